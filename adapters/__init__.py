@@ -1,0 +1,1 @@
+"""Everything that touches the outside: the log, git, agents, files and processes."""

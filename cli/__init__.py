@@ -1,0 +1,1 @@
+"""The commands, the jobs behind them, and the hook entry."""

@@ -1,0 +1,9 @@
+"""The failures that a user can do something about."""
+
+
+class SingularityError(Exception):
+    """Its message is shown as it is: one or two lines that name the cause and the next step."""
+
+
+class UsageError(SingularityError):
+    """The command was asked for in a way that cannot work."""

@@ -1,0 +1,1 @@
+"""What an agent did in a session, and what can be observed from it."""

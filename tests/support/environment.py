@@ -1,0 +1,25 @@
+import os
+import shutil
+from pathlib import Path
+
+OUTSIDE = dict(os.environ)  # as pytest was started; for the few tests that install packages
+PROGRAMS = {
+    name: found
+    for name in ("git", "sh", "bash", "env", "cat", "ls", "mkdir", "rm", "sed", "grep", "head", "tail", "true")
+    if (found := shutil.which(name))
+}
+
+
+def scratch_environment(user: Path) -> dict[str, str]:
+    """No real home, settings or keys, and a PATH on which no installed agent can be found."""
+    programs = user / ".programs"
+    programs.mkdir()
+    for name, found in PROGRAMS.items():
+        (programs / name).symlink_to(found)
+    return {
+        "HOME": str(user),
+        "SINGULARITY_HOME": str(user / ".singularity"),
+        "PATH": str(programs),
+        "LANG": "C.UTF-8",
+        "GIT_CONFIG_NOSYSTEM": "1",
+    }
