@@ -1,0 +1,41 @@
+"""Writing files so that a reader never sees half of one. Hooks use this: keep its imports light."""
+
+from __future__ import annotations
+
+import os
+
+PRIVATE_FILE = 0o600
+PRIVATE_FOLDER = 0o700
+
+
+def make_private_folder(path: str | os.PathLike[str]) -> None:
+    """Like `mkdir -p`, with every new folder closed to other users."""
+    path = os.path.abspath(path)
+    if not os.path.isdir(path):
+        if (parent := os.path.dirname(path)) != path:
+            make_private_folder(parent)
+        os.makedirs(path, PRIVATE_FOLDER, exist_ok=True)
+
+
+def write_atomically(
+    path: str | os.PathLike[str], data: bytes, mode: int | None = None, *, durable: bool = True
+) -> None:
+    """Replace the file in one step. It is private unless `mode` says otherwise.
+
+    What can be made again need not be `durable`, which saves the wait for the disk.
+    """
+    make_private_folder(os.path.dirname(os.path.abspath(path)))
+    draft = f"{os.fspath(path)}.{os.urandom(4).hex()}.tmp"
+    try:
+        with open(draft, "xb", opener=lambda name, flags: os.open(name, flags, PRIVATE_FILE)) as file:
+            file.write(data)
+            if durable:
+                file.flush()
+                os.fsync(file.fileno())
+        if mode is not None:
+            os.chmod(draft, mode)
+        os.replace(draft, path)
+    except BaseException:
+        if os.path.exists(draft):
+            os.unlink(draft)
+        raise
