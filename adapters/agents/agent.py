@@ -1,0 +1,133 @@
+"""What every agent's adapter provides, and the parts of the hook dialect that they all share."""
+
+from __future__ import annotations
+
+import json
+import os
+
+from singularity.domain.moment import FinishedCall, Moment
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Mapping
+    from typing import Literal
+
+    from singularity.domain.moment import MomentKind
+
+    Payload = Mapping[str, object]
+
+# Seconds. A hook keeps a far shorter deadline of its own; these only stop one that hangs.
+TIMEOUT = 10
+END_TIMEOUT = 3  # the most that Codex allows at a session's end
+
+
+class Hook:
+    """One of the agent's events that we listen to."""
+
+    __slots__ = ("event", "kind", "matcher", "timeout")
+
+    def __init__(self, event: str, kind: MomentKind, matcher: str = "", timeout: int = TIMEOUT) -> None:
+        self.event = event
+        self.kind = kind
+        self.matcher = matcher  # a regular expression over tool names
+        self.timeout = timeout  # seconds
+
+
+class Agent:
+    name: str  # in options and in the log; also the name of its program
+    title: str  # as its makers write it
+    hooks: tuple[Hook, ...]
+    instruction_files: tuple[str, ...]  # what it reads by itself, relative to a repository
+    folder_name: str  # where it keeps its settings, in the user's folder and in a repository
+    folder_variable: str  # moves the user's settings elsewhere
+    settings_name: str
+    local_settings_name = ""  # for one user in one repository; not every agent has such a file
+    timeout_units = 1  # how many of its units make a second
+    windows_shell: Literal["sh", "powershell"] = "powershell"  # what runs a hook's command there
+    notice = ""  # what the user must do before hooks run
+
+    def moment(self, payload: object) -> Moment | None:
+        """The moment that a hook's parsed input describes. None for anything else, junk included."""
+        if not isinstance(payload, dict):
+            return None
+        event, session, cwd = (text(payload, key) for key in ("hook_event_name", "session_id", "cwd"))
+        kind = next((hook.kind for hook in self.hooks if hook.event == event), None)
+        if not (kind and session and cwd):
+            return None
+        moment = Moment(
+            kind,
+            event=event,
+            session=session,
+            cwd=forward(cwd),
+            transcript=text(payload, "transcript_path"),
+            source=text(payload, "source"),
+            subagent=text(payload, "agent_id"),
+            subagent_type=text(payload, "agent_type"),
+        )
+        if kind == "prompt":
+            moment.prompt = self.typed(text(payload, "prompt").strip())
+            return moment if moment.prompt else None
+        if kind == "call finished":
+            moment.call = call = self.call(text(payload, "tool_name"), part(payload, "tool_input"), payload)
+            if call is None:
+                return None
+            call.id, call.tool = text(payload, "tool_use_id"), text(payload, "tool_name")
+            call.paths = [forward(os.path.normpath(os.path.join(cwd, path))) for path in call.paths if path]
+        return moment
+
+    def reply(self, moment: Moment, words: str) -> str:
+        """What to print so that the model reads `words`. It is ASCII, so no locale can garble it."""
+        if not words or moment.kind == "session ended":
+            return ""
+        return json.dumps({"hookSpecificOutput": {"hookEventName": moment.event, "additionalContext": words}})
+
+    def typed(self, prompt: str) -> str:
+        """The part of a prompt that the user typed."""
+        return prompt
+
+    def call(self, tool: str, given: Payload, payload: Payload) -> FinishedCall | None:
+        """The call, if it ran a command, changed a file or had a plan approved. Its paths may be relative."""
+        raise NotImplementedError
+
+    def folder(self, environment: Mapping[str, str]) -> str:
+        """Where the user's own settings are."""
+        return environment.get(self.folder_variable) or os.path.join(user_folder(environment), self.folder_name)
+
+    def settings_files(self, environment: Mapping[str, str], repository: str | None) -> dict[str, str]:
+        """The file of each scope that the agent has here."""
+        files = {"user": os.path.join(self.folder(environment), self.settings_name)}
+        if repository:
+            files["project"] = os.path.join(repository, self.folder_name, self.settings_name)
+            if self.local_settings_name:
+                files["local"] = os.path.join(repository, self.folder_name, self.local_settings_name)
+        return files
+
+    def is_installed(self, environment: Mapping[str, str]) -> bool:
+        """Whether it has left its folder or is on PATH. It is never run to find out."""
+        endings = (".exe", ".cmd") if os.name == "nt" else ("",)
+        folders = filter(None, environment.get("PATH", "").split(os.pathsep))
+        programs = (os.path.join(folder, self.name + ending) for folder in folders for ending in endings)
+        return os.path.isdir(self.folder(environment)) or any(map(os.path.isfile, programs))
+
+
+def text(payload: Payload, key: str) -> str:
+    value = payload.get(key)
+    return value if isinstance(value, str) else ""
+
+
+def part(payload: Payload, key: str) -> Payload:
+    value = payload.get(key)
+    return value if isinstance(value, dict) else {}
+
+
+def parts(payload: Payload, key: str) -> list[Payload]:
+    value = payload.get(key)
+    return [item for item in value if isinstance(item, dict)] if isinstance(value, list) else []
+
+
+def forward(path: str) -> str:
+    return path.replace(os.sep, "/")
+
+
+def user_folder(environment: Mapping[str, str]) -> str:
+    return environment.get("USERPROFILE" if os.name == "nt" else "HOME") or os.path.expanduser("~")

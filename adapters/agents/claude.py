@@ -1,0 +1,64 @@
+"""Claude Code."""
+
+from __future__ import annotations
+
+from singularity.adapters.agents.agent import END_TIMEOUT, Agent, Hook, part, parts, text
+from singularity.domain.moment import FinishedCall
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from singularity.adapters.agents.agent import Payload
+
+SHELLS = ("Bash", "PowerShell")
+EDITORS = ("Edit", "MultiEdit", "Write", "NotebookEdit")
+PLANNER = "ExitPlanMode"
+MACHINE_MESSAGES = ("<task-notification>", "<local-command-", "<bash-input>", "<bash-stdout>", "<system-reminder>")
+
+
+class Claude(Agent):
+    name = "claude"
+    title = "Claude Code"
+    hooks = (
+        Hook("SessionStart", "session started"),
+        Hook("UserPromptSubmit", "prompt"),
+        Hook("PostToolUse", "call finished", "|".join((*SHELLS, *EDITORS, PLANNER))),
+        Hook("PostToolUseFailure", "call finished", "|".join((*SHELLS, *EDITORS))),
+        Hook("SubagentStart", "subagent started"),
+        Hook("SessionEnd", "session ended", timeout=END_TIMEOUT),
+    )
+    instruction_files = ("CLAUDE.md", ".claude/CLAUDE.md", "CLAUDE.local.md")
+    folder_name = ".claude"
+    folder_variable = "CLAUDE_CONFIG_DIR"
+    settings_name = "settings.json"
+    local_settings_name = "settings.local.json"
+    windows_shell = "sh"  # Git Bash, which comes with the git that Singularity needs
+
+    def typed(self, prompt: str) -> str:
+        return "" if prompt.startswith(MACHINE_MESSAGES) else prompt
+
+    def call(self, tool: str, given: Payload, payload: Payload) -> FinishedCall | None:
+        if payload.get("is_interrupt"):  # the user stopped it, which says nothing about the call
+            return None
+        failed = payload["hook_event_name"] == "PostToolUseFailure"
+        response, error = part(payload, "tool_response"), text(payload, "error")
+        if tool in SHELLS:
+            output = "\n".join(filter(None, (error, text(response, "stdout"), text(response, "stderr"))))
+            return FinishedCall("shell", text=text(given, "command"), failed=failed, output=output)
+        if tool in EDITORS:
+            edits = parts(given, "edits") or [given]
+            return FinishedCall(
+                "create" if tool == "Write" and text(response, "type") != "update" else "edit",
+                paths=[text(given, "file_path") or text(given, "notebook_path")],
+                old="\n".join(text(edit, "old_string") for edit in edits),
+                new="\n".join(
+                    text(edit, "new_string") or text(edit, "content") or text(edit, "new_source") for edit in edits
+                ),
+                failed=failed,
+                output=error,
+            )
+        if tool == PLANNER and not failed:
+            return FinishedCall("plan", text=text(response, "plan") or text(given, "plan"))
+        return None
+
+
+AGENT = Claude()

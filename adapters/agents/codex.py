@@ -1,0 +1,57 @@
+"""Codex."""
+
+from __future__ import annotations
+
+from singularity.adapters.agents.agent import END_TIMEOUT, Agent, Hook, text
+from singularity.domain.moment import FinishedCall
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from singularity.adapters.agents.agent import Payload
+
+SHELL = "Bash"  # its hooks' name for every tool that runs a command
+EDITOR = "apply_patch"
+ADDED, UPDATED, DELETED, MOVED = "*** Add File", "*** Update File", "*** Delete File", "*** Move to"
+MACHINE_MESSAGES = ("<subagent_notification>", "<turn_aborted>", "<user_shell_command>")
+
+
+class Codex(Agent):
+    name = "codex"
+    title = "Codex"
+    hooks = (
+        Hook("SessionStart", "session started"),
+        Hook("UserPromptSubmit", "prompt"),
+        Hook("PostToolUse", "call finished", f"{SHELL}|{EDITOR}"),
+        Hook("SubagentStart", "subagent started"),
+        Hook("SessionEnd", "session ended", timeout=END_TIMEOUT),
+    )
+    instruction_files = ("AGENTS.md", "AGENTS.override.md")
+    folder_name = ".codex"
+    folder_variable = "CODEX_HOME"
+    settings_name = "hooks.json"
+    notice = "Codex silently skips hooks that you have not trusted: start it, type /hooks and trust Singularity's."
+
+    def typed(self, prompt: str) -> str:
+        return "" if prompt.startswith(MACHINE_MESSAGES) else prompt
+
+    def call(self, tool: str, given: Payload, payload: Payload) -> FinishedCall | None:
+        command, output = text(given, "command"), text(payload, "tool_response")
+        if tool == SHELL:  # never flagged as failed: Codex gives hooks no exit code
+            return FinishedCall("shell", text=command, output=output)
+        return _patch(command, output) if tool == EDITOR else None
+
+
+def _patch(patch: str, output: str) -> FinishedCall:
+    lines = patch.splitlines()
+    headings = (line.partition(": ") for line in lines if line.startswith((ADDED, UPDATED, DELETED, MOVED)))
+    actions = {path.strip(): action for action, _, path in headings}
+    return FinishedCall(
+        "create" if set(actions.values()) == {ADDED} else "edit",
+        paths=list(actions),
+        old="\n".join(line[1:] for line in lines if line.startswith("-")),
+        new="\n".join(line[1:] for line in lines if line.startswith("+")),
+        output=output,
+    )
+
+
+AGENT = Codex()

@@ -1,0 +1,81 @@
+"""Gemini CLI."""
+
+from __future__ import annotations
+
+import os
+
+from singularity.adapters.agents.agent import END_TIMEOUT, Agent, Hook, part, parts, text, user_folder
+from singularity.domain.moment import FinishedCall
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Mapping
+
+    from singularity.adapters.agents.agent import Payload
+
+SHELL, EDITOR, WRITER, PLANNER = "run_shell_command", "replace", "write_file", "exit_plan_mode"
+HOOK_TEXT_OPENS, HOOK_TEXT_CLOSES = "<hook_context>", "</hook_context>"
+PLAN_APPROVED = "Plan approved: "  # followed by the path of its file
+PLAN_LIMIT = 100_000  # characters
+
+
+class Gemini(Agent):
+    name = "gemini"
+    title = "Gemini CLI"
+    hooks = (
+        Hook("SessionStart", "session started"),
+        Hook("BeforeAgent", "prompt"),
+        Hook("AfterTool", "call finished", f"^({SHELL}|{EDITOR}|{WRITER}|{PLANNER})$"),
+        Hook("SessionEnd", "session ended", timeout=END_TIMEOUT),
+    )
+    instruction_files = ("GEMINI.md",)
+    folder_name = ".gemini"
+    folder_variable = "GEMINI_CLI_HOME"
+    settings_name = "settings.json"
+    timeout_units = 1000
+    notice = "Gemini CLI runs hooks only in folders that you have trusted."
+
+    def folder(self, environment: Mapping[str, str]) -> str:
+        """Its variable stands in for the user's folder, not for `.gemini`."""
+        return os.path.join(environment.get(self.folder_variable) or user_folder(environment), self.folder_name)
+
+    def typed(self, prompt: str) -> str:
+        """Run headless, it puts what hooks said at the session's start in front of the prompt."""
+        return prompt.partition(HOOK_TEXT_CLOSES)[2].strip() if prompt.startswith(HOOK_TEXT_OPENS) else prompt
+
+    def call(self, tool: str, given: Payload, payload: Payload) -> FinishedCall | None:
+        response = part(payload, "tool_response")
+        output = text(response, "llmContent") or "\n".join(text(item, "text") for item in parts(response, "llmContent"))
+        failed = bool(response.get("error"))
+        if tool == SHELL:
+            return _shell(text(given, "command"), output, failed)
+        if tool in (EDITOR, WRITER):
+            return FinishedCall(
+                "create" if tool == WRITER and not output.startswith("Successfully overwrote") else "edit",
+                paths=[text(given, "file_path")],
+                old=text(given, "old_string"),
+                new=text(given, "new_string") or text(given, "content"),
+                failed=failed,
+                output=output if failed else "",
+            )
+        if tool == PLANNER and (shown := text(response, "returnDisplay")).startswith(PLAN_APPROVED):
+            return FinishedCall("plan", text=_read_plan(shown.removeprefix(PLAN_APPROVED)))
+        return None
+
+
+def _shell(command: str, report: str, failed: bool) -> FinishedCall:
+    """The report is the output between labels; an exit code is there only when it is not 0."""
+    output, labelled, code = report.rpartition("\nExit Code: ")
+    failed = failed or (bool(labelled) and not code.startswith("0"))
+    return FinishedCall("shell", text=command, failed=failed, output=(output or report).removeprefix("Output: "))
+
+
+def _read_plan(path: str) -> str:
+    try:
+        with open(path, encoding="utf-8", errors="replace") as file:
+            return file.read(PLAN_LIMIT)
+    except (OSError, ValueError):
+        return ""
+
+
+AGENT = Gemini()

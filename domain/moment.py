@@ -1,0 +1,93 @@
+"""What a hook is told, in one form for every agent. Hooks import this on every tool call: keep it light."""
+
+from __future__ import annotations
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+    from typing import Literal
+
+    from singularity.domain.sessions.transcript import ToolKind
+
+    MomentKind = Literal["session started", "prompt", "call finished", "subagent started", "session ended"]
+
+OUTPUT_HEAD = 4_000  # characters: where a compiler's first errors are
+OUTPUT_TAIL = 8_000  # and where a test run's summary is
+
+
+class FinishedCall:
+    """A tool call with its result. The names are those of a transcript's `Call`."""
+
+    __slots__ = ("failed", "id", "kind", "new", "old", "output", "paths", "text", "tool")
+
+    def __init__(
+        self,
+        kind: ToolKind,
+        *,
+        id: str = "",
+        tool: str = "",
+        failed: bool = False,
+        text: str = "",
+        paths: Sequence[str] = (),
+        old: str = "",
+        new: str = "",
+        output: str = "",
+    ) -> None:
+        self.kind = kind
+        self.id = id
+        self.tool = tool  # the agent's own name for it
+        self.failed = failed  # as the agent flagged it: a pipe can hide a failure, and so can the agent
+        self.text = text  # the command, or the approved plan
+        self.paths = list(paths)  # absolute, with forward slashes; one patch may edit several files
+        self.old = old  # what an edit replaced
+        self.new = new  # what it wrote
+        self.output = bounded(output)
+
+
+class Moment:
+    """A point in a live session at which memory may speak."""
+
+    __slots__ = (
+        "call",
+        "cwd",
+        "event",
+        "kind",
+        "prompt",
+        "session",
+        "source",
+        "subagent",
+        "subagent_type",
+        "transcript",
+    )
+
+    def __init__(
+        self,
+        kind: MomentKind,
+        *,
+        session: str,
+        cwd: str,
+        event: str = "",
+        transcript: str = "",
+        source: str = "",
+        prompt: str = "",
+        subagent: str = "",
+        subagent_type: str = "",
+        call: FinishedCall | None = None,
+    ) -> None:
+        self.kind = kind
+        self.session = session  # as the agent sent it, so not safe as a file name
+        self.cwd = cwd  # with forward slashes
+        self.event = event  # the agent's own name for the moment, which a reply must repeat
+        self.transcript = transcript  # a path; empty when the agent keeps none
+        self.source = source  # why the session started: startup, resume, fork, clear or compact
+        self.prompt = prompt  # typed by the user: a machine message is no moment
+        self.subagent = subagent  # its id; empty in the main agent
+        self.subagent_type = subagent_type
+        self.call = call  # there exactly when the kind is "call finished"
+
+
+def bounded(output: str) -> str:
+    """The head and the tail of a long output."""
+    if len(output) <= OUTPUT_HEAD + OUTPUT_TAIL:
+        return output
+    return f"{output[:OUTPUT_HEAD]}\n…\n{output[-OUTPUT_TAIL:]}"
