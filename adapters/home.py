@@ -1,0 +1,79 @@
+"""Where things lie in the home, and its config. Hooks use this: keep its imports light."""
+
+from __future__ import annotations
+
+import json
+import os
+
+from singularity.domain.errors import SingularityError
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+CONFIG_FORMAT = 1
+DEFAULT_TENANT = "default"
+
+
+class Home:
+    """`tenants/` must never be lost, `cache/` can be made again, and the rest is the program's own."""
+
+    def __init__(self, folder: str | os.PathLike[str] | None = None) -> None:
+        chosen = folder or os.environ.get("SINGULARITY_HOME") or os.path.join("~", ".singularity")
+        self.folder = os.path.abspath(os.path.expanduser(chosen))
+        self.config_file = os.path.join(self.folder, "config.json")
+        self.config = self._read_config()
+        self.tenant: str = self.config.get("tenant", DEFAULT_TENANT)
+
+    def kept(self, *names: str) -> str:
+        return os.path.join(self.folder, "tenants", self.tenant, *names)
+
+    def cached(self, *names: str) -> str:
+        return os.path.join(self.folder, "cache", self.tenant, *names)
+
+    def log_file(self) -> str:
+        return os.path.join(self.folder, "logs", "singularity.log")
+
+    @property
+    def exists(self) -> bool:
+        return "id" in self.config
+
+    @property
+    def learns_in_background(self) -> bool:
+        return self.config.get("background_learning") is True
+
+    def configure(self, **changes: object) -> None:
+        """Change the config, making the home if need be. Keys that this version does not know are kept."""
+        from singularity.adapters.files import write_atomically
+
+        fresh = {"format": CONFIG_FORMAT, "id": os.urandom(16).hex(), "tenant": self.tenant}
+        self.config = fresh | self._read_config() | changes
+        write_atomically(self.config_file, (json.dumps(self.config, indent=2, ensure_ascii=False) + "\n").encode())
+
+    def _read_config(self) -> dict[str, Any]:
+        try:
+            with open(self.config_file, "rb") as file:
+                config = json.loads(file.read().strip(b"\r\n") or b"{}")
+        except FileNotFoundError:
+            return {}
+        except ValueError as error:
+            raise SingularityError(f"{self.config_file} is not valid JSON: {error}. Correct it.") from None
+        if problem := _problem_with(config):
+            raise SingularityError(f"{self.config_file} {problem}")
+        return config  # type: ignore[no-any-return]
+
+
+def _problem_with(config: object) -> str:
+    if not isinstance(config, dict):
+        return "must hold a JSON object. Correct it."
+    if config.get("format", CONFIG_FORMAT) != CONFIG_FORMAT:
+        return "was written by a newer Singularity. Upgrade; nothing was changed."
+    tenant = config.get("tenant", DEFAULT_TENANT)
+    if not isinstance(tenant, str) or not tenant.replace("-", "").replace("_", "").isalnum():
+        return 'has a "tenant" that is not made of letters, digits, "-" and "_". Correct it.'
+    if not isinstance(config.get("background_learning", False), bool):
+        return 'has a "background_learning" that is neither true nor false. Correct it.'
+    excluded = config.get("excluded", [])
+    if not isinstance(excluded, list) or not all(isinstance(folder, str) for folder in excluded):
+        return 'has an "excluded" that is not a list of folders. Correct it.'
+    return ""

@@ -1,0 +1,40 @@
+from typing import Annotated
+
+import typer
+
+from singularity.cli.options import At, HomeFolder, Json, Repo
+from singularity.cli.output import report, table
+
+
+def tag(
+    name: Annotated[str | None, typer.Argument(help="The name to give. Without it, the tags are listed.")] = None,
+    at: At = None,
+    as_json: Json = False,
+    home: HomeFolder = None,
+    repo: Repo = None,
+) -> None:
+    """Name a version of memory, or list the names.
+
+    Example: singularity tag before-refactor 3
+    """
+    from singularity.cli.wiring import open_subject
+    from singularity.domain.blobs import blob_of
+    from singularity.domain.events import VersionTagged
+    from singularity.domain.identity import short
+    from singularity.domain.memory.points import check_tag_name
+
+    with open_subject(home, repo) as subject:
+        if name is not None:
+            check_tag_name(name)
+            candidate, blob = subject.candidate_at(at), blob_of(name)
+            if subject.tags().get(name) != candidate:
+                subject.append([VersionTagged(name=blob.ref, candidate=candidate)], [blob])
+        tags = [
+            {"name": each, "version": subject.history.number_of(candidate), "candidate": candidate}
+            for each, candidate in sorted(subject.tags().items())
+            if name in (None, each)
+        ]
+    rows = [
+        (t["name"], f"version {t['version']}" if t["version"] else "rejected", short(str(t["candidate"]))) for t in tags
+    ]
+    report(as_json, {"tags": tags}, table(rows) or "No tags yet. `singularity tag NAME` names the current version.")

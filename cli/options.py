@@ -1,0 +1,20 @@
+"""The options that many commands share."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+Json = Annotated[bool, typer.Option("--json", help="Print one JSON document, and nothing else.")]
+HomeFolder = Annotated[
+    Path | None,
+    typer.Option("--home", metavar="DIR", help="The home, instead of $SINGULARITY_HOME or ~/.singularity."),
+]
+Repo = Annotated[Path | None, typer.Option("--repo", metavar="DIR", help="The repository, instead of this folder.")]
+Cwd = Annotated[
+    Path | None, typer.Option("--cwd", "--repo", metavar="DIR", help="The repository, instead of this folder.")
+]
+At = Annotated[
+    str | None,
+    typer.Argument(metavar="[AT]", help="A version number, tag, candidate id, @POSITION in the log, or date."),
+]

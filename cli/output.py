@@ -1,0 +1,65 @@
+"""What reaches the terminal. Reports go to stdout, progress and errors to stderr."""
+
+import json
+import re
+import sys
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from datetime import datetime
+
+_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
+
+Advance = Callable[[int], None]
+
+
+def report(as_json: bool, document: object, text: str | Iterable[str]) -> None:
+    """Print the document, which may hold Structs, or else the text."""
+    if as_json:
+        import msgspec
+
+        print(json.dumps(msgspec.to_builtins(document), indent=2, ensure_ascii=False))
+    else:
+        say(text)
+
+
+def say(text: str | Iterable[str]) -> None:
+    if whole := text if isinstance(text, str) else "\n".join(text):
+        print(_harmless(whole))
+
+
+def tell(text: str) -> None:
+    """A remark that is no part of the report."""
+    print(_harmless(text), file=sys.stderr)
+
+
+def table(rows: Sequence[Sequence[object]]) -> list[str]:
+    cells = [[str(cell) for cell in row] for row in rows]
+    widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
+    return ["  ".join(map(str.ljust, row, widths)).rstrip() for row in cells]
+
+
+def when(at: float) -> str:
+    return datetime.fromtimestamp(at).strftime("%Y-%m-%d %H:%M")
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+@contextmanager
+def progress(label: str, total: int) -> Iterator[Advance]:
+    """A bar on a terminal, and nothing elsewhere."""
+    if not (total and sys.stderr.isatty()):
+        yield lambda _steps: None
+        return
+    from rich.console import Console
+    from rich.progress import Progress
+
+    with Progress(console=Console(stderr=True), transient=True) as bar:
+        task = bar.add_task(label, total=total)
+        yield lambda steps: bar.advance(task, steps)
+
+
+def _harmless(text: str) -> str:
+    """Commit subjects, paths and prompts are other people's text: none may steer the terminal."""
+    return _CONTROL.sub("\ufffd", text)

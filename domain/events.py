@@ -1,0 +1,197 @@
+"""Everything that can happen, as it is stored.
+
+These formats are kept for good. A field may be added with a default; any other change gets a new tag
+version and an entry in `UPCASTS`. Events hold ids, figures and references, never text: text lives in blobs,
+which can be erased.
+"""
+
+from collections.abc import Callable, Mapping
+from typing import Any, ClassVar, Literal, get_args
+
+import msgspec
+from msgspec import Struct
+
+from singularity.domain.errors import SingularityError
+from singularity.domain.identity import Ref, digest
+
+Skip = Literal["", "bot", "bulk", "merge", "empty", "unreadable"]
+LinkReason = Literal["rewritten", "squashed", "merged", "reverted"]
+Origin = Literal["learn", "build", "cues", "finish", "evidence"]
+
+
+class _Event(Struct, frozen=True, kw_only=True, tag_field="type"):
+    shareable: ClassVar[bool] = True
+    # The fields that say whether two events are the same one. None: each occurrence is its own.
+    once: ClassVar[tuple[str, ...] | None] = ()
+
+
+class SubjectMet(_Event, frozen=True, tag="subject-met.1"):
+    name: Ref
+
+
+class AliasAdded(_Event, frozen=True, tag="alias-added.1"):
+    once = ("alias",)
+    alias: str
+
+
+class CommitObserved(_Event, frozen=True, tag="commit-observed.1"):
+    """A later extractor's observation supersedes an earlier one, as does a readable one an unreadable."""
+
+    once = ("commit", "extractor", "skipped")
+    commit: str
+    extractor: int
+    skipped: Skip
+    observation: Ref
+
+
+class CommitsLinked(_Event, frozen=True, tag="commits-linked.1"):
+    """`earlier` is no change of its own: `later` holds it, or took it back."""
+
+    once = ("earlier", "later")
+    earlier: str
+    later: str
+    reason: LinkReason
+
+
+class StretchObserved(_Event, frozen=True, tag="stretch-observed.1"):
+    """Supersedes earlier observations of the same stretch, made before the session went on."""
+
+    shareable = False
+    once = ("session", "index", "extractor", "observation")
+    session: str
+    index: int
+    extractor: int
+    observation: Ref
+
+
+class StretchCommitted(_Event, frozen=True, tag="stretch-committed.1"):
+    shareable = False
+    once = ("session", "index", "commit")
+    session: str
+    index: int
+    commit: str
+
+
+class CandidateProposed(_Event, frozen=True, tag="candidate-proposed.1"):
+    once = ("candidate",)
+    candidate: Ref
+    parent: Ref | None
+    origin: Origin
+
+
+class Figures(Struct, frozen=True):
+    """How a memory did in a replay, counted in place keys."""
+
+    right: int = 0
+    wrong: int = 0
+    missed: int = 0
+
+
+class CandidateJudged(_Event, frozen=True, tag="candidate-judged.1"):
+    once = ("candidate",)
+    candidate: Ref
+    against: Ref | None
+    accepted: bool
+    generation: int  # one more than that of the version it was judged against
+    policy: str
+    judge: int  # the version of the judging code
+    parameters: dict[str, float]
+    window: tuple[str, ...]  # the records that were replayed; the candidate pins their evidence
+    candidate_figures: Figures
+    current_figures: Figures
+
+
+class VersionTagged(_Event, frozen=True, tag="version-tagged.1"):
+    once = None
+    name: Ref
+    candidate: Ref
+
+
+class LineRemembered(_Event, frozen=True, tag="line-remembered.1"):
+    once = None
+    line: Ref
+
+
+class ItemRetired(_Event, frozen=True, tag="item-retired.1"):
+    once = ("item",)
+    item: str
+
+
+class HandOverGiven(_Event, frozen=True, tag="hand-over-given.1"):
+    shareable = False
+    once = ("session", "hand_over")
+    session: str
+    hand_over: Ref
+
+
+Event = (
+    SubjectMet
+    | AliasAdded
+    | CommitObserved
+    | CommitsLinked
+    | StretchObserved
+    | StretchCommitted
+    | CandidateProposed
+    | CandidateJudged
+    | VersionTagged
+    | LineRemembered
+    | ItemRetired
+    | HandOverGiven
+)
+
+
+class Envelope(Struct, frozen=True, kw_only=True):
+    """An event with its global identity. Two logs are joined by the union of their envelopes, by id."""
+
+    id: str
+    home: str
+    tenant: str
+    subject: str
+    at: float
+    event: Event
+
+
+class Logged(Struct, frozen=True):
+    position: int  # local to one log, rising, and with gaps on some databases
+    envelope: Envelope
+
+
+def tag_of(event: Event | type[Event]) -> str:
+    return str(event.__struct_config__.tag)
+
+
+def type_of(event: Event | type[Event]) -> str:
+    """The tag without its version."""
+    return tag_of(event).rpartition(".")[0]
+
+
+TAGS = frozenset(map(tag_of, get_args(Event)))
+TYPES = sorted(map(type_of, get_args(Event)))
+
+Upcast = Callable[[dict[str, Any]], dict[str, Any]]
+UPCASTS: Mapping[str, Upcast] = {}  # from an outdated tag to the function that gives the next version
+
+_DECODER = msgspec.json.Decoder(Envelope)
+
+
+def seal(event: Event, *, home: str, tenant: str, subject: str, at: float) -> Envelope:
+    """What happens once has the same id whenever and wherever it is seen."""
+    key = [home, at, event] if event.once is None else [getattr(event, field) for field in event.once]
+    name = digest(tenant, subject, type_of(event), *key)
+    return Envelope(id=name, home=home, tenant=tenant, subject=subject, at=at, event=event)
+
+
+def encode(envelope: Envelope) -> bytes:
+    return msgspec.json.encode(envelope)
+
+
+def decode(tag: str, data: bytes, upcasts: Mapping[str, Upcast] = UPCASTS) -> Envelope:
+    if tag in TAGS:
+        return _DECODER.decode(data)
+    if tag not in upcasts:
+        raise SingularityError(
+            f"This memory was written by a newer Singularity (it holds '{tag}' events). Upgrade; nothing was changed."
+        )
+    stored = msgspec.json.decode(data)
+    stored["event"] = upcasts[tag](stored["event"])
+    return decode(stored["event"]["type"], msgspec.json.encode(stored), upcasts)
