@@ -1,0 +1,134 @@
+"""The stored shapes of habits.
+
+Hooks load these from JSON as plain namespaces. So they have no methods, dicts, sets or enums, and no field is
+omitted when it has its default.
+"""
+
+from typing import Literal
+
+from msgspec import Struct
+
+
+class Trigger(Struct, frozen=True, kw_only=True):
+    """The literal text that announces a mistake: a command with its error, or a name that an edit adds."""
+
+    command: str = ""  # the words that the command starts with
+    errors: tuple[str, ...] = ()  # its output has one of these
+    edit: str = ""
+    kind: str = ""  # of the edited file
+
+
+class Fix(Struct, frozen=True, kw_only=True):
+    """What differed between the call that failed and the one that worked."""
+
+    how: Literal["drop", "add", "replace", "prefix", "unprefix", "folder", "first", "edit"]
+    old: str = ""
+    new: str = ""
+
+
+class Pitfall(Struct, frozen=True, kw_only=True):
+    id: str
+    trigger: Trigger
+    error: str
+    fix: Fix
+    sessions: int  # in which it struck
+    cost: int  # how often, times the tokens lost
+    common: bool = False  # it strikes often enough to be worth naming before it does
+    machine: bool = False  # it is about this machine, so it holds for other subjects and for no other user
+
+
+class FinishStep(Struct, frozen=True, kw_only=True):
+    command: str
+    purpose: str  # see sessions/purposes.py
+    skipped: bool = False  # sessions often leave it out, or the commit hook has had to catch it
+
+
+class Finish(Struct, frozen=True, kw_only=True):
+    """The commands that pass between the last edit of one kind of file and the commit, in running order."""
+
+    id: str
+    kind: str
+    steps: tuple[FinishStep, ...]
+    hook_runs: tuple[str, ...] = ()  # what the commit hook runs, and no step covers
+
+
+class Rule(Struct, frozen=True, kw_only=True):
+    """A lint rule that keeps being broken in one kind of file."""
+
+    id: str
+    kind: str
+    linter: str
+    rule: str
+    message: str
+    sessions: int
+    cost: int
+
+
+class Chore(Struct, frozen=True, kw_only=True):
+    """A procedure made only of commands."""
+
+    id: str
+    cues: tuple[str, ...]
+    commands: tuple[str, ...]  # with blanks such as {number}
+    sessions: int
+
+
+class Style(Struct, frozen=True, kw_only=True):
+    """A convention that most recent commits keep."""
+
+    id: str
+    about: Literal["subject", "changelog"]
+    form: str = ""
+    example: str = ""
+    commits: int = 0
+    of: int = 0
+
+
+class Request(Struct, frozen=True, kw_only=True):
+    """Something short that the user keeps having to ask for."""
+
+    id: str
+    text: str
+    sessions: int
+
+
+class Evidence(Struct, frozen=True, kw_only=True):
+    """Why the habit with this id is believed: it held `count` times out of `of`."""
+
+    id: str
+    sessions: tuple[str, ...]  # the latest ones
+    count: int
+    of: int
+
+
+class CallHabits(Struct, frozen=True, kw_only=True):
+    """All that a tool hook needs. It is read on every call, so it is small. Costliest first."""
+
+    pitfalls: tuple[Pitfall, ...] = ()
+    finishes: tuple[Finish, ...] = ()
+    rules: tuple[Rule, ...] = ()
+
+
+class Habits(Struct, frozen=True, kw_only=True):
+    calls: CallHabits = CallHabits()
+    chores: tuple[Chore, ...] = ()
+    styles: tuple[Style, ...] = ()
+    requests: tuple[Request, ...] = ()
+    evidence: tuple[Evidence, ...] = ()
+
+
+class Check(Struct, frozen=True, kw_only=True):
+    """The commands that prove one workflow's change, in running order. They and the paths may have blanks."""
+
+    commands: tuple[str, ...]
+    rewrites: tuple[str, ...] = ()
+    passed: int = 0  # in how many of the workflow's stretches
+    of: int = 0
+
+
+class Remembered(Struct, frozen=True, kw_only=True):
+    """A line that the user wrote."""
+
+    id: str
+    text: str
+    on: str = ""  # "" for the first edit, "commit", or a glob

@@ -1,0 +1,26 @@
+"""Kinds of file, by which habits are kept apart. Hooks use this: standard library only."""
+
+TEST_SUFFIX = " test"
+SAME_KIND = {"tsx": "ts", "mts": "ts", "cts": "ts", "jsx": "js", "mjs": "js", "cjs": "js", "pyi": "py", "yml": "yaml"}
+PROSE = frozenset({"md", "mdx", "markdown", "rst", "txt", "adoc", "license", "changelog", "readme"})
+SETTINGS = frozenset({"json", "jsonc", "yaml", "toml", "ini", "cfg", "xml", "lock", "gitignore", "mod", "sum"})
+TEST_FOLDERS = frozenset({"test", "tests", "__tests__", "spec"})
+
+
+def kind_of(path: str) -> str:
+    """The extension, or the name of a file that has none: "py", "makefile"."""
+    extension = path.rpartition("/")[2].rpartition(".")[2].lower()
+    return SAME_KIND.get(extension, extension)
+
+
+def lint_kind_of(path: str) -> str:
+    """Tests break other rules than the code under test does, so to a linter they are a kind of their own."""
+    *folders, name = path.split("/")
+    stem = name.rpartition(".")[0]
+    is_test = stem.startswith("test_") or stem.endswith(("_test", ".test", ".spec", "_spec"))
+    return kind_of(path) + (TEST_SUFFIX if is_test or not TEST_FOLDERS.isdisjoint(folders) else "")
+
+
+def is_code(path: str) -> bool:
+    """Whether an edit here can change what the tests say."""
+    return kind_of(path) not in PROSE

@@ -1,0 +1,107 @@
+"""What is kept of a session: its stretches, each ending at a commit or at the end of the transcript.
+
+These shapes are stored for good, and the transcripts behind them expire. So they hold what was seen, and
+leave conclusions to the learner. Every text is redacted, every path is relative to the work tree, and no
+code that an edit added is among them. A field may be added only with a default.
+"""
+
+from typing import Literal
+
+from msgspec import Struct
+
+OBSERVER_VERSION = 1
+
+Result = Literal["passed", "failed", "unknown"]
+TaskSource = Literal["prompt", "proposal", "plan", "issue"]
+
+
+class Turn(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """One typed prompt, and the work done under it."""
+
+    prompt: str  # the start of what was typed
+    task: str  # what was to be done, which is often not in the prompt
+    source: TaskSource = "prompt"
+    at: float = 0.0
+    edited: tuple[str, ...] = ()
+    continued: bool = False  # it began in an earlier stretch, which has already counted its prompt
+
+
+class Reading(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """A file that was read and not changed."""
+
+    path: str
+    lines: tuple[tuple[int, int], ...] = ()  # from 1, inclusive; empty if unknown
+
+
+class Lookup(Struct, frozen=True, kw_only=True):
+    """Something sought before the first edit."""
+
+    kind: Literal["read", "search", "subagent"]
+    text: str  # the path, the pattern or the subagent's task
+
+
+class Command(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """One command of a shell call, without its redirections and the filters that it was piped through."""
+
+    text: str  # "…" stands where code or prose was stripped
+    outcome: Result | Literal["refused"]
+    folder: str = ""
+    turn: int = 0  # an index into the stretch's turns
+    ran_tests: bool = False  # its output had a test runner's summary, whatever its name suggests
+    closing: bool = False  # it ran after the stretch's last code edit, or its last edit if none was to code
+
+
+class Finding(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """A lint rule that was broken in one kind of file."""
+
+    linter: str
+    rule: str
+    kind: str  # see kinds.py
+    message: str
+    tokens: int = 0  # its share of what getting past the linter cost
+
+
+class Detour(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """From a failure to the call that got past it. A failure that nothing got past is no detour."""
+
+    failed: Command
+    passed: Command
+    error: str  # the line that names the cause
+    tally: str = ""  # the line that counts the errors, if there was one
+    cause: Literal["command", "test", "lint"] = "command"
+    between: tuple[Command, ...] = ()  # what else passed on the way and may have changed something
+    edited: tuple[str, ...] = ()
+    culprit: str = ""  # a name in the error that the edits took out of the code
+    tokens: int = 0
+
+
+class Commit(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """The commit that ended a stretch, as far as the transcript shows it."""
+
+    at: float
+    sha: str = ""  # often abbreviated
+    subject: str = ""
+    amended: bool = False
+
+
+class Stretch(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """One that a commit ended never changes. The last of a session is superseded when the session goes on."""
+
+    session: str
+    agent: str
+    index: int
+    start: float
+    end: float
+    turns: tuple[Turn, ...] = ()
+    edited: tuple[str, ...] = ()  # without edits that were reverted
+    read: tuple[Reading, ...] = ()
+    lookups: tuple[Lookup, ...] = ()
+    commands: tuple[Command, ...] = ()
+    tests: Result = "unknown"  # since the last code edit
+    findings: tuple[Finding, ...] = ()
+    hook_ran: tuple[str, ...] = ()  # what a commit hook was seen to run when it rejected a commit
+    detours: tuple[Detour, ...] = ()
+    commit: Commit | None = None
+    tokens: int = 0
+    names_added: tuple[str, ...] = ()  # digests of dotted names that edits added: they show when a trigger misfires
+    digests: tuple[str, ...] = ()  # of its prompts' and calls' ids, which forks and resumes copy
