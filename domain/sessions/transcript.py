@@ -44,6 +44,7 @@ class Usage(Struct, frozen=True, kw_only=True):
     cache_write: int = 0
     cache_read: int = 0
     subagent: str = ""
+    at: float = 0.0
 
 
 class Call(Struct, frozen=True, kw_only=True):
@@ -62,6 +63,9 @@ class Call(Struct, frozen=True, kw_only=True):
     output: str = ""  # bounded: the head and the tail of a long one
     commit: str = ""  # the commit that the call made, where the agent reports it
     subagent: str = ""
+    offset: int = 0  # the first line that a read asked for, from 1; 0 if it named none
+    limit: int = 0  # how many lines it asked for; 0 if it named no number
+    part: int = 0  # counts from 0 the calls that one edit of several files became
 
 
 class Damaged(Struct, frozen=True, kw_only=True):

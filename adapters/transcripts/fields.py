@@ -1,0 +1,69 @@
+"""Turning the values in any agent's rows into the neutral form's: times, paths, text and output."""
+
+import posixpath
+import re
+from datetime import UTC, datetime
+
+from singularity.domain.prompts import OWN_TEXT, without_blocks
+
+LONGEST_OUTPUT = 30_000  # characters; a failure's cause is near the start, and a test run's summary at the end
+LONGEST_TEXT = 100_000  # of a prompt, a command or one side of an edit
+CUT = "\n[...]\n"
+HOOK_BLOCKS = ("system-reminder", "hook_context")
+
+_DRIVE = re.compile(r"(?://\?/)?([A-Za-z]):(?=/|$)")
+_SHELL_DRIVE = re.compile(r"/([A-Za-z])(?=/|$)")  # Git Bash writes D:/src as /d/src
+_HAND_OVER = re.compile(f"^{OWN_TEXT}notes ", re.MULTILINE)
+
+
+def seconds(timestamp: object, otherwise: float = 0.0) -> float:
+    try:
+        moment = datetime.fromisoformat(string(timestamp))
+    except ValueError:
+        return otherwise
+    return (moment if moment.tzinfo else moment.replace(tzinfo=UTC)).timestamp()
+
+
+def absolute(path: str, cwd: str = "") -> str:
+    """The one spelling of a path that was written in `cwd`: absolute, with forward slashes."""
+    if not path:
+        return ""
+    path = path.replace("\\", "/")
+    if drive := _DRIVE.match(path) or (_DRIVE.match(cwd) and _SHELL_DRIVE.match(path)):
+        return f"{drive[1].upper()}:{posixpath.normpath(path[drive.end() :] or '/')}"
+    return posixpath.normpath(posixpath.join(cwd, path))
+
+
+def string(value: object) -> str:
+    """Models fill in tool arguments, and get their types wrong."""
+    return value if isinstance(value, str) else ""
+
+
+def number(value: object) -> int:
+    return value if isinstance(value, int) and value > 0 else 0
+
+
+def mapping(value: object) -> dict[str, object]:
+    return value if isinstance(value, dict) else {}
+
+
+def texts(content: object) -> list[str]:
+    """The text in a message's content, which is a string or a list of parts, some of them images."""
+    parts = content if isinstance(content, list) else [content]
+    return [text for part in parts if (text := string(part) or string(mapping(part).get("text")))]
+
+
+def bounded(value: object, limit: int = LONGEST_TEXT) -> str:
+    text = string(value)
+    if len(text) <= limit:
+        return text
+    half = (limit - len(CUT)) // 2
+    return text[:half] + CUT + text[-half:]
+
+
+def output(content: object) -> str:
+    """What a tool printed, without what hooks added to it and without a hand-over that it showed."""
+    text = without_blocks("\n".join(texts(content)), HOOK_BLOCKS)
+    if OWN_TEXT in text and (ours := _HAND_OVER.search(text)):
+        text = text[: ours.start()]
+    return bounded(text.rstrip(), LONGEST_OUTPUT)

@@ -1,0 +1,45 @@
+"""Recognising which agent wrote a file, and reading it."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from itertools import chain
+from pathlib import Path
+from typing import Protocol
+
+from singularity.adapters.transcripts import claude
+from singularity.adapters.transcripts.rows import Json, head
+from singularity.domain.errors import SingularityError
+from singularity.domain.sessions.transcript import Entry, Opened
+
+
+class Format(Protocol):
+    """One agent's way of keeping transcripts. A module with these functions, listed in FORMATS, adds an agent."""
+
+    def transcripts(self, home: Path, env: Mapping[str, str]) -> Iterator[Path]:
+        """The files of its sessions, without those of subagents."""
+
+    def recognises(self, row: Json) -> bool:
+        """Whether it wrote this row."""
+
+    def opening(self, path: Path, first_rows: Iterable[Json]) -> Opened:
+        """Which session this is, from as few rows as will do."""
+
+    def entries(self, path: Path, opened: Opened) -> Iterator[Entry]:
+        """All that follows the opening."""
+
+
+FORMATS: tuple[Format, ...] = (claude,)
+
+
+def read(path: Path) -> Iterator[Entry]:
+    """A session's entries, with those of its subagents. A file that is no transcript fails at once."""
+    writer, opened = recognise(path)
+    return chain([opened], writer.entries(path, opened))
+
+
+def recognise(path: Path) -> tuple[Format, Opened]:
+    first_rows = head(path)
+    for row in first_rows:
+        for writer in FORMATS:
+            if writer.recognises(row):
+                return writer, writer.opening(path, chain([row], first_rows))
+    raise SingularityError(f"{path} is not a transcript of Claude Code, Codex or Gemini CLI.")
