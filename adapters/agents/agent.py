@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import json
 import os
 
 from singularity.domain.moment import FinishedCall, Moment
@@ -79,6 +78,8 @@ class Agent:
         """What to print so that the model reads `words`. It is ASCII, so no locale can garble it."""
         if not words or moment.kind == "session ended":
             return ""
+        import json  # here, because most hooks have nothing to say
+
         return json.dumps({"hookSpecificOutput": {"hookEventName": moment.event, "additionalContext": words}})
 
     def typed(self, prompt: str) -> str:

@@ -1,0 +1,81 @@
+"""Plans for installing and uninstalling hooks. Making one reads files and changes nothing."""
+
+import os
+import site
+import sys
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from pathlib import Path
+
+from msgspec import Struct
+
+from singularity.adapters.agents.agent import Agent, forward
+from singularity.adapters.settings.files import backup_of, read
+from singularity.domain.errors import SingularityError, UsageError
+from singularity.domain.settings import hooks
+from singularity.domain.settings.change import Change, installing, uninstalling
+from singularity.domain.settings.command import ISOLATED, ISOLATED_WITH_USER_SITE, HookCommand
+from singularity.domain.settings.document import Unreadable
+
+
+class SettingsFile(Struct, frozen=True):
+    agent: Agent
+    scope: str
+    path: Path
+
+
+def settings_files(agent: Agent, environment: Mapping[str, str], repository: Path | None) -> list[SettingsFile]:
+    """One for each scope. A repository that is the user's own folder adds no second name for the same file."""
+    files: dict[str, SettingsFile] = {}
+    for scope, path in agent.settings_files(environment, str(repository) if repository else None).items():
+        files.setdefault(os.path.realpath(path), SettingsFile(agent, scope, Path(path).absolute()))
+    return list(files.values())
+
+
+def settings_file(agent: Agent, scope: str, environment: Mapping[str, str], repository: Path | None) -> SettingsFile:
+    if path := agent.settings_files(environment, str(repository) if repository else None).get(scope):
+        return SettingsFile(agent, scope, Path(path).absolute())
+    if repository is None:
+        raise UsageError(f"The {scope} scope needs a repository. Run this inside one, or name one with --repo.")
+    raise UsageError(f"{agent.title} has no {scope} settings. Use --scope user or --scope project.")
+
+
+def hook_command(agent: Agent, home: Path) -> HookCommand:
+    """The interpreter's path is not resolved: the link in a virtual environment is what selects its packages."""
+    in_user_site = Path(__file__).is_relative_to(site.getusersitepackages())
+    return HookCommand(
+        interpreter=forward(sys.executable),
+        agent=agent.name,
+        home=forward(os.path.abspath(home)),
+        isolation=ISOLATED_WITH_USER_SITE if in_user_site else ISOLATED,
+        shell=agent.windows_shell if os.name == "nt" else "sh",
+    )
+
+
+def hook_groups(agent: Agent, command: str) -> hooks.Groups:
+    return {hook.event: hooks.group(command, hook.matcher, hook.timeout * agent.timeout_units) for hook in agent.hooks}
+
+
+def settings_document(agent: Agent, home: Path) -> dict[str, object]:
+    """Settings that hold our hooks and nothing else."""
+    groups = hook_groups(agent, hook_command(agent, home).line())
+    return {hooks.HOOKS: {event: [group] for event, group in groups.items()}}
+
+
+def plan_install(file: SettingsFile, home: Path) -> Change:
+    groups = hook_groups(file.agent, hook_command(file.agent, home).line())
+    with _naming(file.path):
+        return installing(str(file.path), read(file.path), read(backup_of(file.path)), groups)
+
+
+def plan_uninstall(file: SettingsFile) -> Change:
+    with _naming(file.path):
+        return uninstalling(str(file.path), read(file.path), read(backup_of(file.path)))
+
+
+@contextmanager
+def _naming(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except Unreadable as error:
+        raise SingularityError(f"{path}, {error}.\nThe file is untouched. Correct it, then try again.") from None

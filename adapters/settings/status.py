@@ -1,0 +1,63 @@
+"""Whether the hooks in a settings file can work.
+
+Nothing that the file names is run to find out: a repository's settings are written by whoever wrote the repository.
+"""
+
+import os
+from pathlib import Path
+from typing import Literal
+
+from msgspec import Struct
+
+from singularity.adapters.settings.files import read
+from singularity.adapters.settings.plans import SettingsFile, hook_groups
+from singularity.domain.errors import SingularityError
+from singularity.domain.settings.command import read_command
+from singularity.domain.settings.hooks import find
+
+State = Literal["absent", "installed", "outdated", "broken", "unreadable"]
+OUR_PACKAGE = "singularity_memory-*.dist-info"
+
+
+class HookStatus(Struct, frozen=True, kw_only=True):
+    agent: str
+    scope: str
+    path: str
+    state: State
+    interpreter: str = ""
+    home: str = ""  # whose memory the hooks hand over
+    problem: str = ""  # with its remedy
+
+
+def hook_status(file: SettingsFile) -> HookStatus:
+    def status(state: State, **details: str) -> HookStatus:
+        return HookStatus(agent=file.agent.name, scope=file.scope, path=str(file.path), state=state, **details)
+
+    try:
+        found = list(find(read(file.path) or ""))
+    except SingularityError as error:
+        return status("unreadable", problem=str(error))
+    if not found:
+        return status("absent")
+    remedy = f"Run `singularity hooks install --agent {file.agent.name} --scope {file.scope}`."
+    commands = [command for each in found if (command := read_command(each.command))]
+    for command in commands:
+        if missing := _what_is_missing(Path(command.interpreter)):
+            return status("broken", interpreter=command.interpreter, home=command.home, problem=f"{missing} {remedy}")
+    named = {"interpreter": commands[0].interpreter, "home": commands[0].home} if commands else {}
+    wanted = hook_groups(file.agent, found[0].command)
+    if len(found) != len(wanted) or {each.event.key: each.group.value for each in found} != wanted:
+        return status("outdated", **named, problem=f"The hooks differ from those of this version. {remedy}")
+    return status("installed", **named)
+
+
+def _what_is_missing(interpreter: Path) -> str:
+    if not (os.path.isfile(interpreter) and os.access(interpreter, os.X_OK)):
+        return f"The hooks run {interpreter}, which is gone."
+    environment = interpreter.parent.parent
+    # Only a closed virtual environment shows by its files alone what can be imported.
+    if "include-system-site-packages = false" in (read(environment / "pyvenv.cfg") or ""):
+        folders = (*environment.glob("lib/python*/site-packages"), environment / "Lib/site-packages")
+        if not any(any(folder.glob(OUR_PACKAGE)) for folder in folders):
+            return f"The hooks run {interpreter}, which no longer has Singularity."
+    return ""

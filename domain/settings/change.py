@@ -1,0 +1,42 @@
+"""What installing or uninstalling would do to one settings file. A change can be shown before it is applied."""
+
+import difflib
+
+from msgspec import Struct
+
+from singularity.domain.settings.hooks import Groups, find, with_hooks, without_hooks
+
+
+class Change(Struct, frozen=True, kw_only=True):
+    """None stands for a file that is not there."""
+
+    path: str
+    old: str | None
+    new: str | None
+    backup: str | None  # what the backup should hold afterwards
+
+    @property
+    def action(self) -> str:
+        if self.old == self.new:
+            return "unchanged"
+        return "created" if self.old is None else "deleted" if self.new is None else "edited"
+
+    def diff(self) -> str:
+        """Without context, because the lines around may hold the user's keys."""
+        old, new = ((text or "").splitlines() for text in (self.old, self.new))
+        return "\n".join(difflib.unified_diff(old, new, self.path, self.path, n=0, lineterm=""))
+
+
+def installing(path: str, text: str | None, backup: str | None, groups: Groups) -> Change:
+    """The backup is of the file before our first hook, so installing again leaves it alone."""
+    installed = any(find(text or ""))
+    return Change(path=path, old=text, new=with_hooks(text or "", groups), backup=backup if installed else text)
+
+
+def uninstalling(path: str, text: str | None, backup: str | None) -> Change:
+    """A file without a backup is one that we made: it goes, unless the user has put something in it."""
+    if not text or not any(find(text)):
+        return Change(path=path, old=text, new=text, backup=None if text else backup)
+    new = without_hooks(text, backup or "")
+    made_by_us = backup is None and new.strip() in ("", "{}")
+    return Change(path=path, old=text, new=None if made_by_us else new, backup=None)

@@ -1,0 +1,66 @@
+"""The command that an agent runs for each of our hooks.
+
+It goes through a shell because only a shell can stay silent and exit 0 once the interpreter is gone. That matters:
+exit status 2 blocks the user's prompt, and any other failure puts an error on the screen at every tool call.
+"""
+
+import re
+import shlex
+from typing import Literal
+
+from msgspec import Struct
+
+Shell = Literal["sh", "powershell"]
+
+ENTRY = (
+    "from singularity.cli.hook import main; main()"  # for -c, as -m would import runpy. It also marks a hook as ours
+)
+ISOLATED = "-I"  # neither the repository's own json.py nor a PYTHON* variable can reach the hook
+ISOLATED_WITH_USER_SITE = "-EP"  # the same, for a program that `pip install --user` put in place
+POWERSHELL_QUOTES = "'‘’‚‛"  # it takes each of these for an apostrophe
+POWERSHELL_STRING = re.compile(f"'((?:[^{POWERSHELL_QUOTES}]|[{POWERSHELL_QUOTES}]{{2}})*)'")
+
+
+class HookCommand(Struct, frozen=True, kw_only=True):
+    interpreter: str
+    agent: str
+    home: str
+    isolation: str = ISOLATED
+    shell: Shell = "sh"
+
+    def line(self) -> str:
+        words = (self.interpreter, self.isolation, "-c", ENTRY, self.agent, "--home", self.home)
+        if self.shell == "powershell":
+            return f"try {{ & {' '.join(map(_for_powershell, words))} 2>$null }} catch {{}}; exit 0"
+        return f"{' '.join(map(_for_sh, words))} 2>/dev/null || true"
+
+
+def is_ours(line: object) -> bool:
+    """Whichever interpreter and home it names."""
+    return isinstance(line, str) and ENTRY in line
+
+
+def read_command(line: str) -> HookCommand | None:
+    """The inverse of `HookCommand.line`. None for a line that was changed past recognition."""
+    shell: Shell = "powershell" if line.startswith("try {") else "sh"
+    try:
+        words = shlex.split(line) if shell == "sh" else _powershell_words(line)
+    except ValueError:
+        return None
+    match words:
+        case [interpreter, isolation, "-c", entry, agent, "--home", home, *_] if entry == ENTRY:
+            return HookCommand(interpreter=interpreter, agent=agent, home=home, isolation=isolation, shell=shell)
+    return None
+
+
+def _for_sh(word: str) -> str:
+    # Gemini CLI fills in $NAME before any shell sees it, so a dollar sign is parted from what follows.
+    return shlex.quote(word).replace("$", "$''")
+
+
+def _for_powershell(word: str) -> str:
+    return "'" + re.sub(f"([{POWERSHELL_QUOTES}])", r"\1\1", word) + "'"
+
+
+def _powershell_words(line: str) -> list[str]:
+    return [re.sub(f"([{POWERSHELL_QUOTES}])\\1", r"\1", word) for word in POWERSHELL_STRING.findall(line)]
