@@ -1,0 +1,30 @@
+"""Ids and evidence, which every kind of habit has."""
+
+from collections import Counter
+from collections.abc import Iterable
+from typing import TypeVar
+
+from singularity.domain.habits.shapes import Evidence
+from singularity.domain.sessions.files import digest
+
+ID_LENGTH = 7
+MOST_SESSIONS = 10
+
+Item = TypeVar("Item")
+Learned = list[tuple[Item, Evidence]]
+
+
+def id_for(*key: str) -> str:
+    """A habit is named by what it is about, not by its figures, so it keeps its id from version to version."""
+    return digest("\0".join(key))[:ID_LENGTH]
+
+
+def evidence_for(id: str, sessions: Iterable[str], of: int) -> Evidence:
+    distinct = tuple(dict.fromkeys(sessions))
+    return Evidence(id=id, sessions=distinct[-MOST_SESSIONS:], count=len(distinct), of=max(of, len(distinct)))
+
+
+def commonest(texts: Iterable[str]) -> str:
+    """Of equally common texts, the shortest: it has the fewest particulars."""
+    counts = Counter(text for text in texts if text)
+    return min(counts, key=lambda text: (-counts[text], len(text), text), default="")

@@ -1,0 +1,89 @@
+"""How work on each kind of file is finished: what passes between the last edit and the commit."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+
+from singularity.domain.habits.evidence import Learned, evidence_for, id_for
+from singularity.domain.habits.safety import can_be_run_again, from_the_top
+from singularity.domain.habits.shapes import Finish, FinishStep
+from singularity.domain.sessions.kinds import PROSE, SETTINGS, kind_of
+from singularity.domain.sessions.purposes import FINISHING, purpose_of
+from singularity.domain.sessions.stretch import Command, Stretch
+
+WINDOW = 40  # the latest stretches of a kind, so that a changed convention wins
+FEWEST_SESSIONS = 2
+USUAL_SHARE = 0.4  # of the stretches that ran anything: a purpose served this often is part of the finish
+FORMAT_SHARE = 0.2  # a formatter is often run only once it has complained, and running it first saves that
+SECOND_SHARE = 0.6  # a second command for one purpose is a step of its own, and not another spelling
+KEPT_SHARE = 0.9  # a step that is run less often than this counts as skipped
+MOST_HOOK_RUNS = 3
+
+Ran = dict[str, dict[str, list[int]]]  # purpose, command, the stretches in which it passed
+
+
+def learn_finishes(stretches: Sequence[Stretch], refused: set[str]) -> Learned[Finish]:
+    by_kind: dict[str, list[Stretch]] = defaultdict(list)
+    for stretch in stretches:
+        for kind in _leading_kinds(stretch):
+            by_kind[kind].append(stretch)
+    found: Learned[Finish] = []
+    for kind, all_of_kind in sorted(by_kind.items()):
+        recent = all_of_kind[-WINDOW:]
+        ran = _ran(recent, refused)
+        rejections = [s for s in all_of_kind[-2 * WINDOW :] if s.hook_ran]
+        hook_ran = list(dict.fromkeys(line for s in rejections[::-1] for line in s.hook_ran if line not in refused))
+        steps = tuple(_steps(recent, ran, {purpose_of(line) for line in hook_ran}))
+        covered = {step.purpose for step in steps}
+        uncovered = tuple(line for line in hook_ran if purpose_of(line) not in covered and can_be_run_again(line))
+        if steps or uncovered:
+            finish = Finish(id=id_for("finish", kind), kind=kind, steps=steps, hook_runs=uncovered[:MOST_HOOK_RUNS])
+            behind = [recent[i] for i in sorted({i for step in steps for i in ran[step.purpose][step.command]})]
+            of = len({stretch.session for stretch in recent})
+            found.append((finish, evidence_for(finish.id, (s.session for s in behind or rejections), of)))
+    return found
+
+
+def finishing_purpose(command: Command) -> str | None:
+    """What a command that passed did for the finish, if it may be offered at all."""
+    purpose = purpose_of(command.text)
+    if command.ran_tests and purpose == "other":
+        purpose = "test"
+    fit = command.outcome == "passed" and purpose in FINISHING and can_be_run_again(command.text)
+    return purpose if fit else None
+
+
+def _leading_kinds(stretch: Stretch) -> list[str]:
+    """The tests that follow a change to code and its manual say nothing of how manuals are finished."""
+    kinds = {kind_of(path) for path in stretch.edited}
+    return sorted(kinds - PROSE - SETTINGS or kinds - PROSE or kinds)
+
+
+def _ran(stretches: Sequence[Stretch], refused: set[str]) -> Ran:
+    ran: Ran = {purpose: defaultdict(list) for purpose in FINISHING}
+    for position, stretch in enumerate(stretches):
+        for command in stretch.commands:
+            purpose = finishing_purpose(command)
+            if purpose and command.text not in refused and (command.closing or purpose == "format"):
+                passes = ran[purpose][from_the_top(command)]
+                passes += [position] * (position not in passes[-1:])
+    return ran
+
+
+def _steps(stretches: Sequence[Stretch], ran: Ran, hooked: set[str]) -> Iterator[FinishStep]:
+    finished = {i for commands in ran.values() for passes in commands.values() for i in passes}
+    if len(finished) < FORMAT_SHARE * len(stretches) and not hooked:
+        return
+    for purpose, commands in ran.items():
+        served = {i for passes in commands.values() for i in passes}
+        usual = len(served) >= (FORMAT_SHARE if purpose == "format" else USUAL_SHARE) * len(finished)
+        fewest = 1 if purpose in hooked else FEWEST_SESSIONS
+        known = [c for c, passes in commands.items() if len({stretches[i].session for i in passes}) >= fewest]
+        if not known or not (usual or purpose in hooked):
+            continue
+        # Later passes weigh more.
+        best = max(known, key=lambda command: sum(len(stretches) + 2 * i for i in commands[command]))
+        for command in known:
+            together = len(set(commands[command]) & set(commands[best]))
+            if command == best or together >= SECOND_SHARE * len(finished):
+                skipped = purpose in hooked or len(served) < KEPT_SHARE * len(stretches)
+                yield FinishStep(command=command, purpose=purpose, skipped=skipped)

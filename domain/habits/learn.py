@@ -1,0 +1,90 @@
+"""Learning a subject's habits from its sessions and commits."""
+
+from collections import defaultdict
+from collections.abc import Callable, Container, Sequence
+from typing import TypeVar
+
+from msgspec.structs import replace
+
+from singularity.domain.habits.chores import learn_chores
+from singularity.domain.habits.evidence import Learned
+from singularity.domain.habits.finishes import learn_finishes
+from singularity.domain.habits.pitfalls import learn_pitfalls
+from singularity.domain.habits.requests import learn_requests
+from singularity.domain.habits.rules import learn_rules
+from singularity.domain.habits.safety import refused_in
+from singularity.domain.habits.shapes import CallHabits, Chore, Evidence, Habits, Pitfall
+from singularity.domain.habits.styles import PastCommit, learn_styles
+from singularity.domain.sessions.stretch import Stretch
+
+Heir = TypeVar("Heir", Pitfall, Chore)
+
+
+def learn_habits(stretches: Sequence[Stretch], commits: Sequence[PastCommit], parent: Habits | None) -> Habits:
+    """`stretches` are in time order. The parent lends only its ids: all else follows from the evidence."""
+    parent = parent or Habits()
+    by_session: dict[str, list[Stretch]] = defaultdict(list)
+    for stretch in stretches:
+        by_session[stretch.session].append(stretch)
+    sessions = list(by_session.values())
+    refused = refused_in(stretches)
+
+    pitfalls = _inherit(learn_pitfalls(sessions, refused), parent.calls.pitfalls, _same_mistake)
+    chores = _inherit(learn_chores(stretches, refused), parent.chores, _same_request)
+    finishes = learn_finishes(stretches, refused)
+    rules = learn_rules(sessions)
+    requests = learn_requests(stretches)
+    styles = tuple(learn_styles(commits))
+    return Habits(
+        calls=CallHabits(
+            pitfalls=tuple(pitfall for pitfall, _ in pitfalls),
+            finishes=tuple(finish for finish, _ in finishes),
+            rules=tuple(rule for rule, _ in rules),
+        ),
+        chores=tuple(chore for chore, _ in chores),
+        styles=styles,
+        requests=tuple(request for request, _ in requests),
+        evidence=(
+            *(evidence for _, evidence in (*pitfalls, *finishes, *rules, *chores, *requests)),
+            *(Evidence(id=style.id, sessions=(), count=style.commits, of=style.of) for style in styles),
+        ),
+    )
+
+
+def without(habits: Habits, retired: Container[str]) -> Habits:
+    """The habits but for those with these ids. Learn from the whole parent, so that a retired one keeps its id."""
+    return Habits(
+        calls=CallHabits(
+            pitfalls=tuple(item for item in habits.calls.pitfalls if item.id not in retired),
+            finishes=tuple(item for item in habits.calls.finishes if item.id not in retired),
+            rules=tuple(item for item in habits.calls.rules if item.id not in retired),
+        ),
+        chores=tuple(item for item in habits.chores if item.id not in retired),
+        styles=tuple(item for item in habits.styles if item.id not in retired),
+        requests=tuple(item for item in habits.requests if item.id not in retired),
+        evidence=tuple(item for item in habits.evidence if item.id not in retired),
+    )
+
+
+def _inherit(learned: Learned[Heir], parents: Sequence[Heir], overlap: Callable[[Heir, Heir], bool]) -> Learned[Heir]:
+    """Other habits are named by a key that cannot drift. These two can change, and still be the same habit."""
+    taken = {item.id for item, _ in learned}
+    free = [parent for parent in parents if parent.id not in taken]
+    unchanged = {parent.id for parent in parents}
+    heirs = []
+    for item, evidence in learned:
+        parent = next((old for old in free if item.id not in unchanged and overlap(old, item)), None)
+        if parent:
+            free.remove(parent)
+            item, evidence = replace(item, id=parent.id), replace(evidence, id=parent.id)
+        heirs.append((item, evidence))
+    return heirs
+
+
+def _same_mistake(old: Pitfall, new: Pitfall) -> bool:
+    same_start = (old.trigger.command, old.trigger.edit) == (new.trigger.command, new.trigger.edit)
+    return same_start and not set(old.trigger.errors).isdisjoint(new.trigger.errors)
+
+
+def _same_request(old: Chore, new: Chore) -> bool:
+    return not set(old.cues).isdisjoint(new.cues)

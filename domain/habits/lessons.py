@@ -1,0 +1,98 @@
+"""The lesson of one detour, if it has any."""
+
+import re
+from typing import NamedTuple
+
+from singularity.domain.habits.safety import can_be_run_again, from_the_top, is_local
+from singularity.domain.habits.shapes import Fix
+from singularity.domain.sessions.differences import difference
+from singularity.domain.sessions.kinds import kind_of
+from singularity.domain.sessions.purposes import purpose_of, updates_snapshots
+from singularity.domain.sessions.stretch import Command, Detour
+from singularity.domain.sessions.words import from_program, head_of, words_of
+
+MISSING_PROGRAM = re.compile(r"command not found|^\S*sh: (?:\d+: )?\S+: not found|is not recognized as")
+
+
+class Lesson(NamedTuple):
+    """Detours with the same lesson make one pitfall."""
+
+    fix: Fix
+    command: str = ""  # the trigger's
+    edit: str = ""
+    kind: str = ""
+
+
+def lesson_of(detour: Detour, refused: set[str]) -> Lesson | None:
+    if detour.edited:
+        # Red, edit, green is how work goes. It teaches only if the error names what had to be taken out.
+        if detour.culprit and detour.cause != "test":
+            return Lesson(Fix(how="edit", old=detour.culprit), edit=detour.culprit, kind=kind_of(detour.edited[-1]))
+        return None
+    fix = difference(detour.failed, detour.passed, detour.error)
+    if fix and (detour.between or not _explains(fix, detour)):
+        fix = fix if fix.how == "unprefix" else None
+    elif not fix and (remedy := _remedy(detour)) and remedy.text not in refused:
+        fix = Fix(how="first", new=from_the_top(remedy))
+    if not fix or detour.passed.text in refused or not _may_be_offered(fix, detour):
+        return None
+    return Lesson(fix, command=_trigger(detour.failed, fix))
+
+
+def is_about_the_machine(lesson: Lesson, error: str) -> bool:
+    """A program is missing, and another stands in. `uv run` before it, or an install, is the repository's way."""
+    return lesson.fix.how in ("replace", "unprefix") and bool(MISSING_PROGRAM.search(error))
+
+
+def may_be_chance(lesson: Lesson) -> bool:
+    """Whether nothing but the order of events ties the fix to the error, so that it must be seen twice."""
+    if lesson.fix.how == "first":
+        return purpose_of(lesson.fix.new) == "other"
+    return lesson.fix.how in ("edit", "add", "folder")
+
+
+def repeats(lesson: Lesson, command: Command) -> bool:
+    """Whether the command makes the mistake that the lesson is about."""
+    words, fix = words_of(command.text), lesson.fix
+    start = lesson.command.split()
+    if from_program(words)[: len(start)] != start:
+        return False
+    if fix.how == "folder":
+        return command.folder == fix.old
+    if fix.how in ("add", "prefix"):
+        return fix.new not in command.text
+    return fix.old in command.text
+
+
+def _explains(fix: Fix, detour: Detour) -> bool:
+    """A red test that turns green with another option or in another folder was flaky, or was not run again."""
+    if detour.cause == "command":
+        return True
+    return fix.how in ("prefix", "replace") and bool(re.search(r"(?i)module|import|not found|not set", detour.error))
+
+
+def _remedy(detour: Detour) -> Command | None:
+    """What was run between two tries of one command, when there is no doubt which step helped."""
+    if detour.failed.text != detour.passed.text:
+        return None
+    changing = [c for c in detour.between if purpose_of(c.text) in ("setup", "generate", "format", "build", "other")]
+    changing += [c for c in detour.between if purpose_of(c.text) == "test" and updates_snapshots(c.text)]
+    if len(changing) != 1 or any(purpose_of(c.text) == "git" for c in detour.between if "git add" not in c.text):
+        return None
+    needs_own_fix = detour.cause == "lint" and purpose_of(changing[0].text) != "format"
+    return None if needs_own_fix else changing[0]
+
+
+def _may_be_offered(fix: Fix, detour: Detour) -> bool:
+    if fix.how == "first":
+        return can_be_run_again(fix.new)
+    return is_local(detour.passed.text) and can_be_run_again(fix.new)
+
+
+def _trigger(failed: Command, fix: Fix) -> str:
+    words = from_program(words_of(failed.text))
+    if fix.how == "unprefix":
+        return " ".join(words[: len(from_program(words_of(fix.old))) + 1])
+    if fix.how == "replace" and words[:1] == fix.old.split()[:1]:
+        return fix.old
+    return " ".join(head_of(words, 1 if fix.how == "prefix" and len(head_of(words)) < 3 else 3))

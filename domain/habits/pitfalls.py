@@ -1,0 +1,112 @@
+"""Pitfalls, from one pass over the sessions in time order: each is judged on the sessions that came after it."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+
+from singularity.domain.habits.evidence import Learned, commonest, evidence_for, id_for
+from singularity.domain.habits.lessons import Lesson, is_about_the_machine, lesson_of, may_be_chance, repeats
+from singularity.domain.habits.shapes import Evidence, Pitfall, Trigger
+from singularity.domain.quoting import ELLIPSIS, plain
+from singularity.domain.sessions.errors import constant_part
+from singularity.domain.sessions.files import digest
+from singularity.domain.sessions.kinds import kind_of
+from singularity.domain.sessions.stretch import Command, Detour, Stretch
+from singularity.domain.sessions.words import from_program, words_of
+
+MOST_PITFALLS = 40
+MOST_ERRORS = 3
+SHORTEST_ERROR = 10  # characters; a shorter text would turn up in other failures
+LONGEST_QUOTE = 120
+FADES_AFTER = 5  # sessions in a row in which its trigger came up without the failure
+WINDOW = 100  # sessions; a strike before these no longer counts
+COMMON_SHARE = 0.1  # of the window's sessions
+ERROR_SHARE = 0.1  # of a pitfall's strikes; a rarer error was another failure that came at the same time
+
+
+@dataclass
+class _Track:
+    strikes: list[tuple[int, str, Detour]] = field(default_factory=list)  # the session's number and id
+    misfires: int = 0
+    calm: int = 0
+
+
+def learn_pitfalls(sessions: Sequence[Sequence[Stretch]], refused: set[str]) -> Learned[Pitfall]:
+    """Costliest first."""
+    recent = sessions[-WINDOW:]
+    tracks: dict[Lesson, _Track] = defaultdict(_Track)
+    for number, session in enumerate(recent):
+        lessons = [(lesson_of(detour, refused), detour) for stretch in session for detour in stretch.detours]
+        _judge(tracks, session, lessons)
+        for lesson, detour in lessons:
+            if lesson:
+                tracks[lesson].strikes.append((number, session[0].session, detour))
+                tracks[lesson].calm = 0
+    found = [item for lesson, track in tracks.items() for item in _standing(lesson, track, len(recent))]
+    return sorted(found, key=lambda item: (-item[0].cost, item[0].id))[:MOST_PITFALLS]
+
+
+def _judge(
+    tracks: dict[Lesson, _Track], session: Sequence[Stretch], lessons: list[tuple[Lesson | None, Detour]]
+) -> None:
+    """Note how the pitfalls known so far would have fared in this session."""
+    struck = {lesson for lesson, _ in lessons}
+    by_program: dict[str, list[Command]] = defaultdict(list)
+    for command in (command for stretch in session for command in stretch.commands):
+        by_program["".join(from_program(words_of(command.text))[:1])].append(command)
+    ran = {command.text for commands in by_program.values() for command in commands}
+    for lesson, track in tracks.items():
+        if lesson in struck:
+            continue
+        if lesson.edit:
+            added = any(_adds(stretch, lesson) for stretch in session)
+            blamed = any(lesson.edit in finding.message for stretch in session for finding in stretch.findings)
+            track.misfires += added and not blamed
+            continue
+        tried = [command for command in by_program[lesson.command.partition(" ")[0]] if repeats(lesson, command)]
+        outcomes = {command.outcome for command in tried}
+        heeded = lesson.fix.how == "first" and lesson.fix.new in ran
+        track.calm += "passed" in outcomes and "failed" not in outcomes and not heeded
+        if "failed" in outcomes:
+            errors = _errors(track)
+            track.misfires += any(repeats(lesson, d.failed) and _shows(d, errors) for _, d in lessons)
+
+
+def _adds(stretch: Stretch, lesson: Lesson) -> bool:
+    return digest(lesson.edit) in stretch.names_added and lesson.kind in map(kind_of, stretch.edited)
+
+
+def _shows(detour: Detour, errors: tuple[str, ...]) -> bool:
+    return any(error in detour.error for error in errors)
+
+
+def _errors(track: _Track) -> tuple[str, ...]:
+    """A tally such as "Found 2 errors" fits every failure of its tool, so it triggers nothing."""
+    parts = Counter(constant_part(d.error) for _, _, d in track.strikes if d.error != d.tally)
+    usual = (part for part, times in parts.most_common() if times >= ERROR_SHARE * parts.total())
+    return tuple(part for part in usual if len(part) >= SHORTEST_ERROR)[:MOST_ERRORS]
+
+
+def _standing(lesson: Lesson, track: _Track, sessions: int) -> Iterator[tuple[Pitfall, Evidence]]:
+    struck = len({number for number, _, _ in track.strikes})
+    errors = _errors(track)
+    if track.calm >= FADES_AFTER or track.misfires >= struck or not errors:
+        return
+    if struck < 2 and may_be_chance(lesson):
+        return
+    detours = [detour for _, _, detour in track.strikes]
+    error = plain(commonest(d.error for d in detours if errors[0] in d.error), LONGEST_QUOTE)
+    # Through `tail` an agent sees only the tally, so the quote has both ends of the output.
+    tally = plain(commonest(d.tally for d in detours), LONGEST_QUOTE)
+    fix = lesson.fix
+    pitfall = Pitfall(
+        id=id_for("pitfall", lesson.command, lesson.edit, lesson.kind, fix.how, fix.old, fix.new),
+        trigger=Trigger(command=lesson.command, errors=errors, edit=lesson.edit, kind=lesson.kind),
+        error=f"{error} {ELLIPSIS} {tally}" if tally and not lesson.edit else error,
+        fix=fix,
+        sessions=struck,
+        cost=sum(max(detour.tokens, 1) for detour in detours),
+        common=not lesson.edit and struck >= COMMON_SHARE * sessions and struck > track.calm,
+        machine=is_about_the_machine(lesson, error),
+    )
+    yield pitfall, evidence_for(pitfall.id, (session for _, session, _ in track.strikes), sessions)

@@ -1,0 +1,73 @@
+"""The lint rules that keep being broken, by kind of file."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from statistics import median
+
+from singularity.domain.habits.evidence import Learned, commonest, evidence_for, id_for
+from singularity.domain.habits.shapes import Rule
+from singularity.domain.quoting import plain
+from singularity.domain.sessions.kinds import TEST_SUFFIX, kind_of
+from singularity.domain.sessions.stretch import Finding, Stretch
+
+FEWEST_SESSIONS = 2
+LEAST_SHARE = 0.03  # of the sessions that edited this kind of file
+FADES_AFTER = 60  # sessions that edited this kind of file without breaking the rule
+HALF_LIFE = 100  # such sessions
+MOST_PER_KIND = 10
+LONGEST_MESSAGE = 80
+
+
+def learn_rules(sessions: Sequence[Sequence[Stretch]]) -> Learned[Rule]:
+    """Costliest first."""
+    chances: Counter[str] = Counter()  # sessions so far that edited each kind
+    strikes: dict[tuple[str, str], list[tuple[int, str, Finding]]] = defaultdict(list)
+    for session in sessions:
+        findings = {(f.rule, f.kind): f for stretch in session for f in stretch.findings}
+        kinds = {kind_of(path) for stretch in session for path in stretch.edited}
+        chances.update(kinds)
+        for (rule, kind), finding in findings.items():
+            # A finding in a kind of file that the session left alone was there before it.
+            if (base := kind.removesuffix(TEST_SUFFIX)) in kinds:
+                strikes[rule, kind].append((chances[base], session[0].session, finding))
+
+    everywhere = [finding.tokens for struck in strikes.values() for _, _, finding in struck]
+    usual = max(median(everywhere or [1]), 1)
+    found: Learned[Rule] = []
+    for (name, kind), struck in strikes.items():
+        now = chances[kind.removesuffix(TEST_SUFFIX)]
+        if len(struck) < max(FEWEST_SESSIONS, LEAST_SHARE * min(now, HALF_LIFE)) or now - struck[-1][0] >= FADES_AFTER:
+            continue
+        # One long detour, spent mostly on other things, must not outweigh many short ones.
+        cost = sum(
+            min(max(finding.tokens, usual / 2), usual * 2) * 0.5 ** ((now - then) / HALF_LIFE)
+            for then, _, finding in struck
+        )
+        rule = Rule(
+            id=id_for("rule", name, kind),
+            kind=kind,
+            linter=struck[-1][2].linter,
+            rule=name,
+            message=plain(commonest(_gist(finding.message) for _, _, finding in struck), LONGEST_MESSAGE),
+            sessions=len(struck),
+            cost=round(cost),
+        )
+        found.append((rule, evidence_for(rule.id, (session for _, session, _ in struck), now)))
+
+    kept: Learned[Rule] = []
+    per_kind: Counter[str] = Counter()
+    for rule, evidence in sorted(found, key=lambda item: (-item[0].cost, -item[0].sessions, item[0].id)):
+        per_kind[rule.kind] += 1
+        if per_kind[rule.kind] <= MOST_PER_KIND:
+            kept.append((rule, evidence))
+    return kept
+
+
+def _gist(message: str) -> str:
+    """A message too long to quote loses its particulars: long brackets, and what follows its last telling clause."""
+    if len(message) <= LONGEST_MESSAGE:
+        return message
+    message = re.sub(r" \([^()]{20,}\)", "", message)
+    clause = re.match(r".{30,}?(?=: )", message)
+    return clause[0] if clause else message

@@ -1,0 +1,107 @@
+"""Saying pitfalls: the costliest before they can strike, the others when their trigger appears."""
+
+from __future__ import annotations
+
+from singularity.domain.notes.asking import commands_in
+from singularity.domain.quoting import plain
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Container, Sequence
+
+    from singularity.domain.habits.shapes import Pitfall
+
+    Note = tuple[str, str]
+
+MOST_AT_OPENING = 2
+LONGEST_ERROR = 200
+LONGEST_COMMAND = 120
+FIXES = {
+    "unprefix": "Dropping `{old}` before `{rest}` worked.",
+    "prefix": "`{new} {command}` worked.",
+    "drop": "It worked without `{old}`.",
+    "add": "Adding `{new}` worked.",
+    "replace": "`{new}` in place of `{old}` worked.",
+    "folder": "It worked from {folder}.",
+    "first": "It passed after `{new}`.",
+    "edit": "It passed once `{old}` was taken out.",
+}
+
+
+def opening_notes(pitfalls: Sequence[Pitfall], said: Container[str], instructions: str = "") -> list[Note]:
+    """For the first prompt, because a tool hook speaks too late to prevent a mistake."""
+    from singularity.domain.notes.instructions import covers
+
+    costliest = sorted((p for p in pitfalls if p.common and not covers(instructions, p)), key=lambda p: -p.cost)
+    return [(p.id, describe(p)) for p in costliest[:MOST_AT_OPENING] if p.id not in said]
+
+
+def command_warnings(
+    pitfalls: Sequence[Pitfall], command: str, output: str, failed: bool, said: Container[str]
+) -> list[Note]:
+    """For a finished shell call. `failed` is the agent's flag; a failure that a pipe hid is found here.
+
+    A mistake made in spite of the opening note gets its fix alone, once. The instructions are not consulted:
+    whatever they say, it has just failed to help.
+    """
+    for pitfall in pitfalls:
+        key = f"{pitfall.id}:struck"
+        if key not in said and _is_triggered(pitfall, command, output) and (failed or _hides_failure(command, output)):
+            return [(key, f"Known failure. {fix_of(pitfall)}" if pitfall.id in said else describe(pitfall))]
+    return []
+
+
+def edit_warnings(
+    pitfalls: Sequence[Pitfall], kind: str, old: str, new: str, said: Container[str], instructions: str = ""
+) -> list[Note]:
+    """For a finished edit of a file of this kind."""
+    added = [p for p in pitfalls if p.trigger.kind == kind and p.trigger.edit in new and p.trigger.edit not in old]
+    if not added:
+        return []
+    from singularity.domain.notes.instructions import covers, mentions
+
+    due = (p for p in added if p.id not in said and mentions(new, p.trigger.edit) and not covers(instructions, p))
+    return [(pitfall.id, describe(pitfall)) for pitfall in due][:1]
+
+
+def conflicts(pitfalls: Sequence[Pitfall], instructions: str) -> list[tuple[str, str, str]]:
+    """Standing pitfalls that the instructions lead into: the id, their line, and a line to paste beside it."""
+    from singularity.domain.notes.instructions import covers, goes_against
+
+    return [
+        (pitfall.id, plain(line, LONGEST_ERROR), f"- {describe(pitfall).removeprefix('Pitfall: ')}")
+        for pitfall in pitfalls
+        if pitfall.sessions > 1 and not covers(instructions, pitfall) and (line := goes_against(instructions, pitfall))
+    ]
+
+
+def describe(pitfall: Pitfall) -> str:
+    trigger = plain(pitfall.trigger.command or pitfall.trigger.edit, LONGEST_COMMAND)
+    times = f" in {pitfall.sessions} sessions" if pitfall.sessions > 1 else " before"
+    return f'Pitfall: `{trigger}` failed{times} with "{plain(pitfall.error, LONGEST_ERROR)}". {fix_of(pitfall)}'
+
+
+def fix_of(pitfall: Pitfall) -> str:
+    command, old, new = (plain(t, LONGEST_COMMAND) for t in (pitfall.trigger.command, pitfall.fix.old, pitfall.fix.new))
+    folder = f"`{new}/`" if new else "the top of the repository"
+    rest = command.removeprefix(old).strip()
+    return FIXES[pitfall.fix.how].format(command=command, old=old, new=new, rest=rest, folder=folder)
+
+
+def _is_triggered(pitfall: Pitfall, command: str, output: str) -> bool:
+    trigger, fix = pitfall.trigger, pitfall.fix
+    if not trigger.command or not any(error in output for error in trigger.errors):
+        return False
+    if fix.how in ("add", "prefix", "first") and fix.new in command:
+        return False  # the fix is in, so this is another failure
+    start = trigger.command.split()
+    return any(words[: len(start)] == start for words in commands_in(command))
+
+
+def _hides_failure(command: str, output: str) -> bool:
+    """The known error is in the output. It is a failure unless the exit status or a summary says otherwise."""
+    if not any(mark in command.strip() for mark in "|;\n"):
+        return False
+    from singularity.domain.sessions.verdicts import readable, summary_of
+
+    return summary_of(readable(output)) != "passed"

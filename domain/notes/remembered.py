@@ -1,0 +1,56 @@
+"""The user's own lines, each given once, at the moment that the user chose."""
+
+from __future__ import annotations
+
+from singularity.domain.notes.asking import asks_to_commit, commands_in
+from singularity.domain.quoting import plain
+from singularity.domain.sessions.words import git_action
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Container, Sequence
+
+    from singularity.domain.habits.shapes import Remembered
+
+    Note = tuple[str, str]
+
+AT_COMMIT = "commit"
+LONGEST_LINE = 500
+
+
+def remembered_notes(
+    lines: Sequence[Remembered],
+    said: Container[str],
+    *,
+    prompt: str = "",
+    command: str = "",
+    path: str = "",
+    edited: bool = False,
+) -> list[Note]:
+    """The lines due at a prompt, after a shell command, or after the file at `path` was read or `edited`."""
+    return [
+        (line.id, f"From the user: {plain(line.text, LONGEST_LINE)}")
+        for line in lines
+        if line.id not in said and _is_due(line.on, prompt, command, path, edited)
+    ]
+
+
+def _is_due(on: str, prompt: str, command: str, path: str, edited: bool) -> bool:
+    if on == AT_COMMIT:
+        return asks_to_commit(prompt) or _nears_commit(command)
+    return bool(path) and _matches(on, path) if on else edited
+
+
+def _nears_commit(command: str) -> bool:
+    """A tool hook speaks only after the call, so the steps that lead up to a commit count as well as the commit."""
+    actions = [git_action(words) for words in commands_in(command)] if "git" in command else []
+    return any(action[:1] in (["add"], ["commit"]) or {"--staged", "--cached"} & set(action) for action in actions)
+
+
+def _matches(glob: str, path: str) -> bool:
+    """Roughly as in .gitignore: `**/` may be no folder at all, and a glob without a slash matches at any depth."""
+    from fnmatch import fnmatchcase
+
+    glob = glob.removeprefix("./").strip("/")
+    globs = {glob, glob.replace("**/", ""), *([f"*/{glob}"] if "/" not in glob else [])}
+    return any(fnmatchcase(path, form) or fnmatchcase(path, f"{form}/*") for form in globs)

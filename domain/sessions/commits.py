@@ -1,0 +1,65 @@
+"""Seeing a commit being made, or being rejected by a hook."""
+
+import re
+from collections.abc import Sequence
+
+from singularity.domain.quoting import plain
+from singularity.domain.redaction import redact
+from singularity.domain.sessions.steps import Step
+from singularity.domain.sessions.stretch import Commit
+from singularity.domain.sessions.transcript import Call
+from singularity.domain.sessions.words import git_action, unquoted
+
+LONGEST_SUBJECT = 200
+LONGEST_HOOK_STEP = 80
+
+ANNOUNCED = re.compile(r"^\[[^\]\n]+ ([0-9a-f]{7,64})\] (.*)$", re.MULTILINE)
+NOTHING_DONE = re.compile(r"nothing to commit|no changes added to commit|nothing added to commit")
+MESSAGE_FLAG = re.compile(r"-[a-zA-Z]*m|--message")
+HEREDOC_START = re.compile(r"\$\(cat <<-? ?\S+\n")
+HOOK_STEP = re.compile(
+    r"^\$ (?P<echoed>\w.*)$"  # bun, yarn and task runners
+    r"|^> \S+@\S+ \S+.*\n> (?P<script>.+)$"  # npm and pnpm
+    r"|^- hook id: (?P<hook>\S+)$"  # pre-commit
+    r"|^✖ (?P<staged>[a-z].*):$"  # lint-staged
+    r"|^┃ +(?P<job>\S+) ❯",  # lefthook
+    re.MULTILINE,
+)
+
+
+def commit_made(call: Call, steps: Sequence[Step], output: str) -> Commit | None:
+    """The last commit that the call made in the work tree."""
+    committing = [step for step in steps if _commits(step)]
+    if not committing or committing[-1].folder is None or call.outcome == "refused":
+        return None
+    step = committing[-1]
+    sha, subject = [("", ""), *ANNOUNCED.findall(output)][-1]
+    sha = call.commit or sha
+    if not sha and (step.outcome != "passed" or NOTHING_DONE.search(output)):
+        return None
+    subject = plain(redact(subject or _subject_given(step)), LONGEST_SUBJECT)
+    return Commit(at=call.at, sha=sha, subject=subject, amended="--amend" in step.simple.words)
+
+
+def hook_ran(steps: Sequence[Step], output: str) -> list[str]:
+    """What a hook printed as its own steps, if the call did nothing but try to commit, and failed."""
+    tried = any(_commits(step) and step.outcome == "failed" and step.folder is not None for step in steps)
+    if not tried or any(step.purpose not in ("git", "look") for step in steps):
+        return []
+    return [found[found.lastgroup or 0] for found in HOOK_STEP.finditer(output)]
+
+
+def _commits(step: Step) -> bool:
+    if not step.simple.parsed:
+        return bool(re.search(r"(?:^|&& |; )git commit\b", step.simple.words[0], re.MULTILINE))
+    action = git_action(step.simple.words)
+    return action[:1] == ["commit"] and "--dry-run" not in action
+
+
+def _subject_given(step: Step) -> str:
+    action = git_action(step.simple.words)
+    given = [word.partition("=")[2] for word in action if word.startswith("--message=")]
+    given += [value for flag, value in zip(action, action[1:], strict=False) if MESSAGE_FLAG.fullmatch(flag)]
+    message = HEREDOC_START.sub("", unquoted(given[0])) if given else step.simple.stdin
+    subject = message.strip().partition("\n")[0]
+    return "" if subject.startswith("$") else subject

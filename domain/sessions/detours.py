@@ -1,0 +1,89 @@
+"""Following each failure to the call that gets past it."""
+
+import re
+from dataclasses import dataclass, field
+
+from msgspec.structs import replace
+
+from singularity.domain.sessions.differences import difference
+from singularity.domain.sessions.purposes import purpose_of
+from singularity.domain.sessions.stretch import Command, Detour
+
+MOST_OPEN = 20
+MOST_BETWEEN = 4
+MOST_EDITED = 8
+RETRY_REACH = 4  # commands; a similar one that comes later than this is other work, not another try
+DOTTED_NAME = re.compile(r"(?<![\w.])[A-Za-z_]\w{0,40}\.[A-Za-z_]\w{1,40}\b")
+
+
+def dotted_names(text: str) -> list[str]:
+    """Names such as `time.sleep`: distinctive enough to announce a mistake when an edit adds one."""
+    return list(dict.fromkeys(DOTTED_NAME.findall(text)))
+
+
+@dataclass
+class _Open:
+    detour: Detour  # with the failed command standing in for the one that is yet to pass
+    began: int  # the session's tokens before the failure
+    commands_since: int = 0
+    between: list[Command] = field(default_factory=list)
+    edited: list[str] = field(default_factory=list)
+    culprit: str = ""
+
+
+class Detours:
+    def __init__(self) -> None:
+        self._open: list[_Open] = []
+
+    def failed(self, detour: Detour, began: int) -> None:
+        """What was tried since the same command last failed did not work, so it is forgotten."""
+        for earlier in [o for o in self._open if _is_same(o.detour.failed, detour.failed)]:
+            self._open.remove(earlier)
+            began = earlier.began
+            if not earlier.edited and detour.error == detour.tally:
+                detour = earlier.detour  # run again only to see another part of the output
+        self._open = [*self._open, _Open(detour, began)][-MOST_OPEN:]
+
+    def edited(self, path: str, old: str, new: str) -> None:
+        for waiting in self._open:
+            if path not in waiting.edited:
+                waiting.edited.append(path)
+            gone = (name for name in dotted_names(waiting.detour.error) if _uses(old, name) and not _uses(new, name))
+            waiting.culprit = waiting.culprit or next(gone, "")
+
+    def passed(self, command: Command, tokens: int) -> list[Detour]:
+        """The detours that this command ends, when the session has used so many tokens."""
+        ended = [waiting for waiting in self._open if _gets_past(command, waiting)]
+        self._open = [waiting for waiting in self._open if waiting not in ended]
+        if purpose_of(command.text) != "look":
+            for waiting in self._open:
+                waiting.commands_since += 1
+                if command not in waiting.between:
+                    waiting.between.append(command)
+        return [
+            replace(
+                waiting.detour,
+                passed=command,
+                between=tuple(waiting.between[-MOST_BETWEEN:]),
+                edited=tuple(waiting.edited[:MOST_EDITED]),
+                culprit=waiting.culprit,
+                tokens=tokens - waiting.began,
+            )
+            for waiting in ended
+        ]
+
+
+def _gets_past(command: Command, waiting: _Open) -> bool:
+    failed = waiting.detour.failed
+    if _is_same(command, failed):
+        return True
+    is_retry = not waiting.edited and waiting.commands_since < RETRY_REACH
+    return is_retry and difference(failed, command, waiting.detour.error) is not None
+
+
+def _is_same(one: Command, other: Command) -> bool:
+    return (one.text, one.folder) == (other.text, other.folder)
+
+
+def _uses(code: str, name: str) -> bool:
+    return name in code and bool(re.search(rf"\b{re.escape(name)}\b", code))

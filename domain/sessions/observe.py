@@ -1,0 +1,115 @@
+"""Turning a transcript into stretches, one entry at a time."""
+
+from collections.abc import Container, Iterable, Sequence
+
+from msgspec.structs import replace
+
+from singularity.domain.notes.asking import fetches_issue
+from singularity.domain.sessions import turns, verdicts
+from singularity.domain.sessions.commits import commit_made, hook_ran
+from singularity.domain.sessions.draft import Draft
+from singularity.domain.sessions.files import digest, lines_shown, touched_by
+from singularity.domain.sessions.roots import Roots
+from singularity.domain.sessions.shell import Split
+from singularity.domain.sessions.steps import Step, steps_of
+from singularity.domain.sessions.stretch import Commit, Stretch, TaskSource, Turn
+from singularity.domain.sessions.transcript import Call, Entry, Opened, Prompt, Reply, Usage
+
+
+def observe(entries: Iterable[Entry], roots: Sequence[str], split: Split, seen: Container[str] = ()) -> list[Stretch]:
+    """The session's stretches, split by commit.
+
+    `roots` are the repository's work trees; work elsewhere is ignored. `seen` are the digests that other
+    sessions' stretches hold: what a fork or a resume copied from them teaches nothing twice.
+    """
+    observer = _Observer(Roots(roots), split, seen)
+    for entry in entries:
+        observer.take(entry)
+    observer.close(None)
+    return observer.stretches
+
+
+class _Observer:
+    def __init__(self, roots: Roots, split: Split, seen: Container[str]) -> None:
+        self.stretches: list[Stretch] = []
+        self._roots, self._split, self._seen = roots, split, seen
+        self._opened = Opened(session="", agent="", cwd="", at=0.0)
+        self._draft = Draft(roots, Turn(prompt="", task="", continued=True), {})
+        self._last_reply = ""
+        self._copied = False  # whether the latest prompt or call was another session's
+
+    def take(self, entry: Entry) -> None:
+        match entry:
+            case Opened():
+                self._opened = entry
+            case Reply():
+                self._last_reply = entry.text
+            case Usage() if not self._copied:
+                self._draft.spend(entry.input + entry.output + entry.cache_write + entry.cache_read)
+            case Prompt():
+                turn = turns.begin(entry.text, entry.at, self._last_reply)
+                self._last_reply = ""
+                self._draft.begin(turn if self._is_new(entry) else replace(turn, continued=True))
+            case Call() if self._is_new(entry):
+                self._call(entry)
+
+    def close(self, commit: Commit | None) -> None:
+        if commit or self._draft.has_anything():
+            self.stretches.append(self._draft.finish(self._opened, len(self.stretches), commit))
+        self._draft = self._draft.successor()
+
+    def _is_new(self, entry: Prompt | Call) -> bool:
+        mark = digest(entry.id)
+        self._copied = bool(entry.id) and mark in self._seen
+        if not self._copied:
+            self._draft.witness(mark, entry.at)
+        return not self._copied
+
+    def _call(self, call: Call) -> None:
+        draft = self._draft
+        path = self._roots.relative(call.path) if call.path else None
+        if call.kind == "shell":
+            self._shell(call)
+        elif call.outcome != "ok":
+            return
+        elif call.kind in ("edit", "create") and path:
+            draft.edit(path, call.old, call.new, created=call.kind == "create")
+        elif call.kind == "read" and path:
+            draft.read(path, lines_shown(call.output))
+        elif call.kind == "search" and (path is not None or not call.path):
+            draft.look_up("search", call.text)
+        elif call.kind == "subagent":
+            draft.look_up("subagent", call.text)
+        elif call.kind == "plan":
+            self._clarify(call, "plan", call.text)
+
+    def _shell(self, call: Call) -> None:
+        output = verdicts.readable(turns.without_hand_overs(call.output))
+        steps = steps_of(call, output, self._roots, self._split)
+        commit = commit_made(call, steps, output)
+        for step in steps:
+            if call.outcome == "ok" or step.outcome == "passed":
+                self._touch_files(step)
+            if step.folder is not None:
+                self._draft.run(step, output)
+        if call.outcome == "ok" and fetches_issue(call.text) and not self._draft.turn_has_edits():
+            self._clarify(call, "issue", output)
+        if commit:
+            self.close(commit)
+        else:
+            self._draft.rejected_by_hook(hook_ran(steps, output))
+
+    def _touch_files(self, step: Step) -> None:
+        for deed, path, lines in touched_by(step, self._roots):
+            if deed == "read":
+                self._draft.read(path, lines)
+            elif deed == "edit":
+                self._draft.edit(path, None, None, created=step.simple.words[0] == "cat")
+            elif deed == "restore":
+                self._draft.files.restore(path)
+            else:
+                self._draft.files.remove(path)
+
+    def _clarify(self, call: Call, source: TaskSource, text: str) -> None:
+        if text and not call.subagent:
+            self._draft.turns[-1] = turns.clarified(self._draft.turns[-1], source, text)

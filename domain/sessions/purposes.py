@@ -1,0 +1,84 @@
+"""What a command is for, as far as its name tells. Hooks use this: standard library only."""
+
+from __future__ import annotations
+
+from singularity.domain.sessions.words import arguments_to, from_program, git_action, name_of, words_of
+
+# The order in which work is finished: what rewrites files comes before what judges them.
+FINISHING = ("generate", "format", "lint", "types", "build", "test")
+
+LOOKING = frozenset(
+    "ls ll cat head tail less wc grep egrep rg ag find fd tree stat file du df pwd which type whoami date diff cmp "  # noqa: SIM905
+    "sort uniq cut tr awk sed jq yq xxd od hexdump strings ps lsof pgrep printenv echo printf sleep true false test "
+    "nl basename dirname realpath readlink uname man Get-ChildItem Get-Content Select-String".split()
+)
+HANDLING_FILES = frozenset({"rm", "mv", "cp", "mkdir", "rmdir", "touch", "chmod", "ln", "tee", "kill", "curl", "wget"})
+GIT_LOOKING = frozenset(
+    "status diff log show blame grep branch remote reflog describe shortlog config ls-files ls-tree ls-remote "  # noqa: SIM905
+    "cat-file rev-parse rev-list merge-base check-ignore show-ref for-each-ref diff-tree".split()
+)
+NAMES = {
+    "setup": "install ci sync restore tidy download trust migrate source export",
+    "generate": "generate gen codegen protoc snapshot snapshots",
+    "format": "fmt format fix gofmt gofumpt goimports rustfmt prettier black isort spotlessapply autofix",
+    "types": "typecheck types tsc mypy pyright",
+    "test": "test tests pytest unittest jest vitest mocha rspec phpunit nextest ctest tox nox e2e spec verify",
+    "lint": "lint eslint ruff biome clippy vet flake8 pylint rubocop shellcheck staticcheck oxlint check commit",
+    "build": "build compile",
+}
+FIXING_FLAGS = frozenset({"--fix", "--write", "--apply", "--autocorrect", "--auto-correct"})
+JUDGING_FLAGS = frozenset({"--check", "--check-only", "--diff", "--verify-no-changes", "-l", "-d"})
+ASKING_FLAGS = frozenset({"--help", "--version", "--collect-only", "--list", "-list", "--listTests"})
+NAMING_WORDS = 4  # as in `uv run ruff format`
+
+
+def purpose_of(command: str) -> str:
+    """One of FINISHING, or "setup", "look", "git" or "other"."""
+    words = from_program(words_of(command))
+    if not words:
+        return "other"
+    if action := git_action(words):
+        return "look" if action[0] in GIT_LOOKING else "git"
+    if name_of(words[0]) in HANDLING_FILES or arguments_to("gh", words[:2]) is not None:
+        return "other"
+    if _looks(words) or not ASKING_FLAGS.isdisjoint(words):
+        return "look"
+    parts = _name_parts(words)
+    named = [purpose for purpose, names in NAMES.items() if not parts.isdisjoint(names.split())]
+    if "setup" in named and len(named) > 1 and parts.isdisjoint(("install", "add")):
+        named.remove("setup")  # `test:ci` is a test
+    if not named or not parts.isdisjoint(("add", "watch", "serve", "dev")):
+        return "setup" if "add" in parts else "other"
+    if named[0] == "format" and ("check" in parts or not JUDGING_FLAGS.isdisjoint(words)):
+        return "format" if "-w" in words or not FIXING_FLAGS.isdisjoint(words) else "lint"
+    if named[0] == "lint" and "type" in parts:
+        return "types"
+    return "format" if named[0] == "lint" and not FIXING_FLAGS.isdisjoint(words) else named[0]
+
+
+def updates_snapshots(command: str) -> bool:
+    return any(
+        word == "-u" or "update" in word.lower() or word in ("--bless", "--accept") for word in words_of(command)[1:]
+    )
+
+
+def _looks(words: list[str]) -> bool:
+    behind_wrapper = len(words) > 1 and words[1] in ("ls", "cat", "grep", "find", "doc", "list", "show")
+    return words[0] in LOOKING or words[0].startswith("[") or behind_wrapper
+
+
+def _name_parts(words: list[str]) -> set[str]:
+    """The pieces of the words that name the program and its task. Arguments that are paths name nothing."""
+    naming = [word for word in words if not word.startswith("-") and not word[0].isdigit()][:NAMING_WORDS]
+    parts: set[str] = set()
+    for position, word in enumerate(naming):
+        is_script = position == 0 or (position == 1 and word.endswith(".sh"))
+        if not is_script and any(mark in word for mark in "/.'\"="):
+            break
+        name = name_of(word).lower()
+        for separator in ":_.":
+            name = name.replace(separator, "-")
+        parts.update(name.split("-") if name == "pre-commit" else set(name.split("-")) - {"commit"})
+        if not parts.isdisjoint(("test", "pytest", "jest", "vitest", "rspec", "mypy", "eslint")):
+            break  # what follows selects tests or files
+    return parts

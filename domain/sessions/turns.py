@@ -1,0 +1,39 @@
+"""What the task of a turn is. Often it is not in the prompt."""
+
+from msgspec.structs import replace
+
+from singularity.domain.notes.asking import is_approval
+from singularity.domain.quoting import uncoloured
+from singularity.domain.redaction import redact
+from singularity.domain.sessions.stretch import TaskSource, Turn
+
+LONGEST_TASK = 4_000
+LONGEST_PROMPT = 200
+LONGEST_PROPOSAL = 1_500  # the end of the reply, where the question is
+REDACTION_MARGIN = 4_000  # a secret must not be cut in two before it is recognised
+OUR_OPENING = "Singularity:"
+
+
+def begin(prompt: str, at: float, last_reply: str) -> Turn:
+    typed = kept(prompt, LONGEST_TASK)
+    if last_reply and is_approval(prompt):
+        proposal = kept(last_reply[-LONGEST_TASK:], LONGEST_TASK)[-LONGEST_PROPOSAL:]
+        return Turn(prompt=typed[:LONGEST_PROMPT], task=proposal, source="proposal", at=at)
+    return Turn(prompt=typed[:LONGEST_PROMPT], task=typed, at=at)
+
+
+def clarified(turn: Turn, source: TaskSource, text: str) -> Turn:
+    """An approved plan says the most. A fetched issue adds to the prompt that pointed to it."""
+    if source == "issue" and turn.source != "prompt":
+        return turn
+    lead = turn.task[: LONGEST_TASK // 2] if source == "issue" else turn.prompt
+    return replace(turn, task=f"{lead}\n\n{kept(text, LONGEST_TASK)}".strip()[:LONGEST_TASK], source=source)
+
+
+def kept(text: str, limit: int) -> str:
+    return redact(without_hand_overs(uncoloured(text[: limit + REDACTION_MARGIN]))).strip()[:limit]
+
+
+def without_hand_overs(text: str) -> str:
+    """Our own text, pasted or printed, runs from its opening word to the end: where it stops cannot be told."""
+    return f"\n{text}".partition(f"\n{OUR_OPENING}")[0][1:]
