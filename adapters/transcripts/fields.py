@@ -21,7 +21,7 @@ def seconds(timestamp: object, otherwise: float = 0.0) -> float:
         moment = datetime.fromisoformat(string(timestamp))
     except ValueError:
         return otherwise
-    return (moment if moment.tzinfo else moment.replace(tzinfo=UTC)).timestamp()
+    return max(0.0, (moment if moment.tzinfo else moment.replace(tzinfo=UTC)).timestamp())
 
 
 def absolute(path: str, cwd: str = "") -> str:
@@ -45,6 +45,10 @@ def number(value: object) -> int:
 
 def mapping(value: object) -> dict[str, object]:
     return value if isinstance(value, dict) else {}
+
+
+def mappings(value: object) -> list[dict[str, object]]:
+    return [item for item in value if isinstance(item, dict)] if isinstance(value, list) else []
 
 
 def texts(content: object) -> list[str]:

@@ -5,7 +5,7 @@ from itertools import chain
 from pathlib import Path
 from typing import Protocol
 
-from singularity.adapters.transcripts import claude
+from singularity.adapters.transcripts import claude, codex, gemini
 from singularity.adapters.transcripts.rows import Json, head
 from singularity.domain.errors import SingularityError
 from singularity.domain.sessions.transcript import Entry, Opened
@@ -27,7 +27,7 @@ class Format(Protocol):
         """All that follows the opening."""
 
 
-FORMATS: tuple[Format, ...] = (claude,)
+FORMATS: tuple[Format, ...] = (claude, codex, gemini)
 
 
 def read(path: Path) -> Iterator[Entry]:

@@ -1,0 +1,108 @@
+"""What Codex's tool calls and their results mean."""
+
+import json
+import re
+import shlex
+from collections.abc import Iterator
+from urllib.parse import unquote
+
+from msgspec import Struct, structs
+
+from singularity.adapters.transcripts.fields import absolute, bounded, mapping, output, string, texts
+from singularity.adapters.transcripts.rows import Json
+from singularity.domain.sessions.transcript import Call, Outcome
+
+SHELL_TOOLS = ("exec_command", "shell", "shell_command", "local_shell", "container.exec")
+SCRIPT_FLAGS = ("-c", "-lc", "-Command", "/c")
+REFUSALS = ("rejected by user", "aborted by user")
+
+_HEADER = re.compile(
+    r"(?:(?:Chunk ID|Wall time|Process|Exit code|Original token|Total output|Script)\b.*\n)+Output:\n?"
+)
+_EXIT_CODE = re.compile(r"(?:exited with code|Exit code:) (-?\d+)")
+_RUNNING = re.compile(r"running with (session|cell) ID (\w+)")
+_LITERAL = r'"(?:[^"\\\n]|\\.)*+"'
+_SCRIPTED_COMMAND = re.compile(
+    rf'tools\.exec_command\(\{{\s*"?cmd"?:\s*({_LITERAL})\s*(?:,\s*"?workdir"?:\s*({_LITERAL})|[,}}])'
+)
+
+
+class Result(Struct, frozen=True):
+    output: str
+    outcome: Outcome
+    running: str = ""  # what a later call will name, to collect the rest of the output
+
+
+def decoded(text: object) -> Json:
+    """Arguments, and some results, are JSON inside a string."""
+    try:
+        return mapping(json.loads(string(text)))
+    except (ValueError, RecursionError):
+        return {}
+
+
+def shell(call: Call, command: object, folder: object) -> Call:
+    words = texts(command)
+    script = words[-1] if len(words) == 1 or (len(words) > 2 and words[-2] in SCRIPT_FLAGS) else shlex.join(words)
+    return structs.replace(call, kind="shell", text=bounded(script), cwd=_folder(string(folder), call.cwd))
+
+
+def scripted_commands(call: Call, script: str) -> Iterator[Call]:
+    """The commands that a script of the `exec` tool spells out. Some versions keep no other trace of them."""
+    for index, match in enumerate(_SCRIPTED_COMMAND.finditer(script)):
+        command, folder = (decoded(f'{{"text": {literal}}}').get("text") for literal in match.groups())
+        yield structs.replace(shell(call, command, folder), id=f"{call.id}:{index}")
+
+
+def awaited(arguments: Json) -> str:
+    """The running process or script that a call collects output from, named as in `Result.running`."""
+    return next((f"{kind}:{arguments[f'{kind}_id']}" for kind in ("session", "cell") if f"{kind}_id" in arguments), "")
+
+
+def results(content: object, calls: list[Call]) -> list[Result]:
+    """One result for each of the calls that a row of output answers."""
+    parts = [string(mapping(part).get("text")) for part in content] if isinstance(content, list) else [string(content)]
+    whole = _result("".join(parts), calls[0])
+    if calls[0].tool != "exec" or calls[0].kind != "shell":
+        return [whole] * len(calls)
+    # A script prints what it likes. Where that is one part for each command, the parts are taken as theirs.
+    if len(parts) == len(calls) + 1 and not whole.running:
+        return [_reported(part) or Result(output(part), "unknown") for part in parts[1:]]
+    return [Result(whole.output if len(calls) == 1 else "", "unknown", whole.running)] * len(calls)
+
+
+def outcome(exit_code: object, status: object = None) -> Outcome:
+    if status == "declined":
+        return "refused"
+    if isinstance(exit_code, int):
+        return "failed" if exit_code else "ok"
+    return "ok" if status == "completed" else "failed" if status == "failed" else "unknown"
+
+
+def _result(text: str, call: Call) -> Result:
+    if header := _HEADER.match(text):
+        code, running = _EXIT_CODE.search(header[0]), _RUNNING.search(header[0])
+        status = None if running else "failed" if header[0].startswith("Script failed") else "completed"
+        ending = outcome(code and int(code[1]), status)
+        return Result(output(text[header.end() :]), ending, ":".join(running.groups()) if running else "")
+    if reported := _reported(text):
+        return reported
+    if any(refusal in text[:200].lower() for refusal in REFUSALS):
+        return Result(output(text), "refused")
+    if call.kind in ("edit", "create"):
+        return Result(output(text), "ok" if text.startswith("Success") else "failed")
+    return Result(output(text), "unknown" if call.kind == "shell" else "ok")
+
+
+def _reported(text: str) -> Result | None:
+    """A result written as JSON, as the first versions and scripts do."""
+    report = decoded(text) if text.startswith("{") else {}
+    if "output" not in report:
+        return None
+    return Result(output(report["output"]), outcome(mapping(report.get("metadata", report)).get("exit_code")))
+
+
+def _folder(folder: str, cwd: str) -> str:
+    if folder.startswith("file://"):
+        folder = re.sub(r"^/(?=[A-Za-z]:)", "", unquote(folder.removeprefix("file://")))
+    return absolute(folder, cwd) or cwd

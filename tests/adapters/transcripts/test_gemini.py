@@ -1,0 +1,81 @@
+import json
+
+import pytest
+
+from singularity.adapters.transcripts import read
+from singularity.domain.sessions.transcript import Call, Prompt, Reply, Usage
+
+HEADER = {"sessionId": "s", "projectHash": "h", "startTime": "2026-01-02T03:04:00Z"}
+CONTEXT = "<session_context>\n- **Workspace Directories:**\n  - /repo\n</session_context>"
+PREAMBLE = {"id": "0", "type": "user", "content": [{"text": CONTEXT}]}
+
+
+def model(identity, *calls, second=0, **fields):
+    return {"id": identity, "type": "gemini", "timestamp": f"2026-01-02T03:04:0{second}Z", "toolCalls": calls, **fields}
+
+
+def tool(name, output="", status="success", **arguments):
+    result = [{"functionResponse": {"response": {"output": output}}}]
+    return {"name": name, "args": arguments, "status": status, "result": result}
+
+
+def write(path, *rows):
+    path.parent.mkdir(exist_ok=True)
+    path.write_text("\n".join(map(json.dumps, rows)))
+    return path
+
+
+@pytest.fixture
+def found(tmp_path):
+    return lambda kind, *rows: [
+        entry for entry in read(write(tmp_path / "session.jsonl", HEADER, PREAMBLE, *rows)) if isinstance(entry, kind)
+    ]
+
+
+def test_a_message_that_is_written_again_counts_in_its_last_form(found):
+    tokens = {"input": 100, "cached": 80, "output": 5, "thoughts": 2}
+    forms = [
+        model("m", tool("replace", status=status, file_path="a.py", old_string="x", new_string="y"), tokens=tokens)
+        for status in ("scheduled", "success")
+    ]
+    usage, call = found((Usage, Call), *forms, {"$set": {"lastUpdated": "later"}})
+    assert (usage.input, usage.cache_read, usage.output) == (20, 80, 7)
+    assert (call.kind, call.path, call.old, call.new, call.outcome) == ("edit", "/repo/a.py", "x", "y", "ok")
+
+
+@pytest.mark.parametrize(
+    ("report", "outcome", "output"),
+    [
+        ("<untrusted_context>\nOutput: no\nExit Code: 3\nProcess Group PGID: 9\n</untrusted_context>", "failed", "no"),
+        ("Output: Exit Code: 3\nfine\nProcess Group PGID: 9", "ok", "Exit Code: 3\nfine"),
+        ("Command: ls\nDirectory: (root)\nOutput: (empty)\nError: (none)\nExit Code: 0\nSignal: 0", "ok", ""),
+        ("Output: no\nExit Code: 1\n\n<hook_context>Try again</hook_context>", "failed", "no"),
+    ],
+)
+def test_a_commands_outcome_and_output_come_out_of_its_report(found, report, outcome, output):
+    (call,) = found(Call, model("m", tool("run_shell_command", report, command="make", dir_path="lib")))
+    assert (call.outcome, call.output, call.cwd) == (outcome, output, "/repo/lib")
+
+
+def test_a_cancelled_call_is_refused(found):
+    assert found(Call, model("m", tool("write_file", status="cancelled")))[0].outcome == "refused"
+
+
+def test_a_prompt_is_only_what_was_typed(found):
+    parts = ["<hook_context>Notes</hook_context>", "Fix @a.py", "--- Content from referenced files ---", "x = 1"]
+    prompt = {"id": "1", "type": "user", "content": [{"text": text} for text in parts]}
+    result = {"id": "2", "type": "user", "content": [{"functionResponse": {}}]}
+    assert [entry.text for entry in found(Prompt, prompt, result)] == ["Fix @a.py"]
+
+
+def test_the_older_single_document_reads_too(tmp_path):
+    messages = [{"id": "1", "type": "user", "content": "Hello"}, model("2", content="Hi")]
+    path = tmp_path / "session.json"
+    path.write_text(json.dumps(HEADER | {"messages": messages}, indent=2))
+    assert [(type(entry), entry.text) for entry in list(read(path))[1:]] == [(Prompt, "Hello"), (Reply, "Hi")]
+
+
+def test_subagents_come_where_they_ran(found, tmp_path):
+    write(tmp_path / "s/helper.jsonl", HEADER | {"sessionId": "helper"}, model("h", tool("glob"), second=2))
+    calls = found(Call, model("1", tool("invoke_agent"), second=1), model("2", tool("read_file"), second=3))
+    assert [(call.kind, call.subagent) for call in calls] == [("subagent", ""), ("search", "helper"), ("read", "")]
