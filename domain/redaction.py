@@ -17,7 +17,7 @@ _SAME_COMMAND = r"[^\n|;&]{0,300}?"
 
 _PRIVATE_KEY = (
     r"(?P<secret>-----BEGIN [A-Z ]{0,30}PRIVATE KEY[A-Z ]{0,10}-----"
-    r"(?:[^-]|-(?!----))*+(?:-----END [A-Z ]{0,50}-----)?)"
+    r"(?:(?:[^-]|-(?!----))*+-----END [A-Z ]{0,50}-----|[\w+/=\s\\]*+))"
 )
 _URL_PASSWORD = r"://[^\s/:@]{0,200}+:(?P<secret>[^\s/]{1,500})@"
 _URL_TOKEN = r"://(?P<secret>[\w-]{20,500}+)@"
@@ -75,12 +75,15 @@ _SHAPES: tuple[tuple[tuple[str, ...], str], ...] = (
 _NAME_HINTS = ("pass", "pwd", "secret", "token", "key", "credential", "auth")
 _NAMED = (
     r"(?P<name>(?i:pass(?:word|wd|phrase)?|_pwd|secret|token|key|key_base|credentials?|auth))"
-    r"""(?P<joint>\\?["']?\]?(?:: ?[\w&]{1,10} =|[ \t]{0,20}(?::=|=>|[:=])| )[ \t]{0,20})(?![=:>])"""
-    r"""(?=(?P<quote>\\?["'`])?+(?P<secret>(?(quote)(?:(?!(?P=quote)).){1,2000}+|[^\s"'`;&|\\]{1,2000}+)))"""
+    r"""(?P<joint>(?:\\?["']\]?)?(?:: ?[\w&]{1,10} =|[ \t]{0,20}(?::=|=>|[:=]))[ \t]{0,20}+| is:? | )(?![=:>])"""
+    r"""(?=(?P<quote>\\?["'`])?+(?P<secret>"""
+    r"""(?(quote)(?!\s)(?:(?!(?P=quote)).){1,2000}+(?=(?P=quote))|(?!))|[^\s"'`;&|\\]{1,2000}+))"""
 )
 _SECRET_NAME = (
-    r"(?i)(?:(?P<password>pass(?:word|wd|phrase)|(?<=[_.-])pass|_pwd|secret)|token|credentials?|[_\"]auth"
-    r"|(?:api|access|secret|private|account|auth|signing|encryption|master|license|client|app)[_-]?key(?:_base)?)$"
+    r"(?i)(?:(?P<password>pass(?:word|wd|phrase)|(?<=[_.-])pass|_pwd|secret)"
+    r"|(?:api|access|secret|private|account|auth|refresh|signing|encryption|master|license|client|app)"
+    r"[_-]?(?:key|key_base|token)"
+    r"|(?P<ambiguous>token|credentials?|[_\"]auth))$"  # parsers have tokens too
 )
 _REFERENCE = r"[$%<{(\[*#]|\.{1,2}/|~/|/[a-z]+/|\w+://|\.\.\.|[xX]+$|(?i:true|false|null|none|nil|undefined)\b"
 _CODE = r"[!&@]?[A-Za-z_][\w-]*+(?:[(\[<{]|(?:\??\.|->|::)[A-Za-z_])"
@@ -88,6 +91,8 @@ _WORDS = r"[_:.-]*+(?:(?:[A-Z]?[a-z]++|[A-Z]++)(?:[_ .:/-]++|\d{1,3}+(?![a-z\d])
 SHORTEST_PASSWORD = 4
 SHORTEST_TOKEN = 8
 SHORTEST_RANDOM = 24  # from here on a name as weak as "key" is enough, if the value looks random
+FEWEST_ODD_JOINS = 3  # a digit before a letter, or two capitals before a small one: rare in words
+KEY_LINE_WIDTHS = (64, 70)  # PEM, OpenSSH
 NAME_REACH = 40  # characters looked at before the end of a name
 
 _BY_HINT: dict[str, list[int]] = {}
@@ -99,6 +104,10 @@ _HINTS = (*_BY_HINT, *_NAME_HINTS)
 
 def redact(text: str) -> str:
     """The text with each secret replaced by a marker. Redacting it again changes nothing."""
+    if len(text) < SHORTEST_TOKEN:
+        return text
+    if _is_line_of_a_key(text):
+        return REDACTED
     while (cleaner := _redact_once(text)) != text:  # a marker can reveal a boundary that a rule needs
         text = cleaner
     return text
@@ -133,36 +142,50 @@ def _is_reference(value: str) -> bool:
 
 def _names_a_secret(match: re.Match[str]) -> bool:
     value, joint, quoted = match["secret"], match["joint"], bool(match["quote"])
-    if len(value) < SHORTEST_PASSWORD or _is_reference(value):
+    if len(value) < SHORTEST_PASSWORD or value.startswith("--") or _is_reference(value):
         return False
     before = match.string[max(0, match.end("name") - NAME_REACH) : match.end("name")]
     name = re.split(r"[^\w.-]", before)[-1]
     option = name.startswith("--")
-    if joint.isspace() and not (option or (name.islower() and "_" in name and _is_random(value))):
+    if joint == " " and not option and not _is_random(value):
         return False
-    # Shells and .env files write `NAME=value`, and there a bare word is a value. In code it is a variable.
-    shell = option or (joint == "=" and name.isupper())
-    if not (quoted or shell) and re.match(_CODE, value):
+    if joint.startswith(" is") and not re.search(r"\d", value):
         return False
-    if not (kind := re.search(_SECRET_NAME, before)):
-        return name.lower().endswith("key") and _is_random(value) and (shell or not re.fullmatch("[0-9a-f]+", value))
-    value = value if quoted else value.rstrip(",.:)]}")
+    # In a command, a .env file, a URL or a connection string a bare word is a value. In code it is a variable.
+    literal = option or (joint == "=" and (name.isupper() or before.removesuffix(name).endswith(("?", "&", ";"))))
+    if not (quoted or literal):
+        value = value.rstrip(",.:)]}")
+        if re.match(_CODE, value) and not _is_random(value):
+            return False
+    if kind := re.search(_SECRET_NAME, before):
+        return _fits(kind, value, literal or (quoted and not kind["ambiguous"] and not _is_label(value, name)))
+    # Plain hexadecimal under a name as weak as "key" is a digest or a commit id, outside of the environment.
+    return name.lower().endswith("key") and _is_random(value) and (literal or not re.search("[0-9a-f]{32}", value))
+
+
+def _fits(kind: re.Match[str], value: str, literal: bool) -> bool:
+    """Whether the value could be a secret of this kind. One made of words is, only where it cannot be a variable."""
     wordy = re.fullmatch(_WORDS, value) is not None
     if kind["password"]:
-        return _is_password(value, name, literal=quoted or shell, wordy=wordy)
-    if len(value) < SHORTEST_TOKEN or " " in value or value.isdigit():
+        return literal or (len(value) >= SHORTEST_PASSWORD and (not wordy or re.search(r"\d", value) is not None))
+    if len(value) < SHORTEST_TOKEN or " " in value or (kind["ambiguous"] and value.isdigit()):
         return False
-    return not wordy or shell or _is_random(value) or (quoted and len(value) >= SHORTEST_RANDOM and not value.isupper())
+    return literal or not wordy or _is_random(value)
 
 
-def _is_password(value: str, name: str, *, literal: bool, wordy: bool) -> bool:
-    """People choose passwords that look like words, so only a word that repeats the name is taken for a label."""
-    if wordy and name.strip("-").lower() in value.lower() and not re.search(r"\d", value):
-        return False
-    return literal or (len(value) >= SHORTEST_PASSWORD and (not wordy or re.search(r"\d", value) is not None))
+def _is_label(value: str, name: str) -> bool:
+    """Whether the value only names the thing: `PASSWORD = "password"`, `api_key = "SERVICE_API_KEY"`."""
+    value_letters, name_letters = (re.sub(r"[\W_]", "", text).lower() for text in (value, name))
+    return value_letters == name_letters or (value.isupper() and value_letters.endswith(name_letters))
 
 
 def _is_random(value: str) -> bool:
-    if len(value) < SHORTEST_RANDOM or not re.fullmatch(r"[\w+/=-]+", value):
+    if len(value) < SHORTEST_RANDOM or not re.fullmatch(r"[\w+/=.-]+", value):
         return False
-    return len(re.findall(r"\d[A-Za-z]|[A-Z]{2}[a-z]", value)) >= 3
+    return len(re.findall(r"\d[A-Za-z]|[A-Z]{2}[a-z]", value)) >= FEWEST_ODD_JOINS
+
+
+def _is_line_of_a_key(text: str) -> bool:
+    """Lines next to an edit are redacted one by one, without the heading that says what they are."""
+    line = text.strip()
+    return len(line) in KEY_LINE_WIDTHS and line != line.lower() and _is_random(line) and not re.search("[_.-]", line)
