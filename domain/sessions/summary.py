@@ -1,0 +1,88 @@
+"""A session in figures."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable
+
+from msgspec import Struct, field
+
+from singularity.domain.sessions.transcript import Call, Damaged, Entry, Opened, Prompt, Usage
+
+
+class Tokens(Struct):
+    input: int = 0  # not from the cache
+    output: int = 0
+    cache_write: int = 0
+    cache_read: int = 0
+
+
+class Summary(Struct):
+    """Every count includes the session's subagents."""
+
+    session: str = ""
+    agent: str = ""
+    cwd: str = ""
+    started: float = 0.0
+    prompts: int = 0
+    messages: int = 0  # the model's
+    tokens: Tokens = field(default_factory=Tokens)
+    tool_calls: int = 0
+    failed_calls: int = 0
+    refused_calls: int = 0  # by the user; these did not fail
+    repeated_reads: int = 0  # of lines that the same agent had asked for before, with no edit of the file since
+    tools: dict[str, int] = {}  # calls of each tool, most used first
+    subagents: int = 0
+    damaged_lines: int = 0
+
+
+def summarise(entries: Iterable[Entry]) -> Summary:
+    summary, reads = Summary(), _Reads()
+    tools: Counter[str] = Counter()
+    subagents: set[str] = set()
+    for entry in entries:
+        match entry:
+            case Opened():
+                summary.session, summary.agent = entry.session, entry.agent
+                summary.cwd, summary.started = entry.cwd, entry.at
+            case Prompt():
+                summary.prompts += 1
+            case Usage():
+                summary.messages += 1
+                _add(summary.tokens, entry)
+                subagents.add(entry.subagent)
+            case Call():
+                summary.repeated_reads += reads.repeats(entry)
+                subagents.add(entry.subagent)
+                if entry.part == 0:
+                    tools[entry.tool] += 1
+                    summary.failed_calls += entry.outcome == "failed"
+                    summary.refused_calls += entry.outcome == "refused"
+            case Damaged():
+                summary.damaged_lines += 1
+    summary.tool_calls, summary.tools = tools.total(), dict(tools.most_common())
+    summary.subagents = len(subagents - {""})
+    return summary
+
+
+def _add(tokens: Tokens, usage: Usage) -> None:
+    tokens.input += usage.input
+    tokens.output += usage.output
+    tokens.cache_write += usage.cache_write
+    tokens.cache_read += usage.cache_read
+
+
+class _Reads:
+    def __init__(self) -> None:
+        self._since_edit: defaultdict[str, set[tuple[str, int, int]]] = defaultdict(set)
+
+    def repeats(self, call: Call) -> bool:
+        """Note a call, and say whether it read what had been read."""
+        if call.outcome in ("failed", "refused"):
+            return False
+        if call.kind in ("edit", "create"):
+            self._since_edit.pop(call.path, None)
+        if call.kind != "read":
+            return False
+        earlier, request = self._since_edit[call.path], (call.subagent, call.offset, call.limit)
+        repeated = request in earlier
+        earlier.add(request)
+        return repeated
