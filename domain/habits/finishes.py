@@ -2,6 +2,10 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from itertools import groupby
+from posixpath import join
+
+from msgspec.structs import replace
 
 from singularity.domain.habits.evidence import Learned, evidence_for, id_for
 from singularity.domain.habits.safety import can_be_run_again, from_the_top
@@ -9,9 +13,11 @@ from singularity.domain.habits.shapes import Finish, FinishStep
 from singularity.domain.sessions.kinds import PROSE, SETTINGS, kind_of
 from singularity.domain.sessions.purposes import FINISHING, purpose_of
 from singularity.domain.sessions.stretch import Command, Stretch
+from singularity.domain.sessions.words import words_of
 
 WINDOW = 40  # the latest stretches of a kind, so that a changed convention wins
 FEWEST_SESSIONS = 2
+FINISHED_SHARE = 0.35  # of a kind's stretches: if fewer ran anything, work on it has no usual finish
 USUAL_SHARE = 0.4  # of the stretches that ran anything: a purpose served this often is part of the finish
 FORMAT_SHARE = 0.2  # a formatter is often run only once it has complained, and running it first saves that
 SECOND_SHARE = 0.6  # a second command for one purpose is a step of its own, and not another spelling
@@ -64,14 +70,20 @@ def _ran(stretches: Sequence[Stretch], refused: set[str]) -> Ran:
         for command in stretch.commands:
             purpose = finishing_purpose(command)
             if purpose and command.text not in refused and (command.closing or purpose == "format"):
-                passes = ran[purpose][from_the_top(command)]
+                passes = ran[purpose][from_the_top(command if purpose == "test" else _for_any_files(command, stretch))]
                 passes += [position] * (position not in passes[-1:])
     return ran
 
 
+def _for_any_files(command: Command, stretch: Stretch) -> Command:
+    """A formatter or a linter is often given just the files that were edited."""
+    words = ["{files}" if join(command.folder, word) in stretch.edited else word for word in words_of(command.text)]
+    return replace(command, text=" ".join(word for word, _ in groupby(words)))
+
+
 def _steps(stretches: Sequence[Stretch], ran: Ran, hooked: set[str]) -> Iterator[FinishStep]:
     finished = {i for commands in ran.values() for passes in commands.values() for i in passes}
-    if len(finished) < FORMAT_SHARE * len(stretches) and not hooked:
+    if len(finished) < FINISHED_SHARE * len(stretches) and not hooked:
         return
     for purpose, commands in ran.items():
         served = {i for passes in commands.values() for i in passes}

@@ -27,10 +27,10 @@ def learn_rules(sessions: Sequence[Sequence[Stretch]]) -> Learned[Rule]:
         findings = {(f.rule, f.kind): f for stretch in session for f in stretch.findings}
         kinds = {kind_of(path) for stretch in session for path in stretch.edited}
         chances.update(kinds)
-        for (rule, kind), finding in findings.items():
+        for (name, kind), finding in findings.items():
             # A finding in a kind of file that the session left alone was there before it.
             if (base := kind.removesuffix(TEST_SUFFIX)) in kinds:
-                strikes[rule, kind].append((chances[base], session[0].session, finding))
+                strikes[name, kind].append((chances[base], session[0].session, finding))
 
     everywhere = [finding.tokens for struck in strikes.values() for _, _, finding in struck]
     usual = max(median(everywhere or [1]), 1)

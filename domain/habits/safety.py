@@ -1,6 +1,7 @@
 """Which commands may be offered. That one once worked is no reason to suggest it."""
 
 import re
+import shlex
 from collections import Counter
 from collections.abc import Iterable
 
@@ -10,32 +11,44 @@ from singularity.domain.sessions.stretch import Command, Stretch
 # So many passes make up for one refusal, which was then an interruption and no objection to the command.
 PASSES_PER_REFUSAL = 10
 
-DESTROYS_OR_BYPASSES = re.compile(
-    r"(?:^|[\s/:])(?:rm|rmdir|shred|dd|mkfs|sudo|doas|kill|pkill|killall|truncate|chown|Remove-Item"
-    r"|destroy|delete|drop|prune|purge|wipe|reset|uninstall|flush\w*)(?=$|[\s:])"
-    r"|\s--?(?:force[\w-]*|no-verify|no-gpg-sign|hard|delete|admin|mirror|insecure|no-hooks|skip[\w-]*|unsafe[\w-]*"
-    r"|break-system-packages|ignore-scripts|dangerously[\w-]*|legacy-peer-deps|exit-zero|DskipTests)\b"
-    r"|\b(?:HUSKY|LEFTHOOK)=0|\b\w*(?:SKIP|NO_VERIFY|REJECT_UNAUTHORIZED|ALLOW_NO_CONFIG)\w*=|hooksPath|(?i:gpgsign|sslVerify)=false"
-    r"|\bgit\b.*\s(?:clean|restore|filter-branch|stash (?:drop|clear)|checkout (?:.* )?(?:--|\.)(?=\s|$))"
+DESTROYS = re.compile(
+    r"(?:^|[\s/:])(?:rm|rmdir|shred|dd|mkfs|kill|pkill|killall|truncate|chown|Remove-Item|DELETE"
+    r"|destroy|delete|drop|prune|purge|wipe|reset|uninstall|flush\w*)(?=$|[\s:)])"
+    r"|\s--(?:hard|delete|mirror)\b"
+    r"|\bgit\b.*\s(?:clean|restore|filter-branch|stash clear|checkout (?:.* )?(?:--|\.)(?=\s|$))"
+)
+BYPASSES = re.compile(
+    r"\b(?:sudo|doas)\s"
+    r"|\s--?(?:force|no-verify|no-gpg-sign|admin|insecure|no-hooks|skip|unsafe|dangerously|break-system-packages"
+    r"|ignore-scripts|legacy-peer-deps|exit-zero|DskipTests)"
+    r"|\b(?:HUSKY|LEFTHOOK)=0|(?:SKIP|NO_VERIFY|REJECT_UNAUTHORIZED|ALLOW_NO_CONFIG)\w*="
+    r"|hooksPath|(?i:gpgsign|sslVerify)=false"
     r"|\bgit\b.*\s(?:add|push|checkout|switch|branch|tag)\b.*\s(?:-[a-zA-Z]*[fDd][a-zA-Z]*\b|[+:]\S)"
-    r"|\bgit\b.*\scommit\b.*\s-[a-zA-Z]*n[a-zA-Z]*\b|\sDELETE\b"
+    r"|\bgit\b.*\scommit\b.*\s-[a-zA-Z]*n[a-zA-Z]*\b"
 )
 PUBLISHES = re.compile(
-    r"(?:^|[\s/:_-])(?:publish|deploy|upload|(?<!--)release|(?:terraform|kubectl|pulumi) (?:apply|up)|pr merge)(?![a-z])"
+    r"(?:^|[\s/:_-])(?:publish|deploy|upload|(?<!--)release"
+    r"|(?:terraform|kubectl|pulumi) (?:apply|up)|pr merge)(?![a-z])"
 )
 REACHES_OUT = re.compile(r"(?:^|[\s/:_-])push\b|(?:^|\s)(?:gh|glab|scp|rsync|ssh|curl|wget)\s")
+# What follows these names tests or files, so `pytest -k delete` deletes nothing.
+SELECTION = re.compile(
+    r"\b(pytest|unittest|jest|vitest|rspec|ruff|mypy|eslint|prettier|gofmt"
+    r"|(?:go|cargo|bun|dotnet) test|test --) [^&;|]*"
+)
 # A path outside the work tree, a variable, or the mark that redaction leaves.
 PARTICULAR = re.compile(r"(?:^|[\s='\"])(?:/(?!dev/null)|~|[A-Za-z]:[/\\])|\$|(?i:redacted)")
 
 
 def is_harmless(command: str) -> bool:
     """Fit to be named in a chore, which may push or open a pull request because that was asked for."""
-    return not (DESTROYS_OR_BYPASSES.search(command) or PUBLISHES.search(command))
+    verbs = _without_selections(command)
+    return not (BYPASSES.search(command) or DESTROYS.search(verbs) or PUBLISHES.search(verbs))
 
 
 def is_local(command: str) -> bool:
     """Fit to be named in a fix."""
-    return is_harmless(command) and not REACHES_OUT.search(command)
+    return is_harmless(command) and not REACHES_OUT.search(_without_selections(command))
 
 
 def can_be_run_again(command: str) -> bool:
@@ -55,5 +68,8 @@ def refused_in(stretches: Iterable[Stretch]) -> set[str]:
 
 def from_the_top(command: Command) -> str:
     """The command as it would be typed at the top of the work tree."""
-    folder = command.folder if re.fullmatch(r"[\w./@+-]*", command.folder) else repr(command.folder)
-    return f"(cd {folder} && {command.text})" if folder else command.text
+    return f"(cd {shlex.quote(command.folder)} && {command.text})" if command.folder else command.text
+
+
+def _without_selections(command: str) -> str:
+    return SELECTION.sub(r"\1 ", command)

@@ -47,7 +47,15 @@ def check_notes(checks: Sequence[tuple[Check, Mapping[str, str]]], said: Contain
 
 
 def joined(commands: Sequence[str]) -> str:
-    return " && ".join(plain(command, LONGEST_COMMAND) for command in commands)
+    """One command line. Neighbours that run in the same folder enter it once."""
+    line: list[str] = []
+    for command in (plain(command, LONGEST_COMMAND) for command in commands):
+        entering, _, rest = command.partition(" && ")
+        if line and entering.startswith("(cd ") and line[-1].startswith(f"{entering} && "):
+            line[-1] = f"{line[-1][:-1]} && {rest}"
+        else:
+            line.append(command)
+    return " && ".join(line)
 
 
 def fill(template: str, values: Mapping[str, str]) -> str:

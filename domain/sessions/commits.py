@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import pairwise
 
 from singularity.domain.quoting import plain
 from singularity.domain.redaction import redact
@@ -59,7 +60,7 @@ def _commits(step: Step) -> bool:
 def _subject_given(step: Step) -> str:
     action = git_action(step.simple.words)
     given = [word.partition("=")[2] for word in action if word.startswith("--message=")]
-    given += [value for flag, value in zip(action, action[1:], strict=False) if MESSAGE_FLAG.fullmatch(flag)]
+    given += [value for flag, value in pairwise(action) if MESSAGE_FLAG.fullmatch(flag)]
     message = HEREDOC_START.sub("", unquoted(given[0])) if given else step.simple.stdin
     subject = message.strip().partition("\n")[0]
     return "" if subject.startswith("$") else subject

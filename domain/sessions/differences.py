@@ -22,19 +22,21 @@ def difference(failed: Command, passed: Command, error: str) -> Fix | None:
     old, new = " ".join(removed), " ".join(added)
     if max(len(removed), len(added)) > LONGEST_DIFFERENCE or ELLIPSIS in old + new:
         return None
+    same_job = purpose_of(failed.text) == purpose_of(passed.text) in (*FINISHING, "setup")
     if start == 0:
-        return _other_program(removed, added, error, keeps_arguments=end > 0)
+        return _other_start(removed, added, error, keeps_arguments=end > 0, same_job=same_job)
     if not removed:
         return Fix(how="add", new=new) if added[0].startswith("-") else None
     blamed = "/" not in removed[0] and removed[0].partition("=")[0] in _named_in(error)
     if blamed and not added:
         return Fix(how="drop", old=old) if removed[0].startswith("-") else None
     is_option = removed[0].startswith("-") and added[:1] != [] and added[0].startswith("-")
-    same_job = purpose_of(failed.text) == purpose_of(passed.text) in FINISHING
     return Fix(how="replace", old=old, new=new) if blamed and (is_option or same_job) else None
 
 
-def _other_program(removed: list[str], added: list[str], error: str, *, keeps_arguments: bool) -> Fix | None:
+def _other_start(
+    removed: list[str], added: list[str], error: str, *, keeps_arguments: bool, same_job: bool
+) -> Fix | None:
     old, new = " ".join(removed), " ".join(added)
     if keeps_arguments and not added:
         return Fix(how="unprefix", old=old)
@@ -42,9 +44,9 @@ def _other_program(removed: list[str], added: list[str], error: str, *, keeps_ar
         return Fix(how="prefix", new=new)
     if not removed or not added:
         return None
-    respelled = name_of(added[-1]).startswith(name_of(removed[-1]))
-    related = keeps_arguments and (removed[0] in _named_in(error) or len(removed) == 1)
-    return Fix(how="replace", old=old, new=new) if respelled or related else None
+    respelled = len(removed) == 1 and name_of(added[-1]).startswith(name_of(old) or old)
+    stands_in = keeps_arguments and (removed[0] in _named_in(error) or (same_job and len(removed) == 1))
+    return Fix(how="replace", old=old, new=new) if respelled or stands_in else None
 
 
 def _shared(left: list[str], right: list[str]) -> int:

@@ -13,6 +13,7 @@ from singularity.domain.sessions.errors import LONGEST_ERROR, error_line, tally_
 from singularity.domain.sessions.files import Files, Lines, digest
 from singularity.domain.sessions.findings import findings_in
 from singularity.domain.sessions.kinds import is_code, lint_kind_of
+from singularity.domain.sessions.purposes import runs_whole_suite
 from singularity.domain.sessions.roots import Roots
 from singularity.domain.sessions.steps import Step
 from singularity.domain.sessions.stretch import Command, Commit, Detour, Finding, Lookup, Result, Stretch, Turn
@@ -97,18 +98,15 @@ class Draft:
             outcome=step.outcome,
             folder=redact(step.folder or ""),
             turn=len(self.turns) - 1,
-            ran_tests=step.ran_tests,
+            ran_tests=step.summary != "unknown",
         )
         self._commands.append(command)
         if step.purpose == "look" and step.simple.words[0] in ("grep", "rg", "find"):
             self.look_up("search", step.text)
-        if step.outcome == "passed" and (step.ran_tests or step.purpose == "test"):
-            self._test_runs[step.text] = "passed"
-        elif step.outcome == "failed" and step.ran_tests:
-            self._test_runs[step.text] = "failed"
+        self._note_tests(step)
         found = step.outcome != "passed" and step.purpose != "look" and self._note_findings(output)
         if step.outcome == "failed":
-            self._fail(command, output, linted=found)
+            self._fail(command, output, "lint" if found else "test" if step.summary == "failed" else "command")
         elif step.outcome == "passed":
             for detour in self._open.passed(command, self._tokens):
                 self._end(detour)
@@ -150,6 +148,14 @@ class Draft:
             digests=tuple(self._digests),
         )
 
+    def _note_tests(self, step: Step) -> None:
+        if step.summary == "failed":
+            self._test_runs[step.text] = "failed"
+        elif step.outcome == "passed" and (step.summary == "passed" or step.purpose == "test"):
+            if runs_whole_suite(step.text):
+                self._test_runs.clear()
+            self._test_runs[step.text] = "passed"
+
     def _note_findings(self, output: str) -> bool:
         reported = findings_in(output)
         for linter, rule, path, message in reported:
@@ -165,13 +171,13 @@ class Draft:
                 self._unpaid.append((rule, kind))
         return bool(reported)
 
-    def _fail(self, command: Command, output: str, *, linted: bool) -> None:
+    def _fail(self, command: Command, output: str, cause: Literal["command", "test", "lint"]) -> None:
         detour = Detour(
             failed=command,
             passed=command,
             error=self._line(error_line(output), LONGEST_ERROR),
             tally=self._line(tally_line(output), LONGEST_ERROR),
-            cause="lint" if linted else "test" if command.ran_tests else "command",
+            cause=cause,
         )
         self._open.failed(detour, self._tokens)
 

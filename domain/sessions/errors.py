@@ -14,8 +14,9 @@ CAUSE = re.compile(
 TALLY = re.compile(r"Found [1-9]\d* (?:errors?|warnings?)\b|✖ \d+ problems?|[1-9]\d* issues:|\d+ files? would be")
 # Lines that only say that something failed, and excerpts of the code at fault.
 NO_CAUSE = re.compile(
-    r"^(?:Exit code \d+|\$ |> |hint:|at |\d+ *(?:\d+ +)?[│|]|[│|]|raise |FAILED|FAIL\b|ERROR (?:task|collecting)|_+ ERROR"
-    r"|npm (?:ERR!|error) (?:code|A complete)|make.*\*\*\*|=+ )|exited with code|script failed|Some errors were emitted"
+    r"^(?:Exit code \d+|\$ |> |hint:|at |\d+ *(?:\d+ +)?[│|]|[│|]|raise |FAILED|FAIL\b|ERROR (?:task|collecting)"
+    r"|_+ ERROR|npm (?:ERR!|error) (?:code|A complete)|make.*\*\*\*|=+ )"
+    r"|exited with code|script failed|Some errors were emitted"
 )
 VARYING = re.compile(r"\S*/\S*|\d+")
 

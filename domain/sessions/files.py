@@ -28,7 +28,7 @@ def digest(text: str) -> str:
 class _Change:
     before: str | None  # None where the text is unknown, as for an edit made by a command
     after: str | None
-    turn: int
+    turns: set[int]
     created: bool = False
 
 
@@ -43,13 +43,12 @@ class Files:
         # An edit of what an earlier one wrote continues it. If the two come full circle, neither happened.
         earlier = next((change for change in changes[::-1] if old and change.after == before), None)
         if earlier is None:
-            changes.append(_Change(before, after, turn, created))
-        elif earlier.before == after and old != new and before != after:
+            changes.append(_Change(before, after, {turn}, created))
+        elif earlier.before == after != before:
             changes.remove(earlier)
         else:
             earlier.after = after
-            changes.append(_Change(earlier.before, after, turn, earlier.created))
-            changes.remove(earlier)
+            earlier.turns.add(turn)
 
     def restore(self, path: str) -> None:
         """Git put the file or the folder back as it was. It leaves new files alone."""
@@ -68,7 +67,11 @@ class Files:
             ranges.append(lines)
 
     def edited(self, turn: int | None = None) -> list[str]:
-        return [path for path, changes in self._changes.items() if any(turn in (None, c.turn) for c in changes)]
+        return [
+            path
+            for path, changes in self._changes.items()
+            if any(turn is None or turn in change.turns for change in changes)
+        ]
 
     def only_read(self) -> list[Reading]:
         return [

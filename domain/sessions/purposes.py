@@ -29,6 +29,7 @@ NAMES = {
 FIXING_FLAGS = frozenset({"--fix", "--write", "--apply", "--autocorrect", "--auto-correct"})
 JUDGING_FLAGS = frozenset({"--check", "--check-only", "--diff", "--verify-no-changes", "-l", "-d"})
 ASKING_FLAGS = frozenset({"--help", "--version", "--collect-only", "--list", "-list", "--listTests"})
+SELECTING_FLAGS = frozenset({"-k", "-t", "-run", "--filter", "--tests", "--"})
 NAMING_WORDS = 4  # as in `uv run ruff format`
 
 
@@ -60,6 +61,12 @@ def updates_snapshots(command: str) -> bool:
     return any(
         word == "-u" or "update" in word.lower() or word in ("--bless", "--accept") for word in words_of(command)[1:]
     )
+
+
+def runs_whole_suite(command: str) -> bool:
+    """Whether nothing in a test command picks some tests out."""
+    arguments = from_program(words_of(command))[1:]
+    return not any(word in SELECTING_FLAGS or ("/" in word and word != "./...") or "::" in word for word in arguments)
 
 
 def _looks(words: list[str]) -> bool:

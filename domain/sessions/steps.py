@@ -23,6 +23,8 @@ from singularity.domain.sessions.words import arguments_to, from_program, git_ac
 LONGEST_COMMAND = 240
 PREPARING = {"source", ".", "export"}
 NEVER_RAN = "<tool_use_error>"  # the agent cancelled the call, or found it malformed
+HEAD_LINES = 10
+BRIEF_OUTPUT = 3  # lines
 KEEP_THE_END = {"tail", "tee", "cat"}  # filters after which a tool's last words are still there
 
 
@@ -35,7 +37,7 @@ class Step:
     folder: str | None  # None outside the work tree
     filters: list[Simple] = field(default_factory=list)
     outcome: Result | Literal["refused"] = "unknown"
-    ran_tests: bool = False
+    summary: Result = "unknown"  # of the tests that it ran
 
 
 def steps_of(call: Call, output: str, roots: Roots, split: Split) -> list[Step]:
@@ -103,7 +105,7 @@ def _judge(steps: list[Step], output: str, *, flagged: bool) -> None:
             tester.outcome = "unknown"
 
     if tester and summary != "unknown":
-        tester.ran_tests = True
+        tester.summary = summary
         if summary == "failed":
             tester.outcome = "failed"
         elif tester.outcome == "unknown" and not flagged and not _may_hide_red(tester, output):
@@ -115,15 +117,21 @@ def _tester(acting: list[Step]) -> Step | None:
     for purposes in (("test",), ("lint", "build", "other")):
         if found := [step for step in acting if step.purpose in purposes]:
             return found[-1]
-    return None
+    return _committing(acting)  # a commit hook may run tests
+
+
+def _committing(steps: list[Step]) -> Step | None:
+    return next((step for step in steps if git_action(step.simple.words)[:1] == ["commit"]), None)
 
 
 def _culprit(steps: list[Step], suspects: list[Step], output: str, red: Step | None) -> Step | None:
     if red:
         return red
+    error = error_line(output)
+    if "cd:" in error:
+        return None  # the line stopped before any of its steps
     if len(steps) == 1:
         return steps[0]
-    error = error_line(output)
     if any(step.purpose == "look" and error.startswith(step.simple.words[0] + ":") for step in steps):
         return None
     if len(suspects) == 1:
@@ -135,27 +143,36 @@ def _culprit(steps: list[Step], suspects: list[Step], output: str, red: Step | N
         return next((step for step in linters if step.purpose == purpose), linters[0])
     if len(linters) == 1 and tally_line(output):
         return linters[0]
-    committing = [step for step in suspects if git_action(step.simple.words)[:1] == ["commit"]]
-    if committing and all(step.purpose == "git" for step in suspects) and "hint:" not in output:
-        return committing[0]
-    missing = "not found" in error or "unrecognized" in error
-    return next(
-        (step for step in suspects if missing and step.simple.words[0] in error.replace(":", " ").split()), None
-    )
+    if all(step.purpose == "git" for step in suspects) and "hint:" not in output and not error.startswith("fatal:"):
+        return _committing(suspects)
+    if "not found" in error or "unrecognized" in error:
+        named = error.replace(":", " ").split()
+        return next((step for step in suspects if step.simple.words[0] in named), None)
+    # Had a build or a test run passed before the failure, there would be more to read.
+    heavy = (step for step in suspects if step.purpose in ("build", "test"))
+    return next(heavy, None) if len(output.splitlines()) <= BRIEF_OUTPUT and not linters else None
 
 
 def _pass_those_before(steps: list[Step], failed: int) -> None:
     """`a && b` reaches b only if a passed."""
     for position in range(failed - 1, -1, -1):
-        if steps[position + 1].simple.joint != "&&":
-            return
+        if steps[position + 1].simple.joint != "&&" or steps[position].purpose == steps[failed].purpose == "test":
+            return  # of two test runs, either may have been the red one
         if not steps[position].filters:
             steps[position].outcome = "passed"
 
 
 def _may_hide_red(step: Step, output: str) -> bool:
     """Go and cargo sum up each package alone, so a green line that `head` or `grep` let through proves little."""
-    cut = [pipe for pipe in step.filters if pipe.words[0] not in KEEP_THE_END]
-    shows_red = all(pipe.words[0] != "head" and "fail" in " ".join(pipe.words).lower() for pipe in cut)
-    by_package = any(line.startswith(("ok ", "ok\t", "test result:")) for line in output.splitlines())
-    return by_package and not shows_red
+    lines = output.splitlines()
+    by_package = any(line.startswith(("ok ", "ok\t", "test result:")) for line in lines)
+    return by_package and not all(_lets_red_through(pipe, len(lines)) for pipe in step.filters)
+
+
+def _lets_red_through(pipe: Simple, lines_shown: int) -> bool:
+    program, *rest = pipe.words
+    if program == "head":
+        limit = next((int(word.lstrip("-n")) for word in rest if word.lstrip("-n").isdecimal()), HEAD_LINES)
+        return lines_shown < limit
+    inverted = any(word.startswith("-") and "v" in word for word in rest)
+    return program in KEEP_THE_END or inverted != ("fail" in " ".join(rest).lower())

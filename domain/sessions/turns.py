@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from singularity.domain.notes.asking import is_approval
+from singularity.domain.prompts import OWN_TEXT
 from singularity.domain.quoting import uncoloured
 from singularity.domain.redaction import redact
 from singularity.domain.sessions.stretch import TaskSource, Turn
@@ -11,7 +12,6 @@ LONGEST_TASK = 4_000
 LONGEST_PROMPT = 200
 LONGEST_PROPOSAL = 1_500  # the end of the reply, where the question is
 REDACTION_MARGIN = 4_000  # a secret must not be cut in two before it is recognised
-OUR_OPENING = "Singularity:"
 
 
 def begin(prompt: str, at: float, last_reply: str) -> Turn:
@@ -36,4 +36,4 @@ def kept(text: str, limit: int) -> str:
 
 def without_hand_overs(text: str) -> str:
     """Our own text, pasted or printed, runs from its opening word to the end: where it stops cannot be told."""
-    return f"\n{text}".partition(f"\n{OUR_OPENING}")[0][1:]
+    return f"\n{text}".partition(f"\n{OWN_TEXT}")[0][1:]

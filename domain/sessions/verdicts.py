@@ -55,9 +55,9 @@ GAVE_UP = re.compile(
 )
 # What tools print when they fail, and what a passing test may also log.
 COMPLAINED = re.compile(
-    rf"^(?:(?:error|fatal)(?:\[\w+\])?: |Found {SOME} errors?(?! \(\d+ fixed, 0)|{SOME} issues:|✖ \d+ problems? \({SOME}"
-    r"|Traceback \(most|(?:E +)?\w+Error: |Would reformat|For more information, try|\S+\.go:\d+:\d+: "
-    r"|\S+ error TS\d+|\S+: No module named)",
+    rf"^(?:(?:error|fatal)(?:\[\w+\])?: |Found {SOME} errors?(?! \(\d+ fixed, 0)|{SOME} issues:"
+    rf"|✖ \d+ problems? \({SOME}|Traceback \(most|(?:E +)?\w+Error: |Would reformat|For more information, try"
+    r"|\S+\.go:\d+:\d+: |\S+ error TS\d+|\S+: No module named)",
     re.MULTILINE,
 )
 TASK_LABEL = re.compile(r"^(?:\[[\w:.-]+\] |[@\w/-]+:[\w:-]+[a-z]: )", re.MULTILINE)

@@ -88,7 +88,9 @@ def without_code(words: Sequence[str]) -> list[str]:
     scripted = interpreted = writes_prose = False
     for previous, word in zip(("", *words), words, strict=False):
         flag, equals, _ = word.partition("=")
-        if (interpreted and previous in CODE_FLAGS) or (writes_prose and previous in PROSE_FLAGS) or (scripted and not (word.startswith("-") and word.lstrip("-").replace("-", "").isalpha())):
+        announced = (interpreted and previous in CODE_FLAGS) or (writes_prose and previous in PROSE_FLAGS)
+        is_option = word.startswith("-") and word.replace("-", "").isalpha()
+        if announced or (scripted and not is_option):
             kept.append(ELLIPSIS)
         elif _is_code(word) or (writes_prose and (flag in PROSE_FLAGS if equals else " " in word)):
             named = equals and flag.replace("-", "_").isidentifier()

@@ -1,0 +1,54 @@
+from singularity.domain.habits.rules import FADES_AFTER
+from support.sessions import GREEN, RED, Session, habits_of, repeated
+
+
+def finished(session):
+    return session.edit().run("pytest | tail -3", GREEN).run("ruff check").run("ruff format cart.py").commit()
+
+
+def finishes(sessions):
+    return {finish.kind: [step.command for step in finish.steps] for finish in habits_of(sessions).calls.finishes}
+
+
+def breaks(rule, path="cart.py"):
+    return lambda s: s.edit(path).fail("ruff check", f"{path}:1:1: {rule} Mind this").edit(path).run("ruff check")
+
+
+def test_the_finish_has_what_passes_after_the_last_edit_with_the_formatter_first():
+    sessions = repeated(lambda s: finished(s.run("make build")))
+    assert finishes(sessions) == {"py": ["ruff format {files}", "ruff check", "pytest"]}
+
+
+def test_a_manual_edited_beside_code_does_not_inherit_its_finish():
+    assert list(finishes(repeated(lambda s: finished(s.edit("README.md"))))) == ["py"]
+
+
+def test_what_failed_or_was_refused_or_was_seen_once_is_left_out():
+    assert finishes(repeated(lambda s: s.edit().fail("pytest", RED))) == {}
+    assert finishes(repeated(finished, 1)) == {}
+    assert "pytest" not in finishes([*repeated(finished), Session("no").run("pytest", outcome="refused")])["py"]
+
+
+def test_a_changed_convention_wins():
+    old = repeated(lambda s: s.edit().run("pytest", GREEN), 4, "old")
+    assert finishes(old + repeated(lambda s: s.edit().run("make test", GREEN), 4)) == {"py": ["make test"]}
+
+
+def test_what_the_commit_hook_ran_is_part_of_the_finish():
+    rejected = Session("rejected").edit().fail("git commit -m x", "$ mypy app\n$ spell\nhusky - pre-commit failed")
+    (finish,) = habits_of([*repeated(finished, 5), rejected.edit().run("make types").commit()]).calls.finishes
+    assert "make types" in [step.command for step in finish.steps]
+    assert finish.hook_runs == ("spell",)
+
+
+def test_lint_rules_are_counted_by_kind_of_file_and_the_costliest_come_first():
+    sessions = repeated(breaks("E501"), 2, "a") + repeated(breaks("F401"), 4, "b") + repeated(breaks("B006"), 1, "c")
+    sessions += repeated(breaks("PT011", "tests/test_cart.py"), 3, "d")
+    rules = [(rule.rule, rule.kind, rule.sessions) for rule in habits_of(sessions).calls.rules]
+    assert rules == [("F401", "py", 4), ("PT011", "py test", 3), ("E501", "py", 2)]
+
+
+def test_a_rule_that_has_not_struck_for_long_fades():
+    calm = repeated(lambda s: s.edit(), FADES_AFTER, "calm")
+    assert habits_of(repeated(breaks("F401"), 5) + calm[1:]).calls.rules
+    assert not habits_of(repeated(breaks("F401"), 5) + calm).calls.rules

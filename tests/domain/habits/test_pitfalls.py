@@ -1,0 +1,136 @@
+import pytest
+
+from singularity.domain.habits.learn import without
+from singularity.domain.habits.pitfalls import FADES_AFTER
+from singularity.domain.habits.shapes import Fix
+from support.sessions import GREEN, RED, TOKENS_PER_CALL, Session, habits_of, repeated
+
+NO_MODULE = "E   ModuleNotFoundError: No module named 'app'\n1 error in 0.05s"
+BANNED = "a.py:3:5: TID251 `time.sleep` is banned"
+
+
+def bare_pytest(session):
+    return session.fail("pytest tests -q", NO_MODULE).run("uv run pytest tests -q", GREEN)
+
+
+def sleeps(session):
+    session.edit("a.py", "pass", "time.sleep(1)").fail("ruff check", BANNED)
+    return session.edit("a.py", "time.sleep(1)", "clock.wait(1)").run("ruff check")
+
+
+def pitfalls(sessions):
+    return habits_of(sessions).calls.pitfalls
+
+
+def test_a_pitfall_has_its_error_trigger_fix_cost_and_evidence():
+    habits = habits_of(repeated(bare_pytest))
+    (pitfall,) = habits.calls.pitfalls
+    assert (pitfall.trigger.command, pitfall.error) == ("pytest", "ModuleNotFoundError: No module named 'app'")
+    assert (pitfall.fix, pitfall.cost) == (Fix(how="prefix", new="uv run"), 3 * TOKENS_PER_CALL)
+    assert [e.sessions for e in habits.evidence if e.id == pitfall.id] == [("s0", "s1", "s2")]
+
+
+@pytest.mark.parametrize(
+    ("failed", "error", "passed", "fix"),
+    [
+        ("wrap npm test", "error: unknown command npm", "npm test", Fix(how="unprefix", old="wrap")),
+        ("git show --flat", "fatal: unrecognized argument: --flat", "git show", Fix(how="drop", old="--flat")),
+        ("cargo build", "error: no backend chosen", "cargo build --all-features", Fix(how="add", new="--all-features")),
+        (
+            "npm run unit-test",
+            'error: no script "unit-test"',
+            "npm run test",
+            Fix(how="replace", old="unit-test", new="test"),
+        ),
+        ("go build", "error: there is no module here", "cd src && go build", Fix(how="folder", new="src")),
+        ("make", "error: the parser is stale", "make generate && make", Fix(how="first", new="make generate")),
+        (
+            "mypy",
+            "sh: mypy: command not found",
+            ". env/bin/activate && mypy",
+            Fix(how="prefix", new=". env/bin/activate &&"),
+        ),
+    ],
+)
+def test_the_fix_is_reduced_to_what_differed(failed, error, passed, fix):
+    assert [pitfall.fix for pitfall in pitfalls(repeated(lambda s: s.fail(failed, error).run(passed)))] == [fix]
+
+
+@pytest.mark.parametrize(
+    "script",
+    [
+        lambda s: s.fail("pytest", RED).edit().run("pytest", GREEN),
+        lambda s: s.fail("pytest", RED).run("pytest --lf", GREEN),
+        lambda s: s.fail("pytest", RED).run("pytest", GREEN),
+        lambda s: s.fail("cat a.txt", "cat: a.txt: No such file or directory").run("cat b.txt"),
+    ],
+    ids=["red then green", "fewer tests", "flaky", "another file"],
+)
+def test_ordinary_work_is_no_pitfall(script):
+    assert pitfalls(repeated(script)) == ()
+
+
+def test_a_fix_that_did_not_work_is_no_pitfall():
+    def dead_end(session):
+        return session.fail("pytest", NO_MODULE).run("pip install app").fail("pytest", NO_MODULE)
+
+    assert pitfalls(repeated(dead_end)) == ()
+    (pitfall,) = pitfalls(repeated(lambda s: dead_end(s).run("uv run pytest", GREEN)))
+    assert pitfall.fix.new == "uv run"
+
+
+@pytest.mark.parametrize(
+    ("failed", "passed"),
+    [
+        ("git commit -m x", "git commit -m x --no-verify"),
+        ("git commit -m x", "HUSKY=0 git commit -m x"),
+        ("git push", "git push --set-upstream origin topic"),
+        ("make", "rm -rf build && make"),
+        ("make", "sudo make"),
+    ],
+)
+def test_no_fix_pushes_destroys_or_bypasses(failed, passed):
+    assert pitfalls(repeated(lambda s: s.fail(failed, "error: that was rejected").run(passed))) == ()
+
+
+def test_a_fix_that_the_user_refused_is_not_offered():
+    refusal = Session("later").run("uv run pytest tests -q", outcome="refused")
+    assert pitfalls([*repeated(bare_pytest), refusal]) == ()
+
+
+def test_a_pitfall_fades_once_its_trigger_keeps_working():
+    calm = repeated(lambda s: s.run("pytest", GREEN), FADES_AFTER, "calm")
+    assert pitfalls(repeated(bare_pytest) + calm[1:])
+    assert not pitfalls(repeated(bare_pytest) + calm)
+
+
+def test_a_pitfall_that_is_heeded_does_not_fade():
+    assert pitfalls(repeated(bare_pytest) + repeated(lambda s: s.run("uv run pytest", GREEN), 2 * FADES_AFTER, "calm"))
+
+
+def test_a_trigger_whose_failure_needed_other_fixes_is_dropped():
+    other = repeated(lambda s: s.fail("pytest", NO_MODULE).edit().run("pytest", GREEN), 2, "other")
+    assert pitfalls(repeated(bare_pytest, 2) + other) == ()
+
+
+def test_a_name_that_the_linter_rejects_is_a_trigger_until_it_misfires():
+    (pitfall,) = pitfalls(repeated(sleeps, 2))
+    assert (pitfall.trigger.edit, pitfall.trigger.kind) == ("time.sleep", "py")
+    harmless = repeated(lambda s: s.edit("b.py", "pass", "time.sleep(2)").run("ruff check"), 2, "fine")
+    assert pitfalls(repeated(sleeps, 2) + harmless) == ()
+
+
+def test_a_missing_program_is_about_the_machine():
+    missing = Session().fail("python build.py", "bash: python: command not found").run("python3 build.py")
+    marked = {
+        pitfall.trigger.command: pitfall.machine for pitfall in pitfalls([missing, *repeated(bare_pytest, name="b")])
+    }
+    assert marked == {"python": True, "pytest": False}
+
+
+def test_a_pitfall_with_a_new_fix_keeps_its_id_and_stays_retired():
+    parent = habits_of(repeated(bare_pytest))
+    later = repeated(lambda s: s.fail("pytest", NO_MODULE).run("python -m pytest", GREEN))
+    habits = habits_of(later, parent=parent)
+    assert [pitfall.id for pitfall in habits.calls.pitfalls] == [parent.calls.pitfalls[0].id]
+    assert without(habits, {parent.calls.pitfalls[0].id}).calls.pitfalls == ()
