@@ -9,7 +9,7 @@ from singularity.adapters.transcripts.claude_rows import CONVERSATION, DECODER, 
 from singularity.adapters.transcripts.fields import absolute, bounded, mapping, output, seconds, string, texts
 from singularity.adapters.transcripts.rows import Json, head, rows
 from singularity.adapters.transcripts.subagents import woven
-from singularity.adapters.transcripts.window import REACH, Window
+from singularity.adapters.transcripts.window import REACH, Seen, Window
 from singularity.domain.prompts import typed_text
 from singularity.domain.sessions.transcript import Call, Damaged, Entry, Opened, Prompt, Reply, Usage
 
@@ -43,7 +43,7 @@ def opening(path: Path, first_rows: Iterable[Json]) -> Opened:
 
 
 def entries(path: Path, opened: Opened) -> Iterator[Entry]:
-    seen: set[int] = set()  # shared, because a forked subagent's file begins with copies of its parent's rows
+    seen = Seen()  # shared, because a forked subagent's file begins with copies of its parent's rows
     subagents = []
     for file in sorted((path.parent / path.stem / "subagents").rglob("agent-*.jsonl")):
         start = opening(file, head(file))
@@ -54,7 +54,7 @@ def entries(path: Path, opened: Opened) -> Iterator[Entry]:
 class _Reader:
     """Reads one file: the session's own, or a subagent's."""
 
-    def __init__(self, opened: Opened, seen: set[int], subagent: str = "") -> None:
+    def __init__(self, opened: Opened, seen: Seen, subagent: str = "") -> None:
         self._window = Window(seen)
         self._early: dict[str, tools.Result] = {}  # results that were written before their calls
         self._subagent = subagent

@@ -60,4 +60,4 @@ class Row(Struct, rename="camel"):
     origin: object = None
 
 
-DECODER = msgspec.json.Decoder(Row)
+DECODER = msgspec.json.Decoder(Row, strict=False)  # a tool that rewrites JSON may turn 10 into 10.0

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 import msgspec
 from msgspec import Raw, Struct, structs
 
-from singularity.adapters.transcripts.fields import absolute, bounded, mapping, number, string
+from singularity.adapters.transcripts.fields import absolute, bounded, mapping, mappings, number, string
 from singularity.domain.sessions.transcript import Call, Outcome, ToolKind
 
 # Each tool's kind, and the argument that is the call's text.
@@ -110,8 +110,7 @@ def _details(result: Result) -> _Details:
 
 def _sides(arguments: Mapping[str, object]) -> tuple[str, str]:
     """What an edit replaced and what it wrote, over all of its pieces."""
-    listed = arguments.get("edits")
-    edits = [mapping(edit) for edit in listed] if isinstance(listed, list) else [arguments]
+    edits = mappings(arguments.get("edits")) or [dict(arguments)]
     return (
         "\n".join(string(edit.get("old_string")) for edit in edits),
         "\n".join(string(edit.get("new_string") or edit.get("content") or edit.get("new_source")) for edit in edits),

@@ -9,6 +9,7 @@ from singularity.adapters.transcripts.codex_reader import Reader
 from singularity.adapters.transcripts.fields import absolute, mapping, seconds, string
 from singularity.adapters.transcripts.rows import Json, head
 from singularity.adapters.transcripts.subagents import woven
+from singularity.adapters.transcripts.window import Seen
 from singularity.domain.errors import SingularityError
 from singularity.domain.sessions.transcript import Entry, Opened
 
@@ -42,7 +43,7 @@ def opening(path: Path, first_rows: Iterable[Json]) -> Opened:
 
 
 def entries(path: Path, opened: Opened) -> Iterator[Entry]:
-    seen: set[int] = set()  # shared, because a forked subagent's file begins with copies of its parent's rows
+    seen = Seen()  # shared, because a forked subagent's file begins with copies of its parent's rows
     starts = [(opening(file, head(file)), file) for file in _subagents(path, opened.session)]
     subagents = [(start, Reader(start, seen, start.session).read(file)) for start, file in starts]
     return woven(Reader(opened, seen).read(path), subagents)

@@ -14,7 +14,7 @@ from singularity.adapters.transcripts import codex_patches as patches
 from singularity.adapters.transcripts import codex_tools as tools
 from singularity.adapters.transcripts.fields import absolute, bounded, mapping, number, output, seconds, string, texts
 from singularity.adapters.transcripts.rows import UNTYPED, Json, rows
-from singularity.adapters.transcripts.window import Window
+from singularity.adapters.transcripts.window import Seen, Window
 from singularity.domain.prompts import typed_text
 from singularity.domain.sessions.transcript import Call, Damaged, Entry, Opened, Prompt, Reply, Usage
 
@@ -22,7 +22,7 @@ REQUEST_HEADING = "## My request for Codex:"  # editors put their open files bef
 
 
 class Reader:
-    def __init__(self, opened: Opened, seen: set[int], subagent: str = "") -> None:
+    def __init__(self, opened: Opened, seen: Seen, subagent: str = "") -> None:
         self._window = Window(seen)
         self._subagent, self._cwd, self._at = subagent, opened.cwd, opened.at
         self._turn, self._said_in_turn = opened.session, 0

@@ -8,7 +8,7 @@ from singularity.adapters.transcripts import gemini_tools as tools
 from singularity.adapters.transcripts.fields import absolute, bounded, mapping, mappings, number, seconds, string, texts
 from singularity.adapters.transcripts.rows import UNTYPED, Json, head, rows
 from singularity.adapters.transcripts.subagents import woven
-from singularity.adapters.transcripts.window import Window
+from singularity.adapters.transcripts.window import Seen, Window
 from singularity.domain.prompts import typed_text
 from singularity.domain.sessions.transcript import Damaged, Entry, Opened, Prompt, Reply, Usage
 
@@ -45,7 +45,7 @@ def entries(path: Path, opened: Opened) -> Iterator[Entry]:
 
 
 def _read(path: Path, opened: Opened, subagent: str) -> Iterator[Entry]:
-    window = Window()
+    window = Window(Seen())
     for row in rows(path, UNTYPED):
         if isinstance(row, Damaged):
             yield row

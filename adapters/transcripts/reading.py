@@ -37,6 +37,8 @@ def read(path: Path) -> Iterator[Entry]:
 
 
 def recognise(path: Path) -> tuple[Format, Opened]:
+    if path.exists() and not path.is_file():  # a pipe would be used up by looking at its head
+        raise SingularityError(f"{path} is not a regular file. Give the path of one transcript.")
     first_rows = head(path)
     for row in first_rows:
         for writer in FORMATS:

@@ -36,7 +36,7 @@ class Reply(Struct, frozen=True, kw_only=True):
 
 
 class Usage(Struct, frozen=True, kw_only=True):
-    """The tokens of one model message, given once for each."""
+    """The tokens of one model message, given once for each: before its calls, or from Codex after them."""
 
     message: str
     input: int = 0

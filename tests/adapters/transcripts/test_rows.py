@@ -1,6 +1,7 @@
 """However a transcript was saved or damaged, what can be read is read."""
 
 import json
+import os
 import tracemalloc
 
 import pytest
@@ -36,6 +37,7 @@ SAVED = {
     "utf-16-be": ("\ufeff" + TEXT).encode("utf-16-be"),
     "glued": TEXT.replace("\n", "").encode(),
     "blank lines": TEXT.replace("\n", "\n \n\0\0").encode(),
+    "floats": TEXT.replace('_tokens": 5', '_tokens": 5.0').encode(),
     "pretty": PRETTY.encode(),
     "pretty and glued": PRETTY.replace("}\n{", "}{").encode(),
     "array": json.dumps(SESSION.rows, indent=2).encode(),
@@ -88,6 +90,12 @@ def test_a_file_that_is_no_transcript_gets_one_clear_line(entries, content):
 def test_a_missing_file_is_named(tmp_path):
     with pytest.raises(SingularityError, match=r"Cannot read \S+gone\.jsonl"):
         read(tmp_path / "gone.jsonl")
+
+
+def test_a_pipe_is_turned_down_rather_than_half_read(tmp_path):
+    os.mkfifo(tmp_path / "pipe")
+    with pytest.raises(SingularityError, match="not a regular file"):
+        read(tmp_path / "pipe")
 
 
 def test_memory_does_not_grow_with_the_file(tmp_path):
