@@ -91,6 +91,7 @@ _WORDS = r"[_:.-]*+(?:(?:[A-Z]?[a-z]++|[A-Z]++)(?:[_ .:/-]++|\d{1,3}+(?![a-z\d])
 SHORTEST_PASSWORD = 4
 SHORTEST_TOKEN = 8
 SHORTEST_RANDOM = 24  # from here on a name as weak as "key" is enough, if the value looks random
+RANDOM_SAMPLE = 100  # characters that are looked at to tell
 FEWEST_ODD_JOINS = 3  # a digit before a letter, or two capitals before a small one: rare in words
 KEY_LINE_WIDTHS = (64, 70)  # PEM, OpenSSH
 NAME_REACH = 40  # characters looked at before the end of a name
@@ -180,9 +181,10 @@ def _is_label(value: str, name: str) -> bool:
 
 
 def _is_random(value: str) -> bool:
-    if len(value) < SHORTEST_RANDOM or not re.fullmatch(r"[\w+/=.-]+", value):
+    sample = value[:RANDOM_SAMPLE]
+    if len(sample) < SHORTEST_RANDOM or not re.fullmatch(r"[\w+/=.-]+", sample):
         return False
-    return len(re.findall(r"\d[A-Za-z]|[A-Z]{2}[a-z]", value)) >= FEWEST_ODD_JOINS
+    return len(re.findall(r"\d[A-Za-z]|[A-Z]{2}[a-z]", sample)) >= FEWEST_ODD_JOINS
 
 
 def _is_line_of_a_key(text: str) -> bool:
