@@ -41,6 +41,7 @@ class Agent:
     folder_variable: str  # moves the user's settings elsewhere
     settings_name: str
     local_settings_name = ""  # for one user in one repository; not every agent has such a file
+    tolerates: tuple[str, ...] = ()  # the liberties that it allows in that JSON; any other makes it reject the file
     timeout_units = 1  # how many of its units make a second
     windows_shell: Literal["sh", "powershell"] = "powershell"  # what runs a hook's command there
     notice = ""  # what the user must do before hooks run
@@ -65,7 +66,7 @@ class Agent:
         )
         if kind == "prompt":
             moment.prompt = self.typed(text(payload, "prompt").strip())
-            return moment if moment.prompt else None
+            return moment if moment.prompt and not moment.subagent else None  # no user types a subagent's task
         if kind == "call finished":
             moment.call = call = self.call(text(payload, "tool_name"), part(payload, "tool_input"), payload)
             if call is None:

@@ -31,6 +31,7 @@ class Claude(Agent):
     folder_variable = "CLAUDE_CONFIG_DIR"
     settings_name = "settings.json"
     local_settings_name = "settings.local.json"
+    tolerates = ("byte order mark",)
     windows_shell = "sh"  # Git Bash, which comes with the git that Singularity needs
 
     def typed(self, prompt: str) -> str:

@@ -50,6 +50,7 @@ def _patch(patch: str, output: str) -> FinishedCall:
         paths=list(actions),
         old="\n".join(line[1:] for line in lines if line.startswith("-")),
         new="\n".join(line[1:] for line in lines if line.startswith("+")),
+        failed=output.startswith("Exit code: ") and not output.startswith("Exit code: 0"),
         output=output,
     )
 

@@ -15,6 +15,9 @@ if TYPE_CHECKING:
 
 SHELL, EDITOR, WRITER, PLANNER = "run_shell_command", "replace", "write_file", "exit_plan_mode"
 HOOK_TEXT_OPENS, HOOK_TEXT_CLOSES = "<hook_context>", "</hook_context>"
+REPORT_OPENS, REPORT_CLOSES = "<untrusted_context>\n", "\n</untrusted_context>"
+FAILURE_LABELS = ("Exit Code: ", "Signal: ")
+REPORT_LABELS = (*FAILURE_LABELS, "Background PIDs: ", "Process Group PGID: ")
 PLAN_APPROVED = "Plan approved: "  # followed by the path of its file
 PLAN_LIMIT = 100_000  # characters
 
@@ -32,6 +35,7 @@ class Gemini(Agent):
     folder_name = ".gemini"
     folder_variable = "GEMINI_CLI_HOME"
     settings_name = "settings.json"
+    tolerates = ("comment",)
     timeout_units = 1000
     notice = "Gemini CLI runs hooks only in folders that you have trusted."
 
@@ -64,10 +68,11 @@ class Gemini(Agent):
 
 
 def _shell(command: str, report: str, failed: bool) -> FinishedCall:
-    """The report is the output between labels; an exit code is there only when it is not 0."""
-    output, labelled, code = report.rpartition("\nExit Code: ")
-    failed = failed or (bool(labelled) and not code.startswith("0"))
-    return FinishedCall("shell", text=command, failed=failed, output=(output or report).removeprefix("Output: "))
+    """The report is the output, wrapped and followed by labelled lines. Only a failure has an exit code."""
+    lines = report.removeprefix(REPORT_OPENS).removesuffix(REPORT_CLOSES).removeprefix("Output: ").split("\n")
+    while len(lines) > 1 and lines[-1].startswith(REPORT_LABELS):
+        failed |= lines.pop().startswith(FAILURE_LABELS)
+    return FinishedCall("shell", text=command, failed=failed, output="\n".join(lines))
 
 
 def _read_plan(path: str) -> str:

@@ -13,6 +13,7 @@ from singularity.adapters.settings.files import read
 from singularity.adapters.settings.plans import SettingsFile, hook_groups
 from singularity.domain.errors import SingularityError
 from singularity.domain.settings.command import read_command
+from singularity.domain.settings.document import liberties
 from singularity.domain.settings.hooks import find
 
 State = Literal["absent", "installed", "outdated", "broken", "unreadable"]
@@ -34,7 +35,7 @@ def hook_status(file: SettingsFile) -> HookStatus:
         return HookStatus(agent=file.agent.name, scope=file.scope, path=str(file.path), state=state, **details)
 
     try:
-        found = list(find(read(file.path) or ""))
+        found = list(find(text := read(file.path) or ""))
     except SingularityError as error:
         return status("unreadable", problem=str(error))
     if not found:
@@ -45,6 +46,12 @@ def hook_status(file: SettingsFile) -> HookStatus:
         if missing := _what_is_missing(Path(command.interpreter)):
             return status("broken", interpreter=command.interpreter, home=command.home, problem=f"{missing} {remedy}")
     named = {"interpreter": commands[0].interpreter, "home": commands[0].home} if commands else {}
+    for liberty, line in liberties(text):
+        if liberty not in file.agent.tolerates:
+            problem = (
+                f"{file.agent.title} rejects this file for the {liberty} on line {line}, so no hook runs. Remove it."
+            )
+            return status("broken", **named, problem=problem)
     wanted = hook_groups(file.agent, found[0].command)
     if len(found) != len(wanted) or {each.event.key: each.group.value for each in found} != wanted:
         return status("outdated", **named, problem=f"The hooks differ from those of this version. {remedy}")

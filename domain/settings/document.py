@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 import re
+from collections.abc import Iterator
 
 from msgspec import Struct
 
@@ -13,15 +14,16 @@ BOM = "\ufeff"
 MAX_DEPTH = 100
 CLOSERS = {"{": "}", "[": "]"}
 FILLER = re.compile(r"(?:[ \t\r\n]+|//[^\r\n]*|/\*.*?\*/)*", re.DOTALL)
-SCALAR = re.compile(r'"(?:[^"\\\n]|\\.)*"|[\w.+-]+')
+STRING = r'"(?:[^"\\\n]|\\.)*"'
+SCALAR = re.compile(rf"{STRING}|[\w.+-]+")
+MARKS = re.compile(rf"{STRING}|//[^\r\n]*|/\*[\s\S]*?\*/|,|{BOM}")
 
 
 class Unreadable(SingularityError):
     """The text is not a settings file that can be edited safely."""
 
     def __init__(self, text: str, position: int, reason: str) -> None:
-        line = text.count("\n", 0, position) + 1
-        super().__init__(f"line {line}: {reason}")
+        super().__init__(f"line {_line(text, position)}: {reason}")
 
 
 class Node(Struct, kw_only=True):
@@ -51,6 +53,17 @@ def parse(text: str) -> Node | None:
     if (position := _skip(text, root.end)) < len(text):
         raise _expected("the end of the file", text, position)
     return root
+
+
+def liberties(text: str) -> Iterator[tuple[str, int]]:
+    """What a readable text has that strict JSON forbids, each with its line."""
+    for mark in MARKS.finditer(text):
+        if mark[0] == BOM:
+            yield "byte order mark", 1
+        elif mark[0].startswith("/"):
+            yield "comment", _line(text, mark.start())
+        elif mark[0] == "," and text.startswith(("]", "}"), _skip(text, mark.end())):
+            yield "trailing comma", _line(text, mark.start())
 
 
 def _value(text: str, start: int, depth: int) -> Node:
@@ -97,6 +110,10 @@ def _member(text: str, start: int, depth: int) -> Node:
 def _skip(text: str, position: int) -> int:
     filler = FILLER.match(text, position)
     return filler.end() if filler else position
+
+
+def _line(text: str, position: int) -> int:
+    return text.count("\n", 0, position) + 1
 
 
 def _expected(what: str, text: str, position: int) -> Unreadable:

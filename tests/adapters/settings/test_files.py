@@ -66,7 +66,7 @@ def test_a_file_comes_back_byte_for_byte_with_nothing_beside_it(file, content):
     file.path.write_bytes(content)
     before = snapshot(os.environ["HOME"])
     install(file)
-    assert hook_status(file).state == "installed"
+    assert hook_status(file).home == str(home())
     uninstall(file)
     assert snapshot(os.environ["HOME"]) == before
 

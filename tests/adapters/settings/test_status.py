@@ -55,3 +55,22 @@ def test_an_unparsable_file_is_reported_with_its_line(file):
     file.path.write_text("{\n  oops")
     status = hook_status(file)
     assert (status.state, status.problem[:7]) == ("unreadable", "line 2:")
+
+
+@pytest.mark.parametrize(
+    ("agent", "old", "new", "problem"),
+    [
+        ("claude", "{", "\ufeff{", ""),
+        ("claude", "{\n", "{\n// mine\n", "comment on line 2"),
+        ("gemini", "{\n", '{\n"a": "//,]", /* ,} */\n', ""),
+        ("gemini", "{\n", '{\n"a": [1, /**/ ],\n', "trailing comma on line 2"),
+        ("codex", "{", "\ufeff{", "byte order mark on line 1"),
+    ],
+)
+def test_a_file_that_we_can_edit_but_the_agent_rejects_is_noticed(tmp_path, agent, old, new, problem):
+    file = settings_file(load(agent), "user", os.environ, None)
+    apply(plan_install(file, tmp_path), tmp_path)
+    file.path.write_text(file.path.read_text("utf-8").replace(old, new, 1), "utf-8")
+    status = hook_status(file)
+    assert status.state == ("broken" if problem else "installed")
+    assert problem in status.problem
