@@ -1,0 +1,171 @@
+import os
+from enum import StrEnum
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from singularity.adapters.agents import NAMES, load
+from singularity.cli.options import HomeFolder, Json, Repo
+from singularity.cli.output import report, say, table
+from singularity.domain.errors import SingularityError, UsageError
+
+if TYPE_CHECKING:
+    from singularity.adapters.settings.plans import SettingsFile
+    from singularity.domain.settings.change import Change
+
+app = typer.Typer(
+    help="Put memory's hooks into an agent's settings, check them, or take them out.", no_args_is_help=True
+)
+
+SHARED_SCOPE_NOTICE = "These hooks name this machine's Python and home, so they stay silent on anyone else's."
+
+
+class Scope(StrEnum):
+    user = "user"
+    project = "project"
+    local = "local"
+
+
+def _known(name: str | None) -> str | None:
+    if name is not None and name not in NAMES:
+        raise UsageError(f"There is no agent called {name!r}. Choose from {', '.join(NAMES)}.")
+    return name
+
+
+_SCOPE = typer.Option("--scope", help="For all your repositories, for this one, or for you alone in this one.")
+_AGENT = typer.Option("--agent", metavar="|".join(NAMES), callback=_known, help="The agent.")
+
+
+@app.command()
+def install(
+    scope: Annotated[Scope, _SCOPE] = Scope.user,
+    agent: Annotated[str, _AGENT] = "claude",
+    as_json: Json = False,
+    home: HomeFolder = None,
+    repo: Repo = None,
+) -> None:
+    """Add the hooks, or renew them. Nothing else in the settings is touched.
+
+    Example: singularity hooks install --agent codex
+    """
+    from singularity.adapters.settings.files import apply, backup_of
+    from singularity.adapters.settings.plans import plan_install, settings_file
+    from singularity.adapters.settings.status import hook_status
+
+    file = settings_file(load(agent), scope.value, os.environ, _repository(repo))
+    change = plan_install(file, _folder(home))
+    apply(change, _folder(home))
+    backup = None if change.backup is None else str(backup_of(file.path))
+    shared = SHARED_SCOPE_NOTICE if scope is Scope.project else ""
+    notices = list(filter(None, (hook_status(file).problem, file.agent.notice, shared)))
+    lines = [f"{file.agent.title}'s hooks are {'already' if change.old == change.new else 'now'} in {file.path}."]
+    lines += [f"The file as it was is kept in {backup}."] if backup else []
+    report(as_json, _described(file, change) | {"backup": backup, "notices": notices}, lines + notices)
+
+
+@app.command("print")
+def print_settings(
+    scope: Annotated[Scope, _SCOPE] = Scope.user,
+    agent: Annotated[str, _AGENT] = "claude",
+    as_json: Json = False,
+    home: HomeFolder = None,
+    repo: Repo = None,
+) -> None:
+    """Print the hooks as a settings document, which is the same for every scope. It changes nothing.
+
+    Example: claude --settings "$(singularity hooks print)"
+    """
+    import json
+
+    from singularity.adapters.settings.plans import settings_document
+
+    say(json.dumps(settings_document(load(agent), _folder(home)), indent=2))
+
+
+@app.command()
+def status(
+    scope: Annotated[Scope | None, _SCOPE] = None,
+    agent: Annotated[str | None, _AGENT] = None,
+    as_json: Json = False,
+    home: HomeFolder = None,
+    repo: Repo = None,
+) -> None:
+    """Show where the hooks are and whether they can work, for every agent and scope unless you name one.
+
+    Example: singularity hooks status --json
+    """
+    from singularity.adapters.settings.status import hook_status
+
+    statuses = [hook_status(file) for file in _files(agent, scope, repo)]
+    lines, ours = [], str(_folder(home))
+    for each, row in zip(statuses, table([(s.agent, s.scope, s.state, s.path) for s in statuses]), strict=True):
+        lines.append(row)
+        if each.problem:
+            lines.append(f"  {each.problem}")
+        elif each.home and os.path.realpath(each.home) != os.path.realpath(ours):
+            lines.append(f"  They use another home, {each.home}.")
+    report(as_json, {"hooks": statuses}, lines)
+
+
+@app.command()
+def uninstall(
+    scope: Annotated[Scope, _SCOPE] = Scope.user,
+    agent: Annotated[str | None, _AGENT] = None,
+    as_json: Json = False,
+    home: HomeFolder = None,
+    repo: Repo = None,
+) -> None:
+    """Take the hooks out, of every agent unless you name one. What memory has learned stays.
+
+    Example: singularity hooks uninstall --scope project
+    """
+    from singularity.adapters.settings.files import apply
+    from singularity.adapters.settings.plans import plan_uninstall
+    from singularity.adapters.settings.status import hook_status
+
+    changes, failures = [], []
+    for file in _files(agent, scope, repo):
+        try:
+            change = plan_uninstall(file)
+            apply(change, _folder(home))
+            changes.append(_described(file, change))
+        except SingularityError as error:  # one agent's broken file must not keep hooks in another's
+            failures.append(str(error))
+    lines = [f"Took the hooks out of {each['path']}." for each in changes if each["action"] != "unchanged"]
+    lines = lines or ([] if failures else [f"There were no hooks in the {scope} scope."])
+    others = [each for each in map(hook_status, _files(agent, None, repo)) if each.scope != scope and each.interpreter]
+    lines += [f"There are more in {each.path}: use --scope {each.scope}." for each in others]
+    report(as_json, {"changes": changes}, lines)
+    if failures:
+        raise SingularityError("\n".join(failures))
+
+
+def _files(agent: str | None, scope: Scope | None, repo: Path | None) -> "list[SettingsFile]":
+    from singularity.adapters.settings.plans import settings_file, settings_files
+
+    repository = _repository(repo)
+    agents = [load(name) for name in ([agent] if agent else NAMES)]
+    files = [file for each in agents for file in settings_files(each, os.environ, repository)]
+    chosen = [file for file in files if scope in (None, file.scope)]
+    # With nothing to choose from, asking for the one file says why.
+    return chosen or [settings_file(agents[0], str(scope), os.environ, repository)]
+
+
+def _described(file: "SettingsFile", change: "Change") -> dict[str, object]:
+    return {"agent": file.agent.name, "scope": file.scope, "path": change.path, "action": change.action}
+
+
+def _folder(home: Path | None) -> Path:
+    from singularity.adapters.home import Home
+
+    return Path(Home(home).folder)
+
+
+def _repository(repo: Path | None) -> Path | None:
+    from singularity.adapters.git.checkout import find_checkout
+
+    checkout = find_checkout(repo or ".")
+    if repo and not (checkout and repo.is_dir()):
+        raise UsageError(f"{repo} is not in a git repository. Give --repo a folder that is.")
+    return Path(checkout.root) if checkout else None
