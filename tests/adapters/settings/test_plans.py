@@ -3,13 +3,16 @@
 import json
 import os
 import shutil
+import site
 import subprocess
 import sys
 import venv
+from pathlib import Path
 
 import pytest
 
 from singularity.adapters.agents import load
+from singularity.adapters.settings import plans
 from singularity.adapters.settings.plans import hook_command, settings_document, settings_file
 from singularity.domain.errors import UsageError
 
@@ -77,3 +80,13 @@ def test_a_scope_that_cannot_be_had_says_why(tmp_path):
         settings_file(load("claude"), "project", os.environ, None)
     with pytest.raises(UsageError, match="Codex has no local settings"):
         settings_file(load("codex"), "local", os.environ, tmp_path)
+
+
+def test_a_program_in_the_users_site_packages_is_not_isolated_from_itself(fire, program, tmp_path, monkeypatch):
+    user_site = Path.home() / ".local" / program.parent.relative_to(program.parents[3])
+    user_site.mkdir(parents=True)
+    (program.parents[3] / "pyvenv.cfg").unlink()
+    program.rename(user_site / "singularity")
+    monkeypatch.setattr(site, "getusersitepackages", lambda: os.path.dirname(plans.__file__))
+    (tmp_path / "json.py").write_text("raise SystemExit(2)")
+    assert fire()[1][-1] == "payload"
