@@ -10,7 +10,7 @@ import sys
 
 import typer
 
-from singularity.cli.commands import tag
+from singularity.cli.commands import hooks, tag, traces
 from singularity.cli.output import tell
 from singularity.domain.errors import SingularityError, UsageError
 
@@ -30,7 +30,9 @@ def root() -> None:
     pass
 
 
+app.command(rich_help_panel=EVIDENCE)(traces.traces)
 app.command(rich_help_panel=LOG)(tag.tag)
+app.add_typer(hooks.app, name="hooks", rich_help_panel=AGENTS)
 
 
 def main() -> None:
