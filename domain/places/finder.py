@@ -1,0 +1,72 @@
+"""Finding a place again in today's text. A place that is gone is not guessed at."""
+
+from __future__ import annotations
+
+import re
+
+from singularity.domain.places.labels import label
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from singularity.domain.places.outline import Outline
+
+    Span = tuple[int, int]  # first and last line, from 0
+
+MOST_NAMESAKES = 200
+
+
+def find_blocks(outline: Outline, blocks: Sequence[str]) -> list[Span]:
+    """Every block with this chain, header included. New blocks may have been wrapped around or between the old."""
+    if not blocks:
+        return [(0, len(outline.lines) - 1)] if outline.lines else []
+    wanted = [block.casefold() for block in blocks]
+    word = search_word(blocks[-1]).casefold()
+    namesakes = [
+        at for at, line in enumerate(outline.lines) if word in line.casefold() and label(line).casefold() == wanted[-1]
+    ]
+    exact, wrapped = [], []
+    for at in namesakes[:MOST_NAMESAKES]:
+        around = [label(outline.lines[each]).casefold() for each in outline.headers_above(at, outline.depth(at))]
+        if around == wanted[:-1]:
+            exact.append(at)
+        elif _is_subsequence(wanted[:-1], around):
+            wrapped.append(at)
+    return [(at, outline.end_of(at)) for at in exact or (wrapped if len(wrapped) == 1 else [])]
+
+
+def search_word(block: str) -> str:
+    """The part of a label that is most worth searching for."""
+    return max(re.findall(r"\w+", block), key=len, default="")
+
+
+class Anchors:
+    """Finds the spot of an earlier edit by the lines that stood above and below it."""
+
+    FAR = 40  # lines that the edit may have put between its two anchors
+
+    def __init__(self, outline: Outline) -> None:
+        self._where: dict[str, list[int]] = {}
+        for at, line in enumerate(outline.lines):
+            self._where.setdefault(anchor(line), []).append(at)
+
+    def find(self, above: str, below: str, near: int) -> Span | None:
+        """The lines between the anchors, or beside the one that is left if no other line is like it."""
+        tops, bottoms = (self._where.get(line, []) if line else [] for line in (above, below))
+        if min(len(tops), len(bottoms)) <= 2:
+            pairs = [(top, bottom) for top in tops for bottom in bottoms if 0 < bottom - top <= self.FAR]
+            if pairs:
+                return min(pairs, key=lambda pair: (pair[1] - pair[0], abs(pair[0] - near)))
+        alone = [lines[0] for lines in (tops, bottoms) if len(lines) == 1]
+        return (alone[0], alone[0]) if alone else None
+
+
+def anchor(line: str) -> str:
+    """A line as it is remembered: indentation may change."""
+    return line.strip()[:120]
+
+
+def _is_subsequence(wanted: Sequence[str], found: Sequence[str]) -> bool:
+    rest = iter(found)
+    return all(block in rest for block in wanted)

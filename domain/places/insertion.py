@@ -1,0 +1,106 @@
+"""Where a new entry belongs in a list.
+
+Memory keeps no code, so it does not know what an entry looks like. It knows the names that earlier changes added:
+the lines that hold them today show the list, and the shape of its entries.
+"""
+
+from __future__ import annotations
+
+import re
+from collections import Counter
+from itertools import pairwise
+from typing import Literal, NamedTuple
+
+from singularity.domain.spelling import occurrences
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from singularity.domain.places.finder import Span
+    from singularity.domain.places.outline import Outline
+
+SORTED_SHARE = 0.75  # of neighbouring entries that are in order; chance gives a half
+SHORTEST_SORTED = 3
+SURELY_SORTED = 8  # entries; a shorter list that changes only appended to may be in order by chance
+NEIGHBOURHOOD = 6
+_KEY = re.compile(r"[^\W_][\w-]*(?: [A-Z]\w*)*")
+
+
+class Gap(NamedTuple):
+    before: int  # the line that a new entry goes before
+    order: Literal["sorted", "appended"]
+    neighbours: list[int]  # the first lines of the entries on either side
+
+
+def insertion_point(outline: Outline, body: Span, name: str, earlier: Sequence[str], *, appended: bool) -> Gap | None:
+    """`body` is the inside of the block, and `earlier` the names that went in before, newest first."""
+    members = outline.members(*body)
+    entries, known = _entries(outline, members, earlier)
+    if not entries:
+        return _after(outline, members[-1], "appended") if appended and members else None
+    lines, keys = [at for at, _ in entries], [key for _, key in entries]
+    if not _is_sorted(keys) or (appended and len(keys) < SURELY_SORTED):
+        return _after(outline, _last_of_run(members, lines, known[0]), "appended")
+    if not name:
+        return None
+    gap = _gap_for(name.replace(" ", ""), keys, [at in known for at in lines])
+    if gap == len(lines):
+        return _after(outline, lines[-1], "sorted")
+    return Gap(outline.start_of(lines[gap]), "sorted", lines[max(gap - 1, 0) : gap + 1])
+
+
+def _after(outline: Outline, entry: int, order: Literal["sorted", "appended"]) -> Gap:
+    return Gap(outline.end_of(entry) + 1, order, [entry])
+
+
+def list_span(outline: Outline, body: Span, earlier: Sequence[str]) -> Span | None:
+    entries, _ = _entries(outline, outline.members(*body), earlier)
+    return (entries[0][0], outline.end_of(entries[-1][0])) if entries else None
+
+
+def _entries(outline: Outline, members: list[int], earlier: Sequence[str]) -> tuple[list[tuple[int, str]], list[int]]:
+    """The members that begin as the earlier names' lines do, each with its key; and those lines."""
+    texts = {at: outline.lines[at].strip() for at in members}
+    everything = "\n".join(texts.values())
+    leads: dict[int, str] = {}
+    for name in (name for name in earlier if any(occurrences(name, everything))):
+        for at, text in texts.items():
+            if found := min(occurrences(name, text), default=None):
+                leads.setdefault(at, text[: found[0]])
+    if not leads:
+        return [], []
+    lead = Counter(leads.values()).most_common(1)[0][0]
+    keyed = ((at, _KEY.match(text, len(lead))) for at, text in texts.items() if text.startswith(lead))
+    entries = [(at, re.sub(r"[_ -]", "", key[0]).lower()) for at, key in keyed if key]
+    listed = {at for at, _ in entries}
+    known = [at for at, found in leads.items() if found == lead and at in listed]
+    return (entries, known) if known else ([], [])
+
+
+def _is_sorted(keys: list[str]) -> bool:
+    in_order = [a <= b for a, b in pairwise(keys)]
+    return len(keys) >= SHORTEST_SORTED and sum(in_order) >= SORTED_SHARE * len(in_order)
+
+
+def _gap_for(key: str, keys: list[str], known: list[bool]) -> int:
+    """A list may be sorted only in part, or in several runs: take the gap whose neighbourhood agrees most."""
+
+    def agreement(gap: int) -> tuple[float, int]:
+        before, after = keys[max(gap - NEIGHBOURHOOD, 0) : gap], keys[gap : gap + NEIGHBOURHOOD]
+        votes = [1 if each <= key else -1 for each in before[::-1]], [1 if each >= key else -1 for each in after]
+        fits = all(side[0] > 0 for side in votes if side)
+        familiar = any(known[max(gap - 2 * NEIGHBOURHOOD, 0) : gap + 2 * NEIGHBOURHOOD])
+        return NEIGHBOURHOOD * (2 * fits + familiar) + sum(map(sum, votes)), gap
+
+    return max(range(len(keys) + 1), key=agreement)
+
+
+def _last_of_run(members: list[int], entries: list[int], newest: int) -> int:
+    """The last of the entries that follow the newest without anything else between."""
+    last = newest
+    for at in members[members.index(newest) + 1 :]:
+        if at not in entries:
+            break
+        last = at
+    return last

@@ -1,0 +1,136 @@
+"""The block scanner: one for every language, going by indentation, brackets and headings.
+
+Each line has a depth, and its parent is the nearest line above with a smaller one. Only the lines that a question
+needs are looked at, so an edit in a huge file costs little. Lines are counted from 0 here.
+"""
+
+from __future__ import annotations
+
+import re
+from functools import cached_property
+
+from singularity.domain.places.labels import label
+
+MOST_BLOCKS = 5  # deeper ones change too often to be found again
+DEEPEST = 10_000  # blank lines, comments, and the insides of strings: they open nothing and close nothing
+PROSE = 10  # in a document, deeper than any heading
+
+_HEADING = re.compile(r"(#{1,6}|={1,6}) \S")
+_SECTION = re.compile(r"\[\[?[^\[\],]+\]\]?\s*(?:[#;].*)?$")
+_CONTINUATION = re.compile(r"[)\]}]|\{$|/?>|</|(?:end|fi|done|esac|where)\b[;,)]?$")
+_NO_STRUCTURE = re.compile(r"#|//|/\*|\*|--(?: |$)|<!--|(?:public|private|protected):")
+_DOCUMENTS = frozenset({"md", "mdx", "markdown", "adoc"})
+_SECTIONED = frozenset({"toml", "ini", "cfg", "editorconfig"})
+_TRIPLE_QUOTES = ('"""', "'''")
+_QUOTES = {"rs": ('"',)} | dict.fromkeys(("js", "jsx", "mjs", "cjs", "ts", "tsx", "go", "vue", "svelte"), ("`",))
+
+
+def lines_of(text: str) -> list[str]:
+    """Split as git and editors do: `str.splitlines` also breaks at form feeds and more."""
+    lines = text.replace("\r\n", "\n").split("\n")
+    return lines if lines[-1] else lines[:-1]
+
+
+class Outline:
+    def __init__(self, path: str, text: str) -> None:
+        self.text = text
+        self.lines = lines_of(text)
+        self._extension = path.rpartition(".")[2].lower()
+        self.is_document = self._extension in _DOCUMENTS
+        self._is_sectioned = self._extension in _SECTIONED
+
+    def depth_of(self, line: str) -> int:
+        """Twice the indentation. A line that continues or closes the block above it lies one deeper, just inside."""
+        content = line.strip()
+        if not content:
+            return DEEPEST
+        if self.is_document:
+            return len(heading[1]) if (heading := _HEADING.match(line)) else PROSE
+        if _NO_STRUCTURE.match(content):
+            return DEEPEST
+        depth = 2 * (len(line) - len(line.lstrip()))
+        if self._is_sectioned:
+            if _SECTION.match(content):
+                return 0
+            depth += 2
+        return depth + 1 if _CONTINUATION.match(content) or content.startswith("- ") else depth
+
+    def depth(self, index: int) -> int:
+        if index in self._quoted:
+            return PROSE if self.is_document and self.lines[index].strip() else DEEPEST
+        return self.depth_of(self.lines[index])
+
+    def headers_above(self, index: int, depth: int) -> list[int]:
+        """The lines that would enclose a line of this depth at `index`, outermost first."""
+        headers: list[int] = []
+        lines, inside = self.lines, self._indentation(depth)
+        for at in range(min(index, len(lines)) - 1, -1, -1):
+            line = lines[at]
+            if not line or line.startswith(inside) or (found := self.depth(at)) >= depth:
+                continue
+            if self._can_open(line):
+                headers.append(at)
+            if found <= self.is_document:  # nothing encloses a top-level line, or a title
+                break
+            depth, inside = found, self._indentation(found)
+        return headers[::-1]
+
+    def blocks_above(self, index: int, depth: int) -> tuple[str, ...]:
+        return tuple(label(self.lines[at]) for at in self.headers_above(index, depth)[:MOST_BLOCKS])
+
+    def end_of(self, header: int) -> int:
+        """The last line of the block that this line opens, its closing bracket included."""
+        depth, last = self.depth(header), header
+        for at in range(header + 1, len(self.lines)):
+            found = self.depth(at)
+            if found <= depth:
+                break
+            if found < DEEPEST or at in self._quoted:
+                last = at
+        return last
+
+    def start_of(self, index: int) -> int:
+        """The first of the comments, decorators and attributes that belong to this line."""
+        while index and not self.is_document and self.lines[index - 1].lstrip().startswith(("#", "//", "/*", "*", "@")):
+            index -= 1
+        return index
+
+    def members(self, first: int, last: int) -> list[int]:
+        """The outermost lines of a range, without those that only close or continue another."""
+        depths = {at: self.depth(at) for at in range(first, last + 1) if self._can_open(self.lines[at])}
+        top = min(depths.values(), default=0)
+        if self.is_document:  # a section's prose and its subsections are both its members
+            first_heading = next((at for at, depth in depths.items() if depth < PROSE), last + 1)
+            return [at for at, depth in depths.items() if depth == top or at < first_heading]
+        return [at for at, depth in depths.items() if depth == top]
+
+    def _indentation(self, depth: int) -> tuple[str, ...]:
+        """Beginnings that put a line at this depth or deeper, so that most lines need no closer look."""
+        width = (depth + 1) // 2
+        return () if self.is_document or self._is_sectioned else (" " * width, "\t" * width)
+
+    def _can_open(self, line: str) -> bool:
+        content = line.strip()
+        return bool(content) and (self.is_document or not _CONTINUATION.match(content))
+
+    @cached_property
+    def _quoted(self) -> frozenset[int]:
+        """The lines inside fences and multi-line strings, whose indentation means nothing."""
+        inside: set[int] = set()
+        for quote in _QUOTES.get(self._extension, ("```",) if self.is_document else _TRIPLE_QUOTES):
+            opened = -1
+            for at in [at for at, line in enumerate(self.lines) if quote in line] if quote in self.text else ():
+                if not _is_unpaired(quote, self.lines[at]):
+                    continue
+                if opened >= 0:
+                    inside.update(range(opened + 1, at + 1))
+                    opened = -1
+                elif not _NO_STRUCTURE.match(self.lines[at].lstrip()):
+                    opened = at
+        return frozenset(inside)
+
+
+def _is_unpaired(quote: str, line: str) -> bool:
+    """Not counting one that is escaped, or that stands alone in other quotes."""
+    line = line.replace("\\\\", "").replace(f"\\{quote}", "").replace(f"'{quote}'", "")
+    return bool((line if quote == '"' else line.replace(f'"{quote}"', "")).count(quote) % 2)

@@ -1,0 +1,92 @@
+"""A name in each of its spellings, and the blanks that stand for it. Hooks use this: standard library only.
+
+A name is held as lower-case words with spaces between them. In a template, `{name}` is its snake-case spelling and
+`{name:kebab}` any other.
+"""
+
+from __future__ import annotations
+
+import re
+from functools import lru_cache
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterable, Iterator, Mapping
+
+STYLES = ("snake", "kebab", "camel", "flat", "words", "pascal", "title", "upper")  # where several fit, the first wins
+BLANK = re.compile(r"\{([a-z]+)(?::([a-z]+))?\}")
+
+_lowered = lru_cache(maxsize=64)(str.lower)  # one file is searched for many names
+
+
+def spell(name: str, style: str) -> str:
+    words = name.split()
+    capitalised = [word.capitalize() for word in words]
+    match style:
+        case "kebab":
+            return "-".join(words)
+        case "camel":
+            return "".join(words[:1] + capitalised[1:])
+        case "flat":
+            return "".join(words)
+        case "words":
+            return name
+        case "pascal":
+            return "".join(capitalised)
+        case "title":
+            return " ".join(capitalised)
+        case "upper":
+            return "_".join(words).upper()
+        case _:
+            return "_".join(words)
+
+
+def styles_of(name: str, spelling: str) -> list[str]:
+    """The styles that explain a spelling. One word fits several; `MySQL` for "mysql" counts as capitalised."""
+    fitting = [style for style in STYLES if spell(name, style) == spelling]
+    return fitting or [style for style in ("pascal", "title") if spell(name, style).lower() == spelling.lower()]
+
+
+def style_of(seen: Iterable[tuple[str, str]], habit: str) -> str:
+    """The style in which these texts spell their names. Names of one word fit several; then `habit` decides."""
+    votes = [style for name, text in seen for a, b in occurrences(name, text) for style in styles_of(name, text[a:b])]
+    return max(STYLES, key=lambda style: (votes.count(style), style == habit))
+
+
+def occurrences(name: str, text: str) -> Iterator[tuple[int, int]]:
+    """Where the text has the name in any spelling: as a word, or as whole parts of an identifier."""
+    lowered = _lowered(text)
+    if not name or len(lowered) != len(text):  # a few letters change length with their case
+        return
+    for form in dict.fromkeys(name.replace(" ", joint) for joint in ("_", "-", "", " ")):
+        start = lowered.find(form)
+        while start >= 0:
+            if _is_boundary(text, start) and _is_boundary(text, start + len(form)):
+                yield start, start + len(form)
+            start = lowered.find(form, start + 1)
+
+
+def occurs(name: str, text: str) -> bool:
+    return next(occurrences(name, text), None) is not None
+
+
+def blank(label: str, style: str = "snake") -> str:
+    return f"{{{label}}}" if style == "snake" else f"{{{label}:{style}}}"
+
+
+def with_blank(text: str, name: str, marker: str) -> str:
+    for start, end in sorted(occurrences(name, text), reverse=True):
+        text = text[:start] + marker + text[end:]
+    return text
+
+
+def fill(template: str, values: Mapping[str, str]) -> str:
+    """A blank without a value stays visibly open."""
+    return BLANK.sub(lambda found: spell(values[found[1]], found[2]) if found[1] in values else found[0], template)
+
+
+def _is_boundary(text: str, at: int) -> bool:
+    before, after = text[max(at - 1, 0) : at], text[at : at + 1]
+    if not (before.isalnum() and after.isalnum() and before.isascii() and after.isascii()):
+        return True
+    return after.isupper() and (not before.isupper() or text[at + 1 : at + 2].islower())

@@ -1,0 +1,78 @@
+"""The words of tasks, paths and identifiers. Hooks use this: standard library only."""
+
+from __future__ import annotations
+
+import re
+
+_RUN = re.compile(r"[^\W_]+")
+_HUMP = re.compile(r"(?<=[a-z0-9])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})")
+_COMPOUND = re.compile(r"[A-Za-z]\w*(?:_\w|[a-z][A-Z])\w*", re.ASCII)
+_FIRST_IDEOGRAPH = "\u2e80"  # from here on, scripts are mostly written without spaces
+
+_STOP_WORDS = """
+a about after again all also am an and any are as at be because been before being but by can could did do does for
+from had has have here how i if in instead into is it its just let like may me more my need no not now of on once only
+or other our out please s should so some such t than that the their them then there these they this those to too up us
+very via want was we were what when where which while who why will with without would you your
+"""
+STOP_WORDS = frozenset(_STOP_WORDS.split())
+
+
+def split(text: str) -> list[str]:
+    """Lower-case words in order: `handleKeyboard`, `handle_keyboard` and "handle keyboard" give the same two."""
+    words: list[str] = []
+    for run in _RUN.findall(text):
+        if max(run) >= _FIRST_IDEOGRAPH:
+            words += _split_unspaced(run)
+        elif run.islower():
+            words.append(run)
+        else:
+            words += _HUMP.sub(" ", run).lower().split()
+    return words
+
+
+def stem(word: str) -> str:
+    """Just enough to make "adds", "added" and "adding" meet."""
+    if len(word) > 4 and word.endswith(("ies", "ied")):
+        return word[:-3] + "y"
+    if len(word) > 3 and word.endswith("s") and not word.endswith(("ss", "us", "is")):
+        word = word[:-1]
+    if len(word) > 5 and word.endswith("ing"):
+        return word[:-3]
+    if len(word) > 4 and word.endswith("ed"):
+        return word[:-2]
+    return word[:-1] if len(word) > 3 and word.endswith("e") else word
+
+
+def terms(text: str) -> list[str]:
+    """What a text is looked up by, without repeats: its stems, and its compound identifiers whole."""
+    stems = [stem(word) for word in split(text) if word not in STOP_WORDS and len(word) > 1 and not word.isdigit()]
+    return list(dict.fromkeys(stems + [squash(name) for name in _COMPOUND.findall(text)]))
+
+
+def squash(text: str) -> str:
+    """The form in which every spelling of a name is the same."""
+    return stem("".join(_RUN.findall(text)).lower())
+
+
+def phrases(words: list[str], longest: int) -> list[tuple[str, ...]]:
+    """Every run of up to `longest` words that neither begins nor ends with a stop word, without repeats."""
+    runs = (
+        tuple(words[start:end])
+        for start, word in enumerate(words)
+        if word not in STOP_WORDS
+        for end in range(start + 1, min(start + longest, len(words)) + 1)
+        if words[end - 1] not in STOP_WORDS
+    )
+    return list(dict.fromkeys(runs))
+
+
+def _split_unspaced(run: str) -> list[str]:
+    """Ideographs come as overlapping pairs, the usual stand-in for words."""
+    words: list[str] = []
+    for part in re.findall(f"[^\\x00-{_FIRST_IDEOGRAPH}]+|[\\x00-{_FIRST_IDEOGRAPH}]+", run):
+        if part[0] <= _FIRST_IDEOGRAPH:
+            words += _HUMP.sub(" ", part).lower().split()
+        else:
+            words += [part[at : at + 2] for at in range(max(len(part) - 1, 1))]
+    return words
