@@ -11,8 +11,9 @@ from typing import Any, ClassVar, Literal, get_args
 import msgspec
 from msgspec import Struct
 
-from singularity.domain.errors import SingularityError
+from singularity.domain.errors import SingularityError, UsageError
 from singularity.domain.identity import Ref, digest
+from singularity.domain.words import squash
 
 Skip = Literal["", "bot", "bulk", "merge", "empty", "unreadable"]
 LinkReason = Literal["rewritten", "squashed", "merged", "reverted"]
@@ -172,6 +173,13 @@ Upcast = Callable[[dict[str, Any]], dict[str, Any]]
 UPCASTS: Mapping[str, Upcast] = {}  # from an outdated tag to the function that gives the next version
 
 _DECODER = msgspec.json.Decoder(Envelope)
+
+
+def type_named(text: str) -> str:
+    """In any spelling: `CommitObserved` is "commit-observed"."""
+    if not (found := [each for each in TYPES if squash(each) == squash(text)]):
+        raise UsageError(f"'{text}' is no type of event. These are: {', '.join(TYPES)}.")
+    return found[0]
 
 
 def seal(event: Event, *, home: str, tenant: str, subject: str, at: float) -> Envelope:

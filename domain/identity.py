@@ -23,8 +23,8 @@ def short(name: str) -> str:
 
 
 def by_prefix(prefix: str, names: Iterable[str]) -> str | None:
-    """The one name that `prefix` abbreviates, or that abbreviates it."""
-    matches = sorted({name for name in names if prefix and (name.startswith(prefix) or prefix.startswith(name))})
+    """The one name that `prefix` abbreviates."""
+    matches = sorted({name for name in names if prefix and name.startswith(prefix)})
     if len(matches) > 1:
         raise SingularityError(f"'{prefix}' could be any of {len(matches)} ids. Give more of it.")
     return matches[0] if matches else None

@@ -1,0 +1,39 @@
+"""What learning asks of a repository's objects."""
+
+from typing import Protocol
+
+from singularity.domain.records.raw import RawChange, RawCommit
+
+FILE_MODES = (0o100644, 0o100755, 0o100664)
+
+
+class Objects(Protocol):
+    def commit(self, commit_id: str) -> RawCommit | None:
+        """None if it is absent. At the edge of a shallow clone its parents are named, and absent."""
+
+    def changes(self, commit: RawCommit) -> list[RawChange] | None:
+        """Against the first parent, by path. None if a tree is absent."""
+
+    def blob(self, blob_id: str) -> bytes | None: ...
+
+    def close(self) -> None: ...
+
+
+def parse_commit(commit_id: str, data: bytes) -> RawCommit:
+    """From the object's own bytes, which no graft or shallow boundary alters."""
+    head, _, message = data.partition(b"\n\n")
+    fields = [line.decode(errors="replace").partition(" ")[::2] for line in head.split(b"\n")]
+    named = dict(fields)
+    try:
+        text = message.decode(named.get("encoding", "utf-8"), errors="replace")
+    except LookupError:
+        text = message.decode(errors="replace")
+    author, authored_at = _signature(named.get("author", ""))
+    parents = tuple(value for name, value in fields if name == "parent")
+    return RawCommit(commit_id, parents, author, authored_at, _signature(named.get("committer", ""))[1], text)
+
+
+def _signature(line: str) -> tuple[str, float]:
+    person, _, time = line.rpartition("> ")
+    seconds = time.partition(" ")[0]
+    return person + ">", float(seconds) if seconds.isdigit() and len(seconds) <= 10 else 0.0

@@ -1,0 +1,54 @@
+"""Today's tracked files, or those of a commit. Hooks use this: keep its imports light."""
+
+from __future__ import annotations
+
+import os
+from functools import cached_property
+
+from singularity.adapters.git.process import GitError, git, lines
+from singularity.domain.text_files import LARGEST, text_of
+
+
+class GitTree:
+    """`seconds` bounds each call of git; one that takes longer finds nothing."""
+
+    def __init__(self, root: str, commit: str = "", seconds: float | None = None) -> None:
+        self._root, self._commit, self._seconds = root, commit, seconds
+
+    @cached_property
+    def paths(self) -> frozenset[str]:
+        listing = ("ls-tree", "-r", "--name-only", self._commit) if self._commit else ("ls-files",)
+        return frozenset(self._ask(listing[0], "-z", *listing[1:]))
+
+    def text(self, path: str) -> str | None:
+        if path not in self.paths:
+            return None
+        try:
+            return text_of(
+                git(self._root, "cat-file", "blob", f"{self._commit}:{path}") if self._commit else self._read(path)
+            )
+        except (OSError, GitError):
+            return None
+
+    def renamed_since(self, commit: str) -> dict[str, str]:
+        fields = self._changes_since(commit, "-M", "--name-status", "--diff-filter=R")
+        return dict(zip(fields[1::3], fields[2::3], strict=False))
+
+    def gained_since(self, commit: str, word: str) -> list[str]:
+        return self._changes_since(commit, "--name-only", "--no-textconv", f"-S{word}")
+
+    def _changes_since(self, commit: str, *options: str) -> list[str]:
+        if self._commit:
+            return self._ask("diff-tree", "-r", "-z", *options, commit, self._commit, "--")
+        return self._ask("diff-index", "-z", "--ignore-submodules", *options, commit, "--")
+
+    def _ask(self, *arguments: str) -> list[str]:
+        return lines(self._root, *arguments, seconds=self._seconds)
+
+    def _read(self, path: str) -> bytes:
+        # Git's names are UTF-8 whatever the locale. A link may lead out of the work tree, or to an untracked file.
+        full = os.path.normpath(os.path.join(os.fsencode(self._root), path.encode()))
+        if os.path.realpath(full) != full or not os.path.isfile(full):
+            raise FileNotFoundError(path)
+        with open(full, "rb") as file:
+            return file.read(LARGEST + 1)

@@ -1,0 +1,14 @@
+"""All that a subject's memory is learned from."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from singularity.domain.records.record import Record
+from singularity.domain.sessions.stretch import Stretch
+
+
+class Evidence(NamedTuple):
+    events: tuple[str, ...]  # the ids of the observations and links that it was derived from
+    records: Sequence[Record]  # oldest first
+    stretches: Sequence[Stretch]  # oldest first, committed or not
+    last_commit: str

@@ -1,0 +1,26 @@
+"""What is kept of a hand-over. A stored format: a field may be added with a default, and no more."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+
+class HandedPlace(Struct, frozen=True):
+    path: str
+    start: int
+    end: int
+    confidence: float
+    source: Literal["workflow", "lead"]
+
+
+class Handed(Struct, frozen=True, kw_only=True):
+    subject: str
+    session: str
+    at: float
+    moment: str
+    subagent: str = ""
+    candidate: str = ""  # the version that spoke
+    workflows: tuple[str, ...] = ()
+    places: tuple[HandedPlace, ...] = ()
+    keys: tuple[str, ...] = ()  # of everything that was said, pitfalls and habits too
+    characters: int = 0
