@@ -37,7 +37,7 @@ CHANGELOG = re.compile(
 
 class PastCommit(Protocol):
     @property
-    def subject(self) -> str: ...
+    def task(self) -> str: ...
     @property
     def paths(self) -> Sequence[str]: ...
     @property
@@ -45,10 +45,10 @@ class PastCommit(Protocol):
 
 
 def learn_styles(commits: Sequence[PastCommit]) -> Iterator[Style]:
-    written = (commit for commit in commits if not commit.subject.startswith(MADE_BY_GIT))
+    written = (commit for commit in commits if not commit.task.startswith(MADE_BY_GIT))
     recent = sorted(written, key=lambda commit: commit.at)[-WINDOW:]
     if len(recent) >= FEWEST_COMMITS:
-        yield from _subject([commit.subject for commit in recent])
+        yield from _subject([commit.task for commit in recent])
         yield from _changelog([commit.paths for commit in recent if any(map(is_code, commit.paths))])
 
 

@@ -1,0 +1,1 @@
+"""Versions of what a subject has learned: proposing, judging and naming them."""

@@ -1,0 +1,21 @@
+"""The evidence behind one item of memory, newest first."""
+
+from singularity.domain.memory.memory import Memory
+from singularity.domain.records.evidence import Evidence
+from singularity.domain.records.record import Record
+
+
+def records_behind(item: str, memory: Memory, evidence: Evidence) -> list[Record]:
+    ids: set[str] = set()
+    for workflow in memory.workflows:
+        ids.update(workflow.evidence if workflow.id == item else ())
+        ids.update(workflow.evidence[at] for step in workflow.steps if step.id == item for at in step.evidence)
+    sessions = sessions_behind(item, memory, evidence)
+    return [r for r in reversed(evidence.records) if r.id in ids or any(s.session in sessions for s in r.stretches)]
+
+
+def sessions_behind(item: str, memory: Memory, evidence: Evidence) -> dict[str, float]:
+    """Each with the time at which it ended."""
+    ended = {stretch.session: stretch.end for stretch in evidence.stretches}
+    sessions = [session for each in memory.habits.evidence if each.id == item for session in each.sessions]
+    return {session: ended[session] for session in reversed(sessions) if session in ended}

@@ -1,0 +1,49 @@
+"""A subject's memory at one version, and the candidate that stores it."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from singularity.domain.blobs import Blob, blob_of
+from singularity.domain.habits.shapes import Habits
+from singularity.domain.identity import Ref
+from singularity.domain.memory.priors import PRIOR
+from singularity.domain.memory.ranking import Ranking
+from singularity.domain.workflows.workflow import Workflow
+
+CHUNK = 64  # event ids
+
+
+class Memory(Struct, frozen=True, kw_only=True):
+    """All that recall depends on, so that a version says tomorrow what it says today."""
+
+    workflows: tuple[Workflow, ...] = ()
+    ranking: Ranking = PRIOR
+    habits: Habits = Habits()
+    evidence: tuple[str, ...] = ()  # the ids of the events that its records are derived from
+
+
+class Candidate(Struct, frozen=True, kw_only=True):
+    """A stored format. Its digest is its id. Each part is a blob, shared with every candidate that has the same."""
+
+    parent: Ref | None
+    workflows: tuple[Ref, ...]
+    ranking: Ref
+    habits: Ref  # drawn from this machine's sessions, so never shared as it is
+    evidence: tuple[Ref, ...]  # in chunks: evidence only grows at its end
+
+
+def candidate_blobs(memory: Memory, parent: Ref | None) -> Sequence[Blob]:
+    """The parts, and last the candidate itself."""
+    workflows = [blob_of(workflow, workflow.evidence) for workflow in memory.workflows]
+    ranking = blob_of(memory.ranking)
+    habits = blob_of(memory.habits, (session for each in memory.habits.evidence for session in each.sessions))
+    chunks = [blob_of(memory.evidence[at : at + CHUNK]) for at in range(0, len(memory.evidence), CHUNK)]
+    candidate = Candidate(
+        parent=parent,
+        workflows=tuple(blob.ref for blob in workflows),
+        ranking=ranking.ref,
+        habits=habits.ref,
+        evidence=tuple(blob.ref for blob in chunks),
+    )
+    return [*workflows, ranking, habits, *chunks, blob_of(candidate)]

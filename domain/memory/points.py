@@ -1,0 +1,79 @@
+"""AT: the ways to name a point in a subject's past."""
+
+import re
+from collections.abc import Mapping, Sequence
+from datetime import datetime, timedelta, tzinfo
+from typing import NamedTuple
+
+from singularity.domain.errors import SingularityError, UsageError
+from singularity.domain.events import CandidateJudged, Origin
+from singularity.domain.identity import Ref, by_prefix
+
+SHORTEST_ID = 4
+_DATE = re.compile(r"\d{4}-\d\d-\d\d")
+_POSITION = re.compile(r"@[0-9]{1,18}")
+_TAG = re.compile(r"[^\W\d_][\w./-]{0,63}")
+_FORMS = "a version number, a tag, a candidate id, @POSITION or a date such as 2026-01-31"
+
+
+class Verdict(NamedTuple):
+    position: int
+    at: float
+    event_id: str
+    origin: Origin
+    judged: CandidateJudged
+
+
+def current_among(verdicts: Sequence[Verdict]) -> Verdict | None:
+    """The one fixed rule, so that joined logs agree: the longest line of versions, then the latest, then by id."""
+    accepted = (each for each in verdicts if each.judged.accepted)
+    return max(accepted, key=lambda each: (each.judged.generation, each.at, each.event_id), default=None)
+
+
+def check_tag_name(name: str) -> None:
+    if not _TAG.fullmatch(name):
+        raise UsageError("A tag begins with a letter and has up to 64 letters, digits, '.', '/', '_' and '-'.")
+
+
+def resolve(at: str | None, verdicts: Sequence[Verdict], tags: Mapping[str, Ref], zone: tzinfo | None) -> Ref:
+    """The candidate that AT names; without one, the current version. `zone` is that of a date which gives none."""
+    versions = [each.judged.candidate for each in verdicts if each.judged.accepted]
+    if at is None:
+        return _current(verdicts, "Nothing has been learned here yet. Start with `singularity learn --history`.")
+    if at in tags:
+        return tags[at]
+    if _POSITION.fullmatch(at):
+        return _current(
+            [each for each in verdicts if each.position <= position_named(at)], f"There was no version yet at {at}."
+        )
+    if _DATE.match(at):
+        moment = _moment(at, zone)
+        return _current([each for each in verdicts if each.at <= moment], f"There was no version yet on {at}.")
+    number = re.fullmatch(r"v?([0-9]{1,9})", at)
+    if number and 1 <= int(number[1]) <= len(versions):
+        return versions[int(number[1]) - 1]
+    if len(at) >= SHORTEST_ID and (found := by_prefix(at, (each.judged.candidate for each in verdicts))):
+        return found
+    if number:
+        raise SingularityError(f"There is no version {number[1]}: the latest is {len(versions)}.")
+    raise SingularityError(f"'{at}' names no point in this memory. Give {_FORMS}.")
+
+
+def position_named(at: str) -> int:
+    return int(at[1:]) if _POSITION.fullmatch(at) else 0
+
+
+def _current(verdicts: Sequence[Verdict], otherwise: str) -> Ref:
+    if not (current := current_among(verdicts)):
+        raise SingularityError(otherwise)
+    return current.judged.candidate
+
+
+def _moment(text: str, zone: tzinfo | None) -> float:
+    """A date without a time means the end of that day."""
+    try:
+        moment = datetime.fromisoformat(text)
+        moment += timedelta(days=1, microseconds=-1) if _DATE.fullmatch(text) else timedelta()
+        return moment.replace(tzinfo=moment.tzinfo or zone).timestamp()
+    except (ValueError, OverflowError):
+        raise UsageError(f"'{text}' is no date. Write one such as 2026-01-31 or 2026-01-31T14:30.") from None

@@ -1,0 +1,91 @@
+"""A round of learning: from the evidence to candidates and their verdicts."""
+
+from collections.abc import Container, Sequence
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from singularity.domain.blobs import Blob
+from singularity.domain.events import CandidateJudged, CandidateProposed, Event, Origin
+from singularity.domain.habits.learn import learn_habits
+from singularity.domain.identity import Ref
+from singularity.domain.memory import gate
+from singularity.domain.memory.memory import Memory, candidate_blobs
+from singularity.domain.memory.replay import fit_ranking
+from singularity.domain.records.evidence import Evidence
+from singularity.domain.records.record import record_named
+from singularity.domain.workflows.checks import with_checks
+from singularity.domain.workflows.induction import induce, recue
+
+
+class Current(NamedTuple):
+    subject: str
+    candidate: Ref | None
+    generation: int
+    memory: Memory
+    records: Container[str]  # the ids of those that it has learned from
+
+    def cleared(self) -> "Current":
+        return self._replace(memory=Memory(), records=())
+
+
+class Outcome(NamedTuple):
+    events: list[Event]
+    blobs: list[Blob]
+    verdicts: list[CandidateJudged]
+
+
+def build(current: Current, evidence: Evidence, only: Sequence[str] = ()) -> Memory:
+    """Workflows induced anew, from all records or `only` some. The current version lends its ids and its ranking."""
+    chosen = {record_named(prefix, evidence.records).id for prefix in only}
+    records = [record for record in evidence.records if record.id in chosen or not only]
+    workflows = tuple(induce(records, current.subject, current.memory.workflows))
+    ranking = fit_ranking(current.memory.ranking, evidence.records, current.records)
+    return with_evidence(replace(current.memory, workflows=workflows, ranking=ranking), evidence)
+
+
+def with_fresh_cues(current: Current, evidence: Evidence) -> Memory:
+    return with_evidence(replace(current.memory, workflows=recue(current.memory.workflows, evidence.records)), evidence)
+
+
+def with_evidence(memory: Memory, evidence: Evidence) -> Memory:
+    """The same workflows and ranking, with the records, checks and habits brought up to date."""
+    return replace(
+        memory,
+        workflows=with_checks(memory.workflows, evidence),
+        habits=learn_habits(evidence.stretches, evidence.records, memory.habits),
+        evidence=evidence.events,
+    )
+
+
+def judge(
+    proposals: Sequence[tuple[Origin, Memory]], current: Current, evidence: Evidence, judged: Container[Ref]
+) -> Outcome:
+    """Put the proposals before the gate in turn, until one is accepted. One that changes nothing is no candidate."""
+    outcome = Outcome([], [], [])
+    for origin, memory in proposals:
+        blobs = candidate_blobs(memory, current.candidate)
+        candidate = blobs[-1].ref
+        if memory == current.memory or candidate in judged or any(v.candidate == candidate for v in outcome.verdicts):
+            continue
+        ours, theirs = gate.replay([memory, current.memory], evidence.records)
+        verdict = CandidateJudged(
+            candidate=candidate,
+            against=current.candidate,
+            accepted=gate.is_no_worse(ours, theirs),
+            generation=current.generation + 1,
+            policy=gate.NO_WORSE,
+            judge=gate.JUDGE,
+            parameters=gate.PARAMETERS,
+            window=tuple(record.id for record in gate.window_of(evidence.records)),
+            candidate_figures=ours,
+            current_figures=theirs,
+        )
+        outcome.events.extend(
+            [CandidateProposed(candidate=candidate, parent=current.candidate, origin=origin), verdict]
+        )
+        outcome.blobs.extend(blobs)
+        outcome.verdicts.append(verdict)
+        if verdict.accepted:
+            break
+    return outcome

@@ -1,0 +1,77 @@
+"""Fitting a hand-over into its limit: the least certain part goes first, and none is cut in the middle."""
+
+from __future__ import annotations
+
+from typing import Literal, NamedTuple
+
+from singularity.domain.prompts import OWN_TEXT
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from singularity.domain.recall.spots import Spot
+
+LIMIT = 9_800  # UTF-8 bytes; every agent takes 10,000
+A_NOTE = 0.9  # the certainty of a habit, which is short and goes last
+OPENING = OWN_TEXT + "notes from earlier changes to this repository."
+TODAY = " Line numbers are today's."
+
+
+class Part(NamedTuple):
+    text: str
+    certainty: float
+    keys: Sequence[str] = ()  # what has been said once this has
+    spots: Sequence[Spot] = ()
+    numbered: bool = False
+
+
+class Section(NamedTuple):
+    heading: str
+    parts: Sequence[Part]
+    source: Literal["workflow", "lead", "habit"]
+    workflow: str = ""
+    values: Sequence[dict[str, str]] = ()  # of its blanks, for each item of the task
+
+
+def notes(pairs: Sequence[tuple[str, str]]) -> Section:
+    """Keys and texts. One without text only marks its key as said."""
+    return Section("", [Part(text, A_NOTE, [key]) for key, text in pairs], "habit")
+
+
+def fit(sections: Sequence[Section], limit: int = LIMIT) -> tuple[str, list[Section]]:
+    """The text, and what is left in it."""
+    kept = [section._replace(parts=list(section.parts)) for section in sections if section.parts]
+    while len((text := _text(kept)).encode(errors="replace")) > limit:
+        _, at, position = min(
+            (p.certainty, -i, -j) for i, section in enumerate(kept) for j, p in enumerate(section.parts)
+        )
+        parts = [part for j, part in enumerate(kept[-at].parts) if j != -position]
+        kept[-at : -at + 1] = [kept[-at]._replace(parts=parts)] if parts else []
+    return text, kept
+
+
+def places_in(sections: Sequence[Section]) -> list[dict[str, object]]:
+    """Surest first."""
+    spots = [
+        (part.certainty, section.source, spot) for section in sections for part in section.parts for spot in part.spots
+    ]
+    return [
+        {"path": spot.path, "start": spot.start, "end": spot.end, "confidence": round(certainty, 2), "source": source}
+        for certainty, source, spot in sorted(spots, key=lambda each: -each[0])
+    ]
+
+
+def _text(sections: Sequence[Section]) -> str:
+    paragraphs: list[str] = []
+    previous = ""
+    for section in sections:
+        numbers = iter(range(1, len(section.parts) + 1))
+        lines = [f"{next(numbers)}. {part.text}" if part.numbered else part.text for part in section.parts if part.text]
+        if lines and section.source == previous == "habit":
+            paragraphs[-1] += "\n" + "\n".join(lines)
+        elif lines:
+            paragraphs.append("\n".join(filter(None, [section.heading, *lines])))
+            previous = section.source
+    has_lines = any(part.spots for section in sections for part in section.parts)
+    return "\n\n".join([OPENING + TODAY * has_lines, *paragraphs]) if paragraphs else ""

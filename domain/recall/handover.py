@@ -1,0 +1,119 @@
+"""The hand-over for a task: its workflows at today's lines, then leads, then how the work is proved."""
+
+from __future__ import annotations
+
+from singularity.domain.live.hints import file_key
+from singularity.domain.notes.closing import check_notes
+from singularity.domain.recall import rendering
+from singularity.domain.recall.choosing import Choice, paths_of
+from singularity.domain.recall.fitting import Part, Section, notes
+from singularity.domain.recall.spots import Spotter
+from singularity.domain.recall.task import Task
+from singularity.domain.recall.today import Today
+from singularity.domain.spelling import STYLES, blank, spell
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Container, Iterator, Mapping
+
+    from singularity.domain.recall.knowledge import Knowledge
+    from singularity.domain.recall.picking import Pick
+    from singularity.domain.recall.today import Tree
+    from singularity.domain.workflows.workflow import Step
+
+USUAL_EDGE = 0.5
+AN_ASIDE = 0.1  # the certainty of what is cut first
+
+
+def hand_over(
+    text: str,
+    knowledge: Knowledge,
+    tree: Tree,
+    *,
+    by: str = "cues",
+    said: Container[str] = (),
+    least: float = 0.0,
+    in_time: Callable[[], bool] = lambda: True,
+) -> list[Section]:
+    """Without what has been `said`, or leads below the `least` confidence. Out of time, it gives what it has."""
+    choice = Choice(Task(text), knowledge.workflows, knowledge.index, knowledge.ranking, tree.paths, by)
+    writer = _Writer(choice, knowledge, tree, said, in_time)
+    sections = [section for pick in choice.picks if (section := writer.workflow(pick))]
+    shown = {section.workflow for section in sections}
+    checks = [
+        (pick.workflow.check, spellings(values))
+        for pick in choice.picks
+        if pick.workflow.check and pick.workflow.id in shown
+        for _, values in pick.uses
+    ]
+    known = [(file_key(path), "") for path in sorted(choice.given)]  # so that no later hint names them
+    return [*sections, writer.leads(least), notes([*check_notes(checks, said), *known])]
+
+
+def spellings(values: Mapping[str, str]) -> dict[str, str]:
+    """Each value in each style, under the name that a template has for it."""
+    return {blank(label, style)[1:-1]: spell(value, style) for label, value in values.items() for style in STYLES}
+
+
+class _Writer:
+    def __init__(
+        self, choice: Choice, knowledge: Knowledge, tree: Tree, said: Container[str], in_time: Callable[[], bool]
+    ) -> None:
+        self._choice, self._knowledge, self._paths = choice, knowledge, tree.paths
+        self._said, self._in_time = said, in_time
+        self._today = Today(tree, knowledge.last_commit)
+        self._spotter = Spotter(knowledge, self._today)
+
+    def workflow(self, pick: Pick) -> Section | None:
+        workflow = pick.workflow
+        keys = [f"workflow:{workflow.id}:{sorted(values.items())}" for _, values in pick.uses]
+        pick.uses = [use for use, key in zip(pick.uses, keys, strict=True) if key not in self._said]
+        if not pick.uses or (not any(values for _, values in pick.uses) and f"workflow:{workflow.id}" in self._said):
+            return None
+        keys.append(f"workflow:{workflow.id}")
+        parts: list[Part] = []
+        seldom = []
+        for step in workflow.steps:
+            paths = {path: uses for path, uses in paths_of(step, pick).items() if not self._is_given(path)}
+            shown = {path: uses for path, uses in paths.items() if self._choice.is_shown(pick, step, path)}
+            seldom += [
+                (step, path) for path in paths if path not in shown and (path in self._paths or step.action == "create")
+            ]
+            parts += self._step(pick, step, shown) if shown and self._in_time() else ()
+        if not parts:
+            return None
+        parts = [part._replace(keys=[*part.keys, *keys]) for part in parts]
+        if seldom:
+            parts.append(Part(rendering.seldom(seldom), AN_ASIDE))
+        names = {each.id: each.name for each in self._knowledge.workflows}
+        usual = (edge for edge in workflow.edges if edge.count >= USUAL_EDGE * edge.of and edge.to in names)
+        parts += [Part(rendering.follow_up(names[edge.to], edge.count, edge.of), AN_ASIDE) for edge in usual]
+        return Section(rendering.heading(pick), parts, "workflow", workflow.id, [values for _, values in pick.uses])
+
+    def leads(self, least: float) -> Section:
+        leads = [
+            lead for lead in self._choice.leads if lead.confidence >= least and file_key(lead.path) not in self._said
+        ]
+        spotted = ((lead, self._spotter.of_lead(lead, len(leads))) for lead in leads if self._in_time())
+        parts = [
+            Part(rendering.lead(spots, lead.confidence), lead.confidence, [file_key(lead.path)], spots)
+            for lead, spots in spotted
+            if spots
+        ]
+        return Section(rendering.LEADS, parts, "lead")
+
+    def _step(self, pick: Pick, step: Step, paths: Mapping[str, list[dict[str, str]]]) -> Iterator[Part]:
+        confidences = {path: self._choice.confidence(pick, step, path) for path in paths}
+        if step.action == "create":
+            if missing := [path for path in paths if path not in self._paths]:
+                example = step.example if step.example in self._paths else ""
+                yield Part(rendering.creation(step, missing, example), max(confidences.values()), numbered=True)
+            return
+        for path, uses in paths.items():
+            if spots := self._spotter.of_step(pick.workflow, step, path, uses, self._choice.signals):
+                yield Part(
+                    rendering.edit(step, spots), confidences[path], [file_key(spots[0].path)], spots, numbered=True
+                )
+
+    def _is_given(self, path: str) -> bool:
+        return path in self._choice.given

@@ -1,0 +1,92 @@
+"""Where in a file a task is likely to go: where earlier, similar tasks went, and where its words stand."""
+
+from __future__ import annotations
+
+from bisect import bisect_right
+from collections import Counter, defaultdict
+from itertools import accumulate
+from math import sqrt
+
+from singularity.domain.places.finder import Anchors
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from singularity.domain.places.finder import Span
+    from singularity.domain.places.outline import Outline
+    from singularity.domain.recall.knowledge import PastEdit
+    from singularity.domain.recall.signals import Signals
+
+    Heat = dict[int, float]  # by line
+
+ANY_EDIT = 0.12  # what an edit counts for whatever its task was
+SIMILAR_EDIT = 2.5
+WORD, NAME = 0.5, 2.0  # what a word of the task counts for, and a name of several words, shared among their lines
+MOST_MENTIONS = 40
+MOST_NAMES = 60
+SMALL_BLOCK = 40  # lines; a header that the task names warms all of it
+REACH = 6  # lines around a warm one that are shown with it
+FAINT = 0.15  # of the warmest range
+GAP = 8  # ranges this close are shown as one
+
+
+def warm_ranges(
+    outline: Outline, edits: Sequence[PastEdit], signals: Signals, most: int, within: Span | None = None
+) -> list[Span]:
+    """Up to `most` ranges, the warmest first."""
+    first, last = within or (0, len(outline.lines) - 1)
+    heat: Heat = defaultdict(float)
+    _add_edits(heat, outline, edits, signals)
+    _add_words(heat, outline, signals)
+    heat = {line: value for line, value in heat.items() if first <= line <= last}
+    around: Heat = defaultdict(float)
+    for line, value in heat.items():
+        for near in range(line - REACH, line + REACH + 1):
+            around[near] += value * (1 - abs(near - line) / (4 * REACH))
+    ranges: list[Span] = []
+    faint = FAINT * max(around.values(), default=0.0)
+    for _ in range(2 * most):
+        centre = max(around, key=around.__getitem__, default=None)
+        if centre is None or around[centre] <= faint:
+            break
+        for line in [line for line in range(centre - REACH, centre + REACH + 1) if line in heat]:
+            value = heat.pop(line)
+            for near in range(line - REACH, line + REACH + 1):
+                around[near] -= value * (1 - abs(near - line) / (4 * REACH))
+        start, end = max(centre - REACH + 2, first), min(centre + REACH - 2, last)
+        beside = next((at for at, (a, b) in enumerate(ranges) if start - GAP <= b and a <= end + GAP), None)
+        if beside is not None:
+            ranges[beside] = (min(ranges[beside][0], start), max(ranges[beside][1], end))
+        elif len(ranges) < most and start <= end:
+            ranges.append((start, end))
+    return ranges
+
+
+def _add_edits(heat: Heat, outline: Outline, edits: Sequence[PastEdit], signals: Signals) -> None:
+    anchors = Anchors(outline) if edits else None
+    sizes = Counter(edit[0] for edit in edits)
+    for task, line, above, below in edits:
+        if anchors and (span := anchors.find(above, below, line)):
+            weight = (ANY_EDIT + SIMILAR_EDIT * signals.overlap.get(task, 0.0) ** 2) * (0.15 + signals.recency(task))
+            heat[span[0]] += weight / sqrt(sizes[task]) / 2
+            heat[span[1]] += weight / sqrt(sizes[task]) / 2
+
+
+def _add_words(heat: Heat, outline: Outline, signals: Signals) -> None:
+    text = outline.text.lower().replace("_", "").replace("-", "")
+    starts = list(accumulate((len(line) + 1 for line in text.split("\n")), initial=0))
+    for name, length in list(signals.names.items())[:MOST_NAMES]:
+        if len(name) < 3 or not 0 < text.count(name) <= MOST_MENTIONS:
+            continue
+        lines, at = set(), text.find(name)
+        while at >= 0:
+            lines.add(bisect_right(starts, at) - 1)
+            at = text.find(name, at + len(name))
+        weight = (NAME if length > 1 else WORD * signals.rarity_of(name)) / len(lines) ** 0.8
+        for line in lines:
+            heat[line] += weight
+            if outline.depth(line) < outline.depth(min(line + 1, len(outline.lines) - 1)) < 100:
+                end = outline.end_of(line)
+                for inside in range(line + REACH, end + 1, REACH) if end - line <= SMALL_BLOCK else ():
+                    heat[inside] += weight / 2

@@ -1,0 +1,102 @@
+"""Finding a cue's phrase in a task, and the words that stand where it has a blank."""
+
+from __future__ import annotations
+
+import re
+from functools import lru_cache
+
+from singularity.domain.spelling import BLANK
+from singularity.domain.words import STOP_WORDS, split, squash, stem
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterable, Iterator, Mapping, Sequence
+
+NAME = "name"  # the label of the blank for what a change brings in
+NAME_BLANK = "{name}"
+BREAK = "|"  # punctuation, which no phrase crosses
+LONGEST_VALUE = 3  # tokens
+
+_TOKEN = re.compile(r"[\u2e80-\ud7ff]|[^\W\u2e80-\ud7ff]+(?:[-.'][^\W\u2e80-\ud7ff]+)*[+#]*|[,;:.!?()\[\]\n]")
+_SKIPPED = frozenset({"a", "an", "the", "new", "another", "these", "following", "two", "three", "more", "some"})
+_ADDING = frozenset(map(stem, ("create", "implement", "introduce")))
+
+
+class Tokens:
+    """A text as stems, which phrases are matched on, beside the words as they were written."""
+
+    def __init__(self, written: Sequence[str], stems: Sequence[str]) -> None:
+        self.written, self.stems = written, stems
+
+    @classmethod
+    def of(cls, text: str) -> Tokens:
+        written = [token for token in _TOKEN.findall(text) if token.lower() not in _SKIPPED]
+        return cls(written, [_stem(token) for token in written])
+
+    def runs(self) -> Iterator[tuple[int, int, str]]:
+        """Each short run of tokens with its squashed text, longest first."""
+        for length in range(LONGEST_VALUE, 0, -1):
+            for start in range(len(self.stems) - length + 1):
+                if BREAK not in self.stems[start : start + length]:
+                    yield start, start + length, squash("".join(self.written[start : start + length]))
+
+    def blanked(self, value: str, marker: str) -> Tokens:
+        """With `marker` wherever the value stands."""
+        written, stems, key = list(self.written), list(self.stems), squash(value)
+        free = len(stems)
+        for start, end in sorted(((start, end) for start, end, text in self.runs() if text == key), reverse=True):
+            if end <= free:
+                written[start:end], stems[start:end], free = [marker], [marker], start
+        return Tokens(written, stems)
+
+    def value_among(self, values: Mapping[str, str]) -> str:
+        return next((values[text] for _, _, text in self.runs() if text in values), "")
+
+    def match(self, phrase: str) -> list[str]:
+        """For each place where the phrase stands, the value of its `{name}`: "" where there is none."""
+        before, slot, after = (part.split() for part in phrase.partition(NAME_BLANK))
+        if not all(word in self.stems for word in before + after):
+            return []
+        if not slot:
+            return [""] * len(self._starts(before))
+        if before and after:
+            ends = self._starts(after)
+            gaps = ((start + len(before), end) for start in self._starts(before) for end in ends)
+            return [self._value(a, b) for a, b in gaps if 0 <= b - a <= LONGEST_VALUE and self._can_name(a, b)]
+        beside = [at + len(before) for at in self._starts(before)] if before else [at - 1 for at in self._starts(after)]
+        return [self._value(at, at + 1) for at in beside if 0 <= at < len(self.stems) and self._can_name(at, at + 1)]
+
+    def opening(self) -> str:
+        """What an item such as "parquet (columnar)" names, if it begins with no more than a name."""
+        end = self.stems.index(BREAK) if BREAK in self.stems else len(self.stems)
+        return self._value(0, end) if end <= LONGEST_VALUE and self._can_name(0, end) else ""
+
+    def _starts(self, words: list[str]) -> list[int]:
+        stems, length = self.stems, len(words)
+        return [at for at, word in enumerate(stems) if word == words[0] and list(stems[at : at + length]) == words]
+
+    def _can_name(self, start: int, end: int) -> bool:
+        return not any(t.lower() in STOP_WORDS or not (t[0].isalnum() or t[0] == "_") for t in self.written[start:end])
+
+    def _value(self, start: int, end: int) -> str:
+        """Of "Odin Lang", only "odin" if the task says that elsewhere too."""
+        words = self.written[start:end]
+        repeated = [word for word in words if self.stems.count(_stem(word)) > 1]
+        text = " ".join(repeated or words)
+        return " ".join(split(text)) if text.isascii() else text.lower()
+
+
+@lru_cache(maxsize=10_000)
+def _stem(token: str) -> str:
+    if not (token[0].isalnum() or token[0] == "_"):
+        return BREAK
+    word = stem(token.lower())
+    return "add" if word in _ADDING else word
+
+
+def values_fitting(template: str, paths: Iterable[str]) -> dict[str, str]:
+    """The names of the files that fit a path with a blank, by their squashed form."""
+    pieces = BLANK.split(template)[::3]
+    pattern = re.compile(re.escape(pieces[0]) + r"([\w-]+)" + r"[\w-]+".join(map(re.escape, pieces[1:])))
+    found = (pattern.fullmatch(path) for path in paths if path.startswith(pieces[0]))
+    return {squash(each[1]): " ".join(split(each[1])) for each in found if each}

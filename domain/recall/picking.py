@@ -1,0 +1,128 @@
+"""Which workflows a task needs, and the values of their blanks."""
+
+from __future__ import annotations
+
+from singularity.domain.recall.phrases import NAME, NAME_BLANK, Tokens, values_fitting
+from singularity.domain.recall.task import Task
+from singularity.domain.spelling import blank
+from singularity.domain.words import terms
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Collection, Sequence
+
+    from singularity.domain.workflows.workflow import Workflow
+
+MOST_PICKS = 3
+WORD_OVERLAP = 0.6  # of a workflow's words that the task must have
+FEWEST_SHARED_WORDS = 2
+WORDS_CERTAINTY = 0.65  # words prove less than a cue that was replayed
+BRIEF = 60  # tokens; a longer text has any few words somewhere
+_NAMING = ("call {name}", "nam {name}")  # "called x", "named x"
+
+
+class Pick:
+    """One workflow, for one or more of a task's items. `uses` pairs each item's text with its blanks' values."""
+
+    def __init__(self, workflow: Workflow, certainty: float, item: str, values: dict[str, str]) -> None:
+        self.workflow, self.certainty = workflow, certainty
+        self.uses = [(item, values)]
+
+    @property
+    def files(self) -> set[str]:
+        return {step.path for step in self.workflow.steps if step.required}
+
+
+class Picker:
+    """`by` is "cues", where words stand in for missing cues, or "words"."""
+
+    def __init__(self, workflows: Sequence[Workflow], paths: Collection[str], by: str = "cues") -> None:
+        self._workflows, self._paths, self._by = workflows, paths, by
+        self._fitting: dict[str, dict[str, str]] = {}
+
+    def pick(self, task: Task) -> tuple[list[Pick], list[str]]:
+        """The picks, and the items that none of them covers."""
+        around, items = task.items()
+        context = Task(around)
+        shared = self._picks(context, "")
+        if not items:
+            return shared, [] if shared else [task.text]
+        # "Add these exporters:" leaves the name to the items. "Add a parquet exporter:" is a change in itself.
+        open_ended = [each for each in shared if _lacks_name(each)]
+        found, left_over = [each for each in shared if each not in open_ended], []
+        for item in items:
+            part = Task(item)
+            picks = self._picks(part, item, context)
+            if not picks and part.affirmed.strip() and (name := Tokens.of(part.affirmed).opening()):
+                picks = [
+                    Pick(each.workflow, each.certainty, item, each.uses[0][1] | {NAME: name}) for each in open_ended
+                ]
+            found += picks
+            left_over += [] if picks else [item]
+        return _merged([*found, *open_ended]), left_over
+
+    def _picks(self, task: Task, item: str, context: Task | None = None) -> list[Pick]:
+        tokens = Tokens.of(task.affirmed)
+        inherited = Tokens.of(context.affirmed) if context else None
+        picks = [pick for workflow in self._workflows if (pick := self._try(workflow, tokens, inherited, item))]
+        kept: list[Pick] = []
+        for pick in sorted(picks, key=lambda each: -each.certainty * len(each.files)):
+            if all(len(pick.files & other.files) * 2 < len(pick.files) for other in kept):
+                kept.append(pick)
+        return kept[:MOST_PICKS]
+
+    def _try(self, workflow: Workflow, tokens: Tokens, inherited: Tokens | None, item: str) -> Pick | None:
+        values = {}
+        for each in (each for each in workflow.blanks if each.path):
+            if each.path not in self._fitting:
+                self._fitting[each.path] = values_fitting(each.path, self._paths)
+            if value := tokens.value_among(self._fitting[each.path]):
+                tokens = tokens.blanked(value, blank(each.label))
+            elif not (inherited and (value := inherited.value_among(self._fitting[each.path]))):
+                return None
+            values[each.label] = value
+        if not (certainty := self._certainty(workflow, tokens)):
+            return None
+        if any(each.label == NAME for each in workflow.blanks) and (name := _name_in(tokens, workflow)):
+            values[NAME] = name
+        return Pick(workflow, certainty, item, values)
+
+    def _certainty(self, workflow: Workflow, tokens: Tokens) -> float:
+        if self._by == "cues" and (cues := [cue for cue in workflow.cues if cue.selects]):
+            # A plan has every common word somewhere: there, one word is no cue.
+            telling = (cue for cue in cues if len(tokens.stems) <= BRIEF or " " in cue.phrase)
+            return max((cue.precision for cue in telling if tokens.match(cue.phrase)), default=0.0)
+        shared = set(workflow.words) & set(terms(" ".join(tokens.written[:BRIEF])))
+        enough = max(FEWEST_SHARED_WORDS, WORD_OVERLAP * len(workflow.words))
+        return WORDS_CERTAINTY if len(shared) >= enough else 0.0
+
+
+def _name_in(tokens: Tokens, workflow: Workflow) -> str:
+    """By the workflow's own cues, best first, and else as anyone would say it: "an exporter for parquet"."""
+    phrases = [cue.phrase for cue in workflow.cues if NAME_BLANK in cue.phrase]
+    enclosed = [phrase for phrase in phrases if NAME_BLANK not in (phrase.split()[0], phrase.split()[-1])]
+    nouns = {word for phrase in phrases for word in phrase.split()} - {NAME_BLANK}
+    common = [*_NAMING, *(f"{phrase.split()[-1]} for {NAME_BLANK}" for phrase in enclosed)]
+    for phrase in (*common[: len(_NAMING)], *enclosed, *common[len(_NAMING) :], *phrases):
+        for value in tokens.match(phrase):
+            if value and not nouns.issuperset(Tokens.of(value).stems):
+                return value
+    return ""
+
+
+def _lacks_name(pick: Pick) -> bool:
+    return any(each.label == NAME for each in pick.workflow.blanks) and NAME not in pick.uses[0][1]
+
+
+def _merged(picks: Sequence[Pick]) -> list[Pick]:
+    """One copy of each workflow, with all its items."""
+    merged: dict[str, Pick] = {}
+    for pick in picks:
+        first = merged.setdefault(pick.workflow.id, pick)
+        item, values = pick.uses[0]
+        adds_nothing = any(values.items() <= known.items() for _, known in first.uses) and (
+            values or not item or first.uses[0][1]
+        )
+        if first is not pick and not adds_nothing:
+            first.uses.append((item, values))
+    return list(merged.values())[:MOST_PICKS]

@@ -1,0 +1,84 @@
+"""The recall file's format: sections of JSON behind a table of contents, so a reader takes only what it needs.
+
+The first line is the table. It gives the length of the whole, so a truncated file is known for one.
+"""
+
+from __future__ import annotations
+
+import json
+from binascii import crc32
+from types import SimpleNamespace
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Mapping
+    from typing import Any, BinaryIO
+
+FORMAT = 1  # raised whenever a section changes; the learner then writes the file again
+BUCKETS = 64
+
+
+def bucket_of(key: str) -> int:
+    return crc32(key.encode(errors="replace")) % BUCKETS
+
+
+def buckets(name: str, mapping: Mapping[str, object]) -> dict[str, dict[str, object]]:
+    """A large mapping as many small sections."""
+    sections: dict[str, dict[str, object]] = {}
+    for key, value in mapping.items():
+        sections.setdefault(f"{name} {bucket_of(key)}", {})[key] = value
+    return sections
+
+
+def pack(sections: Mapping[str, bytes]) -> bytes:
+    table, offset = {}, 0
+    for name, data in sections.items():
+        table[name] = (offset, len(data))
+        offset += len(data)
+    body = b"".join(sections.values())
+    head = {"format": FORMAT, "length": offset, "checksum": crc32(body), "sections": table}
+    return json.dumps(head, separators=(",", ":")).encode() + b"\n" + body
+
+
+class Shelf:
+    """Raises ValueError for anything but a whole recall file of this format."""
+
+    def __init__(self, file: BinaryIO) -> None:
+        self._file = file
+        head = json.loads(file.readline())
+        self._start = file.tell()
+        if (
+            not isinstance(head, dict)
+            or head.get("format") != FORMAT
+            or file.seek(0, 2) != self._start + head["length"]
+        ):
+            raise ValueError("not a recall file of this version")
+        self._table, self._checksum = head["sections"], head["checksum"]
+        self._buckets: dict[str, dict[str, Any]] = {}
+
+    def is_intact(self) -> bool:
+        """This reads it all, so hooks do not ask: they just fall silent on a section that is damaged."""
+        self._file.seek(self._start)
+        return bool(crc32(self._file.read()) == self._checksum)
+
+    def close(self) -> None:
+        self._file.close()
+
+    def plain(self, name: str) -> Any:
+        return json.loads(self._read(name))
+
+    def keyed(self, name: str, key: str) -> Any:
+        """One value of a mapping that was packed in `buckets`, or None."""
+        section = f"{name} {bucket_of(key)}"
+        if section not in self._buckets:
+            self._buckets[section] = self.plain(section) if section in self._table else {}
+        return self._buckets[section].get(key)
+
+    def shaped(self, name: str) -> Any:
+        """With objects as namespaces, which read like the Structs that they were."""
+        return json.loads(self._read(name), object_hook=lambda fields: SimpleNamespace(**fields))
+
+    def _read(self, name: str) -> bytes:
+        offset, length = self._table[name]
+        self._file.seek(self._start + offset)
+        return self._file.read(length)

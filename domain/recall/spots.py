@@ -1,0 +1,104 @@
+"""From the chosen files to lines of today's tree."""
+
+from __future__ import annotations
+
+from typing import Literal, NamedTuple
+
+from singularity.domain.places.insertion import Gap, insertion_point, list_span
+from singularity.domain.recall.heat import SMALL_BLOCK, warm_ranges
+from singularity.domain.recall.phrases import NAME
+from singularity.domain.spelling import fill, spell
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator, Sequence
+
+    from singularity.domain.places.finder import Span
+    from singularity.domain.places.outline import Outline
+    from singularity.domain.recall.choosing import Lead
+    from singularity.domain.recall.knowledge import Knowledge
+    from singularity.domain.recall.signals import Signals
+    from singularity.domain.recall.today import Today
+    from singularity.domain.workflows.workflow import Place, Step, Workflow
+
+RANGES_IN_A_STEP = 3
+RANGES_IN_LEADS = 14  # shared among them
+MOST_RANGES_IN_A_LEAD = 6
+TINY_FILE = 25  # lines
+
+
+class Spot(NamedTuple):
+    path: str
+    start: int  # from 1, inclusive
+    end: int
+    blocks: Sequence[str] = ()
+    order: Literal["", "sorted", "appended"] = ""  # for an entry in a list
+    line: int = 0  # the number that the entry will have
+    entry: str = ""  # the name, as it is spelled here
+    excerpt: Sequence[tuple[int, str]] = ()
+    times: int = 0
+    of: int = 0
+
+
+class Spotter:
+    def __init__(self, knowledge: Knowledge, today: Today) -> None:
+        self._knowledge, self._today = knowledge, today
+
+    def of_step(
+        self, workflow: Workflow, step: Step, path: str, uses: Sequence[dict[str, str]], signals: Signals
+    ) -> list[Spot]:
+        """None if the step's file or all its places are gone."""
+        earlier = next((each.earlier for each in workflow.blanks if each.label == NAME), ())
+        spots = [spot for place in step.places for spot in self._of_place(place, path, uses, earlier, signals)]
+        return spots if step.places else self._warm(path, signals, RANGES_IN_A_STEP)
+
+    def of_lead(self, lead: Lead, among: int) -> list[Spot]:
+        return self._warm(lead.path, lead.signals, min(RANGES_IN_LEADS // among, MOST_RANGES_IN_A_LEAD))
+
+    def _of_place(
+        self, place: Place, path: str, uses: Sequence[dict[str, str]], earlier: Sequence[str], signals: Signals
+    ) -> Iterator[Spot]:
+        blocks = [fill(block, uses[0]) for block in place.blocks]
+        if not (found := self._today.block(path, blocks)):
+            return
+        home, outline, span = found
+        body = (span[0] + bool(blocks), span[1])
+        base = Spot(home, span[0] + 1, span[1] + 1, blocks, times=place.count, of=place.of)
+        entries = []
+        for name in dict.fromkeys(values.get(NAME, "") for values in uses) if place.entry else ():
+            if gap := insertion_point(outline, body, name, earlier, appended=place.entry == "appended"):
+                spelled = spell(name, place.spelling) if name and place.spelling else ""
+                entries.append(_between(base, outline, gap)._replace(entry=spelled))
+        if entries:
+            yield from entries
+        elif place.entry and (listed := list_span(outline, body, earlier)):
+            yield base._replace(start=listed[0] + 1, end=listed[1] + 1)
+        elif span[1] - span[0] <= SMALL_BLOCK:
+            yield base
+        else:
+            ranges = warm_ranges(outline, self._knowledge.past_edits(path), signals, RANGES_IN_A_STEP, span)
+            yield from (_within(base, outline, each) for each in sorted(ranges))
+            yield from [] if ranges else [base]
+
+    def _warm(self, path: str, signals: Signals, most: int) -> list[Spot]:
+        if not (found := self._today.file(path)) or not found[1].lines:
+            return []
+        home, outline = found
+        whole = Spot(home, 1, len(outline.lines))
+        ranges = warm_ranges(outline, self._knowledge.past_edits(path), signals, most) if whole.end > TINY_FILE else []
+        return [_within(whole, outline, each) for each in sorted(ranges)] or [whole]
+
+
+def _between(spot: Spot, outline: Outline, gap: Gap) -> Spot:
+    excerpt = [(at + 1, outline.lines[at]) for at in gap.neighbours]
+    start, end = max(gap.before, 1), min(gap.before + 1, len(outline.lines))
+    return spot._replace(start=start, end=end, order=gap.order, line=gap.before + 1, excerpt=excerpt)
+
+
+def _within(spot: Spot, outline: Outline, span: Span) -> Spot:
+    """The range, with the blocks that hold its middle."""
+    middle = (span[0] + span[1]) // 2
+    middle = next((at for at in range(middle, span[1] + 1) if outline.lines[at].strip()), middle)
+    inside = middle + 1 if outline.end_of(middle) > middle else middle  # a header counts as inside its own block
+    blocks = outline.blocks_above(inside, outline.depth(middle) + inside - middle)
+    return spot._replace(start=span[0] + 1, end=span[1] + 1, blocks=blocks[:2])

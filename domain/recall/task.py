@@ -1,0 +1,67 @@
+"""Reading a task: its items, and what it rules out."""
+
+from __future__ import annotations
+
+import re
+from functools import cached_property
+
+LONGEST_TASK = 20_000  # characters; the rest of a longer one is not read
+MOST_ITEMS = 20
+
+_PREFIX = re.compile(r"\s*([A-Za-z]+)!?(?:\(([^()\n]{0,60})\))?!?:\s*")
+_KINDS = frozenset(
+    {"build", "chore", "ci", "doc", "docs", "feat", "feature", "fix", "perf", "refactor", "revert", "style", "test"}
+)
+_ITEM = re.compile(r" ?(?:[-*•]|\d{1,2}[.)])\s+(?:\[[ x]\]\s+)?(\S.*)")
+_CLAUSE = r"[^,;\n()]*?(?=[,;\n()]|[.!?:](?:\s|$)|\s(?:but|just|only|[-—]+)\s|$)"
+_NOT = r"(?:do\s+not|don['’]?t|never|not|without|avoid|no\s+need\s+(?:to|for)|instead\s+of|rather\s+than)"
+_CHANGING = r"(?:add|creat|introduc|implement|chang|touch|modif|edit|updat|writ|mak|need|want)\w*"
+# "Don't flicker on drag" describes the change, and its words lead to the code. "Don't touch the parser" does not.
+_RULED_OUT = re.compile(
+    rf"\b(?:{_NOT}\s+(?:{_CHANGING}|an?\s+new|another)|no\s+(?:new|extra|more|changes?))\b{_CLAUSE}", re.I
+)
+_NEGATED = re.compile(rf"\b(?:{_NOT}|no|nor|except)\s{_CLAUSE}", re.I)
+
+
+class Task:
+    def __init__(self, text: str) -> None:
+        self.text = text[:LONGEST_TASK]
+        prefix = _PREFIX.match(self.text)
+        conventional = prefix and (prefix[2] is not None or prefix[1].lower() in _KINDS)
+        # A commit's "feat(parser):" has a kind and a scope. People do not type the kind, so no cue may need it.
+        self.kind = prefix[1].lower() if prefix and conventional else ""
+        self.scope = (prefix[2] or "") if prefix and conventional else ""
+        self.statement = self.text[prefix.end() :] if prefix and conventional else self.text
+
+    @property
+    def wording(self) -> str:
+        return f"{self.scope}: {self.statement}" if self.scope else self.statement
+
+    @cached_property
+    def wanted(self) -> str:
+        """The wording without what it tells the agent to leave alone."""
+        return _RULED_OUT.sub("", self.wording)
+
+    @cached_property
+    def affirmed(self) -> str:
+        """The wording without any negated clause. Only this can select a workflow."""
+        return _NEGATED.sub("", self.wanted)
+
+    def items(self) -> tuple[str, list[str]]:
+        """The text around a numbered or bulleted list, and its items. Fewer than two are no list."""
+        around: list[str] = []
+        items: list[str] = []
+        in_item = False
+        margin = min(
+            (len(line) - len(line.lstrip()) for line in self.text.split("\n") if _ITEM.match(line.strip())), default=0
+        )
+        for line in self.text.split("\n"):
+            if line[:margin].strip() == "" and (item := _ITEM.match(line[margin:])):
+                items.append(item[1].strip())
+                in_item = True
+            elif in_item and line[margin:].startswith((" ", "\t")):
+                items[-1] += "\n" + line.strip()
+            else:
+                in_item = in_item and not line.strip()
+                around.append(line)
+        return ("\n".join(around).strip(), items[:MOST_ITEMS]) if len(items) > 1 else (self.text, [])

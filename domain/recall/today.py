@@ -1,0 +1,71 @@
+"""Finding a remembered file or block in today's tree, wherever it has gone since memory last learned."""
+
+from __future__ import annotations
+
+from functools import cached_property
+
+from singularity.domain.places.finder import find_blocks, search_word
+from singularity.domain.places.labels import is_control_flow
+from singularity.domain.places.outline import Outline
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Mapping, Sequence, Set
+    from typing import Protocol
+
+    from singularity.domain.places.finder import Span
+
+    class Tree(Protocol):
+        """Tracked files only."""
+
+        @property
+        def paths(self) -> Set[str]: ...
+
+        def text(self, path: str) -> str | None: ...
+
+        def renamed_since(self, commit: str) -> Mapping[str, str]: ...
+
+        def gained_since(self, commit: str, word: str) -> Sequence[str]:
+            """The files in which the number of this word has changed."""
+
+
+MOST_SEARCHES = 3  # each asks git
+MOST_SUSPECTS = 20
+
+
+class Today:
+    def __init__(self, tree: Tree, last_commit: str) -> None:
+        self._tree, self._last_commit = tree, last_commit
+        self._outlines: dict[str, Outline | None] = {}
+        self._searches = 0
+
+    def file(self, path: str) -> tuple[str, Outline] | None:
+        if path not in self._tree.paths:
+            path = self._renames.get(path, "")
+        outline = self._outline(path)
+        return (path, outline) if outline else None
+
+    def block(self, path: str, blocks: Sequence[str]) -> tuple[str, Outline, Span] | None:
+        """In its own file, or else in the only file that has gained it."""
+        if (found := self.file(path)) and (spans := find_blocks(found[1], blocks)):
+            return *found, spans[-1]
+        if not blocks or is_control_flow(blocks[0]) or not self._last_commit or self._searches >= MOST_SEARCHES:
+            return None
+        self._searches += 1
+        suspects = self._tree.gained_since(self._last_commit, search_word(blocks[0]))[:MOST_SUSPECTS]
+        homes = [
+            (suspect, outline, spans[-1])
+            for suspect in suspects
+            if (outline := self._outline(suspect)) and (spans := find_blocks(outline, blocks))
+        ]
+        return homes[0] if len(homes) == 1 else None
+
+    @cached_property
+    def _renames(self) -> Mapping[str, str]:
+        return self._tree.renamed_since(self._last_commit) if self._last_commit else {}
+
+    def _outline(self, path: str) -> Outline | None:
+        if path not in self._outlines:
+            text = self._tree.text(path)
+            self._outlines[path] = None if text is None else Outline(path, text)
+        return self._outlines[path]

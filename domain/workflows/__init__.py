@@ -1,0 +1,1 @@
+"""Procedures induced from records that change the same places."""

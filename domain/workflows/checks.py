@@ -1,0 +1,40 @@
+"""Giving each workflow the check that its sessions proved it with."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from singularity.domain.habits.checks import Proof, check_for
+from singularity.domain.habits.safety import refused_in
+from singularity.domain.recall.phrases import NAME
+from singularity.domain.records.evidence import Evidence
+from singularity.domain.records.record import Record
+from singularity.domain.spelling import STYLES, blank, spell
+from singularity.domain.workflows.samples import names_of
+from singularity.domain.workflows.workflow import Workflow
+
+
+def with_checks(workflows: Sequence[Workflow], evidence: Evidence) -> tuple[Workflow, ...]:
+    records = {record.id: record for record in evidence.records if record.stretches}
+    refused = refused_in(evidence.stretches)
+
+    def proofs(workflow: Workflow) -> list[Proof]:
+        return [
+            Proof(
+                stretch=record.stretches[-1], paths=[*record.paths, *record.generated], values=_values(workflow, record)
+            )
+            for record in map(records.get, workflow.evidence)
+            if record
+        ]
+
+    return tuple(replace(workflow, check=check_for(proofs(workflow), refused)) for workflow in workflows)
+
+
+def _values(workflow: Workflow, record: Record) -> dict[str, str]:
+    """Each distinct spelling of the record's names, under the first style that gives it."""
+    name, target = names_of(record)
+    spelled: dict[str, str] = {}
+    for each in workflow.blanks:
+        for style in STYLES:
+            spelled.setdefault(spell(name if each.label == NAME else target, style), blank(each.label, style)[1:-1])
+    return {label: text for text, label in spelled.items() if text}

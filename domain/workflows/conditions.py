@@ -1,0 +1,24 @@
+"""When an optional step applies: a word that the tasks which took it had, and the others lacked."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from singularity.domain.recall.task import Task
+from singularity.domain.words import STOP_WORDS, split, stem
+from singularity.domain.workflows.samples import Sample
+
+TELLING = 0.85  # of the tasks with the word took the step
+COVERS = 0.6  # of those that took the step had the word
+
+
+def condition_for(samples: Sequence[Sample], taken: Sequence[int]) -> str:
+    words = [
+        {stem(w): w for w in split(Task(sample.record.task).affirmed) if w not in STOP_WORDS and len(w) > 2}
+        for sample in samples
+    ]
+    everywhere = Counter(word for each in words for word in each)
+    with_step = Counter(word for at in taken for word in words[at])
+    for word, count in sorted(with_step.items(), key=lambda item: (-item[1], item[0])):
+        if count >= max(2, COVERS * len(taken)) and count >= TELLING * everywhere[word]:
+            return next(words[at][word] for at in reversed(taken) if word in words[at])
+    return ""

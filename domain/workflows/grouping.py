@@ -1,0 +1,106 @@
+"""Which records change the same places.
+
+Every pair of files that keeps changing together suggests a core: the files that nearly always come with it. Cores are
+then chosen one by one, each for how much of the history it explains that the chosen ones do not.
+"""
+
+from collections import Counter, defaultdict
+from collections.abc import Collection, Sequence
+from heapq import heapify, heappop, heappush
+from itertools import combinations
+
+from singularity.domain.workflows.samples import CREATED
+
+FEWEST_CHANGES = 3  # three alike changes make a workflow
+IN_CORE = 0.7  # of the records with the pair
+FOLLOWS = 0.65  # of a core's files that a record must have
+FITS = 0.34  # likeness below which a record is mostly about something else
+NEAR_COPY = 0.6
+LEAST_GAIN = 1.2
+LATEST = 40  # records of a pair that decide its core
+MOST_GROUPS = 60
+
+Core = frozenset[str]
+
+
+def group(records: Sequence[Collection[str]]) -> list[list[int]]:
+    """Each group as positions in `records`, which give their files' keys. The one that explains most comes first."""
+    keys = [frozenset(record) for record in records]
+    having: dict[str, list[int]] = defaultdict(list)
+    for at, files in enumerate(keys):
+        for key in files:
+            having[key].append(at)
+    fits = {core: _fits(core, keys, having) for core in _cores(keys, having)}
+    chosen = _choose(fits)
+    groups: dict[Core, list[int]] = {core: [] for core in chosen}
+    for at in range(len(keys)):
+        if homes := [core for core in chosen if at in fits[core]]:
+            groups[max(homes, key=lambda core: (_creates(core), fits[core][at]))].append(at)
+    return [members for members in groups.values() if len(members) >= FEWEST_CHANGES]
+
+
+def coverage(files: Collection[str], core: Collection[str]) -> float:
+    """The share of the core among the files. A change that creates nothing is not of a kind that does."""
+    shared = [key for key in core if key in files]
+    return len(shared) / len(core) if _creates(shared) == _creates(core) else 0.0
+
+
+def _creates(keys: Collection[str]) -> bool:
+    return any(key.startswith(CREATED) for key in keys)
+
+
+def _cores(keys: Sequence[Core], having: dict[str, list[int]]) -> set[Core]:
+    pairs: dict[tuple[str, str], list[int]] = defaultdict(list)
+    for at, files in enumerate(keys):
+        for pair in combinations(sorted(key for key in files if len(having[key]) >= FEWEST_CHANGES), 2):
+            pairs[pair].append(at)
+    cores = set()
+    for members in (members[-LATEST:] for members in pairs.values() if len(members) >= FEWEST_CHANGES):
+        counts = Counter(key for at in members for key in keys[at])
+        cores.add(frozenset(key for key, count in counts.items() if count >= IN_CORE * len(members)))
+    return cores
+
+
+def _fits(core: Core, keys: Sequence[Core], having: dict[str, list[int]]) -> dict[int, float]:
+    """The records that follow the core, each with its likeness. Files beyond the core count half against it."""
+    shared = Counter(at for key in core for at in having[key])
+    needed = max(FOLLOWS * len(core), 2)
+    likeness = {
+        at: count / (len(core) + (len(keys[at]) - count) / 2)
+        for at, count in shared.items()
+        if count >= needed and coverage(keys[at], core)
+    }
+    return {at: value for at, value in likeness.items() if value >= FITS}
+
+
+def _choose(fits: dict[Core, dict[int, float]]) -> list[Core]:
+    explained: dict[int, float] = defaultdict(float)
+
+    def gain(core: Core) -> float:
+        return sum(max(likeness - explained[at], 0.0) for at, likeness in fits[core].items())
+
+    # A gain can only fall, so a core whose fresh gain still leads the heap is the best.
+    heap = [(-gain(core), sorted(core)) for core in fits if len(fits[core]) >= FEWEST_CHANGES]
+    heapify(heap)
+    chosen: list[Core] = []
+    while heap and len(chosen) < MOST_GROUPS:
+        _, files = heappop(heap)
+        core = frozenset(files)
+        if (fresh := gain(core)) < LEAST_GAIN or any(_is_near_copy(core, other) for other in chosen):
+            continue
+        if heap and fresh < -heap[0][0]:
+            heappush(heap, (-fresh, files))
+            continue
+        chosen.append(core)
+        for at, likeness in fits[core].items():
+            explained[at] = max(explained[at], likeness)
+    return chosen
+
+
+def _is_near_copy(a: Core, b: Core) -> bool:
+    if _creates(a) != _creates(b):
+        return False
+    made_a, made_b = ({key for key in core if key.startswith(CREATED)} for core in (a, b))
+    if made_a and not made_a & made_b:
+        return False
+    return bool(made_a and (made_a <= made_b or made_b <= made_a)) or len(a & b) >= NEAR_COPY * len(a | b)

@@ -1,0 +1,156 @@
+"""From records to workflows, without a model."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from singularity.domain.identity import digest, short
+from singularity.domain.recall.paths import file_name
+from singularity.domain.recall.phrases import NAME
+from singularity.domain.recall.task import Task
+from singularity.domain.records.record import Record
+from singularity.domain.spelling import BLANK, style_of
+from singularity.domain.words import split, terms
+from singularity.domain.workflows.cues import WELL_TRIED, CueFinder
+from singularity.domain.workflows.edges import edges_from
+from singularity.domain.workflows.grouping import group
+from singularity.domain.workflows.naming import name_for, target_label
+from singularity.domain.workflows.samples import CREATED, TARGET, Sample, samples_of
+from singularity.domain.workflows.steps import steps_of
+from singularity.domain.workflows.workflow import Blank, Step, Workflow
+
+LATEST = 24  # changes that a workflow's steps are counted over
+MOST_WORKFLOWS = 24
+TYPICAL_WORD = 0.5  # of its tasks have it
+SAME_WORKFLOW = 0.5  # overlap in evidence or in files, for inheriting an id
+CUED = 0.3  # of its tasks have a cue; otherwise leads serve them as well
+RECURRING, LONG_HISTORY = 6, 300  # records
+STALE = 600  # records since its last use
+
+
+def induce(records: Sequence[Record], subject: str, parents: Sequence[Workflow] = ()) -> list[Workflow]:
+    samples = samples_of(records)
+    finder = CueFinder(samples)
+    stems = {file_name(file.path) for record in records for file in record.files}
+    habit = style_of(((" ".join(words), stem) for stem in stems if len(words := split(stem)) > 1), "snake")
+    workflows: dict[str, Workflow] = {}
+    members: dict[str, list[int]] = {}
+    for positions in group([sample.files for sample in samples]):
+        fresh = len(samples) - positions[-1] <= STALE and len(workflows) < MOST_WORKFLOWS
+        if fresh and (workflow := _workflow(samples, positions, finder, habit)):
+            if any(_is_near_copy(workflow, other) for other in workflows.values()):
+                continue
+            workflow = _identified(workflow, subject, [each for each in parents if each.id not in workflows])
+            workflows[workflow.id], members[workflow.id] = workflow, positions
+    names = Counter(workflow.name for workflow in workflows.values())
+    return [
+        replace(
+            each,
+            edges=edges_from(each.id, members, samples),
+            name=each.name if names[each.name] == 1 else _qualified(each),
+        )
+        for each in workflows.values()
+    ]
+
+
+def recue(workflows: Sequence[Workflow], records: Sequence[Record]) -> tuple[Workflow, ...]:
+    """The same workflows, with their cues tried again on these records."""
+    finder = CueFinder(samples_of(records))
+    positions = {record.id: at for at, record in enumerate(records)}
+
+    def recued(workflow: Workflow) -> Workflow:
+        if not all(record in positions for record in workflow.evidence):  # cues point into the evidence by position
+            return workflow
+        members = [positions[record] for record in workflow.evidence]
+        return replace(workflow, cues=tuple(finder.cues(members, _core(workflow.steps), workflow.blanks)))
+
+    return tuple(map(recued, workflows))
+
+
+def _workflow(everything: Sequence[Sample], positions: list[int], finder: CueFinder, habit: str) -> Workflow | None:
+    latest = positions[-LATEST:]
+    samples = [everything[at] for at in latest]
+    keys = Counter(key for sample in samples for key in sample.files if TARGET in key)
+    label = target_label([key for key, count in keys.most_common() if 2 * count >= len(samples)]) if keys else ""
+    steps = steps_of(samples, label, habit)
+    blanks = _blanks(samples, steps, label)
+    labels = {each.label for each in blanks}
+    steps = [_within(step, labels) for step in steps if labels.issuperset(_labels(step.path))]
+    core = _core(steps)
+    if len(core) < 2:
+        return None
+    cues = finder.cues(latest, core, blanks)
+    cued = {position for cue in cues if cue.selects for position in cue.evidence}
+    creates = any(key.startswith(CREATED) for key in core)
+    # In a long history, three changes to the same two files are mostly one bug and its follow-ups.
+    recurs = len(positions) >= RECURRING or len(everything) < LONG_HISTORY
+    if not (creates or (recurs and (len(cued) >= CUED * len(samples) or len(everything) < WELL_TRIED))):
+        return None
+    counts = Counter(word for sample in samples for word in terms(Task(sample.record.task).statement))
+    return Workflow(
+        id="",
+        name=name_for(steps, cues, len(samples)),
+        blanks=tuple(blanks),
+        steps=tuple(steps),
+        cues=tuple(cues),
+        words=tuple(sorted(word for word, count in counts.items() if count >= max(TYPICAL_WORD * len(samples), 2))),
+        changes=len(positions),
+        evidence=tuple(sample.record.id for sample in samples),
+    )
+
+
+def _blanks(samples: Sequence[Sample], steps: Sequence[Step], label: str) -> list[Blank]:
+    blanks = []
+    names = tuple(dict.fromkeys(sample.name for sample in reversed(samples) if sample.name))
+    if len(names) > 1 and any(
+        NAME in _labels(step.path) or (step.required and any(p.spelling for p in step.places)) for step in steps
+    ):
+        blanks.append(Blank(label=NAME, earlier=names))
+    picked = [step for step in steps if step.action == "edit" and step.required and label in _labels(step.path)]
+    if label and picked:
+        targets = tuple(dict.fromkeys(sample.target for sample in reversed(samples) if sample.target))
+        blanks.append(Blank(label=label, path=min(picked, key=lambda step: "test" in step.path).path, earlier=targets))
+    return blanks
+
+
+def _labels(template: str) -> set[str]:
+    return {label for label, _ in BLANK.findall(template)}
+
+
+def _within(step: Step, labels: set[str]) -> Step:
+    """Without what needs a blank that the workflow does not have."""
+    places = (place for place in step.places if labels.issuperset(_labels(" ".join(place.blocks))))
+    return replace(step, places=tuple(place if NAME in labels else replace(place, spelling="") for place in places))
+
+
+def _is_near_copy(a: Workflow, b: Workflow) -> bool:
+    ours, theirs = ({BLANK.sub("*", step.path) for step in each.steps if step.required} for each in (a, b))
+    creating = [any(step.required and step.action == "create" for step in each.steps) for each in (a, b)]
+    return creating[0] == creating[1] and len(ours & theirs) > SAME_WORKFLOW * len(ours | theirs)
+
+
+def _core(steps: Sequence[Step]) -> set[str]:
+    """The required steps, as the keys that samples have for their files."""
+    return {
+        CREATED + BLANK.sub("*", step.path) if step.action == "create" else BLANK.sub(TARGET, step.path)
+        for step in steps
+        if step.required
+    }
+
+
+def _identified(workflow: Workflow, subject: str, parents: Sequence[Workflow]) -> Workflow:
+    """It keeps the id of the parent that it overlaps most, and so do its steps."""
+
+    def overlap(parent: Workflow) -> float:
+        pairs = [(set(w.evidence), {step.path for step in w.steps if step.required}) for w in (workflow, parent)]
+        return max(len(a & b) / max(len(a | b), 1) for a, b in zip(*pairs, strict=True))
+
+    parent = max(parents, key=overlap, default=None)
+    name = parent.id if parent and overlap(parent) >= SAME_WORKFLOW else short(digest(subject, *workflow.evidence))
+    steps = tuple(replace(step, id=short(digest(name, step.path))) for step in workflow.steps)
+    return replace(workflow, id=name, steps=steps)
+
+
+def _qualified(workflow: Workflow) -> str:
+    return f"{workflow.name} ({workflow.steps[0].path})"

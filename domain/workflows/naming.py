@@ -1,0 +1,69 @@
+"""A readable name for a workflow, and for the blank that picks among existing files."""
+
+import re
+from collections.abc import Sequence
+
+from singularity.domain.recall.paths import folder_of
+from singularity.domain.recall.phrases import NAME, NAME_BLANK
+from singularity.domain.spelling import BLANK
+from singularity.domain.workflows.workflow import Cue, Step
+
+NAMED_BY_TASKS = 0.4  # of its tasks have the phrase; a rarer one would name it after one bug
+_VERBS = frozenset(
+    {"add", "annotate", "bump", "deprecate", "drop", "enable", "expose", "fix", "migrate", "register", "release"}
+    | {"remove", "rename", "support", "translate", "update", "upgrade"}
+)
+_VAGUE = frozenset({"add", "drop", "fix", "remove", "support", "update"})
+
+
+def name_for(steps: Sequence[Step], cues: Sequence[Cue], changes: int) -> str:
+    """In its tasks' own words where they agree, and else by its files."""
+    usual = [cue.wording.split() for cue in cues if len(cue.evidence) >= NAMED_BY_TASKS * changes]
+    for words in sorted(usual, key=len, reverse=True):
+        if words[0] in _VERBS and (words[0] not in _VAGUE or sum(not word.startswith("{") for word in words) > 1):
+            return _sentence(words)
+    files = [step.path for step in steps if step.required]
+    created = [step.path for step in steps if step.required and step.action == "create" and NAME in step.path]
+    if created and (noun := _singular(folder_of(BLANK.split(created[0])[0] + "x"))):
+        return f"Add {_article(noun)} {noun}"
+    if created:
+        return f"Add {created[0]}"
+    files.sort(key=lambda path: (bool(re.search(r"test|spec|docs?/|\.md$", path, re.I)), "{" not in path))
+    others = [_short(path, files) for path in files[1:]]
+    listed = " and ".join(others) if len(others) <= 2 else f"{others[0]} and {len(others) - 1} more"
+    return f"Change {_short(files[0], files)} with {listed}"
+
+
+def target_label(templates: Sequence[str]) -> str:
+    """`dialects/{…}.py` picks a dialect. Of several folders, that of the tests usually has the broadest word."""
+    nouns = (
+        _singular(each.partition("{")[0].rpartition("/")[0])
+        for each in sorted(templates, key=lambda t: "test" not in t)
+    )
+    return next((noun for noun in nouns if noun not in ("", NAME, "test", "doc", "spec")), "target")
+
+
+def _sentence(words: list[str]) -> str:
+    if len(words) > 2 and words[1] == NAME_BLANK and words[2] not in ("to", "for", "in", "as", "of", "from", "with"):
+        words = [words[0], *([] if words[2] == "support" else [_article(words[2])]), *words[2:]]
+    return " ".join([words[0].capitalize(), *words[1:]])
+
+
+def _singular(folder: str) -> str:
+    last = folder.rpartition("/")[2].lower()
+    if not (last.isascii() and last.isalpha() and last.endswith("s") and len(last) > 3):
+        return ""
+    return last[:-3] + "y" if last.endswith("ies") else last[:-1]
+
+
+def _article(noun: str) -> str:
+    return "an" if noun[0] in "aeio" else "a"
+
+
+def _short(path: str, among: Sequence[str]) -> str:
+    """The file's name, with its folder where the name alone says too little."""
+    parts = path.split("/")
+    alone = [other.rpartition("/")[2] for other in among].count(parts[-1]) == 1
+    return (
+        parts[-1] if alone and not re.match(r"\{|\*|index\.|mod\.|README|__init__", parts[-1]) else "/".join(parts[-2:])
+    )

@@ -1,0 +1,59 @@
+"""A group's steps: the files that its changes share."""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from singularity.domain.recall.phrases import NAME, NAME_BLANK
+from singularity.domain.spelling import blank, style_of
+from singularity.domain.workflows.conditions import condition_for
+from singularity.domain.workflows.places import usual_places
+from singularity.domain.workflows.samples import CREATED, TARGET, Sample, created_template
+from singularity.domain.workflows.shares import REQUIRED, backing
+from singularity.domain.workflows.workflow import Step
+
+OPTIONAL = 0.25
+MOST_STEPS = 16
+
+
+def steps_of(samples: Sequence[Sample], target: str, habit: str) -> list[Step]:
+    """Files to create first, then the surest. `target` labels that blank, and `habit` is the usual file-name style."""
+    taken: dict[str, list[int]] = defaultdict(list)
+    for at, sample in enumerate(samples):
+        for key in sample.files:
+            taken[key].append(at)
+    steps = [_step(samples, key, positions, target, habit) for key, positions in taken.items() if len(positions) > 1]
+    steps.sort(key=lambda step: (not step.required, step.action != "create", -round(step.share, 1), step.path))
+    return [step for step in steps if step.share >= OPTIONAL][:MOST_STEPS]
+
+
+def _step(samples: Sequence[Sample], key: str, taken: list[int], target: str, habit: str) -> Step:
+    backed = backing(taken, len(samples))
+    takers = [samples[at] for at in taken]
+    step = Step(
+        id="",  # given with the workflow's
+        action="edit",
+        path=key,
+        required=backed.share >= REQUIRED,
+        condition="" if backed.share >= REQUIRED else condition_for(samples, taken),
+        count=backed.times,
+        of=backed.of,
+        share=round(backed.share, 2),
+        evidence=tuple(taken),
+    )
+    if key.startswith(CREATED):
+        return replace(step, action="create", path=_to_create(takers, key, habit), example=takers[-1].files[key].path)
+    style = style_of(((sample.target, sample.files[key].path) for sample in takers), habit)
+    return replace(
+        step, path=key.replace(TARGET, blank(target, style)), places=usual_places(takers, key, target, habit)
+    )
+
+
+def _to_create(takers: Sequence[Sample], key: str, habit: str) -> str:
+    """The path has the blank only if tasks usually say the name that is in it."""
+    stated = [(sample.name, sample.files[key].path) for sample in takers if sample.stated]
+    if 2 * len(stated) < len(takers):
+        return key.removeprefix(CREATED)
+    template = Counter(created_template(path, name) for name, path in stated).most_common(1)[0][0]
+    return template.replace(NAME_BLANK, blank(NAME, style_of(stated, habit)))

@@ -1,0 +1,88 @@
+"""One subject's history: what was observed, proposed, judged, named and retired. It holds references, never text."""
+
+from collections.abc import Iterable
+from typing import assert_never
+
+from msgspec import Struct
+
+from singularity.domain.events import (
+    AliasAdded,
+    CandidateJudged,
+    CandidateProposed,
+    CommitObserved,
+    CommitsLinked,
+    HandOverGiven,
+    ItemRetired,
+    LineRemembered,
+    Logged,
+    Origin,
+    StretchCommitted,
+    StretchObserved,
+    SubjectMet,
+    VersionTagged,
+)
+from singularity.domain.identity import Ref
+from singularity.domain.memory.points import Verdict, current_among
+
+Observation = CommitObserved | CommitsLinked | StretchObserved | StretchCommitted
+
+
+class History(Struct, frozen=True, kw_only=True):
+    observations: dict[str, Observation] = {}  # by event id, in the order of the log
+    origins: dict[Ref, Origin] = {}
+    verdicts: tuple[Verdict, ...] = ()
+    tags: dict[Ref, Ref] = {}  # from the name's blob to the candidate
+    remembered: dict[Ref, int] = {}  # this and the next, with their positions
+    retired: dict[str, int] = {}
+    hand_overs: int = 0
+
+    @property
+    def current(self) -> Verdict | None:
+        return current_among(self.verdicts)
+
+    @property
+    def current_candidate(self) -> Ref | None:
+        return self.current.judged.candidate if self.current else None
+
+    def number_of(self, candidate: Ref | None) -> int | None:
+        """Version numbers are local: they count the accepted candidates in this log."""
+        versions = [each.judged.candidate for each in self.verdicts if each.judged.accepted]
+        return versions.index(candidate) + 1 if candidate in versions else None
+
+
+def fold_history(history: History, log: Iterable[Logged], subject: str) -> History:
+    observations, origins, tags = dict(history.observations), dict(history.origins), dict(history.tags)
+    verdicts, remembered, retired = list(history.verdicts), dict(history.remembered), dict(history.retired)
+    hand_overs = history.hand_overs
+    for logged in (each for each in log if each.envelope.subject == subject):
+        envelope = logged.envelope
+        match event := envelope.event:
+            case CommitObserved() | CommitsLinked() | StretchObserved() | StretchCommitted():
+                observations[envelope.id] = event
+            case CandidateProposed():
+                origins[event.candidate] = event.origin
+            case CandidateJudged():
+                verdicts.append(
+                    Verdict(logged.position, envelope.at, envelope.id, origins.get(event.candidate, "learn"), event)
+                )
+            case VersionTagged():
+                tags[event.name] = event.candidate
+            case LineRemembered():
+                remembered.setdefault(event.line, logged.position)
+            case ItemRetired():
+                retired[event.item] = logged.position
+            case HandOverGiven():
+                hand_overs += 1
+            case SubjectMet() | AliasAdded():
+                pass
+            case _:
+                assert_never(event)
+    return History(
+        observations=observations,
+        origins=origins,
+        verdicts=tuple(verdicts),
+        tags=tags,
+        remembered=remembered,
+        retired=retired,
+        hand_overs=hand_overs,
+    )

@@ -1,0 +1,43 @@
+"""The recall file: the learner's heavy work done ahead, laid out so that a hook reads little."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+
+import msgspec
+from msgspec.structs import replace
+
+from singularity.domain.habits.shapes import Remembered
+from singularity.domain.memory.memory import Memory
+from singularity.domain.memory.replay import index_of
+from singularity.domain.recall.shelf import buckets, pack
+from singularity.domain.records.companions import companions_of
+from singularity.domain.records.evidence import Evidence
+from singularity.domain.records.record import Record
+
+MOST_PAST_EDITS = 400  # of one file
+
+
+def recall_file(memory: Memory, evidence: Evidence, remembered: Sequence[Remembered], about: dict[str, str]) -> bytes:
+    """`about` says which state of the log it was made from."""
+    index = index_of(evidence.records)
+    sections = {
+        "about": about | {"last_commit": evidence.last_commit},
+        "calls": memory.habits.calls,
+        "remembered": remembered,
+        "chores": {"chores": memory.habits.chores, "styles": memory.habits.styles},
+        "workflows": [replace(workflow, evidence=()) for workflow in memory.workflows],
+        "ranking": memory.ranking,
+        "index": (index.paths, index.changed, index.lengths),
+        **buckets("postings", index.postings),
+        **buckets("edits", _past_edits(evidence.records)),
+        **buckets("companions", companions_of(evidence.records)),
+    }
+    return pack({name: msgspec.json.encode(value) for name, value in sections.items()})
+
+
+def _past_edits(records: Sequence[Record]) -> dict[str, list[object]]:
+    by_path: dict[str, list[object]] = defaultdict(list)
+    for number, record in enumerate(records):
+        for file in record.files:
+            by_path[file.path] += [(number, edit.line, edit.above, edit.below) for edit in file.edits]
+    return {path: edits[-MOST_PAST_EDITS:] for path, edits in by_path.items()}

@@ -1,0 +1,53 @@
+"""Records, derived from the observations that stand."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+
+from singularity.domain.blobs import Blobs
+from singularity.domain.events import CommitObserved, CommitsLinked, StretchCommitted, StretchObserved
+from singularity.domain.records.commit import Commit
+from singularity.domain.records.evidence import Evidence
+from singularity.domain.records.record import derive_records
+from singularity.domain.sessions.stretch import Stretch
+from singularity.projections.history import History, Observation
+
+
+def standing_commits(observations: Iterable[Observation]) -> dict[str, CommitObserved]:
+    """For each commit, the observation that supersedes the others."""
+    standing: dict[str, CommitObserved] = {}
+
+    def rank(event: CommitObserved) -> tuple[bool, int]:
+        return event.skipped != "unreadable", event.extractor
+
+    for event in observations:
+        if isinstance(event, CommitObserved) and rank(event) >= rank(standing.get(event.commit, event)):
+            standing[event.commit] = event
+    return standing
+
+
+def standing_stretches(observations: Iterable[Observation]) -> dict[tuple[str, int], StretchObserved]:
+    return {(event.session, event.index): event for event in observations if isinstance(event, StretchObserved)}
+
+
+def load_commits(observations: Iterable[Observation], blobs: Blobs) -> list[Commit]:
+    return blobs.load([event.observation for event in standing_commits(observations).values()], Commit)
+
+
+def load_stretches(observations: Iterable[Observation], blobs: Blobs) -> list[Stretch]:
+    stretches = blobs.load([event.observation for event in standing_stretches(observations).values()], Stretch)
+    return sorted(stretches, key=lambda stretch: (stretch.end, stretch.session, stretch.index))
+
+
+def evidence_of(history: History, blobs: Blobs, pinned: Sequence[str] | None = None) -> Evidence:
+    """All of it, or that which a version `pinned`."""
+    ids = tuple(history.observations if pinned is None else pinned)
+    events = [history.observations[each] for each in ids]
+    commits, stretches = load_commits(events, blobs), load_stretches(events, blobs)
+    by_key = {(stretch.session, stretch.index): stretch for stretch in stretches}
+    made_by = defaultdict(list)
+    for event in events:
+        if isinstance(event, StretchCommitted) and (event.session, event.index) in by_key:
+            made_by[event.commit].append(by_key[event.session, event.index])
+    records = derive_records(commits, (event for event in events if isinstance(event, CommitsLinked)), made_by)
+    latest = max(reversed(commits), key=lambda commit: commit.at, default=None)
+    return Evidence(ids, records, stretches, latest.id if latest else "")
