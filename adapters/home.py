@@ -11,6 +11,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+    from singularity.adapters.git.checkout import Checkout
+
 CONFIG_FORMAT = 1
 DEFAULT_TENANT = "default"
 
@@ -34,6 +36,9 @@ class Home:
     def log_file(self) -> str:
         return os.path.join(self.folder, "logs", "singularity.log")
 
+    def hook_failure_file(self) -> str:
+        return os.path.join(self.folder, "logs", "last-hook-failure.txt")
+
     @property
     def exists(self) -> bool:
         return "id" in self.config
@@ -41,6 +46,15 @@ class Home:
     @property
     def learns_in_background(self) -> bool:
         return self.config.get("background_learning") is True
+
+    def excludes(self, checkout: Checkout) -> bool:
+        """An excluded folder takes all that lies in it along, and every worktree of a clone there."""
+        folders = [
+            os.path.join(os.path.realpath(os.path.expanduser(each)), "") for each in self.config.get("excluded", ())
+        ]
+        return any(
+            os.path.join(path, "").startswith(tuple(folders)) for path in (checkout.root, checkout.common_folder)
+        )
 
     def configure(self, **changes: object) -> None:
         """Change the config, making the home if need be. Keys that this version does not know are kept."""

@@ -10,7 +10,20 @@ import sys
 
 import typer
 
-from singularity.cli.commands import hooks, tag, traces
+from singularity.cli.commands import (
+    demo,
+    hooks,
+    learn,
+    log,
+    rebuild,
+    recall,
+    record,
+    remember,
+    tag,
+    traces,
+    why,
+    workflows,
+)
 from singularity.cli.output import tell
 from singularity.domain.errors import SingularityError, UsageError
 
@@ -30,8 +43,13 @@ def root() -> None:
     pass
 
 
+for daily in (demo.demo, learn.learn, recall.recall, remember.remember, why.why):
+    app.command(rich_help_panel=DAILY)(daily)
 app.command(rich_help_panel=EVIDENCE)(traces.traces)
-app.command(rich_help_panel=LOG)(tag.tag)
+app.add_typer(record.app, name="record", rich_help_panel=EVIDENCE)
+app.add_typer(workflows.app, name="workflows", rich_help_panel=MEMORY)
+for about_the_log in (log.log, tag.tag, rebuild.rebuild):
+    app.command(rich_help_panel=LOG)(about_the_log)
 app.add_typer(hooks.app, name="hooks", rich_help_panel=AGENTS)
 
 

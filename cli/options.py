@@ -18,3 +18,4 @@ At = Annotated[
     str | None,
     typer.Argument(metavar="[AT]", help="A version number, tag, candidate id, @POSITION in the log, or date."),
 ]
+TaskWords = Annotated[list[str], typer.Argument(metavar="TASK", help="What is to be done, as you would tell an agent.")]

@@ -91,6 +91,10 @@ class Agent:
         """The call, if it ran a command, changed a file or had a plan approved. Its paths may be relative."""
         raise NotImplementedError
 
+    def said_in(self, row: Payload) -> str:
+        """What the main agent says to the user in this row of its transcript, if anything."""
+        raise NotImplementedError
+
     def folder(self, environment: Mapping[str, str]) -> str:
         """Where the user's own settings are."""
         return environment.get(self.folder_variable) or os.path.join(user_folder(environment), self.folder_name)

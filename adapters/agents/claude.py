@@ -37,6 +37,12 @@ class Claude(Agent):
     def typed(self, prompt: str) -> str:
         return "" if prompt.startswith(MACHINE_MESSAGES) else prompt
 
+    def said_in(self, row: Payload) -> str:
+        is_own = row.get("type") == "assistant" and not row.get("isSidechain")
+        return (
+            "\n".join(text(block, "text") for block in parts(part(row, "message"), "content")).strip() if is_own else ""
+        )
+
     def call(self, tool: str, given: Payload, payload: Payload) -> FinishedCall | None:
         if payload.get("is_interrupt"):  # the user stopped it, which says nothing about the call
             return None

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from singularity.adapters.agents.agent import END_TIMEOUT, Agent, Hook, text
+from singularity.adapters.agents.agent import END_TIMEOUT, Agent, Hook, part, parts, text
 from singularity.domain.moment import FinishedCall
 
 TYPE_CHECKING = False
@@ -33,6 +33,14 @@ class Codex(Agent):
 
     def typed(self, prompt: str) -> str:
         return "" if prompt.startswith(MACHINE_MESSAGES) else prompt
+
+    def said_in(self, row: Payload) -> str:
+        item = part(row, "payload")
+        return (
+            "\n".join(text(block, "text") for block in parts(item, "content"))
+            if item.get("role") == "assistant"
+            else ""
+        )
 
     def call(self, tool: str, given: Payload, payload: Payload) -> FinishedCall | None:
         command, output = text(given, "command"), text(payload, "tool_response")

@@ -47,6 +47,10 @@ class Gemini(Agent):
         """Run headless, it puts what hooks said at the session's start in front of the prompt."""
         return prompt.partition(HOOK_TEXT_CLOSES)[2].strip() if prompt.startswith(HOOK_TEXT_OPENS) else prompt
 
+    def said_in(self, row: Payload) -> str:
+        said = text(row, "content") or "\n".join(text(block, "text") for block in parts(row, "content"))
+        return said if row.get("type") == "gemini" else ""
+
     def call(self, tool: str, given: Payload, payload: Payload) -> FinishedCall | None:
         response = part(payload, "tool_response")
         output = text(response, "llmContent") or "\n".join(text(item, "text") for item in parts(response, "llmContent"))

@@ -23,7 +23,7 @@ def tag(
     from singularity.domain.identity import short
     from singularity.domain.memory.points import check_tag_name
 
-    with open_subject(home, repo) as subject:
+    with open_subject(home, repo, writing=name is not None) as subject:
         if name is not None:
             check_tag_name(name)
             candidate, blob = subject.candidate_at(at), blob_of(name)

@@ -1,0 +1,40 @@
+"""The learner that hooks start, detached: `python -m singularity.cli.background HOME`."""
+
+import os
+import sys
+import time
+
+from singularity.adapters.home import Home
+from singularity.adapters.locks import lock_of, taken
+
+
+def main(folder: str) -> None:
+    """One learns and at most one more waits, which will find whatever is queued by the time that its turn comes."""
+    if hasattr(os, "nice"):
+        os.nice(19)
+    home = Home(folder)
+    place_in_line = lock_of(home, "waiting")
+    if not home.learns_in_background or not taken(place_in_line):
+        return
+    with lock_of(home, "learner"):
+        place_in_line.release()
+        _learn(home)
+
+
+def _learn(home: Home) -> None:
+    from singularity.adapters.diagnostics import logger
+    from singularity.adapters.rounds import WHOLE_HOME, note_round
+    from singularity.cli.jobs.learning import Queue, log_hand_overs
+    from singularity.cli.wiring import open_store
+
+    try:
+        with open_store(home) as store:
+            Queue(store).learn_the_rest(in_full=True)
+            log_hand_overs(store)
+    except Exception as error:
+        logger(home).exception("background learning failed")
+        note_round(home, WHOLE_HOME, time.time(), failure=str(error) or type(error).__name__)
+
+
+if __name__ == "__main__":
+    main(sys.argv[1])

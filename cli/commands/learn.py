@@ -1,0 +1,73 @@
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from singularity.cli.options import HomeFolder, Json, Repo
+from singularity.cli.output import counted, report, tell
+
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+    from singularity.cli.jobs.learning import Round
+
+SKIPPED = {
+    "bot": "by bots",
+    "bulk": "bulk",
+    "merge": "untitled merges, whose branches were read instead",
+    "empty": "without a change to hand-written text",
+    "unreadable": "whose content this clone lacks",
+}
+
+
+def learn(
+    history: Annotated[bool, typer.Option("--history", help="Add the commits not yet seen.")] = False,
+    commits: Annotated[
+        int | None, typer.Option(metavar="N", min=1, max=10**9, help="Like --history, with the latest N and not 2,000.")
+    ] = None,
+    past: Annotated[bool, typer.Option("--past", help="Add this repository's earlier sessions.")] = False,
+    as_json: Json = False,
+    home: HomeFolder = None,
+    repo: Repo = None,
+) -> None:
+    """Learn now: from queued sessions, and if asked from history and earlier sessions.
+
+    Example: singularity learn --history --past
+    """
+    from singularity.adapters.git.checkout import find_checkout
+    from singularity.cli.jobs.learning import LATEST_COMMITS, Queue, log_hand_overs
+    from singularity.cli.locating import checkout_at
+    from singularity.cli.wiring import open_store
+    from singularity.domain.errors import SingularityError
+
+    commits = commits or LATEST_COMMITS * history
+    checkout = checkout_at(repo) if commits or past or repo else find_checkout(".")
+    with open_store(home, writing=True) as store:
+        if checkout and store.home.excludes(checkout):
+            raise SingularityError(
+                f'{checkout.root} is excluded. Take it out of "excluded" in {store.home.config_file}.'
+            )
+        queue = Queue(store)
+        here = queue.learn(checkout, commits=commits, past=past) if checkout else None
+        elsewhere, failures = queue.learn_the_rest()
+        log_hand_overs(store)
+    rounds = [here, *elsewhere] if here else elsewhere
+    for problem in [*failures, *(problem for each in rounds for problem in each.unreadable)]:
+        tell(f"Skipped: {problem}")
+    lines = [line for each in rounds for line in describe(each)] or ["No session is queued."]
+    if here and not (here.version or commits):
+        lines.append("Next: `singularity learn --history --past` starts from this repository's commits and sessions.")
+    report(as_json, {"rounds": rounds, "failures": failures}, lines)
+
+
+def describe(done: Round) -> Iterator[str]:
+    read = [counted(count, noun) for count, noun in ((done.commits, "new commit"), (done.sessions, "session")) if count]
+    yield f"{done.name}: read {' and '.join(read)}." if read else f"{done.name}: nothing new."
+    if done.skipped:
+        yield "  Left out: " + "; ".join(f"{count:,} {SKIPPED[reason]}" for reason, count in done.skipped.items()) + "."
+    if any(not verdict.accepted for verdict in done.verdicts):
+        yield "  A revision did worse in replay and was rejected: see `singularity workflows candidates`."
+    if done.version:
+        held = ((done.records, "record"), (done.workflows, "workflow"), (done.pitfalls, "pitfall"))
+        yield f"  Version {done.version}: {', '.join(counted(*each) for each in held)}."

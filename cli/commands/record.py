@@ -1,0 +1,80 @@
+import os
+from typing import Annotated
+
+import typer
+
+from singularity.cli.options import HomeFolder, Json, Repo
+from singularity.cli.output import report
+
+app = typer.Typer(help="The evidence: one record for each finished change.", no_args_is_help=True)
+
+
+@app.command("list")
+def list_records(
+    limit: Annotated[int | None, typer.Option(metavar="N", min=1, help="Only the newest N.")] = None,
+    as_json: Json = False,
+    home: HomeFolder = None,
+    repo: Repo = None,
+) -> None:
+    """List the records, newest first.
+
+    Example: singularity record list --limit 20
+    """
+    from singularity.cli.views.records import record_rows, record_summary
+    from singularity.cli.wiring import open_subject
+
+    with open_subject(home, repo) as subject:
+        records = subject.evidence().records[::-1][:limit]
+    report(as_json, {"records": list(map(record_summary, records))}, record_rows(records) or "No record yet.")
+
+
+@app.command()
+def show(
+    record: Annotated[
+        str, typer.Argument(metavar="ID", help="A record's id, which is its commit's, or the start of it.")
+    ],
+    as_json: Json = False,
+    home: HomeFolder = None,
+    repo: Repo = None,
+) -> None:
+    """Print all that is kept of one change.
+
+    Example: singularity record show 4be1a07c
+    """
+    from msgspec.structs import asdict
+
+    from singularity.cli.views.records import record_lines, record_summary
+    from singularity.cli.wiring import open_subject
+    from singularity.domain.records.record import record_named
+
+    with open_subject(home, repo) as subject:
+        found = record_named(record, subject.evidence().records)
+    report(as_json, record_summary(found) | asdict(found), record_lines(found))
+
+
+@app.command()
+def session(
+    transcript: Annotated[str, typer.Argument(metavar="ID_OR_PATH", help="A session's id, or its transcript.")],
+    as_json: Json = False,
+    home: HomeFolder = None,
+    repo: Repo = None,
+) -> None:
+    """Record a session, or say which condition it misses.
+
+    Example: singularity record session 7c2e91d4
+    """
+    from singularity.adapters import transcripts
+    from singularity.cli.jobs.recording import record_session
+    from singularity.cli.wiring import open_store
+
+    path = transcripts.locate(transcript, os.environ).absolute()
+    with open_store(home, writing=True) as store:
+        changes = record_session(store, path, repo)
+    lines = [
+        f"{number}. "
+        + (f"Recorded as {', '.join(each.records)}" if each.records else "Not recorded")
+        + (f": {each.missed}." if each.missed else ", checked: its tests passed after the last code edit.")
+        for number, each in enumerate(changes, 1)
+    ]
+    document = {"records": [record for each in changes for record in each.records], "changes": changes}
+    report(as_json, document, lines or "Not recorded: the session did nothing in this repository.")

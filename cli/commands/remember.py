@@ -1,0 +1,37 @@
+from typing import Annotated
+
+import typer
+
+from singularity.cli.options import HomeFolder, Json, Repo
+from singularity.cli.output import report
+
+
+def remember(
+    text: Annotated[list[str], typer.Argument(metavar="TEXT", help="One line, in your own words.")],
+    on: Annotated[
+        str, typer.Option(metavar="WHEN", help="`commit`, or a glob of files. Without it, at the first edit.")
+    ] = "",
+    as_json: Json = False,
+    home: HomeFolder = None,
+    repo: Repo = None,
+) -> None:
+    """Add a line of your own, which agents are told once a session.
+
+    Example: singularity remember "Regenerate the client with make api" --on 'api/*.proto'
+    """
+    from singularity.cli.jobs.publishing import publish
+    from singularity.cli.locating import checkout_at
+    from singularity.cli.wiring import meet, open_store
+    from singularity.domain.blobs import blob_of
+    from singularity.domain.events import LineRemembered
+    from singularity.domain.habits.remembering import line_to_remember
+
+    checkout = checkout_at(repo)
+    with open_store(home, writing=True) as store:
+        subject = meet(store, checkout)
+        line = line_to_remember(" ".join(text), on, subject.history.retired)
+        if line not in subject.as_of(None).remembered:
+            blob = blob_of(line)
+            subject.append([LineRemembered(line=blob.ref)], [blob])
+        publish(subject)
+    report(as_json, line, f"Remembered. To take it back: singularity workflows retire {line.id}")

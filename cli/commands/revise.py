@@ -1,0 +1,117 @@
+"""The `workflows` commands that change memory."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from singularity.cli.options import HomeFolder, Json, Repo
+from singularity.cli.output import counted, report
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from singularity.domain.events import Origin
+    from singularity.domain.memory.memory import Memory
+    from singularity.domain.memory.rounds import Current
+    from singularity.domain.records.evidence import Evidence
+
+
+def build(
+    task: Annotated[
+        list[str] | None, typer.Option(metavar="ID", help="Induce from this record only. Repeat it.")
+    ] = None,
+    fresh: Annotated[
+        bool, typer.Option("--fresh", help="Ignore the current version: new ids, and a new ranking.")
+    ] = False,
+    as_json: Json = False,
+    home: HomeFolder = None,
+    repo: Repo = None,
+) -> None:
+    """Induce workflows from the records again, and put them before the gate.
+
+    Example: singularity workflows build --fresh
+    """
+    from singularity.domain.memory import rounds
+
+    _revise(
+        "build",
+        lambda current, evidence: rounds.build(current.cleared() if fresh else current, evidence, task or ()),
+        as_json,
+        home,
+        repo,
+    )
+
+
+def cues(as_json: Json = False, home: HomeFolder = None, repo: Repo = None) -> None:
+    """Write the workflows' cues anew, from all records.
+
+    Example: singularity workflows cues
+    """
+    from singularity.domain.memory import rounds
+
+    _revise("cues", rounds.with_fresh_cues, as_json, home, repo)
+
+
+def finish(as_json: Json = False, home: HomeFolder = None, repo: Repo = None) -> None:
+    """Learn each workflow's check again, with the files that it rewrites.
+
+    Example: singularity workflows finish
+    """
+    from singularity.domain.memory import rounds
+
+    _revise("finish", lambda current, evidence: rounds.with_evidence(current.memory, evidence), as_json, home, repo)
+
+
+def retire(
+    item: Annotated[str, typer.Argument(metavar="ID", help="As `workflows show` prints it.")],
+    as_json: Json = False,
+    home: HomeFolder = None,
+    repo: Repo = None,
+) -> None:
+    """Stop using a workflow, pitfall, habit or line of yours, for good.
+
+    Example: singularity workflows retire 3f9a1c2e
+    """
+    from singularity.cli.jobs.publishing import publish
+    from singularity.cli.views.habits import habit_items
+    from singularity.cli.wiring import open_subject
+    from singularity.domain.errors import SingularityError
+    from singularity.domain.events import ItemRetired
+    from singularity.domain.identity import by_prefix
+
+    with open_subject(home, repo, writing=True) as subject:
+        _, memory, remembered = subject.as_of(None)
+        items = {workflow.id: workflow.name for workflow in memory.workflows}
+        items |= {name: line for name, _, line in habit_items(memory.habits, remembered)}
+        items |= {request.id: request.text for request in memory.habits.requests}
+        if not (found := by_prefix(item, items)):
+            raise SingularityError(f"Nothing in use has the id '{item}'. `singularity workflows show` lists the ids.")
+        subject.append([ItemRetired(item=found)])
+        publish(subject)
+    report(as_json, {"retired": found}, f"Retired: {items[found]}")
+
+
+def _revise(
+    origin: Origin, revision: Callable[[Current, Evidence], Memory], as_json: bool, home: Path | None, repo: Path | None
+) -> None:
+    from singularity.cli.jobs.publishing import publish
+    from singularity.cli.jobs.versions import propose
+    from singularity.cli.views.verdicts import figures, verdict_summary
+    from singularity.cli.wiring import open_subject
+
+    with open_subject(home, repo, writing=True) as subject:
+        judged = propose(subject, lambda current, evidence: [(origin, revision(current, evidence))])
+        publish(subject)
+        history, workflows = subject.history, len(subject.as_of(None).memory.workflows)
+    version = history.number_of(history.current_candidate)
+    text = "Nothing changed."
+    for each in judged:
+        verdict = (
+            f"Accepted as version {version}, with {counted(workflows, 'workflow')}" if each.accepted else "Rejected"
+        )
+        text = f"{verdict}. In replay: {figures(each.candidate_figures)}, against {figures(each.current_figures)}."
+    summary = verdict_summary(history.verdicts[-1], history) if judged else None
+    report(as_json, {"version": version, "workflows": workflows, "verdict": summary}, text)

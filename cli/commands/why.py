@@ -1,0 +1,44 @@
+from typing import Annotated
+
+import typer
+
+from singularity.cli.options import HomeFolder, Json, Repo
+from singularity.cli.output import report, table, when
+
+
+def why(
+    item: Annotated[str, typer.Argument(metavar="ID", help="As `workflows show` prints it.")],
+    as_json: Json = False,
+    home: HomeFolder = None,
+    repo: Repo = None,
+) -> None:
+    """List the records behind a workflow, step, pitfall or habit.
+
+    Example: singularity why 3f9a1c2e
+    """
+    from singularity.cli.views.habits import habit_items
+    from singularity.cli.views.records import record_rows, record_summary
+    from singularity.cli.views.workflows import step_line
+    from singularity.cli.wiring import open_subject
+    from singularity.domain.errors import SingularityError
+    from singularity.domain.identity import by_prefix
+    from singularity.domain.memory.backing import records_behind, sessions_behind
+
+    with open_subject(home, repo) as subject:
+        _, memory, remembered = subject.as_of(None)
+        evidence = subject.evidence(memory)
+    titles = {name: line for name, _, line in habit_items(memory.habits, remembered)}
+    for workflow in memory.workflows:
+        titles[workflow.id] = f"{workflow.name}: the latest {len(workflow.evidence)} of its {workflow.changes} changes"
+        titles |= {step.id: f"{workflow.name}: {step_line(step)}" for step in workflow.steps}
+    if not (found := by_prefix(item, titles)):
+        raise SingularityError(f"Nothing in use has the id '{item}'. `singularity workflows show` lists the ids.")
+    records, sessions = records_behind(found, memory, evidence), sessions_behind(found, memory, evidence)
+    document = {
+        "id": found,
+        "about": titles[found],
+        "records": list(map(record_summary, records)),
+        "sessions": list(sessions),
+    }
+    session_rows = table([(f"session {session}", when(at)) for session, at in sessions.items()])
+    report(as_json, document, [titles[found], *(f"  {row}" for row in [*session_rows, *record_rows(records)])])

@@ -1,0 +1,101 @@
+"""Reading workflows. The commands that change them are in `revise`."""
+
+from enum import StrEnum
+from typing import Annotated
+
+import typer
+
+from singularity.cli.commands import revise
+from singularity.cli.commands.recall import show as show_hand_over
+from singularity.cli.options import At, Cwd, HomeFolder, Json, Repo, TaskWords
+from singularity.cli.output import counted, report, table, when
+
+app = typer.Typer(help="See and revise what has been learned.", no_args_is_help=True)
+
+
+class PickBy(StrEnum):
+    CUES = "cues"
+    WORDS = "words"
+
+
+@app.command()
+def show(at: At = None, as_json: Json = False, home: HomeFolder = None, repo: Repo = None) -> None:
+    """Print the workflows, pitfalls and habits of a version.
+
+    Example: singularity workflows show 2026-01-31
+    """
+    from singularity.cli.views.habits import habit_lines
+    from singularity.cli.views.workflows import workflow_lines
+    from singularity.cli.wiring import open_subject
+    from singularity.domain.identity import short
+
+    with open_subject(home, repo) as subject:
+        candidate, memory, remembered = subject.as_of(at)
+        version, records = subject.history.number_of(candidate), len(subject.evidence(memory).records)
+        title = f"version {version}" if version else "rejected candidate" if candidate else "no version yet"
+        lines = [
+            f"{subject.name}, {title}{f' [{short(candidate)}]' if candidate else ''}: {counted(records, 'record')}"
+        ]
+    names = {workflow.id: workflow.name for workflow in memory.workflows}
+    for workflow in memory.workflows:
+        lines += ["", *workflow_lines(workflow, names)]
+    if not memory.workflows:
+        lines += ["", "No workflow yet: it takes three changes of one kind. Tasks still get leads."]
+    document = {"version": version, "candidate": candidate, "records": records, "workflows": memory.workflows}
+    report(
+        as_json,
+        document | {"habits": memory.habits, "remembered": remembered},
+        [*lines, *habit_lines(memory.habits, remembered)],
+    )
+
+
+@app.command()
+def handover(
+    task: TaskWords,
+    at: Annotated[
+        str | None, typer.Option(metavar="COMMIT", help="Read the code at a commit, without a checkout.")
+    ] = None,
+    pick: Annotated[PickBy, typer.Option(help="How workflows are picked.")] = PickBy.CUES,
+    as_json: Json = False,
+    home: HomeFolder = None,
+    cwd: Cwd = None,
+) -> None:
+    """Preview a hand-over, for another commit or another way of picking.
+
+    Example: singularity workflows handover "Add a parquet exporter" --at HEAD~5
+    """
+    from singularity.cli.jobs.recalling import preview
+
+    show_hand_over(preview(" ".join(task), home, cwd, code_at=at, by=pick), as_json)
+
+
+@app.command()
+def candidates(as_json: Json = False, home: HomeFolder = None, repo: Repo = None) -> None:
+    """List every proposal, and what the gate made of it.
+
+    Example: singularity workflows candidates
+    """
+    from singularity.cli.views.verdicts import figures, verdict_summary
+    from singularity.cli.wiring import open_subject
+    from singularity.domain.identity import short
+
+    with open_subject(home, repo) as subject:
+        history = subject.history
+    rows = [
+        (
+            short(each.judged.candidate),
+            when(each.at),
+            each.origin,
+            f"version {history.number_of(each.judged.candidate)}" if each.judged.accepted else "rejected",
+            figures(each.judged.candidate_figures),
+            figures(each.judged.current_figures),
+        )
+        for each in history.verdicts
+    ]
+    heading = ("Candidate", "Judged", "From", "Verdict", "Its places in replay", "The version's before")
+    document = {"candidates": [verdict_summary(each, history) for each in history.verdicts]}
+    report(as_json, document, table([heading, *rows]) if rows else "No candidate yet.")
+
+
+for command in (revise.build, revise.cues, revise.finish, revise.retire):
+    app.command()(command)

@@ -1,0 +1,1 @@
+"""The made-up repository and sessions that `demo` learns from."""

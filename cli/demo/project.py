@@ -1,0 +1,94 @@
+"""A small Python project that exports reports, and its history."""
+
+import os
+import subprocess
+import time
+from pathlib import Path
+
+from singularity.cli.demo.sessions import write_session
+from singularity.domain.errors import SingularityError
+
+DAY = 86_400
+# Each exporter's name, whether it takes options, and whether an agent added it.
+EXPORTERS = (
+    ("json", False, False),
+    ("tsv", True, False),
+    ("html", False, True),
+    ("xml", True, True),
+    ("orc", False, True),
+)
+FIXES = {
+    "tsv": ("Round totals to whole cents", "app/totals.py", "def total(rows):\n    return round(sum(rows), 2)\n"),
+    "xml": ("Explain how to run a report", "README.md", "# Reports\n\nRun `python -m app`.\n"),
+}
+
+
+def make_project(root: Path, transcripts: Path) -> list[Path]:
+    """Returns the transcripts."""
+    root.mkdir()
+    now = time.time() - DAY * (len(EXPORTERS) + 2)
+    _git(root, now, "init", "--quiet", "--template=")
+    names: list[str] = ["csv"]
+    with_options: list[str] = ["csv"]
+    start = {"README.md": "# Reports\n", "app/totals.py": "def total(rows):\n    return sum(rows)\n"}
+    _commit(root, now, "Start the project", start | _files(names, with_options))
+    written = []
+    for name, has_options, by_agent in EXPORTERS:
+        now += DAY
+        names.append(name)
+        with_options += [name] * has_options
+        changed = {path: text for path, text in _files(names, with_options).items() if _text(root / path) != text}
+        subject = f"Add {'an' if name in ('html', 'xml', 'orc') else 'a'} {name} exporter"
+        commit = _commit(root, now, subject, changed)
+        if by_agent:
+            edited = [path for path in changed if "snapshots" not in path]
+            written.append(write_session(transcripts, root, now, subject, edited, commit))
+        if name in FIXES:
+            subject, path, text = FIXES[name]
+            _commit(root, now + DAY / 2, subject, {path: text})
+    return written
+
+
+def _files(names: list[str], with_options: list[str]) -> dict[str, str]:
+    """The project when it has these exporters."""
+    imports = "".join(f"from app.exporters.{name} import {name.title()}Exporter\n" for name in sorted(names))
+    registry = "".join(f'    "{name}": {name.title()}Exporter,\n' for name in sorted(names))
+    options = "".join(f"    {name}_options: dict | None = None\n" for name in with_options)
+    return {
+        **{f"app/exporters/{name}.py": f'class {name.title()}Exporter:\n    suffix = ".{name}"\n' for name in names},
+        "app/exporters/__init__.py": f"{imports}\nEXPORTERS = {{\n{registry}}}\n",
+        "app/config.py": f'class ExportConfig:\n    folder: str = "out"\n{options}',
+        "tests/snapshots/formats.txt": "".join(f"{name}\n" for name in sorted(names)),
+    }
+
+
+def _text(path: Path) -> str | None:
+    return path.read_text(encoding="utf-8") if path.exists() else None
+
+
+def _commit(root: Path, at: float, subject: str, files: dict[str, str]) -> str:
+    for path, text in files.items():
+        (root / path).parent.mkdir(parents=True, exist_ok=True)
+        (root / path).write_bytes(text.encode())
+    _git(root, at, "add", "--all", "--force")
+    _git(root, at, "commit", "--quiet", "--message", subject)
+    return _git(root, at, "rev-parse", "--short", "HEAD")
+
+
+def _git(root: Path, at: float, *arguments: str) -> str:
+    """Without the user's own settings, which may sign commits or run hooks."""
+    environment = {name: value for name, value in os.environ.items() if not name.startswith("GIT_")}
+    environment |= {"GIT_CONFIG_GLOBAL": os.devnull, "GIT_CONFIG_NOSYSTEM": "1"}
+    for role in ("AUTHOR", "COMMITTER"):
+        environment |= {
+            f"GIT_{role}_NAME": "demo",
+            f"GIT_{role}_EMAIL": "demo@example.invalid",
+            f"GIT_{role}_DATE": f"{at:.0f} +0000",
+        }
+    try:
+        done = subprocess.run(
+            ["git", *arguments], cwd=root, env=environment, capture_output=True, text=True, check=True
+        )
+    except (FileNotFoundError, subprocess.CalledProcessError) as error:
+        raise SingularityError(f"The demo needs a working git on PATH: {error}") from error
+    return done.stdout.strip()

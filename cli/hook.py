@@ -1,0 +1,122 @@
+"""The entry point of hooks: `AGENT [--home DIR]`, with the payload on stdin.
+
+It is a fresh process for every tool call, so it imports the standard library alone, and little of that. Whatever goes
+wrong, it prints nothing and exits 0.
+"""
+
+from __future__ import annotations
+
+import os
+import sys
+import time
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from singularity.adapters.agents.agent import Agent
+    from singularity.adapters.git.checkout import Checkout
+    from singularity.adapters.home import Home
+    from singularity.domain.moment import Moment
+
+LARGEST_PAYLOAD = 20_000_000  # bytes
+
+
+def main() -> None:
+    if os.environ.get("SINGULARITY_HOOKS", "").lower() == "off":
+        return
+    home = None
+    try:
+        import json
+
+        from singularity.adapters import agents
+        from singularity.adapters.home import Home
+
+        agent = agents.load(sys.argv[1])
+        try:
+            moment = agent.moment(json.loads(sys.stdin.buffer.read(LARGEST_PAYLOAD).decode("utf-8-sig", "replace")))
+        except (ValueError, RecursionError):
+            return
+        home = Home(sys.argv[3] if sys.argv[2:3] == ["--home"] else None)
+        if moment and (words := _handle(moment, agent, home)):
+            sys.stdout.write(agent.reply(moment, words))
+    except Exception:
+        if home:
+            _note_failure(home)
+
+
+def _handle(moment: Moment, agent: Agent, home: Home) -> str:
+    from singularity.adapters import spool
+    from singularity.adapters.git.checkout import find_checkout, native
+    from singularity.adapters.surroundings import LiveSurroundings
+    from singularity.domain.live.conversation import Conversation
+    from singularity.domain.live.replies import reply_to
+
+    checkout = find_checkout(native(moment.cwd))
+    if not checkout or home.excludes(checkout):
+        return ""
+    if moment.kind == "session ended":
+        _queue(moment, agent, home, checkout, is_learned=True)
+        return ""
+    around = LiveSurroundings(home, checkout, agent, native(moment.transcript))
+    if moment.kind == "session started":
+        _queue(moment, agent, home, checkout, is_learned=bool(around.shelf))
+    with spool.conversation(home, moment.session) as journal:
+        reply = reply_to(moment, Conversation(journal.entries(), moment.subagent), around)
+        if reply.entry:
+            journal.append(reply.entry)
+    if reply.text and around.shelf:
+        from singularity.domain.recall.fitting import places_in
+
+        handed = {
+            "subject": around.subject,
+            "candidate": around.shelf.plain("about")["candidate"],
+            "session": moment.session,
+            "subagent": moment.subagent,
+            "at": time.time(),
+            "moment": moment.kind,
+            "workflows": [section.workflow for section in reply.sections if section.workflow],
+            "places": places_in(reply.sections),
+            "keys": reply.entry.get("keys", []),
+            "characters": len(reply.text),
+        }
+        spool.log_hand_over(home, handed)
+    return reply.text
+
+
+def _queue(moment: Moment, agent: Agent, home: Home, checkout: Checkout, *, is_learned: bool) -> None:
+    """An end starts the learner. So does a start, if there is something to catch up on."""
+    from singularity.adapters import spool
+    from singularity.adapters.git.checkout import native
+
+    ended = moment.kind == "session ended"
+    clone = os.path.dirname(checkout.common_folder)
+    spool.queue_session(
+        home,
+        moment.session,
+        agent=agent.name,
+        transcript=native(moment.transcript),
+        root=checkout.root,
+        clone=clone,
+        ended=ended,
+    )
+    if not ended:
+        spool.sweep(home, time.time())
+        spool.note_firing(home, agent.name)
+    if home.learns_in_background and (ended or not is_learned or len(spool.queued_files(home)) > 1):
+        from singularity.adapters.detached import start_learner
+
+        start_learner(home)
+
+
+def _note_failure(home: Home) -> None:
+    """Only the latest is kept. The home may be the very thing that failed."""
+    try:
+        import traceback
+
+        from singularity.adapters.files import write_atomically
+        from singularity.domain.redaction import redact
+
+        write_atomically(
+            home.hook_failure_file(), redact(traceback.format_exc()[-5000:]).encode(errors="replace"), durable=False
+        )
+    except Exception:
+        return

@@ -1,0 +1,145 @@
+"""One round of learning for one repository, and the draining of the spool for all."""
+
+import os
+from collections import defaultdict
+from collections.abc import Sequence
+from contextlib import closing, suppress
+from pathlib import Path
+
+import msgspec
+from msgspec import Struct
+
+from singularity.adapters import spool
+from singularity.adapters.diagnostics import logger
+from singularity.adapters.git.checkout import Checkout, find_checkout
+from singularity.adapters.git.history import GitHistory
+from singularity.adapters.rounds import note_round
+from singularity.adapters.store import Store
+from singularity.cli.jobs.commits import link_new_commits, observe_commits
+from singularity.cli.jobs.publishing import publish
+from singularity.cli.jobs.sessions import Sessions, Source
+from singularity.cli.jobs.versions import learn_from_news
+from singularity.cli.wiring import meet
+from singularity.domain.blobs import blob_of
+from singularity.domain.errors import SingularityError
+from singularity.domain.events import CandidateJudged, HandOverGiven
+from singularity.domain.records.handed import Handed
+
+LATEST_COMMITS = 2000
+IDLE_SECONDS = 86_400  # a session that has been silent for this long has ended, whether or not it said so
+
+
+class Round(Struct, frozen=True, kw_only=True):
+    subject: str
+    name: str
+    commits: int  # newly observed
+    skipped: dict[str, int]  # those among them that teach no places, by reason
+    sessions: int
+    unreadable: list[str]
+    verdicts: list[CandidateJudged]
+    version: int | None
+    records: int
+    workflows: int
+    pitfalls: int
+
+
+def learn(
+    store: Store,
+    checkout: Checkout,
+    *,
+    commits: int = 0,
+    past: bool = False,
+    sources: Sequence[Source] = (),
+    again: bool = False,
+) -> Round:
+    """From the latest `commits`, the `sources`, and with `past` every earlier session. The caller holds the lock."""
+    subject = meet(store, checkout)
+    try:
+        with closing(GitHistory(checkout)) as git:
+            mainline = git.mainline(max(commits, LATEST_COMMITS))
+            counts = observe_commits(subject, git, mainline[-commits:] if commits else [])
+            sessions = Sessions(subject, git)
+            sessions.observe(list(dict.fromkeys([*(sessions.past() if past else ()), *sources])), again=again)
+            sessions.attribute()
+        link_new_commits(subject, mainline)
+        verdicts = learn_from_news(subject)
+        publish(subject)
+    except Exception as error:
+        with suppress(OSError):
+            logger(store.home).exception("learning failed", subject=subject.id)
+            note_round(store.home, subject.id, store.clock(), failure=str(error) or type(error).__name__)
+        raise
+    note_round(store.home, subject.id, store.clock())
+    logger(store.home).info("learned", subject=subject.id, commits=counts.total(), sessions=sessions.read)
+    memory = subject.as_of(None).memory
+    return Round(
+        subject=subject.id,
+        name=subject.name,
+        commits=counts.total(),
+        skipped={reason: count for reason, count in counts.items() if reason},
+        sessions=sessions.read,
+        unreadable=sessions.unreadable,
+        verdicts=verdicts,
+        version=subject.history.number_of(subject.history.current_candidate),
+        records=len(subject.evidence(memory).records),
+        workflows=len(memory.workflows),
+        pitfalls=len(memory.habits.calls.pitfalls),
+    )
+
+
+class Queue:
+    """The sessions that hooks have queued, by clone. An entry stays until its session has ended and been learned."""
+
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self.checkouts: dict[str, Checkout] = {}
+        self._entries: dict[str, list[tuple[str, dict[str, object], Source]]] = defaultdict(list)
+        for path in spool.queued_files(store.home):
+            entry = spool.read_queued(path)
+            # Its worktree may be gone by now, and the clone still there.
+            checkout = entry and (find_checkout(entry["root"]) or find_checkout(entry["clone"]))
+            if entry and checkout and not store.home.excludes(checkout):
+                self.checkouts.setdefault(checkout.common_folder, checkout)
+                self._entries[checkout.common_folder].append(
+                    (path, entry, Source(Path(entry["transcript"]), entry["root"]))
+                )
+            else:
+                Path(path).unlink(missing_ok=True)
+
+    def learn(self, checkout: Checkout, *, commits: int = 0, past: bool = False) -> Round:
+        self.checkouts.pop(checkout.common_folder, None)
+        entries = self._entries.pop(checkout.common_folder, [])
+        sources = sorted((source for _, _, source in entries if source.transcript.is_file()), key=_last_written)
+        done = learn(self._store, checkout, commits=commits, past=past, sources=sources)
+        for path, entry, source in entries:
+            idle = self._store.clock() - max(_last_written(source), os.stat(path).st_mtime) > IDLE_SECONDS
+            if (entry.get("ended") or idle) and spool.read_queued(path) == entry:
+                os.unlink(path)
+        return done
+
+    def learn_the_rest(self, *, in_full: bool = False) -> tuple[list[Round], list[str]]:
+        """The rounds, and the failures: one repository's never stops another's. `in_full` adds their history."""
+        rounds, failures = [], []
+        for checkout in list(self.checkouts.values()):
+            try:
+                rounds.append(self.learn(checkout, commits=LATEST_COMMITS * in_full))
+            except (SingularityError, OSError) as error:
+                failures.append(f"{checkout.root}: {error}")
+        return rounds, failures
+
+
+def log_hand_overs(store: Store) -> None:
+    with spool.hand_overs(store.home) as journal:
+        by_subject = defaultdict(list)
+        for entry in journal.entries():
+            with suppress(msgspec.ValidationError):
+                handed = msgspec.convert(entry, Handed)
+                by_subject[handed.subject].append((handed.session, blob_of(handed, [handed.session])))
+        for subject in by_subject.keys() & store.catalogue().names.keys():
+            events = [HandOverGiven(session=session, hand_over=blob.ref) for session, blob in by_subject[subject]]
+            store.append(subject, events, [blob for _, blob in by_subject[subject]])
+        journal.clear()
+
+
+def _last_written(source: Source) -> float:
+    return source.transcript.stat().st_mtime if source.transcript.is_file() else 0.0

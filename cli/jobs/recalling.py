@@ -1,0 +1,94 @@
+"""Previewing a hand-over. It runs the code that hooks run, on the same recall file."""
+
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+from singularity.adapters.git.checkout import Checkout
+from singularity.adapters.git.process import lines
+from singularity.adapters.git.tree import GitTree
+from singularity.adapters.home import Home
+from singularity.adapters.instructions import instructions_in
+from singularity.adapters.recall_files import open_shelf, subject_of
+from singularity.cli.locating import checkout_at
+from singularity.cli.output import tell
+from singularity.domain.errors import SingularityError, UsageError
+from singularity.domain.notes.pitfalls import opening_notes
+from singularity.domain.recall.fitting import fit, notes, places_in
+from singularity.domain.recall.handover import hand_over
+from singularity.domain.recall.knowledge import Knowledge
+from singularity.domain.recall.shelf import Shelf
+
+CHECK = "Check: "
+
+
+def preview(
+    task: str,
+    home: Path | None,
+    repo: Path | None,
+    *,
+    memory_at: str | None = None,
+    code_at: str | None = None,
+    by: str = "cues",
+) -> dict[str, object]:
+    """The document that `recall --json` prints."""
+    if not task.strip():
+        raise UsageError('The task is empty. Say what is to be done, such as "Add a parquet exporter".')
+    checkout = checkout_at(repo)
+    tree = GitTree(checkout.root, _commit(checkout, code_at) if code_at else "")
+    with _shelf(home, checkout, memory_at) as shelf:
+        if shelf is None:
+            tell("Nothing has been learned here yet. Start with `singularity learn --history`.")
+            return {"text": "", "workflows": [], "check": "", "places": []}
+        knowledge = Knowledge(shelf)
+        sections = hand_over(task, knowledge, tree, by=by)
+        if any(part.text for section in sections for part in section.parts):
+            sections.insert(
+                -1, notes(opening_notes(shelf.shaped("calls").pitfalls, (), instructions_in(checkout.root)))
+            )
+        text, kept = fit(sections)
+        names = {workflow.id: workflow.name for workflow in knowledge.workflows}
+    checks = (part.text for section in kept for part in section.parts if part.text.startswith(CHECK))
+    return {
+        "text": text,
+        "workflows": [{"id": s.workflow, "name": names[s.workflow], "values": s.values} for s in kept if s.workflow],
+        "check": next(checks, "").removeprefix(CHECK).partition("   (rewrites ")[0],
+        "places": places_in(kept),
+    }
+
+
+@contextmanager
+def _shelf(home: Path | None, checkout: Checkout, memory_at: str | None) -> Iterator[Shelf | None]:
+    subject = None if memory_at else subject_of(Home(home), checkout)
+    shelf = open_shelf(Home(home), subject) if subject else None
+    if shelf and not shelf.is_intact():
+        shelf.close()
+        shelf = None
+    if shelf := shelf or _from_the_log(home, checkout, memory_at):
+        with closing(shelf):
+            yield shelf
+    else:
+        yield None
+
+
+def _from_the_log(home: Path | None, checkout: Checkout, memory_at: str | None) -> Shelf | None:
+    """For the past, and for when the cache is gone."""
+    from singularity.cli.jobs.publishing import publish, shelf_at
+    from singularity.cli.wiring import known_subject, open_store, open_subject
+
+    if memory_at:
+        with open_subject(home, Path(checkout.root)) as subject:
+            return shelf_at(subject, memory_at)
+    if not Home(home).exists:
+        return None
+    with open_store(home) as store:
+        if not (known := known_subject(store, checkout)):
+            return None
+        publish(known)
+        return open_shelf(store.home, known.id)
+
+
+def _commit(checkout: Checkout, revision: str) -> str:
+    if not (found := lines(checkout.root, "rev-parse", "--verify", "--end-of-options", f"{revision}^{{commit}}")):
+        raise SingularityError(f"'{revision}' is no commit of this repository.")
+    return found[-1]

@@ -1,0 +1,36 @@
+"""Recording one session that the user names."""
+
+from pathlib import Path
+
+from msgspec import Struct
+
+from singularity.adapters.git.checkout import find_checkout
+from singularity.adapters.store import Store
+from singularity.cli.jobs.learning import learn
+from singularity.cli.jobs.sessions import opening_of, source_of
+from singularity.cli.locating import checkout_at
+from singularity.cli.wiring import Subject
+from singularity.domain.records.attribution import missed_condition
+
+
+class Change(Struct, frozen=True):
+    """What became of one stretch."""
+
+    records: list[str]
+    checked: bool
+    missed: str
+
+
+def record_session(store: Store, transcript: Path, repo: Path | None) -> list[Change]:
+    """It belongs to the repository that it ran in; if that is not on this machine, to this one."""
+    opened = opening_of(transcript)
+    checkout = (None if repo or not opened.cwd else find_checkout(opened.cwd)) or checkout_at(repo)
+    done = learn(store, checkout, sources=[source_of(transcript, checkout)], again=True)
+    evidence = Subject(store, done.subject).evidence()
+    changes = []
+    for stretch in (each for each in evidence.stretches if each.session == opened.session):
+        records = [record.id for record in evidence.records if stretch in record.stretches]
+        if records or stretch.edited or stretch.index == 0:
+            missed = missed_condition(stretch, records)
+            changes.append(Change(records, not missed, missed))
+    return changes

@@ -1,0 +1,24 @@
+"""The repository that a command is about."""
+
+from pathlib import Path
+
+from singularity.adapters.git.checkout import Checkout, find_checkout
+from singularity.adapters.git.process import GitError, git
+from singularity.domain.errors import SingularityError
+
+
+def checkout_at(repo: Path | None) -> Checkout:
+    folder = repo or Path.cwd()
+    if not folder.is_dir():
+        raise SingularityError(f"{folder} is not a folder.")
+    if not (checkout := find_checkout(folder)):
+        raise SingularityError(f"{folder} is not in a git work tree. Go into one, or name it with --repo.")
+    return checkout
+
+
+def no_commits(checkout: Checkout) -> SingularityError:
+    try:
+        git(checkout.root, "rev-parse", "--git-dir")
+    except GitError as error:  # not that it has none, but that git will not read it
+        return error
+    return SingularityError(f"{checkout.root} has no commits yet, so there is nothing to learn from.")

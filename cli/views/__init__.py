@@ -1,0 +1,1 @@
+"""Memory as lines of text for people."""

@@ -1,0 +1,36 @@
+"""Pitfalls and habits, one line each."""
+
+from collections.abc import Iterator, Sequence
+
+from singularity.cli.output import counted
+from singularity.domain.habits.shapes import Habits, Remembered
+from singularity.domain.notes.closing import joined
+from singularity.domain.notes.pitfalls import describe
+
+Item = tuple[str, str, str]  # its id, the heading that it stands under, and its line
+
+
+def habit_items(habits: Habits, remembered: Sequence[Remembered]) -> Iterator[Item]:
+    for pitfall in habits.calls.pitfalls:
+        yield pitfall.id, "Pitfalls", describe(pitfall).removeprefix("Pitfall: ") + " (This machine.)" * pitfall.machine
+    for finish in habits.calls.finishes:
+        hook = f"; the commit hook runs {joined(finish.hook_runs)}" if finish.hook_runs else ""
+        yield finish.id, "Finishing", f"{finish.kind}: {joined([step.command for step in finish.steps])}{hook}"
+    for rule in habits.calls.rules:
+        yield rule.id, "Lint rules", f'{rule.kind}: {rule.rule}, "{rule.message}" ({counted(rule.sessions, "session")})'
+    for chore in habits.chores:
+        cues = ", ".join(f'"{cue}"' for cue in chore.cues)
+        yield chore.id, "Chores", f"{cues}: {'; '.join(chore.commands)} ({counted(chore.sessions, 'session')})"
+    for style in habits.styles:
+        form = f"Commit subjects: {style.form}" if style.about == "subject" else "A changelog entry with each change"
+        yield style.id, "House style", f"{form} ({style.commits} of {style.of})"
+    for line in remembered:
+        yield line.id, "Your lines", f"{line.text} ({f'on {line.on}' if line.on else 'at the first edit'})"
+
+
+def habit_lines(habits: Habits, remembered: Sequence[Remembered]) -> Iterator[str]:
+    previous = ""
+    for name, heading, line in habit_items(habits, remembered):
+        yield from ("", heading) if heading != previous else ()
+        yield f"  {line}  [{name}]"
+        previous = heading

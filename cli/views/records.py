@@ -1,0 +1,61 @@
+"""Records, in a row each or in full."""
+
+from collections.abc import Iterator, Sequence
+
+from singularity.cli.output import counted, table, when
+from singularity.domain.quoting import plain
+from singularity.domain.recall.rendering import chain
+from singularity.domain.records.record import Record
+from singularity.domain.sessions.stretch import Stretch
+
+LONGEST_TASK = 90
+
+
+def record_summary(record: Record) -> dict[str, object]:
+    return {
+        "id": record.id,
+        "commit": record.commit,
+        "at": record.at,
+        "task": record.task,
+        "files": record.paths,
+        "source": "session" if record.stretches else "commit",
+        "sessions": list(dict.fromkeys(stretch.session for stretch in record.stretches)),
+        "checked": record.is_checked,
+    }
+
+
+def record_rows(records: Sequence[Record]) -> list[str]:
+    return table(
+        [
+            (r.id, when(r.at)[:10], _source(r), counted(len(r.files), "file"), plain(r.task, LONGEST_TASK))
+            for r in records
+        ]
+    )
+
+
+def record_lines(record: Record) -> Iterator[str]:
+    yield f"{record.task}  [{record.id}]"
+    yield f"{when(record.at)}, commit {record.commit}, {_source(record)}"
+    yield from [f"Names: {', '.join(record.names)}"] if record.names else ()
+    for file in record.files:
+        yield f"  {file.action.capitalize()} {file.path}"
+        yield from (
+            f"      in {chain(blocks)}" for blocks in dict.fromkeys(edit.blocks for edit in file.edits) if blocks
+        )
+    for stretch in record.stretches:
+        yield from _stretch_lines(stretch)
+
+
+def _stretch_lines(stretch: Stretch) -> Iterator[str]:
+    yield f"Session {stretch.session} ({stretch.agent}), tests {stretch.tests}"
+    yield from (f"  Asked: {plain(turn.task, 2 * LONGEST_TASK)}" for turn in stretch.turns if turn.edited)
+    yield from (f"  Looked up: {plain(lookup.text, LONGEST_TASK)} ({lookup.kind})" for lookup in stretch.lookups)
+    yield from (f"  Read: {reading.path}" for reading in stretch.read)
+    yield from (f"  Ran: {command.text} ({command.outcome})" for command in stretch.commands)
+    for detour in stretch.detours:
+        yield f'  Detour of {detour.tokens:,} tokens: `{detour.failed.text}` failed with "{detour.error}"'
+        yield f"      and `{detour.passed.text}` passed"
+
+
+def _source(record: Record) -> str:
+    return "checked" if record.is_checked else "session" if record.stretches else "history"

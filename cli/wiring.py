@@ -1,0 +1,113 @@
+"""The one place that wires adapters together for the commands."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import closing, contextmanager, nullcontext
+from pathlib import Path
+
+from singularity.adapters.git.aliases import aliases_of
+from singularity.adapters.git.checkout import Checkout
+from singularity.adapters.home import Home
+from singularity.adapters.locks import learner_lock
+from singularity.adapters.store import Store
+from singularity.cli.locating import checkout_at, no_commits
+from singularity.cli.output import tell
+from singularity.domain.blobs import Blob, blob_of, load_one
+from singularity.domain.errors import SingularityError
+from singularity.domain.events import AliasAdded, Event, SubjectMet
+from singularity.domain.identity import Ref
+from singularity.domain.memory.memory import Memory
+from singularity.domain.memory.points import position_named, resolve
+from singularity.domain.records.evidence import Evidence
+from singularity.domain.subjects import new_subject, subject_among
+from singularity.projections.history import History
+from singularity.projections.memory import InUse, in_use, memory_of
+from singularity.projections.records import evidence_of
+
+
+class Subject:
+    """One repository's part of the store."""
+
+    def __init__(self, store: Store, subject_id: str) -> None:
+        self.store, self.id = store, subject_id
+
+    @property
+    def history(self) -> History:
+        return self.store.history(self.id)
+
+    @property
+    def name(self) -> str:
+        return load_one(self.store.blobs, self.store.catalogue().names[self.id], str)
+
+    def append(self, events: Sequence[Event], blobs: Sequence[Blob] = ()) -> int:
+        return self.store.append(self.id, events, blobs)
+
+    def evidence(self, memory: Memory | None = None) -> Evidence:
+        """All of it, or that which a memory pins."""
+        return evidence_of(self.history, self.store.blobs, memory.evidence if memory else None)
+
+    def memory(self, candidate: Ref | None = None) -> Memory:
+        """That of a candidate; else the current version's, which is empty before the first."""
+        return memory_of(candidate or self.history.current_candidate, self.store.blobs)
+
+    def tags(self) -> dict[str, Ref]:
+        tags = self.history.tags
+        return dict(zip(self.store.blobs.load(list(tags), str), tags.values(), strict=True))
+
+    def as_of(self, at: str | None) -> InUse:
+        """What agents are handed now; or at a point in the past, as it stood when that version was judged."""
+        history = self.history
+        if at is None:
+            return in_use(history, self.store.blobs, history.current_candidate)
+        candidate = self.candidate_at(at)
+        judged = next(each.position for each in history.verdicts if each.judged.candidate == candidate)
+        return in_use(history, self.store.blobs, candidate, until=max(judged, position_named(at)))
+
+    def candidate_at(self, at: str | None) -> Ref:
+        return resolve(at, self.history.verdicts, self.tags(), zone=None)
+
+
+@contextmanager
+def open_store(home: Path | Home | None, *, writing: bool = False, afresh: bool = False) -> Iterator[Store]:
+    """Writers take turns. `afresh` folds the whole log, whatever checkpoints there are."""
+    home = home if isinstance(home, Home) else Home(home)
+    waiting = "Another Singularity is learning. Waiting for it ..."
+    with (
+        learner_lock(home, lambda: tell(waiting)) if writing else nullcontext(),
+        closing(Store(home, afresh=afresh)) as store,
+    ):
+        yield store
+
+
+@contextmanager
+def open_subject(home: Path | None, repo: Path | None, *, writing: bool = False) -> Iterator[Subject]:
+    """The repository's subject, which memory must have met."""
+    checkout = checkout_at(repo)
+    unknown = SingularityError("Nothing has been learned here yet. Start with `singularity learn --history`.")
+    if not Home(home).exists:
+        raise unknown
+    with open_store(home, writing=writing) as store:
+        if not (subject := known_subject(store, checkout)):
+            raise unknown
+        yield subject
+
+
+def known_subject(store: Store, checkout: Checkout) -> Subject | None:
+    found = subject_among(aliases_of(checkout), store.catalogue().subjects)
+    return Subject(store, found) if found else None
+
+
+def meet(store: Store, checkout: Checkout) -> Subject:
+    """The repository's subject, new if need be, with any alias that it has gained."""
+    if not (aliases := aliases_of(checkout)):
+        raise no_commits(checkout)
+    catalogue = store.catalogue()
+    subject = Subject(store, subject_among(aliases, catalogue.subjects) or new_subject(aliases[0]))
+    if subject.id not in catalogue.names:
+        name = blob_of(checkout.name)
+        subject.append([SubjectMet(name=name.ref)], [name])
+    subject.append([AliasAdded(alias=alias) for alias in aliases if alias not in catalogue.subjects])
+    return subject
+
+
+def subjects_of(store: Store) -> list[Subject]:
+    return [Subject(store, subject) for subject in store.catalogue().names]

@@ -1,0 +1,59 @@
+"""The notes that are due after a tool call. This runs after nearly every call, so each branch imports only its own."""
+
+from __future__ import annotations
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Container, Sequence
+
+    from singularity.domain.live.conversation import Conversation
+    from singularity.domain.live.surroundings import Surroundings
+    from singularity.domain.moment import FinishedCall
+    from singularity.domain.recall.shelf import Shelf
+
+    Note = tuple[str, str]
+
+
+def after_command(call: FinishedCall, said: Container[str], around: Surroundings) -> list[Note]:
+    own = around.shelf.shaped("calls").pitfalls if around.shelf else []
+    notes: list[Note] = []
+    if pitfalls := [*own, *around.machine_pitfalls()]:
+        from singularity.domain.notes.pitfalls import command_warnings
+
+        notes += command_warnings(pitfalls, call.text, call.output, call.failed, said)
+    return notes + remembered(around.shelf, said, command=call.text)
+
+
+def after_edit(
+    call: FinishedCall, paths: Sequence[str], conversation: Conversation, around: Surroundings
+) -> list[Note]:
+    from singularity.domain.live.hints import hints_after
+
+    notes: list[Note] = []
+    said = set(conversation.said)
+    for path in paths if around.shelf else ():
+        found = habits_after(path, call.old, call.new, said, around) + hints_after(
+            path, call.new, paths, said, conversation, around
+        )
+        said.update(key for key, _ in found)
+        notes += found
+    return notes
+
+
+def habits_after(path: str, old: str, new: str, said: Container[str], around: Surroundings) -> list[Note]:
+    notes: list[Note] = []
+    if around.shelf and any(vars(habits := around.shelf.shaped("calls")).values()):
+        from singularity.domain.notes.edits import edit_notes
+
+        notes += edit_notes(habits, path, old, new, said, around.instructions())
+    return notes + remembered(around.shelf, said, path=path)
+
+
+def remembered(
+    shelf: Shelf | None, said: Container[str], *, prompt: str = "", command: str = "", path: str = ""
+) -> list[Note]:
+    if not (shelf and (lines := shelf.shaped("remembered"))):
+        return []
+    from singularity.domain.notes.remembered import remembered_notes
+
+    return remembered_notes(lines, said, prompt=prompt, command=command, path=path, edited=bool(path))

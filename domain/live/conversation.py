@@ -1,0 +1,31 @@
+"""What memory knows of a live session: a fold over the entries that its hooks have left."""
+
+from __future__ import annotations
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterable
+    from typing import Any
+
+LIVE_TASKS = 3
+
+
+class Conversation:
+    """As one `listener` has had it: the main agent (""), or a subagent, which inherits nothing that was said.
+
+    An entry may have `listener`, the `keys` said to it, the `task` that they were for, the paths `edited`, and
+    `compacted` when the listener has lost all earlier hook text.
+    """
+
+    def __init__(self, entries: Iterable[dict[str, Any]], listener: str) -> None:
+        self.said: set[str] = set()
+        self.edited: list[str] = []
+        self.tasks: list[str] = []  # the latest that were answered with places, oldest first
+        for entry in entries:
+            if entry.get("listener", "") == listener:
+                if entry.get("compacted"):
+                    self.said.clear()
+                self.said.update(entry.get("keys", ()))
+            self.edited += entry.get("edited", ())
+            if entry.get("task"):
+                self.tasks = [*self.tasks, entry["task"]][-LIVE_TASKS:]

@@ -1,0 +1,73 @@
+"""What is said to a task, wherever it appears: a prompt, an approved proposal or plan, or a fetched issue."""
+
+from __future__ import annotations
+
+from singularity.domain.live.calls import habits_after, remembered
+from singularity.domain.notes.asking import QUESTIONING, is_approval, request_in
+from singularity.domain.notes.chores import chore_notes
+from singularity.domain.notes.pitfalls import opening_notes
+from singularity.domain.recall.fitting import notes
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Container, Sequence
+
+    from singularity.domain.live.conversation import Conversation
+    from singularity.domain.live.surroundings import Surroundings
+    from singularity.domain.recall.fitting import Section
+
+FEWEST_WORDS = 3
+TERSE = 60  # characters; so short a prompt mostly speaks of the conversation, not of the code
+SURE_OF_TERSE = 0.7
+LONGEST_QUESTION = 300
+_POLITE = ("can you", "could you", "would you", "will you", "can we", "could we", "how do i add", "how to add")
+
+
+def task_in(prompt: str, around: Surroundings) -> str:
+    """The change that a typed prompt asks for: nothing, for chatter and questions."""
+    if is_approval(prompt):
+        return around.last_reply()
+    words = prompt.lower().split()
+    asks = words[0] in QUESTIONING or prompt.rstrip().endswith("?")
+    if asks and len(prompt) <= LONGEST_QUESTION and not any(opening in " ".join(words) for opening in _POLITE):
+        return ""
+    return prompt if len(words) >= FEWEST_WORDS or not prompt.isascii() or "add" in request_in(prompt) else ""
+
+
+def at_prompt(prompt: str, said: Container[str], around: Surroundings) -> list[Section]:
+    """The notes that need no task."""
+    if not around.shelf:
+        return []
+    instructions, known = around.instructions(), around.shelf.shaped("chores")
+    pitfalls = opening_notes(around.shelf.shaped("calls").pitfalls, said, instructions)
+    chores = chore_notes(known.chores, known.styles, prompt, said, instructions)
+    return [notes([*pitfalls, *chores, *remembered(around.shelf, said, prompt=prompt)])]
+
+
+def for_task(task: str, said: Container[str], around: Surroundings) -> list[Section]:
+    if not (task.strip() and around.shelf):
+        return []
+    from singularity.domain.recall.handover import hand_over
+    from singularity.domain.recall.knowledge import Knowledge
+
+    least = SURE_OF_TERSE if len(task) <= TERSE else 0.0
+    return hand_over(task, Knowledge(around.shelf), around.tree(), said=said, least=least, in_time=around.in_time)
+
+
+def once_more(conversation: Conversation, edited: Sequence[str], around: Surroundings) -> list[Section]:
+    """The live hand-over at today's lines, for a listener who has lost it or never had it."""
+    if not around.shelf:
+        return []
+    said: set[str] = set()
+    sections: list[Section] = []
+
+    def add(more: Sequence[Section]) -> None:
+        sections.extend(more)
+        said.update(key for section in more for part in section.parts for key in part.keys)
+
+    for task in conversation.tasks:
+        add(for_task(task, said, around))
+    add([notes(opening_notes(around.shelf.shaped("calls").pitfalls, said, around.instructions()))])
+    for path in dict.fromkeys(edited):
+        add([notes(habits_after(path, "", "", said, around))])
+    return sections

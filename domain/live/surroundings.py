@@ -1,0 +1,32 @@
+"""What a reply may ask of the world. Each answer is fetched only when it is asked for."""
+
+from collections.abc import Sequence
+from typing import Protocol
+
+from singularity.domain.habits.shapes import Pitfall
+from singularity.domain.recall.shelf import Shelf
+from singularity.domain.recall.today import Tree
+
+
+class Surroundings(Protocol):
+    @property
+    def shelf(self) -> Shelf | None:
+        """None for a repository that has not been learned."""
+
+    def tree(self) -> Tree: ...
+
+    def relative(self, path: str) -> str | None: ...
+
+    def exists(self, path: str) -> bool: ...
+
+    def edited_text(self, path: str) -> str:
+        """Of a file that the agent has just written."""
+
+    def instructions(self) -> str: ...
+
+    def last_reply(self) -> str:
+        """What the agent last said to the user."""
+
+    def machine_pitfalls(self) -> Sequence[Pitfall]: ...
+
+    def in_time(self) -> bool: ...
