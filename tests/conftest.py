@@ -4,6 +4,8 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from support.environment import scratch_environment
+from support.product import Product
+from support.repository import Repository, start_exporters
 
 settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, max_examples=60, suppress_health_check=list(HealthCheck)
@@ -21,3 +23,28 @@ def environment(tmp_path_factory, monkeypatch):
     for name, value in variables.items():
         monkeypatch.setenv(name, value)
     return variables
+
+
+@pytest.fixture
+def repository(tmp_path):
+    """A repository without commits. `project` fills this same one."""
+    return Repository.create(tmp_path / "reports")
+
+
+@pytest.fixture
+def project(repository):
+    """A repository in which four alike changes each added an exporter."""
+    return start_exporters(repository)
+
+
+@pytest.fixture
+def product(repository):
+    """The command, run in the test's repository."""
+    return Product(repository)
+
+
+@pytest.fixture
+def learned(project, product):
+    """The command, in the project, after it has learned the project's history."""
+    product.ok("learn", "--history")
+    return product
