@@ -15,14 +15,21 @@ if TYPE_CHECKING:
 
 CONFIG_FORMAT = 1
 DEFAULT_TENANT = "default"
+SWITCHES = ("background_learning", "use_model", "start_from_history", "start_from_sessions")
+LISTS = {"excluded": "folders", "declined_agents": "agents"}
+CONFIG_KEYS = ("format", "id", "tenant", *SWITCHES, *LISTS)
+
+
+def home_folder(folder: str | os.PathLike[str] | None = None) -> str:
+    chosen = folder or os.environ.get("SINGULARITY_HOME") or os.path.join("~", ".singularity")
+    return os.path.abspath(os.path.expanduser(chosen))
 
 
 class Home:
     """`tenants/` must never be lost, `cache/` can be made again, and the rest is the program's own."""
 
     def __init__(self, folder: str | os.PathLike[str] | None = None) -> None:
-        chosen = folder or os.environ.get("SINGULARITY_HOME") or os.path.join("~", ".singularity")
-        self.folder = os.path.abspath(os.path.expanduser(chosen))
+        self.folder = home_folder(folder)
         self.config_file = os.path.join(self.folder, "config.json")
         self.config = self._read_config()
         self.tenant: str = self.config.get("tenant", DEFAULT_TENANT)
@@ -46,6 +53,10 @@ class Home:
     @property
     def learns_in_background(self) -> bool:
         return self.config.get("background_learning") is True
+
+    @property
+    def may_use_model(self) -> bool:
+        return self.config.get("use_model") is True
 
     def excludes(self, checkout: Checkout) -> bool:
         """An excluded folder takes all that lies in it along, and every worktree of a clone there."""
@@ -85,9 +96,11 @@ def _problem_with(config: object) -> str:
     tenant = config.get("tenant", DEFAULT_TENANT)
     if not isinstance(tenant, str) or not tenant.replace("-", "").replace("_", "").isalnum():
         return 'has a "tenant" that is not made of letters, digits, "-" and "_". Correct it.'
-    if not isinstance(config.get("background_learning", False), bool):
-        return 'has a "background_learning" that is neither true nor false. Correct it.'
-    excluded = config.get("excluded", [])
-    if not isinstance(excluded, list) or not all(isinstance(folder, str) for folder in excluded):
-        return 'has an "excluded" that is not a list of folders. Correct it.'
+    for key in SWITCHES:
+        if not isinstance(config.get(key, False), bool):
+            return f'has a "{key}" that is neither true nor false. Correct it.'
+    for key, things in LISTS.items():
+        listed = config.get(key, [])
+        if not isinstance(listed, list) or not all(isinstance(each, str) for each in listed):
+            return f'has a value for "{key}" that is not a list of {things}. Correct it.'
     return ""

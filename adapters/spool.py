@@ -4,8 +4,10 @@ from __future__ import annotations
 
 import json
 import os
+import time
 from binascii import crc32
 
+from singularity.adapters.files import write_atomically
 from singularity.adapters.journal import Journal
 
 TYPE_CHECKING = False
@@ -16,6 +18,7 @@ if TYPE_CHECKING:
 
 MOST_HAND_OVER_BYTES = 2_000_000  # if nothing ever drains them, later ones are not logged
 SESSION_DAYS = 45  # by then the agent has deleted the transcript
+MOST_SESSIONS = 500  # if learning keeps failing, or never runs, the oldest give way
 
 
 def file_name_for(session: str) -> str:
@@ -24,14 +27,17 @@ def file_name_for(session: str) -> str:
     return f"{safe}-{crc32(session.encode(errors='replace')):08x}"
 
 
-def queue_session(home: Home, session: str, *, agent: str, transcript: str, root: str, clone: str, ended: bool) -> None:
-    """A session is queued when it begins too, in case its last hook never runs."""
-    from singularity.adapters.files import write_atomically
+def queue_path(home: Home, session: str) -> str:
+    return home.kept("spool", "sessions", file_name_for(session) + ".json")
 
-    entry = {"session": session, "agent": agent, "transcript": transcript, "root": root, "clone": clone, "ended": ended}
-    write_atomically(
-        home.kept("spool", "sessions", file_name_for(session) + ".json"), json.dumps(entry).encode(), durable=False
-    )
+
+def queue_session(home: Home, session: str, *, transcript: str, root: str, clone: str, ended: bool) -> None:
+    """A session is queued when it begins too, in case its last hook never runs.
+
+    The time tells the learner that an entry was written again while it was learning from it.
+    """
+    entry = {"transcript": transcript, "root": root, "clone": clone, "ended": ended, "at": time.time()}
+    write_atomically(queue_path(home, session), json.dumps(entry).encode(), durable=False)
 
 
 def queued_files(home: Home) -> list[str]:
@@ -56,9 +62,13 @@ def hand_overs(home: Home) -> Journal:
 
 
 def log_hand_over(home: Home, entry: dict[str, Any]) -> None:
-    with hand_overs(home) as journal:
-        if journal.size() < MOST_HAND_OVER_BYTES:
-            journal.append(entry)
+    """It already counts as said, so it is given even if it cannot be logged."""
+    try:
+        with hand_overs(home) as journal:
+            if journal.size() < MOST_HAND_OVER_BYTES:
+                journal.append(entry)
+    except OSError:
+        return
 
 
 def conversation(home: Home, session: str) -> Journal:
@@ -67,20 +77,24 @@ def conversation(home: Home, session: str) -> Journal:
 
 def note_firing(home: Home, agent: str) -> None:
     """`status` tells hooks that are installed from hooks that run by the time of this file."""
-    from singularity.adapters.files import write_atomically
-
     write_atomically(home.cached("fired", agent), b"", durable=False)
+
+
+def last_firing(home: Home, agent: str) -> float | None:
+    path = home.cached("fired", agent)
+    return os.path.getmtime(path) if os.path.exists(path) else None
 
 
 def sweep(home: Home, now: float) -> None:
     """Remove what belongs to sessions that are long over."""
     for folder in (home.kept("spool", "sessions"), home.cached("conversations")):
-        for path in (os.path.join(folder, name) for name in _listing(folder)):
-            try:
-                if now - os.stat(path).st_mtime > SESSION_DAYS * 86_400:
+        try:
+            ages = sorted((now - entry.stat().st_mtime, entry.path) for entry in os.scandir(folder))
+            for rank, (age, path) in enumerate(ages):
+                if rank >= MOST_SESSIONS or age > SESSION_DAYS * 86_400:
                     os.unlink(path)
-            except FileNotFoundError:
-                continue
+        except FileNotFoundError:
+            continue  # there is no such folder yet, or another hook is sweeping it
 
 
 def _listing(folder: str) -> list[str]:

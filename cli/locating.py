@@ -16,6 +16,11 @@ def checkout_at(repo: Path | None) -> Checkout:
     return checkout
 
 
+def checkout_if_any(repo: Path | None) -> Checkout | None:
+    """For commands that work outside a repository too. One that was named must be there."""
+    return checkout_at(repo) if repo else find_checkout(".")
+
+
 def no_commits(checkout: Checkout) -> SingularityError:
     try:
         git(checkout.root, "rev-parse", "--git-dir")

@@ -19,6 +19,7 @@ from singularity.cli.commands import (
     recall,
     record,
     remember,
+    status,
     tag,
     traces,
     why,
@@ -43,7 +44,7 @@ def root() -> None:
     pass
 
 
-for daily in (demo.demo, learn.learn, recall.recall, remember.remember, why.why):
+for daily in (demo.demo, status.status, learn.learn, recall.recall, remember.remember, why.why):
     app.command(rich_help_panel=DAILY)(daily)
 app.command(rich_help_panel=EVIDENCE)(traces.traces)
 app.add_typer(record.app, name="record", rich_help_panel=EVIDENCE)

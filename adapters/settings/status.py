@@ -29,6 +29,9 @@ class HookStatus(Struct, frozen=True, kw_only=True):
     home: str = ""  # whose memory the hooks hand over
     problem: str = ""  # with its remedy
 
+    def serves(self, home: str | Path) -> bool:
+        return bool(self.home) and os.path.realpath(self.home) == os.path.realpath(home)
+
 
 def hook_status(file: SettingsFile) -> HookStatus:
     def status(state: State, **details: str) -> HookStatus:

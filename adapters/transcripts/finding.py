@@ -17,13 +17,14 @@ class Found(Struct, frozen=True, kw_only=True):
     session: str
     path: Path
     cwd: str  # where the session began; empty if its transcript does not say
+    began: float
     size: int
     mtime: float
 
 
-def discover(env: Mapping[str, str]) -> Iterator[Found]:
+def discover(env: Mapping[str, str], written_since: float = 0) -> Iterator[Found]:
     """Every session of every agent on this machine. Only the head of each file is read."""
-    return _describe(_files(env))
+    return _describe(_files(env), written_since)
 
 
 def locate(id_or_path: str, env: Mapping[str, str]) -> Path:
@@ -49,11 +50,12 @@ def _files(env: Mapping[str, str]) -> Iterator[Path]:
         yield from sorted(writer.transcripts(home, env))
 
 
-def _describe(paths: Iterable[Path]) -> Iterator[Found]:
+def _describe(paths: Iterable[Path], written_since: float = 0) -> Iterator[Found]:
     for path in paths:
         try:
+            if (status := path.stat()).st_mtime < written_since:
+                continue
             _, opened = recognise(path)
-            status = path.stat()
         except (SingularityError, OSError):  # empty, unreadable, or deleted since it was listed
             continue
         yield Found(
@@ -61,6 +63,7 @@ def _describe(paths: Iterable[Path]) -> Iterator[Found]:
             session=opened.session,
             path=path,
             cwd=opened.cwd,
+            began=opened.at,
             size=status.st_size,
             mtime=status.st_mtime,
         )

@@ -49,13 +49,13 @@ def install(
 
     Example: singularity hooks install --agent codex
     """
-    from singularity.adapters.settings.files import apply, backup_of
-    from singularity.adapters.settings.plans import plan_install, settings_file
+    from singularity.adapters.settings.files import backup_of
+    from singularity.adapters.settings.installs import put_in
+    from singularity.adapters.settings.plans import settings_file
     from singularity.adapters.settings.status import hook_status
 
     file = settings_file(load(agent), scope.value, os.environ, _repository(repo))
-    change = plan_install(file, _folder(home))
-    apply(change, _folder(home))
+    change = put_in(file, _folder(home))
     backup = None if change.backup is None else str(backup_of(file.path))
     shared = SHARED_SCOPE_NOTICE if scope is Scope.project else ""
     notices = list(filter(None, (hook_status(file).problem, file.agent.notice, shared)))
@@ -103,7 +103,7 @@ def status(
         lines.append(row)
         if each.problem:
             lines.append(f"  {each.problem}")
-        elif each.home and os.path.realpath(each.home) != os.path.realpath(ours):
+        elif each.home and not each.serves(ours):
             lines.append(f"  They use another home, {each.home}.")
     report(as_json, {"hooks": statuses}, lines)
 
@@ -120,16 +120,13 @@ def uninstall(
 
     Example: singularity hooks uninstall --scope project
     """
-    from singularity.adapters.settings.files import apply
-    from singularity.adapters.settings.plans import plan_uninstall
+    from singularity.adapters.settings.installs import take_out
     from singularity.adapters.settings.status import hook_status
 
     changes, failures = [], []
     for file in _files(agent, scope, repo):
         try:
-            change = plan_uninstall(file)
-            apply(change, _folder(home))
-            changes.append(_described(file, change))
+            changes.append(_described(file, take_out(file, _folder(home))))
         except SingularityError as error:  # one agent's broken file must not keep hooks in another's
             failures.append(str(error))
     lines = [f"Took the hooks out of {each['path']}." for each in changes if each["action"] != "unchanged"]

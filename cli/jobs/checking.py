@@ -1,0 +1,84 @@
+"""Gathering what `status` reports. It must work when little else does, and never makes a home."""
+
+from pathlib import Path
+
+from singularity.adapters import spool
+from singularity.adapters.agents import NAMES, load
+from singularity.adapters.git.checkout import Checkout
+from singularity.adapters.home import Home
+from singularity.adapters.instructions import instruction_files
+from singularity.adapters.rounds import WHOLE_HOME, LastRound, last_rounds
+from singularity.cli.jobs.checking_hooks import check_agents
+from singularity.cli.wiring import Subject, known_subject, open_store, subjects_of
+from singularity.domain.errors import SingularityError
+from singularity.domain.health import remarks
+from singularity.domain.health.status import Remark, Repository, Status, SubjectStatus
+
+
+def check(home: Home, checkout: Checkout | None) -> Status:
+    agents, problems = check_agents(home, Path(checkout.root) if checkout else None)
+    rounds = last_rounds(home)
+    try:
+        subjects, suggestions = _subjects(home, checkout, rounds)
+    except SingularityError as error:
+        subjects, suggestions = [], []
+        problems.append(Remark("log", "Memory cannot be read.", str(error)))
+    names = {WHOLE_HOME: ""} | {subject.id: subject.name for subject in subjects}
+    problems += [
+        remarks.failed_round(names[subject], last.failure, home.log_file())
+        for subject, last in rounds.items()
+        if last.failure and subject in names
+    ]
+    queued = [entry for path in spool.queued_files(home) if (entry := spool.read_queued(path))]
+    ended = sum(bool(entry.get("ended")) for entry in queued)
+    return Status(
+        home=home.folder,
+        tenant=home.tenant,
+        background_learning=home.learns_in_background,
+        use_model=home.may_use_model,
+        excluded=home.config.get("excluded", []),
+        repository=Repository(checkout.root, home.excludes(checkout)) if checkout else None,
+        agents=agents,
+        subjects=subjects,
+        queued_sessions=len(queued),
+        problems=problems,
+        suggestions=remarks.waiting_sessions(ended, home.learns_in_background) + suggestions,
+    )
+
+
+def _subjects(
+    home: Home, checkout: Checkout | None, rounds: dict[str, LastRound]
+) -> tuple[list[SubjectStatus], list[Remark]]:
+    if not home.exists:
+        return [], []
+    with open_store(home) as store:
+        here = known_subject(store, checkout) if checkout else None
+        checked = [
+            _subject(subject, rounds.get(subject.id), checkout if here and here.id == subject.id else None)
+            for subject in subjects_of(store)
+        ]
+    checked.sort(key=lambda each: (not each[0].here, each[0].name))
+    return [status for status, _ in checked], [remark for _, suggested in checked for remark in suggested]
+
+
+def _subject(subject: Subject, last: LastRound | None, checkout: Checkout | None) -> tuple[SubjectStatus, list[Remark]]:
+    """Instructions can be read only in the subject that we are in, which is the one with a `checkout`."""
+    candidate, memory, remembered = subject.as_of(None)
+    history, pitfalls = subject.history, memory.habits.calls.pitfalls
+    judged = history.verdicts[-1].at if history.verdicts else None  # stands in when the cache is gone
+    status = SubjectStatus(
+        id=subject.id,
+        name=subject.name,
+        here=checkout is not None,
+        records=len(subject.evidence(memory).records),
+        workflows=len(memory.workflows),
+        pitfalls=len(pitfalls),
+        version=history.number_of(candidate),
+        last_learning=last.at if last else judged,
+        failure=last.failure if last else "",
+    )
+    suggestions = remarks.repeated_requests(status.name, memory.habits.requests, remembered)
+    if checkout:
+        names = [file for name in NAMES for file in load(name).instruction_files]
+        suggestions += remarks.misleading_instructions(pitfalls, instruction_files(checkout.root, names))
+    return status, suggestions

@@ -1,0 +1,1 @@
+"""What `status` reports, and what in it needs the user's attention."""

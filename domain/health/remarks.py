@@ -1,0 +1,72 @@
+"""What is wrong or could be better, each with its remedy."""
+
+import shlex
+from collections.abc import Iterable, Mapping, Sequence
+
+from singularity.domain.habits.shapes import Pitfall, Remembered, Request
+from singularity.domain.health.status import Remark
+from singularity.domain.notes.asking import FILLER, terms
+from singularity.domain.notes.instructions import goes_against
+from singularity.domain.notes.pitfalls import conflicts
+
+FIRING_SLACK = 60  # seconds; an agent writes a session's first row a little after its start hook has run
+FAILURE_SHOWN_FOR = 7 * 86_400  # seconds
+USUAL_SILENCE = "See that its settings do not disable hooks, and that SINGULARITY_HOOKS is not `off` where it runs."
+
+
+def silent_hooks(
+    title: str, notice: str, installed: float, fired: float | None, beginnings: Iterable[float]
+) -> list[Remark]:
+    """`beginnings` are those of the agent's sessions that should have run the hooks. One already open does not."""
+    since = max(installed, fired + FIRING_SLACK) if fired else installed
+    if not (missed := sum(began > since for began in beginnings)):
+        return []
+    sessions = "1 session" if missed == 1 else f"{missed} sessions"
+    when = "last fired" if fired and fired > installed else "were installed"
+    text = f"{title} has begun {sessions} since its hooks {when}, and ran them in none."
+    return [Remark("silent hooks", text, notice or USUAL_SILENCE)]
+
+
+def hook_failure(traceback: str, age: float, path: str) -> list[Remark]:
+    if age > FAILURE_SHOWN_FOR or not traceback.strip():
+        return []
+    remedy = f"`singularity rebuild` mends a damaged cache. The details are in {path}; delete that to dismiss this."
+    return [Remark("hook failure", f"A hook failed and stayed silent: {traceback.strip().splitlines()[-1]}", remedy)]
+
+
+def failed_round(name: str, failure: str, log_file: str) -> Remark:
+    """Without a `name`, it failed before it reached a subject."""
+    remedy = f"Its input is kept: run `singularity learn`{' there' if name else ''}. The details are in {log_file}."
+    return Remark("learning", f"The last learning{f' of {name}' if name else ''} failed: {failure}", remedy)
+
+
+def waiting_sessions(ended: int, in_background: bool) -> list[Remark]:
+    if in_background or not ended:
+        return []
+    text = f"{ended} finished {'session waits' if ended == 1 else 'sessions wait'} to be learned from."
+    return [Remark("queue", text, "Run `singularity learn`, or allow background learning in `singularity setup`.")]
+
+
+def repeated_requests(name: str, requests: Sequence[Request], remembered: Sequence[Remembered]) -> list[Remark]:
+    """A remembered line that has all the telling words of a request answers it, however it is phrased."""
+    lines = [set(terms(line.text)) for line in remembered]
+    return [
+        Remark(
+            "request",
+            f'In {name} you asked "{request.text}" in {request.sessions} sessions.',
+            f"To have agents told, run there: singularity remember {shlex.quote(request.text)}\n"
+            f"To dismiss this: singularity workflows retire {request.id}",
+        )
+        for request in requests
+        if not any(set(terms(request.text)) - FILLER <= line for line in lines)
+    ]
+
+
+def misleading_instructions(pitfalls: Sequence[Pitfall], files: Mapping[str, str]) -> list[Remark]:
+    """`files` are the repository's instructions by name. A warning in any of them settles the matter."""
+    by_id = {pitfall.id: pitfall for pitfall in pitfalls}
+    remarks = []
+    for pitfall, line, paste in conflicts(pitfalls, "\n".join(files.values())):
+        name = next(name for name, text in files.items() if goes_against(text, by_id[pitfall]))
+        remarks.append(Remark("conflict", f'{name} leads into a pitfall: "{line}"', f"Paste beside it:\n{paste}"))
+    return remarks

@@ -1,0 +1,59 @@
+"""The document that `status --json` prints. Times are seconds since the epoch."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+Kind = Literal["hooks", "silent hooks", "hook failure", "learning", "log", "queue", "request", "conflict"]
+
+
+class Remark(Struct, frozen=True):
+    kind: Kind
+    text: str
+    remedy: str
+
+
+class Hooks(Struct, frozen=True):
+    scope: str
+    path: str
+    state: str
+
+
+class AgentStatus(Struct, frozen=True, kw_only=True):
+    name: str
+    title: str
+    found: bool  # on this machine
+    hooks: list[Hooks]  # of the scopes that have any
+    last_fired: float | None
+
+
+class SubjectStatus(Struct, frozen=True, kw_only=True):
+    id: str
+    name: str
+    here: bool
+    records: int
+    workflows: int
+    pitfalls: int
+    version: int | None
+    last_learning: float | None
+    failure: str  # why that round failed, if it did
+
+
+class Repository(Struct, frozen=True):
+    root: str
+    excluded: bool
+
+
+class Status(Struct, frozen=True, kw_only=True):
+    home: str
+    tenant: str
+    background_learning: bool
+    use_model: bool
+    excluded: list[str]
+    repository: Repository | None
+    agents: list[AgentStatus]
+    subjects: list[SubjectStatus]
+    queued_sessions: int
+    spend_today: float = 0.0  # in dollars; nothing calls a model, so nothing adds to it
+    problems: list[Remark]
+    suggestions: list[Remark]
