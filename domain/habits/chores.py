@@ -22,6 +22,9 @@ MOST_CHORES = 12
 MOST_CUES = 6
 MOST_COMMANDS = 5
 ASKS_TO_SHARE = {"push", "pr", "mr", "ship"}
+# A task begins with one of these as often as a chore does, whatever `git add` and `gh pr create` suggest.
+TASK_VERBS = {"add", "create", "make", "new", "fix", "update", "change", "edit", "remove", "delete", "write", "run"}
+VERSION_CONTROL = ("git ", "gh ", "glab ")
 NAMING_FLAGS = {"-b": "{branch}", "--head": "{branch}", "--branch": "{branch}", "-F": "{text}"}
 
 
@@ -37,7 +40,8 @@ def learn_chores(stretches: Sequence[Stretch], refused: set[str]) -> Learned[Cho
     by_cue: dict[str, list[_Asked]] = defaultdict(list)
     for asked in _requests(stretches, refused):
         for cue in cues_in(asked.words):
-            by_cue[cue].append(asked)
+            if cue not in TASK_VERBS:
+                by_cue[cue].append(asked)
     cues: dict[tuple[str, ...], list[str]] = defaultdict(list)
     for cue, requests in sorted(by_cue.items(), key=lambda item: (-len(item[1]), len(item[0].split()), item[0])):
         deeds = _usual_deeds(cue, requests[-WINDOW:])
@@ -121,8 +125,12 @@ def _usual_deeds(cue: str, requests: Sequence[_Asked]) -> tuple[str, ...]:
 
 
 def _is_about(cue: str, asked: _Asked) -> bool:
-    """Whether the commands were the answer to the cue: they name it, or it was all that was asked and done."""
-    named = set(terms(" ".join(asked.done.values())))
+    """Whether the commands were the answer to the cue: they name it, or it was all that was asked and done.
+
+    A request that was answered with edits is a task. Only an "and commit" or the like in it asks for a chore.
+    """
+    naming = [deed for deed in asked.done if deed.startswith(VERSION_CONTROL)] if asked.edited else asked.done.values()
+    named = set(terms(" ".join(naming))) - TASK_VERBS
     return not named.isdisjoint(cue.split()) or (not asked.edited and 2 * len(cue.split()) >= len(asked.words))
 
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from singularity.domain.live.calls import habits_after, remembered
-from singularity.domain.notes.asking import QUESTIONING, is_approval, request_in
+from singularity.domain.notes.asking import QUESTIONING, approves, is_approval, request_in
 from singularity.domain.notes.chores import chore_notes
 from singularity.domain.notes.pitfalls import opening_notes
 from singularity.domain.recall.fitting import notes
@@ -26,7 +26,8 @@ _POLITE = ("can you", "could you", "would you", "will you", "can we", "could we"
 def task_in(prompt: str, around: Surroundings) -> str:
     """The change that a typed prompt asks for: nothing, for chatter and questions."""
     if is_approval(prompt):
-        return around.last_reply()
+        reply = around.last_reply()
+        return reply if approves(prompt, reply) else ""
     words = prompt.lower().split()
     asks = words[0] in QUESTIONING or prompt.rstrip().endswith("?")
     if asks and len(prompt) <= LONGEST_QUESTION and not any(opening in " ".join(words) for opening in _POLITE):

@@ -10,6 +10,8 @@ WORDS_PER_CUE_WORD = 4
 APPROVING = frozenset(
     "yes y yep yeah yup ya ok okay sure go proceed do lgtm approved agreed good great implement apply".split()  # noqa: SIM905
 )
+PRAISING = frozenset({"ok", "okay", "lgtm", "good", "great"})  # said to a report of finished work as well
+PROPOSING = ("?", "let me know", "i can ", "i could ", "i would ", "i'd ", "i will ", "i'll ", "propos", "plan")
 FILLER = frozenset(
     "a an the and or to of in on for with it its this that these those them me my your our we us you i is are be "  # noqa: SIM905
     "can could would will should please pls now then also too all so just let lets s as well ahead sounds looks "
@@ -24,11 +26,18 @@ def terms(prompt: str) -> list[str]:
 
 
 def is_approval(prompt: str) -> bool:
-    """Whether the prompt only says yes, so that the task is what the agent proposed."""
+    """Whether the prompt only says yes."""
     if len(prompt) > LONGEST_REQUEST or "?" in prompt:
         return False
     words = set(terms(prompt))
     return not APPROVING.isdisjoint(words) and words <= APPROVING | FILLER
+
+
+def approves(prompt: str, reply: str) -> bool:
+    """Whether the prompt makes the agent's last reply the task. Praise does so only if that proposed something."""
+    if not (reply and is_approval(prompt)):
+        return False
+    return bool(set(terms(prompt)) & APPROVING - PRAISING) or any(mark in reply.lower() for mark in PROPOSING)
 
 
 def request_in(prompt: str) -> list[str]:

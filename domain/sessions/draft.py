@@ -13,7 +13,7 @@ from singularity.domain.sessions.errors import LONGEST_ERROR, error_line, tally_
 from singularity.domain.sessions.files import Files, Lines, digest
 from singularity.domain.sessions.findings import findings_in
 from singularity.domain.sessions.kinds import is_code, lint_kind_of
-from singularity.domain.sessions.purposes import runs_whole_suite
+from singularity.domain.sessions.purposes import narrows, runs_whole_suite
 from singularity.domain.sessions.roots import Roots
 from singularity.domain.sessions.steps import Step
 from singularity.domain.sessions.stretch import Command, Commit, Detour, Finding, Lookup, Result, Stretch, Turn
@@ -185,6 +185,9 @@ class Draft:
         # Even a retry that follows at once costs a message.
         detour = replace(detour, tokens=max(detour.tokens, self._last_message))
         self._detours.append(detour)
+        failed, passed = detour.failed.text, detour.passed.text
+        if self._test_runs.get(failed) == "failed" and passed in self._test_runs and not narrows(failed, passed):
+            del self._test_runs[failed]  # the same tests, run the right way
         if detour.cause == "lint":
             for key in self._unpaid:
                 self._findings[key] = replace(self._findings[key], tokens=detour.tokens // len(self._unpaid))

@@ -30,6 +30,7 @@ FIXING_FLAGS = frozenset({"--fix", "--write", "--apply", "--autocorrect", "--aut
 JUDGING_FLAGS = frozenset({"--check", "--check-only", "--diff", "--verify-no-changes", "-l", "-d"})
 ASKING_FLAGS = frozenset({"--help", "--version", "--collect-only", "--list", "-list", "--listTests"})
 SELECTING_FLAGS = frozenset({"-k", "-t", "-run", "--filter", "--tests", "--"})
+SKIPPING_FLAGS = frozenset({"--deselect", "--ignore", "--exclude", "--skip", "-skip", "-short", "--passWithNoTests"})
 NAMING_WORDS = 4  # as in `uv run ruff format`
 
 
@@ -67,6 +68,12 @@ def runs_whole_suite(command: str) -> bool:
     """Whether nothing in a test command picks some tests out."""
     arguments = from_program(words_of(command))[1:]
     return not any(word in SELECTING_FLAGS or ("/" in word and word != "./...") or "::" in word for word in arguments)
+
+
+def narrows(command: str, retry: str) -> bool:
+    """Whether the retry leaves out tests that the command ran, so that its passing says nothing of them."""
+    added = {word.partition("=")[0] for word in set(words_of(retry)) - set(words_of(command))}
+    return not added.isdisjoint((SELECTING_FLAGS | SKIPPING_FLAGS) - {"--"})
 
 
 def _looks(words: list[str]) -> bool:

@@ -5,6 +5,8 @@ import re
 from collections.abc import Sequence
 
 DRIVE = re.compile(r"^(?:([A-Za-z]):|/([A-Za-z]))(?=/|$)")
+# Agents make work trees inside a repository, and delete them before anything is learned.
+INNER_WORKTREE = r"(?:[/\\]\.(?:claude[/\\])?worktrees[/\\][\w.+-]+)?"
 USER_FOLDER = re.compile(r"(?:\b[A-Za-z]:|(?<![\w.]))[/\\](?:Users|home)[/\\][^/\\\s'\"]+")
 
 
@@ -13,14 +15,16 @@ class Roots:
         # Longest first: one work tree may lie inside another.
         self._roots = sorted({_canonical(root) for root in roots if root}, key=lambda root: (-len(root), root))
         anywhere = "|".join(map(_spellings, self._roots)) or "(?!)"
-        self._mention = re.compile(rf"(?<![\w.])(?:{anywhere})(?:([/\\])(?=[\w.@*_-])|[/\\]?(?![\w.-]))")
+        self._mention = re.compile(
+            rf"(?<![\w.])(?:{anywhere}){INNER_WORKTREE}(?:([/\\])(?=[\w.@*_-])|[/\\]?(?![\w.-]))"
+        )
 
     def relative(self, path: str) -> str | None:
         """The absolute path as seen from its work tree ("" for the top), or None if it is in none."""
         path = _canonical(path)
         for root in self._roots:
             if path == root or path.startswith(root + "/"):
-                inside = path[len(root) + 1 :]
+                inside = re.sub(f"^{INNER_WORKTREE}/?", "", path[len(root) :])
                 return None if inside.partition("/")[0] == ".git" else inside
         return None
 

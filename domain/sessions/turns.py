@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from singularity.domain.notes.asking import is_approval
+from singularity.domain.notes.asking import approves
 from singularity.domain.prompts import OWN_TEXT
 from singularity.domain.quoting import uncoloured
 from singularity.domain.redaction import redact
@@ -16,7 +16,7 @@ REDACTION_MARGIN = 4_000  # a secret must not be cut in two before it is recogni
 
 def begin(prompt: str, at: float, last_reply: str) -> Turn:
     typed = kept(prompt, LONGEST_TASK)
-    if last_reply and is_approval(prompt):
+    if approves(prompt, last_reply):
         proposal = kept(last_reply[-LONGEST_TASK:], LONGEST_TASK)[-LONGEST_PROPOSAL:]
         return Turn(prompt=typed[:LONGEST_PROMPT], task=proposal, source="proposal", at=at)
     return Turn(prompt=typed[:LONGEST_PROMPT], task=typed, at=at)
