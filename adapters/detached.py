@@ -7,7 +7,8 @@ from singularity.adapters.home import Home
 
 
 def start_learner(home: Home) -> None:
-    command = [sys.executable, "-I", "-X", "utf8", "-m", "singularity.cli.background", home.folder]
+    isolation = "-I" if sys.flags.isolated else "-EP"  # as the hook was: -I would hide a `pip install --user`
+    command = [sys.executable, isolation, "-X", "utf8", "-m", "singularity.cli.background", home.folder]
     flags = 0
     if sys.platform == "win32":
         flags = subprocess.CREATE_NO_WINDOW | subprocess.CREATE_NEW_PROCESS_GROUP | subprocess.IDLE_PRIORITY_CLASS

@@ -51,57 +51,47 @@ def _handle(moment: Moment, agent: Agent, home: Home) -> str:
     from singularity.domain.live.replies import reply_to
 
     checkout = find_checkout(native(moment.cwd))
-    if not checkout or home.excludes(checkout):
-        return ""
-    if moment.kind == "session ended":
-        _queue(moment, agent, home, checkout, is_learned=True)
+    if checkout and home.excludes(checkout):
+        checkout = None
+    if moment.kind == "session ended" and _queue(moment, home, checkout):
+        _start_learner(home)
+    if moment.kind == "session ended" or not checkout:
         return ""
     around = LiveSurroundings(home, checkout, agent, native(moment.transcript))
     if moment.kind == "session started":
-        _queue(moment, agent, home, checkout, is_learned=bool(around.shelf))
+        _queue(moment, home, checkout)
+        spool.sweep(home, time.time())
+        spool.note_firing(home, agent.name)
+        if not around.shelf or len(spool.queued_files(home)) > 1:  # there is something to catch up on
+            _start_learner(home)
     with spool.conversation(home, moment.session) as journal:
         reply = reply_to(moment, Conversation(journal.entries(), moment.subagent), around)
         if reply.entry:
             journal.append(reply.entry)
     if reply.text and around.shelf:
-        from singularity.domain.recall.fitting import places_in
-
-        handed = {
-            "subject": around.subject,
-            "candidate": around.shelf.plain("about")["candidate"],
-            "session": moment.session,
-            "subagent": moment.subagent,
-            "at": time.time(),
-            "moment": moment.kind,
-            "workflows": [section.workflow for section in reply.sections if section.workflow],
-            "places": places_in(reply.sections),
-            "keys": reply.entry.get("keys", []),
-            "characters": len(reply.text),
-        }
-        spool.log_hand_over(home, handed)
+        spoke = {"subject": around.subject, "candidate": around.shelf.plain("about")["candidate"], "at": time.time()}
+        spool.log_hand_over(home, spoke | reply.handed(moment))
     return reply.text
 
 
-def _queue(moment: Moment, agent: Agent, home: Home, checkout: Checkout, *, is_learned: bool) -> None:
-    """An end starts the learner. So does a start, if there is something to catch up on."""
+def _queue(moment: Moment, home: Home, checkout: Checkout | None) -> bool:
+    """A session belongs where it began: by its end the agent may have left that work tree, or deleted it."""
     from singularity.adapters import spool
     from singularity.adapters.git.checkout import native
 
+    if began := spool.read_queued(spool.queue_path(home, moment.session)):
+        root, clone = began["root"], began["clone"]
+    elif checkout:
+        root, clone = checkout.root, os.path.dirname(checkout.common_folder)
+    else:
+        return False
     ended = moment.kind == "session ended"
-    clone = os.path.dirname(checkout.common_folder)
-    spool.queue_session(
-        home,
-        moment.session,
-        agent=agent.name,
-        transcript=native(moment.transcript),
-        root=checkout.root,
-        clone=clone,
-        ended=ended,
-    )
-    if not ended:
-        spool.sweep(home, time.time())
-        spool.note_firing(home, agent.name)
-    if home.learns_in_background and (ended or not is_learned or len(spool.queued_files(home)) > 1):
+    spool.queue_session(home, moment.session, transcript=native(moment.transcript), root=root, clone=clone, ended=ended)
+    return True
+
+
+def _start_learner(home: Home) -> None:
+    if home.learns_in_background:
         from singularity.adapters.detached import start_learner
 
         start_learner(home)

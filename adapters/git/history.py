@@ -1,7 +1,5 @@
 """A repository's commits, and the observation of each."""
 
-import os
-
 import pygit2
 from msgspec.structs import replace
 
@@ -19,6 +17,10 @@ LONGEST_BRANCH = 100  # commits
 MOST_LISTED = 20_000
 
 
+class _AbsentBlobError(Exception):
+    """A partial clone lacks it."""
+
+
 def open_objects(checkout: Checkout) -> Objects:
     if not lines(checkout.root, "config", "--local", "--get-regexp", r"^extensions\.(objectformat|refstorage)"):
         try:
@@ -32,11 +34,6 @@ class GitHistory:
     def __init__(self, checkout: Checkout) -> None:
         self._root = checkout.root
         self._objects = open_objects(checkout)
-        self._is_partial = any(
-            name.endswith(".promisor")
-            for _, _, names in os.walk(os.path.join(checkout.common_folder, "objects", "pack"))
-            for name in names
-        )
 
     def mainline(self, most: int) -> list[str]:
         """The first-parent history of the head, oldest first."""
@@ -52,17 +49,17 @@ class GitHistory:
             f"--max-count={MOST_LISTED}",
         )
         fields = lines(
-            self._root, "log", *which, "-z", "--no-renames", "--name-only", "--format=%x01%H %ct %at %s", "--"
+            self._root, "log", *which, "-z", "--no-renames", "--name-only", "--format=%x01%H %ct %at %an%x02%ae%x02%s", "--"
         )
+        user = {value.lower() for key in ("user.name", "user.email") for value in lines(self._root, "config", key)}
         listed = []
         for entry in ("\0" + "\0".join(fields)).split("\0\x01")[1:]:
             head, *paths = entry.split("\0")
-            commit, at, authored_at, subject = head.split(" ", 3)
-            listed.append(
-                Listed(
-                    commit, float(at or 0), float(authored_at or 0), subject, frozenset(p.lstrip("\n") for p in paths)
-                )
-            )
+            commit, at, authored_at, rest = head.split(" ", 3)
+            *author, subject = rest.split("\x02", 2)
+            by_another = bool(user) and user.isdisjoint(map(str.lower, author))
+            changed = frozenset(path.lstrip("\n") for path in paths)
+            listed.append(Listed(commit, float(at or 0), float(authored_at or 0), subject, changed, by_another))
         return listed[::-1]
 
     def resolve(self, abbreviation: str) -> list[str]:
@@ -78,23 +75,20 @@ class GitHistory:
     def observe(self, commit_id: str) -> Commit | None:
         if (raw := self._objects.commit(commit_id)) is None:
             return None
-        absent: list[str] = []
-
-        def read(blob: str) -> str | None:
-            data = self._objects.blob(blob)
-            if data is None:
-                absent.append(blob)
-            return None if data is None else text_of(data)
-
-        commit = observe_commit(raw, self._objects.changes(raw), read, diff_lines)
-        if absent and (commit.skipped == "empty" or (self._is_partial and not commit.skipped)):
-            commit = observe_commit(raw, None, read, diff_lines)  # left for the day when the rest has been fetched
-        if len(raw.parents) > 1:
-            branch = (f"--max-count={LONGEST_BRANCH}", *raw.parents[1:], f"^{raw.parents[0]}", "--")
-            commit = replace(
-                commit, merges=tuple(lines(self._root, "rev-list", "--no-merges", "--topo-order", *branch)[::-1])
-            )
-        return commit
+        try:
+            commit = observe_commit(raw, self._objects.changes(raw), self._read, diff_lines)
+        except _AbsentBlobError:  # left for the day when the rest has been fetched
+            commit = observe_commit(raw, None, self._read, diff_lines)
+        if len(raw.parents) < 2 or commit.skipped == "unreadable":
+            return commit
+        branch = (f"--max-count={LONGEST_BRANCH}", *raw.parents[1:], f"^{raw.parents[0]}", "--")
+        merged = lines(self._root, "rev-list", "--no-merges", "--topo-order", *branch)
+        return replace(commit, merges=tuple(reversed(merged)))
 
     def close(self) -> None:
         self._objects.close()
+
+    def _read(self, blob: str) -> str | None:
+        if (data := self._objects.blob(blob)) is None:
+            raise _AbsentBlobError(blob)
+        return text_of(data)

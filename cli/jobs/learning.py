@@ -1,10 +1,10 @@
 """One round of learning for one repository, and the draining of the spool for all."""
 
-import os
 from collections import defaultdict
 from collections.abc import Sequence
 from contextlib import closing, suppress
 from pathlib import Path
+from typing import Any
 
 import msgspec
 from msgspec import Struct
@@ -21,7 +21,6 @@ from singularity.cli.jobs.sessions import Sessions, Source
 from singularity.cli.jobs.versions import learn_from_news
 from singularity.cli.wiring import meet
 from singularity.domain.blobs import blob_of
-from singularity.domain.errors import SingularityError
 from singularity.domain.events import CandidateJudged, HandOverGiven
 from singularity.domain.records.handed import Handed
 
@@ -58,9 +57,8 @@ def learn(
         with closing(GitHistory(checkout)) as git:
             mainline = git.mainline(max(commits, LATEST_COMMITS))
             counts = observe_commits(subject, git, mainline[-commits:] if commits else [])
-            sessions = Sessions(subject, git)
-            sessions.observe(list(dict.fromkeys([*(sessions.past() if past else ()), *sources])), again=again)
-            sessions.attribute()
+            sessions = Sessions(subject, checkout, git)
+            sessions.take_in(list(dict.fromkeys([*(sessions.past() if past else ()), *sources])), again=again)
         link_new_commits(subject, mainline)
         verdicts = learn_from_news(subject)
         publish(subject)
@@ -93,11 +91,11 @@ class Queue:
     def __init__(self, store: Store) -> None:
         self._store = store
         self.checkouts: dict[str, Checkout] = {}
-        self._entries: dict[str, list[tuple[str, dict[str, object], Source]]] = defaultdict(list)
+        self._entries: dict[str, list[tuple[str, dict[str, Any], Source]]] = defaultdict(list)
         for path in spool.queued_files(store.home):
             entry = spool.read_queued(path)
             # Its worktree may be gone by now, and the clone still there.
-            checkout = entry and (find_checkout(entry["root"]) or find_checkout(entry["clone"]))
+            checkout = entry and (_checkout_of(entry["root"]) or _checkout_of(entry["clone"]))
             if entry and checkout and not store.home.excludes(checkout):
                 self.checkouts.setdefault(checkout.common_folder, checkout)
                 self._entries[checkout.common_folder].append(
@@ -112,9 +110,9 @@ class Queue:
         sources = sorted((source for _, _, source in entries if source.transcript.is_file()), key=_last_written)
         done = learn(self._store, checkout, commits=commits, past=past, sources=sources)
         for path, entry, source in entries:
-            idle = self._store.clock() - max(_last_written(source), os.stat(path).st_mtime) > IDLE_SECONDS
+            idle = self._store.clock() - max(_last_written(source), entry.get("at", 0)) > IDLE_SECONDS
             if (entry.get("ended") or idle) and spool.read_queued(path) == entry:
-                os.unlink(path)
+                Path(path).unlink(missing_ok=True)
         return done
 
     def learn_the_rest(self, *, in_full: bool = False) -> tuple[list[Round], list[str]]:
@@ -123,7 +121,7 @@ class Queue:
         for checkout in list(self.checkouts.values()):
             try:
                 rounds.append(self.learn(checkout, commits=LATEST_COMMITS * in_full))
-            except (SingularityError, OSError) as error:
+            except Exception as error:
                 failures.append(f"{checkout.root}: {error}")
         return rounds, failures
 
@@ -139,6 +137,12 @@ def log_hand_overs(store: Store) -> None:
             events = [HandOverGiven(session=session, hand_over=blob.ref) for session, blob in by_subject[subject]]
             store.append(subject, events, [blob for _, blob in by_subject[subject]])
         journal.clear()
+
+
+def _checkout_of(root: str) -> Checkout | None:
+    """Not one further up: a deleted work tree may have lain in an unrelated repository."""
+    checkout = find_checkout(root)
+    return checkout if checkout and checkout.root == root else None
 
 
 def _last_written(source: Source) -> float:

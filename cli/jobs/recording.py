@@ -7,9 +7,10 @@ from msgspec import Struct
 from singularity.adapters.git.checkout import find_checkout
 from singularity.adapters.store import Store
 from singularity.cli.jobs.learning import learn
-from singularity.cli.jobs.sessions import opening_of, source_of
+from singularity.cli.jobs.sessions import committed_stretches, opening_of, source_of
 from singularity.cli.locating import checkout_at
 from singularity.cli.wiring import Subject
+from singularity.domain.errors import SingularityError
 from singularity.domain.records.attribution import missed_condition
 
 
@@ -26,11 +27,15 @@ def record_session(store: Store, transcript: Path, repo: Path | None) -> list[Ch
     opened = opening_of(transcript)
     checkout = (None if repo or not opened.cwd else find_checkout(opened.cwd)) or checkout_at(repo)
     done = learn(store, checkout, sources=[source_of(transcript, checkout)], again=True)
-    evidence = Subject(store, done.subject).evidence()
+    if done.unreadable:
+        raise SingularityError(done.unreadable[0])
+    subject = Subject(store, done.subject)
+    evidence, committed = subject.evidence(), committed_stretches(subject)
     changes = []
     for stretch in (each for each in evidence.stretches if each.session == opened.session):
         records = [record.id for record in evidence.records if stretch in record.stretches]
-        if records or stretch.edited or stretch.index == 0:
-            missed = missed_condition(stretch, records)
+        if records or stretch.edited or stretch.commit or stretch.index == 0:
+            is_committed = (stretch.session, stretch.index) in committed
+            missed = missed_condition(stretch, is_committed=is_committed, is_recorded=bool(records))
             changes.append(Change(records, not missed, missed))
     return changes

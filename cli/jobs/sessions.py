@@ -2,10 +2,12 @@
 
 import os
 from collections.abc import Iterator, Sequence
+from contextlib import closing
 from pathlib import Path
 from typing import NamedTuple
 
 from singularity.adapters import transcripts
+from singularity.adapters.diagnostics import logger
 from singularity.adapters.git.checkout import Checkout, find_checkout, former_worktree
 from singularity.adapters.git.history import GitHistory
 from singularity.adapters.recall_files import cached_aliases, read_cached, write_cached
@@ -34,8 +36,9 @@ class Source(NamedTuple):
 class Sessions:
     """The sessions of one subject."""
 
-    def __init__(self, subject: Subject, git: GitHistory) -> None:
-        self._subject, self._git = subject, git
+    def __init__(self, subject: Subject, checkout: Checkout, git: GitHistory) -> None:
+        self._subject, self._checkout, self._git = subject, checkout, git
+        self._other_clones: dict[str, Checkout] = {}  # a commit that was never pushed is only there
         self.read = 0
         self.unreadable: list[str] = []
         self.stretches: list[Stretch] = []  # of the transcripts that were read
@@ -44,53 +47,72 @@ class Sessions:
         """The transcripts of every clone and worktree of the subject, oldest first, so that originals precede forks."""
         store = self._subject.store
         known = store.catalogue().subjects
+        deleted = [root for root in self._git.worktrees() if not os.path.isdir(root)]
         for found in sorted(transcripts.discover(os.environ), key=lambda found: found.mtime):
             checkout = find_checkout(found.cwd) if found.cwd else None
-            if checkout and subject_among(cached_aliases(store.home, checkout), known) == self._subject.id:
+            if root := next((root for root in deleted if Path(found.cwd).is_relative_to(root)), None):
+                yield Source(found.path, root)
+            elif checkout and subject_among(cached_aliases(store.home, checkout), known) == self._subject.id:
+                if store.home.excludes(checkout):
+                    continue
+                if checkout.common_folder != self._checkout.common_folder:
+                    self._other_clones[checkout.common_folder] = checkout
                 yield Source(found.path, former_worktree(found.cwd, checkout) or checkout.root)
 
-    def observe(self, sources: Sequence[Source], *, again: bool = False) -> None:
+    def take_in(self, sources: Sequence[Source], *, again: bool = False) -> None:
         """A transcript that has not changed since it was last read is passed over, unless `again`."""
-        store, name = self._subject.store, os.path.join("transcripts", f"{self._subject.id}.json")
-        marks = read_cached(store.home, name) if self._subject.history.observations else {}
-        stamped = [(source, stamp) for source in sources if (stamp := _stamp(source.transcript))]
-        changed = [(source, stamp) for source, stamp in stamped if again or marks.get(str(source.transcript)) != stamp]
-        if not changed:
-            return
+        home, name = self._subject.store.home, os.path.join("transcripts", f"{self._subject.id}.json")
+        marks = read_cached(home, name) if self._subject.history.observations else {}
+        stamps = {source: stamp for source in sources if (stamp := _stamp(source.transcript))}
+        changed = [source for source, stamp in stamps.items() if again or marks.get(str(source.transcript)) != stamp]
+        marks |= {str(source.transcript): stamps[source] for source in self._observe(changed)}
+        self._attribute(self._git)
+        for clone in self._other_clones.values():
+            with closing(GitHistory(clone)) as git:
+                self._attribute(git)
+        # Last, so that a run which is killed on the way is made again in full.
+        write_cached(home, name, {path: stamp for path, stamp in marks.items() if os.path.exists(path)})
+
+    def _observe(self, sources: Sequence[Source]) -> list[Source]:
+        """Returns those that need not be read again."""
+        if not sources:
+            return []
+        store = self._subject.store
         stored = load_stretches(self._subject.history.observations.values(), store.blobs)
         holders = {digest: stretch.session for stretch in stored for digest in stretch.digests}
         worktrees = self._git.worktrees()
-        with progress("Reading sessions", len(changed)) as advance:
-            for source, stamp in changed:
+        done = []
+        with progress("Reading sessions", len(sources)) as advance:
+            for source in sources:
                 try:
                     stretches = _stretches(source, worktrees, holders)
-                except (SingularityError, OSError) as error:
+                except SingularityError as error:
                     self.unreadable.append(str(error))
+                    done.append(source)
+                except Exception as error:  # one transcript must never stop all learning here
+                    logger(store.home).exception("reading a transcript failed", transcript=str(source.transcript))
+                    self.unreadable.append(f"{source.transcript} could not be read: {error}")
                 else:
                     self._log(stretches)
                     holders |= {digest: stretch.session for stretch in stretches for digest in stretch.digests}
-                marks[str(source.transcript)] = stamp
+                    done.append(source)
                 advance(1)
-        write_cached(store.home, name, {path: stamp for path, stamp in marks.items() if os.path.exists(path)})
+        return done
 
-    def attribute(self) -> None:
+    def _attribute(self, git: GitHistory) -> None:
         """Link stretches to commits: those just read, and those whose work had not been committed before."""
-        observations = self._subject.history.observations.values()
-        linked = {(event.session, event.index) for event in observations if isinstance(event, StretchCommitted)}
-        stored = load_stretches(observations, self._subject.store.blobs)
+        linked = committed_stretches(self._subject)
+        stored = load_stretches(self._subject.history.observations.values(), self._subject.store.blobs)
         waiting = [each for each in stored if (each.edited or each.commit) and (each.session, each.index) not in linked]
         pending = dict.fromkeys([*waiting[-MOST_UNCOMMITTED:], *self.stretches])
-        listed = self._git.listed_since(min(each.start for each in pending) - CLOCK_SLACK) if pending else []
+        listed = git.listed_since(min(each.start for each in pending) - CLOCK_SLACK) if pending else []
         events = [
             StretchCommitted(session=stretch.session, index=stretch.index, commit=commit)
             for stretch in pending
-            for commit in self._named_by(stretch) or commits_of(stretch, listed)
+            for commit in _named_by(stretch, git) or commits_of(stretch, listed)
         ]
-        observe_commits(self._subject, self._git, [event.commit for event in events])
+        observe_commits(self._subject, git, [event.commit for event in events])
         self._subject.append(events)
-
-    def _named_by(self, stretch: Stretch) -> list[str]:
-        return self._git.resolve(stretch.commit.sha) if stretch.commit and stretch.commit.sha else []
 
     def _log(self, stretches: Sequence[Stretch]) -> None:
         blobs = [blob_of(stretch, [stretch.session]) for stretch in stretches]
@@ -105,6 +127,12 @@ class Sessions:
         self.read += 1
 
 
+def committed_stretches(subject: Subject) -> set[tuple[str, int]]:
+    """Each by its session and its index there."""
+    observations = subject.history.observations.values()
+    return {(event.session, event.index) for event in observations if isinstance(event, StretchCommitted)}
+
+
 def source_of(transcript: Path, checkout: Checkout) -> Source:
     """A transcript from another machine names a folder that is not here, which is taken for the repository's top."""
     cwd = opening_of(transcript).cwd
@@ -116,6 +144,10 @@ def opening_of(transcript: Path) -> Opened:
     opened = next(iter(transcripts.read(transcript)))
     assert isinstance(opened, Opened)
     return opened
+
+
+def _named_by(stretch: Stretch, git: GitHistory) -> list[str]:
+    return git.resolve(stretch.commit.sha) if stretch.commit and stretch.commit.sha else []
 
 
 def _stretches(source: Source, worktrees: Sequence[str], holders: dict[str, str]) -> list[Stretch]:

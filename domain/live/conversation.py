@@ -20,7 +20,7 @@ class Conversation:
     def __init__(self, entries: Iterable[dict[str, Any]], listener: str) -> None:
         self.said: set[str] = set()
         self.edited: list[str] = []
-        self.tasks: list[str] = []  # the latest that were answered with places, oldest first
+        self.tasks: list[str] = []  # the latest that memory had an answer to, oldest first
         for entry in entries:
             if entry.get("listener", "") == listener:
                 if entry.get("compacted"):

@@ -12,7 +12,8 @@ if TYPE_CHECKING:
     from singularity.domain.moment import FinishedCall, Moment
     from singularity.domain.recall.fitting import Section
 
-LONGEST_KEPT_TASK = 8_000  # characters
+LONGEST_TASK = 24_000  # characters; more than recall reads, so that no secret is cut before it is recognised
+LONGEST_KEPT_TASK = 8_000
 
 
 class Reply:
@@ -20,6 +21,20 @@ class Reply:
         self.text = ""
         self.sections: Sequence[Section] = ()
         self.entry: dict[str, Any] = {}  # what the conversation must note
+
+    def handed(self, moment: Moment) -> dict[str, object]:
+        """What is logged of it, under the names that `Handed` has."""
+        from singularity.domain.recall.fitting import places_in
+
+        return {
+            "session": moment.session,
+            "subagent": moment.subagent,
+            "moment": moment.kind,
+            "workflows": [section.workflow for section in self.sections if section.workflow],
+            "places": places_in(self.sections),
+            "keys": self.entry.get("keys", []),
+            "characters": len(self.text),
+        }
 
 
 def reply_to(moment: Moment, conversation: Conversation, around: Surroundings) -> Reply:
@@ -72,13 +87,13 @@ def _to_task(
 ) -> None:
     from singularity.domain.live.hints import file_key
     from singularity.domain.live.prompts import for_task
+    from singularity.domain.redaction import redact
 
+    task = redact(task[:LONGEST_TASK])  # first, because its words become the values of blanks, which are noted
     sections = for_task(task, conversation.said | set(map(file_key, conversation.edited)), around)
     _say(reply, [*sections[:-1], *beside, *sections[-1:]])  # the check closes it
-    if any(section.source != "habit" for section in reply.sections):
-        from singularity.domain.redaction import redact
-
-        reply.entry["task"] = redact(task[:LONGEST_KEPT_TASK])
+    if any(part.text for section in sections for part in section.parts):
+        reply.entry["task"] = task[:LONGEST_KEPT_TASK]
 
 
 def _say(reply: Reply, sections: Sequence[Section]) -> None:

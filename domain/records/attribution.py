@@ -6,7 +6,8 @@ from typing import NamedTuple
 from singularity.domain.sessions.stretch import Stretch
 
 LATEST_COMMIT = 14 * 86_400  # seconds after the stretch
-CLOCK_SLACK = 120  # seconds
+CLOCK_SLACK = 120  # seconds between a call and the commit that it makes
+ROUNDING = 5  # seconds; a commit from further before an edit than this cannot hold it
 MOSTLY = 0.5
 PARTLY = 0.25
 
@@ -19,26 +20,29 @@ class Listed(NamedTuple):
     authored_at: float
     subject: str
     paths: frozenset[str]
+    by_another: bool = False  # its author is known not to be this machine's user
 
 
 def commits_of(stretch: Stretch, listed: Sequence[Listed]) -> list[str]:
     """`listed` is oldest first. A commit whose id the transcript gives needs none of this."""
     edited = set(stretch.edited)
     last_edit = max((turn.at for turn in stretch.turns if turn.edited), default=stretch.start)
-    since = max(stretch.start, last_edit) - CLOCK_SLACK
+    since = max(stretch.start, last_edit)
     later = [
         each
         for each in listed
-        if each.authored_at >= stretch.start - CLOCK_SLACK and since <= each.at <= stretch.end + LATEST_COMMIT
+        if each.authored_at >= stretch.start - CLOCK_SLACK
+        and since - CLOCK_SLACK <= each.at <= stretch.end + LATEST_COMMIT
     ]
     if made := stretch.commit:
         titled = [each for each in later if made.subject and each.subject.startswith(made.subject.rstrip("…"))]
         timed = [each for each in later if abs(each.at - made.at) <= CLOCK_SLACK and edited & each.paths]
         if found := titled or timed:
             return [min(found, key=lambda each: (not edited & each.paths, abs(each.at - made.at))).id]
-    # Somebody else's commit may touch one of the same files, but hardly most of them and little else.
+    # A commit of other work may touch one of the same files, but hardly most of them and little else.
     commits, left = [], set(edited)
-    for each in sorted(later, key=lambda each: each.at < stretch.end):
+    own = [each for each in later if not each.by_another and each.at >= since - ROUNDING]
+    for each in sorted(own, key=lambda each: each.at < stretch.end):
         shared = len(left & each.paths)
         of_stretch, of_commit = shared / max(len(edited), 1), shared / max(len(each.paths), 1)
         if (
@@ -51,9 +55,13 @@ def commits_of(stretch: Stretch, listed: Sequence[Listed]) -> list[str]:
     return commits
 
 
-def missed_condition(stretch: Stretch, commits: Sequence[str]) -> str:
+def missed_condition(stretch: Stretch, *, is_committed: bool, is_recorded: bool) -> str:
     """Why the stretch gives no checked record; "" if it gives one."""
-    if not commits:
+    if is_committed and not is_recorded:
+        return "its commit was reverted, or is of a kind that teaches no places: bulk, a bot's, or generated text alone"
+    if stretch.commit and not is_committed:
+        return "its commit is not in this clone"
+    if not is_committed:
         return "its edits are in no commit yet" if stretch.edited else "it changed no file here"
     if stretch.tests == "failed":
         return "its tests failed after the last code edit, so it teaches places and no check"
