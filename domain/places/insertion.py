@@ -24,6 +24,7 @@ SORTED_SHARE = 0.75  # of neighbouring entries that are in order; chance gives a
 SHORTEST_SORTED = 3
 SURELY_SORTED = 8  # entries; a shorter list that changes only appended to may be in order by chance
 NEIGHBOURHOOD = 6
+KIN = 5  # letters; entries that begin alike stand together, even in a list that is grouped by topic
 _KEY = re.compile(r"[^\W_][\w-]*(?: [A-Z]\w*)*")
 
 
@@ -40,11 +41,12 @@ def insertion_point(outline: Outline, body: Span, name: str, earlier: Sequence[s
     if not entries:
         return _after(outline, members[-1], "appended") if appended and members else None
     lines, keys = [at for at, _ in entries], [key for _, key in entries]
-    if not _is_sorted(keys) or (appended and len(keys) < SURELY_SORTED):
+    familiar = [at in known for at in lines]
+    if not _is_sorted(keys, familiar) or (appended and len(keys) < SURELY_SORTED):
         return _after(outline, _last_of_run(members, lines, known[0]), "appended")
     if not name:
         return None
-    gap = _gap_for(name.replace(" ", ""), keys, [at in known for at in lines])
+    gap = _gap_for(name.replace(" ", ""), keys, familiar)
     if gap == len(lines):
         return _after(outline, lines[-1], "sorted")
     return Gap(outline.start_of(lines[gap]), "sorted", lines[max(gap - 1, 0) : gap + 1])
@@ -78,9 +80,12 @@ def _entries(outline: Outline, members: list[int], earlier: Sequence[str]) -> tu
     return (entries, known) if known else ([], [])
 
 
-def _is_sorted(keys: list[str]) -> bool:
+def _is_sorted(keys: list[str], known: list[bool]) -> bool:
+    """As a whole, or at least on both sides of the entries that earlier changes added."""
     in_order = [a <= b for a, b in pairwise(keys)]
-    return len(keys) >= SHORTEST_SORTED and sum(in_order) >= SORTED_SHARE * len(in_order)
+    beside_known = [ordered for at, ordered in enumerate(in_order) if known[at] or known[at + 1]]
+    samples = [in_order, beside_known] if len(beside_known) >= SURELY_SORTED else [in_order]
+    return len(keys) >= SHORTEST_SORTED and any(sum(each) >= SORTED_SHARE * len(each) for each in samples)
 
 
 def _gap_for(key: str, keys: list[str], known: list[bool]) -> int:
@@ -91,7 +96,8 @@ def _gap_for(key: str, keys: list[str], known: list[bool]) -> int:
         votes = [1 if each <= key else -1 for each in before[::-1]], [1 if each >= key else -1 for each in after]
         fits = all(side[0] > 0 for side in votes if side)
         familiar = any(known[max(gap - 2 * NEIGHBOURHOOD, 0) : gap + 2 * NEIGHBOURHOOD])
-        return NEIGHBOURHOOD * (2 * fits + familiar) + sum(map(sum, votes)), gap
+        akin = any(each[:KIN] == key[:KIN] for each in before[-1:] + after[:1])
+        return NEIGHBOURHOOD * (2 * fits + familiar + 2 * akin) + sum(map(sum, votes)), gap
 
     return max(range(len(keys) + 1), key=agreement)
 
