@@ -39,5 +39,5 @@ def _past_edits(records: Sequence[Record]) -> dict[str, list[object]]:
     by_path: dict[str, list[object]] = defaultdict(list)
     for number, record in enumerate(records):
         for file in record.files:
-            by_path[file.path] += [(number, edit.line, edit.above, edit.below) for edit in file.edits]
+            by_path[file.path] += [(number, edit.line, edit.above, edit.below, edit.last) for edit in file.edits]
     return {path: edits[-MOST_PAST_EDITS:] for path, edits in by_path.items()}

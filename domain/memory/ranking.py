@@ -8,11 +8,11 @@ from singularity.domain.recall.leads import MOST_LEADS, Guess
 
 Weights = tuple[tuple[str, float], ...]
 
-LEARNING_RATE = 0.06
+LEARNING_RATE = 0.03
 BANDS = 20  # of predicted chance
 FORGETTING = 0.5 ** (1 / 200)  # for each task, in the tally of how predictions fared
-WRONG_COST = 0.6  # of a place shown in vain, where a right one is worth 1
-LOWEST_THRESHOLD, DEFAULT_THRESHOLD, HIGHEST_THRESHOLD = 0.3, 0.4, 0.6
+WRONG_COST = 0.5  # of a place shown in vain, where a right one is worth 1
+LOWEST_THRESHOLD, DEFAULT_THRESHOLD, HIGHEST_THRESHOLD = 0.3, 0.4, 0.5
 ENOUGH_PREDICTIONS = 30
 
 

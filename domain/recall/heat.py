@@ -8,6 +8,7 @@ from itertools import accumulate
 from math import sqrt
 
 from singularity.domain.places.finder import Anchors
+from singularity.domain.places.outline import DEEPEST
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -20,14 +21,16 @@ if TYPE_CHECKING:
 
     Heat = dict[int, float]  # by line
 
-ANY_EDIT = 0.12  # what an edit counts for whatever its task was
+ANY_EDIT = 0.04  # what an edit counts for whatever its task was
 SIMILAR_EDIT = 2.5
-WORD, NAME = 0.5, 2.0  # what a word of the task counts for, and a name of several words, shared among their lines
-MOST_MENTIONS = 40
+OLD_EDIT = 0.15  # of a new one
+WORD, NAME = 1.0, 1.5  # what a word of the task counts for, and a name of several words, shared among their lines
+MOST_MENTIONS = 100
 MOST_NAMES = 60
-SMALL_BLOCK = 40  # lines; a header that the task names warms all of it
-REACH = 6  # lines around a warm one that are shown with it
-FAINT = 0.15  # of the warmest range
+WHOLE_BLOCK = 80  # lines; a header that the task names warms all of a block this short
+REACH = 9  # lines around a warm one that count with it
+SHOWN = 7  # of those
+FAINT = 0.05  # of the warmest range
 GAP = 8  # ranges this close are shown as one
 
 
@@ -42,8 +45,7 @@ def warm_ranges(
     heat = {line: value for line, value in heat.items() if first <= line <= last}
     around: Heat = defaultdict(float)
     for line, value in heat.items():
-        for near in range(line - REACH, line + REACH + 1):
-            around[near] += value * (1 - abs(near - line) / (4 * REACH))
+        _spread(around, line, value)
     ranges: list[Span] = []
     faint = FAINT * max(around.values(), default=0.0)
     for _ in range(2 * most):
@@ -51,10 +53,8 @@ def warm_ranges(
         if centre is None or around[centre] <= faint:
             break
         for line in [line for line in range(centre - REACH, centre + REACH + 1) if line in heat]:
-            value = heat.pop(line)
-            for near in range(line - REACH, line + REACH + 1):
-                around[near] -= value * (1 - abs(near - line) / (4 * REACH))
-        start, end = max(centre - REACH + 2, first), min(centre + REACH - 2, last)
+            _spread(around, line, -heat.pop(line))
+        start, end = max(centre - SHOWN, first), min(centre + SHOWN, last)
         beside = next((at for at, (a, b) in enumerate(ranges) if start - GAP <= b and a <= end + GAP), None)
         if beside is not None:
             ranges[beside] = (min(ranges[beside][0], start), max(ranges[beside][1], end))
@@ -63,14 +63,22 @@ def warm_ranges(
     return ranges
 
 
+def _spread(around: Heat, line: int, value: float) -> None:
+    for near in range(line - REACH, line + REACH + 1):
+        around[near] += value * (1 - abs(near - line) / (4 * REACH))
+
+
 def _add_edits(heat: Heat, outline: Outline, edits: Sequence[PastEdit], signals: Signals) -> None:
     anchors = Anchors(outline) if edits else None
     sizes = Counter(edit[0] for edit in edits)
-    for task, line, above, below in edits:
-        if anchors and (span := anchors.find(above, below, line)):
-            weight = (ANY_EDIT + SIMILAR_EDIT * signals.overlap.get(task, 0.0) ** 2) * (0.15 + signals.recency(task))
-            heat[span[0]] += weight / sqrt(sizes[task]) / 2
-            heat[span[1]] += weight / sqrt(sizes[task]) / 2
+    for task, line, above, below, last in edits:
+        weight = (ANY_EDIT + SIMILAR_EDIT * signals.overlap.get(task, 0.0) ** 2) * (OLD_EDIT + signals.recency(task))
+        weight /= sqrt(sizes[task])
+        if last and not below:  # it went to the end of the file, and so would the next
+            heat[len(outline.lines) - 1] += weight
+        elif anchors and (span := anchors.find(above, below, line)):
+            heat[span[0]] += weight / 2
+            heat[span[1]] += weight / 2
 
 
 def _add_words(heat: Heat, outline: Outline, signals: Signals) -> None:
@@ -86,7 +94,7 @@ def _add_words(heat: Heat, outline: Outline, signals: Signals) -> None:
         weight = (NAME if length > 1 else WORD * signals.rarity_of(name)) / len(lines) ** 0.8
         for line in lines:
             heat[line] += weight
-            if outline.depth(line) < outline.depth(min(line + 1, len(outline.lines) - 1)) < 100:
+            if outline.depth(line) < outline.depth(min(line + 1, len(outline.lines) - 1)) < DEEPEST:
                 end = outline.end_of(line)
-                for inside in range(line + REACH, end + 1, REACH) if end - line <= SMALL_BLOCK else ():
+                for inside in range(line + REACH, end + 1, REACH) if end - line <= WHOLE_BLOCK else ():
                     heat[inside] += weight / 2

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from singularity.domain.recall.shelf import Shelf
     from singularity.domain.workflows.workflow import Workflow
 
-    PastEdit = tuple[int, int, str, str]  # task number, line, the lines above and below
+    PastEdit = tuple[int, int, str, str, bool]  # task number, line, the lines above and below, last in its block
 
 
 class Knowledge:

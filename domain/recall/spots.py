@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Literal, NamedTuple
 
 from singularity.domain.places.insertion import Gap, insertion_point, list_span
-from singularity.domain.recall.heat import SMALL_BLOCK, warm_ranges
+from singularity.domain.recall.heat import warm_ranges
 from singularity.domain.recall.phrases import NAME
 from singularity.domain.spelling import fill, spell
 
@@ -22,9 +22,9 @@ if TYPE_CHECKING:
     from singularity.domain.workflows.workflow import Place, Step, Workflow
 
 RANGES_IN_A_STEP = 3
-RANGES_IN_LEADS = 14  # shared among them
+RANGES_IN_LEADS = 12  # shared among them
 MOST_RANGES_IN_A_LEAD = 6
-TINY_FILE = 25  # lines
+TINY_FILE, SMALL_BLOCK = 25, 40  # lines; these are shown whole
 
 
 class Spot(NamedTuple):

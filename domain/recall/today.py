@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from functools import cached_property
 
-from singularity.domain.places.finder import find_blocks, search_word
+from singularity.domain.places.finder import find_blocks, is_same_block, search_word
 from singularity.domain.places.labels import is_control_flow
 from singularity.domain.places.outline import Outline
 
@@ -22,6 +22,8 @@ if TYPE_CHECKING:
         def paths(self) -> Set[str]: ...
 
         def text(self, path: str) -> str | None: ...
+
+        def text_at(self, commit: str, path: str) -> str | None: ...
 
         def renamed_since(self, commit: str) -> Mapping[str, str]: ...
 
@@ -52,13 +54,21 @@ class Today:
         if not blocks or is_control_flow(blocks[0]) or not self._last_commit or self._searches >= MOST_SEARCHES:
             return None
         self._searches += 1
+        if not (was := self._formerly(path, blocks)):
+            return None
         suspects = self._tree.gained_since(self._last_commit, search_word(blocks[0]))[:MOST_SUSPECTS]
         homes = [
             (suspect, outline, spans[-1])
             for suspect in suspects
             if (outline := self._outline(suspect)) and (spans := find_blocks(outline, blocks))
+            if is_same_block(*was, outline, spans[-1][0]) and not self._formerly(suspect, blocks)
         ]
         return homes[0] if len(homes) == 1 else None
+
+    def _formerly(self, path: str, blocks: Sequence[str]) -> tuple[Outline, Span] | None:
+        """As it was when memory last learned."""
+        outline = Outline(path, self._tree.text_at(self._last_commit, path) or "")
+        return (outline, spans[-1]) if (spans := find_blocks(outline, blocks)) else None
 
     @cached_property
     def _renames(self) -> Mapping[str, str]:
