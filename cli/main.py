@@ -7,59 +7,107 @@ import contextlib
 import io
 import os
 import sys
+from typing import Annotated
 
 import typer
+from typer.core import TyperGroup
 
 from singularity.cli.commands import (
+    completion,
     demo,
     hooks,
     learn,
     log,
+    mcp,
     rebuild,
     recall,
     record,
     remember,
+    search,
+    setup,
     status,
     tag,
     traces,
+    uninstall,
     why,
     workflows,
 )
-from singularity.cli.output import tell
+from singularity.cli.output import say, tell
 from singularity.domain.errors import SingularityError, UsageError
 
-DAILY, EVIDENCE, MEMORY, LOG, AGENTS = "Daily use", "Evidence", "Memory", "The log", "Agents"
+PANELS = DAILY, EVIDENCE, MEMORY, LOG, AGENTS = "Daily use", "Evidence", "Memory", "The log", "Agents and shells"
+
+
+class ByPanel(TyperGroup):
+    """Typer lists groups after all commands, which would put a panel of groups last."""
+
+    def list_commands(self, ctx: object) -> list[str]:
+        return sorted(self.commands, key=lambda name: PANELS.index(vars(self.commands[name])["rich_help_panel"]))
+
+
+INTERRUPTED = 130  # the status into which typer turns Ctrl-C
 
 app = typer.Typer(
     name="singularity",
-    help="Procedural memory for coding agents.",
-    no_args_is_help=True,
+    help="Procedural memory for coding agents.\n\nExample: singularity setup",
+    cls=ByPanel,
+    add_completion=False,
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 
 
-@app.callback()
-def root() -> None:
-    pass
+@app.callback(invoke_without_command=True)
+def root(
+    context: typer.Context,
+    version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False,
+) -> None:
+    if version:
+        from importlib import metadata
+
+        say(f"singularity {metadata.version('singularity-memory')}")
+        raise typer.Exit
+    if context.invoked_subcommand is None:
+        from singularity.adapters.home import Home
+        from singularity.cli.home_screen import home_screen
+
+        say(home_screen(Home()))
 
 
-for daily in (demo.demo, status.status, learn.learn, recall.recall, remember.remember, why.why):
+for daily in (
+    demo.demo,
+    setup.setup,
+    status.status,
+    learn.learn,
+    recall.recall,
+    remember.remember,
+    why.why,
+    uninstall.uninstall,
+):
     app.command(rich_help_panel=DAILY)(daily)
-app.command(rich_help_panel=EVIDENCE)(traces.traces)
+for evidence in (search.search, traces.traces):
+    app.command(rich_help_panel=EVIDENCE)(evidence)
 app.add_typer(record.app, name="record", rich_help_panel=EVIDENCE)
 app.add_typer(workflows.app, name="workflows", rich_help_panel=MEMORY)
 for about_the_log in (log.log, tag.tag, rebuild.rebuild):
     app.command(rich_help_panel=LOG)(about_the_log)
 app.add_typer(hooks.app, name="hooks", rich_help_panel=AGENTS)
+for connecting in (mcp.mcp, completion.completion):
+    app.command(rich_help_panel=AGENTS)(connecting)
 
 
 def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")
+    completion.answer_shells()
     try:
-        app()
+        # A task may be a bulleted list, whose first dash is no option.
+        app([f" {word}" if word.startswith("- ") else word for word in sys.argv[1:]])
+    except SystemExit as leaving:
+        if leaving.code == INTERRUPTED:
+            tell("singularity: interrupted. What was finished is kept, and the next run goes on from there.")
+        raise
     except SingularityError as error:
         tell(f"singularity: {error}")
         sys.exit(2 if isinstance(error, UsageError) else 1)

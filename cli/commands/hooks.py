@@ -15,7 +15,8 @@ if TYPE_CHECKING:
     from singularity.domain.settings.change import Change
 
 app = typer.Typer(
-    help="Put memory's hooks into an agent's settings, check them, or take them out.", no_args_is_help=True
+    help="Put memory's hooks into an agent's settings, check them, or take them out.\n\nExample: singularity hooks status",
+    no_args_is_help=True,
 )
 
 SHARED_SCOPE_NOTICE = "These hooks name this machine's Python and home, so they stay silent on anyone else's."

@@ -6,7 +6,9 @@ import typer
 from singularity.cli.options import HomeFolder, Json, Repo
 from singularity.cli.output import report
 
-app = typer.Typer(help="The evidence: one record for each finished change.", no_args_is_help=True)
+app = typer.Typer(
+    help="The evidence: one record for each finished change.\n\nExample: singularity record list", no_args_is_help=True
+)
 
 
 @app.command("list")

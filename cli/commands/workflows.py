@@ -10,7 +10,9 @@ from singularity.cli.commands.recall import show as show_hand_over
 from singularity.cli.options import At, Cwd, HomeFolder, Json, Repo, TaskWords
 from singularity.cli.output import counted, report, table, when
 
-app = typer.Typer(help="See and revise what has been learned.", no_args_is_help=True)
+app = typer.Typer(
+    help="See and revise what has been learned.\n\nExample: singularity workflows show", no_args_is_help=True
+)
 
 
 class PickBy(StrEnum):

@@ -9,6 +9,7 @@ import msgspec
 from singularity.adapters.files import write_atomically
 from singularity.adapters.home import Home
 from singularity.adapters.recall_files import MACHINE, SUBJECTS, open_shelf, read_cached, recall_path, write_cached
+from singularity.cli.jobs.searching import rebuild_index
 from singularity.cli.wiring import Subject, open_store, subjects_of
 from singularity.domain.identity import digest
 from singularity.domain.recall.shelf import Shelf
@@ -37,8 +38,10 @@ def rebuild_all(folder: Path | None) -> list[str]:
     with open_store(home, writing=True, afresh=True) as store:
         subjects = subjects_of(store)
         write_cached(home, MACHINE, {})
+        write_cached(home, SUBJECTS, store.catalogue().subjects)
         for subject in subjects:
             publish(subject, afresh=True)
+            rebuild_index(subject)
         return [subject.id for subject in subjects]
 
 

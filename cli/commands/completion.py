@@ -1,0 +1,34 @@
+"""Shell completion. It is printed, never installed, so `uninstall` has no trace of it to miss."""
+
+from enum import StrEnum
+from typing import Annotated
+
+import typer
+
+from singularity.cli.output import say
+
+
+class Shell(StrEnum):
+    bash = "bash"
+    zsh = "zsh"
+    fish = "fish"
+    powershell = "powershell"
+
+
+def completion(context: typer.Context, shell: Annotated[Shell, typer.Argument(help="Your shell.")]) -> None:
+    """Print the script that completes commands and options in your shell.
+
+    Example: eval "$(singularity completion bash)"
+    """
+    from typer._completion_shared import get_completion_script
+
+    program = context.find_root().info_name or "singularity"
+    variable = f"_{program}_COMPLETE".replace("-", "_").upper()
+    say(get_completion_script(prog_name=program, complete_var=variable, shell=shell))
+
+
+def answer_shells() -> None:
+    """Typer does this only for an app that has its options for editing profiles."""
+    from typer._completion_classes import completion_init
+
+    completion_init()

@@ -1,0 +1,67 @@
+"""Taking memory out: the hooks, then if asked what it learned, and last the program."""
+
+import os
+from contextlib import nullcontext
+from pathlib import Path
+
+from msgspec import Struct
+
+from singularity.adapters.home import Home
+from singularity.adapters.installation import has_installation, remove_installation
+from singularity.adapters.locks import learner_lock
+from singularity.adapters.purging import purge, remove_if_empty
+from singularity.adapters.settings.installs import installs, known_files, take_out
+from singularity.adapters.settings.plans import SettingsFile
+from singularity.adapters.settings.status import hook_status
+from singularity.cli.output import tell
+from singularity.domain.errors import SingularityError
+
+
+class Uninstalled(Struct, kw_only=True):
+    home: str
+    hooks: list[str] = []  # the settings files that they were taken out of
+    failures: list[str] = []
+    purged: bool = False
+    program: bool = False  # whether it was an installer's, and so ours to remove
+    removed: list[str] = []
+    left: list[str] = []
+
+
+def uninstall(home: Path, repository: Path | None, *, purging: bool) -> Uninstalled:
+    """While a hook is left anywhere, the program and its ledger stay, so that this can be run again."""
+    done = Uninstalled(home=str(home))
+    for file in known_files(home, os.environ, repository):
+        try:
+            if _is_ours_to_change(file, home) and take_out(file, home).action != "unchanged":
+                done.hooks.append(str(file.path))
+        except SingularityError as error:
+            done.failures.append(str(error))
+    if done.failures:
+        return done
+    if purging:
+        _purge(Home(home))
+        done.purged = True
+    done.program = has_installation(home)
+    removal = remove_installation(home)
+    done.removed, done.left = removal.removed, removal.left
+    if purging or done.program:
+        remove_if_empty(home)
+    return done
+
+
+def _is_ours_to_change(file: SettingsFile, home: Path) -> bool:
+    """A repository's settings may hold hooks that a colleague committed, and any file may be broken without ours."""
+    if str(file.path) in installs(home):
+        return True
+    status = hook_status(file)
+    return status.state not in ("absent", "unreadable") and (file.scope != "project" or status.serves(home))
+
+
+def _purge(home: Home) -> None:
+    """A learner that is at work would write its memory back, and one that waits would begin anew."""
+    if home.learns_in_background:
+        home.configure(background_learning=False)
+    is_used = os.path.isdir(home.kept())
+    with learner_lock(home, lambda: tell("Waiting for learning to end ...")) if is_used else nullcontext():
+        pass  # the lock's own file is among those to delete, which Windows allows only once it is closed
+    purge(home)

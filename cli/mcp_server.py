@@ -1,0 +1,68 @@
+"""The MCP server. The tools' docstrings are what a model reads to decide when to call them."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from importlib.metadata import version
+from pathlib import Path
+from typing import Annotated
+
+from mcp.server import MCPServer
+from mcp.server.mcpserver.exceptions import ToolError
+from mcp.types import ToolAnnotations
+from pydantic import Field
+
+from singularity.adapters.git.checkout import find_checkout
+from singularity.adapters.home import Home
+from singularity.cli.commands.search import USUAL_LIMIT
+from singularity.cli.jobs import searching
+from singularity.cli.jobs.recalling import preview
+from singularity.cli.views.search import results_text
+from singularity.cli.wiring import open_subject
+from singularity.domain.errors import SingularityError
+from singularity.domain.search.documents import DocumentType
+
+INSTRUCTIONS = "Memory of how changes are made in this repository. Call `recall` once, before you begin a change."
+SILENCE = "Memory has nothing to say about this task. Go on without it."
+MOST_HITS = 50
+READ_ONLY = ToolAnnotations(read_only_hint=True, open_world_hint=False)
+
+Folder = Annotated[str, Field(description="The repository's absolute path, if the server was not started in it.")]
+
+
+def server_for(home: Path | None, default_repo: Path | None) -> MCPServer:
+    server = MCPServer(
+        "singularity", instructions=INSTRUCTIONS, version=version("singularity-memory"), log_level="WARNING"
+    )
+
+    @contextmanager
+    def repository(named: str) -> Iterator[Path]:
+        """The SDK hides the message of any error but its own, and ours tell the model what to do."""
+        folder = Path(named).expanduser() if named else default_repo or Path.cwd()
+        try:
+            if not (checkout := find_checkout(folder)):
+                raise ToolError(f"{folder} is not in a git work tree. Give the repository's path as `repo`.")
+            if Home(home).excludes(checkout):
+                raise ToolError(f"The user has excluded {checkout.root} from memory.")
+            yield folder
+        except (SingularityError, OSError) as error:
+            raise ToolError(str(error)) from error
+
+    @server.tool(annotations=READ_ONLY, structured_output=False)
+    def recall(task: Annotated[str, Field(description="The task, in the user's words.")], repo: Folder = "") -> str:
+        """Before a change: where changes like it went, at today's line numbers, their check and their pitfalls."""
+        with repository(repo) as folder:
+            return str(preview(task, home, folder)["text"]) or SILENCE
+
+    @server.tool(annotations=READ_ONLY, structured_output=False)
+    def search(
+        words: Annotated[str, Field(description="Plain words or identifiers; there is no query syntax.")],
+        exact: Annotated[bool, Field(description="Find this very string, such as an error message.")] = False,
+        type: DocumentType | None = None,
+        limit: Annotated[int, Field(ge=1, le=MOST_HITS)] = USUAL_LIMIT,
+        repo: Folder = "",
+    ) -> str:
+        """Find earlier changes (a record's id is its commit's), workflows, their steps, and warnings of failures."""
+        with repository(repo) as folder, open_subject(home, folder) as subject:
+            return results_text(searching.search(subject, searching.Query(words, exact, type, limit)))
+
+    return server

@@ -1,0 +1,1 @@
+"""`setup`: every question first, then the changes, so that stopping at a question changes nothing."""
