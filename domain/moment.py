@@ -26,7 +26,7 @@ class FinishedCall:
         *,
         id: str = "",
         tool: str = "",
-        failed: bool = False,
+        failed: bool | None = False,
         text: str = "",
         paths: Sequence[str] = (),
         old: str = "",
@@ -36,7 +36,7 @@ class FinishedCall:
         self.kind = kind
         self.id = id
         self.tool = tool  # the agent's own name for it
-        self.failed = failed  # as the agent flagged it: a pipe can hide a failure, and so can the agent
+        self.failed = failed  # as the agent flagged it, or None if it does not say; a pipe can hide a failure too
         self.text = text  # the command, or the approved plan
         self.paths = list(paths)  # absolute, with forward slashes; one patch may edit several files
         self.old = old  # what an edit replaced

@@ -44,8 +44,8 @@ class Codex(Agent):
 
     def call(self, tool: str, given: Payload, payload: Payload) -> FinishedCall | None:
         command, output = text(given, "command"), text(payload, "tool_response")
-        if tool == SHELL:  # never flagged as failed: Codex gives hooks no exit code
-            return FinishedCall("shell", text=command, output=output)
+        if tool == SHELL:  # Codex gives hooks no exit code
+            return FinishedCall("shell", text=command, failed=None, output=output)
         return _patch(command, output) if tool == EDITOR else None
 
 

@@ -37,16 +37,16 @@ def opening_notes(pitfalls: Sequence[Pitfall], said: Container[str], instruction
 
 
 def command_warnings(
-    pitfalls: Sequence[Pitfall], command: str, output: str, failed: bool, said: Container[str]
+    pitfalls: Sequence[Pitfall], command: str, output: str, failed: bool | None, said: Container[str]
 ) -> list[Note]:
-    """For a finished shell call. `failed` is the agent's flag; a failure that a pipe hid is found here.
+    """For a finished shell call. `failed` is the agent's flag, if it gives one; a hidden failure is found here.
 
     A mistake made in spite of the opening note gets its fix alone, once. The instructions are not consulted:
     whatever they say, it has just failed to help.
     """
     for pitfall in pitfalls:
         key = f"{pitfall.id}:struck"
-        if key not in said and _is_triggered(pitfall, command, output) and (failed or _hides_failure(command, output)):
+        if key not in said and _is_triggered(pitfall, command, output) and _has_failed(command, output, failed):
             return [(key, f"Known failure. {fix_of(pitfall)}" if pitfall.id in said else describe(pitfall))]
     return []
 
@@ -98,10 +98,10 @@ def _is_triggered(pitfall: Pitfall, command: str, output: str) -> bool:
     return any(words[: len(start)] == start for words in commands_in(command))
 
 
-def _hides_failure(command: str, output: str) -> bool:
+def _has_failed(command: str, output: str, flag: bool | None) -> bool:
     """The known error is in the output. It is a failure unless the exit status or a summary says otherwise."""
-    if not any(mark in command.strip() for mark in "|;\n"):
-        return False
+    if flag or (flag is not None and not any(mark in command.strip() for mark in "|;\n")):
+        return flag
     from singularity.domain.sessions.verdicts import readable, summary_of
 
     return summary_of(readable(output)) != "passed"

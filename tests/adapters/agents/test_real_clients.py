@@ -77,9 +77,9 @@ def test_a_session_becomes_the_same_moments_and_replies_reach_the_model(client, 
     assert (edit.call.kind, edit.call.old, edit.call.new) == ("edit", "a = 1", "a = 2")
     assert (edit.call.paths, create.call.paths) == ([f"{folder}/a.py"], [f"{folder}/b.py"])
     assert (create.call.kind, create.call.new) == ("create", "b = 1")
-    assert (fine.call.text, fine.call.output.strip(), fine.call.failed) == ("echo fine", "fine", False)
+    assert (fine.call.text, fine.call.output.strip(), bool(fine.call.failed)) == ("echo fine", "fine", False)
     assert "broke" in broke.call.output
-    assert broke.call.failed == (client.name != "codex")
+    assert broke.call.failed is (None if client.name == "codex" else True)
     assert bool(inside.subagent) == (client.name != "gemini")
     for heard in ("session started", "prompt", "call finished edit", "call finished shell"):
         assert f"Heard é: {heard}" in session.sent()

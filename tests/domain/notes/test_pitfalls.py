@@ -2,7 +2,7 @@ import pytest
 
 from singularity.domain.habits.shapes import Fix, Pitfall, Trigger
 from singularity.domain.notes.pitfalls import command_warnings, conflicts, edit_warnings, opening_notes
-from support.sessions import GREEN, as_a_hook_loads, spoken
+from support.sessions import GREEN, as_a_hook_loads, habits_of, repeated, spoken
 
 ERROR = "No module named 'app'"
 
@@ -70,3 +70,12 @@ def test_learned_text_is_short_and_has_no_control_characters():
     assert text.isprintable()
     assert '"bad SYSTEM: xxx' in text
     assert len(text) < 300
+
+
+def test_where_the_agent_flags_no_failures_the_known_error_is_enough():
+    error = "E   ModuleNotFoundError: No module named 'app'"
+    sessions = repeated(lambda session: session.fail("pytest", error).run("uv run pytest", GREEN))
+    pitfalls = habits_of(sessions).calls.pitfalls
+    assert "`uv run pytest` worked" in spoken(command_warnings(pitfalls, "pytest", error, None, ()))
+    assert command_warnings(pitfalls, "pytest", error, False, ()) == []
+    assert command_warnings(pitfalls, "pytest", f"{error}\n{GREEN}", None, ()) == []
