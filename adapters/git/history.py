@@ -48,9 +48,8 @@ class GitHistory:
             f"--max-age={max(int(since), 0)}",
             f"--max-count={MOST_LISTED}",
         )
-        fields = lines(
-            self._root, "log", *which, "-z", "--no-renames", "--name-only", "--format=%x01%H %ct %at %an%x02%ae%x02%s", "--"
-        )
+        form = "--format=%x01%H %ct %at %an%x02%ae%x02%s"
+        fields = lines(self._root, "log", *which, "-z", "--no-renames", "--name-only", form, "--")
         user = {value.lower() for key in ("user.name", "user.email") for value in lines(self._root, "config", key)}
         listed = []
         for entry in ("\0" + "\0".join(fields)).split("\0\x01")[1:]:

@@ -6,8 +6,9 @@ from msgspec import Struct
 
 from singularity.adapters.git.checkout import find_checkout
 from singularity.adapters.store import Store
+from singularity.cli.jobs.attributing import committed_stretches
 from singularity.cli.jobs.learning import learn
-from singularity.cli.jobs.sessions import committed_stretches, opening_of, source_of
+from singularity.cli.jobs.sessions import opening_of, source_of
 from singularity.cli.locating import checkout_at
 from singularity.cli.wiring import Subject
 from singularity.domain.errors import SingularityError

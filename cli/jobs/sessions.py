@@ -1,8 +1,8 @@
-"""Observing sessions, and finding the commits that hold their work."""
+"""Finding a subject's sessions, and observing them."""
 
 import os
 from collections.abc import Iterator, Sequence
-from contextlib import closing
+from contextlib import ExitStack, closing
 from pathlib import Path
 from typing import NamedTuple
 
@@ -12,20 +12,17 @@ from singularity.adapters.git.checkout import Checkout, find_checkout, former_wo
 from singularity.adapters.git.history import GitHistory
 from singularity.adapters.recall_files import cached_aliases, read_cached, write_cached
 from singularity.adapters.shell import split
-from singularity.cli.jobs.commits import observe_commits
+from singularity.cli.jobs.attributing import attribute
 from singularity.cli.output import progress
 from singularity.cli.wiring import Subject
 from singularity.domain.blobs import blob_of
 from singularity.domain.errors import SingularityError
-from singularity.domain.events import StretchCommitted, StretchObserved
-from singularity.domain.records.attribution import CLOCK_SLACK, commits_of
+from singularity.domain.events import StretchObserved
 from singularity.domain.sessions.observe import observe
 from singularity.domain.sessions.stretch import OBSERVER_VERSION, Stretch
 from singularity.domain.sessions.transcript import Opened
 from singularity.domain.subjects import subject_among
 from singularity.projections.records import load_stretches
-
-MOST_UNCOMMITTED = 200  # the latest stretches whose commits are still looked for
 
 
 class Source(NamedTuple):
@@ -66,10 +63,9 @@ class Sessions:
         stamps = {source: stamp for source in sources if (stamp := _stamp(source.transcript))}
         changed = [source for source, stamp in stamps.items() if again or marks.get(str(source.transcript)) != stamp]
         marks |= {str(source.transcript): stamps[source] for source in self._observe(changed)}
-        self._attribute(self._git)
-        for clone in self._other_clones.values():
-            with closing(GitHistory(clone)) as git:
-                self._attribute(git)
+        with ExitStack() as opened:
+            others = [opened.enter_context(closing(GitHistory(clone))) for clone in self._other_clones.values()]
+            attribute(self._subject, self.stretches, [self._git, *others])
         # Last, so that a run which is killed on the way is made again in full.
         write_cached(home, name, {path: stamp for path, stamp in marks.items() if os.path.exists(path)})
 
@@ -99,21 +95,6 @@ class Sessions:
                 advance(1)
         return done
 
-    def _attribute(self, git: GitHistory) -> None:
-        """Link stretches to commits: those just read, and those whose work had not been committed before."""
-        linked = committed_stretches(self._subject)
-        stored = load_stretches(self._subject.history.observations.values(), self._subject.store.blobs)
-        waiting = [each for each in stored if (each.edited or each.commit) and (each.session, each.index) not in linked]
-        pending = dict.fromkeys([*waiting[-MOST_UNCOMMITTED:], *self.stretches])
-        listed = git.listed_since(min(each.start for each in pending) - CLOCK_SLACK) if pending else []
-        events = [
-            StretchCommitted(session=stretch.session, index=stretch.index, commit=commit)
-            for stretch in pending
-            for commit in _named_by(stretch, git) or commits_of(stretch, listed)
-        ]
-        observe_commits(self._subject, git, [event.commit for event in events])
-        self._subject.append(events)
-
     def _log(self, stretches: Sequence[Stretch]) -> None:
         blobs = [blob_of(stretch, [stretch.session]) for stretch in stretches]
         events = [
@@ -127,12 +108,6 @@ class Sessions:
         self.read += 1
 
 
-def committed_stretches(subject: Subject) -> set[tuple[str, int]]:
-    """Each by its session and its index there."""
-    observations = subject.history.observations.values()
-    return {(event.session, event.index) for event in observations if isinstance(event, StretchCommitted)}
-
-
 def source_of(transcript: Path, checkout: Checkout) -> Source:
     """A transcript from another machine names a folder that is not here, which is taken for the repository's top."""
     cwd = opening_of(transcript).cwd
@@ -144,10 +119,6 @@ def opening_of(transcript: Path) -> Opened:
     opened = next(iter(transcripts.read(transcript)))
     assert isinstance(opened, Opened)
     return opened
-
-
-def _named_by(stretch: Stretch, git: GitHistory) -> list[str]:
-    return git.resolve(stretch.commit.sha) if stretch.commit and stretch.commit.sha else []
 
 
 def _stretches(source: Source, worktrees: Sequence[str], holders: dict[str, str]) -> list[Stretch]:

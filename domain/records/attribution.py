@@ -1,6 +1,6 @@
 """Which commits hold a stretch's work: the one that the agent made, or those that the user made later."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from singularity.domain.sessions.stretch import Stretch
@@ -10,6 +10,7 @@ CLOCK_SLACK = 120  # seconds between a call and the commit that it makes
 ROUNDING = 5  # seconds; a commit from further before an edit than this cannot hold it
 MOSTLY = 0.5
 PARTLY = 0.25
+SHORTEST_ID = 7  # as git abbreviates
 
 
 class Listed(NamedTuple):
@@ -23,7 +24,12 @@ class Listed(NamedTuple):
     by_another: bool = False  # its author is known not to be this machine's user
 
 
-def commits_of(stretch: Stretch, listed: Sequence[Listed]) -> list[str]:
+def makers_of(stretches: Sequence[Stretch]) -> dict[str, str]:
+    """The session that made each commit, by the start of its id, as far as transcripts tell."""
+    return {each.commit.sha[:SHORTEST_ID]: each.session for each in stretches if each.commit and each.commit.sha}
+
+
+def commits_of(stretch: Stretch, listed: Sequence[Listed], makers: Mapping[str, str]) -> list[str]:
     """`listed` is oldest first. A commit whose id the transcript gives needs none of this."""
     edited = set(stretch.edited)
     last_edit = max((turn.at for turn in stretch.turns if turn.edited), default=stretch.start)
@@ -34,7 +40,8 @@ def commits_of(stretch: Stretch, listed: Sequence[Listed]) -> list[str]:
         if each.authored_at >= stretch.start - CLOCK_SLACK
         and since - CLOCK_SLACK <= each.at <= stretch.end + LATEST_COMMIT
     ]
-    if made := stretch.commit:
+    if made := stretch.commit:  # then what another session committed is other work
+        later = [each for each in later if makers.get(each.id[:SHORTEST_ID], stretch.session) == stretch.session]
         titled = [each for each in later if made.subject and each.subject.startswith(made.subject.rstrip("…"))]
         timed = [each for each in later if abs(each.at - made.at) <= CLOCK_SLACK and edited & each.paths]
         if found := titled or timed:
