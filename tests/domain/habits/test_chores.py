@@ -34,6 +34,13 @@ def test_a_task_or_a_question_that_mentions_the_cue_gets_no_chore():
         assert told(repeated(opens_pr), prompt) == []
 
 
+def test_a_task_is_no_chore_though_git_has_a_command_of_its_verb():
+    def adds(session):
+        return session.ask("Add an exporter").edit().run("make exporter").run("git add -A").commit()
+
+    assert habits_of(repeated(adds)).chores == ()
+
+
 def test_a_push_is_named_only_when_it_is_asked_for_and_never_a_forced_one():
     assert "push" not in spoken(told(repeated(lambda s: s.ask("commit").commit().run("git push")), "commit"))
     assert told(repeated(lambda s: s.ask("push").run("git push --force")), "push") == []

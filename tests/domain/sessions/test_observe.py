@@ -152,3 +152,23 @@ def test_a_long_stretch_keeps_its_start_and_its_finish():
         session.run(f"ls {number}")
     commands = session.run("pytest", GREEN).stretch().commands
     assert (len(commands), commands[0].text, commands[-1].text) == (MOST_COMMANDS, "ls 0", "pytest")
+
+
+def test_a_run_that_got_past_a_failure_supersedes_it_unless_it_left_tests_out():
+    def tests_after(retry):
+        failure = "E   ModuleNotFoundError: No module named 'app'\n1 error in 0.08s"
+        return Session().edit().fail("pytest tests/cart", failure).run(retry, GREEN).stretch().tests
+
+    assert tests_after("uv run pytest tests/cart") == "passed"
+    assert tests_after("pytest tests/cart -k discount") == tests_after("pytest tests/tax") == "failed"
+
+
+def test_praise_for_finished_work_makes_no_task_of_the_report():
+    def source_after(reply):
+        return Session().reply(reply).ask("looks good").stretch().turns[-1].source
+
+    assert (source_after("The discount is in."), source_after("Shall I add a tax too?")) == ("prompt", "proposal")
+
+
+def test_an_edit_in_an_agents_inner_work_tree_has_the_repositorys_path():
+    assert Session().edit(".claude/worktrees/tax/app/cart.py").stretch().edited == ("app/cart.py",)

@@ -1,0 +1,144 @@
+"""Real clients, real hooks and the background learner: what one session teaches reaches the model in the next."""
+
+import os
+import shutil
+from pathlib import Path
+
+import pytest
+
+from singularity.adapters import spool
+from singularity.adapters.home import Home
+from singularity.adapters.locks import lock_of
+from support.clients import COMPACT, Claude, Codex, Create, Edit, Gemini, Read, Shell, Subagent, Turn, text_of
+from support.product import Product
+from support.repository import Repository, exporter_files, start_exporters
+from support.work import CHECK, FORMATTER, REGISTRY, TASK, TESTS, eventually, install, whole_session
+
+pytestmark = pytest.mark.agents
+
+# Stand-ins for the project's tools, which answer as the real ones do.
+TOOLS = {
+    "pytest": "echo \"E   ModuleNotFoundError: No module named 'app'\"; echo '=== 1 error in 0.08s ==='; exit 2",
+    "uv": "case $2 in pytest) echo '=== 12 passed in 0.31s ===';; *) echo '2 files reformatted';; esac",
+}
+CREATION = "Create app/exporters/parquet.py"
+PITFALL = "`uv run pytest` worked"
+WARNING = f"Known failure. {PITFALL}"
+FINISH = f"finished with: {FORMATTER}"
+
+
+@pytest.fixture
+def repository(tmp_path, environment):
+    for name, script in TOOLS.items():
+        program = Path(environment["PATH"], name)
+        program.write_text(f"#!{shutil.which('sh')}\n{script}\n")
+        program.chmod(0o755)
+    repository = start_exporters(Repository.recent(tmp_path / "reports"), names=())
+    repository.git("config", "user.name", "developer")
+    repository.git("config", "user.email", "developer@example.invalid")
+    return repository
+
+
+@pytest.fixture
+def product(repository):
+    return Product(repository)
+
+
+@pytest.fixture
+def taught(repository, product):
+    """Memory from three of Claude Code's sessions."""
+    install(*(whole_session(repository, name) for name in ("json", "tsv", "yaml")))
+    product.ok("learn", "--history", "--past")
+
+
+def hooked(client, product, environment):
+    product.ok("hooks", "install", "--agent", client.name)
+    return client(environment)
+
+
+def adding(name):
+    module = f"app/exporters/{name}.py"
+    imported = "from app.exporters.csv import CsvExporter"
+    return Turn(
+        f"Add a {name} exporter",
+        Create(module, exporter_files([name])[module]),
+        Read(REGISTRY),
+        Edit(REGISTRY, imported, f"{imported}\nfrom app.exporters.{name} import {name.title()}Exporter"),
+        Edit(REGISTRY, '    "csv": CsvExporter,', f'    "csv": CsvExporter,\n    "{name}": {name.title()}Exporter,'),
+        Shell(TESTS),
+        Shell(CHECK),
+        Shell(f"git add -A && git commit -m 'Add a {name} exporter'"),
+    )
+
+
+def wait_for_the_learners():
+    home = Home()
+    eventually(lambda: not spool.queued_files(home))
+    with lock_of(home, "waiting"), lock_of(home, "learner"):
+        assert not os.path.exists(home.hook_failure_file())
+
+
+def times_told(request, words):
+    """A request repeats the whole conversation, so the last one has all that was ever said in it."""
+    return text_of(request).count(words)
+
+
+def test_sessions_teach_the_next_one_with_no_command_typed_in_between(repository, product, environment):
+    Home().configure(background_learning=True)
+    claude = hooked(Claude, product, environment)
+    for name in ("yaml", "tsv", "json"):
+        claude.run(repository.root, adding(name))
+    wait_for_the_learners()
+
+    sent = claude.run(repository.root, Turn(TASK)).sent()
+    wait_for_the_learners()
+    assert CREATION in sent
+    assert REGISTRY in sent and '"json": JsonExporter,' in sent
+    assert f"Check: {CHECK}" in sent
+    assert "No module named 'app'" in sent and PITFALL in sent
+
+
+@pytest.mark.usefixtures("taught")
+def test_the_finish_a_remembered_line_and_a_subagents_hand_over_each_arrive_once(repository, product, environment):
+    line = "Name the ticket in the commit's body"
+    product.ok("remember", line, "--on", "commit")
+    helper = Subagent("See how the modules are laid out", Shell("ls app"), Shell("ls app/exporters"))
+    edits = (Create(f"app/exporters/{name}.py", "suffix = ''\n") for name in ("parquet", "shared"))
+    session = hooked(Claude, product, environment).run(
+        repository.root,
+        Turn(TASK, helper, *edits),
+        Turn("commit", Shell("git add -A"), Shell("git commit -m 'Add a parquet exporter'")),
+    )
+    assert [times_told(session.requests[-1], words) for words in (CREATION, FINISH, line)] == [1, 1, 1]
+    assert line not in session.sent(turn=0)
+    of_helper = [request for request in session.requests if helper.prompt in text_of(request["messages"][0])]
+    assert times_told(of_helper[-1], CREATION) == 1
+
+
+@pytest.mark.usefixtures("taught")
+def test_the_hand_over_comes_back_after_compaction(repository, product, environment):
+    claude = hooked(Claude, product, environment)
+    session = claude.run(repository.root, Turn(TASK, Shell("echo early")), COMPACT, Turn("go on", Shell("ls")))
+    assert "echo early" not in session.sent(turn=2)
+    assert times_told(session.requests[-1], CREATION) == 1
+
+
+@pytest.mark.usefixtures("taught")
+@pytest.mark.parametrize("client", [Codex, Gemini], ids=lambda client: client.name)
+def test_another_agent_is_handed_what_claude_taught_and_leaves_a_record(client, repository, product, environment):
+    Home().configure(background_learning=True)
+    session = hooked(client, product, environment).run(repository.root, adding("parquet"))
+    assert times_told(session.requests[0], CREATION) == 1
+    assert [times_told(session.requests[-1], words) for words in (CREATION, WARNING)] == [1, 1]
+
+    wait_for_the_learners()
+    (stretch,) = product.json("record", "show", repository.head[:12])["stretches"]
+    assert (stretch["agent"], stretch["session"], stretch["tests"]) == (client.name, session.id, "passed")
+
+
+def test_claude_is_warned_of_what_the_other_agents_met(repository, product, environment):
+    for client, name in ((Codex, "yaml"), (Gemini, "tsv")):
+        hooked(client, product, environment).run(repository.root, adding(name))
+    product.ok("learn")
+    sent = hooked(Claude, product, environment).run(repository.root, Turn(TASK)).sent()
+    assert "`pytest` failed in 2 sessions" in sent and PITFALL in sent
