@@ -6,7 +6,7 @@ import re
 
 _RUN = re.compile(r"[^\W_]+")
 _HUMP = re.compile(r"(?<=[a-z0-9])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})")
-_COMPOUND = re.compile(r"[A-Za-z]\w*(?:_\w|[a-z][A-Z])\w*", re.ASCII)
+_COMPOUND = re.compile(r"\b[\d_]*+([A-Za-z]\w*(?:_\w|[a-z][A-Z])\w*)", re.ASCII)
 _FIRST_IDEOGRAPH = "\u2e80"  # from here on, scripts are mostly written without spaces
 
 _STOP_WORDS = """

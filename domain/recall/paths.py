@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 
 _TEST_AFFIX = re.compile(r"^(?:test|spec)[_-]|[_-](?:tests?|spec)$|(?<=[a-z])(?:Tests?|Spec)$")
 _NAMELESS = frozenset({"index", "mod", "main", "lib", "__init__", "README", "page", "route"})
-_PATH = re.compile(r"[\w@+./\\-]*\w[./\\]\w[\w@+./\\-]*")
+_PATH = re.compile(r"(?<![\w@+./\\-])[\w@+./\\-]*\w[./\\]\w[\w@+./\\-]*")
 
 
 def folder_of(path: str) -> str:
