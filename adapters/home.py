@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-import json
 import os
 
+from singularity.domain import quick_json
 from singularity.domain.errors import SingularityError
 
 TYPE_CHECKING = False
@@ -69,6 +69,8 @@ class Home:
 
     def configure(self, **changes: object) -> None:
         """Change the config, making the home if need be. Keys that this version does not know are kept."""
+        import json
+
         from singularity.adapters.files import write_atomically
 
         fresh = {"format": CONFIG_FORMAT, "id": os.urandom(16).hex(), "tenant": self.tenant}
@@ -78,7 +80,7 @@ class Home:
     def _read_config(self) -> dict[str, Any]:
         try:
             with open(self.config_file, "rb") as file:
-                config = json.loads(file.read().strip(b"\r\n") or b"{}")
+                config = quick_json.loads(file.read().strip(b"\r\n") or b"{}")
         except FileNotFoundError:
             return {}
         except ValueError as error:

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-import json
 import os
 import sys
 import time
 
 from singularity.adapters.files import PRIVATE_FILE, make_private_folder
+from singularity.domain import quick_json
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -51,7 +51,7 @@ class Journal:
         entries = []
         for line in filter(None, self._file.read().split(b"\n")):
             try:
-                entry = json.loads(line)
+                entry = quick_json.loads(line)
             except ValueError:
                 continue
             if isinstance(entry, dict):
@@ -59,7 +59,7 @@ class Journal:
         return entries
 
     def append(self, entry: dict[str, Any]) -> None:
-        self._file.write(b"\n" + json.dumps(entry).encode())  # the break comes first, to end any half-written line
+        self._file.write(b"\n" + quick_json.dumps(entry).encode())  # the break first, to end a half-written line
         self._file.flush()
 
     def clear(self) -> None:

@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-import json
 import os
 from binascii import crc32
-from types import SimpleNamespace
 
+from singularity.domain import quick_json
 from singularity.domain.recall.shelf import Shelf
 
 TYPE_CHECKING = False
@@ -45,39 +44,51 @@ def subject_of(home: Home, checkout: Checkout, seconds: float | None = None) -> 
 
 def cached_aliases(home: Home, checkout: Checkout, seconds: float | None = None) -> list[str]:
     """Git is asked once for each clone, and again when its folder may hold another."""
-    name = os.path.join("folders", f"{crc32(os.fsencode(checkout.common_folder)):08x}.json")
-    stamp = [checkout.common_folder, checkout.fingerprint()]
-    known = read_cached(home, name)
-    if known.get("stamp") == stamp:
-        return list(known["aliases"])
+    known = read_cached(home, _folder_file(checkout))
+    if known.get("stamp") == _stamp(checkout) and isinstance(aliases := known.get("aliases"), list):
+        return aliases
     from singularity.adapters.git.aliases import aliases_of
 
     aliases = aliases_of(checkout, seconds)
     if aliases and home.exists:
-        try:  # noqa: SIM105
-            write_cached(home, name, {"stamp": stamp, "aliases": aliases})
-        except OSError:
-            pass  # git is asked again next time
+        note_aliases(home, checkout, aliases)
     return aliases
+
+
+def note_aliases(home: Home, checkout: Checkout, aliases: list[str]) -> None:
+    try:  # noqa: SIM105
+        write_cached(home, _folder_file(checkout), {"stamp": _stamp(checkout), "aliases": aliases})
+    except OSError:
+        pass  # git is asked again next time
+
+
+def _folder_file(checkout: Checkout) -> str:
+    return os.path.join("folders", f"{crc32(os.fsencode(checkout.common_folder)):08x}.json")
+
+
+def _stamp(checkout: Checkout) -> list[str]:
+    return [checkout.common_folder, checkout.fingerprint()]
 
 
 def machine_pitfalls(home: Home, subject: str | None) -> list[Pitfall]:
     """Those that other subjects have met."""
     learned = read_cached(home, MACHINE)
     others = [pitfall for other, pitfalls in learned.items() if other != subject for pitfall in pitfalls]
-    return json.loads(json.dumps(others), object_hook=lambda fields: SimpleNamespace(**fields)) if others else []
+    return quick_json.shaped(quick_json.dumps(others)) if others else []
 
 
 def read_cached(home: Home, name: str) -> dict[str, Any]:
     try:
         with open(home.cached(name), "rb") as file:
-            found = json.loads(file.read())
+            found = quick_json.loads(file.read())
     except (OSError, ValueError):
         return {}
     return found if isinstance(found, dict) else {}
 
 
 def write_cached(home: Home, name: str, value: dict[str, Any]) -> None:
+    import json
+
     from singularity.adapters.files import write_atomically
 
     if read_cached(home, name) != value:

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-import json
 import os
 import time
 from binascii import crc32
 
 from singularity.adapters.files import write_atomically
 from singularity.adapters.journal import Journal
+from singularity.domain import quick_json
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -37,7 +37,7 @@ def queue_session(home: Home, session: str, *, transcript: str, root: str, clone
     The time tells the learner that an entry was written again while it was learning from it.
     """
     entry = {"transcript": transcript, "root": root, "clone": clone, "ended": ended, "at": time.time()}
-    write_atomically(queue_path(home, session), json.dumps(entry).encode(), durable=False)
+    write_atomically(queue_path(home, session), quick_json.dumps(entry).encode(), durable=False)
 
 
 def queued_files(home: Home) -> list[str]:
@@ -48,7 +48,7 @@ def queued_files(home: Home) -> list[str]:
 def read_queued(path: str) -> dict[str, Any] | None:
     try:
         with open(path, "rb") as file:
-            entry = json.loads(file.read())
+            entry = quick_json.loads(file.read())
     except (OSError, ValueError):
         return None
     is_whole = isinstance(entry, dict) and all(

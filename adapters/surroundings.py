@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-import json
 import os
 import time
 
 from singularity.adapters.recall_files import machine_pitfalls, open_shelf, subject_of
+from singularity.domain import quick_json
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -62,7 +62,7 @@ class LiveSurroundings:
             lines = file.read().split(b"\n")
         for line in reversed(lines):
             try:
-                row = json.loads(line)
+                row = quick_json.loads(line)
             except ValueError:
                 continue
             if isinstance(row, dict) and (said := self._agent.said_in(row)):

@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from singularity.domain.moment import Moment
 
 LARGEST_PAYLOAD = 20_000_000  # bytes
+BYTE_ORDER_MARK = "\ufeff"  # PowerShell puts one before what it pipes
 
 
 def main() -> None:
@@ -25,14 +26,14 @@ def main() -> None:
         return
     home = None
     try:
-        import json
-
         from singularity.adapters import agents
         from singularity.adapters.home import Home
+        from singularity.domain import quick_json
 
         agent = agents.load(sys.argv[1])
+        payload = sys.stdin.buffer.read(LARGEST_PAYLOAD).decode(errors="replace").removeprefix(BYTE_ORDER_MARK)
         try:
-            moment = agent.moment(json.loads(sys.stdin.buffer.read(LARGEST_PAYLOAD).decode("utf-8-sig", "replace")))
+            moment = agent.moment(quick_json.loads(payload))
         except (ValueError, RecursionError):
             return
         home = Home(sys.argv[3] if sys.argv[2:3] == ["--home"] else None)

@@ -1,6 +1,6 @@
 """The agents that memory can speak to. To add one, write its module and name it here.
 
-Hooks import this package on every tool call, so it uses nothing heavier than `json` and `os`.
+Hooks import this package on every tool call, so it uses nothing heavier than `os`.
 """
 
 from __future__ import annotations

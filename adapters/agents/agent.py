@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 
+from singularity.domain import quick_json
 from singularity.domain.moment import FinishedCall, Moment
 
 TYPE_CHECKING = False
@@ -79,9 +80,7 @@ class Agent:
         """What to print so that the model reads `words`. It is ASCII, so no locale can garble it."""
         if not words or moment.kind == "session ended":
             return ""
-        import json  # here, because most hooks have nothing to say
-
-        return json.dumps({"hookSpecificOutput": {"hookEventName": moment.event, "additionalContext": words}})
+        return quick_json.dumps({"hookSpecificOutput": {"hookEventName": moment.event, "additionalContext": words}})
 
     def typed(self, prompt: str) -> str:
         """The part of a prompt that the user typed."""

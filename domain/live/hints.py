@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+from singularity.domain.quoting import plain
+from singularity.domain.sessions.kinds import PROSE, SETTINGS, kind_of
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Container, Sequence
@@ -29,9 +32,8 @@ def hints_after(
     due = [
         each for each in known or () if each[1] not in done and file_key(each[1]) not in said and around.exists(each[1])
     ]
-    blocks = _blocks_around(path, written, around) if any(block for block, *_ in due) else ()
-    from singularity.domain.quoting import plain
-
+    wanted = [block for block, *_ in due if block]
+    blocks = _blocks_around(path, written, wanted, around) if wanted else ()
     hints: dict[str, str] = {}
     for block, other, count, of in due:
         if not block or block in blocks:
@@ -42,12 +44,29 @@ def hints_after(
     return list(hints.items())
 
 
-def _blocks_around(path: str, written: str, around: Surroundings) -> Sequence[str]:
+def _blocks_around(path: str, written: str, wanted: Sequence[str], around: Surroundings) -> Sequence[str]:
+    text = around.edited_text(path)
+    if not written.strip() or text.count(written) != 1:
+        return ()
+    first = text.count("\n", 0, text.index(written))
+    middle = first + written.strip("\n").count("\n") // 2 + written.startswith("\n")
+    if kind_of(path) not in PROSE | SETTINGS and not _may_lie_in(wanted, text.split("\n", middle + 1)[: middle + 1]):
+        return ()
     from singularity.domain.places.outline import Outline
 
-    outline = Outline(path, around.edited_text(path))
-    if not written.strip() or outline.text.count(written) != 1:
-        return ()
-    first = outline.text.count("\n", 0, outline.text.index(written))
-    middle = min(first + written.strip("\n").count("\n") // 2 + written.startswith("\n"), len(outline.lines) - 1)
+    outline = Outline(path, text)
+    middle = min(middle, len(outline.lines) - 1)
     return outline.blocks_above(middle, outline.depth(middle))
+
+
+def _may_lie_in(blocks: Sequence[str], lines: Sequence[str]) -> bool:
+    """Whether a line that is indented less than those below it names a block. This spares most edits the scanner."""
+    names, inside = [max(block.split(), key=len).rstrip(")") for block in blocks], None
+    for line in reversed(lines):
+        if not line or (inside is not None and line.startswith(inside)):
+            continue
+        if any(name in line for name in names):
+            return True
+        if (content := line.lstrip())[:1].isalpha():  # a closing bracket or a comment hides nothing above it
+            inside = line[: len(line) - len(content)]
+    return False

@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-from typing import Literal, NamedTuple
-
 from singularity.domain.prompts import OWN_TEXT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
+    from typing import Literal
 
     from singularity.domain.recall.spots import Spot
 
@@ -18,20 +17,29 @@ OPENING = OWN_TEXT + "notes from earlier changes to this repository."
 TODAY = " Line numbers are today's."
 
 
-class Part(NamedTuple):
-    text: str
-    certainty: float
-    keys: Sequence[str] = ()  # what has been said once this has
-    spots: Sequence[Spot] = ()
-    numbered: bool = False
+# Plain classes, because a tool hook that speaks cannot afford to import `typing` or `dataclasses`.
+class Part:
+    def __init__(
+        self, text: str, certainty: float, keys: Sequence[str] = (), spots: Sequence[Spot] = (), numbered: bool = False
+    ) -> None:
+        self.text, self.certainty, self.spots, self.numbered = text, certainty, spots, numbered
+        self.keys = keys  # what has been said once this has
 
 
-class Section(NamedTuple):
-    heading: str
-    parts: Sequence[Part]
-    source: Literal["workflow", "lead", "habit"]
-    workflow: str = ""
-    values: Sequence[dict[str, str]] = ()  # of its blanks, for each item of the task
+class Section:
+    def __init__(
+        self,
+        heading: str,
+        parts: Sequence[Part],
+        source: Literal["workflow", "lead", "habit"],
+        workflow: str = "",
+        values: Sequence[dict[str, str]] = (),
+    ) -> None:
+        self.heading, self.parts, self.source, self.workflow = heading, parts, source, workflow
+        self.values = values  # of its blanks, for each item of the task
+
+    def only(self, parts: Sequence[Part]) -> Section:
+        return Section(self.heading, parts, self.source, self.workflow, self.values)
 
 
 def notes(pairs: Sequence[tuple[str, str]]) -> Section:
@@ -41,13 +49,13 @@ def notes(pairs: Sequence[tuple[str, str]]) -> Section:
 
 def fit(sections: Sequence[Section], limit: int = LIMIT) -> tuple[str, list[Section]]:
     """The text, and what is left in it."""
-    kept = [section._replace(parts=list(section.parts)) for section in sections if section.parts]
+    kept = [section for section in sections if section.parts]
     while len((text := _text(kept)).encode(errors="replace")) > limit:
         _, at, position = min(
             (p.certainty, -i, -j) for i, section in enumerate(kept) for j, p in enumerate(section.parts)
         )
         parts = [part for j, part in enumerate(kept[-at].parts) if j != -position]
-        kept[-at : -at + 1] = [kept[-at]._replace(parts=parts)] if parts else []
+        kept[-at : -at + 1] = [kept[-at].only(parts)] if parts else []
     return text, kept
 
 

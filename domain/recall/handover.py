@@ -82,7 +82,7 @@ class _Writer:
             parts += self._step(pick, step, shown) if shown and self._in_time() else ()
         if not parts:
             return None
-        parts = [part._replace(keys=[*part.keys, *keys]) for part in parts]
+        parts = [Part(part.text, part.certainty, [*part.keys, *keys], part.spots, part.numbered) for part in parts]
         if seldom:
             parts.append(Part(rendering.seldom(seldom), AN_ASIDE))
         names = {each.id: each.name for each in self._knowledge.workflows}

@@ -5,9 +5,9 @@ The first line is the table. It gives the length of the whole, so a truncated fi
 
 from __future__ import annotations
 
-import json
 from binascii import crc32
-from types import SimpleNamespace
+
+from singularity.domain import quick_json
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -37,7 +37,7 @@ def pack(sections: Mapping[str, bytes]) -> bytes:
         offset += len(data)
     body = b"".join(sections.values())
     head = {"format": FORMAT, "length": offset, "checksum": crc32(body), "sections": table}
-    return json.dumps(head, separators=(",", ":")).encode() + b"\n" + body
+    return quick_json.dumps(head).encode() + b"\n" + body
 
 
 class Shelf:
@@ -45,7 +45,7 @@ class Shelf:
 
     def __init__(self, file: BinaryIO) -> None:
         self._file = file
-        head = json.loads(file.readline())
+        head = quick_json.loads(file.readline())
         self._start = file.tell()
         if (
             not isinstance(head, dict)
@@ -65,7 +65,7 @@ class Shelf:
         self._file.close()
 
     def plain(self, name: str) -> Any:
-        return json.loads(self._read(name))
+        return quick_json.loads(self._read(name))
 
     def keyed(self, name: str, key: str) -> Any:
         """One value of a mapping that was packed in `buckets`, or None."""
@@ -75,8 +75,7 @@ class Shelf:
         return self._buckets[section].get(key)
 
     def shaped(self, name: str) -> Any:
-        """With objects as namespaces, which read like the Structs that they were."""
-        return json.loads(self._read(name), object_hook=lambda fields: SimpleNamespace(**fields))
+        return quick_json.shaped(self._read(name))
 
     def _read(self, name: str) -> bytes:
         offset, length = self._table[name]

@@ -111,9 +111,9 @@ def test_an_agent_is_found_by_its_folder_or_its_program():
 
 
 @pytest.mark.parametrize("name", NAMES)
-def test_loading_an_agent_imports_no_other_and_nothing_that_python_had_not_loaded(name):
+def test_loading_an_agent_imports_no_other_and_nothing_slow(name):
     code = f"""import sys; known = set(sys.modules)
 from singularity.adapters.agents import load; load({name!r}); print(*set(sys.modules) - known)"""
     new = subprocess.run([sys.executable, "-I", "-c", code], capture_output=True, text=True, check=True).stdout.split()
-    assert {module for module in new if not module.startswith("singularity")} <= {"__future__"}
+    assert {module for module in new if not module.startswith("singularity")} <= {"__future__", "_json", "types"}
     assert [other for other in NAMES if f"singularity.adapters.agents.{other}" in new] == [name]

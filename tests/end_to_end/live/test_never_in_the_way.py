@@ -16,6 +16,7 @@ from support.hooks import Live, hook_line, run_hook, start_hook, text_in
 from support.repository import Repository, add_exporter, start_exporters
 from support.work import NO_MODULE, REGISTRY, TASK, TESTS, install, whole_session
 
+SLOW_TO_IMPORT = {"re", "json", "typing", "collections", "subprocess"}
 PROCESS = {"LANG": "C.UTF-8"}
 
 
@@ -155,7 +156,7 @@ def test_hooks_and_learning_leave_the_work_tree_and_git_byte_for_byte(taught, pr
     assert taught.bytes_on_disk() == before
 
 
-def test_a_tool_hook_imports_the_standard_library_alone(taught):
+def test_hooks_import_the_standard_library_alone_and_tool_hooks_none_of_its_slow_parts(taught):
     report = "print(*{name.partition('.')[0] for name in set(sys.modules) - before}, file=sys.stderr)"
     program = f"import sys; before = set(sys.modules); {ENTRY}; {report}"
     live = Live(taught)
@@ -166,4 +167,6 @@ def test_a_tool_hook_imports_the_standard_library_alone(taught):
     ):
         done = subprocess.run([sys.executable, "-I", "-c", program, "claude"], input=payload, capture_output=True)
         assert text_in(done.stdout)
-        assert set(done.stderr.decode().split()) - sys.stdlib_module_names == {"singularity"}
+        imported = set(done.stderr.decode().split())
+        assert imported - sys.stdlib_module_names == {"singularity"}
+        assert b"tool_name" not in payload or imported.isdisjoint(SLOW_TO_IMPORT)

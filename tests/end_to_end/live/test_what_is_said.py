@@ -132,6 +132,20 @@ def test_an_edit_brings_one_hint_of_the_file_that_changes_with_it(repository, pr
     assert live.edit("app/config.py") == ""
 
 
+def test_a_hint_for_one_block_comes_only_after_an_edit_inside_it(repository, product):
+    text = "class Menu:\n    def items(\n        self,\n    ):\n        # items\n\n\ndef total():\n    # total\n"
+    repository.commit("Add a menu", {"app/menu.py": text})
+    for number in range(5):
+        text = text.replace("# items", f"item({number})\n        # items")
+        repository.commit(f"Offer choice {number}", {"app/menu.py": text, "README.md": f"{number} choices\n"})
+        text = text.replace("# total", f"add({number})\n    # total")
+        repository.commit(f"Count sum {number}", {"app/menu.py": text})
+    product.ok("learn", "--history")
+    live = Live(repository)
+    assert live.edit("app/menu.py", new="    add(3)") == ""
+    assert "in that file also changed README.md" in live.edit("app/menu.py", new="        item(3)")
+
+
 def test_each_hand_over_is_logged_with_its_line_ranges(taught, product):
     live = Live(taught)
     live.prompt(TASK)

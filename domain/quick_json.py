@@ -1,0 +1,58 @@
+"""JSON for hooks. Importing `json` brings in `re`, which takes almost as long as starting Python.
+
+This calls the C code that `json` itself runs on. Whatever that does not read cleanly goes to `json`, which knows about
+encodings and words the errors; so does everything, on an interpreter that lacks it.
+"""
+
+from __future__ import annotations
+
+from types import SimpleNamespace
+
+try:
+    from _json import encode_basestring_ascii as _quoted
+except ImportError:
+    from json.encoder import encode_basestring_ascii as _quoted
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+_BLANKS = " \t\r\n"
+_AS_JSON_READS = {"strict": True, "object_pairs_hook": None, "parse_int": int, "parse_float": float}
+
+
+def loads(data: str | bytes, object_hook: Callable[[dict[str, Any]], object] | None = None) -> Any:
+    try:
+        from _json import make_scanner
+
+        text = (data.decode() if isinstance(data, bytes) else data).strip(_BLANKS)
+        settings: Any = SimpleNamespace(object_hook=object_hook, parse_constant=float, **_AS_JSON_READS)
+        value, end = make_scanner(settings)(text, 0)
+        if end == len(text):
+            return value
+    except Exception:
+        pass
+    import json
+
+    return json.loads(data, object_hook=object_hook)
+
+
+def shaped(data: str | bytes) -> Any:
+    """With objects as namespaces, which read like the Structs that they were."""
+    return loads(data, lambda fields: SimpleNamespace(**fields))
+
+
+def dumps(value: object) -> str:
+    """In ASCII, on one line. Keys must be strings, and numbers finite."""
+    if isinstance(value, str):
+        return _quoted(value)
+    if isinstance(value, dict):
+        return "{" + ", ".join(f"{_quoted(key)}: {dumps(each)}" for key, each in value.items()) + "}"
+    if isinstance(value, list | tuple):
+        return "[" + ", ".join(map(dumps, value)) + "]"
+    if isinstance(value, int | float):
+        return repr(value).lower()  # which spells True and False as well
+    if value is None:
+        return "null"
+    raise TypeError(f"JSON has no {type(value).__name__}")
