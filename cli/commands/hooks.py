@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from singularity.domain.settings.change import Change
 
 app = typer.Typer(
-    help="Put memory's hooks into an agent's settings, check them, or take them out.\n\nExample: singularity hooks status",
+    help="Put hooks into an agent's settings, check them, or take them out.\n\nExample: singularity hooks status",
     no_args_is_help=True,
 )
 

@@ -54,20 +54,23 @@ def setup(
     ours, checkout = Home(home), checkout_if_any(repo)
     ours.config["excluded"] = excluded = steps.excluded_after(ours, exclude or (), include or ())
     obstacle = steps.why_not_start(ours, checkout)
+    start = None if obstacle else checkout
     if not yes and sys.stdin and sys.stdin.isatty():
         tell(screens.WELCOME)
-    answers = interview(flags, ours, None if obstacle else checkout)
+    answers = interview(flags, ours, start)
     ours.configure(**answers.switches, excluded=excluded, declined_agents=answers.declined(ours))
     changes = steps.change_hooks(answers.agents, ours)
 
     from_history, from_sessions = (answers.switches.get(question.key, False) for question in (HISTORY, SESSIONS))
-    skipped = [obstacle] if obstacle else [*screens.declined_lines(ours, history=from_history, sessions=from_sessions)]
+    skipped = [obstacle]
+    if start:
+        skipped = list(screens.skipped_lines(ours, start, history=from_history, sessions=from_sessions))
     if not as_json:  # at once, because learning takes a while
         say([*([] if yes else [""]), *screens.settings_lines(changes, ours, looked_for_agents=not no_hooks), *skipped])
         sys.stdout.flush()
     done, showcase = None, None
-    if checkout and (from_history or from_sessions):
-        done, showcase = steps.start_from(ours, checkout, commits=LATEST_COMMITS * from_history, past=from_sessions)
+    if start and (from_history or from_sessions):
+        done, showcase = steps.start_from(ours, start, commits=LATEST_COMMITS * from_history, past=from_sessions)
     report(
         as_json,
         {"config": ours.config, "hooks": changes, "skipped": skipped, "learned": done, "hand_over": showcase},

@@ -4,10 +4,12 @@ import shlex
 from collections.abc import Iterator, Sequence
 
 from singularity.adapters.agents import NAMES, load
+from singularity.adapters.git.checkout import Checkout
 from singularity.adapters.home import Home
 from singularity.cli.commands.learn import describe
-from singularity.cli.jobs.learning import Round
-from singularity.cli.setup.steps import HookChange
+from singularity.cli.jobs.learning import LATEST_COMMITS, Round
+from singularity.cli.output import counted
+from singularity.cli.setup.steps import HookChange, older_commits
 from singularity.domain.recall.showcase import Showcase
 
 WELCOME = "Singularity gives coding agents memory of how changes are made. Nothing changes until the last answer."
@@ -39,7 +41,12 @@ def settings_lines(changes: Sequence[HookChange], home: Home, *, looked_for_agen
     yield from (f"Excluded: {folder}" for folder in home.config.get("excluded", ()))
 
 
-def declined_lines(home: Home, *, history: bool, sessions: bool) -> Iterator[str]:
+def skipped_lines(home: Home, checkout: Checkout, *, history: bool, sessions: bool) -> Iterator[str]:
+    if history and (older := older_commits(checkout, LATEST_COMMITS)):
+        yield (
+            f"Skipped {counted(older, 'commit')} before the latest {LATEST_COMMITS:,}, as old conventions mislead. "
+            "`singularity learn --commits N` goes further back."
+        )
     if not history:
         yield "Skipped this repository's history, as asked. `singularity learn --history` reads it."
         if home.learns_in_background:

@@ -9,6 +9,7 @@ from msgspec import Struct
 from singularity.adapters.agents import load
 from singularity.adapters.git.aliases import aliases_of
 from singularity.adapters.git.checkout import Checkout
+from singularity.adapters.git.process import lines
 from singularity.adapters.home import Home
 from singularity.adapters.settings.files import backup_of
 from singularity.adapters.settings.installs import put_in, take_out
@@ -54,6 +55,13 @@ def why_not_start(home: Home, checkout: Checkout | None) -> str:
     if home.excludes(checkout):
         return f"{checkout.root} is excluded, so nothing is learned or handed over there."
     return "" if aliases_of(checkout) else str(no_commits(checkout))
+
+
+def older_commits(checkout: Checkout, latest: int) -> int:
+    """How many of the main line's commits come before the `latest`."""
+    return sum(
+        map(int, lines(checkout.root, "rev-list", "--first-parent", "--count", f"--skip={latest}", "HEAD", "--"))
+    )
 
 
 def change_hooks(agents: Mapping[str, bool], home: Home) -> list[HookChange]:

@@ -1,0 +1,60 @@
+import os
+import re
+import shlex
+import subprocess
+from importlib.metadata import version
+
+import pytest
+from typer.main import get_command
+
+from singularity.cli.main import app
+from support.product import COMMAND, Product
+
+
+def commands(command, path=()):
+    yield path, command
+    for name, child in getattr(command, "commands", {}).items():
+        yield from commands(child, (*path, name))
+
+
+ALL = dict(commands(get_command(app)))
+
+
+@pytest.fixture
+def product(tmp_path):
+    return Product(tmp_path)
+
+
+@pytest.mark.parametrize("path", ALL, ids=" ".join)
+def test_the_help_of_every_command_has_an_example_of_it(path):
+    example = ALL[path].help.partition("Example: ")[2]
+    assert " ".join(("singularity", *path)) in example
+    if example.startswith("singularity") and not hasattr(ALL[path], "commands"):
+        options = {name for option in ALL[path].params for name in (*option.opts, *option.secondary_opts)}
+        assert {word for word in shlex.split(example) if word.startswith("--")} <= options
+
+
+def test_help_lists_the_daily_commands_first(product):
+    assert re.findall(r"╭─ ([\w ]+) ─", product.ok("--help"))[:3] == ["Options", "Daily use", "Evidence"]
+
+
+def test_the_bare_command_names_the_next_step_and_makes_no_home(product):
+    assert "`singularity setup`" in product.ok().splitlines()[-1]
+    assert not product.home.exists()
+    product.ok("hooks", "install")
+    assert "Memory is in Claude Code." in product.ok() and "go into a repository" in product.ok()
+
+
+def test_version_is_that_of_the_package(product):
+    assert product.ok("--version") == f"singularity {version('singularity-memory')}\n"
+
+
+def test_bash_completes_with_the_printed_script(tmp_path):
+    command = tmp_path / "singularity-memory"
+    command.write_text(f"#!{COMMAND[0]}\n{COMMAND[-1]}\n")
+    command.chmod(0o755)
+    script = """eval "$(singularity-memory completion bash)"
+        COMP_WORDS=(singularity-memory setup --agent co) COMP_CWORD=3
+        _singularity_memory_completion singularity-memory; echo "${COMPREPLY[@]}" """
+    environment = os.environ | {"PATH": f"{tmp_path}{os.pathsep}{os.environ['PATH']}"}
+    assert subprocess.run(["bash", "-c", script], env=environment, capture_output=True, text=True).stdout == "codex\n"
