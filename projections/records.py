@@ -7,6 +7,7 @@ from singularity.domain.blobs import Blobs
 from singularity.domain.events import CommitObserved, CommitsLinked, StretchCommitted, StretchObserved
 from singularity.domain.records.commit import Commit
 from singularity.domain.records.evidence import Evidence
+from singularity.domain.records.order import oldest_first
 from singularity.domain.records.record import derive_records
 from singularity.domain.sessions.stretch import Stretch
 from singularity.projections.history import History, Observation
@@ -30,7 +31,8 @@ def standing_stretches(observations: Iterable[Observation]) -> dict[tuple[str, i
 
 
 def load_commits(observations: Iterable[Observation], blobs: Blobs) -> list[Commit]:
-    return blobs.load([event.observation for event in standing_commits(observations).values()], Commit)
+    """Oldest first."""
+    return oldest_first(blobs.load([event.observation for event in standing_commits(observations).values()], Commit))
 
 
 def load_stretches(observations: Iterable[Observation], blobs: Blobs) -> list[Stretch]:
@@ -39,9 +41,9 @@ def load_stretches(observations: Iterable[Observation], blobs: Blobs) -> list[St
 
 
 def evidence_of(history: History, blobs: Blobs, pinned: Sequence[str] | None = None) -> Evidence:
-    """All of it, or that which a version `pinned`."""
+    """All of it, or that which a version `pinned`. One from another home also pins events that never left it."""
     ids = tuple(history.observations if pinned is None else pinned)
-    events = [history.observations[each] for each in ids]
+    events = [history.observations[each] for each in ids if each in history.observations]
     commits, stretches = load_commits(events, blobs), load_stretches(events, blobs)
     by_key = {(stretch.session, stretch.index): stretch for stretch in stretches}
     made_by = defaultdict(list)
@@ -49,5 +51,4 @@ def evidence_of(history: History, blobs: Blobs, pinned: Sequence[str] | None = N
         if isinstance(event, StretchCommitted) and (event.session, event.index) in by_key:
             made_by[event.commit].append(by_key[event.session, event.index])
     records = derive_records(commits, (event for event in events if isinstance(event, CommitsLinked)), made_by)
-    latest = max(reversed(commits), key=lambda commit: commit.at, default=None)
-    return Evidence(ids, records, stretches, latest.id if latest else "")
+    return Evidence(ids, records, stretches, commits[-1].id if commits else "")

@@ -32,12 +32,12 @@ def open_objects(checkout: Checkout) -> Objects:
 
 class GitHistory:
     def __init__(self, checkout: Checkout) -> None:
-        self._root = checkout.root
+        self.root = checkout.root
         self._objects = open_objects(checkout)
 
     def mainline(self, most: int) -> list[str]:
         """The first-parent history of the head, oldest first."""
-        return lines(self._root, "rev-list", "--first-parent", f"--max-count={most}", "HEAD", "--")[::-1]
+        return lines(self.root, "rev-list", "--first-parent", f"--max-count={most}", "HEAD", "--")[::-1]
 
     def listed_since(self, since: float) -> list[Listed]:
         """Commits on any branch, oldest first, without reading their content."""
@@ -49,8 +49,8 @@ class GitHistory:
             f"--max-count={MOST_LISTED}",
         )
         form = "--format=%x01%H %ct %at %an%x02%ae%x02%s"
-        fields = lines(self._root, "log", *which, "-z", "--no-renames", "--name-only", form, "--")
-        user = {value.lower() for key in ("user.name", "user.email") for value in lines(self._root, "config", key)}
+        fields = lines(self.root, "log", *which, "-z", "--no-renames", "--name-only", form, "--")
+        user = {value.lower() for key in ("user.name", "user.email") for value in lines(self.root, "config", key)}
         listed = []
         for entry in ("\0" + "\0".join(fields)).split("\0\x01")[1:]:
             head, *paths = entry.split("\0")
@@ -63,12 +63,12 @@ class GitHistory:
 
     def resolve(self, abbreviation: str) -> list[str]:
         """The commit whose id begins so, if there is one."""
-        return lines(self._root, "rev-parse", "--verify", "--quiet", "--end-of-options", f"{abbreviation}^{{commit}}")[
+        return lines(self.root, "rev-parse", "--verify", "--quiet", "--end-of-options", f"{abbreviation}^{{commit}}")[
             -1:
         ]
 
     def worktrees(self) -> list[str]:
-        listing = lines(self._root, "worktree", "list", "--porcelain")
+        listing = lines(self.root, "worktree", "list", "--porcelain")
         return [line.removeprefix("worktree ") for line in listing if line.startswith("worktree ")]
 
     def observe(self, commit_id: str) -> Commit | None:
@@ -81,7 +81,7 @@ class GitHistory:
         if len(raw.parents) < 2 or commit.skipped == "unreadable":
             return commit
         branch = (f"--max-count={LONGEST_BRANCH}", *raw.parents[1:], f"^{raw.parents[0]}", "--")
-        merged = lines(self._root, "rev-list", "--no-merges", "--topo-order", *branch)
+        merged = lines(self.root, "rev-list", "--no-merges", "--topo-order", *branch)
         return replace(commit, merges=tuple(reversed(merged)))
 
     def close(self) -> None:

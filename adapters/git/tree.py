@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 from functools import cached_property
 
+from singularity.adapters.git.checkout import native
 from singularity.adapters.git.process import GitError, git, lines
 from singularity.domain.text_files import LARGEST, text_of
 
@@ -23,11 +24,17 @@ class GitTree:
     def text(self, path: str) -> str | None:
         if path not in self.paths:
             return None
+        if self._commit:
+            return self.text_at(self._commit, path)
         try:
-            return text_of(
-                git(self._root, "cat-file", "blob", f"{self._commit}:{path}") if self._commit else self._read(path)
-            )
-        except (OSError, GitError):
+            return text_of(self._read(path))
+        except OSError:
+            return None
+
+    def text_at(self, commit: str, path: str) -> str | None:
+        try:
+            return text_of(git(self._root, "cat-file", "blob", native(f"{commit}:{path}"), seconds=self._seconds))
+        except GitError:
             return None
 
     def renamed_since(self, commit: str) -> dict[str, str]:

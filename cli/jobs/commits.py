@@ -1,10 +1,12 @@
 """Observing commits. They are logged in small batches, so an interrupted run loses nothing."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import closing
 
 from singularity.adapters.git.history import GitHistory
-from singularity.cli.output import progress
+from singularity.adapters.git.observers import observe_all
+from singularity.cli.output import Advance, progress
 from singularity.cli.wiring import Subject
 from singularity.domain.blobs import blob_of
 from singularity.domain.events import CommitObserved
@@ -23,15 +25,17 @@ def observe_commits(subject: Subject, git: GitHistory, ids: Sequence[str]) -> Co
     wanted = [commit for commit in dict.fromkeys(ids) if commit not in seen]
     counts: Counter[str] = Counter()
     batch: list[Commit] = []
-    with progress("Reading history", len(wanted)) as advance:
-        for commit in _observed(git, wanted, seen, lambda: advance(1)):
-            if not (commit.skipped == "unreadable" and commit.id in standing):
-                counts[commit.skipped] += 1
-                batch.append(commit)
-            if len(batch) == BATCH:
-                _log(subject, batch)
-                batch = []
-    _log(subject, batch)
+    try:
+        with progress("Reading history", len(wanted)) as advance, closing(observe_all(git, wanted)) as commits:
+            for commit in _with_branches(git, commits, seen, advance):
+                if not (commit.skipped == "unreadable" and commit.id in standing):
+                    counts[commit.skipped] += 1
+                    batch.append(commit)
+                if len(batch) == BATCH:
+                    _log(subject, batch)
+                    batch = []
+    finally:
+        _log(subject, batch)
     return counts
 
 
@@ -47,18 +51,20 @@ def link_new_commits(subject: Subject, mainline: Sequence[str]) -> None:
         reachable.update(
             [merged for commit in commits if commit.id in reachable and not commit.files for merged in commit.merges]
         )
-        known, new = ([commit for commit in commits if (commit.id in fresh) == is_new] for is_new in (False, True))
-        subject.append(link_commits(known, new, reachable))
+        subject.append(link_commits(commits, fresh, reachable))
 
 
-def _observed(git: GitHistory, wanted: Sequence[str], seen: set[str], advance: Callable[[], None]) -> Iterator[Commit]:
-    for commit_id in wanted:
-        if commit_id not in seen and (commit := git.observe(commit_id)):
-            seen.add(commit_id)
+def _with_branches(
+    git: GitHistory, commits: Iterable[Commit | None], seen: set[str], advance: Advance
+) -> Iterator[Commit]:
+    for commit in commits:
+        if commit and commit.id not in seen:
+            seen.add(commit.id)
             if commit.skipped in ("merge", "bulk", "bot"):  # before the merge, which marks them all as done
-                yield from _observed(git, commit.merges, seen, lambda: None)
+                branch = (git.observe(each) for each in commit.merges if each not in seen)
+                yield from _with_branches(git, branch, seen, lambda _steps: None)
             yield commit
-        advance()
+        advance(1)
 
 
 def _log(subject: Subject, commits: Sequence[Commit]) -> None:

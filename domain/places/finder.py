@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 
-from singularity.domain.places.labels import label
+from singularity.domain.places.labels import is_control_flow, label
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,6 +15,8 @@ if TYPE_CHECKING:
     Span = tuple[int, int]  # first and last line, from 0
 
 MOST_NAMESAKES = 200
+SAME_BODY = 0.5  # the share of its lines that a moved block keeps
+_NAMESPACE = re.compile(r"(?:namespace|module|mod|extern)\b")
 
 
 def find_blocks(outline: Outline, blocks: Sequence[str]) -> list[Span]:
@@ -31,9 +33,15 @@ def find_blocks(outline: Outline, blocks: Sequence[str]) -> list[Span]:
         around = [label(outline.lines[each]).casefold() for each in outline.headers_above(at, outline.depth(at))]
         if around == wanted[:-1]:
             exact.append(at)
-        elif _is_subsequence(wanted[:-1], around):
+        elif _is_subsequence(wanted[:-1], around) and (len(wanted) > 1 or all(map(_owns_nothing, around))):
             wrapped.append(at)
     return [(at, outline.end_of(at)) for at in exact or (wrapped if len(wrapped) == 1 else [])]
+
+
+def is_same_block(before: Outline, span: Span, after: Outline, header: int) -> bool:
+    """Whether the block at `header` is the one that was at `span`, and no mere namesake."""
+    old, new = _body(before, span), _body(after, (header, after.end_of(header)))
+    return bool(old) and len(old & new) >= SAME_BODY * len(old)
 
 
 def search_word(block: str) -> str:
@@ -65,6 +73,16 @@ class Anchors:
 def anchor(line: str) -> str:
     """A line as it is remembered: indentation may change."""
     return line.strip()[:120]
+
+
+def _body(outline: Outline, span: Span) -> set[str]:
+    """Without the lines that only close something, which all blocks have in common."""
+    return {line.strip() for line in outline.lines[span[0] + 1 : span[1] + 1] if outline.can_open(line)}
+
+
+def _owns_nothing(block: str) -> bool:
+    """A function that is now inside an `if` or a namespace is the same one. A method of that name is another."""
+    return is_control_flow(block) or bool(_NAMESPACE.match(block))
 
 
 def _is_subsequence(wanted: Sequence[str], found: Sequence[str]) -> bool:

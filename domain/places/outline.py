@@ -68,7 +68,7 @@ class Outline:
             line = lines[at]
             if not line or line.startswith(inside) or (found := self.depth(at)) >= depth:
                 continue
-            if self._can_open(line):
+            if self.can_open(line):
                 headers.append(at)
             if found <= self.is_document:  # nothing encloses a top-level line, or a title
                 break
@@ -97,21 +97,21 @@ class Outline:
 
     def members(self, first: int, last: int) -> list[int]:
         """The outermost lines of a range, without those that only close or continue another."""
-        depths = {at: self.depth(at) for at in range(first, last + 1) if self._can_open(self.lines[at])}
+        depths = {at: self.depth(at) for at in range(first, last + 1) if self.can_open(self.lines[at])}
         top = min(depths.values(), default=0)
         if self.is_document:  # a section's prose and its subsections are both its members
             first_heading = next((at for at, depth in depths.items() if depth < PROSE), last + 1)
             return [at for at, depth in depths.items() if depth == top or at < first_heading]
         return [at for at, depth in depths.items() if depth == top]
 
+    def can_open(self, line: str) -> bool:
+        content = line.strip()
+        return bool(content) and (self.is_document or not _CONTINUATION.match(content))
+
     def _indentation(self, depth: int) -> tuple[str, ...]:
         """Beginnings that put a line at this depth or deeper, so that most lines need no closer look."""
         width = (depth + 1) // 2
         return () if self.is_document or self._is_sectioned else (" " * width, "\t" * width)
-
-    def _can_open(self, line: str) -> bool:
-        content = line.strip()
-        return bool(content) and (self.is_document or not _CONTINUATION.match(content))
 
     @cached_property
     def _quoted(self) -> frozenset[int]:

@@ -31,10 +31,13 @@ class Move(Struct, frozen=True, omit_defaults=True):
     old: str
     new: str
     block: str = ""  # a block that went to another file; without one, the whole file was renamed
+    out_of: tuple[str, ...] = ()  # the blocks around it in the old file, which tell it from its namesakes there
+    into: tuple[str, ...] = ()  # and in the new one
 
 
 class Commit(Struct, frozen=True, omit_defaults=True, kw_only=True):
     id: str
+    parents: tuple[str, ...] = ()
     at: float  # when it was committed
     authored_at: float
     subject: str = ""

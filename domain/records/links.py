@@ -1,30 +1,40 @@
 """One change counts once, however it arrives: rebased, amended, picked, squashed or merged. A reverted one never."""
 
 from collections import defaultdict
-from collections.abc import Container, Iterator, Sequence
+from collections.abc import Container, Iterator, Mapping, Sequence
 
-from singularity.domain.events import CommitsLinked
+from singularity.domain.events import CommitsLinked, LinkReason
 from singularity.domain.records.commit import Commit
 
+DAY = 86_400
 SQUASH_DAYS = 60
+SHORTEST_ID = 7  # with which a message names a commit
+UNDOING = ("revert", "undo", "back out")
 SHORTEST_TELLING_SUBJECT = 8  # characters
 
 
-def link_commits(known: Sequence[Commit], new: Sequence[Commit], reachable: Container[str]) -> list[CommitsLinked]:
-    """Links for the commits just observed. `reachable` holds the history that they were found in."""
-    fresh = {commit.id for commit in new}
-    stranded = [commit for commit in known if commit.id not in reachable and commit.files]
-    everything = sorted([*known, *new], key=lambda commit: commit.at)
-    links = [*_repeats_and_reverts(everything), *(link for commit in new for link in _absorbed_by(commit, stranded))]
-    ids = {commit.id for commit in everything}
-    links += [
-        CommitsLinked(earlier=merged, later=commit.id, reason="merged")
-        for commit in everything
-        if commit.files
-        for merged in commit.merges
-        if merged in ids
-    ]
-    return list({(link.earlier, link.later): link for link in links if {link.earlier, link.later} & fresh}.values())
+def link_commits(commits: Sequence[Commit], fresh: Container[str], reachable: Container[str]) -> list[CommitsLinked]:
+    """The links of the `fresh` among `commits`, which come oldest first. `reachable` holds the head's history."""
+    links = [*_repeats_and_reverts(commits), *_replacements(commits, fresh, reachable), *_merges(commits)]
+    news: dict[tuple[str, str], CommitsLinked] = {}
+    for link in links:
+        if link.earlier in fresh or link.later in fresh:
+            news.setdefault((link.earlier, link.later), link)
+    return list(news.values())
+
+
+def reverts_of_the_unknown(commits: Sequence[Commit]) -> set[str]:
+    """They get no link, which would last: what one takes back may turn out to be a revert itself."""
+    known = {commit.id[:SHORTEST_ID] for commit in commits}
+    return {commit.id for commit in commits if commit.reverts and commit.reverts[:SHORTEST_ID] not in known}
+
+
+def _merges(commits: Sequence[Commit]) -> Iterator[CommitsLinked]:
+    """A merge that is a change of its own stands for its branch."""
+    ids = {commit.id for commit in commits}
+    for commit in commits:
+        for merged in commit.merges if commit.files else ():
+            yield from [CommitsLinked(earlier=merged, later=commit.id, reason="merged")] if merged in ids else []
 
 
 def _repeats_and_reverts(commits: Sequence[Commit]) -> Iterator[CommitsLinked]:
@@ -32,37 +42,52 @@ def _repeats_and_reverts(commits: Sequence[Commit]) -> Iterator[CommitsLinked]:
     by_prefix: dict[str, list[Commit]] = defaultdict(list)
     reverts: set[str] = set()
     for commit in commits:
-        named = (each for each in by_prefix.get(commit.reverts[:7], ()) if each.id.startswith(commit.reverts))
-        undone = next(named, None)
-        if not undone and commit.subject.lower().startswith(("revert", "undo", "back out")):
-            undone = standing.get(commit.inverse)
+        undone = _undone_by(commit, standing, by_prefix.get(commit.reverts[:SHORTEST_ID], ()))
         if undone and undone.id not in reverts:  # taking back a revert is the change once more
             reverts.add(commit.id)
             standing.pop(undone.patch, None)
-            yield CommitsLinked(earlier=undone.id, later=commit.id, reason="reverted")
+            for earlier in (undone.id, *undone.merges):
+                yield CommitsLinked(earlier=earlier, later=commit.id, reason="reverted")
+        elif commit.reverts and not undone:  # of a commit that has not been observed yet
+            reverts.add(commit.id)
         elif commit.patch:
-            if (same := standing.get(commit.patch)) and (
-                same.subject == commit.subject or same.authored_at == commit.authored_at
-            ):
+            same = standing.get(commit.patch)
+            if same and (same.subject == commit.subject or same.authored_at == commit.authored_at):
                 yield CommitsLinked(earlier=same.id, later=commit.id, reason="rewritten")
             standing[commit.patch] = commit
-        by_prefix[commit.id[:7]].append(commit)
+        by_prefix[commit.id[:SHORTEST_ID]].append(commit)
 
 
-def _absorbed_by(commit: Commit, stranded: Sequence[Commit]) -> Iterator[CommitsLinked]:
-    """Commits that were learned on a branch, and that this one replaces."""
-    paths = {file.path for file in commit.files}
-    places = {(file.path, edit.above) for file in commit.files for edit in file.edits}
-    for old in stranded if paths else ():
-        if not 0 <= commit.at - old.at <= SQUASH_DAYS * 86_400:
-            continue
-        touched = {file.path for file in old.files}
-        created = {file.path for file in old.files if file.action == "create"}
-        amended = old.authored_at == commit.authored_at and old.subject == commit.subject
-        if old.patch == commit.patch or (amended and touched & paths):
-            yield CommitsLinked(earlier=old.id, later=commit.id, reason="rewritten")
-        elif touched <= paths:
-            quoted = len(old.subject) >= SHORTEST_TELLING_SUBJECT and old.subject in f"{commit.subject} {commit.body}"
-            same_spots = all((file.path, edit.above) in places for file in old.files for edit in file.edits)
-            if quoted or (created and same_spots):
-                yield CommitsLinked(earlier=old.id, later=commit.id, reason="squashed")
+def _undone_by(commit: Commit, standing: Mapping[str, Commit], suspects: Sequence[Commit]) -> Commit | None:
+    """The diff is asked before the message, which after a rebase names a commit that has been replaced."""
+    if not (commit.reverts or commit.subject.lower().startswith(UNDOING)):
+        return None
+    return standing.get(commit.inverse) or next((each for each in suspects if each.id.startswith(commit.reverts)), None)
+
+
+def _replacements(
+    commits: Sequence[Commit], fresh: Container[str], reachable: Container[str]
+) -> Iterator[CommitsLinked]:
+    """Commits that were learned on a branch, and that a later one has replaced."""
+    stranded: list[Commit] = []
+    for commit in (each for each in commits if each.files):
+        stranded = [old for old in stranded if commit.at - old.at <= SQUASH_DAYS * DAY]
+        for old in stranded:
+            is_news = old.id in fresh or commit.id in fresh
+            if is_news and (reason := _replaced(old, commit, commit.id in reachable)):
+                yield CommitsLinked(earlier=old.id, later=commit.id, reason=reason)
+        if commit.id not in reachable:
+            stranded.append(commit)
+
+
+def _replaced(old: Commit, new: Commit, may_be_a_squash: bool) -> LinkReason | None:
+    touched, paths = ({file.path for file in commit.files} for commit in (old, new))
+    amended = old.authored_at == new.authored_at and (old.subject == new.subject or old.parents == new.parents)
+    if old.patch == new.patch or (amended and touched & paths):
+        return "rewritten"
+    if not (may_be_a_squash and touched <= paths):
+        return None
+    quoted = len(old.subject) >= SHORTEST_TELLING_SUBJECT and old.subject in f"{new.subject} {new.body}"
+    # A file that only now comes to this history, and that the old commit knew, came from the old commit's branch.
+    brought_along = any(file.action == "create" and file.path in touched for file in new.files)
+    return "squashed" if quoted or brought_along else None

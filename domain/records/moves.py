@@ -4,14 +4,17 @@ import posixpath
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 
+from singularity.domain.places.finder import is_same_block
 from singularity.domain.places.labels import is_control_flow, label
+from singularity.domain.places.outline import Outline
 from singularity.domain.records.commit import Move
+from singularity.domain.records.compared import Compared, kept_blocks, kept_label
 from singularity.domain.records.raw import RawChange, ReadText
-from singularity.domain.redaction import redact
 
 ALIKE = 0.5  # the share of lines that a renamed file keeps, as in git
 MOST_COMPARISONS = 10_000
-SHORTEST_BLOCK = 3
+MOST_ARRIVALS = 20  # of blocks with one header
+SHORTEST_BLOCK = 3  # lines
 
 
 def pair_renames(changes: Sequence[RawChange], read: ReadText) -> tuple[list[RawChange], list[Move]]:
@@ -59,32 +62,46 @@ def _shared_ending(a: str, b: str) -> int:
     return len(posixpath.commonprefix([a[::-1], b[::-1]]))
 
 
-def moved_blocks(files: Iterable[tuple[str, Sequence[str], Sequence[str]]]) -> list[Move]:
-    """From each file's removed and added lines: the blocks that left one file and came to exactly one other."""
-    left: dict[str, list[tuple[str, set[str]]]] = defaultdict(list)
-    came: dict[str, list[tuple[str, set[str]]]] = defaultdict(list)
-    files = list(files)
-    for path, removed, _ in files:
-        for header, body in _blocks(removed):
-            left[header].append((path, body))
-    for path, _, added in files if left else ():
-        for header, body in _blocks(added):
-            came[header].append((path, body))
+def moved_blocks(files: Sequence[Compared]) -> list[Move]:
+    """The blocks that left one file and came to exactly one other. What went along inside one is not listed."""
+    arrivals: dict[str, list[tuple[Compared, int]]] = defaultdict(list)
+    for file in files:
+        for at in _headers(file.new, (range(hunk.new_start, hunk.new_end) for hunk in file.hunks)):
+            arrivals[label(file.new.lines[at])].append((file, at))
     moves = []
-    for header, origins in left.items():
-        for old, body in origins:
-            homes = {new for new, arrived in came.get(header, ()) if len(body & arrived) >= ALIKE * len(body)}
-            if len(homes) == 1 and old not in homes:
-                moves.append(Move(old, homes.pop(), redact(header)))
+    for file in files:
+        moved_until = -1
+        for at in _headers(file.old, (range(hunk.old_start, hunk.old_end) for hunk in file.hunks)):
+            namesakes = arrivals.get(label(file.old.lines[at]), [])[:MOST_ARRIVALS]
+            if at > moved_until and (move := _move(file, at, namesakes)):
+                moves.append(move)
+                moved_until = file.old.end_of(at)
     return list(dict.fromkeys(moves))
 
 
-def _blocks(lines: Sequence[str]) -> Iterator[tuple[str, set[str]]]:
-    """The named blocks in a run of lines, down to the members of a nested class."""
-    filled = [(len(line) - len(line.lstrip()), line.strip()) for line in lines if line.strip()]
-    levels = sorted({indent for indent, _ in filled})[:3]
-    for at, (indent, header) in enumerate(filled):
-        if indent in levels and header[0].isalpha() and not is_control_flow(header):
-            end = next((i for i in range(at + 1, len(filled)) if filled[i][0] <= indent), len(filled))
-            if end - at >= SHORTEST_BLOCK:
-                yield label(header), {text for _, text in filled[at + 1 : end]}
+def _move(file: Compared, header: int, namesakes: Sequence[tuple[Compared, int]]) -> Move | None:
+    if all(other is file for other, _ in namesakes):
+        return None
+    span = (header, file.old.end_of(header))
+    if span[1] - header + 1 < SHORTEST_BLOCK:
+        return None
+    homes = [(other, at) for other, at in namesakes if is_same_block(file.old, span, other.new, at)]
+    if len(homes) != 1 or homes[0][0] is file:
+        return None
+    home, at = homes[0]
+    return Move(
+        file.change.path,
+        home.change.path,
+        kept_label(file.old.lines[header]),
+        kept_blocks(file.old, header, file.old.depth(header)),
+        kept_blocks(home.new, at, home.new.depth(at)),
+    )
+
+
+def _headers(outline: Outline, changed: Iterable[range]) -> Iterator[int]:
+    """The changed lines that may open a named block: those that a deeper line, or an empty one, follows."""
+    for lines in changed:
+        for at in lines[:-1]:
+            line = outline.lines[at]
+            if outline.depth_of(line) < outline.depth_of(outline.lines[at + 1]) and not is_control_flow(line.lstrip()):
+                yield from [at] if outline.can_open(line) else []

@@ -31,5 +31,5 @@ class Hunk(Struct, frozen=True):
     new_end: int
 
 
-ReadText = Callable[[str], str | None]  # a blob's text; None if it is absent, binary, minified or huge
+ReadText = Callable[[str], str | None]  # a blob's text; None if it is binary, minified or huge
 Diff = Callable[[str, str], list[Hunk]]

@@ -5,12 +5,13 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from singularity.domain.errors import SingularityError
 from singularity.domain.events import CommitsLinked
 from singularity.domain.identity import by_prefix
-from singularity.domain.records.commit import Commit, Edit, FileChange, Move
+from singularity.domain.records.commit import Commit, FileChange
+from singularity.domain.records.links import reverts_of_the_unknown
+from singularity.domain.records.whereabouts import Whereabouts
 from singularity.domain.sessions.stretch import Stretch
 
 ID_LENGTH = 12
@@ -61,33 +62,30 @@ class Record(Struct, frozen=True, kw_only=True):
 def derive_records(
     commits: Sequence[Commit], links: Iterable[CommitsLinked], made_by: Mapping[str, Sequence[Stretch]]
 ) -> list[Record]:
-    """Oldest first; commits of one second keep the order that they came in. `made_by` gives a commit's stretches."""
-    dropped, heirs = set(), {}
+    """Oldest first, as the commits must be. `made_by` gives a commit's stretches."""
+    dropped, heirs = reverts_of_the_unknown(commits), {}
     for link in links:
         dropped |= {link.earlier, link.later} if link.reason == "reverted" else {link.earlier}
         heirs[link.earlier] = link.later
     stretches: dict[str, dict[Stretch, None]] = defaultdict(dict)
     for commit_id, found in made_by.items():
         stretches[_last_heir(commit_id, heirs)] |= dict.fromkeys(found)
-    whereabouts = _Whereabouts()
-    records: list[Record] = []
-    for commit in sorted(commits, key=lambda commit: commit.at)[::-1]:
-        if commit.files and commit.id not in dropped and len(records) < MOST_RECORDS:
-            records.append(
-                Record(
-                    id=commit.id[:ID_LENGTH],
-                    commit=commit.id,
-                    at=commit.at,
-                    task=commit.subject,
-                    details=commit.body,
-                    names=commit.names,
-                    files=whereabouts.today(commit.files),
-                    generated=commit.generated,
-                    stretches=tuple(sorted(stretches.get(commit.id, ()), key=lambda stretch: stretch.end)),
-                )
-            )
-        whereabouts.step_back(commit.moves)
-    return records[::-1]
+    whereabouts = Whereabouts(commits)
+    standing = [commit for commit in commits if commit.files and commit.id not in dropped]
+    return [
+        Record(
+            id=commit.id[:ID_LENGTH],
+            commit=commit.id,
+            at=commit.at,
+            task=commit.subject,
+            details=commit.body,
+            names=commit.names,
+            files=whereabouts.today(commit),
+            generated=commit.generated,
+            stretches=tuple(sorted(stretches.get(commit.id, ()), key=lambda stretch: stretch.end)),
+        )
+        for commit in standing[-MOST_RECORDS:]
+    ]
 
 
 def record_named(prefix: str, records: Sequence[Record]) -> Record:
@@ -103,44 +101,3 @@ def _last_heir(commit: str, heirs: Mapping[str, str]) -> str:
         passed.add(commit)
         commit = heirs[commit]
     return commit
-
-
-class _Whereabouts:
-    """Where the files and blocks of some past moment are today. It starts today, and is walked backwards."""
-
-    def __init__(self) -> None:
-        self._files: dict[str, str] = {}
-        self._blocks: dict[str, dict[str, str]] = {}
-
-    def step_back(self, moves: Sequence[Move]) -> None:
-        blocks = [
-            (move, self._blocks.get(move.new, {}).get(move.block) or self._path(move.new))
-            for move in moves
-            if move.block
-        ]
-        renames = [(move, self._path(move.new), self._blocks.get(move.new, {})) for move in moves if not move.block]
-        for move, path in blocks:
-            self._blocks.setdefault(move.old, {})[move.block] = path
-        for move, path, moved_out in renames:
-            self._files[move.old], self._blocks[move.old] = path, dict(self._blocks.get(move.new, moved_out))
-
-    def today(self, files: tuple[FileChange, ...]) -> tuple[FileChange, ...]:
-        if not any(file.path in self._files or file.path in self._blocks for file in files):
-            return files
-        others = [FileChange(self._path(file.path), file.action) for file in files if file.action != "edit"]
-        edits: dict[str, list[Edit]] = defaultdict(list)
-        for file in files:
-            for edit in file.edits:
-                path, edit = self._edit(file.path, edit)
-                edits[path].append(edit)
-        return (*others, *(FileChange(path, "edit", tuple(found)) for path, found in edits.items()))
-
-    def _path(self, path: str) -> str:
-        return self._files.get(path, path)
-
-    def _edit(self, path: str, edit: Edit) -> tuple[str, Edit]:
-        moved = self._blocks.get(path, {})
-        for depth in reversed(range(len(edit.blocks))):
-            if edit.blocks[depth] in moved:
-                return moved[edit.blocks[depth]], replace(edit, blocks=edit.blocks[depth:])
-        return self._path(path), edit

@@ -1,0 +1,47 @@
+"""A file before and after a commit, and the little of it that may be kept."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from singularity.domain.places.finder import anchor
+from singularity.domain.places.labels import label
+from singularity.domain.places.outline import MOST_BLOCKS, Outline
+from singularity.domain.records.raw import Diff, Hunk, RawChange, ReadText
+from singularity.domain.redaction import redact
+
+LONGEST_REDACTED = 1000  # characters; far more than is kept, because a secret that was cut short is not recognised
+SHORTEST_ANCHOR = 4  # characters; a lone bracket anchors nothing
+
+
+class Compared(NamedTuple):
+    change: RawChange
+    old: Outline
+    new: Outline
+    hunks: list[Hunk]
+
+    def removed(self) -> list[str]:
+        return [line for hunk in self.hunks for line in self.old.lines[hunk.old_start : hunk.old_end]]
+
+    def added(self) -> list[str]:
+        return [line for hunk in self.hunks for line in self.new.lines[hunk.new_start : hunk.new_end]]
+
+
+def compare(change: RawChange, read: ReadText, diff: Diff) -> Compared | None:
+    """None unless text has changed."""
+    old, new = (read(blob) if blob else "" for blob in (change.old, change.new))
+    if old is None or new is None or (old == new and change.old and change.new):
+        return None
+    return Compared(change, Outline(change.path, old), Outline(change.path, new), diff(old, new))
+
+
+def kept_label(line: str) -> str:
+    return label(redact(line[:LONGEST_REDACTED]))
+
+
+def kept_blocks(outline: Outline, index: int, depth: int) -> tuple[str, ...]:
+    return tuple(kept_label(outline.lines[at]) for at in outline.headers_above(index, depth)[:MOST_BLOCKS])
+
+
+def kept_anchor(nearest_first: Sequence[str]) -> str:
+    line = next((line for line in nearest_first if len(line.strip()) >= SHORTEST_ANCHOR), "")
+    return anchor(redact(line[:LONGEST_REDACTED]))
