@@ -10,7 +10,7 @@ import msgspec
 from singularity.adapters.databases import LOCK_SECONDS, explained, opened
 from singularity.domain.blobs import Blob
 from singularity.domain.errors import SingularityError
-from singularity.domain.identity import Ref
+from singularity.domain.identity import Ref, content_ref
 
 T = TypeVar("T")
 PAGE = 500
@@ -42,10 +42,10 @@ class BlobStore:
         with explained(self._path):
             for start in range(0, len(refs), PAGE):
                 page = refs[start : start + PAGE]
-                query = f"SELECT ref, data FROM blob WHERE ref IN ({','.join('?' * len(page))})"
+                query = f"SELECT ref, CAST(data AS BLOB) FROM blob WHERE ref IN ({','.join('?' * len(page))})"
                 found.update(self._database.execute(query, page))
-            if missing := set(refs) - found.keys():
-                raise SingularityError(f"{self._path} lacks blob {min(missing)}. Restore it from a backup.")
+            if missing := set(refs) - {content_ref(data) for data in found.values()}:
+                raise SingularityError(f"Blob {min(missing)} in {self._path} is lost or damaged. Restore a backup.")
             decoder = msgspec.json.Decoder(kind)
             return [decoder.decode(found[ref]) for ref in refs]
 

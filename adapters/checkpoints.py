@@ -8,14 +8,17 @@ from msgspec import Struct
 
 from singularity.adapters.files import write_atomically
 from singularity.adapters.log import EventLog
-from singularity.domain.events import Logged
+from singularity.domain.events import TAGS, Logged
+from singularity.domain.identity import DIGEST_LENGTH, content_ref, digest
 
 State = TypeVar("State")
-CODE_VERSION = 1  # raised whenever a fold or its state changes
+FOLDS = 3  # raised whenever a fold or its state changes
+# With the tags, since a newer program's checkpoint would carry this one past events that it must refuse.
+CODE_VERSION = digest(FOLDS, *sorted(TAGS))
 
 
 class _Checkpoint(Struct, Generic[State], frozen=True):
-    code_version: int
+    code_version: str
     position: int
     event: str  # the id of the one at that position
     state: State
@@ -23,10 +26,11 @@ class _Checkpoint(Struct, Generic[State], frozen=True):
 
 class Checkpointed(Generic[State]):
     def __init__(
-        self, path: str, log: EventLog, empty: State, fold: Callable[[State, Iterable[Logged]], State]
+        self, path: str, log: EventLog, empty: State, fold: Callable[[State, Iterable[Logged]], State], *, afresh: bool
     ) -> None:
+        """`afresh` folds the whole log, whatever is on disk."""
         self._path, self._log, self._fold = path, log, fold
-        self._latest = self._load(type(empty)) or _Checkpoint(CODE_VERSION, 0, "", empty)
+        self._latest = (None if afresh else self._load(type(empty))) or _Checkpoint(CODE_VERSION, 0, "", empty)
         self._saved = self._latest.position
 
     def now(self) -> State:
@@ -37,13 +41,17 @@ class Checkpointed(Generic[State]):
 
     def save(self) -> None:
         if self._latest.position != self._saved:
-            write_atomically(self._path, msgspec.msgpack.encode(self._latest), durable=False)
+            data = msgspec.msgpack.encode(self._latest)
+            write_atomically(self._path, content_ref(data).encode() + data, durable=False)
             self._saved = self._latest.position
 
     def _load(self, kind: type[State]) -> _Checkpoint[State] | None:
         try:
             with open(self._path, "rb") as file:
-                found = msgspec.msgpack.decode(file.read(), type=_Checkpoint[kind])  # type: ignore[valid-type]
-        except (OSError, ValueError):
+                checksum, data = file.read(DIGEST_LENGTH), file.read()
+            if checksum != content_ref(data).encode():
+                return None
+            found = msgspec.msgpack.decode(data, type=_Checkpoint[kind])  # type: ignore[valid-type]
+        except (OSError, msgspec.DecodeError):
             return None
         return found if found.code_version == CODE_VERSION and self._log.id_at(found.position) == found.event else None

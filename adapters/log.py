@@ -19,7 +19,11 @@ class EventLog:
         self._path = path
         self._store = SQLiteDatastore(Path(path).as_uri(), lock_timeout=LOCK_SECONDS)
         self._recorder = SQLiteApplicationRecorder(self._store)
-        opened(path, self._recorder.create_table)
+        try:
+            opened(path, self._recorder.create_table)
+        except BaseException:
+            self.close()
+            raise
 
     def append(self, envelopes: Sequence[Envelope]) -> int:
         """Add those that are not there yet, in one transaction if none is, and say how many."""

@@ -1,41 +1,49 @@
 """A tenant's log and blobs, with the projections that follow them."""
 
 import contextlib
-import shutil
+import os
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 
 from singularity.adapters.blobs import BlobStore
-from singularity.adapters.checkpoints import Checkpointed
+from singularity.adapters.checkpoints import Checkpointed, State
 from singularity.adapters.home import Home
 from singularity.adapters.log import EventLog
 from singularity.domain.blobs import Blob
-from singularity.domain.events import Event, seal
+from singularity.domain.errors import SingularityError
+from singularity.domain.events import Event, Logged, seal
 from singularity.projections.catalogue import Catalogue, fold_catalogue
 from singularity.projections.history import History, fold_history
 
 
 class Store:
     def __init__(self, home: Home, clock: Callable[[], float] = time.time, *, afresh: bool = False) -> None:
-        if afresh:
-            shutil.rmtree(home.cached("checkpoints"), ignore_errors=True)
+        """`afresh` folds the whole log, whatever checkpoints there are."""
         if not home.exists:
             home.configure()
-        self.home, self.clock = home, clock
-        self.log = EventLog(home.kept("log.sqlite"))
-        self._catalogue = Checkpointed(home.cached("checkpoints", "catalogue"), self.log, Catalogue(), fold_catalogue)
-        self._catalogue.now()  # reads every new event: a log that is too new is refused before anything is written
+        self.home, self.clock, self._afresh = home, clock, afresh
         self._histories: dict[str, Checkpointed[History]] = {}
-        self.blobs = BlobStore(home.kept("blobs.sqlite"))
+        log_path, blobs_path = home.kept("log.sqlite"), home.kept("blobs.sqlite")
+        # SQLite would take an emptied file for a new one. The blobs' file is made only once the log's has been.
+        if os.path.exists(blobs_path) and not (os.path.exists(log_path) and os.path.getsize(log_path)):
+            raise SingularityError(
+                f"{log_path} is missing or empty. Restore it from a backup, or move its folder away to start again."
+            )
+        with contextlib.ExitStack() as on_failure:
+            self.log = EventLog(log_path)
+            on_failure.callback(self.log.close)
+            self._catalogue = self._checkpointed("catalogue", Catalogue(), fold_catalogue)
+            self.catalogue()  # reads every new event: a log that is too new is refused before anything is written
+            self.blobs = BlobStore(blobs_path)
+            on_failure.pop_all()
 
     def catalogue(self) -> Catalogue:
         return self._catalogue.now()
 
     def history(self, subject: str) -> History:
         if subject not in self._histories:
-            fold = partial(fold_history, subject=subject)
-            self._histories[subject] = Checkpointed(self.home.cached("checkpoints", subject), self.log, History(), fold)
+            self._histories[subject] = self._checkpointed(subject, History(), partial(fold_history, subject=subject))
         return self._histories[subject].now()
 
     def append(self, subject: str, events: Sequence[Event], blobs: Sequence[Blob] = ()) -> int:
@@ -54,3 +62,8 @@ class Store:
                 history.save()
         self.blobs.close()
         self.log.close()
+
+    def _checkpointed(
+        self, name: str, empty: State, fold: Callable[[State, Iterable[Logged]], State]
+    ) -> Checkpointed[State]:
+        return Checkpointed(self.home.cached("checkpoints", name), self.log, empty, fold, afresh=self._afresh)

@@ -8,12 +8,13 @@ from singularity.adapters.git.aliases import aliases_of
 from singularity.adapters.git.checkout import Checkout
 from singularity.adapters.home import Home
 from singularity.adapters.locks import learner_lock
+from singularity.adapters.recall_files import note_aliases
 from singularity.adapters.store import Store
 from singularity.cli.locating import checkout_at, no_commits
 from singularity.cli.output import tell
 from singularity.domain.blobs import Blob, blob_of, load_one
 from singularity.domain.errors import SingularityError
-from singularity.domain.events import AliasAdded, Event, SubjectMet
+from singularity.domain.events import AliasAdded, Event, SubjectMet, VersionTagged
 from singularity.domain.identity import Ref
 from singularity.domain.memory.memory import Memory
 from singularity.domain.memory.points import position_named, resolve
@@ -51,16 +52,25 @@ class Subject:
 
     def tags(self) -> dict[str, Ref]:
         tags = self.history.tags
-        return dict(zip(self.store.blobs.load(list(tags), str), tags.values(), strict=True))
+        names = self.store.blobs.load(list(tags), str)
+        return {name: tagged.candidate for name, tagged in zip(names, tags.values(), strict=True)}
+
+    def tag(self, name: str, candidate: Ref) -> None:
+        blob = blob_of(name)
+        former = self.history.tags.get(blob.ref)
+        if not former or former.candidate != candidate:
+            generation = former.generation + 1 if former else 1
+            self.append([VersionTagged(name=blob.ref, candidate=candidate, generation=generation)], [blob])
 
     def as_of(self, at: str | None) -> InUse:
-        """What agents are handed now; or at a point in the past, as it stood when that version was judged."""
+        """What agents are handed now; or at a date or position; or when the candidate that AT names was judged."""
         history = self.history
         if at is None:
             return in_use(history, self.store.blobs, history.current_candidate)
         candidate = self.candidate_at(at)
         judged = next(each.position for each in history.verdicts if each.judged.candidate == candidate)
-        return in_use(history, self.store.blobs, candidate, until=max(judged, position_named(at)))
+        until = max(judged, position_named(at, self.store.log.read(), zone=None))
+        return in_use(history, self.store.blobs, candidate, until)
 
     def candidate_at(self, at: str | None) -> Ref:
         return resolve(at, self.history.verdicts, self.tags(), zone=None)
@@ -106,6 +116,7 @@ def meet(store: Store, checkout: Checkout) -> Subject:
         name = blob_of(checkout.name)
         subject.append([SubjectMet(name=name.ref)], [name])
     subject.append([AliasAdded(alias=alias) for alias in aliases if alias not in catalogue.subjects])
+    note_aliases(store.home, checkout, aliases)  # rewriting history changes them, and nothing that hooks look at
     return subject
 
 

@@ -17,7 +17,7 @@ from singularity.domain.words import squash
 
 Skip = Literal["", "bot", "bulk", "merge", "empty", "unreadable"]
 LinkReason = Literal["rewritten", "squashed", "merged", "reverted"]
-Origin = Literal["learn", "build", "cues", "finish", "evidence"]
+Origin = str  # what proposed a candidate, such as "learn" or "build"; open, so that a new command needs no new format
 
 
 class _Event(Struct, frozen=True, kw_only=True, tag_field="type"):
@@ -89,7 +89,7 @@ class Figures(Struct, frozen=True):
 
 
 class CandidateJudged(_Event, frozen=True, tag="candidate-judged.1"):
-    once = ("candidate",)
+    once = ("candidate", "policy", "judge")  # what decides the verdict, so that one id never has two outcomes
     candidate: Ref
     against: Ref | None
     accepted: bool
@@ -103,9 +103,10 @@ class CandidateJudged(_Event, frozen=True, tag="candidate-judged.1"):
 
 
 class VersionTagged(_Event, frozen=True, tag="version-tagged.1"):
-    once = None
+    once = ("name", "generation", "candidate")
     name: Ref
     candidate: Ref
+    generation: int = 1  # one more than that of the use of this name that it replaces
 
 
 class LineRemembered(_Event, frozen=True, tag="line-remembered.1"):

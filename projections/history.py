@@ -31,7 +31,7 @@ class History(Struct, frozen=True, kw_only=True):
     observations: dict[str, Observation] = {}  # by event id, in the order of the log
     origins: dict[Ref, Origin] = {}
     verdicts: tuple[Verdict, ...] = ()
-    tags: dict[Ref, Ref] = {}  # from the name's blob to the candidate
+    tags: dict[Ref, VersionTagged] = {}  # by the name's blob
     remembered: dict[Ref, int] = {}  # this and the next, with their positions
     retired: dict[str, int] = {}
     hand_overs: int = 0
@@ -62,11 +62,9 @@ def fold_history(history: History, log: Iterable[Logged], subject: str) -> Histo
             case CandidateProposed():
                 origins[event.candidate] = event.origin
             case CandidateJudged():
-                verdicts.append(
-                    Verdict(logged.position, envelope.at, envelope.id, origins.get(event.candidate, "learn"), event)
-                )
+                verdicts.append(Verdict(logged.position, envelope.at, origins.get(event.candidate, "learn"), event))
             case VersionTagged():
-                tags[event.name] = event.candidate
+                tags[event.name] = max(tags.get(event.name, event), event, key=lambda e: (e.generation, e.candidate))
             case LineRemembered():
                 remembered.setdefault(event.line, logged.position)
             case ItemRetired():

@@ -18,17 +18,13 @@ def tag(
     Example: singularity tag before-refactor 3
     """
     from singularity.cli.wiring import open_subject
-    from singularity.domain.blobs import blob_of
-    from singularity.domain.events import VersionTagged
     from singularity.domain.identity import short
     from singularity.domain.memory.points import check_tag_name
 
     with open_subject(home, repo, writing=name is not None) as subject:
         if name is not None:
             check_tag_name(name)
-            candidate, blob = subject.candidate_at(at), blob_of(name)
-            if subject.tags().get(name) != candidate:
-                subject.append([VersionTagged(name=blob.ref, candidate=candidate)], [blob])
+            subject.tag(name, subject.candidate_at(at))
         tags = [
             {"name": each, "version": subject.history.number_of(candidate), "candidate": candidate}
             for each, candidate in sorted(subject.tags().items())

@@ -1,12 +1,12 @@
 """AT: the ways to name a point in a subject's past."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from datetime import datetime, timedelta, tzinfo
 from typing import NamedTuple
 
 from singularity.domain.errors import SingularityError, UsageError
-from singularity.domain.events import CandidateJudged, Origin
+from singularity.domain.events import CandidateJudged, Logged, Origin
 from singularity.domain.identity import Ref, by_prefix
 
 SHORTEST_ID = 4
@@ -19,15 +19,17 @@ _FORMS = "a version number, a tag, a candidate id, @POSITION or a date such as 2
 class Verdict(NamedTuple):
     position: int
     at: float
-    event_id: str
     origin: Origin
     judged: CandidateJudged
 
 
 def current_among(verdicts: Sequence[Verdict]) -> Verdict | None:
-    """The one fixed rule, so that joined logs agree: the longest line of versions, then the latest, then by id."""
+    """The one fixed rule, so that joined logs agree: the longest line of versions, and among equals by id.
+
+    Time has no say: two homes that reach the same verdict each keep the moment at which they did.
+    """
     accepted = (each for each in verdicts if each.judged.accepted)
-    return max(accepted, key=lambda each: (each.judged.generation, each.at, each.event_id), default=None)
+    return max(accepted, key=lambda each: (each.judged.generation, each.judged.candidate), default=None)
 
 
 def check_tag_name(name: str) -> None:
@@ -43,9 +45,8 @@ def resolve(at: str | None, verdicts: Sequence[Verdict], tags: Mapping[str, Ref]
     if at in tags:
         return tags[at]
     if _POSITION.fullmatch(at):
-        return _current(
-            [each for each in verdicts if each.position <= position_named(at)], f"There was no version yet at {at}."
-        )
+        position = int(at[1:])
+        return _current([each for each in verdicts if each.position <= position], f"There was no version yet at {at}.")
     if _DATE.match(at):
         moment = _moment(at, zone)
         return _current([each for each in verdicts if each.at <= moment], f"There was no version yet on {at}.")
@@ -59,7 +60,11 @@ def resolve(at: str | None, verdicts: Sequence[Verdict], tags: Mapping[str, Ref]
     raise SingularityError(f"'{at}' names no point in this memory. Give {_FORMS}.")
 
 
-def position_named(at: str) -> int:
+def position_named(at: str, log: Iterable[Logged], zone: tzinfo | None) -> int:
+    """How far the log had come at a position or a date. The other forms name a candidate, and give 0."""
+    if _DATE.match(at):
+        moment = _moment(at, zone)
+        return max((each.position for each in log if each.envelope.at <= moment), default=0)
     return int(at[1:]) if _POSITION.fullmatch(at) else 0
 
 
