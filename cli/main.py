@@ -7,7 +7,7 @@ import contextlib
 import io
 import os
 import sys
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 from typer.core import TyperGroup
@@ -46,6 +46,7 @@ class ByPanel(TyperGroup):
 
 
 INTERRUPTED = 130  # the status into which typer turns Ctrl-C
+WrongUsage: Any = typer.BadParameter.__base__  # click's UsageError, which typer does not export
 
 app = typer.Typer(
     name="singularity",
@@ -103,11 +104,13 @@ def main() -> None:
     completion.answer_shells()
     try:
         # A task may be a bulleted list, whose first dash is no option.
-        app([f" {word}" if word.startswith("- ") else word for word in sys.argv[1:]])
-    except SystemExit as leaving:
-        if leaving.code == INTERRUPTED:
-            tell("singularity: interrupted. What was finished is kept, and the next run goes on from there.")
-        raise
+        status = app([f" {word}" if word.startswith("- ") else word for word in sys.argv[1:]], standalone_mode=False)
+    except WrongUsage as error:
+        _explain(error)
+        sys.exit(2)
+    except typer.Abort:  # a question that got no answer
+        tell("singularity: stopped without an answer.")
+        sys.exit(1)
     except SingularityError as error:
         tell(f"singularity: {error}")
         sys.exit(2 if isinstance(error, UsageError) else 1)
@@ -123,3 +126,12 @@ def main() -> None:
             logger(Home()).exception("command failed")
             tell(f"This is a fault in Singularity. The details are in {Home().log_file()}.")
         sys.exit(1)
+    if status == INTERRUPTED:
+        tell("singularity: interrupted. What was finished is kept, and the next run goes on from there.")
+    sys.exit(status)
+
+
+def _explain(error: Any) -> None:
+    """In two plain lines, where typer would draw a box. A group without a command has printed its help already."""
+    if message := " ".join(error.format_message().split()):
+        tell(f"singularity: {message}\nSee `{error.ctx.command_path if error.ctx else 'singularity'} --help`.")

@@ -13,7 +13,14 @@ from unittest.mock import patch
 from singularity.cli.main import main
 from support.repository import Repository
 
-COMMAND = (sys.executable, "-P", "-c", "from singularity.cli.main import main; main()")
+# A shell starts background jobs deaf to Ctrl-C, and tests may run in one.
+PROGRAM = """
+import signal
+signal.signal(signal.SIGINT, signal.default_int_handler)
+from singularity.cli.main import main
+main()
+"""
+COMMAND = (sys.executable, "-P", "-c", PROGRAM)
 
 Folder = Path | Repository
 
