@@ -1,14 +1,14 @@
 """Putting proposals before the gate."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable
 
 from singularity.cli.wiring import Subject
 from singularity.domain.events import CandidateJudged, Origin
 from singularity.domain.memory.memory import Memory
-from singularity.domain.memory.rounds import Current, build, judge, with_evidence
+from singularity.domain.memory.rounds import Current, judge, routine_proposals
 from singularity.domain.records.evidence import Evidence
 
-Proposer = Callable[[Current, Evidence], Sequence[tuple[Origin, Memory]]]
+Proposer = Callable[[Current, Evidence], Iterable[tuple[Origin, Memory]]]
 
 
 def propose(subject: Subject, proposer: Proposer) -> list[CandidateJudged]:
@@ -26,12 +26,5 @@ def propose(subject: Subject, proposer: Proposer) -> list[CandidateJudged]:
 
 
 def learn_from_news(subject: Subject) -> list[CandidateJudged]:
-    """If what was induced is rejected, the new evidence is still taken in, so that leads and habits never go stale."""
-
-    def proposals(current: Current, evidence: Evidence) -> list[tuple[Origin, Memory]]:
-        return [
-            ("learn", build(current, evidence)),
-            ("evidence", with_evidence(current.memory, evidence)),
-        ]
-
-    return propose(subject, proposals) if set(subject.history.observations) - set(subject.memory().evidence) else []
+    has_news = set(subject.history.observations) - set(subject.memory().evidence)
+    return propose(subject, routine_proposals) if has_news else []

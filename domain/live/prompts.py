@@ -45,14 +45,16 @@ def at_prompt(prompt: str, said: Container[str], around: Surroundings) -> list[S
     return [notes([*pitfalls, *chores, *remembered(around.shelf, said, prompt=prompt)])]
 
 
-def for_task(task: str, said: Container[str], around: Surroundings) -> list[Section]:
+def for_task(task: str, said: Container[str], around: Surroundings, edited: Sequence[str] = ()) -> list[Section]:
     if not (task.strip() and around.shelf):
         return []
     from singularity.domain.recall.handover import hand_over
     from singularity.domain.recall.knowledge import Knowledge
 
     least = SURE_OF_TERSE if len(task) <= TERSE else 0.0
-    return hand_over(task, Knowledge(around.shelf), around.tree(), said=said, least=least, in_time=around.in_time)
+    return hand_over(
+        task, Knowledge(around.shelf), around.tree(), said=said, edited=edited, least=least, in_time=around.in_time
+    )
 
 
 def once_more(conversation: Conversation, edited: Sequence[str], around: Surroundings) -> list[Section]:

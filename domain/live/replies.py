@@ -85,12 +85,11 @@ def _to_call(reply: Reply, call: FinishedCall, conversation: Conversation, aroun
 def _to_task(
     reply: Reply, task: str, conversation: Conversation, around: Surroundings, beside: Sequence[Section] = ()
 ) -> None:
-    from singularity.domain.live.hints import file_key
     from singularity.domain.live.prompts import for_task
     from singularity.domain.redaction import redact
 
     task = redact(task[:LONGEST_TASK])  # first, because its words become the values of blanks, which are noted
-    sections = for_task(task, conversation.said | set(map(file_key, conversation.edited)), around)
+    sections = for_task(task, conversation.said, around, conversation.edited)
     _say(reply, [*sections[:-1], *beside, *sections[-1:]])  # the check closes it
     if any(part.text for section in sections for part in section.parts):
         reply.entry["task"] = task[:LONGEST_KEPT_TASK]

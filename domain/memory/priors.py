@@ -2,7 +2,7 @@
 
 Each signal has a weight for judging a file alone, and one for judging it among the others. They are a logistic
 regression, rounded, on the latest 600 changes of four public repositories in Python, Go and TypeScript, none of which
-the documented figures are measured on. Commit subjects hardly ever write a path out, so that weight is an estimate.
+the documented figures are measured on.
 """
 
 from singularity.domain.memory.ranking import Ranking
@@ -35,7 +35,13 @@ _WEIGHTS: dict[str, tuple[float | None, float]] = {
     "companion of all": (None, 1.2),
     "namesake": (None, 0.3),
     "neighbour": (None, -0.5),
-    "others are given": (None, 0.0),
+    # Estimates: commit subjects are short, and give no files.
+    "long task": (0.0, 0.0),
+    "others are given": (None, -1.5),
+    "companion given": (None, 1.0),
+    "companion of all given": (None, 1.5),
+    "namesake given": (None, 1.5),
+    "neighbour given": (None, 0.3),
     "written out": (2.5, 2.5),
 }
 

@@ -3,10 +3,8 @@
 from collections.abc import Container, Iterable, Iterator, Sequence
 
 from singularity.domain.memory.ranking import Ranking, learn_from
-from singularity.domain.recall.choosing import PLAN
 from singularity.domain.recall.index import GrowingIndex
 from singularity.domain.recall.leads import guess_files
-from singularity.domain.recall.paths import paths_named
 from singularity.domain.recall.signals import Signals
 from singularity.domain.recall.task import Task
 from singularity.domain.records.record import Record
@@ -34,16 +32,17 @@ def fit_ranking(ranking: Ranking, records: Sequence[Record], known: Container[st
     index = GrowingIndex()
     for record in in_time_order(records if lessons else (), index):
         if record.id in lessons:
-            everything = {file.path for file in record.edited}
-            for text, edited in [
-                (record.task, everything),
-                *((ask.text, everything & set(ask.edited)) for ask in record.asks),
-            ]:
-                ranking = _learn(ranking, index, Task(text), edited) if edited else ranking
+            for text, before, edited in _questions(record):
+                guesses = guess_files(index, Signals(index, Task(text), index.paths, before), ranking)
+                ranking = learn_from(ranking, guesses, edited) if edited else ranking
     return ranking
 
 
-def _learn(ranking: Ranking, index: GrowingIndex, task: Task, edited: set[str]) -> Ranking:
-    named = paths_named(task.wanted, index.paths)
-    given = named if len(task.text) > PLAN else set()
-    return learn_from(ranking, guess_files(index, Signals(index, task, named - given), ranking, None, given), edited)
+def _questions(record: Record) -> Iterator[tuple[str, list[str], set[str]]]:
+    """Each text that asked for the change, with the files edited before it and those edited for it."""
+    everything = {file.path for file in record.edited}
+    yield record.task, [], everything
+    before: list[str] = []
+    for ask in record.asks:
+        yield ask.text, before, everything.intersection(ask.edited)
+        before = [*before, *ask.edited]

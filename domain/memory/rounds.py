@@ -1,6 +1,6 @@
 """A round of learning: from the evidence to candidates and their verdicts."""
 
-from collections.abc import Container, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -44,6 +44,16 @@ def build(current: Current, evidence: Evidence, only: Sequence[str] = ()) -> Mem
     return with_evidence(replace(current.memory, workflows=workflows, ranking=ranking), evidence)
 
 
+def routine_proposals(current: Current, evidence: Evidence) -> Iterator[tuple[Origin, Memory]]:
+    """Boldest first. One bad part must not keep the rest stale, and the last, which only adds evidence, cannot lose."""
+    built = build(current, evidence)
+    yield "learn", built
+    recounted = {workflow.id: workflow for workflow in built.workflows}
+    workflows = tuple(recounted.get(workflow.id, workflow) for workflow in current.memory.workflows)
+    yield "recount", replace(built, workflows=workflows, ranking=current.memory.ranking)
+    yield "evidence", with_evidence(current.memory, evidence)
+
+
 def with_fresh_cues(current: Current, evidence: Evidence) -> Memory:
     return with_evidence(replace(current.memory, workflows=recue(current.memory.workflows, evidence.records)), evidence)
 
@@ -59,7 +69,7 @@ def with_evidence(memory: Memory, evidence: Evidence) -> Memory:
 
 
 def judge(
-    proposals: Sequence[tuple[Origin, Memory]], current: Current, evidence: Evidence, judged: Container[Ref]
+    proposals: Iterable[tuple[Origin, Memory]], current: Current, evidence: Evidence, judged: Container[Ref]
 ) -> Outcome:
     """Put the proposals before the gate in turn, until one is accepted. One that changes nothing is no candidate."""
     outcome = Outcome([], [], [])

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from singularity.domain.recall.leads import MOST_LEADS, guess_files
-from singularity.domain.recall.paths import paths_named
 from singularity.domain.recall.picking import Picker
 from singularity.domain.recall.signals import Signals
 from singularity.domain.recall.task import Task
@@ -19,19 +18,20 @@ if TYPE_CHECKING:
     from singularity.domain.recall.picking import Pick
     from singularity.domain.workflows.workflow import Step, Workflow
 
-PLAN = 600  # characters; a longer task is a plan, and already knows the files that it names
-LIKELY_STEP = 0.45  # an optional step that is less likely is named, without lines
+LIKELY_STEP = 0.4  # an optional step that is less likely is named, without lines
 CONDITION_MET = 0.8
-SURE_BESIDE_CREATION = 0.7  # a workflow that creates files says nearly all there is to say
+SURE_BESIDE_A_WORKFLOW = 0.7  # which says nearly all there is to say
 FEWEST_RECORDS_FOR_LEADS = 3
 
 
 class Lead:
-    def __init__(self, path: str, confidence: float, signals: Signals, file: int) -> None:
-        self.path, self.confidence, self.signals, self.file = path, confidence, signals, file
+    def __init__(self, path: str, confidence: float, signals: Signals) -> None:
+        self.path, self.confidence, self.signals = path, confidence, signals
 
 
 class Choice:
+    """`paths` are the files that there are, and `edited` those that the session has changed so far."""
+
     def __init__(
         self,
         task: Task,
@@ -40,34 +40,25 @@ class Choice:
         ranking: Ranking,
         paths: Set[str],
         by: str = "cues",
+        edited: Sequence[str] = (),
     ) -> None:
         self._task = task
-        named = paths_named(task.wanted, paths)
-        self.given = named if len(task.text) > PLAN else set()
         self.picks, left_over = Picker(workflows, paths, by).pick(task)
-        self.signals = Signals(index, task, named - self.given)
-        self._chances: dict[str, float] = {}
-        leads: dict[str, Lead] = {}
+        self.signals = Signals(index, task, paths, edited)
+        self.given = set(self.signals.given).difference(edited)
         around, items = task.items()
-        # A plan's items are the steps of one change. Those of a short list are changes of their own.
-        parts = [Task(f"{around}\n{item}") for item in left_over] if items and not self.given else []
-        for signals in [Signals(index, part, named & paths_named(part.wanted, paths)) for part in parts] or [
-            self.signals
-        ]:
-            guesses = guess_files(index, signals, ranking, paths, self.given)
-            self._chances |= {guess.path: guess.chance for guess in guesses}
-            for guess in (
-                guesses[:MOST_LEADS] if signals.has_clue and len(index.changed) >= FEWEST_RECORDS_FOR_LEADS else ()
-            ):
-                if guess.chance >= self._bar(ranking) and guess.chance > getattr(
-                    leads.get(guess.path), "confidence", 0
-                ):
-                    leads[guess.path] = Lead(guess.path, guess.chance, signals, guess.file)
+        parts = [Task(f"{around}\n{item}") for item in left_over] if items and not task.is_plan else []
+        bar = SURE_BESIDE_A_WORKFLOW if self.picks and not left_over else ranking.threshold
         covered = {path for pick in self.picks for step in pick.workflow.steps for path in paths_of(step, pick)}
-        self.leads = sorted(
-            (lead for lead in leads.values() if lead.path not in covered), key=lambda lead: -lead.confidence
-        )
-        del self.leads[MOST_LEADS:]
+        self._chances: dict[str, float] = {}
+        leads: list[Lead] = []
+        for signals in [Signals(index, part, paths, edited) for part in parts] or [self.signals]:
+            guesses = guess_files(index, signals, ranking, paths)
+            self._chances |= {guess.path: guess.chance for guess in guesses}
+            if signals.has_clue and len(index.changed) >= FEWEST_RECORDS_FOR_LEADS:
+                leads += [Lead(g.path, g.chance, signals) for g in guesses if g.chance >= bar and g.path not in covered]
+        surest = {lead.path: lead for lead in sorted(leads, key=lambda lead: lead.confidence)}
+        self.leads = sorted(surest.values(), key=lambda lead: -lead.confidence)[:MOST_LEADS]
 
     def confidence(self, pick: Pick, step: Step, path: str) -> float:
         """That the task edits the step's file: what the workflow says, checked against what the leads say."""
@@ -80,9 +71,6 @@ class Choice:
 
     def is_shown(self, pick: Pick, step: Step, path: str) -> bool:
         return step.required or self.confidence(pick, step, path) >= LIKELY_STEP
-
-    def _bar(self, ranking: Ranking) -> float:
-        return SURE_BESIDE_CREATION if any(map(_creates, self.picks)) else ranking.threshold
 
 
 def paths_of(step: Step, pick: Pick) -> Mapping[str, list[dict[str, str]]]:

@@ -32,11 +32,12 @@ def hand_over(
     *,
     by: str = "cues",
     said: Container[str] = (),
+    edited: Sequence[str] = (),
     least: float = 0.0,
     in_time: Callable[[], bool] = lambda: True,
 ) -> list[Section]:
     """Without what has been `said`, or leads below the `least` confidence. Out of time, it gives what it has."""
-    choice = Choice(Task(text), knowledge.workflows, knowledge.index, knowledge.ranking, tree.paths, by)
+    choice = Choice(Task(text), knowledge.workflows, knowledge.index, knowledge.ranking, tree.paths, by, edited)
     writer = _Writer(choice, knowledge, tree, said, in_time)
     sections = [section for pick in choice.picks if (section := writer.workflow(pick))]
     shown = {section.workflow for section in sections}

@@ -9,18 +9,17 @@ from singularity.domain.recall.paths import folder_of, name_key
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Collection, Mapping, Sequence
+    from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 
     from singularity.domain.memory.ranking import Ranking
     from singularity.domain.recall.index import Index
     from singularity.domain.recall.signals import Signals
 
-    Weights = Sequence[tuple[str, float]]
-
 LEADERS = 3  # files whose companions are looked at
 MOST_GIVEN = 12
 FINALISTS = 14
 COMPANIONS = 4  # new candidates from each leader
+DOUBT = 0.3
 MOST_LEADS = 5
 
 
@@ -36,56 +35,60 @@ def chance_of(signals: Mapping[str, float], weights: Mapping[str, float]) -> flo
     return 1 / (1 + exp(-max(total, -30.0)))
 
 
-def guess_files(
-    index: Index,
-    signals: Signals,
-    ranking: Ranking,
-    paths: Collection[str] | None = None,
-    given: Collection[str] = (),
-) -> list[Guess]:
-    """Likeliest first. `paths` are the files that exist, if that is known; `given` those that the task gives itself."""
+def guess_files(index: Index, signals: Signals, ranking: Ranking, paths: Collection[str] | None = None) -> list[Guess]:
+    """Likeliest first, without the files that are given. `paths` are those that exist, if that is known."""
     weights = dict(ranking.alone)
+    seen = set(signals.given)
 
-    def guess(path: str, file: int) -> Guess:
-        return Guess(path, file, signals.of(path, file), weights)
+    def guessed(files: Iterable[tuple[str, int]]) -> Iterator[Guess]:
+        for path, file in files:
+            if path not in seen and (paths is None or path in paths):
+                seen.add(path)
+                yield Guess(path, file, signals.of(path, file), weights)
 
-    def is_open(file: int) -> bool:
-        return (paths is None or index.paths[file] in paths) and index.paths[file] not in given
-
-    guesses = [guess(index.paths[file], file) for file in sorted(signals.candidates()) if is_open(file)]
-    guesses += [guess(path, -1) for path in signals.untouched(paths or ()) if path not in given]
-    guesses = sorted(guesses, key=lambda each: -each.chance)[:FINALISTS]
-
-    leaders = [(each.path, each.file, each.chance) for each in guesses[:LEADERS]]
-    leaders += [(path, file_number(index, path), 1.0) for path in sorted(given)[:MOST_GIVEN]]
-    companions = [signals.shares(index.find(FILE, file)) for _, file, _ in leaders]
-    seen = {each.file for each in guesses}
-    for (path, _, _), shares in zip(leaders, companions, strict=True):
-        namesakes = index.find(NAME, name_key(path))[:COMPANIONS]
-        for file in [*sorted(shares, key=lambda file: -shares[file])[: COMPANIONS + 1], *namesakes]:
-            if file not in seen and is_open(file):
-                seen.add(file)
-                guesses.append(guess(index.paths[file], file))
+    known = [(index.paths[file], file) for file in sorted(signals.candidates())]
+    guesses = _likeliest(guessed([*known, *((path, -1) for path in signals.untouched(paths or ()))]))[:FINALISTS]
+    leaders = [_Leader(each.path, each.chance, index, signals) for each in guesses[:LEADERS]]
+    given = [_Leader(path, 1.0, index, signals) for path in signals.given[:MOST_GIVEN]]
+    guesses += guessed((index.paths[file], file) for leader in leaders + given for file in leader.company)
 
     weights = dict(ranking.together)
-    top = max((each.chance for each in guesses), default=1.0)
-    total = sum(each.chance for each in guesses)
+    top, total = max((each.chance for each in guesses), default=1.0), sum(each.chance for each in guesses)
     for each in guesses:
-        others = [
-            (leader, shares) for leader, shares in zip(leaders, companions, strict=True) if leader[0] != each.path
-        ]
-        pulls = [(chance, shares.get(each.file, 0.0)) for (_, _, chance), shares in others]
-        key, folder = name_key(each.path), folder_of(each.path)
-        each.together = each.alone | {
+        each.together = {
+            **each.alone,
+            **_pull(each, [leader for leader in leaders if leader.path != each.path], ""),
+            **_pull(each, given, " given"),
             "share of the best": each.chance / top,
             "share of all": each.chance / total,
-            "companion": sqrt(max((chance * share for chance, share in pulls), default=0.0)),
-            "companion of all": sum(c * share for c, share in pulls) / (sum(c for c, _ in pulls) + 0.3),
-            "namesake": max((chance for (path, _, chance), _ in others if name_key(path) == key), default=0.0),
-            "neighbour": max((chance for (path, _, chance), _ in others if folder_of(path) == folder), default=0.0),
             "others are given": float(bool(given)),
         }
         each.chance = chance_of(each.together, weights)
+    return _likeliest(guesses)
+
+
+class _Leader:
+    """A file that is likely or given, and those that it tends to take along."""
+
+    def __init__(self, path: str, chance: float, index: Index, signals: Signals) -> None:
+        self.path, self.chance, self.name, self.folder = path, chance, name_key(path), folder_of(path)
+        self.shares = shares = signals.shares(index.find(FILE, file_number(index, path)))
+        usual = sorted(shares, key=lambda file: -shares[file])[: COMPANIONS + 1]
+        self.company = [*usual, *index.find(NAME, self.name)[:COMPANIONS]]
+
+
+def _pull(guess: Guess, leaders: Sequence[_Leader], suffix: str) -> dict[str, float]:
+    pulls = [leader.chance * leader.shares.get(guess.file, 0.0) for leader in leaders]
+    name, folder = name_key(guess.path), folder_of(guess.path)
+    return {
+        f"companion{suffix}": sqrt(max(pulls, default=0.0)),
+        f"companion of all{suffix}": sum(pulls) / (sum(leader.chance for leader in leaders) + DOUBT),
+        f"namesake{suffix}": max((leader.chance for leader in leaders if leader.name == name), default=0.0),
+        f"neighbour{suffix}": max((leader.chance for leader in leaders if leader.folder == folder), default=0.0),
+    }
+
+
+def _likeliest(guesses: Iterable[Guess]) -> list[Guess]:
     return sorted(guesses, key=lambda each: -each.chance)
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from functools import lru_cache
+from itertools import pairwise
 
 from singularity.domain.spelling import BLANK
 from singularity.domain.words import STOP_WORDS, split, squash, stem
@@ -15,10 +16,14 @@ if TYPE_CHECKING:
 NAME = "name"  # the label of the blank for what a change brings in
 NAME_BLANK = "{name}"
 BREAK = "|"  # punctuation, which no phrase crosses
-LONGEST_VALUE = 3  # tokens
+LONGEST_VALUE, LONGEST_LIST = 3, 12  # tokens
 
-_TOKEN = re.compile(r"[\u2e80-\ud7ff]|[^\W\u2e80-\ud7ff]+(?:[-.'][^\W\u2e80-\ud7ff]+)*[+#]*|[,;:.!?()\[\]\n]")
+# A range as wide as the ideographs' is slow to compile, so these are compiled on first use, and ASCII needs none.
+_ASCII_TOKEN = r"\w+(?:[-.']\w+)*[+#]*|[,;:.!?()\[\]\n]"
+_TOKEN = r"[\u2e80-\ud7ff]|" + _ASCII_TOKEN.replace(r"\w", r"[^\W\u2e80-\ud7ff]")
+_SPACED_IDEOGRAPHS = r"(?<=[\u2e80-\ud7ff]) (?=[\u2e80-\ud7ff])"
 _SKIPPED = frozenset({"a", "an", "the", "new", "another", "these", "following", "two", "three", "more", "some"})
+_NO_NOUNS = ("ing", "ed", "ly", "support", "similar", "next", "alongside", "under", "per", "today", "first")
 _ADDING = frozenset(map(stem, ("create", "implement", "introduce")))
 
 
@@ -30,7 +35,8 @@ class Tokens:
 
     @classmethod
     def of(cls, text: str) -> Tokens:
-        written = [token for token in _TOKEN.findall(text) if token.lower() not in _SKIPPED]
+        found = re.findall(_ASCII_TOKEN if text.isascii() else _TOKEN, text)
+        written = [token for token in found if token.lower() not in _SKIPPED]
         return cls(written, [_stem(token) for token in written])
 
     def runs(self) -> Iterator[tuple[int, int, str]]:
@@ -60,9 +66,12 @@ class Tokens:
         if not slot:
             return [""] * len(self._starts(before))
         if before and after:
-            ends = self._starts(after)
-            gaps = ((start + len(before), end) for start in self._starts(before) for end in ends)
-            return [self._value(a, b) for a, b in gaps if 0 <= b - a <= LONGEST_VALUE and self._can_name(a, b)]
+            ends = [end for end in self._starts(after) if self._ends_a_noun(end + len(after))]
+            starts = (start + len(before) for start in self._starts(before))
+            gaps = ((start, next((end for end in ends if end >= start), -1)) for start in starts)
+            return [
+                value for start, end in gaps if 0 <= end - start <= LONGEST_LIST for value in self._listed(start, end)
+            ]
         beside = [at + len(before) for at in self._starts(before)] if before else [at - 1 for at in self._starts(after)]
         return [self._value(at, at + 1) for at in beside if 0 <= at < len(self.stems) and self._can_name(at, at + 1)]
 
@@ -75,6 +84,20 @@ class Tokens:
         stems, length = self.stems, len(words)
         return [at for at, word in enumerate(stems) if word == words[0] and list(stems[at : at + length]) == words]
 
+    def _ends_a_noun(self, end: int) -> bool:
+        """ "Add a missing exporter test" adds no exporter."""
+        word = self.written[end].lower() if end < len(self.written) else "."
+        return not word.isalpha() or not word.isascii() or word in STOP_WORDS or word.endswith(_NO_NOUNS)
+
+    def _listed(self, start: int, end: int) -> list[str]:
+        """The one name in a gap, or those of "x, y and z". None if anything else stands there."""
+        cuts = [at for at in range(start, end) if self.written[at].lower() in (",", "and")]
+        if cuts and self.written[cuts[-1]] == ",":  # "a small, fast exporter" is no list
+            return []
+        spans = [(a + 1, b) for a, b in pairwise([start - 1, *cuts, end]) if a + 1 < b or not cuts]
+        are_names = len(spans) > bool(cuts) and all(b - a <= LONGEST_VALUE and self._can_name(a, b) for a, b in spans)
+        return [self._value(*span) for span in spans] if are_names and start not in cuts and end - 1 not in cuts else []
+
     def _can_name(self, start: int, end: int) -> bool:
         return not any(t.lower() in STOP_WORDS or not (t[0].isalnum() or t[0] == "_") for t in self.written[start:end])
 
@@ -83,7 +106,7 @@ class Tokens:
         words = self.written[start:end]
         repeated = [word for word in words if self.stems.count(_stem(word)) > 1]
         text = " ".join(repeated or words)
-        return " ".join(split(text)) if text.isascii() else text.lower()
+        return " ".join(split(text)) if text.isascii() else re.sub(_SPACED_IDEOGRAPHS, "", text.lower())
 
 
 @lru_cache(maxsize=10_000)

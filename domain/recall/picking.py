@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from singularity.domain.recall.phrases import NAME, NAME_BLANK, Tokens, values_fitting
 from singularity.domain.recall.task import Task
-from singularity.domain.spelling import blank
+from singularity.domain.spelling import blank, fill
 from singularity.domain.words import terms
 
 TYPE_CHECKING = False
@@ -14,7 +14,9 @@ if TYPE_CHECKING:
     from singularity.domain.workflows.workflow import Workflow
 
 MOST_PICKS = 3
+MOST_NAMES = 6
 WORD_OVERLAP = 0.6  # of a workflow's words that the task must have
+PART_OF_THE_TASK = 0.3
 FEWEST_SHARED_WORDS = 2
 WORDS_CERTAINTY = 0.65  # words prove less than a cue that was replayed
 BRIEF = 60  # tokens; a longer text has any few words somewhere
@@ -24,9 +26,8 @@ _NAMING = ("call {name}", "nam {name}")  # "called x", "named x"
 class Pick:
     """One workflow, for one or more of a task's items. `uses` pairs each item's text with its blanks' values."""
 
-    def __init__(self, workflow: Workflow, certainty: float, item: str, values: dict[str, str]) -> None:
-        self.workflow, self.certainty = workflow, certainty
-        self.uses = [(item, values)]
+    def __init__(self, workflow: Workflow, certainty: float, uses: list[tuple[str, dict[str, str]]]) -> None:
+        self.workflow, self.certainty, self.uses = workflow, certainty, uses
 
     @property
     def files(self) -> set[str]:
@@ -54,9 +55,7 @@ class Picker:
             part = Task(item)
             picks = self._picks(part, item, context)
             if not picks and part.affirmed.strip() and (name := Tokens.of(part.affirmed).opening()):
-                picks = [
-                    Pick(each.workflow, each.certainty, item, each.uses[0][1] | {NAME: name}) for each in open_ended
-                ]
+                picks = [Pick(p.workflow, p.certainty, [(item, p.uses[0][1] | {NAME: name})]) for p in open_ended]
             found += picks
             left_over += [] if picks else [item]
         return _merged([*found, *open_ended]), left_over
@@ -83,46 +82,58 @@ class Picker:
             values[each.label] = value
         if not (certainty := self._certainty(workflow, tokens)):
             return None
-        if any(each.label == NAME for each in workflow.blanks) and (name := _name_in(tokens, workflow)):
-            values[NAME] = name
-        return Pick(workflow, certainty, item, values)
+        names = _names_in(tokens, workflow) if _has_name(workflow) else []
+        uses = [(item, values | {NAME: name}) for name in names] or [(item, values)]
+        uses = [use for use in uses if not self._is_done(workflow, use[1])]
+        return Pick(workflow, certainty, uses) if uses else None
+
+    def _is_done(self, workflow: Workflow, values: dict[str, str]) -> bool:
+        """If what it would create is there already, the task is about something else: "add a json exporter test"."""
+        creations = [step.path for step in workflow.steps if step.required and step.action == "create"]
+        return bool(creations) and all(fill(path, values) in self._paths for path in creations)
 
     def _certainty(self, workflow: Workflow, tokens: Tokens) -> float:
         if self._by == "cues" and (cues := [cue for cue in workflow.cues if cue.selects]):
             # A plan has every common word somewhere: there, one word is no cue.
             telling = (cue for cue in cues if len(tokens.stems) <= BRIEF or " " in cue.phrase)
             return max((cue.precision for cue in telling if tokens.match(cue.phrase)), default=0.0)
-        shared = set(workflow.words) & set(terms(" ".join(tokens.written[:BRIEF])))
-        enough = max(FEWEST_SHARED_WORDS, WORD_OVERLAP * len(workflow.words))
-        return WORDS_CERTAINTY if len(shared) >= enough else 0.0
+        return WORDS_CERTAINTY if has_words(tokens, workflow.words) else 0.0
 
 
-def _name_in(tokens: Tokens, workflow: Workflow) -> str:
+def has_words(tokens: Tokens, words: Sequence[str]) -> bool:
+    """Most of the words must be in the task, and they must be a fair part of it."""
+    asked = terms(" ".join(tokens.written[: BRIEF + 1]))
+    shared = len(set(words).intersection(asked))
+    return shared >= max(FEWEST_SHARED_WORDS, WORD_OVERLAP * len(words), PART_OF_THE_TASK * len(asked))
+
+
+def _names_in(tokens: Tokens, workflow: Workflow) -> list[str]:
     """By the workflow's own cues, best first, and else as anyone would say it: "an exporter for parquet"."""
     phrases = [cue.phrase for cue in workflow.cues if NAME_BLANK in cue.phrase]
     enclosed = [phrase for phrase in phrases if NAME_BLANK not in (phrase.split()[0], phrase.split()[-1])]
     nouns = {word for phrase in phrases for word in phrase.split()} - {NAME_BLANK}
     common = [*_NAMING, *(f"{phrase.split()[-1]} for {NAME_BLANK}" for phrase in enclosed)]
     for phrase in (*common[: len(_NAMING)], *enclosed, *common[len(_NAMING) :], *phrases):
-        for value in tokens.match(phrase):
-            if value and not nouns.issuperset(Tokens.of(value).stems):
-                return value
-    return ""
+        values = [value for value in tokens.match(phrase) if value and not nouns.issuperset(Tokens.of(value).stems)]
+        if values:  # beside a single word, any further match is too loose to be another change
+            return list(dict.fromkeys(values))[: MOST_NAMES if phrase in enclosed else 1]
+    return []
+
+
+def _has_name(workflow: Workflow) -> bool:
+    return any(each.label == NAME for each in workflow.blanks)
 
 
 def _lacks_name(pick: Pick) -> bool:
-    return any(each.label == NAME for each in pick.workflow.blanks) and NAME not in pick.uses[0][1]
+    return _has_name(pick.workflow) and NAME not in pick.uses[0][1]
 
 
 def _merged(picks: Sequence[Pick]) -> list[Pick]:
-    """One copy of each workflow, with all its items."""
+    """One copy of each workflow, with all its items. Items with the same values are one change."""
     merged: dict[str, Pick] = {}
     for pick in picks:
-        first = merged.setdefault(pick.workflow.id, pick)
-        item, values = pick.uses[0]
-        adds_nothing = any(values.items() <= known.items() for _, known in first.uses) and (
-            values or not item or first.uses[0][1]
-        )
-        if first is not pick and not adds_nothing:
-            first.uses.append((item, values))
+        uses = merged.setdefault(pick.workflow.id, Pick(pick.workflow, pick.certainty, [])).uses
+        for item, values in pick.uses:
+            if not (pick.workflow.blanks and any(values.items() <= known.items() for _, known in uses)):
+                uses += [(item, values)] if item or values or not uses else []
     return list(merged.values())[:MOST_PICKS]

@@ -31,10 +31,8 @@ def heading(pick: Pick) -> str:
 
     if len(pick.uses) == 1:
         return f"{title} with {blanks(pick.uses[0][1])}" if workflow.blanks else title
-    items = [
-        f'- "{plain(item, LONGEST_ITEM)}"{": " if workflow.blanks else ""}{blanks(values)}'
-        for item, values in pick.uses
-    ]
+    quoted = [(f'"{plain(item, LONGEST_ITEM)}"' if item else "", blanks(values)) for item, values in pick.uses]
+    items = ["- " + ": ".join(filter(None, pair)) for pair in quoted]
     return "\n".join([f"{title}, for each of:", *items])
 
 

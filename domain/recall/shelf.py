@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from collections.abc import Mapping
     from typing import Any, BinaryIO
 
-FORMAT = 1  # raised whenever a section changes; the learner then writes the file again
+FORMAT = 2  # raised whenever a section changes; the learner then writes the file again
 BUCKETS = 64
 
 
@@ -22,11 +22,14 @@ def bucket_of(key: str) -> int:
     return crc32(key.encode(errors="replace")) % BUCKETS
 
 
-def buckets(name: str, mapping: Mapping[str, object]) -> dict[str, dict[str, object]]:
-    """A large mapping as many small sections."""
-    sections: dict[str, dict[str, object]] = {}
+def buckets(name: str, mapping: Mapping[str, object]) -> dict[str, dict[str, str]]:
+    """A large mapping as many small sections. Each value is a string of JSON, so only those asked for are parsed."""
+    import json
+
+    encode = json.JSONEncoder(separators=(",", ":"), ensure_ascii=False).encode
+    sections: dict[str, dict[str, str]] = {}
     for key, value in mapping.items():
-        sections.setdefault(f"{name} {bucket_of(key)}", {})[key] = value
+        sections.setdefault(f"{name} {bucket_of(key)}", {})[key] = encode(value)
     return sections
 
 
@@ -54,7 +57,7 @@ class Shelf:
         ):
             raise ValueError("not a recall file of this version")
         self._table, self._checksum = head["sections"], head["checksum"]
-        self._buckets: dict[str, dict[str, Any]] = {}
+        self._buckets: dict[str, dict[str, str]] = {}
 
     def is_intact(self) -> bool:
         """This reads it all, so hooks do not ask: they just fall silent on a section that is damaged."""
@@ -72,7 +75,7 @@ class Shelf:
         section = f"{name} {bucket_of(key)}"
         if section not in self._buckets:
             self._buckets[section] = self.plain(section) if section in self._table else {}
-        return self._buckets[section].get(key)
+        return quick_json.loads(self._buckets[section].get(key, "null"))
 
     def shaped(self, name: str) -> Any:
         return quick_json.shaped(self._read(name))

@@ -7,7 +7,7 @@ from heapq import nlargest
 from math import log, sqrt
 
 from singularity.domain.recall.index import CODE_WORD, FILE, FOLDER_WORD, KIND, NAME, NAME_WORD, SCOPE, WORD
-from singularity.domain.recall.paths import folder_of, name_key, name_terms
+from singularity.domain.recall.paths import folder_of, name_key, name_terms, paths_named
 from singularity.domain.words import phrases, split, squash, terms
 
 TYPE_CHECKING = False
@@ -30,9 +30,14 @@ LONGEST_FILE_NAME = 4  # words
 
 
 class Signals:
-    def __init__(self, index: Index, task: Task, written_out: Collection[str] = ()) -> None:
+    """`paths` are the files that there are, and `edited` those that the session has changed so far."""
+
+    def __init__(self, index: Index, task: Task, paths: Iterable[str] = (), edited: Sequence[str] = ()) -> None:
         self._index, self._now = index, len(index.changed)
-        self.written_out = written_out
+        named = sorted(paths_named(task.wanted, paths))
+        self.written_out = [] if task.is_plan else named
+        # What the agent knows of already: no news, but the best sign of what else it will need.
+        self.given = list(dict.fromkeys([*(named if task.is_plan else ()), *reversed(edited)]))
         asked = terms(task.wanted)
         rarity = {word: self._rarity(len(uses)) for word in asked if (uses := index.find(WORD, word))}
         self.words = dict(nlargest(MOST_WORDS, rarity.items(), key=lambda item: item[1]))
@@ -57,7 +62,7 @@ class Signals:
     @property
     def has_clue(self) -> bool:
         """Without a word in common with anything known, the busiest files would be offered for any text at all."""
-        return bool(self.words or self._in_name or self._in_code or self.written_out)
+        return bool(self.words or self._in_name or self._in_code or self.written_out or self.given)
 
     def candidates(self) -> set[int]:
         sources = (self._similar, self._best_word, self._scope, self._in_name, self._in_code)
@@ -75,6 +80,7 @@ class Signals:
         similar = self._similar.get(file, 0.0)
         return {
             "bias": 1.0,
+            "long task": 1 - self._brevity,
             "similar": sqrt(similar),
             "very similar": similar * (self.neighbours[0][1] if self.neighbours else 0.0),
             "best word": self._best_word.get(file, 0.0),

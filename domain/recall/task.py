@@ -6,6 +6,7 @@ import re
 from functools import cached_property
 
 LONGEST_TASK = 20_000  # characters; the rest of a longer one is not read
+PLAN = 600  # characters
 MOST_ITEMS = 20
 
 _PREFIX = re.compile(r"\s*([A-Za-z]+)!?(?:\(([^()\n]{0,60})\))?!?:\s*")
@@ -36,6 +37,11 @@ class Task:
     @property
     def wording(self) -> str:
         return f"{self.scope}: {self.statement}" if self.scope else self.statement
+
+    @property
+    def is_plan(self) -> bool:
+        """A plan already knows the files that it names, and its items are the steps of one change."""
+        return len(self.text) > PLAN
 
     @cached_property
     def wanted(self) -> str:

@@ -1,9 +1,12 @@
 """Cues: phrases from a workflow's tasks, each tried on every record in time order and kept if it seldom misfires."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from itertools import islice
+from typing import NamedTuple
 
-from singularity.domain.recall.phrases import BREAK, NAME, NAME_BLANK, Tokens, values_fitting
+from singularity.domain.recall.phrases import BREAK, NAME_BLANK, Tokens, values_fitting
+from singularity.domain.recall.picking import has_words
 from singularity.domain.spelling import blank
 from singularity.domain.words import STOP_WORDS, squash
 from singularity.domain.workflows.grouping import FEWEST_CHANGES, FOLLOWS, coverage
@@ -12,12 +15,23 @@ from singularity.domain.workflows.workflow import Blank, Cue
 
 LONGEST_PHRASE = 4  # tokens
 COMMON_ENOUGH = 0.12  # of a workflow's tasks have the phrase
-PRECISE = 0.72  # the share of the workflow's files that the tasks with the phrase went on to change
+PRECISE = 0.7  # the share of the workflow's files that the tasks with the phrase went on to change
 DOUBT = 0.7  # misfires that are assumed, so that a few firings prove little
+OLDER_CONVENTION = 0.85  # what one of its own records counts for at least: its files were those of its day
 HALF_LIFE = 20  # firings
 LATEST = 60  # firings
 MOST_SELECTING, MOST_NAMING = 6, 3
 WELL_TRIED = 100  # records; in a shorter history one word may only seem to be a cue
+
+
+class Trial(NamedTuple):
+    """What a workflow's cues are tried against."""
+
+    latest: Sequence[int]  # the records that cues are drawn from
+    members: frozenset[int]  # all that followed it
+    core: Collection[str]
+    target: Blank | None
+    tasks: Mapping[int, str]  # the records that it could be picked for, each with the file name that it would be for
 
 
 class CueFinder:
@@ -30,84 +44,85 @@ class CueFinder:
             for word in set(sample.tokens.stems):
                 self._having[word].append(at)
 
-    def cues(self, members: Sequence[int], core: Collection[str], blanks: Sequence[Blank]) -> list[Cue]:
-        """Those that select come first, the best of each kind first."""
+    def trial(self, members: Sequence[int], latest: int, core: Collection[str], blanks: Sequence[Blank]) -> Trial:
         target = next((each for each in blanks if each.path), None)
-        tasks = self._tasks(target)
-        named = any(each.label == NAME for each in blanks)
+        if target is None:
+            return Trial(
+                members[-latest:], frozenset(members), core, None, dict.fromkeys(range(len(self._samples)), "")
+            )
+        values = values_fitting(target.path, self._paths)
+        found = (next((values[text] for text in said if text in values), "") for said in self._said)
+        return Trial(
+            members[-latest:], frozenset(members), core, target, {at: value for at, value in enumerate(found) if value}
+        )
+
+    def cues(self, trial: Trial, *, named: bool) -> list[Cue]:
+        """Those that select come first, the best of each kind first. `named` says that there is a name to find."""
         having: dict[str, list[int]] = defaultdict(list)
         wording = {}
-        for position, at in enumerate(members):
-            sample = self._samples[at]
-            if at in tasks:
-                tokens = self._blanked(at, tasks, target)
+        for position, at in enumerate(trial.latest):
+            if at in trial.tasks:
+                tokens, name = self._tokens(at, trial), self._samples[at].name
                 for phrase, written in dict(
-                    _phrases(tokens.blanked(sample.name, NAME_BLANK) if named and sample.name else tokens)
+                    _phrases(tokens.blanked(name, NAME_BLANK) if named and name else tokens)
                 ).items():
                     having[phrase].append(position)
                     wording[phrase] = written
-        enough = max(FEWEST_CHANGES, COMMON_ENOUGH * len(members))
+        enough = max(FEWEST_CHANGES, COMMON_ENOUGH * len(trial.latest))
         tried = [
-            self._replay(phrase, wording[phrase], positions, core, tasks, target)
-            for phrase, positions in sorted(having.items())
+            self._cue(p, wording[p], positions, trial)
+            for p, positions in sorted(having.items())
             if len(positions) >= enough
         ]
-        selecting = _covering([cue for cue in tried if cue.selects])
-        naming = [cue for cue in tried if NAME_BLANK in cue.phrase and not cue.selects]
-        naming.sort(key=lambda cue: -len(cue.evidence))
-        return selecting + naming[:MOST_NAMING]
-
-    def _tasks(self, target: Blank | None) -> Mapping[int, str]:
-        """The records that the workflow could be picked for, each with the file name that it would be picked for."""
-        if target is None:
-            return dict.fromkeys(range(len(self._samples)), "")
-        values = values_fitting(target.path, self._paths)
-        found = (
-            (at, next((values[text] for text in said if text in values), "")) for at, said in enumerate(self._said)
+        naming = sorted(
+            (cue for cue in tried if NAME_BLANK in cue.phrase and not cue.selects), key=lambda cue: -len(cue.evidence)
         )
-        return {at: value for at, value in found if value}
+        return _covering([cue for cue in tried if cue.selects]) + naming[:MOST_NAMING]
 
-    def _blanked(self, at: int, tasks: Mapping[int, str], target: Blank | None) -> Tokens:
-        tokens = self._samples[at].tokens
-        return tokens.blanked(tasks[at], blank(target.label)) if target else tokens
+    def words_hold(self, words: Sequence[str], trial: Trial) -> bool:
+        """Whether picking by these words would seldom have misfired."""
+        return _precision(self._replay(lambda tokens: has_words(tokens, words), list(trial.tasks), trial)) >= PRECISE
 
-    def _replay(
-        self,
-        phrase: str,
-        wording: str,
-        positions: list[int],
-        core: Collection[str],
-        tasks: Mapping[int, str],
-        target: Blank | None,
-    ) -> Cue:
+    def _cue(self, phrase: str, wording: str, positions: list[int], trial: Trial) -> Cue:
         literal = [self._having[word] for word in phrase.split() if not word.startswith("{")]
-        outcomes: list[float] = []
-        for at in reversed(min(literal, key=len, default=list(tasks))):
-            if at in tasks and self._blanked(at, tasks, target).match(phrase):
-                sample = self._samples[at]
-                same = not target or squash(sample.target) == squash(tasks[at])
-                outcomes.append(coverage([key for key in sample.files if same or TARGET not in key], core))
-                if len(outcomes) == LATEST:
-                    break
-        weights = [0.5 ** (age / HALF_LIFE) for age in range(len(outcomes))]
-        precision = sum(weight * share for weight, share in zip(weights, outcomes, strict=True)) / (
-            sum(weights) + DOUBT
+        outcomes = self._replay(
+            lambda tokens: bool(tokens.match(phrase)), min(literal, key=len, default=list(trial.tasks)), trial
         )
         right = sum(share >= FOLLOWS for share in outcomes)
         return Cue(
             phrase=phrase,
             wording=wording,
-            selects=precision >= PRECISE and self._is_telling(phrase),
+            selects=_precision(outcomes) >= PRECISE and 2 * right > len(outcomes) and self._is_telling(phrase),
             right=right,
             wrong=len(outcomes) - right,
-            precision=round(precision, 2),
+            precision=round(_precision(outcomes), 2),
             evidence=tuple(positions),
         )
+
+    def _replay(self, fires: Callable[[Tokens], bool], among: Sequence[int], trial: Trial) -> list[float]:
+        """For each firing, newest first, the share of the workflow's files that the record changed."""
+        fired = (at for at in reversed(among) if at in trial.tasks and fires(self._tokens(at, trial)))
+        outcomes = []
+        for at in islice(fired, LATEST):
+            sample = self._samples[at]
+            same = not trial.target or squash(sample.target) == squash(trial.tasks[at])
+            share = coverage([key for key in sample.files if same or TARGET not in key], trial.core)
+            outcomes.append(max(share, OLDER_CONVENTION) if same and at in trial.members else share)
+        return outcomes
+
+    def _tokens(self, at: int, trial: Trial) -> Tokens:
+        tokens = self._samples[at].tokens
+        return tokens.blanked(trial.tasks[at], blank(trial.target.label)) if trial.target else tokens
 
     def _is_telling(self, phrase: str) -> bool:
         """A young history may hold only one kind of "add", or of "exporter". Neither word alone says what is asked."""
         words = [word for word in phrase.split() if word != NAME_BLANK and word not in STOP_WORDS]
         return len(words) > 1 or (len(self._samples) >= WELL_TRIED and NAME_BLANK not in phrase)
+
+
+def _precision(outcomes: Sequence[float]) -> float:
+    weights = [0.5 ** (age / HALF_LIFE) for age in range(len(outcomes))]
+    return float(sum(weight * share for weight, share in zip(weights, outcomes, strict=True)) / (sum(weights) + DOUBT))
 
 
 def _phrases(tokens: Tokens) -> Iterator[tuple[str, str]]:

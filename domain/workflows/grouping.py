@@ -15,10 +15,10 @@ FEWEST_CHANGES = 3  # three alike changes make a workflow
 IN_CORE = 0.7  # of the records with the pair
 FOLLOWS = 0.65  # of a core's files that a record must have
 FITS = 0.34  # likeness below which a record is mostly about something else
-NEAR_COPY = 0.6
+NEAR_COPY = 0.5
 LEAST_GAIN = 1.2
 LATEST = 40  # records of a pair that decide its core
-MOST_GROUPS = 60
+MOST_CORES = 100
 
 Core = frozenset[str]
 
@@ -32,10 +32,10 @@ def group(records: Sequence[Collection[str]]) -> list[list[int]]:
             having[key].append(at)
     fits = {core: _fits(core, keys, having) for core in _cores(keys, having)}
     chosen = _choose(fits)
-    groups: dict[Core, list[int]] = {core: [] for core in chosen}
+    groups: dict[Core, list[int]] = {head: [] for head in chosen.values()}
     for at in range(len(keys)):
         if homes := [core for core in chosen if at in fits[core]]:
-            groups[max(homes, key=lambda core: (_creates(core), fits[core][at]))].append(at)
+            groups[chosen[max(homes, key=lambda core: (_creates(core), fits[core][at]))]].append(at)
     return [members for members in groups.values() if len(members) >= FEWEST_CHANGES]
 
 
@@ -73,7 +73,8 @@ def _fits(core: Core, keys: Sequence[Core], having: dict[str, list[int]]) -> dic
     return {at: value for at, value in likeness.items() if value >= FITS}
 
 
-def _choose(fits: dict[Core, dict[int, float]]) -> list[Core]:
+def _choose(fits: dict[Core, dict[int, float]]) -> dict[Core, Core]:
+    """Each chosen core, with the one that heads its group: a near-copy is a variant, or a newer convention."""
     explained: dict[int, float] = defaultdict(float)
 
     def gain(core: Core) -> float:
@@ -82,16 +83,16 @@ def _choose(fits: dict[Core, dict[int, float]]) -> list[Core]:
     # A gain can only fall, so a core whose fresh gain still leads the heap is the best.
     heap = [(-gain(core), sorted(core)) for core in fits if len(fits[core]) >= FEWEST_CHANGES]
     heapify(heap)
-    chosen: list[Core] = []
-    while heap and len(chosen) < MOST_GROUPS:
+    chosen: dict[Core, Core] = {}
+    while heap and len(chosen) < MOST_CORES:
         _, files = heappop(heap)
         core = frozenset(files)
-        if (fresh := gain(core)) < LEAST_GAIN or any(_is_near_copy(core, other) for other in chosen):
+        if (fresh := gain(core)) < LEAST_GAIN:
             continue
         if heap and fresh < -heap[0][0]:
             heappush(heap, (-fresh, files))
             continue
-        chosen.append(core)
+        chosen[core] = next((head for head in chosen.values() if _is_near_copy(core, head)), core)
         for at, likeness in fits[core].items():
             explained[at] = max(explained[at], likeness)
     return chosen

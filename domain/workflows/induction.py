@@ -26,6 +26,7 @@ TYPICAL_WORD = 0.5  # of its tasks have it
 SAME_WORKFLOW = 0.5  # overlap in evidence or in files, for inheriting an id
 CUED = 0.3  # of its tasks have a cue; otherwise leads serve them as well
 RECURRING, LONG_HISTORY = 6, 300  # records
+ROUTINE = 15  # changes; the same pair of files for one name after another is worth seeing even without a cue
 STALE = 600  # records since its last use
 
 
@@ -62,8 +63,12 @@ def recue(workflows: Sequence[Workflow], records: Sequence[Record]) -> tuple[Wor
     def recued(workflow: Workflow) -> Workflow:
         if not all(record in positions for record in workflow.evidence):  # cues point into the evidence by position
             return workflow
-        members = [positions[record] for record in workflow.evidence]
-        return replace(workflow, cues=tuple(finder.cues(members, _core(workflow.steps), workflow.blanks)))
+        trial = finder.trial(
+            [positions[record] for record in workflow.evidence], LATEST, _core(workflow.steps), workflow.blanks
+        )
+        return replace(
+            workflow, cues=tuple(finder.cues(trial, named=any(each.label == NAME for each in workflow.blanks)))
+        )
 
     return tuple(map(recued, workflows))
 
@@ -80,24 +85,31 @@ def _workflow(everything: Sequence[Sample], positions: list[int], finder: CueFin
     core = _core(steps)
     if len(core) < 2:
         return None
-    cues = finder.cues(latest, core, blanks)
+    trial = finder.trial(positions, LATEST, core, blanks)
+    cues = finder.cues(trial, named=NAME in labels)
     cued = {position for cue in cues if cue.selects for position in cue.evidence}
-    creates = any(key.startswith(CREATED) for key in core)
-    # In a long history, three changes to the same two files are mostly one bug and its follow-ups.
-    recurs = len(positions) >= RECURRING or len(everything) < LONG_HISTORY
-    if not (creates or (recurs and (len(cued) >= CUED * len(samples) or len(everything) < WELL_TRIED))):
+    if not _is_worth_keeping(core, len(positions), len(cued), len(everything)):
         return None
     counts = Counter(word for sample in samples for word in terms(Task(sample.record.task).statement))
+    words = sorted(word for word, count in counts.items() if count >= max(TYPICAL_WORD * len(samples), 2))
     return Workflow(
         id="",
-        name=name_for(steps, cues, len(samples)),
+        name=name_for(steps, cues, len(samples), counts),
         blanks=tuple(blanks),
         steps=tuple(steps),
         cues=tuple(cues),
-        words=tuple(sorted(word for word, count in counts.items() if count >= max(TYPICAL_WORD * len(samples), 2))),
+        words=tuple(words) if cued or finder.words_hold(words, trial) else (),
         changes=len(positions),
         evidence=tuple(sample.record.id for sample in samples),
     )
+
+
+def _is_worth_keeping(core: set[str], changes: int, cued: int, history: int) -> bool:
+    """In a long history, a few changes to the same files under the same words are one bug and its follow-ups."""
+    if history < WELL_TRIED or any(key.startswith(CREATED) for key in core):
+        return True
+    is_routine = changes >= ROUTINE and all(TARGET in key for key in core)
+    return is_routine or cued >= max(CUED * min(changes, LATEST), RECURRING if history >= LONG_HISTORY else 1)
 
 
 def _blanks(samples: Sequence[Sample], steps: Sequence[Step], label: str) -> list[Blank]:

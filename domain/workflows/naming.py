@@ -1,11 +1,13 @@
 """A readable name for a workflow, and for the blank that picks among existing files."""
 
 import re
+from collections import Counter
 from collections.abc import Sequence
 
 from singularity.domain.recall.paths import folder_of
 from singularity.domain.recall.phrases import NAME, NAME_BLANK
 from singularity.domain.spelling import BLANK
+from singularity.domain.words import STOP_WORDS, stem
 from singularity.domain.workflows.workflow import Cue, Step
 
 NAMED_BY_TASKS = 0.4  # of its tasks have the phrase; a rarer one would name it after one bug
@@ -16,18 +18,19 @@ _VERBS = frozenset(
 _VAGUE = frozenset({"add", "drop", "fix", "remove", "support", "update"})
 
 
-def name_for(steps: Sequence[Step], cues: Sequence[Cue], changes: int) -> str:
-    """In its tasks' own words where they agree, and else by its files."""
+def name_for(steps: Sequence[Step], cues: Sequence[Cue], changes: int, said: Counter[str]) -> str:
+    """In its tasks' own words where they agree, and else by its files. `said` counts the tasks with each stem."""
     usual = [cue.wording.split() for cue in cues if len(cue.evidence) >= NAMED_BY_TASKS * changes]
     for words in sorted(usual, key=len, reverse=True):
-        if words[0] in _VERBS and (words[0] not in _VAGUE or sum(not word.startswith("{") for word in words) > 1):
+        if words[0] in _VERBS and (words[0] not in _VAGUE or sum(map(_says_something, words)) > 1):
             return _sentence(words)
     files = [step.path for step in steps if step.required]
     created = [step.path for step in steps if step.required and step.action == "create" and NAME in step.path]
-    if created and (noun := _singular(folder_of(BLANK.split(created[0])[0] + "x"))):
+    nouns = filter(None, (_singular(folder_of(BLANK.split(path)[0] + "x")) for path in created))
+    if noun := max(nouns, key=lambda each: said[stem(each)], default=""):
         return f"Add {_article(noun)} {noun}"
     if created:
-        return f"Add {created[0]}"
+        return f"Add {min(created, key=len)}"
     files.sort(key=lambda path: (bool(re.search(r"test|spec|docs?/|\.md$", path, re.I)), "{" not in path))
     others = [_short(path, files) for path in files[1:]]
     listed = " and ".join(others) if len(others) <= 2 else f"{others[0]} and {len(others) - 1} more"
@@ -41,6 +44,10 @@ def target_label(templates: Sequence[str]) -> str:
         for each in sorted(templates, key=lambda t: "test" not in t)
     )
     return next((noun for noun in nouns if noun not in ("", NAME, "test", "doc", "spec")), "target")
+
+
+def _says_something(word: str) -> bool:
+    return not word.startswith("{") and word not in STOP_WORDS
 
 
 def _sentence(words: list[str]) -> str:
@@ -62,7 +69,7 @@ def _article(noun: str) -> str:
 
 def _short(path: str, among: Sequence[str]) -> str:
     """The file's name, with its folder where the name alone says too little."""
-    parts = path.split("/")
+    parts = BLANK.sub(r"{\1}", path).split("/")
     alone = [other.rpartition("/")[2] for other in among].count(parts[-1]) == 1
     return (
         parts[-1] if alone and not re.match(r"\{|\*|index\.|mod\.|README|__init__", parts[-1]) else "/".join(parts[-2:])

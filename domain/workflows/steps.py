@@ -56,4 +56,8 @@ def _to_create(takers: Sequence[Sample], key: str, habit: str) -> str:
     if 2 * len(stated) < len(takers):
         return key.removeprefix(CREATED)
     template = Counter(created_template(path, name) for name, path in stated).most_common(1)[0][0]
-    return template.replace(NAME_BLANK, blank(NAME, style_of(stated, habit)))
+    alike = [(name, path.split("/")) for name, path in stated if path.count("/") == template.count("/")]
+    return "/".join(  # a folder and the file in it may spell the name differently
+        part.replace(NAME_BLANK, blank(NAME, style_of(((name, parts[depth]) for name, parts in alike), habit)))
+        for depth, part in enumerate(template.split("/"))
+    )

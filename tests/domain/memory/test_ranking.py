@@ -1,0 +1,50 @@
+from singularity.domain.memory.priors import PRIOR
+from singularity.domain.memory.ranking import DEFAULT_THRESHOLD, HIGHEST_THRESHOLD, LOWEST_THRESHOLD, learn_from
+from singularity.domain.memory.replay import fit_ranking, index_of
+from singularity.domain.recall.leads import Guess, guess_files
+from singularity.domain.recall.signals import Signals
+from singularity.domain.recall.task import Task
+from singularity.domain.records.commit import FileChange
+from singularity.domain.records.record import Record
+
+
+def records(changes):
+    return [
+        Record(id=str(at), commit=str(at), at=at, task=task, files=tuple(map(FileChange, paths)))
+        for at, (task, *paths) in enumerate(changes)
+    ]
+
+
+def chances(history, ranking, task):
+    index = index_of(history)
+    return {guess.path: guess.chance for guess in guess_files(index, Signals(index, Task(task)), ranking)}
+
+
+def test_a_subject_learns_which_signals_mislead_in_it():
+    # Here a task always names one file and changes another.
+    names = [f"part{letter}" for letter in "abcdefgh"]
+    history = records(
+        [("Begin", *(f"{name}.py" for name in names))] + [(f"Tune {name}", "tuning.py") for name in names * 8]
+    )
+    before, after = (chances(history, each, "Tune partc") for each in (PRIOR, fit_ranking(PRIOR, history, ())))
+    assert after["partc.py"] < before["partc.py"]
+    assert after["tuning.py"] > before["tuning.py"]
+
+
+def test_fitting_goes_on_where_it_stopped():
+    history = records([(f"Fix {word} handling", f"{word}.py") for word in ["cart", "price", "stock"] * 6])
+    halfway = fit_ranking(PRIOR, history[:10], ())
+    assert fit_ranking(halfway, history, {record.id for record in history[:10]}) == fit_ranking(PRIOR, history, ())
+
+
+def test_the_threshold_is_fixed_until_there_is_enough_history_and_then_follows_the_replay():
+    def after(times, edited):
+        ranking = PRIOR
+        for _ in range(times):
+            guesses = [Guess(path, 0, {"bias": 1.0}, {"bias": bias}) for path, bias in [("a", -0.7), ("b", -0.15)]]
+            ranking = learn_from(ranking, guesses, edited)
+        return ranking.threshold
+
+    assert after(3, set()) == DEFAULT_THRESHOLD
+    assert after(40, set()) == HIGHEST_THRESHOLD
+    assert after(40, {"a", "b"}) == LOWEST_THRESHOLD
