@@ -22,8 +22,8 @@ Switch = bool | None
 
 def setup(
     yes: Annotated[bool, typer.Option("--yes", "-y", help="Ask nothing: take earlier answers, or defaults.")] = False,
-    agent: Annotated[Agents, typer.Option(help="Give this agent memory, and leave others as they are.")] = None,
-    no_agent: Annotated[Agents, typer.Option(help="Keep memory out of this agent.")] = None,
+    agent: Annotated[Agents, typer.Option(metavar="A", help=f"Only this agent: {', '.join(NAMES)}.")] = None,
+    no_agent: Annotated[Agents, typer.Option(metavar="A", help="Keep memory out of this agent.")] = None,
     no_hooks: Annotated[bool, typer.Option("--no-hooks", help="Leave every agent's settings as they are.")] = False,
     background: Annotated[Switch, typer.Option(help="Learn when a session ends. Free; on by default.")] = None,
     model: Annotated[Switch, typer.Option(help="Consent to the use of your Claude account. Off by default.")] = None,

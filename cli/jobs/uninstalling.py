@@ -10,11 +10,13 @@ from singularity.adapters.home import Home
 from singularity.adapters.installation import has_installation, remove_installation
 from singularity.adapters.locks import learner_lock
 from singularity.adapters.purging import purge, remove_if_empty
+from singularity.adapters.settings.files import read
 from singularity.adapters.settings.installs import installs, known_files, take_out
 from singularity.adapters.settings.plans import SettingsFile
 from singularity.adapters.settings.status import hook_status
 from singularity.cli.output import tell
 from singularity.domain.errors import SingularityError
+from singularity.domain.settings.command import is_ours
 
 
 class Uninstalled(Struct, kw_only=True):
@@ -53,8 +55,9 @@ def _is_ours_to_change(file: SettingsFile, home: Path) -> bool:
     """A repository's settings may hold hooks that a colleague committed, and any file may be broken without ours."""
     if str(file.path) in installs(home):
         return True
-    status = hook_status(file)
-    return status.state not in ("absent", "unreadable") and (file.scope != "project" or status.serves(home))
+    if file.scope == "project":
+        return hook_status(file).serves(home)
+    return os.access(file.path, os.R_OK) and is_ours(read(file.path))
 
 
 def _purge(home: Home) -> None:

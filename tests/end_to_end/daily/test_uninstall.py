@@ -111,3 +111,11 @@ def test_a_broken_config_keeps_no_hooks_in(product, settings):
     product.ok(*QUICKLY)
     (product.home / "config.json").write_text("{")
     assert product.json("uninstall")["hooks"] == [str(settings)]
+
+
+def test_a_broken_settings_file_stops_it_only_if_hooks_are_in_there(product, settings, tmp_path):
+    product.ok("hooks", "install", "--home", tmp_path / "another")
+    settings.write_text(settings.read_text() + "?")
+    assert str(settings) in product.run("uninstall").stderr
+    settings.write_text("{?")
+    assert "No agent had" in product.ok("uninstall")
