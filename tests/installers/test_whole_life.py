@@ -1,0 +1,27 @@
+import json
+
+import pytest
+
+from support.hooks import Live, text_in
+from support.installers import Machine, clone_of_this_tree
+from support.repository import Repository, start_exporters
+from support.work import TASK
+
+pytestmark = pytest.mark.installers
+
+
+def test_one_command_leads_to_a_hand_over_and_one_leaves_no_trace(environment, tmp_path):
+    machine, repository = Machine(environment), start_exporters(Repository.recent(tmp_path / "reports"))
+    (machine.user / ".bashrc").write_text("alias ll='ls -l'")
+    (machine.user / ".claude").mkdir()
+    before, command = machine.files(), machine.commands / "singularity"
+
+    installer = clone_of_this_tree(tmp_path / "clone") / "install.sh"
+    assert "$ singularity recall" in machine.run("dash", installer, "--yes", "--repo", repository.root).stdout
+    prompt = Live(repository).payload("UserPromptSubmit", prompt=TASK).decode()
+    assert "parquet.py" in text_in(machine.run("dash", "-c", machine.hook_line(), stdin=prompt).stdout)
+    assert json.loads(machine.run(command, "status", "--json").stdout)["problems"] == []
+    assert "extra `mcp`" in machine.run(command, "mcp", status=1).stderr
+
+    assert machine.run(command, "uninstall", "--purge", "--yes").stderr == ""
+    assert machine.files() == before
