@@ -6,6 +6,7 @@ wrong, it prints nothing and exits 0.
 
 from __future__ import annotations
 
+import gc
 import os
 import sys
 import time
@@ -24,6 +25,7 @@ BYTE_ORDER_MARK = "\ufeff"  # PowerShell puts one before what it pipes
 def main() -> None:
     if os.environ.get("SINGULARITY_HOOKS", "").lower() == "off":
         return
+    gc.disable()  # the process is too short for collecting to pay
     home = None
     try:
         from singularity.adapters import agents
@@ -42,6 +44,8 @@ def main() -> None:
     except Exception:
         if home:
             _note_failure(home)
+    finally:
+        gc.freeze()  # or Python would go through every object as it exits
 
 
 def _handle(moment: Moment, agent: Agent, home: Home) -> str:

@@ -10,7 +10,7 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from statistics import median
 from typing import NamedTuple
@@ -26,6 +26,11 @@ MEMORY_LIMIT = 200  # MB
 MEGABYTE = 1_000_000
 SESSIONS = 3  # enough to teach a pitfall and a finish, so that tool hooks have habits to consult
 EDITED_LINES = 10  # in the middle of the file that has lately changed most often
+TASKS = (
+    "Add a keyboard shortcut that toggles the grid, and list it in the help dialog",
+    "fix: the text editor loses focus when the font family is changed in the sidebar",
+    "Export to SVG should embed images and respect dark mode, and add tests for it",
+)
 WRONG, RIGHT, ERROR, GREEN = "vitest run", "npx vitest run", "sh: 1: vitest: not found", "Tests  12 passed (12)"
 
 
@@ -76,7 +81,7 @@ class Bench:
         return Cost(time.perf_counter() - began, usage.ru_utime + usage.ru_stime, peak / MEGABYTE, printed)
 
 
-def cases(edited: Path, task: str) -> list[Case]:
+def cases(edited: Path, tasks: Sequence[str]) -> list[Case]:
     shell = {"tool_name": "Bash", "tool_input": {"command": "git status"}, "tool_response": {"stdout": "clean\n" * 50}}
     lines = edited.read_text(encoding="utf-8").split("\n")
     written = "\n".join(lines[len(lines) // 2 :][:EDITED_LINES])
@@ -88,17 +93,20 @@ def cases(edited: Path, task: str) -> list[Case]:
         Case("tool hook, the first edit", TOOL_LIMIT, "PostToolUse", edit, is_first=True),
         Case("tool hook, a known failure", TOOL_LIMIT, "PostToolUseFailure", failure, is_first=True),
         Case('prompt hook, "commit"', PROMPT_LIMIT, "UserPromptSubmit", {"prompt": "commit"}, is_first=True),
-        Case("prompt hook, a task", PROMPT_LIMIT, "UserPromptSubmit", {"prompt": task}, is_first=True),
+        *(
+            Case(f"prompt hook, task {number}", PROMPT_LIMIT, "UserPromptSubmit", {"prompt": task}, is_first=True)
+            for number, task in enumerate(tasks, 1)
+        ),
     ]
 
 
-def time_hooks(bench: Bench, task: str, rounds: int) -> Iterator[bool]:
+def time_hooks(bench: Bench, tasks: Sequence[str], rounds: int) -> Iterator[bool]:
     """The baseline goes through a shell too, as an agent starts every hook through one."""
     latest = bench.run("git", "log", "-30", "--format=", "--name-only").printed.decode().split("\n")
     present = [path for path in latest if (bench.repository / path).is_file() and not path.endswith((".json", ".md"))]
     edited = max(present, key=present.count)
     for _ in range(SESSIONS):
-        session = Transcript(bench.repository, at=time.time()).prompt(task).edit(edited, "a", "b")
+        session = Transcript(bench.repository, at=time.time()).prompt(tasks[0]).edit(edited, "a", "b")
         session.shell(WRONG, ERROR, exit_code=127).shell(RIGHT, GREEN).install(bench.folder)
     print(bench.run(bench.program, "learn", "--history", "--past").printed.decode())
     hooks = json.loads(bench.run(bench.program, "hooks", "print").printed)["hooks"]
@@ -114,7 +122,7 @@ def time_hooks(bench: Bench, task: str, rounds: int) -> Iterator[bool]:
 
         return call
 
-    measured = cases(bench.repository / edited, task)
+    measured = cases(bench.repository / edited, tasks)
     calls = [lambda: bench.run("sh", "-c", f"{shlex.quote(str(bench.python))} -c pass"), *map(caller, measured)]
     base, *others = zip(*[[call() for call in calls] for _ in range(rounds + 1)][1:], strict=True)  # one to warm up
     if failures := list(bench.folder.glob(".singularity/logs/last-hook-failure.txt")):
@@ -148,15 +156,13 @@ def weigh_reader(bench: Bench, megabytes: int) -> Iterator[bool]:
 def main() -> None:
     parser = argparse.ArgumentParser(prog="tools/benchmark", description="What hooks and the reader cost.")
     parser.add_argument("repository", type=Path, help="whose history is learned; it is only read")
-    parser.add_argument(
-        "--task", default="Add a keyboard shortcut that toggles the grid, and list it in the help dialog"
-    )
+    parser.add_argument("--task", action="append", help="a prompt to time; may be given again")
     parser.add_argument("--rounds", type=int, default=40)
     parser.add_argument("--megabytes", type=int, default=500, help="of the generated transcript; 0 skips it")
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
         bench = Bench(Path(folder), options.repository.resolve())
-        kept = list(time_hooks(bench, options.task, options.rounds))
+        kept = list(time_hooks(bench, options.task or TASKS, options.rounds))
         kept += weigh_reader(bench, options.megabytes) if options.megabytes else []
     sys.exit(0 if all(kept) else "A limit was missed.")
 

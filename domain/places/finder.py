@@ -8,7 +8,7 @@ from singularity.domain.places.labels import is_control_flow, label
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
+    from collections.abc import Container, Sequence
 
     from singularity.domain.places.outline import Outline
 
@@ -54,10 +54,12 @@ class Anchors:
 
     FAR = 40  # lines that the edit may have put between its two anchors
 
-    def __init__(self, outline: Outline) -> None:
+    def __init__(self, outline: Outline, wanted: Container[str] | None = None) -> None:
+        """Naming the anchors that will be asked for saves indexing every line of a long file."""
         self._where: dict[str, list[int]] = {}
-        for at, line in enumerate(outline.lines):
-            self._where.setdefault(anchor(line), []).append(at)
+        for at, line in enumerate(map(anchor, outline.lines)):
+            if wanted is None or line in wanted:
+                self._where.setdefault(line, []).append(at)
 
     def find(self, above: str, below: str, near: int) -> Span | None:
         """The lines between the anchors, or beside the one that is left if no other line is like it."""

@@ -78,8 +78,8 @@ class Outline:
     def blocks_above(self, index: int, depth: int) -> tuple[str, ...]:
         return tuple(label(self.lines[at]) for at in self.headers_above(index, depth)[:MOST_BLOCKS])
 
-    def end_of(self, header: int) -> int:
-        """The last line of the block that this line opens, its closing bracket included."""
+    def end_of(self, header: int, beyond: int | None = None) -> int:
+        """The last line of the block that this line opens, its closing bracket included; or its first past `beyond`."""
         depth, last = self.depth(header), header
         for at in range(header + 1, len(self.lines)):
             found = self.depth(at)
@@ -87,6 +87,8 @@ class Outline:
                 break
             if found < DEEPEST or at in self._quoted:
                 last = at
+                if beyond is not None and last > beyond:
+                    break
         return last
 
     def start_of(self, index: int) -> int:

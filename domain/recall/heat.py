@@ -69,7 +69,7 @@ def _spread(around: Heat, line: int, value: float) -> None:
 
 
 def _add_edits(heat: Heat, outline: Outline, edits: Sequence[PastEdit], signals: Signals) -> None:
-    anchors = Anchors(outline) if edits else None
+    anchors = Anchors(outline, {line for edit in edits for line in edit[2:4]}) if edits else None
     sizes = Counter(edit[0] for edit in edits)
     for task, line, above, below, last in edits:
         weight = (ANY_EDIT + SIMILAR_EDIT * signals.overlap.get(task, 0.0) ** 2) * (OLD_EDIT + signals.recency(task))
@@ -81,20 +81,29 @@ def _add_edits(heat: Heat, outline: Outline, edits: Sequence[PastEdit], signals:
             heat[span[1]] += weight / 2
 
 
+def _mentions(text: bytes, name: bytes) -> list[int]:
+    """Where the name stands, up to one more than MOST_MENTIONS."""
+    found: list[int] = []
+    at = text.find(name)
+    while at >= 0 and len(found) <= MOST_MENTIONS:
+        found.append(at)
+        at = text.find(name, at + len(name))
+    return found
+
+
 def _add_words(heat: Heat, outline: Outline, signals: Signals) -> None:
-    text = outline.text.lower().replace("_", "").replace("-", "")
-    starts = list(accumulate((len(line) + 1 for line in text.split("\n")), initial=0))
+    # As bytes, because one wide character makes a whole string several times slower to search.
+    text = outline.text.lower().encode(errors="replace").translate(None, b"_-")
+    starts = list(accumulate((len(line) + 1 for line in text.split(b"\n")), initial=0))
     for name, length in list(signals.names.items())[:MOST_NAMES]:
-        if len(name) < 3 or not 0 < text.count(name) <= MOST_MENTIONS:
+        mentions = _mentions(text, name.encode(errors="replace")) if len(name) >= 3 else []
+        if not 0 < len(mentions) <= MOST_MENTIONS:
             continue
-        lines, at = set(), text.find(name)
-        while at >= 0:
-            lines.add(bisect_right(starts, at) - 1)
-            at = text.find(name, at + len(name))
+        lines = {bisect_right(starts, at) - 1 for at in mentions}
         weight = (NAME if length > 1 else WORD * signals.rarity_of(name)) / len(lines) ** 0.8
         for line in lines:
             heat[line] += weight
             if outline.depth(line) < outline.depth(min(line + 1, len(outline.lines) - 1)) < DEEPEST:
-                end = outline.end_of(line)
+                end = outline.end_of(line, beyond=line + WHOLE_BLOCK)
                 for inside in range(line + REACH, end + 1, REACH) if end - line <= WHOLE_BLOCK else ():
                     heat[inside] += weight / 2

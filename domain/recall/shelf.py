@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from typing import Any, BinaryIO
 
 FORMAT = 2  # raised whenever a section changes; the learner then writes the file again
-BUCKETS = 64
+BUCKETS = 256
 
 
 def bucket_of(key: str) -> int:

@@ -99,6 +99,7 @@ def _within(spot: Spot, outline: Outline, span: Span) -> Spot:
     """The range, with the blocks that hold its middle."""
     middle = (span[0] + span[1]) // 2
     middle = next((at for at in range(middle, span[1] + 1) if outline.lines[at].strip()), middle)
-    inside = middle + 1 if outline.end_of(middle) > middle else middle  # a header counts as inside its own block
+    is_header = outline.end_of(middle, beyond=middle) > middle
+    inside = middle + 1 if is_header else middle  # a header counts as inside its own block
     blocks = outline.blocks_above(inside, outline.depth(middle) + inside - middle)
     return spot._replace(start=span[0] + 1, end=span[1] + 1, blocks=blocks[:2])

@@ -1,5 +1,6 @@
 """Claude Code's side of the hooks: the payloads that it sends, and the text that it gets back."""
 
+import gc
 import io
 import json
 import os
@@ -87,6 +88,8 @@ class Live:
             warnings.catch_warnings(action="ignore", category=ResourceWarning),  # a hook leaves closing to its exit
         ):
             hook.main()
+        gc.unfreeze()
+        gc.enable()
         failure = Path(Home().hook_failure_file())
         assert not failure.exists(), failure.read_text()
         return text_in(printed.getvalue())
