@@ -14,7 +14,7 @@ from singularity.domain.spelling import STYLES, blank, spell
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Container, Iterator, Mapping
+    from collections.abc import Callable, Container, Iterator, Mapping, Sequence
 
     from singularity.domain.recall.knowledge import Knowledge
     from singularity.domain.recall.picking import Pick
