@@ -9,13 +9,13 @@ from __future__ import annotations
 import re
 from collections import Counter
 from itertools import pairwise
-from typing import Literal, NamedTuple
 
 from singularity.domain.spelling import occurrences
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
+    from typing import Literal
 
     from singularity.domain.places.finder import Span
     from singularity.domain.places.outline import Outline
@@ -28,10 +28,11 @@ KIN = 5  # letters; entries that begin alike stand together, even in a list that
 _KEY = re.compile(r"[^\W_][\w-]*(?: [A-Z]\w*)*")
 
 
-class Gap(NamedTuple):
-    before: int  # the line that a new entry goes before
-    order: Literal["sorted", "appended"]
-    neighbours: list[int]  # the first lines of the entries on either side
+class Gap:
+    def __init__(self, before: int, order: Literal["sorted", "appended"], neighbours: list[int]) -> None:
+        self.before = before  # the line that a new entry goes before
+        self.order = order
+        self.neighbours = neighbours  # the first lines of the entries on either side
 
 
 def insertion_point(outline: Outline, body: Span, name: str, earlier: Sequence[str], *, appended: bool) -> Gap | None:

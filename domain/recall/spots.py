@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Literal, NamedTuple
+from types import SimpleNamespace
 
 from singularity.domain.places.insertion import Gap, insertion_point, list_span
 from singularity.domain.recall.heat import warm_ranges
@@ -12,6 +12,7 @@ from singularity.domain.spelling import fill, spell
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator, Sequence
+    from typing import Any, Literal
 
     from singularity.domain.places.finder import Span
     from singularity.domain.places.outline import Outline
@@ -27,7 +28,9 @@ MOST_RANGES_IN_A_LEAD = 6
 TINY_FILE, SMALL_BLOCK = 25, 40  # lines; these are shown whole
 
 
-class Spot(NamedTuple):
+class Spot(SimpleNamespace):
+    """Not a NamedTuple, because `typing` is slow to import."""
+
     path: str
     start: int  # from 1, inclusive
     end: int
@@ -38,6 +41,12 @@ class Spot(NamedTuple):
     excerpt: Sequence[tuple[int, str]] = ()
     times: int = 0
     of: int = 0
+
+    def __init__(self, path: str, start: int, end: int, **details: object) -> None:
+        super().__init__(path=path, start=start, end=end, **details)
+
+    def but(self, **changes: Any) -> Spot:
+        return Spot(**(vars(self) | changes))
 
 
 class Spotter:
@@ -63,16 +72,16 @@ class Spotter:
             return
         home, outline, span = found
         body = (span[0] + bool(blocks), span[1])
-        base = Spot(home, span[0] + 1, span[1] + 1, blocks, times=place.count, of=place.of)
+        base = Spot(home, span[0] + 1, span[1] + 1, blocks=blocks, times=place.count, of=place.of)
         entries = []
         for name in dict.fromkeys(values.get(NAME, "") for values in uses) if place.entry else ():
             if gap := insertion_point(outline, body, name, earlier, appended=place.entry == "appended"):
                 spelled = spell(name, place.spelling) if name and place.spelling else ""
-                entries.append(_between(base, outline, gap)._replace(entry=spelled))
+                entries.append(_between(base, outline, gap).but(entry=spelled))
         if entries:
             yield from entries
         elif place.entry and (listed := list_span(outline, body, earlier)):
-            yield base._replace(start=listed[0] + 1, end=listed[1] + 1)
+            yield base.but(start=listed[0] + 1, end=listed[1] + 1)
         elif span[1] - span[0] <= SMALL_BLOCK:
             yield base
         else:
@@ -92,7 +101,7 @@ class Spotter:
 def _between(spot: Spot, outline: Outline, gap: Gap) -> Spot:
     excerpt = [(at + 1, outline.lines[at]) for at in gap.neighbours]
     start, end = max(gap.before, 1), min(gap.before + 1, len(outline.lines))
-    return spot._replace(start=start, end=end, order=gap.order, line=gap.before + 1, excerpt=excerpt)
+    return spot.but(start=start, end=end, order=gap.order, line=gap.before + 1, excerpt=excerpt)
 
 
 def _within(spot: Spot, outline: Outline, span: Span) -> Spot:
@@ -102,4 +111,4 @@ def _within(spot: Spot, outline: Outline, span: Span) -> Spot:
     is_header = outline.end_of(middle, beyond=middle) > middle
     inside = middle + 1 if is_header else middle  # a header counts as inside its own block
     blocks = outline.blocks_above(inside, outline.depth(middle) + inside - middle)
-    return spot._replace(start=span[0] + 1, end=span[1] + 1, blocks=blocks[:2])
+    return spot.but(start=span[0] + 1, end=span[1] + 1, blocks=blocks[:2])
