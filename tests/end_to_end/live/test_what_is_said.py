@@ -6,6 +6,7 @@ import pytest
 from singularity.cli.wiring import open_subject
 from singularity.domain.blobs import load_one
 from singularity.domain.events import HandOverGiven
+from singularity.domain.habits.pitfalls import FADES_AFTER
 from singularity.domain.records.handed import Handed
 from support.hooks import Live, start_hook, text_in
 from support.repository import Repository, start_exporters
@@ -187,8 +188,8 @@ def test_a_missing_program_is_warned_of_in_other_repositories_too(taught, produc
 
 
 def test_a_pitfall_fades_once_its_command_keeps_working(taught, product):
-    for calm in range(5):
-        assert calm < 4 or FIX in Live(taught).fail(TESTS, NO_MODULE)
+    for _ in range(FADES_AFTER):
+        assert FIX in Live(taught).fail(TESTS, NO_MODULE)
         taught.now += 100
         install(begin(taught, "Run the tests").shell(TESTS, GREEN))
         product.ok("learn", "--past")
