@@ -128,7 +128,7 @@ def main() -> None:
         sys.exit(1)
     if status == INTERRUPTED:
         tell("singularity: interrupted. What was finished is kept, and the next run goes on from there.")
-    sys.exit(status)
+    sys.exit(status or 0)
 
 
 def _explain(error: Any) -> None:
