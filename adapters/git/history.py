@@ -1,5 +1,7 @@
 """A repository's commits, and the observation of each."""
 
+from functools import lru_cache
+
 import pygit2
 from msgspec.structs import replace
 
@@ -13,6 +15,7 @@ from singularity.domain.records.commit import Commit
 from singularity.domain.records.extraction import observe_commit
 from singularity.domain.text_files import text_of
 
+RECENT_TEXTS = 128
 LONGEST_BRANCH = 100  # commits
 MOST_LISTED = 20_000
 
@@ -34,6 +37,7 @@ class GitHistory:
     def __init__(self, checkout: Checkout) -> None:
         self.root = checkout.root
         self._objects = open_objects(checkout)
+        self._read = lru_cache(RECENT_TEXTS)(self._text)  # what one commit wrote, a later one starts from
 
     def mainline(self, most: int) -> list[str]:
         """The first-parent history of the head, oldest first."""
@@ -87,7 +91,7 @@ class GitHistory:
     def close(self) -> None:
         self._objects.close()
 
-    def _read(self, blob: str) -> str | None:
+    def _text(self, blob: str) -> str | None:
         if (data := self._objects.blob(blob)) is None:
             raise _AbsentBlobError(blob)
         return text_of(data)
