@@ -37,6 +37,13 @@ class GitTree:
         except GitError:
             return None
 
+    def latest(self, commits: int) -> list[list[str]]:
+        options = (f"--max-count={commits}", "--first-parent", "-m", "--no-renames", "--name-only", "--format=%x01")
+        fields = self._ask("log", "-z", *options, self._commit or "HEAD", "--")
+        return [
+            [path.lstrip("\n") for path in files.split("\0") if path] for files in "\0".join(fields).split("\x01")[1:]
+        ]
+
     def renamed_since(self, commit: str) -> dict[str, str]:
         fields = self._changes_since(commit, "-M", "--name-status", "--diff-filter=R")
         return dict(zip(fields[1::3], fields[2::3], strict=False))

@@ -1,23 +1,14 @@
 """Reading workflows. The commands that change them are in `revise`."""
 
-from enum import StrEnum
-from typing import Annotated
-
 import typer
 
-from singularity.cli.commands import revise
-from singularity.cli.commands.recall import show as show_hand_over
-from singularity.cli.options import At, Cwd, HomeFolder, Json, Repo, TaskWords
+from singularity.cli.commands import preview, revise
+from singularity.cli.options import At, HomeFolder, Json, Repo
 from singularity.cli.output import counted, report, table, when
 
 app = typer.Typer(
     help="See and revise what has been learned.\n\nExample: singularity workflows show", no_args_is_help=True
 )
-
-
-class PickBy(StrEnum):
-    CUES = "cues"
-    WORDS = "words"
 
 
 @app.command()
@@ -52,26 +43,6 @@ def show(at: At = None, as_json: Json = False, home: HomeFolder = None, repo: Re
 
 
 @app.command()
-def handover(
-    task: TaskWords,
-    at: Annotated[
-        str | None, typer.Option(metavar="COMMIT", help="Read the code at a commit, without a checkout.")
-    ] = None,
-    pick: Annotated[PickBy, typer.Option(help="How workflows are picked.")] = PickBy.CUES,
-    as_json: Json = False,
-    home: HomeFolder = None,
-    cwd: Cwd = None,
-) -> None:
-    """Preview a hand-over, for another commit or another way of picking.
-
-    Example: singularity workflows handover "Add a parquet exporter" --at HEAD~5
-    """
-    from singularity.cli.jobs.recalling import preview
-
-    show_hand_over(preview(" ".join(task), home, cwd, code_at=at, by=pick), as_json)
-
-
-@app.command()
 def candidates(as_json: Json = False, home: HomeFolder = None, repo: Repo = None) -> None:
     """List every proposal, and what the gate made of it.
 
@@ -99,5 +70,5 @@ def candidates(as_json: Json = False, home: HomeFolder = None, repo: Repo = None
     report(as_json, document, table([heading, *rows]) if rows else "No candidate yet.")
 
 
-for command in (revise.build, revise.cues, revise.finish, revise.retire):
+for command in (preview.handover, revise.build, revise.cues, revise.finish, revise.retire):
     app.command()(command)

@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 FEWEST_WORDS = 3
 TERSE = 60  # characters; so short a prompt mostly speaks of the conversation, not of the code
 SURE_OF_TERSE = 0.7
+SURE_OF_FOLLOW_UP = 0.5  # an agent that is already editing mostly knows its way
 LONGEST_QUESTION = 300
 _POLITE = ("can you", "could you", "would you", "will you", "can we", "could we", "how do i add", "how to add")
 
@@ -51,7 +52,7 @@ def for_task(task: str, said: Container[str], around: Surroundings, edited: Sequ
     from singularity.domain.recall.handover import hand_over
     from singularity.domain.recall.knowledge import Knowledge
 
-    least = SURE_OF_TERSE if len(task) <= TERSE else 0.0
+    least = SURE_OF_TERSE if len(task) <= TERSE else SURE_OF_FOLLOW_UP if edited else 0.0
     return hand_over(
         task, Knowledge(around.shelf), around.tree(), said=said, edited=edited, least=least, in_time=around.in_time
     )

@@ -23,9 +23,10 @@ from singularity.domain.workflows.workflow import Workflow
 
 JUDGE = 1  # raised when the same evidence would be judged differently
 NO_WORSE = "no worse"
-WINDOW = 60  # records
+WINDOW = 100  # records
+CLAIMED = 0.65  # an optional step that is less sure is an offer with its odds, and neither right nor wrong
 FEWEST_USES = 2  # of a step or a cue, before it counts as learned
-PARAMETERS = {"window": float(WINDOW), "wrong cost": WRONG_COST}
+PARAMETERS = {"window": float(WINDOW), "wrong cost": WRONG_COST, "claimed": CLAIMED}
 
 PlaceKey = tuple[str, tuple[str, ...]]  # a path and its blocks; without blocks, the file
 
@@ -42,7 +43,7 @@ def replay(memories: Sequence[Memory], records: Sequence[Record]) -> list[Figure
         if at >= len(records) - WINDOW:
             for number, memory in enumerate(memories):
                 workflows = [each for w in memory.workflows if (each := _as_learned_before(w, positions, at))]
-                choice = Choice(Task(record.task), workflows, index, memory.ranking, index.numbers.keys())
+                choice = Choice(Task(record.task), index.situation(), workflows, index, memory.ranking)
                 totals[number] = _counted(totals[number], _shown(choice, index.numbers.keys()), record)
     return totals
 
@@ -74,7 +75,11 @@ def _shown(choice: Choice, paths: Set[str]) -> set[PlaceKey]:
     for pick in choice.picks:
         for step in pick.workflow.steps:
             for path, uses in paths_of(step, pick).items():
-                if step.action == "edit" and path in paths and choice.is_shown(pick, step, path):
+                if (
+                    step.action == "edit"
+                    and path in paths
+                    and (step.required or choice.confidence(pick, step, path) >= CLAIMED)
+                ):
                     keys.add((path, ()))
                     keys.update((path, tuple(fill(b, uses[0]).casefold() for b in p.blocks)) for p in step.places)
     return keys

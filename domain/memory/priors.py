@@ -37,12 +37,16 @@ _WEIGHTS: dict[str, tuple[float | None, float]] = {
     "neighbour": (None, -0.5),
     # Estimates: commit subjects are short, and give no files.
     "long task": (0.0, 0.0),
-    "others are given": (None, -1.5),
-    "companion given": (None, 1.0),
-    "companion of all given": (None, 1.5),
-    "namesake given": (None, 1.5),
-    "neighbour given": (None, 0.3),
-    "written out": (2.5, 2.5),
+    "plan": (0.0, -0.5),
+    "just changed": (0.3, 0.3),
+    "just changed, in talk": (1.5, 1.5),
+    "a test, as asked": (0.5, 0.5),
+    "others are given": (None, -1.0),
+    "companion given": (None, 0.0),
+    "companion of all given": (None, 1.0),
+    "namesake given": (None, 1.0),
+    "neighbour given": (None, 1.0),
+    "written out": (3.5, 3.5),
 }
 
 PRIOR = Ranking(

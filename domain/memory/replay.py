@@ -33,16 +33,20 @@ def fit_ranking(ranking: Ranking, records: Sequence[Record], known: Container[st
     for record in in_time_order(records if lessons else (), index):
         if record.id in lessons:
             for text, before, edited in _questions(record):
-                guesses = guess_files(index, Signals(index, Task(text), index.paths, before), ranking)
+                guesses = guess_files(index, Signals(index, Task(text), index.situation(before)), ranking)
                 ranking = learn_from(ranking, guesses, edited) if edited else ranking
     return ranking
 
 
 def _questions(record: Record) -> Iterator[tuple[str, list[str], set[str]]]:
-    """Each text that asked for the change, with the files edited before it and those edited for it."""
+    """Each text that asked for the change, with the files edited before it and those that it still needed.
+
+    An agent needs the files that it reads as well: naming one saves it the search.
+    """
     everything = {file.path for file in record.edited}
     yield record.task, [], everything
+    needed = everything | {reading.path for stretch in record.stretches for reading in stretch.read}
     before: list[str] = []
     for ask in record.asks:
-        yield ask.text, before, everything.intersection(ask.edited)
+        yield ask.text, before, needed.difference(before)
         before = [*before, *ask.edited]

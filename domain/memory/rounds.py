@@ -48,6 +48,7 @@ def routine_proposals(current: Current, evidence: Evidence) -> Iterator[tuple[Or
     """Boldest first. One bad part must not keep the rest stale, and the last, which only adds evidence, cannot lose."""
     built = build(current, evidence)
     yield "learn", built
+    yield "workflows", replace(built, ranking=current.memory.ranking)
     recounted = {workflow.id: workflow for workflow in built.workflows}
     workflows = tuple(recounted.get(workflow.id, workflow) for workflow in current.memory.workflows)
     yield "recount", replace(built, workflows=workflows, ranking=current.memory.ranking)

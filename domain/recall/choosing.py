@@ -11,11 +11,12 @@ from singularity.domain.words import stem, terms
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Mapping, Sequence, Set
+    from collections.abc import Mapping, Sequence
 
     from singularity.domain.memory.ranking import Ranking
     from singularity.domain.recall.index import Index
     from singularity.domain.recall.picking import Pick
+    from singularity.domain.recall.situation import Situation
     from singularity.domain.workflows.workflow import Step, Workflow
 
 LIKELY_STEP = 0.4  # an optional step that is less likely is named, without lines
@@ -30,30 +31,27 @@ class Lead:
 
 
 class Choice:
-    """`paths` are the files that there are, and `edited` those that the session has changed so far."""
-
     def __init__(
         self,
         task: Task,
+        situation: Situation,
         workflows: Sequence[Workflow],
         index: Index,
         ranking: Ranking,
-        paths: Set[str],
         by: str = "cues",
-        edited: Sequence[str] = (),
     ) -> None:
-        self._task = task
-        self.picks, left_over = Picker(workflows, paths, by).pick(task)
-        self.signals = Signals(index, task, paths, edited)
-        self.given = set(self.signals.given).difference(edited)
+        self.task = task
+        self.picks, left_over = Picker(workflows, situation.paths, by).pick(task)
+        self.signals = Signals(index, task, situation)
+        self.given = set(self.signals.given).difference(situation.edited)
         around, items = task.items()
         parts = [Task(f"{around}\n{item}") for item in left_over] if items and not task.is_plan else []
         bar = SURE_BESIDE_A_WORKFLOW if self.picks and not left_over else ranking.threshold
         covered = {path for pick in self.picks for step in pick.workflow.steps for path in paths_of(step, pick)}
         self._chances: dict[str, float] = {}
         leads: list[Lead] = []
-        for signals in [Signals(index, part, paths, edited) for part in parts] or [self.signals]:
-            guesses = guess_files(index, signals, ranking, paths)
+        for signals in [Signals(index, part, situation) for part in parts] or [self.signals]:
+            guesses = guess_files(index, signals, ranking, situation.paths)
             self._chances |= {guess.path: guess.chance for guess in guesses}
             if signals.has_clue and len(index.changed) >= FEWEST_RECORDS_FOR_LEADS:
                 leads += [Lead(g.path, g.chance, signals) for g in guesses if g.chance >= bar and g.path not in covered]
@@ -62,10 +60,10 @@ class Choice:
 
     def confidence(self, pick: Pick, step: Step, path: str) -> float:
         """That the task edits the step's file: what the workflow says, checked against what the leads say."""
-        if step.condition and stem(step.condition) in terms(self._task.affirmed):
+        if step.condition and stem(step.condition) in terms(self.task.affirmed):
             return max(CONDITION_MET * pick.certainty, pick.certainty * step.share)
         by_workflow = min(pick.certainty * step.share / _mean_share(pick.workflow), step.share, pick.certainty)
-        if _creates(pick) or path not in self._chances:
+        if pick.creates or path not in self._chances:
             return by_workflow
         return max(by_workflow, self._chances[path]) if step.required else (by_workflow + self._chances[path]) / 2
 
@@ -79,10 +77,6 @@ def paths_of(step: Step, pick: Pick) -> Mapping[str, list[dict[str, str]]]:
     for _, values in pick.uses:
         paths.setdefault(fill(step.path, values), []).append(values)
     return paths
-
-
-def _creates(pick: Pick) -> bool:
-    return any(step.required and step.action == "create" for step in pick.workflow.steps)
 
 
 def _mean_share(workflow: Workflow) -> float:

@@ -7,6 +7,7 @@ from singularity.domain.notes.closing import check_notes
 from singularity.domain.recall import rendering
 from singularity.domain.recall.choosing import Choice, paths_of
 from singularity.domain.recall.fitting import Part, Section, notes
+from singularity.domain.recall.situation import LATEST_COMMITS, Situation
 from singularity.domain.recall.spots import Spotter
 from singularity.domain.recall.task import Task
 from singularity.domain.recall.today import Today
@@ -37,7 +38,8 @@ def hand_over(
     in_time: Callable[[], bool] = lambda: True,
 ) -> list[Section]:
     """Without what has been `said`, or leads below the `least` confidence. Out of time, it gives what it has."""
-    choice = Choice(Task(text), knowledge.workflows, knowledge.index, knowledge.ranking, tree.paths, by, edited)
+    situation = Situation(tree.paths, tree.latest(LATEST_COMMITS), edited)
+    choice = Choice(Task(text), situation, knowledge.workflows, knowledge.index, knowledge.ranking, by)
     writer = _Writer(choice, knowledge, tree, said, in_time)
     sections = [section for pick in choice.picks if (section := writer.workflow(pick))]
     shown = {section.workflow for section in sections}
@@ -117,4 +119,6 @@ class _Writer:
                 )
 
     def _is_given(self, path: str) -> bool:
-        return path in self._choice.given
+        """A plan may also name a file that is still to be created."""
+        task = self._choice.task
+        return path in self._choice.given or (task.is_plan and path not in self._paths and path in task.text)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from singularity.domain.recall.paths import folder_terms, name_key, name_terms
+from singularity.domain.recall.situation import LATEST_COMMITS, Situation
 from singularity.domain.recall.task import Task
 from singularity.domain.words import squash, terms
 
@@ -48,6 +49,11 @@ class GrowingIndex(Index):
         super().__init__([], [], [], self.postings.get)
         self.numbers: dict[str, int] = {}
         self._code_seen: set[tuple[int, str]] = set()
+
+    def situation(self, edited: Sequence[str] = ()) -> Situation:
+        """As the next task finds it, as far as the earlier ones tell."""
+        latest = [[self.paths[file] for file in files] for files in self.changed[: -LATEST_COMMITS - 1 : -1]]
+        return Situation(self.numbers.keys(), latest, edited)
 
     def add(self, text: str, details: str, files: Iterable[FileChange]) -> None:
         task, number = Task(text), len(self.changed)

@@ -46,8 +46,12 @@ def guess_files(index: Index, signals: Signals, ranking: Ranking, paths: Collect
                 seen.add(path)
                 yield Guess(path, file, signals.of(path, file), weights)
 
-    known = [(index.paths[file], file) for file in sorted(signals.candidates())]
-    guesses = _likeliest(guessed([*known, *((path, -1) for path in signals.untouched(paths or ()))]))[:FINALISTS]
+    known = [(index.paths[file], file) for file in signals.candidates()]
+    warm = [path for path in signals.just_changed if file_number(index, path) >= 0]  # no lock file, or the like
+    others = (
+        (path, file_number(index, path)) for path in (*signals.written_out, *warm, *signals.named_among(paths or ()))
+    )
+    guesses = _likeliest(guessed([*known, *others]))[:FINALISTS]
     leaders = [_Leader(each.path, each.chance, index, signals) for each in guesses[:LEADERS]]
     given = [_Leader(path, 1.0, index, signals) for path in signals.given[:MOST_GIVEN]]
     guesses += guessed((index.paths[file], file) for leader in leaders + given for file in leader.company)

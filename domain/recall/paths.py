@@ -12,7 +12,8 @@ if TYPE_CHECKING:
 
 _TEST_AFFIX = re.compile(r"^(?:test|spec)[_-]|[_-](?:tests?|spec)$|(?<=[a-z])(?:Tests?|Spec)$")
 _NAMELESS = frozenset({"index", "mod", "main", "lib", "__init__", "README", "page", "route"})
-_PATH = re.compile(r"(?<![\w@+./\\-])[\w@+./\\-]*\w[./\\]\w[\w@+./\\-]*")
+_WORD = re.compile(r"[\w@+./\\-]+")
+MOST_NAMESAKES = 4
 
 
 def folder_of(path: str) -> str:
@@ -38,14 +39,19 @@ def folder_terms(path: str) -> set[str]:
     return set(map(stem, split(folder_of(path))))
 
 
-def paths_named(text: str, paths: Iterable[str]) -> set[str]:
-    """The files that a text gives by path, or by an ending that only one path has."""
-    written = {word.replace("\\", "/").rstrip(".").removeprefix("./") for word in _PATH.findall(text)}
+def paths_named(text: str, paths: Iterable[str]) -> tuple[list[str], dict[str, float]]:
+    """The files that a text gives by their whole path; and those that it gives by an ending, each with its odds."""
+    written = {word.replace("\\", "/").rstrip(".").removeprefix("./") for word in _WORD.findall(text)}
+    written = {word for word in written if "." in word or "/" in word}
     bases = {word.rpartition("/")[2] for word in written}
-    namesakes = [path for path in paths if path.rpartition("/")[2] in bases] if bases else []
-    named = set()
-    for word in written if namesakes else ():
-        whole = [path for path in namesakes if f"/{word}".endswith(f"/{path}")]
+    namesakes = sorted(path for path in paths if path.rpartition("/")[2] in bases) if bases else []
+    whole = set()
+    partly: dict[str, float] = {}
+    for word in sorted(written, key=len) if namesakes else ():
         endings = [path for path in namesakes if path.endswith(f"/{word}")]
-        named.update([max(whole, key=len)] if whole else endings if len(endings) == 1 else [])
-    return named
+        if within := [path for path in namesakes if f"/{word}".endswith(f"/{path}")]:
+            whole.add(max(within, key=len))
+        elif len(endings) <= MOST_NAMESAKES:
+            partly |= dict.fromkeys(endings, 1 / max(len(endings), 1))
+    meant = {path.rpartition("/")[2] for path in whole}
+    return sorted(whole), {path: odds for path, odds in partly.items() if path.rpartition("/")[2] not in meant}

@@ -19,7 +19,7 @@ WORD_OVERLAP = 0.6  # of a workflow's words that the task must have
 PART_OF_THE_TASK = 0.3
 FEWEST_SHARED_WORDS = 2
 WORDS_CERTAINTY = 0.65  # words prove less than a cue that was replayed
-BRIEF = 60  # tokens; a longer text has any few words somewhere
+BRIEF = 60  # tokens that are looked at for words
 _NAMING = ("call {name}", "nam {name}")  # "called x", "named x"
 
 
@@ -28,6 +28,10 @@ class Pick:
 
     def __init__(self, workflow: Workflow, certainty: float, uses: list[tuple[str, dict[str, str]]]) -> None:
         self.workflow, self.certainty, self.uses = workflow, certainty, uses
+
+    @property
+    def creates(self) -> bool:
+        return any(step.required and step.action == "create" for step in self.workflow.steps)
 
     @property
     def files(self) -> set[str]:
@@ -39,15 +43,20 @@ class Picker:
 
     def __init__(self, workflows: Sequence[Workflow], paths: Collection[str], by: str = "cues") -> None:
         self._workflows, self._paths, self._by = workflows, paths, by
+        self._is_plan = False
         self._fitting: dict[str, dict[str, str]] = {}
 
     def pick(self, task: Task) -> tuple[list[Pick], list[str]]:
         """The picks, and the items that none of them covers."""
         around, items = task.items()
         context = Task(around)
+        # Any phrase stands somewhere in a plan. Only one that names something new is believed outside its title.
+        self._is_plan = task.is_plan
         shared = self._picks(context, "")
+        if task.is_plan:
+            shared += self._picks(Task(task.title), "", in_title=True)
         if not items:
-            return shared, [] if shared else [task.text]
+            return _merged(shared), [] if shared else [task.text]
         # "Add these exporters:" leaves the name to the items. "Add a parquet exporter:" is a change in itself.
         open_ended = [each for each in shared if _lacks_name(each)]
         found, left_over = [each for each in shared if each not in open_ended], []
@@ -60,10 +69,12 @@ class Picker:
             left_over += [] if picks else [item]
         return _merged([*found, *open_ended]), left_over
 
-    def _picks(self, task: Task, item: str, context: Task | None = None) -> list[Pick]:
+    def _picks(self, task: Task, item: str, context: Task | None = None, *, in_title: bool = False) -> list[Pick]:
         tokens = Tokens.of(task.affirmed)
         inherited = Tokens.of(context.affirmed) if context else None
         picks = [pick for workflow in self._workflows if (pick := self._try(workflow, tokens, inherited, item))]
+        if self._is_plan and not in_title:
+            picks = [pick for pick in picks if pick.creates and NAME in pick.uses[0][1]]
         kept: list[Pick] = []
         for pick in sorted(picks, key=lambda each: -each.certainty * len(each.files)):
             if all(len(pick.files & other.files) * 2 < len(pick.files) for other in kept):
@@ -94,9 +105,7 @@ class Picker:
 
     def _certainty(self, workflow: Workflow, tokens: Tokens) -> float:
         if self._by == "cues" and (cues := [cue for cue in workflow.cues if cue.selects]):
-            # A plan has every common word somewhere: there, one word is no cue.
-            telling = (cue for cue in cues if len(tokens.stems) <= BRIEF or " " in cue.phrase)
-            return max((cue.precision for cue in telling if tokens.match(cue.phrase)), default=0.0)
+            return max((cue.precision for cue in cues if tokens.match(cue.phrase)), default=0.0)
         return WORDS_CERTAINTY if has_words(tokens, workflow.words) else 0.0
 
 

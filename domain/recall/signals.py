@@ -8,13 +8,15 @@ from math import log, sqrt
 
 from singularity.domain.recall.index import CODE_WORD, FILE, FOLDER_WORD, KIND, NAME, NAME_WORD, SCOPE, WORD
 from singularity.domain.recall.paths import folder_of, name_key, name_terms, paths_named
+from singularity.domain.recall.task import PLAN
 from singularity.domain.words import phrases, split, squash, terms
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Collection, Iterable, Mapping, Sequence
+    from collections.abc import Iterable, Mapping, Sequence
 
     from singularity.domain.recall.index import Index
+    from singularity.domain.recall.situation import Situation
     from singularity.domain.recall.task import Task
 
     Shares = dict[int, float]  # by file number
@@ -30,14 +32,15 @@ LONGEST_FILE_NAME = 4  # words
 
 
 class Signals:
-    """`paths` are the files that there are, and `edited` those that the session has changed so far."""
-
-    def __init__(self, index: Index, task: Task, paths: Iterable[str] = (), edited: Sequence[str] = ()) -> None:
+    def __init__(self, index: Index, task: Task, situation: Situation) -> None:
         self._index, self._now = index, len(index.changed)
-        named = sorted(paths_named(task.wanted, paths))
-        self.written_out = [] if task.is_plan else named
+        named, self.written_out = paths_named(task.wanted, situation.paths)
+        self.written_out |= {} if task.is_plan else dict.fromkeys(named, 1.0)
         # What the agent knows of already: no news, but the best sign of what else it will need.
-        self.given = list(dict.fromkeys([*(named if task.is_plan else ()), *reversed(edited)]))
+        self.given = list(dict.fromkeys([*(named if task.is_plan else ()), *reversed(situation.edited)]))
+        self.just_changed = situation.just_changed()
+        self._task = task
+        self._asks_for_tests = "test" in task.wanted[:PLAN].lower()
         asked = terms(task.wanted)
         rarity = {word: self._rarity(len(uses)) for word in asked if (uses := index.find(WORD, word))}
         self.words = dict(nlargest(MOST_WORDS, rarity.items(), key=lambda item: item[1]))
@@ -64,11 +67,18 @@ class Signals:
         """Without a word in common with anything known, the busiest files would be offered for any text at all."""
         return bool(self.words or self._in_name or self._in_code or self.written_out or self.given)
 
-    def candidates(self) -> set[int]:
+    def candidates(self) -> list[int]:
+        """The files that some signal points to, by number."""
         sources = (self._similar, self._best_word, self._scope, self._in_name, self._in_code)
         found = {file for shares in sources for file in _best(shares, CANDIDATES)}
         named = (files for name in self.names if len(files := self._index.find(NAME, name)) <= CANDIDATES)
-        return found.union(_best(self._habitual, 3), *named)
+        return sorted(found.union(_best(self._habitual, 3), *named))
+
+    def named_among(self, paths: Iterable[str]) -> list[str]:
+        """The files that the task names, which no record need have touched."""
+        openings = {name[:3] for name in self.names}
+        likely = (path for path in paths if path.rpartition("/")[2][:3].lower() in openings)
+        return sorted(path for path in likely if name_key(path) in self.names)[: 2 * CANDIDATES]
 
     def of(self, path: str, file: int) -> dict[str, float]:
         """Most lie between 0 and 1. `file` is -1 for one that no record has touched."""
@@ -81,6 +91,10 @@ class Signals:
         return {
             "bias": 1.0,
             "long task": 1 - self._brevity,
+            "plan": float(self._task.is_plan),
+            "just changed": self.just_changed.get(path, 0.0),
+            "just changed, in talk": self.just_changed.get(path, 0.0) * (self._task.is_talk and not self._task.is_plan),
+            "a test, as asked": float(self._asks_for_tests and "test" in path.lower()),
             "similar": sqrt(similar),
             "very similar": similar * (self.neighbours[0][1] if self.neighbours else 0.0),
             "best word": self._best_word.get(file, 0.0),
@@ -90,7 +104,7 @@ class Signals:
             "habitual": sqrt(self._habitual.get(file, 0.0)),
             "recent": 0.5 ** (age / SHORT_HALF_LIFE),
             "alive": 0.5 ** (age / HALF_LIFE),
-            "written out": float(path in self.written_out),
+            "written out": self.written_out.get(path, 0.0),
             "named": named,
             "named alone": named / max(len(self._index.find(NAME, key)), 1),
             "named at length": named * (self.names.get(key, 0) > 1),
@@ -177,14 +191,6 @@ class Signals:
                 for file in files:
                     found[file] += weight
         return {file: weight / (1 + weight) for file, weight in found.items()}
-
-    def untouched(self, paths: Collection[str]) -> list[str]:
-        """Files that the task names, and that no record has touched."""
-        openings = {name[:3] for name in self.names}
-        likely = (path for path in paths if path.rpartition("/")[2][:3].lower() in openings)
-        named = [*self.written_out, *(path for path in likely if name_key(path) in self.names)]
-        known = {self._index.paths[file] for path in named for file in self._index.find(NAME, name_key(path))}
-        return sorted(set(named) - known)[: 2 * CANDIDATES]
 
 
 def _best(shares: Mapping[int, float], count: int) -> list[int]:

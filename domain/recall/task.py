@@ -7,6 +7,7 @@ from functools import cached_property
 
 LONGEST_TASK = 20_000  # characters; the rest of a longer one is not read
 PLAN = 600  # characters
+LONGEST_TITLE = 160
 MOST_ITEMS = 20
 
 _PREFIX = re.compile(r"\s*([A-Za-z]+)!?(?:\(([^()\n]{0,60})\))?!?:\s*")
@@ -14,6 +15,7 @@ _KINDS = frozenset(
     {"build", "chore", "ci", "doc", "docs", "feat", "feature", "fix", "perf", "refactor", "revert", "style", "test"}
 )
 _ITEM = re.compile(r" ?(?:[-*•]|\d{1,2}[.)])\s+(?:\[[ x]\]\s+)?(\S.*)")
+_TALK = re.compile(r"\b(?:I|[Ww]e|[Yy]ou|[Ll]et'?s|[Pp]lease|[Tt]h(?:is|ese)|PR)\b|\?")
 _CLAUSE = r"[^,;\n()]*?(?=[,;\n()]|[.!?:](?:\s|$)|\s(?:but|just|only|[-—]+)\s|$)"
 _NOT = r"(?:do\s+not|don['’]?t|never|not|without|avoid|no\s+need\s+(?:to|for)|instead\s+of|rather\s+than)"
 _CHANGING = r"(?:add|creat|introduc|implement|chang|touch|modif|edit|updat|writ|mak|need|want)\w*"
@@ -42,6 +44,19 @@ class Task:
     def is_plan(self) -> bool:
         """A plan already knows the files that it names, and its items are the steps of one change."""
         return len(self.text) > PLAN
+
+    @property
+    def title(self) -> str:
+        """A plan's first heading, or else the start of its first line."""
+        lines = [line for line in self.text[:PLAN].split("\n") if line.strip()]
+        return next((line for line in lines if line.startswith("#")), lines[0] if lines else "").lstrip("# ")[
+            :LONGEST_TITLE
+        ]
+
+    @cached_property
+    def is_talk(self) -> bool:
+        """Whether it is said to someone, as commit subjects are not. Talk often continues the latest work."""
+        return not self.kind and bool(_TALK.search(self.text[:PLAN]))
 
     @cached_property
     def wanted(self) -> str:

@@ -25,6 +25,9 @@ if TYPE_CHECKING:
 
         def text_at(self, commit: str, path: str) -> str | None: ...
 
+        def latest(self, commits: int) -> Sequence[Sequence[str]]:
+            """The files of the latest commits, newest first."""
+
         def renamed_since(self, commit: str) -> Mapping[str, str]: ...
 
         def gained_since(self, commit: str, word: str) -> Sequence[str]:

@@ -17,7 +17,9 @@ def records(changes):
 
 def chances(history, ranking, task):
     index = index_of(history)
-    return {guess.path: guess.chance for guess in guess_files(index, Signals(index, Task(task)), ranking)}
+    return {
+        guess.path: guess.chance for guess in guess_files(index, Signals(index, Task(task), index.situation()), ranking)
+    }
 
 
 def test_a_subject_learns_which_signals_mislead_in_it():

@@ -33,7 +33,8 @@ def test_a_file_is_about_its_name(path):
     assert file_name(path) == "auth"
 
 
-def test_a_path_counts_as_named_only_where_it_is_the_only_one_meant():
+def test_a_file_is_named_by_its_whole_path_or_with_odds_by_an_ending():
     paths = ["app/cli/main.py", "app/web/main.py", "app/totals.py", "docs/a.md"]
-    assert paths_named("See totals.py, main.py and /srv/checkout/docs/a.md.", paths) == {"app/totals.py", "docs/a.md"}
-    assert paths_named(r"Edit cli\main.py", paths) == {"app/cli/main.py"}
+    whole, partly = paths_named("See totals.py, main.py and /srv/checkout/docs/a.md.", paths)
+    assert (whole, partly) == (["docs/a.md"], {"app/totals.py": 1, "app/cli/main.py": 0.5, "app/web/main.py": 0.5})
+    assert paths_named(r"Edit cli\main.py", paths) == ([], {"app/cli/main.py": 1})
