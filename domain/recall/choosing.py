@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from singularity.domain.recall.leads import MOST_LEADS, guess_files
-from singularity.domain.recall.picking import Picker
+from singularity.domain.recall.picking import Pick, Picker
 from singularity.domain.recall.signals import Signals
 from singularity.domain.recall.task import Task
 from singularity.domain.spelling import fill
@@ -15,7 +15,6 @@ if TYPE_CHECKING:
 
     from singularity.domain.memory.ranking import Ranking
     from singularity.domain.recall.index import Index
-    from singularity.domain.recall.picking import Pick
     from singularity.domain.recall.situation import Situation
     from singularity.domain.workflows.workflow import Step, Workflow
 
@@ -39,9 +38,15 @@ class Choice:
         index: Index,
         ranking: Ranking,
         by: str = "cues",
+        *,
+        picks: Sequence[Pick] | None = None,
     ) -> None:
+        """`picks` replaces the Picker's choice. An empty one says that no workflow fits."""
         self.task = task
-        self.picks, left_over = Picker(workflows, situation.paths, by).pick(task)
+        if picks is None:
+            self.picks, left_over = Picker(workflows, situation.paths, by).pick(task)
+        else:
+            self.picks, left_over = _as_given(picks, task)
         self.signals = Signals(index, task, situation)
         self.given = set(self.signals.given).difference(situation.edited)
         around, items = task.items()
@@ -77,6 +82,14 @@ def paths_of(step: Step, pick: Pick) -> Mapping[str, list[dict[str, str]]]:
     for _, values in pick.uses:
         paths.setdefault(fill(step.path, values), []).append(values)
     return paths
+
+
+def _as_given(picks: Sequence[Pick], task: Task) -> tuple[list[Pick], list[str]]:
+    """Copies, because a hand-over strikes out the uses that it has told; and the items that no pick covers."""
+    covered = {item for pick in picks for item, _ in pick.uses}
+    items = task.items()[1] or ([] if picks else [task.text])
+    copies = [Pick(pick.workflow, pick.certainty, list(pick.uses)) for pick in picks]
+    return copies, [item for item in items if item not in covered]
 
 
 def _mean_share(workflow: Workflow) -> float:
