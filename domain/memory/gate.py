@@ -5,7 +5,8 @@ already taught. Both draw their leads from all earlier records, so the gate judg
 more. Only place keys are compared, so judging needs no repository.
 """
 
-from collections.abc import Mapping, Sequence, Set
+from collections.abc import Callable, Mapping, Sequence, Set
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
@@ -22,13 +23,19 @@ from singularity.domain.workflows.grouping import FEWEST_CHANGES
 from singularity.domain.workflows.workflow import Workflow
 
 JUDGE = 1  # raised when the same evidence would be judged differently
-NO_WORSE = "no worse"
 WINDOW = 100  # records
 CLAIMED = 0.65  # an optional step that is less sure is an offer with its odds, and neither right nor wrong
 FEWEST_USES = 2  # of a step or a cue, before it counts as learned
 PARAMETERS = {"window": float(WINDOW), "wrong cost": WRONG_COST, "claimed": CLAIMED}
 
 PlaceKey = tuple[str, tuple[str, ...]]  # a path and its blocks; without blocks, the file
+
+
+class Policy(NamedTuple):
+    name: str
+    replay: Callable[[Sequence[Memory], Sequence[Record]], list[Figures]]
+    accepts: Callable[[Figures, Figures], bool]  # given the candidate's figures, then the current version's
+    parameters: dict[str, float]
 
 
 def window_of(records: Sequence[Record]) -> Sequence[Record]:
@@ -54,6 +61,15 @@ def score(figures: Figures) -> float:
 
 def is_no_worse(candidate: Figures, current: Figures) -> bool:
     return score(candidate) >= score(current)
+
+
+def is_better(candidate: Figures, current: Figures) -> bool:
+    gains = (candidate.right - current.right, current.wrong - candidate.wrong)
+    return min(gains) >= 0 and max(gains) > 0
+
+
+NO_WORSE = Policy("no worse", replay, is_no_worse, PARAMETERS)
+BETTER = Policy("better", replay, is_better, PARAMETERS)
 
 
 def _as_learned_before(workflow: Workflow, positions: Mapping[str, int], now: int) -> Workflow | None:

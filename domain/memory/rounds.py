@@ -70,7 +70,11 @@ def with_evidence(memory: Memory, evidence: Evidence) -> Memory:
 
 
 def judge(
-    proposals: Iterable[tuple[Origin, Memory]], current: Current, evidence: Evidence, judged: Container[Ref]
+    proposals: Iterable[tuple[Origin, Memory]],
+    current: Current,
+    evidence: Evidence,
+    judged: Container[Ref],
+    policy: gate.Policy = gate.NO_WORSE,
 ) -> Outcome:
     """Put the proposals before the gate in turn, until one is accepted. One that changes nothing is no candidate."""
     outcome = Outcome([], [], [])
@@ -79,15 +83,15 @@ def judge(
         candidate = blobs[-1].ref
         if memory == current.memory or candidate in judged or any(v.candidate == candidate for v in outcome.verdicts):
             continue
-        ours, theirs = gate.replay([memory, current.memory], evidence.records)
+        ours, theirs = policy.replay([memory, current.memory], evidence.records)
         verdict = CandidateJudged(
             candidate=candidate,
             against=current.candidate,
-            accepted=gate.is_no_worse(ours, theirs),
+            accepted=policy.accepts(ours, theirs),
             generation=current.generation + 1,
-            policy=gate.NO_WORSE,
+            policy=policy.name,
             judge=gate.JUDGE,
-            parameters=gate.PARAMETERS,
+            parameters=policy.parameters,
             window=tuple(record.id for record in gate.window_of(evidence.records)),
             candidate_figures=ours,
             current_figures=theirs,

@@ -32,6 +32,7 @@ def hand_over(
     tree: Tree,
     *,
     by: str = "cues",
+    picks: Sequence[Pick] | None = None,
     said: Container[str] = (),
     edited: Sequence[str] = (),
     least: float = 0.0,
@@ -39,7 +40,7 @@ def hand_over(
 ) -> list[Section]:
     """Without what has been `said`, or leads below the `least` confidence. Out of time, it gives what it has."""
     situation = Situation(tree.paths, tree.latest(LATEST_COMMITS), edited)
-    choice = Choice(Task(text), situation, knowledge.workflows, knowledge.index, knowledge.ranking, by)
+    choice = Choice(Task(text), situation, knowledge.workflows, knowledge.index, knowledge.ranking, by, picks=picks)
     writer = _Writer(choice, knowledge, tree, said, in_time)
     sections = [section for pick in choice.picks if (section := writer.workflow(pick))]
     shown = {section.workflow for section in sections}
