@@ -17,7 +17,10 @@ CONFIG_FORMAT = 1
 DEFAULT_TENANT = "default"
 SWITCHES = ("background_learning", "use_model", "start_from_history", "start_from_sessions")
 LISTS = {"excluded": "folders", "declined_agents": "agents"}
-CONFIG_KEYS = ("format", "id", "tenant", *SWITCHES, *LISTS)
+CAPS = {"model_dollars_per_round": 1.0, "model_dollars_per_day": 2.0}  # with their defaults
+AMOUNTS = (*CAPS, "model_timeout_seconds")
+NAMES = ("model", "claude_program")
+CONFIG_KEYS = ("format", "id", "tenant", *SWITCHES, *LISTS, *AMOUNTS, *NAMES)
 
 
 def home_folder(folder: str | os.PathLike[str] | None = None) -> str:
@@ -57,6 +60,12 @@ class Home:
     @property
     def may_use_model(self) -> bool:
         return self.config.get("use_model") is True
+
+    @property
+    def model_caps(self) -> tuple[float, float]:
+        """Dollars for a round, and for a day."""
+        per_round, per_day = (float(self.config.get(key, default)) for key, default in CAPS.items())
+        return per_round, per_day
 
     def excludes(self, checkout: Checkout) -> bool:
         """An excluded folder takes all that lies in it along, and every worktree of a clone there."""
@@ -105,4 +114,11 @@ def _problem_with(config: object) -> str:
         listed = config.get(key, [])
         if not isinstance(listed, list) or not all(isinstance(each, str) for each in listed):
             return f'has a value for "{key}" that is not a list of {things}. Correct it.'
+    for key in AMOUNTS:
+        amount = config.get(key, 0)
+        if type(amount) not in (int, float) or not 0 <= amount < float("inf"):
+            return f'has a "{key}" that is not a number of 0 or more. Correct it.'
+    for key in NAMES:
+        if not isinstance(config.get(key, ""), str):
+            return f'has a "{key}" that is not text. Correct it.'
     return ""

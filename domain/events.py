@@ -126,6 +126,34 @@ class HandOverGiven(_Event, frozen=True, tag="hand-over-given.1"):
     hand_over: Ref
 
 
+class ModelAsked(_Event, frozen=True, tag="model-asked.1"):
+    """One call, answered or not. Its subject is "" if it served none."""
+
+    shareable = False
+    once = ("call",)
+    call: str
+    at: float  # when it began; a hook's call is logged later
+    purpose: str
+    model: str
+    dollars: float
+    estimated: bool  # the client was ended before it named the cost, so what was reserved is charged
+    input_tokens: int
+    output_tokens: int
+    answer: Ref | None  # none for a failure, and for a draft
+    failure: Ref | None
+
+
+class RecordAnnotated(_Event, frozen=True, tag="record-annotated.1"):
+    """Supersedes the record's earlier annotations."""
+
+    shareable = False  # its lessons quote sessions
+    once = ("record", "annotation", "replaces")
+    record: str
+    annotator: int
+    annotation: Ref
+    replaces: str = ""  # the id of the event before it, so that a reading can be returned to
+
+
 Event = (
     SubjectMet
     | AliasAdded
@@ -139,6 +167,8 @@ Event = (
     | LineRemembered
     | ItemRetired
     | HandOverGiven
+    | ModelAsked
+    | RecordAnnotated
 )
 
 

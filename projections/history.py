@@ -15,7 +15,9 @@ from singularity.domain.events import (
     ItemRetired,
     LineRemembered,
     Logged,
+    ModelAsked,
     Origin,
+    RecordAnnotated,
     StretchCommitted,
     StretchObserved,
     SubjectMet,
@@ -24,7 +26,9 @@ from singularity.domain.events import (
 from singularity.domain.identity import Ref
 from singularity.domain.memory.points import Verdict, current_among
 
-Observation = CommitObserved | CommitsLinked | StretchObserved | StretchCommitted
+MOST_HAND_OVERS = 2000
+
+Observation = CommitObserved | CommitsLinked | StretchObserved | StretchCommitted | RecordAnnotated
 
 
 class History(Struct, frozen=True, kw_only=True):
@@ -34,7 +38,7 @@ class History(Struct, frozen=True, kw_only=True):
     tags: dict[Ref, VersionTagged] = {}  # by the name's blob
     remembered: dict[Ref, int] = {}  # this and the next, with their positions
     retired: dict[str, int] = {}
-    hand_overs: int = 0
+    hand_overs: tuple[HandOverGiven, ...] = ()  # the latest, oldest first
 
     @property
     def current(self) -> Verdict | None:
@@ -53,11 +57,11 @@ class History(Struct, frozen=True, kw_only=True):
 def fold_history(history: History, log: Iterable[Logged], subject: str) -> History:
     observations, origins, tags = dict(history.observations), dict(history.origins), dict(history.tags)
     verdicts, remembered, retired = list(history.verdicts), dict(history.remembered), dict(history.retired)
-    hand_overs = history.hand_overs
+    hand_overs = list(history.hand_overs)
     for logged in (each for each in log if each.envelope.subject == subject):
         envelope = logged.envelope
         match event := envelope.event:
-            case CommitObserved() | CommitsLinked() | StretchObserved() | StretchCommitted():
+            case CommitObserved() | CommitsLinked() | StretchObserved() | StretchCommitted() | RecordAnnotated():
                 observations[envelope.id] = event
             case CandidateProposed():
                 origins[event.candidate] = event.origin
@@ -70,8 +74,8 @@ def fold_history(history: History, log: Iterable[Logged], subject: str) -> Histo
             case ItemRetired():
                 retired[event.item] = logged.position
             case HandOverGiven():
-                hand_overs += 1
-            case SubjectMet() | AliasAdded():
+                hand_overs.append(event)
+            case SubjectMet() | AliasAdded() | ModelAsked():
                 pass
             case _:
                 assert_never(event)
@@ -82,5 +86,5 @@ def fold_history(history: History, log: Iterable[Logged], subject: str) -> Histo
         tags=tags,
         remembered=remembered,
         retired=retired,
-        hand_overs=hand_overs,
+        hand_overs=tuple(hand_overs[-MOST_HAND_OVERS:]),
     )

@@ -3,12 +3,15 @@
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
+from msgspec.structs import replace
+
+from singularity.domain.annotations.annotation import Annotation
 from singularity.domain.blobs import Blobs
-from singularity.domain.events import CommitObserved, CommitsLinked, StretchCommitted, StretchObserved
+from singularity.domain.events import CommitObserved, CommitsLinked, RecordAnnotated, StretchCommitted, StretchObserved
 from singularity.domain.records.commit import Commit
 from singularity.domain.records.evidence import Evidence
 from singularity.domain.records.order import oldest_first
-from singularity.domain.records.record import derive_records
+from singularity.domain.records.record import Record, derive_records
 from singularity.domain.sessions.stretch import Stretch
 from singularity.projections.history import History, Observation
 
@@ -40,6 +43,12 @@ def load_stretches(observations: Iterable[Observation], blobs: Blobs) -> list[St
     return sorted(stretches, key=lambda stretch: (stretch.end, stretch.session, stretch.index))
 
 
+def annotated(records: Sequence[Record], observations: Iterable[Observation], blobs: Blobs) -> list[Record]:
+    latest = {event.record: event.annotation for event in observations if isinstance(event, RecordAnnotated)}
+    annotations = dict(zip(latest, blobs.load(list(latest.values()), Annotation), strict=True))
+    return [replace(each, annotation=annotations[each.id]) if each.id in annotations else each for each in records]
+
+
 def evidence_of(history: History, blobs: Blobs, pinned: Sequence[str] | None = None) -> Evidence:
     """All of it, or that which a version `pinned`. One from another home also pins events that never left it."""
     ids = tuple(history.observations if pinned is None else pinned)
@@ -51,4 +60,4 @@ def evidence_of(history: History, blobs: Blobs, pinned: Sequence[str] | None = N
         if isinstance(event, StretchCommitted) and (event.session, event.index) in by_key:
             made_by[event.commit].append(by_key[event.session, event.index])
     records = derive_records(commits, (event for event in events if isinstance(event, CommitsLinked)), made_by)
-    return Evidence(ids, records, stretches, commits[-1].id if commits else "")
+    return Evidence(ids, annotated(records, events, blobs), stretches, commits[-1].id if commits else "")

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
+from singularity.domain.annotations.annotation import Annotation
 from singularity.domain.errors import SingularityError
 from singularity.domain.events import CommitsLinked
 from singularity.domain.identity import by_prefix
@@ -35,6 +36,8 @@ class Record(Struct, frozen=True, kw_only=True):
     files: tuple[FileChange, ...] = ()  # where that code is today, after every later move
     generated: tuple[str, ...] = ()
     stretches: tuple[Stretch, ...] = ()  # of the sessions that made it, oldest first
+    eval_task: str = ""  # the task of a suite, if it comes from an eval run
+    annotation: Annotation | None = None
 
     @property
     def is_checked(self) -> bool:

@@ -1,0 +1,110 @@
+"""Model calls on their way to the log, and the sums that the caps are held to.
+
+It is a SQLite file for its lock, which works between processes on every system and dies with its holder.
+"""
+
+import json
+import os
+import sqlite3
+import time
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
+from typing import NamedTuple
+
+from singularity.adapters.files import PRIVATE_FILE, make_private_folder
+from singularity.adapters.home import Home
+from singularity.domain.model.budget import RESERVED, Caps, Reply, refusal
+from singularity.domain.model.port import CapReached, ModelError, Question, redacted
+
+PATIENCE = 10.0  # seconds of waiting for the lock
+ABANDONED_SECONDS = 3600  # a call that is still unsettled by then lost its process
+KEPT_SECONDS = 2 * 86_400  # a logged call's figures stay for as long as a cap can count them
+ABANDONED = Reply(failure="The process that made the call was ended.")
+TABLE = """CREATE TABLE IF NOT EXISTS calls (
+    id TEXT PRIMARY KEY, subject TEXT, round TEXT, purpose TEXT, sources TEXT, at REAL, dollars REAL,
+    reply TEXT, logged INTEGER DEFAULT 0)"""
+
+
+class Call(NamedTuple):
+    id: str
+    subject: str
+    purpose: str
+    sources: list[str]
+    at: float
+    dollars: float  # what was reserved, if the reply does not know
+    reply: Reply
+
+
+class Ledger:
+    def __init__(self, home: Home, clock: Callable[[], float] = time.time) -> None:
+        self._path, self._clock = home.kept("spool", "spend.sqlite"), clock
+
+    def reserve(self, subject: str, round_id: str, question: Question, caps: Caps) -> str:
+        """The new call's id. Looking at the sums and adding to them is one step, whoever else is asking."""
+        call = os.urandom(16).hex()
+        with self._locked() as calls:
+            (this_round,) = calls.execute("SELECT total(dollars) FROM calls WHERE round = ?", [round_id]).fetchone()
+            if reason := refusal(caps, this_round, self._today(calls)):
+                raise CapReached(reason)
+            row = [call, subject, round_id, question.purpose, json.dumps(question.sources), self._clock(), RESERVED]
+            calls.execute("INSERT INTO calls VALUES (?, ?, ?, ?, ?, ?, ?, NULL, 0)", row)
+        return call
+
+    def settle(self, call: str, reply: Reply) -> float:
+        """What the call is charged."""
+        dollars = RESERVED if reply.dollars is None else reply.dollars
+        kept = json.dumps(redacted(reply._asdict()))
+        with self._locked() as calls:
+            calls.execute("UPDATE calls SET dollars = ?, reply = ? WHERE id = ? AND NOT logged", [dollars, kept, call])
+        return dollars
+
+    def today(self) -> float:
+        """Dollars spent or reserved since midnight."""
+        if not os.path.exists(self._path):
+            return 0.0
+        with self._locked() as calls:
+            return self._today(calls)
+
+    def unlogged(self) -> list[Call]:
+        """The calls that have ended and are not yet events, oldest first."""
+        if not os.path.exists(self._path):
+            return []
+        with self._locked() as calls:
+            rows = calls.execute(
+                "SELECT id, subject, purpose, sources, at, dollars, reply FROM calls"
+                " WHERE NOT logged AND (reply IS NOT NULL OR at < ?) ORDER BY at",
+                [self._clock() - ABANDONED_SECONDS],
+            ).fetchall()
+        return [
+            Call(call, subject, purpose, json.loads(sources), at, dollars, _reply(reply))
+            for call, subject, purpose, sources, at, dollars, reply in rows
+        ]
+
+    def mark_logged(self, call: str) -> None:
+        """Its text now lives in blobs alone, where it can be erased."""
+        with self._locked() as calls:
+            calls.execute("UPDATE calls SET logged = 1, reply = NULL, sources = NULL WHERE id = ?", [call])
+            calls.execute("DELETE FROM calls WHERE logged AND at < ?", [self._clock() - KEPT_SECONDS])
+
+    def _today(self, calls: sqlite3.Connection) -> float:
+        midnight = time.mktime((*time.localtime(self._clock())[:3], 0, 0, 0, 0, 0, -1))
+        return float(calls.execute("SELECT total(dollars) FROM calls WHERE at >= ?", [midnight]).fetchone()[0])
+
+    @contextmanager
+    def _locked(self) -> Iterator[sqlite3.Connection]:
+        try:
+            make_private_folder(os.path.dirname(self._path))
+            if not os.path.exists(self._path):  # closing any handle on it would drop this process's locks
+                os.close(os.open(self._path, os.O_CREAT | os.O_WRONLY, PRIVATE_FILE))
+            with closing(sqlite3.connect(self._path, PATIENCE, isolation_level=None)) as calls:
+                calls.execute("PRAGMA secure_delete = ON")
+                calls.execute("BEGIN IMMEDIATE")
+                calls.execute(TABLE)
+                yield calls
+                calls.execute("COMMIT")
+        except (OSError, sqlite3.Error) as error:
+            raise ModelError(f"No model is asked while {self._path} cannot be used: {error}.") from None
+
+
+def _reply(stored: str | None) -> Reply:
+    return Reply(**json.loads(stored)) if stored else ABANDONED

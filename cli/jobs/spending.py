@@ -1,0 +1,43 @@
+"""Turning the ledger's model calls into events."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from singularity.adapters.model import CappedModel, model_for
+from singularity.adapters.model.ledger import Ledger
+from singularity.adapters.store import Store
+from singularity.cli.wiring import Subject
+from singularity.domain.blobs import blob_of
+from singularity.domain.events import ModelAsked
+
+
+@contextmanager
+def model_round(subject: Subject) -> Iterator[CappedModel]:
+    """The model for one round of a command that holds the log. However it ends, its calls become events."""
+    try:
+        yield model_for(subject.store.home, subject.id)
+    finally:
+        log_model_calls(subject.store)
+
+
+def log_model_calls(store: Store) -> None:
+    """Safe to repeat after a crash: a call has one event, whenever it is logged."""
+    ledger = Ledger(store.home)
+    for call in ledger.unlogged():
+        reply = call.reply
+        answer = None if reply.answer is None else blob_of(reply.answer, call.sources)
+        failure = blob_of(reply.failure, call.sources) if reply.failure else None
+        asked = ModelAsked(
+            call=call.id,
+            at=call.at,
+            purpose=call.purpose,
+            model=reply.model,
+            dollars=call.dollars,
+            estimated=reply.dollars is None,
+            input_tokens=reply.input_tokens,
+            output_tokens=reply.output_tokens,
+            answer=answer.ref if answer else None,
+            failure=failure.ref if failure else None,
+        )
+        store.append(call.subject, [asked], [blob for blob in (answer, failure) if blob])
+        ledger.mark_logged(call.id)

@@ -1,0 +1,1 @@
+"""A model's reading of a record, and the verification that it must pass."""
