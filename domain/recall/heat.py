@@ -55,9 +55,11 @@ def warm_ranges(
         for line in [line for line in range(centre - REACH, centre + REACH + 1) if line in heat]:
             _spread(around, line, -heat.pop(line))
         start, end = max(centre - SHOWN, first), min(centre + SHOWN, last)
-        beside = next((at for at, (a, b) in enumerate(ranges) if start - GAP <= b and a <= end + GAP), None)
-        if beside is not None:
-            ranges[beside] = (min(ranges[beside][0], start), max(ranges[beside][1], end))
+        touching = [at for at, (a, b) in enumerate(ranges) if start - GAP <= b and a <= end + GAP]
+        if touching:
+            joined = [(start, end), *(ranges[at] for at in touching)]
+            ranges[touching[0]] = (min(a for a, _ in joined), max(b for _, b in joined))
+            ranges = [each for at, each in enumerate(ranges) if at not in touching[1:]]
         elif len(ranges) < most and start <= end:
             ranges.append((start, end))
     return ranges
