@@ -76,6 +76,10 @@ class SearchIndex:
         ).fetchall()
         return [hit_by_tokens(_document(*row), self._matched(query, number)) for number, *row in rows]
 
+    def documents(self) -> list[Document]:
+        rows = self._database.execute("SELECT type, id, title, body FROM documents ORDER BY number")
+        return [_document(*row) for row in rows]
+
     def with_literal(self, literal: str, kind: DocumentType | None, limit: int) -> list[Hit]:
         rows = self._database.execute(
             "SELECT type, id, title, body FROM documents"

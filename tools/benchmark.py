@@ -1,9 +1,10 @@
-"""What hooks and the reader cost. Run it through tools/benchmark. POSIX only."""
+"""What hooks, the reader and search cost. Run it through tools/benchmark. POSIX only."""
 
 import argparse
 import itertools
 import json
 import os
+import random
 import shlex
 import shutil
 import subprocess
@@ -22,6 +23,7 @@ from support.transcripts import Transcript  # noqa: E402
 
 SOURCES = ("domain", "projections", "adapters", "cli")
 TOOL_LIMIT, PROMPT_LIMIT = 2.5, 8.0  # times `python -c pass`
+SEARCH_LIMIT = 1.5
 MEMORY_LIMIT = 200  # MB
 MEGABYTE = 1_000_000
 SESSIONS = 3  # enough to teach a pitfall and a finish, so that tool hooks have habits to consult
@@ -30,6 +32,22 @@ TASKS = (
     "Add a keyboard shortcut that toggles the grid, and list it in the help dialog",
     "fix: the text editor loses focus when the font family is changed in the sidebar",
     "Export to SVG should embed images and respect dark mode, and add tests for it",
+)
+SEARCHED = ("keyboard", "focus")
+VERBS = ("Add", "Fix", "Remove", "Speed up", "Rename")
+NOUNS = (
+    "keyboard",
+    "focus",
+    "menu",
+    "export",
+    "cache",
+    "parser",
+    "theme",
+    "upload",
+    "search",
+    "layout",
+    "undo",
+    "font",
 )
 WRONG, RIGHT, ERROR, GREEN = "vitest run", "npx vitest run", "sh: 1: vitest: not found", "Tests  12 passed (12)"
 
@@ -101,7 +119,7 @@ def cases(edited: Path, tasks: Sequence[str]) -> list[Case]:
 
 
 def time_hooks(bench: Bench, tasks: Sequence[str], rounds: int) -> Iterator[bool]:
-    """The baseline goes through a shell too, as an agent starts every hook through one."""
+    """Each hook goes through a shell, as an agent starts it. The baseline does not."""
     latest = bench.run("git", "log", "-30", "--format=", "--name-only").printed.decode().split("\n")
     present = [path for path in latest if (bench.repository / path).is_file() and not path.endswith((".json", ".md"))]
     edited = max(present, key=present.count)
@@ -123,7 +141,7 @@ def time_hooks(bench: Bench, tasks: Sequence[str], rounds: int) -> Iterator[bool
         return call
 
     measured = cases(bench.repository / edited, tasks)
-    calls = [lambda: bench.run("sh", "-c", f"{shlex.quote(str(bench.python))} -c pass"), *map(caller, measured)]
+    calls = [lambda: bench.run(bench.python, "-c", "pass"), *map(caller, measured)]
     base, *others = zip(*[[call() for call in calls] for _ in range(rounds + 1)][1:], strict=True)  # one to warm up
     if failures := list(bench.folder.glob(".singularity/logs/last-hook-failure.txt")):
         sys.exit(failures[0].read_text())
@@ -153,17 +171,48 @@ def weigh_reader(bench: Bench, megabytes: int) -> Iterator[bool]:
         yield cost.megabytes < MEMORY_LIMIT
 
 
+def time_search(bench: Bench, records: int, rounds: int) -> Iterator[bool]:
+    """A whole process, over a made-up history and over one a tenth as long."""
+    searches = []
+    for size in (records // 10, records):
+        folder = bench.folder / f"history-{size}"
+        bench.run("git", "init", "--quiet", "--initial-branch=main", folder)
+        bench.run("git", "-C", folder, "fast-import", "--quiet", stdin=b"".join(made_up_commits(size)))
+        bench.run(bench.program, "learn", "--commits", size + 1, "--repo", folder)
+        searches.append([bench.program, "search", *SEARCHED, "--repo", folder])
+    small, large = zip(*[[bench.run(*search) for search in searches] for _ in range(rounds + 1)][1:], strict=True)
+    by_wall, by_cpu = (median(cost[i] for cost in large) / median(cost[i] for cost in small) for i in (0, 1))
+    print(f"\nWord search over {records:,} records, as a multiple of that over {records // 10:,}:")
+    print(f"{' '.join(SEARCHED):32}{by_wall:6.2f}{by_cpu:6.2f}{SEARCH_LIMIT:7}{len(large[-1].printed):7}")
+    yield min(by_wall, by_cpu) <= SEARCH_LIMIT
+
+
+def made_up_commits(size: int) -> Iterator[bytes]:
+    """For `git fast-import`: a root with 200 files, and `size` commits that each edit one."""
+    chance = random.Random(size)
+    for number in range(size + 1):
+        subject = f"{chance.choice(VERBS)} {' '.join(chance.sample(NOUNS, 3))} {number}"
+        lines = [f"commit refs/heads/main\ncommitter bench <bench@example.invalid> {1_600_000_000 + number * 60} +0000"]
+        lines.append(f"data {len(subject)}\n{subject}")
+        for part in [chance.randrange(200)] if number else range(200):
+            text = f"def part{part}():\n    return {size + number}\n"
+            lines.append(f"M 644 inline src/{part % 20}/part{part}.py\ndata {len(text)}\n{text}")
+        yield "\n".join([*lines, ""]).encode()
+
+
 def main() -> None:
-    parser = argparse.ArgumentParser(prog="tools/benchmark", description="What hooks and the reader cost.")
+    parser = argparse.ArgumentParser(prog="tools/benchmark", description="What hooks, the reader and search cost.")
     parser.add_argument("repository", type=Path, help="whose history is learned; it is only read")
     parser.add_argument("--task", action="append", help="a prompt to time; may be given again")
     parser.add_argument("--rounds", type=int, default=40)
     parser.add_argument("--megabytes", type=int, default=500, help="of the generated transcript; 0 skips it")
+    parser.add_argument("--records", type=int, default=20_000, help="that a search goes over; 0 skips it")
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
         bench = Bench(Path(folder), options.repository.resolve())
         kept = list(time_hooks(bench, options.task or TASKS, options.rounds))
         kept += weigh_reader(bench, options.megabytes) if options.megabytes else []
+        kept += time_search(bench, options.records, options.rounds // 2) if options.records else []
     sys.exit(0 if all(kept) else "A limit was missed.")
 
 

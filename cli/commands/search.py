@@ -14,6 +14,9 @@ USUAL_LIMIT = 10
 def search(
     words: Annotated[list[str], typer.Argument(metavar="WORDS...", help="Put -- before one that begins with a dash.")],
     exact: Annotated[bool, typer.Option("--exact", help="Find this very string, with its punctuation.")] = False,
+    meaning: Annotated[
+        bool, typer.Option("--meaning", help="Also find what means the same, with a local model.")
+    ] = False,
     kind: Annotated[DocumentType | None, typer.Option("--type", help="Only this type.")] = None,
     limit: Annotated[int, typer.Option(metavar="N", min=1, max=10**9, help="How many.")] = USUAL_LIMIT,
     as_json: Json = False,
@@ -29,7 +32,7 @@ def search(
     from singularity.cli.wiring import open_subject
 
     with open_subject(home, repo) as subject:
-        results = searching.search(subject, searching.Query(" ".join(words), exact, kind, limit))
+        results = searching.search(subject, searching.Query(" ".join(words), exact, kind, limit, meaning))
     if sys.stdout.isatty() and not (as_json or os.environ.get("NO_COLOR") or os.environ.get("TERM") == "dumb"):
         typer.echo(results_text(results, BOLD_YELLOW))
     else:
