@@ -5,8 +5,8 @@ from __future__ import annotations
 import os
 import time
 
+from singularity.adapters.git.checkout import native
 from singularity.adapters.recall_files import machine_pitfalls, open_shelf, subject_of
-from singularity.domain import quick_json
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,20 +15,36 @@ if TYPE_CHECKING:
     from singularity.adapters.agents.agent import Agent
     from singularity.adapters.git.checkout import Checkout
     from singularity.adapters.home import Home
+    from singularity.adapters.hook_model import HookModel
     from singularity.domain.habits.shapes import Pitfall
+    from singularity.domain.live.options import Options
     from singularity.domain.recall.today import Tree
 
 DEADLINE = 3.0  # seconds, after which a hook gives what it has
 GIT_SECONDS = 1.5  # for each call
-TRANSCRIPT_TAIL = 400_000  # bytes
+JUST_NOW = 600  # seconds, which is as long as an agent lets a command run
+MOST_WRITTEN = 50
 
 
 class LiveSurroundings:
-    def __init__(self, home: Home, checkout: Checkout, agent: Agent, transcript: str) -> None:
-        self._deadline = time.monotonic() + DEADLINE
+    def __init__(self, home: Home, checkout: Checkout, agent: Agent, transcript: str, options: Options) -> None:
+        self._start_clock()
+        self.options = options
+        self._model: HookModel | None = None
         self._home, self._checkout, self._agent, self._transcript = home, checkout, agent, transcript
         self.subject = subject_of(home, checkout, GIT_SECONDS) if home.exists else None
         self.shelf = open_shelf(home, self.subject) if self.subject else None
+
+    def model(self) -> HookModel:
+        from singularity.adapters.hook_model import HookModel
+
+        if self._model is None:
+            self._model = HookModel(self._home, self.subject or "", self.options.seconds_a_call, self._start_clock)
+        return self._model
+
+    def stop_asking(self) -> None:
+        self.model().is_open = False
+        self._start_clock()
 
     def tree(self) -> Tree:
         from singularity.adapters.git.tree import GitTree
@@ -40,6 +56,21 @@ class LiveSurroundings:
 
     def exists(self, path: str) -> bool:
         return os.path.isfile(self._checkout.absolute(path))
+
+    def just_written(self, cwd: str, patterns: Sequence[str]) -> list[str]:
+        since = time.time() - JUST_NOW
+        paths = [
+            inside
+            for pattern in patterns
+            for path in _matching(native(cwd), native(pattern))
+            if (inside := self.relative(os.fsencode(path).decode(errors="replace"))) and os.path.getmtime(path) > since
+        ]
+        if not paths:
+            return []
+        from singularity.adapters.git.process import lines
+
+        changed = ("ls-files", "-z", "--modified", "--others", "--exclude-standard", "--")
+        return lines(self._checkout.root, *changed, *map(native, paths[:MOST_WRITTEN]), seconds=GIT_SECONDS)
 
     def edited_text(self, path: str) -> str:
         from singularity.domain.text_files import LARGEST, text_of
@@ -55,22 +86,24 @@ class LiveSurroundings:
         return instructions_in(self._checkout.root, self._agent.instruction_files)
 
     def last_reply(self) -> str:
-        if not os.path.isfile(self._transcript):
-            return ""
-        with open(self._transcript, "rb") as file:
-            file.seek(max(file.seek(0, os.SEEK_END) - TRANSCRIPT_TAIL, 0))
-            lines = file.read().split(b"\n")
-        for line in reversed(lines):
-            try:
-                row = quick_json.loads(line)
-            except ValueError:
-                continue
-            if isinstance(row, dict) and (said := self._agent.said_in(row)):
-                return said
-        return ""
+        from singularity.adapters.agents.tails import last_rows
+
+        return next(filter(None, map(self._agent.said_in, last_rows(self._transcript))), "")
 
     def machine_pitfalls(self) -> Sequence[Pitfall]:
         return machine_pitfalls(self._home, self.subject)
 
     def in_time(self) -> bool:
         return time.monotonic() < self._deadline
+
+    def _start_clock(self) -> None:
+        self._deadline = time.monotonic() + DEADLINE
+
+
+def _matching(folder: str, pattern: str) -> list[str]:
+    found = [pattern]
+    if "*" in os.path.basename(pattern) and "*" not in os.path.dirname(pattern):  # one listing at most
+        from glob import glob
+
+        found = glob(pattern, root_dir=folder)
+    return [path for each in found if os.path.isfile(path := os.path.join(folder, each))]

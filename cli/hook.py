@@ -1,4 +1,4 @@
-"""The entry point of hooks: `AGENT [--home DIR]`, with the payload on stdin.
+"""The entry point of hooks: `AGENT [--home DIR] [--part 1|2] [--draft]`, with the payload on stdin.
 
 It is a fresh process for every tool call, so it imports the standard library alone, and little of that. Whatever goes
 wrong, it prints nothing and exits 0.
@@ -16,6 +16,9 @@ if TYPE_CHECKING:
     from singularity.adapters.agents.agent import Agent
     from singularity.adapters.git.checkout import Checkout
     from singularity.adapters.home import Home
+    from singularity.adapters.surroundings import LiveSurroundings
+    from singularity.domain.live.options import Options
+    from singularity.domain.live.replies import Reply
     from singularity.domain.moment import Moment
 
 LARGEST_PAYLOAD = 20_000_000  # bytes
@@ -38,8 +41,8 @@ def main() -> None:
             moment = agent.moment(quick_json.loads(payload))
         except (ValueError, RecursionError):
             return
-        home = Home(sys.argv[3] if sys.argv[2:3] == ["--home"] else None)
-        if moment and (words := _handle(moment, agent, home)):
+        home = Home(_option("--home"))
+        if moment and (words := _answer(moment, agent, home, payload)):
             sys.stdout.write(agent.reply(moment, words))
     except Exception:
         if home:
@@ -48,12 +51,28 @@ def main() -> None:
         gc.freeze()  # or Python would go through every object as it exits
 
 
-def _handle(moment: Moment, agent: Agent, home: Home) -> str:
+def _option(name: str) -> str:
+    return sys.argv[sys.argv.index(name) + 1] if name in sys.argv[2:-1] else ""
+
+
+def _answer(moment: Moment, agent: Agent, home: Home, payload: str) -> str:
+    from singularity.domain.live.options import SELECTOR_VARIABLE, Options
+
+    part = _option("--part")
+    has_twin = bool(part) and moment.may_hand_over
+    if part == "2" and not has_twin:
+        return ""
+    options = Options(os.environ.get(SELECTOR_VARIABLE, "").lower(), 1 + has_twin, "--draft" in sys.argv)
+    if not (around := _arrive(moment, agent, home, options, is_second=part == "2")):
+        return ""
+    return _as_twin(moment, home, around, payload, part) if has_twin else _reply(moment, home, around).text
+
+
+def _arrive(moment: Moment, agent: Agent, home: Home, options: Options, is_second: bool) -> LiveSurroundings | None:
+    """Keep the books on a session's start and end. None where memory has no voice."""
     from singularity.adapters import spool
     from singularity.adapters.git.checkout import find_checkout, native
     from singularity.adapters.surroundings import LiveSurroundings
-    from singularity.domain.live.conversation import Conversation
-    from singularity.domain.live.replies import reply_to
 
     checkout = find_checkout(native(moment.cwd))
     if checkout and home.excludes(checkout):
@@ -61,14 +80,30 @@ def _handle(moment: Moment, agent: Agent, home: Home) -> str:
     if moment.kind == "session ended" and _queue(moment, home, checkout):
         _start_learner(home)
     if moment.kind == "session ended" or not checkout:
-        return ""
-    around = LiveSurroundings(home, checkout, agent, native(moment.transcript))
-    if moment.kind == "session started":
+        return None
+    around = LiveSurroundings(home, checkout, agent, native(moment.transcript), options)
+    if moment.kind == "session started" and not is_second:
         _queue(moment, home, checkout)
         spool.sweep(home, time.time())
         spool.note_firing(home, agent.name)
+        if moment.parent:
+            _inherit(moment, home)
         if not around.shelf or len(spool.queued_files(home)) > 1:  # there is something to catch up on
             _start_learner(home)
+    return around
+
+
+def _reply(moment: Moment, home: Home, around: LiveSurroundings) -> Reply:
+    from singularity.adapters import spool
+    from singularity.domain.live.conversation import Conversation
+    from singularity.domain.live.replies import reply_to
+
+    if around.options.calls and moment.may_hand_over:
+        # A rehearsal puts the questions, for the session's other hooks cannot wait for the lock while a model thinks.
+        with spool.conversation(home, moment.session) as journal:
+            entries = journal.entries()
+        reply_to(moment, Conversation(entries, moment.subagent), around)
+        around.stop_asking()
     with spool.conversation(home, moment.session) as journal:
         reply = reply_to(moment, Conversation(journal.entries(), moment.subagent), around)
         if reply.entry:
@@ -76,7 +111,38 @@ def _handle(moment: Moment, agent: Agent, home: Home) -> str:
     if reply.text and around.shelf:
         spoke = {"subject": around.subject, "candidate": around.shelf.plain("about")["candidate"], "at": time.time()}
         spool.log_hand_over(home, spoke | reply.handed(moment))
-    return reply.text
+    return reply
+
+
+def _as_twin(moment: Moment, home: Home, around: LiveSurroundings, payload: str, part: str) -> str:
+    from singularity.adapters import spool
+    from singularity.adapters.twins import Twins
+
+    twins = Twins(home, moment.session, payload, part, around.options.calls * around.options.seconds_a_call)
+    if twins.is_first():
+        try:
+            reply = _reply(moment, home, around)
+        except BaseException:
+            twins.leave("", {})
+            raise
+        twins.leave(reply.second_text, reply.second_entry)
+        return reply.text
+    text, entry = twins.take()
+    if entry:
+        with spool.conversation(home, moment.session) as journal:
+            journal.append(entry)
+    return text
+
+
+def _inherit(moment: Moment, home: Home) -> None:
+    from singularity.adapters import spool
+    from singularity.domain.live.conversation import Conversation
+
+    with spool.conversation(home, moment.parent) as journal:
+        bequest = Conversation(journal.entries(), "").bequest()
+    with spool.conversation(home, moment.session) as journal:
+        for entry in bequest:
+            journal.append(entry)
 
 
 def _queue(moment: Moment, home: Home, checkout: Checkout | None) -> bool:

@@ -52,6 +52,7 @@ class Moment:
         "cwd",
         "event",
         "kind",
+        "parent",
         "prompt",
         "session",
         "source",
@@ -84,6 +85,14 @@ class Moment:
         self.subagent = subagent  # its id; empty in the main agent
         self.subagent_type = subagent_type
         self.call = call  # there exactly when the kind is "call finished"
+        self.parent = ""  # at the start of a fork, the session that it came from, if that can be told
+
+    @property
+    def may_hand_over(self) -> bool:
+        """Otherwise it gets a few notes at most."""
+        if self.call:
+            return self.call.kind == "plan" or (self.call.kind == "shell" and "issue" in self.call.text)
+        return self.kind in ("prompt", "subagent started") or self.source == "compact"
 
 
 def bounded(output: str) -> str:

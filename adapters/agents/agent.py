@@ -18,19 +18,31 @@ if TYPE_CHECKING:
 
 # Seconds. A hook keeps a far shorter deadline of its own; these only stop one that hangs.
 TIMEOUT = 10
+TASK_TIMEOUT = 30  # where a task may appear, for which a model may be asked to pick
+DRAFT_TIMEOUT = 120  # the same, if a model is to draft the change too
 END_TIMEOUT = 3  # the most that Codex allows at a session's end
 
 
 class Hook:
     """One of the agent's events that we listen to."""
 
-    __slots__ = ("event", "kind", "matcher", "timeout")
+    __slots__ = ("event", "kind", "matcher", "meets_tasks")
 
-    def __init__(self, event: str, kind: MomentKind, matcher: str = "", timeout: int = TIMEOUT) -> None:
+    def __init__(self, event: str, kind: MomentKind, matcher: str = "", *, meets_tasks: bool = False) -> None:
         self.event = event
         self.kind = kind
         self.matcher = matcher  # a regular expression over tool names
-        self.timeout = timeout  # seconds
+        self.meets_tasks = meets_tasks  # a prompt, an approved plan or a fetched issue
+
+    def timeout(self, draft: bool) -> int:
+        if self.meets_tasks:
+            return DRAFT_TIMEOUT if draft else TASK_TIMEOUT
+        return END_TIMEOUT if self.kind == "session ended" else TIMEOUT
+
+    @property
+    def hands_over(self) -> bool:
+        """Whether it may have more to say than a few notes."""
+        return self.meets_tasks or self.kind in ("session started", "subagent started")
 
 
 class Agent:
@@ -65,6 +77,8 @@ class Agent:
             subagent=text(payload, "agent_id"),
             subagent_type=text(payload, "agent_type"),
         )
+        if moment.source == "fork":
+            moment.parent = self.parent_of(payload)
         if kind == "prompt":
             moment.prompt = self.typed(text(payload, "prompt").strip())
             return moment if moment.prompt and not moment.subagent else None  # no user types a subagent's task
@@ -85,6 +99,10 @@ class Agent:
     def typed(self, prompt: str) -> str:
         """The part of a prompt that the user typed."""
         return prompt
+
+    def parent_of(self, payload: Payload) -> str:
+        """The session that a fork came from; empty if that cannot be told."""
+        return ""
 
     def call(self, tool: str, given: Payload, payload: Payload) -> FinishedCall | None:
         """The call, if it ran a command, changed a file or had a plan approved. Its paths may be relative."""

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from singularity.adapters.agents.agent import END_TIMEOUT, Agent, Hook, part, parts, text
+from singularity.adapters.agents.agent import Agent, Hook, part, parts, text
 from singularity.domain.moment import FinishedCall
 
 TYPE_CHECKING = False
@@ -20,11 +20,11 @@ class Claude(Agent):
     title = "Claude Code"
     hooks = (
         Hook("SessionStart", "session started"),
-        Hook("UserPromptSubmit", "prompt"),
-        Hook("PostToolUse", "call finished", "|".join((*SHELLS, *EDITORS, PLANNER))),
+        Hook("UserPromptSubmit", "prompt", meets_tasks=True),
+        Hook("PostToolUse", "call finished", "|".join((*SHELLS, *EDITORS, PLANNER)), meets_tasks=True),
         Hook("PostToolUseFailure", "call finished", "|".join((*SHELLS, *EDITORS))),
         Hook("SubagentStart", "subagent started"),
-        Hook("SessionEnd", "session ended", timeout=END_TIMEOUT),
+        Hook("SessionEnd", "session ended"),
     )
     instruction_files = ("CLAUDE.md", ".claude/CLAUDE.md", "CLAUDE.local.md")
     folder_name = ".claude"
@@ -36,6 +36,11 @@ class Claude(Agent):
 
     def typed(self, prompt: str) -> str:
         return "" if prompt.startswith(MACHINE_MESSAGES) else prompt
+
+    def parent_of(self, payload: Payload) -> str:
+        from singularity.adapters.agents.claude_forks import parent_of
+
+        return parent_of(payload)
 
     def said_in(self, row: Payload) -> str:
         is_own = row.get("type") == "assistant" and not row.get("isSidechain")

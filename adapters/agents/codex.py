@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from singularity.adapters.agents.agent import END_TIMEOUT, Agent, Hook, part, parts, text
+from singularity.adapters.agents.agent import Agent, Hook, part, parts, text
 from singularity.domain.moment import FinishedCall
 
 TYPE_CHECKING = False
@@ -20,10 +20,10 @@ class Codex(Agent):
     title = "Codex"
     hooks = (
         Hook("SessionStart", "session started"),
-        Hook("UserPromptSubmit", "prompt"),
-        Hook("PostToolUse", "call finished", f"{SHELL}|{EDITOR}"),
+        Hook("UserPromptSubmit", "prompt", meets_tasks=True),
+        Hook("PostToolUse", "call finished", f"{SHELL}|{EDITOR}", meets_tasks=True),
         Hook("SubagentStart", "subagent started"),
-        Hook("SessionEnd", "session ended", timeout=END_TIMEOUT),
+        Hook("SessionEnd", "session ended"),
     )
     instruction_files = ("AGENTS.md", "AGENTS.override.md")
     folder_name = ".codex"

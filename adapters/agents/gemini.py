@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 
-from singularity.adapters.agents.agent import END_TIMEOUT, Agent, Hook, part, parts, text, user_folder
+from singularity.adapters.agents.agent import Agent, Hook, part, parts, text, user_folder
 from singularity.domain.moment import FinishedCall
 
 TYPE_CHECKING = False
@@ -27,9 +27,9 @@ class Gemini(Agent):
     title = "Gemini CLI"
     hooks = (
         Hook("SessionStart", "session started"),
-        Hook("BeforeAgent", "prompt"),
-        Hook("AfterTool", "call finished", f"^({SHELL}|{EDITOR}|{WRITER}|{PLANNER})$"),
-        Hook("SessionEnd", "session ended", timeout=END_TIMEOUT),
+        Hook("BeforeAgent", "prompt", meets_tasks=True),
+        Hook("AfterTool", "call finished", f"^({SHELL}|{EDITOR}|{WRITER}|{PLANNER})$", meets_tasks=True),
+        Hook("SessionEnd", "session ended"),
     )
     instruction_files = ("GEMINI.md",)
     folder_name = ".gemini"

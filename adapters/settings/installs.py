@@ -14,6 +14,7 @@ from singularity.adapters.files import write_atomically
 from singularity.adapters.settings.files import apply
 from singularity.adapters.settings.plans import SettingsFile, plan_install, plan_uninstall, settings_files
 from singularity.domain.settings.change import Change
+from singularity.domain.settings.command import HookOptions
 
 LEDGER = "installed-hooks.json"
 
@@ -24,8 +25,8 @@ class Install(Struct, frozen=True):
     at: float
 
 
-def put_in(file: SettingsFile, home: Path) -> Change:
-    change = plan_install(file, home)
+def put_in(file: SettingsFile, home: Path, options: HookOptions | None = None) -> Change:
+    change = plan_install(file, home, options)
     apply(change, home)
     noted = installs(home)
     if change.old != change.new or str(file.path) not in noted:

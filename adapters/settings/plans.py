@@ -8,14 +8,24 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from msgspec import Struct
+from msgspec.structs import replace
 
-from singularity.adapters.agents.agent import Agent, forward
+from singularity.adapters.agents.agent import Agent, Hook, forward
 from singularity.adapters.settings.files import backup_of, read
 from singularity.domain.errors import SingularityError, UsageError
 from singularity.domain.settings import hooks
 from singularity.domain.settings.change import Change, installing, uninstalling
-from singularity.domain.settings.command import ISOLATED, ISOLATED_WITH_USER_SITE, HookCommand
+from singularity.domain.settings.command import (
+    ISOLATED,
+    ISOLATED_WITH_USER_SITE,
+    HookCommand,
+    HookOptions,
+    options_of,
+    read_command,
+)
 from singularity.domain.settings.document import Unreadable
+
+USUAL = HookOptions()
 
 
 class SettingsFile(Struct, frozen=True):
@@ -52,20 +62,28 @@ def hook_command(agent: Agent, home: Path) -> HookCommand:
     )
 
 
-def hook_groups(agent: Agent, command: str) -> hooks.Groups:
-    return {hook.event: hooks.group(command, hook.matcher, hook.timeout * agent.timeout_units) for hook in agent.hooks}
+def hook_groups(agent: Agent, command: HookCommand, options: HookOptions) -> hooks.Groups:
+    def group(hook: Hook) -> dict[str, object]:
+        parts = range(1, options.parts + 1) if options.parts > 1 and hook.hands_over else [0]
+        first, *twins = (replace(command, part=n, draft=options.draft and hook.meets_tasks).line() for n in parts)
+        return hooks.group(first, hook.matcher, hook.timeout(options.draft) * agent.timeout_units, *twins)
+
+    return {hook.event: group(hook) for hook in agent.hooks}
 
 
-def settings_document(agent: Agent, home: Path) -> dict[str, object]:
+def settings_document(agent: Agent, home: Path, options: HookOptions = USUAL) -> dict[str, object]:
     """Settings that hold our hooks and nothing else."""
-    groups = hook_groups(agent, hook_command(agent, home).line())
+    groups = hook_groups(agent, hook_command(agent, home), options)
     return {hooks.HOOKS: {event: [group] for event, group in groups.items()}}
 
 
-def plan_install(file: SettingsFile, home: Path) -> Change:
-    groups = hook_groups(file.agent, hook_command(file.agent, home).line())
+def plan_install(file: SettingsFile, home: Path, options: HookOptions | None = None) -> Change:
+    """Without `options`, hooks that are there already keep theirs."""
     with _naming(file.path):
-        return installing(str(file.path), read(file.path), read(backup_of(file.path)), groups)
+        text = read(file.path)
+        present = [command for found in hooks.find(text or "") if (command := read_command(found.command))]
+        groups = hook_groups(file.agent, hook_command(file.agent, home), options or options_of(present))
+        return installing(str(file.path), text, read(backup_of(file.path)), groups)
 
 
 def plan_uninstall(file: SettingsFile) -> Change:

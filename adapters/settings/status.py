@@ -10,9 +10,9 @@ from typing import Literal
 from msgspec import Struct
 
 from singularity.adapters.settings.files import read
-from singularity.adapters.settings.plans import SettingsFile, hook_groups
+from singularity.adapters.settings.plans import USUAL, SettingsFile, hook_groups
 from singularity.domain.errors import SingularityError
-from singularity.domain.settings.command import read_command
+from singularity.domain.settings.command import options_of, read_command
 from singularity.domain.settings.document import liberties
 from singularity.domain.settings.hooks import find
 
@@ -27,6 +27,8 @@ class HookStatus(Struct, frozen=True, kw_only=True):
     state: State
     interpreter: str = ""
     home: str = ""  # whose memory the hooks hand over
+    parts: int = 1
+    draft: bool = False
     problem: str = ""  # with its remedy
 
     def serves(self, home: str | Path) -> bool:
@@ -35,16 +37,19 @@ class HookStatus(Struct, frozen=True, kw_only=True):
 
 def hook_status(file: SettingsFile) -> HookStatus:
     def status(state: State, **details: str) -> HookStatus:
-        return HookStatus(agent=file.agent.name, scope=file.scope, path=str(file.path), state=state, **details)
+        where = {"agent": file.agent.name, "scope": file.scope, "path": str(file.path)}
+        return HookStatus(state=state, parts=options.parts, draft=options.draft, **where, **details)
 
+    options = USUAL
     try:
         found = list(find(text := read(file.path) or ""))
     except SingularityError as error:
         return status("unreadable", problem=str(error))
     if not found:
         return status("absent")
-    remedy = f"Run `singularity hooks install --agent {file.agent.name} --scope {file.scope}`."
     commands = [command for each in found if (command := read_command(each.command))]
+    options = options_of(commands)
+    remedy = f"Run `singularity hooks install --agent {file.agent.name} --scope {file.scope}{options.flags()}`."
     for command in commands:
         if missing := _what_is_missing(Path(command.interpreter)):
             return status("broken", interpreter=command.interpreter, home=command.home, problem=f"{missing} {remedy}")
@@ -55,8 +60,9 @@ def hook_status(file: SettingsFile) -> HookStatus:
                 f"{file.agent.title} rejects this file for the {liberty} on line {line}, so no hook runs. Remove it."
             )
             return status("broken", **named, problem=problem)
-    wanted = hook_groups(file.agent, found[0].command)
-    if len(found) != len(wanted) or {each.event.key: each.group.value for each in found} != wanted:
+    wanted = hook_groups(file.agent, commands[0], options) if commands else {}
+    groups = {each.group.start for each in found}
+    if len(groups) != len(wanted) or {each.event.key: each.group.value for each in found} != wanted:
         return status("outdated", **named, problem=f"The hooks differ from those of this version. {remedy}")
     return status("installed", **named)
 

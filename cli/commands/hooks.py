@@ -20,6 +20,7 @@ app = typer.Typer(
 )
 
 SHARED_SCOPE_NOTICE = "These hooks name this machine's Python and home, so they stay silent on anyone else's."
+DRAFT_NOTICE = "Drafting is an experiment. Each task that a workflow fits now waits for a paid call of Claude Code."
 
 
 class Scope(StrEnum):
@@ -36,12 +37,18 @@ def _known(name: str | None) -> str | None:
 
 _SCOPE = typer.Option("--scope", help="For all your repositories, for this one, or for you alone in this one.")
 _AGENT = typer.Option("--agent", metavar="|".join(NAMES), callback=_known, help="The agent.")
+Parts = Annotated[int, typer.Option(min=1, max=2, help="With 2, a hand-over too long for one hook goes through two.")]
+Draft = Annotated[
+    bool, typer.Option("--draft", help="An experiment: a paid model drafts the edits, which replace the steps.")
+]
 
 
 @app.command()
 def install(
     scope: Annotated[Scope, _SCOPE] = Scope.user,
     agent: Annotated[str, _AGENT] = "claude",
+    parts: Parts = 1,
+    draft: Draft = False,
     as_json: Json = False,
     home: HomeFolder = None,
     repo: Repo = None,
@@ -54,12 +61,13 @@ def install(
     from singularity.adapters.settings.installs import put_in
     from singularity.adapters.settings.plans import settings_file
     from singularity.adapters.settings.status import hook_status
+    from singularity.domain.settings.command import HookOptions
 
     file = settings_file(load(agent), scope.value, os.environ, _repository(repo))
-    change = put_in(file, _folder(home))
+    change = put_in(file, _folder(home), HookOptions(parts=parts, draft=draft))
     backup = None if change.backup is None else str(backup_of(file.path))
     shared = SHARED_SCOPE_NOTICE if scope is Scope.project else ""
-    notices = list(filter(None, (hook_status(file).problem, file.agent.notice, shared)))
+    notices = list(filter(None, (hook_status(file).problem, file.agent.notice, shared, DRAFT_NOTICE * draft)))
     lines = [f"{file.agent.title}'s hooks are {'already' if change.old == change.new else 'now'} in {file.path}."]
     lines += [f"The file as it was is kept in {backup}."] if backup else []
     report(as_json, _described(file, change) | {"backup": backup, "notices": notices}, lines + notices)
@@ -69,6 +77,8 @@ def install(
 def print_settings(
     scope: Annotated[Scope, _SCOPE] = Scope.user,
     agent: Annotated[str, _AGENT] = "claude",
+    parts: Parts = 1,
+    draft: Draft = False,
     as_json: Json = False,
     home: HomeFolder = None,
     repo: Repo = None,
@@ -80,8 +90,10 @@ def print_settings(
     import json
 
     from singularity.adapters.settings.plans import settings_document
+    from singularity.domain.settings.command import HookOptions
 
-    say(json.dumps(settings_document(load(agent), _folder(home)), indent=2))
+    options = HookOptions(parts=parts, draft=draft)
+    say(json.dumps(settings_document(load(agent), _folder(home), options), indent=2))
 
 
 @app.command()
@@ -97,11 +109,14 @@ def status(
     Example: singularity hooks status --json
     """
     from singularity.adapters.settings.status import hook_status
+    from singularity.domain.settings.command import HookOptions
 
     statuses = [hook_status(file) for file in _files(agent, scope, repo)]
     lines, ours = [], str(_folder(home))
     for each, row in zip(statuses, table([(s.agent, s.scope, s.state, s.path) for s in statuses]), strict=True):
         lines.append(row)
+        if flags := HookOptions(parts=each.parts, draft=each.draft).flags():
+            lines.append(f"  With{flags}.")
         if each.problem:
             lines.append(f"  {each.problem}")
         elif each.home and not each.serves(ours):

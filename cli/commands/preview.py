@@ -5,6 +5,7 @@ from typing import Annotated
 
 import typer
 
+from singularity.cli.commands.hooks import Draft, Parts
 from singularity.cli.commands.recall import show as show_hand_over
 from singularity.cli.options import Cwd, HomeFolder, Json, TaskWords
 
@@ -12,6 +13,7 @@ from singularity.cli.options import Cwd, HomeFolder, Json, TaskWords
 class PickBy(StrEnum):
     CUES = "cues"
     WORDS = "words"
+    MODEL = "model"
 
 
 def handover(
@@ -19,7 +21,9 @@ def handover(
     at: Annotated[
         str | None, typer.Option(metavar="COMMIT", help="Read the code at a commit, without a checkout.")
     ] = None,
-    pick: Annotated[PickBy, typer.Option(help="How workflows are picked.")] = PickBy.CUES,
+    pick: Annotated[PickBy, typer.Option(help="How workflows are picked. Asking a model is paid for.")] = PickBy.CUES,
+    parts: Parts = 1,
+    draft: Draft = False,
     as_json: Json = False,
     home: HomeFolder = None,
     cwd: Cwd = None,
@@ -30,4 +34,4 @@ def handover(
     """
     from singularity.cli.jobs.recalling import preview
 
-    show_hand_over(preview(" ".join(task), home, cwd, code_at=at, by=pick), as_json)
+    show_hand_over(preview(" ".join(task), home, cwd, code_at=at, by=pick, parts=parts, draft=draft), as_json)

@@ -1,5 +1,5 @@
 import sys
-from typing import Annotated
+from typing import Annotated, cast
 
 import typer
 
@@ -28,5 +28,7 @@ def recall(
 
 def show(hand_over: dict[str, object], as_json: bool) -> None:
     report(as_json, hand_over, str(hand_over["text"]))
+    for remark in () if as_json else cast("list[str]", hand_over["remarks"]):
+        tell(remark)
     if not (hand_over["text"] or as_json) and sys.stderr.isatty():
         tell("Memory has nothing to say about this task.")

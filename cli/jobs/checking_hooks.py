@@ -13,6 +13,8 @@ from singularity.adapters.settings.installs import installs, known_files
 from singularity.adapters.settings.status import HookStatus, hook_status
 from singularity.domain.health import remarks
 from singularity.domain.health.status import AgentStatus, Hooks, Remark
+from singularity.domain.live.options import SELECTOR_VARIABLE, SELECTORS
+from singularity.domain.settings.command import HookOptions
 
 
 def check_agents(home: Home, repository: Path | None) -> tuple[list[AgentStatus], list[Remark]]:
@@ -32,7 +34,7 @@ def check_agents(home: Home, repository: Path | None) -> tuple[list[AgentStatus]
         )
         faults = [fault for each in present if (fault := _fault(agent, each, home))]
         problems += faults or _silence(agent, present, home, fired)
-    return agents, problems + _last_failure(home)
+    return agents, problems + _unknown_selector() + _last_failure(home)
 
 
 def _fault(agent: Agent, status: HookStatus, home: Home) -> Remark | None:
@@ -42,7 +44,8 @@ def _fault(agent: Agent, status: HookStatus, home: Home) -> Remark | None:
     if status.problem:
         return Remark("hooks", f"{where} are {status.state}.", status.problem)
     if status.home and not status.serves(home.folder):
-        command = f"singularity hooks install --agent {agent.name} --scope {status.scope}"
+        flags = HookOptions(parts=status.parts, draft=status.draft).flags()
+        command = f"singularity hooks install --agent {agent.name} --scope {status.scope}{flags}"
         return Remark("hooks", f"{where} use another home, {status.home}.", f"To use this one, run `{command}`.")
     return None
 
@@ -63,6 +66,13 @@ def _is_served(folder: str, present: list[HookStatus], home: Home) -> bool:
     if not checkout or home.excludes(checkout):
         return False
     return any(each.scope == "user" or Path(each.path).parent.parent == Path(folder).resolve() for each in present)
+
+
+def _unknown_selector() -> list[Remark]:
+    if (selector := os.environ.get(SELECTOR_VARIABLE, "")).lower() in ("", *SELECTORS):
+        return []
+    problem = f"{SELECTOR_VARIABLE} is {selector!r}, so hooks pick by cues."
+    return [Remark("hooks", problem, f"Unset it, or choose from {', '.join(SELECTORS)}.")]
 
 
 def _last_failure(home: Home) -> list[Remark]:

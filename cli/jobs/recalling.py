@@ -13,11 +13,13 @@ from singularity.adapters.recall_files import open_shelf, subject_of
 from singularity.cli.locating import checkout_at
 from singularity.cli.output import tell
 from singularity.domain.errors import SingularityError, UsageError
+from singularity.domain.live.options import Options
 from singularity.domain.notes.pitfalls import opening_notes
-from singularity.domain.recall.fitting import fit, notes, places_in
+from singularity.domain.recall.fitting import Section, notes, places_in
 from singularity.domain.recall.handover import hand_over
 from singularity.domain.recall.knowledge import Knowledge
 from singularity.domain.recall.shelf import Shelf
+from singularity.domain.recall.splitting import paginate
 
 CHECK = "Check: "
 
@@ -30,6 +32,8 @@ def preview(
     memory_at: str | None = None,
     code_at: str | None = None,
     by: str = "cues",
+    parts: int = 1,
+    draft: bool = False,
 ) -> dict[str, object]:
     """The document that `recall --json` prints."""
     if not task.strip():
@@ -39,22 +43,44 @@ def preview(
     with _shelf(home, checkout, memory_at) as shelf:
         if shelf is None:
             tell("Nothing has been learned here yet. Start with `singularity learn --history`.")
-            return {"text": "", "workflows": [], "check": "", "places": []}
+            return {"text": "", "workflows": [], "check": "", "places": [], "parts": [], "remarks": []}
         knowledge = Knowledge(shelf)
-        sections = hand_over(task, knowledge, tree, by=by)
+        options = Options(by, parts, draft)
+        if options.calls:
+            sections, remarks = _advised(task, knowledge, tree, options, Home(home), checkout)
+        else:
+            sections, remarks = hand_over(task, knowledge, tree, by=by), []
         if any(part.text for section in sections for part in section.parts):
             sections.insert(
                 -1, notes(opening_notes(shelf.shaped("calls").pitfalls, (), instructions_in(checkout.root)))
             )
-        text, kept = fit(sections)
+        pages, kept = paginate(sections, parts)
         names = {workflow.id: workflow.name for workflow in knowledge.workflows}
     checks = (part.text for section in kept for part in section.parts if part.text.startswith(CHECK))
     return {
-        "text": text,
+        "text": "\n\n".join(page.text for page in pages),
         "workflows": [{"id": s.workflow, "name": names[s.workflow], "values": s.values} for s in kept if s.workflow],
         "check": next(checks, "").removeprefix(CHECK).partition("   (rewrites ")[0],
         "places": places_in(kept),
+        "parts": [page.text for page in pages if page.text],
+        "remarks": remarks,
     }
+
+
+def _advised(
+    task: str, knowledge: Knowledge, tree: GitTree, options: Options, home: Home, checkout: Checkout
+) -> tuple[list[Section], list[str]]:
+    """With a model's help; and what failed, what was refused and what it cost."""
+    from singularity.adapters.model import model_for
+    from singularity.domain.advice.adviser import Adviser
+
+    model = model_for(home, subject_of(home, checkout) or "")
+    adviser = Adviser(model, task, knowledge.workflows, tree)
+    picks = adviser.picks() if options.by == "model" else None
+    sections = hand_over(task, knowledge, tree, by=options.picker, picks=picks)
+    if options.draft:
+        sections = adviser.drafted(sections)
+    return sections, adviser.remarks + [f"Asking the model cost ${model.dollars:.2f}."] * bool(model.calls)
 
 
 @contextmanager

@@ -13,6 +13,8 @@ if TYPE_CHECKING:
 
     Note = tuple[str, str]
 
+IN_PLACE = ("-i", "pi ", "pi.", "-Ei", "-ri", "-ni")  # as in `sed -i`, `sed -Ei` and `perl -pi`
+
 
 def after_command(call: FinishedCall, said: Container[str], around: Surroundings) -> list[Note]:
     own = around.shelf.shaped("calls").pitfalls if around.shelf else []
@@ -22,6 +24,18 @@ def after_command(call: FinishedCall, said: Container[str], around: Surroundings
 
         notes += command_warnings(pitfalls, call.text, call.output, call.failed, said)
     return notes + remembered(around.shelf, said, command=call.text)
+
+
+def edited_by_shell(command: str, cwd: str, around: Surroundings) -> list[str]:
+    """Most commands are let go at a glance, without an import."""
+    for harmless in ("2>&1", ">&2", ">/dev/null", "> /dev/null"):
+        command = command.replace(harmless, "")
+    in_place = ("sed " in command or "perl " in command) and any(flag in command for flag in IN_PLACE)
+    if not (around.shelf and (in_place or ">" in command or "tee " in command)):
+        return []
+    from singularity.domain.live.shell_edits import targets_of
+
+    return around.just_written(cwd, targets_of(command))
 
 
 def after_edit(

@@ -13,14 +13,15 @@ LIVE_TASKS = 3
 class Conversation:
     """As one `listener` has had it: the main agent (""), or a subagent, which inherits nothing that was said.
 
-    An entry may have `listener`, the `keys` said to it, the `task` that they were for, the paths `edited`, and
-    `compacted` when the listener has lost all earlier hook text.
+    An entry may have `listener`, the `keys` said to it, the `task` that they were for, a model's `picks` for that,
+    the paths `edited`, and `compacted` when the listener has lost all earlier hook text.
     """
 
     def __init__(self, entries: Iterable[dict[str, Any]], listener: str) -> None:
         self.said: set[str] = set()
         self.edited: list[str] = []
         self.tasks: list[str] = []  # the latest that memory had an answer to, oldest first
+        self.picks: dict[str, list[Any] | None] = {}  # by task, so that telling it again needs no model
         for entry in entries:
             if entry.get("listener", "") == listener:
                 if entry.get("compacted"):
@@ -29,3 +30,9 @@ class Conversation:
             self.edited += entry.get("edited", ())
             if entry.get("task"):
                 self.tasks = [*self.tasks, entry["task"]][-LIVE_TASKS:]
+                self.picks[entry["task"]] = entry.get("picks")
+
+    def bequest(self) -> list[dict[str, Any]]:
+        """The entries that a fork begins with: its transcript holds all that this listener was told."""
+        tasks = [{"task": task, "picks": self.picks[task]} for task in self.tasks]
+        return [*tasks, {"keys": sorted(self.said), "edited": self.edited}]

@@ -6,11 +6,12 @@ from singularity.domain.live.calls import habits_after, remembered
 from singularity.domain.notes.asking import QUESTIONING, approves, is_approval, request_in
 from singularity.domain.notes.chores import chore_notes
 from singularity.domain.notes.pitfalls import opening_notes
-from singularity.domain.recall.fitting import notes
+from singularity.domain.recall.fitting import keys_in, notes
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Container, Sequence
+    from typing import Any
 
     from singularity.domain.live.conversation import Conversation
     from singularity.domain.live.surroundings import Surroundings
@@ -46,15 +47,44 @@ def at_prompt(prompt: str, said: Container[str], around: Surroundings) -> list[S
     return [notes([*pitfalls, *chores, *remembered(around.shelf, said, prompt=prompt)])]
 
 
-def for_task(task: str, said: Container[str], around: Surroundings, edited: Sequence[str] = ()) -> list[Section]:
+def for_new_task(
+    task: str, session: str, conversation: Conversation, around: Surroundings
+) -> tuple[list[Section], list[Any] | None]:
+    """With a model's help, if the user wants it. Also that model's picks, in the form in which they are noted."""
+    if not (around.options.calls and task.strip() and around.shelf):
+        return for_task(task, conversation.said, around, conversation.edited), None
+    from singularity.domain.advice.adviser import Adviser
+    from singularity.domain.recall.knowledge import Knowledge
+
+    adviser = Adviser(around.model(), task, Knowledge(around.shelf).workflows, around.tree(), session)
+    picks = adviser.picks() if around.options.by == "model" else None
+    noted = None if picks is None else [(pick.workflow.id, pick.certainty, pick.uses) for pick in picks]
+    sections = for_task(task, conversation.said, around, conversation.edited, noted)
+    return adviser.drafted(sections) if around.options.draft else sections, noted
+
+
+def for_task(
+    task: str, said: Container[str], around: Surroundings, edited: Sequence[str] = (), noted: list[Any] | None = None
+) -> list[Section]:
     if not (task.strip() and around.shelf):
         return []
     from singularity.domain.recall.handover import hand_over
     from singularity.domain.recall.knowledge import Knowledge
+    from singularity.domain.recall.picking import Pick
 
-    least = SURE_OF_TERSE if len(task) <= TERSE else SURE_OF_FOLLOW_UP if edited else 0.0
+    knowledge = Knowledge(around.shelf)
+    known = {workflow.id: workflow for workflow in knowledge.workflows}  # memory may have changed since they were noted
+    picks = [Pick(known[each], certainty, uses) for each, certainty, uses in noted or () if each in known]
     return hand_over(
-        task, Knowledge(around.shelf), around.tree(), said=said, edited=edited, least=least, in_time=around.in_time
+        task,
+        knowledge,
+        around.tree(),
+        by=around.options.picker,
+        picks=None if noted is None else picks,
+        said=said,
+        edited=edited,
+        least=SURE_OF_TERSE if len(task) <= TERSE else SURE_OF_FOLLOW_UP if edited else 0.0,
+        in_time=around.in_time,
     )
 
 
@@ -67,10 +97,10 @@ def once_more(conversation: Conversation, edited: Sequence[str], around: Surroun
 
     def add(more: Sequence[Section]) -> None:
         sections.extend(more)
-        said.update(key for section in more for part in section.parts for key in part.keys)
+        said.update(keys_in(more))
 
     for task in conversation.tasks:
-        add(for_task(task, said, around))
+        add(for_task(task, said, around, noted=conversation.picks[task]))
     add([notes(opening_notes(around.shelf.shaped("calls").pitfalls, said, around.instructions()))])
     for path in dict.fromkeys(edited):
         add([notes(habits_after(path, "", "", said, around))])

@@ -17,10 +17,30 @@ LONGEST_KEPT_TASK = 8_000
 
 
 class Reply:
-    def __init__(self) -> None:
+    def __init__(self, parts: int) -> None:
+        self._parts = parts
         self.text = ""
         self.sections: Sequence[Section] = ()
         self.entry: dict[str, Any] = {}  # what the conversation must note
+        self.second_text = ""  # for the twin hook, if one page is too small
+        self.second_entry: dict[str, Any] = {}  # noted by the twin: what it never says is still due
+
+    def say(self, sections: Sequence[Section]) -> None:
+        from singularity.domain.recall.fitting import fit, keys_in
+
+        if self._parts == 1:
+            self.text, self.sections = fit(sections)
+            keys = keys_in(self.sections)
+        else:
+            from singularity.domain.recall.splitting import paginate
+
+            (first, *others), self.sections = paginate(sections, self._parts)
+            self.text, keys = first.text, keys_in(first.sections)
+            for second in others:
+                self.second_text, self.second_entry = second.text, {"keys": sorted(keys_in(second.sections))}
+                keys -= keys_in(second.sections)
+        if keys:
+            self.entry["keys"] = sorted(keys)
 
     def handed(self, moment: Moment) -> dict[str, object]:
         """What is logged of it, under the names that `Handed` has."""
@@ -32,72 +52,80 @@ class Reply:
             "moment": moment.kind,
             "workflows": [section.workflow for section in self.sections if section.workflow],
             "places": places_in(self.sections),
-            "keys": self.entry.get("keys", []),
-            "characters": len(self.text),
+            "keys": sorted([*self.entry.get("keys", ()), *self.second_entry.get("keys", ())]),
+            "characters": len(self.text) + len(self.second_text),
         }
 
 
 def reply_to(moment: Moment, conversation: Conversation, around: Surroundings) -> Reply:
-    reply = Reply()
+    reply = Reply(around.options.parts)
     if moment.call:
-        _to_call(reply, moment.call, conversation, around)
+        _to_call(reply, moment, moment.call, conversation, around)
     elif moment.kind == "prompt":
         from singularity.domain.live.prompts import at_prompt, task_in
         from singularity.domain.prompts import typed_text
 
         if prompt := typed_text(moment.prompt):
-            _to_task(reply, task_in(prompt, around), conversation, around, at_prompt(prompt, conversation.said, around))
+            beside = at_prompt(prompt, conversation.said, around)
+            _to_task(reply, task_in(prompt, around), moment, conversation, around, beside)
     elif moment.source == "compact" or (moment.kind == "subagent started" and not conversation.said):
         from singularity.domain.live.prompts import once_more
 
         reply.entry["compacted"] = True
-        _say(reply, once_more(conversation, () if moment.subagent else conversation.edited, around))
-    if reply.entry and moment.subagent:
-        reply.entry["listener"] = moment.subagent
+        reply.say(once_more(conversation, () if moment.subagent else conversation.edited, around))
+    for entry in (reply.entry, reply.second_entry):
+        if entry and moment.subagent:
+            entry["listener"] = moment.subagent
     return reply
 
 
-def _to_call(reply: Reply, call: FinishedCall, conversation: Conversation, around: Surroundings) -> None:
-    from singularity.domain.live.calls import after_command, after_edit
+def _to_call(
+    reply: Reply, moment: Moment, call: FinishedCall, conversation: Conversation, around: Surroundings
+) -> None:
+    from singularity.domain.live.calls import after_command, after_edit, edited_by_shell
 
     found: list[tuple[str, str]] = []
+    paths: list[str] = []
     if call.kind == "plan":
-        _to_task(reply, call.text, conversation, around)
+        _to_task(reply, call.text, moment, conversation, around)
     elif call.kind == "shell":
         found = after_command(call, conversation.said, around)
         if "issue" in call.text and not call.failed:
             from singularity.domain.notes.asking import fetches_issue
 
             if fetches_issue(call.text) and not found:
-                _to_task(reply, call.output, conversation, around)
-    elif not call.failed and (paths := [inside for path in call.paths if (inside := around.relative(path))]):
-        found = after_edit(call, paths, conversation, around)
+                _to_task(reply, call.output, moment, conversation, around)
+                return
+        paths = edited_by_shell(call.text, moment.cwd, around)
+    elif not call.failed:
+        paths = [inside for path in call.paths if (inside := around.relative(path))]
+    if paths:
+        found += after_edit(call, paths, conversation, around)
         if fresh := [path for path in paths if path not in conversation.edited]:
             reply.entry["edited"] = fresh
     if any(text for _, text in found):
         from singularity.domain.recall.fitting import notes
 
-        _say(reply, [notes(found)])
+        reply.say([notes(found)])
     elif found:
         reply.entry["keys"] = [key for key, _ in found]
 
 
 def _to_task(
-    reply: Reply, task: str, conversation: Conversation, around: Surroundings, beside: Sequence[Section] = ()
+    reply: Reply,
+    task: str,
+    moment: Moment,
+    conversation: Conversation,
+    around: Surroundings,
+    beside: Sequence[Section] = (),
 ) -> None:
-    from singularity.domain.live.prompts import for_task
+    from singularity.domain.live.prompts import for_new_task
     from singularity.domain.redaction import redact
 
     task = redact(task[:LONGEST_TASK])  # first, because its words become the values of blanks, which are noted
-    sections = for_task(task, conversation.said, around, conversation.edited)
-    _say(reply, [*sections[:-1], *beside, *sections[-1:]])  # the check closes it
+    sections, picks = for_new_task(task, moment.session, conversation, around)
+    reply.say([*sections[:-1], *beside, *sections[-1:]])  # the check closes it
     if any(part.text for section in sections for part in section.parts):
         reply.entry["task"] = task[:LONGEST_KEPT_TASK]
-
-
-def _say(reply: Reply, sections: Sequence[Section]) -> None:
-    from singularity.domain.recall.fitting import fit
-
-    reply.text, reply.sections = fit(sections)
-    if keys := sorted({key for section in reply.sections for part in section.parts for key in part.keys}):
-        reply.entry["keys"] = keys
+        if picks is not None:
+            reply.entry["picks"] = picks

@@ -19,6 +19,11 @@ FILLER = frozenset(
 )
 QUESTIONING = frozenset({"why", "what", "how", "which", "where", "when", "who", "did", "does", "is", "was", "are"})
 NEGATING = frozenset({"not", "don", "dont", "never", "no", "without"})
+SMALL_TALK = frozenset(
+    "hi hello hey nice perfect cool fine right done works worked working work very much lot job look keep going "  # noqa: SIM905
+    "continue carry try again more once wait stop sorry never mind no not here there still back undo revert "
+    "commit push pull merge rebase pr request branch main open run rerun test tests everything changes".split()
+)
 
 
 def terms(prompt: str) -> list[str]:
@@ -31,6 +36,11 @@ def is_approval(prompt: str) -> bool:
         return False
     words = set(terms(prompt))
     return not APPROVING.isdisjoint(words) and words <= APPROVING | FILLER
+
+
+def is_chatter(prompt: str) -> bool:
+    """Whether it only steers the conversation or asks for a chore, so that it is not worth a model's time."""
+    return set(terms(prompt)) <= APPROVING | FILLER | QUESTIONING | SMALL_TALK
 
 
 def approves(prompt: str, reply: str) -> bool:

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
 LIMIT = 9_800  # UTF-8 bytes; every agent takes 10,000
 A_NOTE = 0.9  # the certainty of a habit, which is short and goes last
-OPENING = OWN_TEXT + "notes from earlier changes to this repository."
+OPENING = OWN_TEXT + "notes from earlier changes to this repository{}."
 TODAY = " Line numbers are today's."
 
 
@@ -37,9 +37,19 @@ class Section:
     ) -> None:
         self.heading, self.parts, self.source, self.workflow = heading, parts, source, workflow
         self.values = values  # of its blanks, for each item of the task
+        self.first_number = 1
+        self.is_draft = False
 
     def only(self, parts: Sequence[Part]) -> Section:
-        return Section(self.heading, parts, self.source, self.workflow, self.values)
+        section = Section(self.heading, parts, self.source, self.workflow, self.values)
+        section.first_number, section.is_draft = self.first_number, self.is_draft
+        return section
+
+    def split_at(self, position: int) -> tuple[Section, Section]:
+        """Both keep the heading, and the steps keep their numbers."""
+        head, tail = self.only(self.parts[:position]), self.only(self.parts[position:])
+        tail.first_number += sum(part.numbered for part in head.parts)
+        return head, tail
 
 
 def notes(pairs: Sequence[tuple[str, str]]) -> Section:
@@ -50,13 +60,26 @@ def notes(pairs: Sequence[tuple[str, str]]) -> Section:
 def fit(sections: Sequence[Section], limit: int = LIMIT) -> tuple[str, list[Section]]:
     """The text, and what is left in it."""
     kept = [section for section in sections if section.parts]
-    while len((text := _text(kept)).encode(errors="replace")) > limit:
-        _, at, position = min(
-            (p.certainty, -i, -j) for i, section in enumerate(kept) for j, p in enumerate(section.parts)
-        )
-        parts = [part for j, part in enumerate(kept[-at].parts) if j != -position]
-        kept[-at : -at + 1] = [kept[-at].only(parts)] if parts else []
+    while size_of(text := text_of(kept)) > limit:
+        kept = without_least_certain(kept)
     return text, kept
+
+
+def without_least_certain(sections: Sequence[Section]) -> list[Section]:
+    """Of equals, the last goes."""
+    _, at, position = min(
+        (p.certainty, -i, -j) for i, section in enumerate(sections) for j, p in enumerate(section.parts)
+    )
+    parts = [part for j, part in enumerate(sections[-at].parts) if j != -position]
+    return [*sections[:-at], *([sections[-at].only(parts)] if parts else []), *sections[-at + 1 :]]
+
+
+def size_of(text: str) -> int:
+    return len(text.encode(errors="replace"))
+
+
+def keys_in(sections: Sequence[Section]) -> set[str]:
+    return {key for section in sections for part in section.parts for key in part.keys}
 
 
 def places_in(sections: Sequence[Section]) -> list[dict[str, object]]:
@@ -70,11 +93,11 @@ def places_in(sections: Sequence[Section]) -> list[dict[str, object]]:
     ]
 
 
-def _text(sections: Sequence[Section]) -> str:
+def text_of(sections: Sequence[Section], which_part: str = "") -> str:
     paragraphs: list[str] = []
     previous = ""
     for section in sections:
-        numbers = iter(range(1, len(section.parts) + 1))
+        numbers = iter(range(section.first_number, section.first_number + len(section.parts)))
         lines = [f"{next(numbers)}. {part.text}" if part.numbered else part.text for part in section.parts if part.text]
         if lines and section.source == previous == "habit":
             paragraphs[-1] += "\n" + "\n".join(lines)
@@ -82,4 +105,4 @@ def _text(sections: Sequence[Section]) -> str:
             paragraphs.append("\n".join(filter(None, [section.heading, *lines])))
             previous = section.source
     has_lines = any(part.spots for section in sections for part in section.parts)
-    return "\n\n".join([OPENING + TODAY * has_lines, *paragraphs]) if paragraphs else ""
+    return "\n\n".join([OPENING.format(which_part) + TODAY * has_lines, *paragraphs]) if paragraphs else ""

@@ -56,7 +56,7 @@ class Picker:
         if task.is_plan:
             shared += self._picks(Task(task.title), "", in_title=True)
         if not items:
-            return _merged(shared), [] if shared else [task.text]
+            return merged(shared), [] if shared else [task.text]
         # "Add these exporters:" leaves the name to the items. "Add a parquet exporter:" is a change in itself.
         open_ended = [each for each in shared if _lacks_name(each)]
         found, left_over = [each for each in shared if each not in open_ended], []
@@ -67,7 +67,7 @@ class Picker:
                 picks = [Pick(p.workflow, p.certainty, [(item, p.uses[0][1] | {NAME: name})]) for p in open_ended]
             found += picks
             left_over += [] if picks else [item]
-        return _merged([*found, *open_ended]), left_over
+        return merged([*found, *open_ended]), left_over
 
     def _picks(self, task: Task, item: str, context: Task | None = None, *, in_title: bool = False) -> list[Pick]:
         tokens = Tokens.of(task.affirmed)
@@ -95,18 +95,19 @@ class Picker:
             return None
         names = _names_in(tokens, workflow) if _has_name(workflow) else []
         uses = [(item, values | {NAME: name}) for name in names] or [(item, values)]
-        uses = [use for use in uses if not self._is_done(workflow, use[1])]
+        uses = [use for use in uses if not is_done(workflow, use[1], self._paths)]
         return Pick(workflow, certainty, uses) if uses else None
-
-    def _is_done(self, workflow: Workflow, values: dict[str, str]) -> bool:
-        """If what it would create is there already, the task is about something else: "add a json exporter test"."""
-        creations = [step.path for step in workflow.steps if step.required and step.action == "create"]
-        return bool(creations) and all(fill(path, values) in self._paths for path in creations)
 
     def _certainty(self, workflow: Workflow, tokens: Tokens) -> float:
         if self._by == "cues" and (cues := [cue for cue in workflow.cues if cue.selects]):
             return max((cue.precision for cue in cues if tokens.match(cue.phrase)), default=0.0)
         return WORDS_CERTAINTY if has_words(tokens, workflow.words) else 0.0
+
+
+def is_done(workflow: Workflow, values: dict[str, str], paths: Collection[str]) -> bool:
+    """If what it would create is there already, the task is about something else: "add a json exporter test"."""
+    creations = [step.path for step in workflow.steps if step.required and step.action == "create"]
+    return bool(creations) and all(fill(path, values) in paths for path in creations)
 
 
 def has_words(tokens: Tokens, words: Sequence[str]) -> bool:
@@ -137,12 +138,12 @@ def _lacks_name(pick: Pick) -> bool:
     return _has_name(pick.workflow) and NAME not in pick.uses[0][1]
 
 
-def _merged(picks: Sequence[Pick]) -> list[Pick]:
+def merged(picks: Sequence[Pick]) -> list[Pick]:
     """One copy of each workflow, with all its items. Items with the same values are one change."""
-    merged: dict[str, Pick] = {}
+    by_id: dict[str, Pick] = {}
     for pick in picks:
-        uses = merged.setdefault(pick.workflow.id, Pick(pick.workflow, pick.certainty, [])).uses
+        uses = by_id.setdefault(pick.workflow.id, Pick(pick.workflow, pick.certainty, [])).uses
         for item, values in pick.uses:
             if not (pick.workflow.blanks and any(values.items() <= known.items() for _, known in uses)):
                 uses += [(item, values)] if item or values or not uses else []
-    return list(merged.values())[:MOST_PICKS]
+    return list(by_id.values())[:MOST_PICKS]

@@ -6,6 +6,7 @@ exit status 2 blocks the user's prompt, and any other failure puts an error on t
 
 import re
 import shlex
+from collections.abc import Sequence
 from typing import Literal
 
 from msgspec import Struct
@@ -21,15 +22,30 @@ POWERSHELL_QUOTES = "'‘’‚‛"  # it takes each of these for an apostrophe
 POWERSHELL_STRING = re.compile(f"'((?:[^{POWERSHELL_QUOTES}]|[{POWERSHELL_QUOTES}]{{2}})*)'")
 
 
+class HookOptions(Struct, frozen=True, kw_only=True):
+    """What `hooks install` lets the user choose."""
+
+    parts: int = 1
+    draft: bool = False
+
+    def flags(self) -> str:
+        """As they are typed, each after a space."""
+        return f" --parts {self.parts}" * (self.parts > 1) + " --draft" * self.draft
+
+
 class HookCommand(Struct, frozen=True, kw_only=True):
     interpreter: str
     agent: str
     home: str
     isolation: str = ISOLATED
     shell: Shell = "sh"
+    part: int = 0  # 1 or 2 for twins, whose commands must differ because an agent runs identical ones once
+    draft: bool = False
 
     def line(self) -> str:
-        words = (self.interpreter, self.isolation, "-c", ENTRY, self.agent, "--home", self.home)
+        words = [self.interpreter, self.isolation, "-c", ENTRY, self.agent, "--home", self.home]
+        words += ["--part", str(self.part)] if self.part else []
+        words += ["--draft"] if self.draft else []
         if self.shell == "powershell":
             return f"try {{ & {' '.join(map(_for_powershell, words))} 2>$null }} catch {{}}; exit 0"
         return f"{' '.join(map(_for_sh, words))} 2>/dev/null || true"
@@ -48,9 +64,22 @@ def read_command(line: str) -> HookCommand | None:
     except ValueError:
         return None
     match words:
-        case [interpreter, isolation, "-c", entry, agent, "--home", home, *_] if entry == ENTRY:
-            return HookCommand(interpreter=interpreter, agent=agent, home=home, isolation=isolation, shell=shell)
+        case [interpreter, isolation, "-c", entry, agent, "--home", home, *rest] if entry == ENTRY:
+            return HookCommand(
+                interpreter=interpreter,
+                agent=agent,
+                home=home,
+                isolation=isolation,
+                shell=shell,
+                part=int(rest[1]) if rest[:2] in (["--part", "1"], ["--part", "2"]) else 0,
+                draft="--draft" in rest,
+            )
     return None
+
+
+def options_of(commands: Sequence[HookCommand]) -> HookOptions:
+    """Those that installed commands were written with."""
+    return HookOptions(parts=2 if any(each.part for each in commands) else 1, draft=any(c.draft for c in commands))
 
 
 def _for_sh(word: str) -> str:

@@ -27,8 +27,8 @@ class Found(NamedTuple):
     command: str
 
 
-def group(command: str, matcher: str, timeout: int) -> dict[str, object]:
-    handlers = [{"type": "command", "command": command, "timeout": timeout}]
+def group(command: str, matcher: str, timeout: int, *twins: str) -> dict[str, object]:
+    handlers = [{"type": "command", "command": each, "timeout": timeout} for each in (command, *twins)]
     return {"matcher": matcher, HOOKS: handlers} if matcher else {HOOKS: handlers}
 
 
@@ -94,12 +94,14 @@ def _with_group(text: str, event: str, wanted: object) -> str:
 
 
 def _first_unwanted(text: str, groups: Groups) -> Found | None:
-    """A handler for an event that we no longer hook, a second one, or one in a group with the user's."""
-    seen = set()
-    for found in find(text):
-        if found.event.key not in groups or found.event.key in seen or len(found.handlers.children) > 1:
+    """A handler for an event that we no longer hook, one in a second group, or one in a group with the user's."""
+    ours = list(find(text))
+    first_groups: dict[str, Node] = {}
+    for found in ours:
+        is_first = first_groups.setdefault(found.event.key, found.group) is found.group
+        is_shared = len(found.handlers.children) > sum(other.group is found.group for other in ours)
+        if found.event.key not in groups or not is_first or is_shared:
             return found
-        seen.add(found.event.key)
     return None
 
 

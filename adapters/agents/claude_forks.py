@@ -1,0 +1,48 @@
+"""Which of Claude Code's sessions a fork came from.
+
+A fork's hooks are not told, and its transcript is not written until after its first prompt. But they are told how
+long ago the last response came and how many tokens it left in the context, which is enough to find that response.
+"""
+
+from __future__ import annotations
+
+import os
+import time
+from datetime import datetime
+
+from singularity.adapters.agents.agent import part, text
+from singularity.adapters.agents.tails import last_rows
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from singularity.adapters.agents.agent import Payload
+
+SLACK = 5  # seconds between the agent's reading of the clock and ours
+MOST_SUSPECTS = 20
+COUNTS = ("input_tokens", "cache_creation_input_tokens", "cache_read_input_tokens", "output_tokens")
+
+
+def parent_of(payload: Payload) -> str:
+    """Its id. Empty unless exactly one session fits, for being told twice is better than never."""
+    age, tokens = payload.get("seconds_since_last_response"), payload.get("context_tokens")
+    own = text(payload, "transcript_path")
+    if not isinstance(age, int | float) or not os.path.isdir(os.path.dirname(own)):
+        return ""
+    answered = time.time() - age
+    with os.scandir(os.path.dirname(own)) as entries:
+        written = sorted((e.stat().st_mtime, e.path) for e in entries if e.name.endswith(".jsonl") and e.path != own)
+    suspects = [path for at, path in written if at >= answered - SLACK][:MOST_SUSPECTS]
+    fitting = [path for path in suspects if _ends_with(path, tokens, answered)]
+    return os.path.basename(fitting[0]).removesuffix(".jsonl") if len(fitting) == 1 else ""
+
+
+def _ends_with(transcript: str, tokens: object, answered: float) -> bool:
+    for row in last_rows(transcript):
+        usage = part(part(row, "message"), "usage") if row.get("type") == "assistant" else {}
+        if total := sum(count for name in COUNTS if isinstance(count := usage.get(name), int)):
+            try:
+                at = datetime.fromisoformat(text(row, "timestamp")).timestamp()
+            except ValueError:
+                return False
+            return total == tokens and abs(at - answered) <= SLACK
+    return False

@@ -1,0 +1,153 @@
+"""An experiment: a model's finished edits in place of a hand-over's steps. They are checked, and never applied."""
+
+from __future__ import annotations
+
+from singularity.domain.advice.selecting import LONGEST_TASK
+from singularity.domain.quoting import plain
+from singularity.domain.recall.fitting import Part, size_of
+from singularity.domain.recall.rendering import LONGEST_PATH, path_of
+from singularity.domain.spelling import BLANK, fill
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator, Mapping, Sequence
+    from typing import Any
+
+    from singularity.domain.model.port import Answer
+    from singularity.domain.recall.fitting import Section
+    from singularity.domain.recall.today import Tree
+    from singularity.domain.workflows.workflow import Workflow
+
+    Edit = Mapping[str, Any]
+
+AROUND, LONGEST_EXCERPT = 12, 120  # lines
+LONGEST_DRAFT = 7_000  # bytes, which leaves one hook room for the rest
+CAUTION = "A model drafted the edits below. They are not applied and not tested: read each before you use it."
+
+
+class _Refused(Exception):
+    pass
+
+
+class _Step:
+    def __init__(self, section: Section, part: Part, workflow: Workflow) -> None:
+        self.section, self.part = section, part
+        self.creates = not part.spots
+        creations = {
+            path: step.example
+            for step in workflow.steps
+            for values in section.values
+            if step.action == "create" and f" {path_of(path := fill(step.path, values))} " in part.text
+        }
+        self.examples = list(creations.values()) if self.creates else []
+        files = creations if self.creates else dict.fromkeys(spot.path for spot in part.spots)
+        self.files = [path for path in files if not (self.creates and BLANK.search(path))]
+
+
+class Draft:
+    def __init__(self, sections: Sequence[Section], workflows: Sequence[Workflow], tree: Tree) -> None:
+        known = {workflow.id: workflow for workflow in workflows}
+        self._sections, self._tree = sections, tree
+        steps = (
+            _Step(section, part, known[section.workflow])
+            for section in sections
+            for part in section.parts
+            if section.workflow and part.numbered
+        )
+        self.steps = dict(enumerate((step for step in steps if step.files), 1))
+
+    def material(self, task: str) -> dict[str, object]:
+        workflows: dict[str, list[dict[str, object]]] = {}
+        for number, step in self.steps.items():
+            described = {"step": number, "says": step.part.text, "files": step.files, "create": step.creates}
+            workflows.setdefault(step.section.heading, []).append(described)
+        listed = [{"workflow": heading, "steps": steps} for heading, steps in workflows.items()]
+        return {"task": task[:LONGEST_TASK], "workflows": listed, "excerpts": list(self._excerpts())}
+
+    def merged(self, answer: Answer) -> tuple[list[Section], list[str]]:
+        """The sections with the draft in them, and the refusals. A step stays unless all its edits hold."""
+        by_step: dict[int, list[Edit]] = {}
+        for edit in answer["edits"]:
+            by_step.setdefault(edit["step"], []).append(edit)
+        drafted: dict[Part, str] = {}
+        texts: dict[str, str] = {}  # as the edits so far would leave them
+        refusals = []
+        for number, edits in sorted(by_step.items()):
+            try:
+                if not (step := self.steps.get(number)):
+                    raise _Refused("there is no such step")
+                after, words = self._tried(step, edits, texts), "\n".join(map(_worded, edits))
+                if size_of("".join([words, *drafted.values()])) > LONGEST_DRAFT:
+                    raise _Refused("the hand-over has no room for it")
+                texts, drafted[step.part] = after, words
+            except _Refused as reason:
+                refusals.append(f"The draft for {plain(edits[0]['path'], LONGEST_PATH)} was refused: {reason}.")
+        return [_with(drafted, section) for section in self._sections], refusals
+
+    def _tried(self, step: _Step, edits: Sequence[Edit], texts: Mapping[str, str]) -> dict[str, str]:
+        after = dict(texts)
+        if {edit["path"] for edit in edits} != set(step.files):
+            raise _Refused("its files are not the step's")
+        for path, old, new in ((edit["path"], edit["old"], edit["new"]) for edit in edits):
+            if not all(char.isprintable() or char in "\n\t" for char in old + new):
+                raise _Refused("it holds control characters")
+            if step.creates:
+                if old or path in after:
+                    raise _Refused("a file to create has no text to replace")
+                after[path] = new
+                continue
+            today = self._text(path)
+            if not old or old not in today:
+                raise _Refused("its text to replace is missing")
+            if today.find(old) != today.rfind(old):
+                raise _Refused("its text to replace is ambiguous")
+            if after.setdefault(path, today).count(old) != 1:
+                raise _Refused("it overlaps another edit")
+            if old == new:
+                raise _Refused("it changes nothing")
+            after[path] = after[path].replace(old, new)
+        return after
+
+    def _excerpts(self) -> Iterator[dict[str, object]]:
+        """Around each place, and the start of each file that a new one is to resemble."""
+        wanted: dict[str, set[int]] = {}
+        for step in self.steps.values():
+            for spot in step.part.spots:
+                first = max(spot.start - 1 - AROUND, 0)
+                wanted.setdefault(spot.path, set()).update(range(first, spot.end + AROUND)[:LONGEST_EXCERPT])
+            for example in filter(None, step.examples):
+                wanted.setdefault(example, set()).update(range(LONGEST_EXCERPT))
+        for path, numbers in wanted.items():
+            lines = self._text(path).split("\n")
+            starts = sorted(at for at in numbers if at - 1 not in numbers)
+            ends = sorted(at + 1 for at in numbers if at + 1 not in numbers)
+            for start, end in zip(starts, ends, strict=True):
+                if text := "\n".join(lines[start:end]):
+                    yield {"path": path, "from_line": start + 1, "text": text}
+
+    def _text(self, path: str) -> str:
+        return (self._tree.text(path) or "").replace("\r\n", "\n")
+
+
+def _with(drafted: Mapping[Part, str], section: Section) -> Section:
+    if not any(part in drafted for part in section.parts):
+        return section
+    parts = [Part(drafted.get(p, p.text), p.certainty, p.keys, p.spots, p.numbered) for p in section.parts]
+    draft = section.only(parts)
+    draft.heading, draft.is_draft = f"{section.heading}\n{CAUTION}", True
+    return draft
+
+
+def _worded(edit: Edit) -> str:
+    path = path_of(edit["path"])
+    if not edit["old"]:
+        return f"Create {path}:\n{_fenced(edit['new'])}"
+    return f"In {path}, replace\n{_fenced(edit['old'])}\nwith\n{_fenced(edit['new'])}"
+
+
+def _fenced(code: str) -> str:
+    """With a fence that the code cannot close, so that none of it reads as our words."""
+    fence = "```"
+    while fence in code:
+        fence += "`"
+    return f"{fence}\n{code}\n{fence}"

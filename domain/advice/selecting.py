@@ -1,0 +1,100 @@
+"""What a model is shown to pick workflows, and how much of its answer is believed."""
+
+from __future__ import annotations
+
+from singularity.domain.quoting import plain
+from singularity.domain.recall.phrases import values_fitting
+from singularity.domain.recall.picking import Pick, is_done, merged
+from singularity.domain.spelling import occurs
+from singularity.domain.words import split, squash, terms
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Collection, Sequence
+    from typing import Any
+
+    from singularity.domain.model.port import Answer
+    from singularity.domain.recall.task import Task
+    from singularity.domain.workflows.workflow import Blank, Workflow
+
+MODEL_CERTAINTY = 0.75  # a guess, as no replay calls a model: above words, below a good cue
+LONGEST_TASK = 8_000  # characters
+MOST_WORKFLOWS, MOST_STEPS, MOST_EXAMPLES, MOST_CHOICES = 40, 8, 4, 30
+LONGEST_NAME = 60
+MOST_USES = 20
+
+
+def shortlist(task: Task, workflows: Sequence[Workflow]) -> list[Workflow]:
+    """The likeliest first, in case the prompt is cut."""
+    asked = set(terms(task.text))
+    return sorted(workflows, key=lambda each: (-len(asked.intersection(each.words)), -each.changes))[:MOST_WORKFLOWS]
+
+
+def material(task: Task, workflows: Sequence[Workflow], paths: Collection[str]) -> dict[str, object]:
+    def blank(each: Blank) -> dict[str, object]:
+        if each.path:
+            choices = sorted(values_fitting(each.path, paths).values(), key=lambda v: (not occurs(v, task.text), v))
+            return {"blank": each.label, "choices": choices[:MOST_CHOICES]}
+        return {"blank": each.label, "earlier": each.earlier[:MOST_EXAMPLES]}
+
+    described = [
+        {
+            "id": workflow.id,
+            "name": workflow.name,
+            "asked_for_as": [cue.wording for cue in workflow.cues if cue.selects][:MOST_EXAMPLES],
+            "steps": [f"{step.action} {step.path}" for step in workflow.steps if step.required][:MOST_STEPS],
+            "blanks": [blank(each) for each in workflow.blanks],
+        }
+        for workflow in workflows
+    ]
+    items = [{"item": number, "text": plain(item, 200)} for number, item in enumerate(_items(task), 1)]
+    return {"task": task.text[:LONGEST_TASK], "items": items, "workflows": described}
+
+
+def verified(
+    answer: Answer, task: Task, workflows: Sequence[Workflow], paths: Collection[str]
+) -> tuple[list[Pick], list[str]]:
+    """The picks that hold, and why each other does not."""
+    known, items = {workflow.id: workflow for workflow in workflows}, ["", *_items(task)]
+    picks, refusals = [], []
+    for claim in answer["picks"][:MOST_USES]:
+        try:
+            if not (workflow := known.get(claim["workflow"])):
+                raise _Refused("there is no such workflow")
+            if not 0 <= claim["item"] < len(items):
+                raise _Refused(f"the task has no item {claim['item']}")
+            values = _values(claim["values"], workflow, task, paths)
+            if is_done(workflow, values, paths):
+                raise _Refused("what it would create is there already")
+            picks.append(Pick(workflow, MODEL_CERTAINTY, [(items[claim["item"]], values)]))
+        except _Refused as reason:
+            refusals.append(f'The pick "{plain(claim["workflow"], LONGEST_NAME)}" was refused: {reason}.')
+    return merged(picks), refusals
+
+
+class _Refused(Exception):
+    pass
+
+
+def _items(task: Task) -> list[str]:
+    """A plan's items are the steps of one change."""
+    return [] if task.is_plan else task.items()[1]
+
+
+def _values(claims: Sequence[Any], workflow: Workflow, task: Task, paths: Collection[str]) -> dict[str, str]:
+    """Only the task's own words and the names of files get through, so a value can smuggle nothing in."""
+    given = {claim["blank"]: claim["value"] for claim in claims}
+    values = {}
+    for each in workflow.blanks:
+        value = given.get(each.label, "").strip()
+        shown = f'"{plain(value, LONGEST_NAME)}"'
+        if each.path:
+            if not (fitting := values_fitting(each.path, paths).get(squash(value))):
+                raise _Refused(f"no file fits {each.label} = {shown}")
+            values[each.label] = fitting
+        elif value:
+            name = " ".join(split(value)) if value.isascii() else value.lower()
+            if len(value) > LONGEST_NAME or not name.replace(" ", "").isalnum() or not occurs(name, task.text):
+                raise _Refused(f"the task does not name {shown}")
+            values[each.label] = name
+    return values
