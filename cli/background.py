@@ -24,13 +24,13 @@ def main(folder: str) -> None:
 def _learn(home: Home) -> None:
     from singularity.adapters.diagnostics import logger
     from singularity.adapters.rounds import WHOLE_HOME, note_round
-    from singularity.cli.jobs.learning import Queue, log_hand_overs
+    from singularity.cli.jobs.learning import Queue, drain_spool
     from singularity.cli.wiring import open_store
 
     try:
         with open_store(home) as store:
-            Queue(store).learn_the_rest(in_full=True)
-            log_hand_overs(store)
+            Queue(store, "for news" if home.may_use_model else "never").learn_the_rest(in_full=True)
+            drain_spool(store)
     except Exception as error:
         logger(home).exception("background learning failed")
         note_round(home, WHOLE_HOME, time.time(), failure=str(error) or type(error).__name__)

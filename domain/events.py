@@ -154,6 +154,16 @@ class RecordAnnotated(_Event, frozen=True, tag="record-annotated.1"):
     replaces: str = ""  # the id of the event before it, so that a reading can be returned to
 
 
+class EditsVerified(_Event, frozen=True, tag="edits-verified.1"):
+    """A model's edits of workflows that the records bear out, and those that they do not."""
+
+    shareable = False
+    once = ("edits", "purpose", "newest_record")
+    edits: Ref
+    purpose: str
+    newest_record: str  # at the time
+
+
 Event = (
     SubjectMet
     | AliasAdded
@@ -169,6 +179,7 @@ Event = (
     | HandOverGiven
     | ModelAsked
     | RecordAnnotated
+    | EditsVerified
 )
 
 

@@ -11,6 +11,7 @@ from singularity.domain.events import (
     CandidateProposed,
     CommitObserved,
     CommitsLinked,
+    EditsVerified,
     HandOverGiven,
     ItemRetired,
     LineRemembered,
@@ -39,6 +40,7 @@ class History(Struct, frozen=True, kw_only=True):
     remembered: dict[Ref, int] = {}  # this and the next, with their positions
     retired: dict[str, int] = {}
     hand_overs: tuple[HandOverGiven, ...] = ()  # the latest, oldest first
+    edits: tuple[EditsVerified, ...] = ()
 
     @property
     def current(self) -> Verdict | None:
@@ -57,7 +59,7 @@ class History(Struct, frozen=True, kw_only=True):
 def fold_history(history: History, log: Iterable[Logged], subject: str) -> History:
     observations, origins, tags = dict(history.observations), dict(history.origins), dict(history.tags)
     verdicts, remembered, retired = list(history.verdicts), dict(history.remembered), dict(history.retired)
-    hand_overs = list(history.hand_overs)
+    hand_overs, edits = list(history.hand_overs), list(history.edits)
     for logged in (each for each in log if each.envelope.subject == subject):
         envelope = logged.envelope
         match event := envelope.event:
@@ -75,6 +77,8 @@ def fold_history(history: History, log: Iterable[Logged], subject: str) -> Histo
                 retired[event.item] = logged.position
             case HandOverGiven():
                 hand_overs.append(event)
+            case EditsVerified():
+                edits.append(event)
             case SubjectMet() | AliasAdded() | ModelAsked():
                 pass
             case _:
@@ -87,4 +91,5 @@ def fold_history(history: History, log: Iterable[Logged], subject: str) -> Histo
         remembered=remembered,
         retired=retired,
         hand_overs=tuple(hand_overs[-MOST_HAND_OVERS:]),
+        edits=tuple(edits),
     )

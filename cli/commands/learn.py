@@ -27,6 +27,7 @@ def learn(
         int | None, typer.Option(metavar="N", min=1, max=10**9, help="Like --history, with the latest N and not 2,000.")
     ] = None,
     past: Annotated[bool, typer.Option("--past", help="Add this repository's earlier sessions.")] = False,
+    model: Annotated[bool, typer.Option("--model", help="Then let a model refine it, on your Claude account.")] = False,
     as_json: Json = False,
     home: HomeFolder = None,
     repo: Repo = None,
@@ -36,7 +37,7 @@ def learn(
     Example: singularity learn --history --past
     """
     from singularity.adapters.git.checkout import find_checkout
-    from singularity.cli.jobs.learning import LATEST_COMMITS, Queue, log_hand_overs
+    from singularity.cli.jobs.learning import LATEST_COMMITS, Queue, drain_spool
     from singularity.cli.locating import checkout_at
     from singularity.cli.wiring import open_store
     from singularity.domain.errors import SingularityError
@@ -48,10 +49,10 @@ def learn(
             raise SingularityError(
                 f'{checkout.root} is excluded. Take it out of "excluded" in {store.home.config_file}.'
             )
-        queue = Queue(store)
+        queue = Queue(store, "now" if model else "never")
         here = queue.learn(checkout, commits=commits, past=past) if checkout else None
         elsewhere, failures = queue.learn_the_rest()
-        log_hand_overs(store)
+        drain_spool(store)
     rounds = [here, *elsewhere] if here else elsewhere
     for problem in [*failures, *(problem for each in rounds for problem in each.unreadable)]:
         tell(f"Skipped: {problem}")
@@ -59,15 +60,21 @@ def learn(
     if here and not (here.version or commits):
         lines.append("Next: `singularity learn --history --past` starts from this repository's commits and sessions.")
     report(as_json, {"rounds": rounds, "failures": failures}, lines)
+    if failure := next((each.model.failure for each in rounds if each.model and each.model.failure), ""):
+        raise SingularityError(f"{failure}\nAll that needs no model was learned.")
 
 
 def describe(done: Round) -> Iterator[str]:
+    from singularity.cli.views.refinements import refinement_lines
+
     read = [counted(count, noun) for count, noun in ((done.commits, "new commit"), (done.sessions, "session")) if count]
     yield f"{done.name}: read {' and '.join(read)}." if read else f"{done.name}: nothing new."
     if done.skipped:
         yield "  Left out: " + "; ".join(f"{count:,} {SKIPPED[reason]}" for reason, count in done.skipped.items()) + "."
     if any(not verdict.accepted for verdict in done.verdicts):
         yield "  A revision did worse in replay and was rejected: see `singularity workflows candidates`."
+    if done.model:
+        yield from (f"  {line}" for line in refinement_lines(done.model))
     if done.version:
         held = ((done.records, "record"), (done.workflows, "workflow"), (done.pitfalls, "pitfall"))
         yield f"  Version {done.version}: {', '.join(counted(*each) for each in held)}."

@@ -55,6 +55,47 @@ def show(
 
 
 @app.command()
+def annotate(
+    ids: Annotated[
+        list[str] | None, typer.Argument(metavar="[ID]...", help="Records or eval tasks, read again if need be.")
+    ] = None,
+    everything: Annotated[bool, typer.Option("--all", help="Also the records that come from commits alone.")] = False,
+    per_task: Annotated[
+        int | None, typer.Option(metavar="N", min=1, help="At most N annotated records for one eval task.")
+    ] = None,
+    as_json: Json = False,
+    home: HomeFolder = None,
+    repo: Repo = None,
+) -> None:
+    """Add a model's reading, verified, to the records of sessions and runs that lack one. It uses your Claude account.
+
+    Example: singularity record annotate --all --per-task 2
+    """
+    from singularity.cli.jobs.publishing import publish
+    from singularity.cli.jobs.refining import refine
+    from singularity.cli.locating import checkout_at
+    from singularity.cli.views.refinements import refinement_lines
+    from singularity.cli.wiring import open_subject
+    from singularity.domain.annotations.asking import named, unread
+    from singularity.domain.errors import SingularityError, UsageError
+
+    if ids and everything:
+        raise UsageError("Give ids or --all, not both.")
+    with open_subject(home, repo, writing=True) as subject:
+        records = subject.evidence().records
+        chosen = named(ids, records, per_task) if ids else unread(records, commits_too=everything, per_task=per_task)
+        done = refine(subject, root=checkout_at(repo).root, records=chosen)
+        publish(subject)
+    if done.failure:
+        kept = (
+            f"\nAnnotated so far: {len(done.annotations)} of {len(chosen)}. They are kept." if done.annotations else ""
+        )
+        raise SingularityError(done.failure + kept)
+    nothing = "No record is left to annotate." + ("" if everything else " --all adds those from commits alone.")
+    report(as_json, done, refinement_lines(done) if chosen else nothing)
+
+
+@app.command()
 def session(
     transcript: Annotated[str, typer.Argument(metavar="ID_OR_PATH", help="A session's id, or its transcript.")],
     as_json: Json = False,

@@ -16,7 +16,10 @@ if TYPE_CHECKING:
     from singularity.domain.events import Origin
     from singularity.domain.memory.memory import Memory
     from singularity.domain.memory.rounds import Current
+    from singularity.domain.model.editing.asking import Purpose
     from singularity.domain.records.evidence import Evidence
+
+WithModel = Annotated[bool, typer.Option("--model", help="Then let a model edit the result, on your Claude account.")]
 
 
 def build(
@@ -26,6 +29,7 @@ def build(
     fresh: Annotated[
         bool, typer.Option("--fresh", help="Ignore the current version: new ids, and a new ranking.")
     ] = False,
+    model: WithModel = False,
     as_json: Json = False,
     home: HomeFolder = None,
     repo: Repo = None,
@@ -42,17 +46,19 @@ def build(
         as_json,
         home,
         repo,
+        model="revise" if model else None,
+        keep_edits=not fresh,
     )
 
 
-def cues(as_json: Json = False, home: HomeFolder = None, repo: Repo = None) -> None:
+def cues(model: WithModel = False, as_json: Json = False, home: HomeFolder = None, repo: Repo = None) -> None:
     """Write the workflows' cues anew, from all records.
 
     Example: singularity workflows cues
     """
     from singularity.domain.memory import rounds
 
-    _revise("cues", rounds.with_fresh_cues, as_json, home, repo)
+    _revise("cues", rounds.with_fresh_cues, as_json, home, repo, model="cues" if model else None)
 
 
 def finish(as_json: Json = False, home: HomeFolder = None, repo: Repo = None) -> None:
@@ -95,23 +101,44 @@ def retire(
 
 
 def _revise(
-    origin: Origin, revision: Callable[[Current, Evidence], Memory], as_json: bool, home: Path | None, repo: Path | None
+    origin: Origin,
+    revision: Callable[[Current, Evidence], Memory],
+    as_json: bool,
+    home: Path | None,
+    repo: Path | None,
+    *,
+    model: Purpose | None = None,
+    keep_edits: bool = True,
 ) -> None:
+    """The free revision is judged first and alone, so that a model is credited with nothing but its own edits."""
     from singularity.cli.jobs.publishing import publish
+    from singularity.cli.jobs.refining import refine
     from singularity.cli.jobs.versions import propose
+    from singularity.cli.views.refinements import refinement_lines
     from singularity.cli.views.verdicts import figures, verdict_summary
     from singularity.cli.wiring import open_subject
+    from singularity.domain.errors import SingularityError
 
     with open_subject(home, repo, writing=True) as subject:
-        judged = propose(subject, lambda current, evidence: [(origin, revision(current, evidence))])
+        judged = propose(
+            subject, lambda current, evidence: [(origin, revision(current, evidence))], keep_edits=keep_edits
+        )
+        refined = refine(subject, purposes=[model]) if model else None
         publish(subject)
         history, workflows = subject.history, len(subject.as_of(None).memory.workflows)
+    if refined and refined.failure:
+        raise SingularityError(refined.failure)
     version = history.number_of(history.current_candidate)
-    text = "Nothing changed."
+    text = "Without a model, nothing changed." if refined else "Nothing changed."
     for each in judged:
+        number = history.number_of(each.candidate)
         verdict = (
-            f"Accepted as version {version}, with {counted(workflows, 'workflow')}" if each.accepted else "Rejected"
+            f"Accepted as version {number}, with {counted(workflows, 'workflow')}" if each.accepted else "Rejected"
         )
         text = f"{verdict}. In replay: {figures(each.candidate_figures)}, against {figures(each.current_figures)}."
-    summary = verdict_summary(history.verdicts[-1], history) if judged else None
-    report(as_json, {"version": version, "workflows": workflows, "verdict": summary}, text)
+    summary = verdict_summary(history.verdicts[-1], history) if judged or (refined and refined.verdicts) else None
+    document = {"version": version, "workflows": workflows, "verdict": summary}
+    if refined:
+        report(as_json, document | {"model": refined}, [text, *refinement_lines(refined)])
+    else:
+        report(as_json, document, text)

@@ -1,5 +1,6 @@
 """Gathering what `status` reports. It must work when little else does, and never makes a home."""
 
+from contextlib import suppress
 from pathlib import Path
 
 from singularity.adapters import spool
@@ -7,12 +8,18 @@ from singularity.adapters.agents import NAMES, load
 from singularity.adapters.git.checkout import Checkout
 from singularity.adapters.home import Home
 from singularity.adapters.instructions import instruction_files
+from singularity.adapters.model.ledger import Ledger
 from singularity.adapters.rounds import WHOLE_HOME, LastRound, last_rounds
 from singularity.cli.jobs.checking_hooks import check_agents
+from singularity.cli.jobs.spending import latest_failure
 from singularity.cli.wiring import Subject, known_subject, open_store, subjects_of
 from singularity.domain.errors import SingularityError
 from singularity.domain.health import remarks
 from singularity.domain.health.status import Remark, Repository, Status, SubjectStatus
+
+AFTER_A_FAILED_CALL = (
+    "Memory is as it was, and nothing is lost. See that `claude -p hello` works, then `singularity learn --model`."
+)
 
 
 def check(home: Home, checkout: Checkout | None) -> Status:
@@ -29,6 +36,7 @@ def check(home: Home, checkout: Checkout | None) -> Status:
         for subject, last in rounds.items()
         if last.failure and subject in names
     ]
+    spent, model_problems = _spend(home)
     queued = [entry for path in spool.queued_files(home) if (entry := spool.read_queued(path))]
     ended = sum(bool(entry.get("ended")) for entry in queued)
     return Status(
@@ -41,9 +49,24 @@ def check(home: Home, checkout: Checkout | None) -> Status:
         agents=agents,
         subjects=subjects,
         queued_sessions=len(queued),
-        problems=problems,
+        spend_today=spent,
+        problems=problems + model_problems,
         suggestions=remarks.waiting_sessions(ended, home.learns_in_background) + suggestions,
     )
+
+
+def _spend(home: Home) -> tuple[float, list[Remark]]:
+    """Today's dollars, and the latest call's failure. A call still in the ledger is later than any in the log."""
+    ledger = Ledger(home)
+    try:
+        spent, waiting = ledger.today(), ledger.unlogged()
+    except SingularityError as error:
+        return 0.0, [Remark("learning", str(error), "Deleting it forgets today's spend and the calls not yet logged.")]
+    failure = waiting[-1].reply.failure if waiting else ""
+    if home.exists and not waiting:
+        with suppress(SingularityError), open_store(home) as store:  # a log that cannot be read has its own remark
+            failure = latest_failure(store)
+    return spent, [Remark("learning", f"The last model call failed. {failure}", AFTER_A_FAILED_CALL)] if failure else []
 
 
 def _subjects(

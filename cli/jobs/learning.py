@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from contextlib import closing, suppress
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 
 import msgspec
 from msgspec import Struct
@@ -16,16 +16,22 @@ from singularity.adapters.git.history import GitHistory
 from singularity.adapters.rounds import note_round
 from singularity.adapters.store import Store
 from singularity.cli.jobs.commits import link_new_commits, observe_commits
+from singularity.cli.jobs.evolving import daily_revisions
 from singularity.cli.jobs.publishing import publish
+from singularity.cli.jobs.refining import Refinement, whole_round
 from singularity.cli.jobs.sessions import Sessions, Source
+from singularity.cli.jobs.spending import log_model_calls
 from singularity.cli.jobs.versions import learn_from_news
 from singularity.cli.wiring import meet
 from singularity.domain.blobs import blob_of
 from singularity.domain.events import CandidateJudged, HandOverGiven
+from singularity.domain.model.port import ModelError
 from singularity.domain.records.handed import Handed
 
 LATEST_COMMITS = 2000
 IDLE_SECONDS = 86_400  # a session that has been silent for this long has ended, whether or not it said so
+
+ModelUse = Literal["never", "for news", "now"]
 
 
 class Round(Struct, frozen=True, kw_only=True):
@@ -40,6 +46,7 @@ class Round(Struct, frozen=True, kw_only=True):
     records: int
     workflows: int
     pitfalls: int
+    model: Refinement | None = None
 
 
 def learn(
@@ -50,6 +57,7 @@ def learn(
     past: bool = False,
     sources: Sequence[Source] = (),
     again: bool = False,
+    model: ModelUse = "never",
 ) -> Round:
     """From the latest `commits`, the `sources`, and with `past` every earlier session. The caller holds the lock."""
     subject = meet(store, checkout)
@@ -61,7 +69,13 @@ def learn(
             sessions.take_in(list(dict.fromkeys([*(sessions.past() if past else ()), *sources])), again=again)
         link_new_commits(subject, mainline)
         verdicts = learn_from_news(subject)
+        log_hand_overs(store)
+        verdicts += daily_revisions(subject)
         publish(subject)
+        refined = None
+        if model != "never":  # last, so that hooks have what was free however long a model takes
+            refined = whole_round(subject, checkout.root, only_for_news=model == "for news")
+            publish(subject)
     except Exception as error:
         with suppress(OSError):
             logger(store.home).exception("learning failed", subject=subject.id)
@@ -82,14 +96,15 @@ def learn(
         records=len(subject.evidence(memory).records),
         workflows=len(memory.workflows),
         pitfalls=len(memory.habits.calls.pitfalls),
+        model=refined,
     )
 
 
 class Queue:
     """The sessions that hooks have queued, by clone. An entry stays until its session has ended and been learned."""
 
-    def __init__(self, store: Store) -> None:
-        self._store = store
+    def __init__(self, store: Store, model: ModelUse = "never") -> None:
+        self._store, self._model = store, model
         self.checkouts: dict[str, Checkout] = {}
         self._entries: dict[str, list[tuple[str, dict[str, Any], Source]]] = defaultdict(list)
         for path in spool.queued_files(store.home):
@@ -108,7 +123,7 @@ class Queue:
         self.checkouts.pop(checkout.common_folder, None)
         entries = self._entries.pop(checkout.common_folder, [])
         sources = sorted((source for _, _, source in entries if source.transcript.is_file()), key=_last_written)
-        done = learn(self._store, checkout, commits=commits, past=past, sources=sources)
+        done = learn(self._store, checkout, commits=commits, past=past, sources=sources, model=self._model)
         for path, entry, source in entries:
             idle = self._store.clock() - max(_last_written(source), entry.get("at", 0)) > IDLE_SECONDS
             if (entry.get("ended") or idle) and spool.read_queued(path) == entry:
@@ -124,6 +139,13 @@ class Queue:
             except Exception as error:
                 failures.append(f"{checkout.root}: {error}")
         return rounds, failures
+
+
+def drain_spool(store: Store) -> None:
+    """Log what hooks have done: their hand-overs and their model calls."""
+    log_hand_overs(store)
+    with suppress(ModelError):  # a ledger that cannot be read stops paid calls, and `status` says so
+        log_model_calls(store)
 
 
 def log_hand_overs(store: Store) -> None:

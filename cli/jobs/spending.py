@@ -1,14 +1,16 @@
-"""Turning the ledger's model calls into events."""
+"""Turning the ledger's model calls into events, and reading them back."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
+from singularity.adapters.checkpoints import Checkpointed
 from singularity.adapters.model import CappedModel, model_for
 from singularity.adapters.model.ledger import Ledger
 from singularity.adapters.store import Store
 from singularity.cli.wiring import Subject
-from singularity.domain.blobs import blob_of
+from singularity.domain.blobs import blob_of, load_one
 from singularity.domain.events import ModelAsked
+from singularity.projections.spend import Spend, fold_spend
 
 
 @contextmanager
@@ -18,6 +20,15 @@ def model_round(subject: Subject) -> Iterator[CappedModel]:
         yield model_for(subject.store.home, subject.id)
     finally:
         log_model_calls(subject.store)
+
+
+def latest_failure(store: Store) -> str:
+    """Why the latest logged call failed, if it did."""
+    spend = Checkpointed(store.home.cached("checkpoints", "spend"), store.log, Spend(), fold_spend, afresh=False)
+    latest = spend.now().latest
+    with suppress(OSError):
+        spend.save()
+    return load_one(store.blobs, latest.failure, str) if latest and latest.failure else ""
 
 
 def log_model_calls(store: Store) -> None:

@@ -33,8 +33,8 @@ BACKGROUND = Question(
 MODEL = Question(
     "use_model",
     False,
-    "Memory needs no model. You can consent to one refining it on your Claude account, for about $0.25 a round\n"
-    "and at most $1 a day. This version only stores your answer: it calls no model.",
+    "Memory needs no model. You can consent to one refining it on your Claude account, after background learning.\n"
+    "It is sent redacted tasks, paths and commands, and is asked nothing more once $1 a day could be passed.",
     "Allow the use of your Claude account?",
 )
 HISTORY = Question(

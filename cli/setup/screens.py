@@ -34,7 +34,7 @@ def settings_lines(changes: Sequence[HookChange], home: Home, *, looked_for_agen
         else "Background learning is off: sessions wait for `singularity learn`."
     )
     yield (
-        "Your Claude account may be used; this version calls no model."
+        f"Background learning may use your Claude account, up to ${home.model_caps[1]:.2f} a day."
         if home.may_use_model
         else "Your Claude account is not used."
     )

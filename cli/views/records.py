@@ -3,6 +3,8 @@
 from collections.abc import Iterator, Sequence
 
 from singularity.cli.output import counted, table, when
+from singularity.domain.annotations.annotation import Annotation, Dropped
+from singularity.domain.notes.pitfalls import LONGEST_ERROR
 from singularity.domain.quoting import plain
 from singularity.domain.recall.rendering import chain
 from singularity.domain.records.record import Record
@@ -44,6 +46,23 @@ def record_lines(record: Record) -> Iterator[str]:
         )
     for stretch in record.stretches:
         yield from _stretch_lines(stretch)
+    yield from _annotation_lines(record.annotation) if record.annotation else ()
+
+
+def dropped_line(dropped: Dropped) -> str:
+    return f'Dropped the {dropped.what} "{dropped.claim}": {dropped.why}.'
+
+
+def _annotation_lines(annotation: Annotation) -> Iterator[str]:
+    yield f"A model's reading: {annotation.kind or 'no kind'}"
+    for step in annotation.steps:
+        yield f"  {step.name} ({step.need}): {', '.join(step.files)}" + (f"; check: {step.check}" if step.check else "")
+    yield from (f"  Landmark: {landmark.name} in {landmark.path}" for landmark in annotation.landmarks)
+    for lesson in annotation.lessons:
+        fix = " ".join(f"`{part}`" for part in (lesson.fix.old, lesson.fix.new) if part)
+        error = plain(lesson.trigger.errors[0], LONGEST_ERROR)
+        yield f'  Lesson: `{lesson.trigger.command or lesson.trigger.edit}` with "{error}"; {lesson.fix.how} {fix}'
+    yield from (f"  {dropped_line(dropped)}" for dropped in annotation.dropped)
 
 
 def _stretch_lines(stretch: Stretch) -> Iterator[str]:

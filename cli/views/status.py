@@ -17,7 +17,7 @@ def status_lines(status: Status) -> Iterator[str]:
         [
             ("Home", status.home),
             ("Background learning", "on" if status.background_learning else "off"),
-            ("Your Claude account", "allowed; this version calls no model" if status.use_model else "not allowed"),
+            ("Your Claude account", "allowed" if status.use_model else "not allowed, unless you ask for a model"),
             ("Spend today", f"${status.spend_today:.2f}"),
             ("Queued sessions", status.queued_sessions),
             *(("" if number else "Excluded", folder) for number, folder in enumerate(status.excluded)),

@@ -15,6 +15,7 @@ from singularity.domain.habits.rules import learn_rules
 from singularity.domain.habits.safety import refused_in
 from singularity.domain.habits.shapes import CallHabits, Chore, Evidence, Habits, Pitfall
 from singularity.domain.habits.styles import PastCommit, learn_styles
+from singularity.domain.records.record import Record
 from singularity.domain.sessions.stretch import Stretch
 
 Heir = TypeVar("Heir", Pitfall, Chore)
@@ -28,8 +29,10 @@ def learn_habits(stretches: Sequence[Stretch], commits: Sequence[PastCommit], pa
         by_session[stretch.session].append(stretch)
     sessions = list(by_session.values())
     refused = refused_in(stretches)
+    annotations = (each.annotation for each in commits if isinstance(each, Record) and each.annotation)
+    taught = [lesson for annotation in annotations for lesson in annotation.lessons]
 
-    pitfalls = _inherit(learn_pitfalls(sessions, refused), parent.calls.pitfalls, _same_mistake)
+    pitfalls = _inherit(learn_pitfalls(sessions, refused, taught), parent.calls.pitfalls, _same_mistake)
     chores = _inherit(learn_chores(stretches, refused), parent.chores, _same_request)
     finishes = learn_finishes(stretches, refused)
     rules = learn_rules(sessions)

@@ -34,7 +34,7 @@ def lesson_of(detour: Detour, refused: set[str]) -> Lesson | None:
         fix = fix if fix.how == "unprefix" else None
     elif not fix and (remedy := _remedy(detour)) and remedy.text not in refused:
         fix = Fix(how="first", new=from_the_top(remedy))
-    if not fix or detour.passed.text in refused or not _may_be_offered(fix, detour):
+    if not fix or detour.passed.text in refused or not may_be_offered(fix, detour):
         return None
     return Lesson(fix, command=_trigger(detour.failed, fix))
 
@@ -83,7 +83,7 @@ def _remedy(detour: Detour) -> Command | None:
     return None if needs_own_fix else changing[0]
 
 
-def _may_be_offered(fix: Fix, detour: Detour) -> bool:
+def may_be_offered(fix: Fix, detour: Detour) -> bool:
     if fix.how == "first":
         return can_be_run_again(fix.new)
     return is_local(detour.passed.text) and can_be_run_again(fix.new)

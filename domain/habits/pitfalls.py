@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
+from singularity.domain.annotations import annotation
 from singularity.domain.habits.evidence import Learned, commonest, evidence_for, id_for
 from singularity.domain.habits.lessons import Lesson, is_about_the_machine, lesson_of, may_be_chance, repeats
 from singularity.domain.habits.shapes import Evidence, Pitfall, Trigger
@@ -29,14 +30,19 @@ class _Track:
     strikes: list[tuple[int, str, Detour]] = field(default_factory=list)  # the session's number and id
     misfires: int = 0
     calm: int = 0
+    taught: dict[str, None] = field(default_factory=dict)  # the errors that annotations chose as its trigger
 
 
-def learn_pitfalls(sessions: Sequence[Sequence[Stretch]], refused: set[str]) -> Learned[Pitfall]:
-    """Costliest first."""
+def learn_pitfalls(
+    sessions: Sequence[Sequence[Stretch]], refused: set[str], taught: Sequence[annotation.Lesson] = ()
+) -> Learned[Pitfall]:
+    """Costliest first. What an annotation `taught` explains a detour that had none, and is judged as any is."""
     recent = sessions[-WINDOW:]
     tracks: dict[Lesson, _Track] = defaultdict(_Track)
     for number, session in enumerate(recent):
-        lessons = [(lesson_of(detour, refused), detour) for stretch in session for detour in stretch.detours]
+        ours = [each for each in taught if each.session == session[0].session and each.fix.new not in refused]
+        detours = (detour for stretch in session for detour in stretch.detours)
+        lessons = [(lesson_of(detour, refused) or _taught(detour, ours, tracks), detour) for detour in detours]
         _judge(tracks, session, lessons)
         for lesson, detour in lessons:
             if lesson:
@@ -44,6 +50,15 @@ def learn_pitfalls(sessions: Sequence[Sequence[Stretch]], refused: set[str]) -> 
                 tracks[lesson].calm = 0
     found = [item for lesson, track in tracks.items() for item in _standing(lesson, track, len(recent))]
     return sorted(found, key=lambda item: (-item[0].cost, item[0].id))[:MOST_PITFALLS]
+
+
+def _taught(detour: Detour, taught: Sequence[annotation.Lesson], tracks: dict[Lesson, _Track]) -> Lesson | None:
+    for each in taught:
+        lesson = Lesson(each.fix, each.trigger.command, each.trigger.edit, each.trigger.kind)
+        if each.error == detour.error and (lesson.edit or repeats(lesson, detour.failed)):
+            tracks[lesson].taught |= dict.fromkeys(each.trigger.errors)
+            return lesson
+    return None
 
 
 def _judge(
@@ -84,7 +99,7 @@ def _errors(track: _Track) -> tuple[str, ...]:
     """A tally such as "Found 2 errors" fits every failure of its tool, so it triggers nothing."""
     parts = Counter(constant_part(d.error) for _, _, d in track.strikes if d.error != d.tally)
     usual = (part for part, times in parts.most_common() if times >= ERROR_SHARE * parts.total())
-    return tuple(part for part in usual if len(part) >= SHORTEST_ERROR)[:MOST_ERRORS]
+    return tuple(track.taught or (part for part in usual if len(part) >= SHORTEST_ERROR))[:MOST_ERRORS]
 
 
 def _standing(lesson: Lesson, track: _Track, sessions: int) -> Iterator[tuple[Pitfall, Evidence]]:

@@ -37,11 +37,17 @@ class Record(Struct, frozen=True, kw_only=True):
     generated: tuple[str, ...] = ()
     stretches: tuple[Stretch, ...] = ()  # of the sessions that made it, oldest first
     eval_task: str = ""  # the task of a suite, if it comes from an eval run
+    setup: str = ""  # the memory that this run was given
     annotation: Annotation | None = None
 
     @property
     def is_checked(self) -> bool:
         return bool(self.stretches) and self.stretches[-1].tests == "passed"
+
+    @property
+    def sources(self) -> list[str]:
+        """What a blob that draws on it must name."""
+        return [self.id, *dict.fromkeys(stretch.session for stretch in self.stretches)]
 
     @property
     def asks(self) -> list[Ask]:

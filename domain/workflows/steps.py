@@ -1,12 +1,15 @@
 """A group's steps: the files that its changes share."""
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from singularity.domain.annotations.volunteered import is_volunteered
 from singularity.domain.recall.phrases import NAME, NAME_BLANK
-from singularity.domain.spelling import blank, style_of
+from singularity.domain.records.record import Record
+from singularity.domain.spelling import BLANK, blank, style_of
 from singularity.domain.workflows.conditions import condition_for
 from singularity.domain.workflows.places import usual_places
 from singularity.domain.workflows.samples import CREATED, TARGET, Sample, created_template
@@ -28,15 +31,36 @@ def steps_of(samples: Sequence[Sample], target: str, habit: str) -> list[Step]:
     return [step for step in steps if step.share >= OPTIONAL][:MOST_STEPS]
 
 
+def core_of(steps: Sequence[Step]) -> set[str]:
+    """The required steps, as the keys that samples have for their files."""
+    return {
+        CREATED + BLANK.sub("*", step.path) if step.action == "create" else BLANK.sub(TARGET, step.path)
+        for step in steps
+        if step.required
+    }
+
+
+def takers_of(step: Step, records: Sequence[Record]) -> list[tuple[Record, str]]:
+    """Each file of these records that fits the step's path."""
+    fitting = re.compile("[^/]*".join(map(re.escape, BLANK.sub("*", step.path).split("*"))))
+    return [
+        (record, file.path)
+        for record in records
+        for file in record.files
+        if file.action == step.action and fitting.fullmatch(file.path)
+    ]
+
+
 def _step(samples: Sequence[Sample], key: str, taken: list[int], target: str, habit: str) -> Step:
     backed = backing(taken, len(samples))
     takers = [samples[at] for at in taken]
+    required = backed.share >= REQUIRED and not is_volunteered((s.record, s.files[key].path) for s in takers)
     step = Step(
         id="",  # given with the workflow's
         action="edit",
         path=key,
-        required=backed.share >= REQUIRED,
-        condition="" if backed.share >= REQUIRED else condition_for(samples, taken),
+        required=required,
+        condition="" if required else condition_for(samples, taken),
         count=backed.times,
         of=backed.of,
         share=round(backed.share, 2),

@@ -1,0 +1,61 @@
+"""A model's edits of workflows: asked for, verified, logged and judged."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from singularity.cli.jobs.versions import propose, standing_edits
+from singularity.cli.wiring import Subject
+from singularity.domain.blobs import blob_of
+from singularity.domain.events import CandidateJudged, EditsVerified
+from singularity.domain.memory import gate
+from singularity.domain.memory.memory import Memory
+from singularity.domain.model.editing.asking import Purpose, question_about
+from singularity.domain.model.editing.editor import Editor
+from singularity.domain.model.editing.edits import Edits
+from singularity.domain.model.editing.revising import REWORDED, edits_in, with_edits, wording_among
+from singularity.domain.model.port import Model
+from singularity.domain.records.record import Record
+
+ORIGIN = "model"
+
+
+class Edited(NamedTuple):
+    memory: Memory
+    edits: Edits
+
+
+class Revision(NamedTuple):
+    edits: Edits
+    verdicts: list[CandidateJudged]
+
+
+def edit_with_model(
+    subject: Subject, model: Model, memory: Memory, records: Sequence[Record], purpose: Purpose = "revise"
+) -> Edited:
+    """One call, on any proposed memory; raises `ModelError`. The result has yet to pass the gate.
+
+    The edits are logged, which is how later learning knows to keep those that came into force.
+    """
+    if not memory.workflows or not records:
+        return Edited(memory, Edits())
+    question = question_about(memory.workflows, records, purpose)
+    proposed = edits_in(model.ask(question), standing_edits(subject, memory))
+    workflows, edits = Editor(records).edited(memory.workflows, proposed)
+    blob = blob_of(edits, question.sources)
+    subject.append([EditsVerified(edits=blob.ref, purpose=purpose, newest_record=records[-1].id)], [blob])
+    return Edited(replace(memory, workflows=workflows), edits)
+
+
+def revise_with_model(subject: Subject, model: Model, purpose: Purpose) -> Revision:
+    """Edit the current version. Edits of substance must be better; failing that, the wording is judged alone."""
+    memory, records = subject.memory(), subject.evidence().records
+    edited, edits = edit_with_model(subject, model, memory, records, purpose)
+    wording, verdicts = wording_among(edits.verified), []
+    if len(wording) < len(edits.verified):
+        verdicts += propose(subject, lambda *_: [(ORIGIN, edited)], gate.BETTER, keep_edits=False)
+    if wording and not any(verdict.accepted for verdict in verdicts):
+        reworded = with_edits(memory, wording, Editor(records))
+        verdicts += propose(subject, lambda *_: [(ORIGIN, reworded)], REWORDED, keep_edits=False)
+    return Revision(edits, verdicts)

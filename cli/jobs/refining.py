@@ -1,0 +1,65 @@
+"""The paid part of a round of learning."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from singularity.cli.jobs.annotating import annotate
+from singularity.cli.jobs.editing import revise_with_model
+from singularity.cli.jobs.spending import model_round
+from singularity.cli.jobs.versions import learn_from_news
+from singularity.cli.wiring import Subject
+from singularity.domain.annotations.annotation import Annotation, Dropped
+from singularity.domain.annotations.asking import unread
+from singularity.domain.events import CandidateJudged
+from singularity.domain.model.editing.asking import Purpose
+from singularity.domain.model.editing.edits import Edit
+from singularity.domain.model.port import ModelError
+from singularity.domain.records.record import Record
+
+RECORDS_A_ROUND = 3  # so that the round's cap leaves room for the workflows
+WHOLE_ROUND: tuple[Purpose, ...] = ("revise", "cues")
+
+
+class Refinement(Struct, kw_only=True):
+    annotations: dict[str, Annotation] = {}  # by record
+    edits: list[Edit] = []
+    dropped: list[Dropped] = []
+    verdicts: list[CandidateJudged] = []
+    calls: int = 0
+    dollars: float = 0.0
+    failure: str = ""  # why it stopped early. What was done until then is kept
+
+
+def refine(
+    subject: Subject, *, root: str = "", records: Sequence[Record] = (), purposes: Sequence[Purpose] = ()
+) -> Refinement:
+    """Annotate the `records`, whose commits are in the clone at `root`; then edit the workflows. One cap covers all."""
+    done = Refinement()
+    with model_round(subject) as model:
+        try:
+            try:
+                for record, annotation in annotate(subject, model, root, records) if records else ():
+                    done.annotations[record] = annotation
+                    done.dropped += annotation.dropped
+            finally:
+                learn_from_news(subject)
+            for purpose in purposes:
+                edits, verdicts = revise_with_model(subject, model, purpose)
+                done.edits += edits.verified
+                done.dropped += edits.dropped
+                done.verdicts += verdicts
+        except ModelError as error:
+            done.failure = str(error)
+        done.calls, done.dollars = model.calls, model.dollars
+    return done
+
+
+def whole_round(subject: Subject, root: str, *, only_for_news: bool) -> Refinement:
+    """`only_for_news` spends nothing on records that a model has been over. A call that failed does not count."""
+    records = subject.evidence().records
+    seen = {edits.purpose: edits.newest_record for edits in subject.history.edits}
+    due = [each for each in WHOLE_ROUND if records and not (only_for_news and seen.get(each) == records[-1].id)]
+    in_sessions = [record for record in records if record.stretches]
+    to_read = unread(in_sessions[-RECORDS_A_ROUND:] if only_for_news else in_sessions, commits_too=False)
+    return refine(subject, root=root, records=to_read[:RECORDS_A_ROUND], purposes=due)
