@@ -22,7 +22,8 @@ if TYPE_CHECKING:
 
 SORTED_SHARE = 0.75  # of neighbouring entries that are in order; chance gives a half
 SHORTEST_SORTED = 3
-SURELY_SORTED = 8  # entries; a shorter list that changes only appended to may be in order by chance
+SORTED_THOUGH_APPENDED = 4  # entries; fewer may be in order by chance
+SURELY_SORTED = 8  # pairs of neighbours
 NEIGHBOURHOOD = 6
 KIN = 5  # letters; entries that begin alike stand together, even in a list that is grouped by topic
 _KEY = re.compile(r"[^\W_][\w-]*(?: [A-Z]\w*)*")
@@ -43,8 +44,10 @@ def insertion_point(outline: Outline, body: Span, name: str, earlier: Sequence[s
         return _after(outline, members[-1], "appended") if appended and members else None
     lines, keys = [at for at, _ in entries], [key for _, key in entries]
     familiar = [at in known for at in lines]
-    if not _is_sorted(keys, familiar) or (appended and len(keys) < SURELY_SORTED):
-        return _after(outline, _last_of_run(members, lines, known[0]), "appended")
+    if appended and not (len(keys) >= SORTED_THOUGH_APPENDED and keys == sorted(keys)):
+        return _after(outline, members[-1], "appended")
+    if not _is_sorted(keys, familiar):  # then only the newest entry, standing last in its run, shows an order
+        return _after(outline, known[0], "appended") if _ends_a_run(members, lines, known[0]) else None
     if not name:
         return None
     gap = _gap_for(name.replace(" ", ""), keys, familiar)
@@ -103,11 +106,7 @@ def _gap_for(key: str, keys: list[str], known: list[bool]) -> int:
     return max(range(len(keys) + 1), key=agreement)
 
 
-def _last_of_run(members: list[int], entries: list[int], newest: int) -> int:
-    """The last of the entries that follow the newest without anything else between."""
-    last = newest
-    for at in members[members.index(newest) + 1 :]:
-        if at not in entries:
-            break
-        last = at
-    return last
+def _ends_a_run(members: list[int], entries: list[int], entry: int) -> bool:
+    """Whether it is the last entry, or the last of several that stand together."""
+    at = members.index(entry)
+    return entry == entries[-1] or (members[at + 1] not in entries and at > 0 and members[at - 1] in entries)

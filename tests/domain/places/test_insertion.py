@@ -48,3 +48,8 @@ def test_an_entry_of_many_lines_is_passed_whole():
 
 def test_without_a_name_a_sorted_list_gives_no_point():
     assert insertion_point(Outline("a.txt", "\n".join(SORTED)), (0, 4), "", SORTED, appended=False) is None
+
+
+def test_a_list_in_no_order_gets_no_point():
+    outline = Outline("a.py", "tsv = 1\norc = 2\nxml = 3\njson = 4\ncsv = 5\n")
+    assert insertion_point(outline, (0, 4), "avro", ["orc", "json"], appended=False) is None
