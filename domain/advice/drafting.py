@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 
 AROUND, LONGEST_EXCERPT = 12, 120  # lines
 LONGEST_DRAFT = 7_000  # bytes, which leaves one hook room for the rest
-CAUTION = "A model drafted the edits below. They are not applied and not tested: read each before you use it."
+CAUTION = "A model drafted the edits in fences. They are not applied and not tested: read each before you use it."
 
 
 class _Refused(Exception):

@@ -31,7 +31,7 @@ class Section:
         self,
         heading: str,
         parts: Sequence[Part],
-        source: Literal["workflow", "lead", "habit"],
+        source: Literal["workflow", "lead", "habit", "route"],
         workflow: str = "",
         values: Sequence[dict[str, str]] = (),
     ) -> None:
