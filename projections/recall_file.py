@@ -25,7 +25,7 @@ def recall_file(memory: Memory, evidence: Evidence, remembered: Sequence[Remembe
         "calls": memory.habits.calls,
         "remembered": remembered,
         "chores": {"chores": memory.habits.chores, "styles": memory.habits.styles},
-        "workflows": [replace(workflow, evidence=()) for workflow in memory.workflows],
+        "workflows": [replace(workflow, evidence=(), revisions=()) for workflow in memory.workflows],
         "ranking": memory.ranking,
         "index": (index.paths, index.changed, index.lengths),
         **buckets("postings", index.postings),

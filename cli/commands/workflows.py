@@ -1,8 +1,8 @@
-"""Reading workflows. The commands that change them are in `revise`."""
+"""Reading workflows. The commands that change them are in `revise` and `evolve`."""
 
 import typer
 
-from singularity.cli.commands import preview, revise
+from singularity.cli.commands import evolve, preview, revise
 from singularity.cli.options import At, HomeFolder, Json, Repo
 from singularity.cli.output import counted, report, table, when
 
@@ -70,5 +70,13 @@ def candidates(as_json: Json = False, home: HomeFolder = None, repo: Repo = None
     report(as_json, document, table([heading, *rows]) if rows else "No candidate yet.")
 
 
-for command in (preview.handover, revise.build, revise.cues, revise.finish, revise.retire):
+for command in (
+    preview.handover,
+    revise.build,
+    revise.cues,
+    revise.finish,
+    evolve.evolve,
+    evolve.common,
+    revise.retire,
+):
     app.command()(command)

@@ -10,6 +10,7 @@ from singularity.adapters import transcripts
 from singularity.adapters.diagnostics import logger
 from singularity.adapters.git.checkout import Checkout, find_checkout, former_worktree
 from singularity.adapters.git.history import GitHistory
+from singularity.adapters.git.tree import GitTree
 from singularity.adapters.recall_files import cached_aliases, read_cached, write_cached
 from singularity.adapters.shell import split
 from singularity.cli.jobs.attributing import attribute
@@ -18,6 +19,7 @@ from singularity.cli.wiring import Subject
 from singularity.domain.blobs import blob_of
 from singularity.domain.errors import SingularityError
 from singularity.domain.events import StretchObserved
+from singularity.domain.sessions.consulted import HelperFinder, HelpersOf
 from singularity.domain.sessions.observe import observe
 from singularity.domain.sessions.stretch import OBSERVER_VERSION, Stretch
 from singularity.domain.sessions.transcript import Opened
@@ -77,11 +79,13 @@ class Sessions:
         stored = load_stretches(self._subject.history.observations.values(), store.blobs)
         holders = {digest: stretch.session for stretch in stored for digest in stretch.digests}
         worktrees = self._git.worktrees()
+        tree = GitTree(self._checkout.root)
+        helpers_of = HelperFinder(lambda: tree.paths, tree.text)
         done = []
         with progress("Reading sessions", len(sources)) as advance:
             for source in sources:
                 try:
-                    stretches = _stretches(source, worktrees, holders)
+                    stretches = _stretches(source, worktrees, holders, helpers_of)
                 except SingularityError as error:
                     self.unreadable.append(str(error))
                     done.append(source)
@@ -121,10 +125,12 @@ def opening_of(transcript: Path) -> Opened:
     return opened
 
 
-def _stretches(source: Source, worktrees: Sequence[str], holders: dict[str, str]) -> list[Stretch]:
+def _stretches(
+    source: Source, worktrees: Sequence[str], holders: dict[str, str], helpers_of: HelpersOf
+) -> list[Stretch]:
     session = opening_of(source.transcript).session
     copied = {digest for digest, holder in holders.items() if holder != session}
-    return observe(transcripts.read(source.transcript), [source.root, *worktrees], split, copied)
+    return observe(transcripts.read(source.transcript), [source.root, *worktrees], split, copied, helpers_of)
 
 
 def _stamp(transcript: Path) -> list[int] | None:

@@ -3,8 +3,9 @@
 from collections.abc import Iterator, Mapping
 
 from singularity.cli.output import counted
+from singularity.domain.recall.methods import practice_line
 from singularity.domain.recall.rendering import chain
-from singularity.domain.workflows.workflow import Place, Step, Workflow
+from singularity.domain.workflows.workflow import Place, Revision, Step, Workflow
 
 EXAMPLES = 3
 ENTRIES = {"": "", "among": "a new entry", "appended": "a new entry, at the end"}
@@ -12,14 +13,18 @@ ENTRIES = {"": "", "among": "a new entry", "appended": "a new entry, at the end"
 
 def workflow_lines(workflow: Workflow, names: Mapping[str, str]) -> Iterator[str]:
     """`names` are those of all workflows, by id."""
-    yield f"{workflow.name}  [{workflow.id}]  {counted(workflow.changes, 'change')}"
+    yield f"{workflow.name}  [{workflow.id}]  {counted(workflow.changes, 'task' if workflow.method else 'change')}"
     for blank in workflow.blanks:
         yield f"  Blank: {{{blank.label}}}, such as {', '.join(blank.earlier[:EXAMPLES])}"
     cues = [f'"{cue.wording}" (right {cue.right} of {cue.right + cue.wrong})' for cue in workflow.cues if cue.selects]
     yield f"  Cues: {', '.join(cues)}" if cues else f"  No cue. Words: {', '.join(workflow.words) or 'none'}"
+    if method := workflow.method:
+        yield from [f"  Not with: {', '.join(method.unless)}"] if method.unless else ()
+        yield from (f"  - {practice_line(practice, workflow.changes)}" for practice in method.practices)
     for number, step in enumerate(workflow.steps, 1):
         yield f"  {number:>2}. {step_line(step)}  [{step.id}]"
         yield from (f"        {_place(place)}" for place in step.places)
+    yield from (f"  Revised: {revision_line(revision)}" for revision in workflow.revisions)
     if check := workflow.check:
         rewrites = f"; rewrites {', '.join(check.rewrites)}" if check.rewrites else ""
         yield f"  Check: {' && '.join(check.commands)}  (passed in {check.passed} of {check.of}{rewrites})"
@@ -30,7 +35,18 @@ def workflow_lines(workflow: Workflow, names: Mapping[str, str]) -> Iterator[str
 
 def step_line(step: Step) -> str:
     when = "" if step.required else f'; if it involves "{step.condition}"' if step.condition else "; optional"
+    if step.action == "read":
+        when = "" if step.near is None else f" that worked in {step.near or '.'}/"
     return f"{step.action.capitalize()} {step.path} ({step.count} of {step.of}{when})"
+
+
+def revision_line(revision: Revision) -> str:
+    runs = f"in {revision.count} of {revision.of} runs"
+    if revision.why == "in vain":
+        return f"{revision.path} {'becomes optional' if revision.step else 'goes'}: shown in vain {runs}"
+    if revision.why == "missed":
+        return f"{revision.path} becomes a step: changed without being shown {runs}"
+    return f"{revision.path} becomes a step to read: looked up {runs}"
 
 
 def _place(place: Place) -> str:

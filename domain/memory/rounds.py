@@ -10,12 +10,13 @@ from singularity.domain.events import CandidateJudged, CandidateProposed, Event,
 from singularity.domain.habits.learn import learn_habits
 from singularity.domain.identity import Ref
 from singularity.domain.memory import gate
+from singularity.domain.memory.evolution import inherited
 from singularity.domain.memory.memory import Memory, candidate_blobs
 from singularity.domain.memory.replay import fit_ranking
 from singularity.domain.records.evidence import Evidence
-from singularity.domain.records.record import record_named
 from singularity.domain.workflows.checks import with_checks
 from singularity.domain.workflows.induction import induce, recue
+from singularity.domain.workflows.runs import records_of
 
 
 class Current(NamedTuple):
@@ -36,10 +37,14 @@ class Outcome(NamedTuple):
 
 
 def build(current: Current, evidence: Evidence, only: Sequence[str] = ()) -> Memory:
-    """Workflows induced anew, from all records or `only` some. The current version lends its ids and its ranking."""
-    chosen = {record_named(prefix, evidence.records).id for prefix in only}
+    """Workflows induced anew, from all records or `only` some. The current version lends its ids and its ranking.
+
+    What `evolve` and `common` have learned stays.
+    """
+    chosen = {record.id for task in only for record in records_of(task, evidence.records)}
     records = [record for record in evidence.records if record.id in chosen or not only]
-    workflows = tuple(induce(records, current.subject, current.memory.workflows))
+    parents = current.memory.workflows
+    workflows = inherited(induce(records, current.subject, [w for w in parents if not w.method]), parents, records)
     ranking = fit_ranking(current.memory.ranking, evidence.records, current.records)
     return with_evidence(replace(current.memory, workflows=workflows, ranking=ranking), evidence)
 
@@ -83,7 +88,7 @@ def judge(
         candidate = blobs[-1].ref
         if memory == current.memory or candidate in judged or any(v.candidate == candidate for v in outcome.verdicts):
             continue
-        ours, theirs = policy.replay([memory, current.memory], evidence.records)
+        ours, theirs = policy.replay([memory, current.memory], evidence.records, policy.window)
         verdict = CandidateJudged(
             candidate=candidate,
             against=current.candidate,
@@ -91,8 +96,8 @@ def judge(
             generation=current.generation + 1,
             policy=policy.name,
             judge=gate.JUDGE,
-            parameters=policy.parameters,
-            window=tuple(record.id for record in gate.window_of(evidence.records)),
+            parameters=policy.parameters | {"window": float(policy.window)},
+            window=tuple(record.id for record in evidence.records[-policy.window :]),
             candidate_figures=ours,
             current_figures=theirs,
         )

@@ -7,6 +7,7 @@ from singularity.domain.notes.closing import check_notes
 from singularity.domain.recall import rendering
 from singularity.domain.recall.choosing import Choice, paths_of
 from singularity.domain.recall.fitting import Part, Section, notes
+from singularity.domain.recall.paths import folder_of
 from singularity.domain.recall.situation import LATEST_COMMITS, Situation
 from singularity.domain.recall.spots import Spotter
 from singularity.domain.recall.task import Task
@@ -20,7 +21,7 @@ if TYPE_CHECKING:
     from singularity.domain.recall.knowledge import Knowledge
     from singularity.domain.recall.picking import Pick
     from singularity.domain.recall.today import Tree
-    from singularity.domain.workflows.workflow import Step
+    from singularity.domain.workflows.workflow import Step, Workflow
 
 USUAL_EDGE = 0.5
 AN_ASIDE = 0.1  # the certainty of what is cut first
@@ -40,7 +41,10 @@ def hand_over(
 ) -> list[Section]:
     """Without what has been `said`, or leads below the `least` confidence. Out of time, it gives what it has."""
     situation = Situation(tree.paths, tree.latest(LATEST_COMMITS), edited)
-    choice = Choice(Task(text), situation, knowledge.workflows, knowledge.index, knowledge.ranking, by, picks=picks)
+    methods = [each for each in knowledge.workflows if _is_method(each)]
+    workflows = [each for each in knowledge.workflows if not _is_method(each)]
+    picks = picks and [pick for pick in picks if not _is_method(pick.workflow)]  # its own cues pick a method
+    choice = Choice(Task(text), situation, workflows, knowledge.index, knowledge.ranking, by, picks=picks)
     writer = _Writer(choice, knowledge, tree, said, in_time)
     sections = [section for pick in choice.picks if (section := writer.workflow(pick))]
     shown = {section.workflow for section in sections}
@@ -51,12 +55,17 @@ def hand_over(
         for _, values in pick.uses
     ]
     known = [(file_key(path), "") for path in sorted(choice.given)]  # so that no later hint names them
-    return [*sections, writer.leads(least), notes([*check_notes(checks, said), *known])]
+    return [*sections, writer.leads(least), *writer.method(methods), notes([*check_notes(checks, said), *known])]
 
 
 def spellings(values: Mapping[str, str]) -> dict[str, str]:
     """Each value in each style, under the name that a template has for it."""
     return {blank(label, style)[1:-1]: spell(value, style) for label, value in values.items() for style in STYLES}
+
+
+def _is_method(workflow: Workflow) -> bool:
+    """A recall file lacks the fields that were added after it was written."""
+    return bool(getattr(workflow, "method", None))
 
 
 class _Writer:
@@ -77,7 +86,7 @@ class _Writer:
         keys.append(f"workflow:{workflow.id}")
         parts: list[Part] = []
         seldom = []
-        for step in workflow.steps:
+        for step in (step for step in workflow.steps if step.action != "read"):
             paths = {path: uses for path, uses in paths_of(step, pick).items() if not self._is_given(path)}
             shown = {path: uses for path, uses in paths.items() if self._choice.is_shown(pick, step, path)}
             seldom += [
@@ -86,6 +95,7 @@ class _Writer:
             parts += self._step(pick, step, shown) if shown and self._in_time() else ()
         if not parts:
             return None
+        parts = [*self._readings(workflow), *parts]
         parts = [Part(part.text, part.certainty, [*part.keys, *keys], part.spots, part.numbered) for part in parts]
         if seldom:
             parts.append(Part(rendering.seldom(seldom), AN_ASIDE))
@@ -105,6 +115,22 @@ class _Writer:
             if spots
         ]
         return Section(rendering.LEADS, parts, "lead")
+
+    def method(self, methods: Sequence[Workflow]) -> list[Section]:
+        if not (methods and self._in_time()):
+            return []
+        from singularity.domain.recall.methods import METHOD_KEY, method_for, method_section
+
+        if METHOD_KEY in self._said or not (method := method_for(methods, self._choice)):
+            return []
+        return [method_section(method, self._choice, self._today, set(map(folder_of, self._paths)))]
+
+    def _readings(self, workflow: Workflow) -> Iterator[Part]:
+        for step in workflow.steps:
+            if step.action == "read" and not self._is_given(step.path) and self._in_time():
+                from singularity.domain.recall.reading import reading
+
+                yield from filter(None, [reading(step, self._today, numbered=True)])
 
     def _step(self, pick: Pick, step: Step, paths: Mapping[str, list[dict[str, str]]]) -> Iterator[Part]:
         confidences = {path: self._choice.confidence(pick, step, path) for path in paths}

@@ -8,12 +8,14 @@ from msgspec.structs import replace
 from singularity.domain.quoting import plain
 from singularity.domain.redaction import redact
 from singularity.domain.sessions.commits import LONGEST_HOOK_STEP
+from singularity.domain.sessions.consulted import Calls, HelpersOf
 from singularity.domain.sessions.detours import Detours, dotted_names
 from singularity.domain.sessions.errors import LONGEST_ERROR, error_line, tally_line
 from singularity.domain.sessions.files import Files, Lines, digest
 from singularity.domain.sessions.findings import findings_in
 from singularity.domain.sessions.kinds import is_code, lint_kind_of
 from singularity.domain.sessions.purposes import narrows, runs_whole_suite
+from singularity.domain.sessions.red import RedWatch
 from singularity.domain.sessions.roots import Roots
 from singularity.domain.sessions.steps import Step
 from singularity.domain.sessions.stretch import Command, Commit, Detour, Finding, Lookup, Result, Stretch, Turn
@@ -50,6 +52,7 @@ class Draft:
         self._hook_ran: dict[str, None] = {}
         self._open = Detours()
         self._detours: list[Detour] = []
+        self._calls, self._red = Calls(), RedWatch()
         self._tokens = self._last_message = 0
 
     def successor(self) -> "Draft":
@@ -72,8 +75,8 @@ class Draft:
             self.turns.pop()  # the latest turn takes over its work
         self.turns.append(turn)
 
-    def read(self, path: str, lines: Lines | None) -> None:
-        self.files.read(redact(path), lines)
+    def read(self, path: str, lines: Lines | None, blocks: Sequence[str] = ()) -> None:
+        self.files.read(redact(path), lines, blocks)
         self.look_up("read", path)
 
     def look_up(self, kind: Literal["read", "search", "subagent"], text: str) -> None:
@@ -84,6 +87,8 @@ class Draft:
         path = redact(path)
         self.files.edit(path, len(self.turns) - 1, old, new, created)
         self._open.edited(path, old or "", new or "")
+        self._calls.edited(path, old or "", new or "")
+        self._red.edited(path)
         self._last_edit[is_code(path)] = len(self._commands)
         if is_code(path):
             self._test_runs.clear()
@@ -104,6 +109,7 @@ class Draft:
         if step.purpose == "look" and step.simple.words[0] in ("grep", "rg", "find"):
             self.look_up("search", step.text)
         self._note_tests(step)
+        self._red.ran(step)
         found = step.outcome != "passed" and step.purpose != "look" and self._note_findings(output)
         if step.outcome == "failed":
             self._fail(command, output, "lint" if found else "test" if step.summary == "failed" else "command")
@@ -121,7 +127,7 @@ class Draft:
     def has_anything(self) -> bool:
         return bool(self._commands or self.files.edited() or self._lookups or not self.turns[-1].continued)
 
-    def finish(self, opened: Opened, index: int, commit: Commit | None) -> Stretch:
+    def finish(self, opened: Opened, index: int, commit: Commit | None, helpers_of: HelpersOf) -> Stretch:
         closing_from = self._last_edit.get(True, self._last_edit.get(False, len(self._commands)))
         commands = [replace(command, closing=i >= closing_from) for i, command in enumerate(self._commands)]
         del commands[MOST_COMMANDS // 3 : -2 * MOST_COMMANDS // 3]  # the start and the finish teach the most
@@ -146,6 +152,8 @@ class Draft:
             tokens=self._tokens,
             names_added=tuple(self._names),
             digests=tuple(self._digests),
+            helpers=self._calls.helpers(helpers_of),
+            red_by=self._red.proved,
         )
 
     def _note_tests(self, step: Step) -> None:

@@ -1,7 +1,7 @@
 """Which files a stretch read and changed. Of an edit's text only digests are held, to see it undone."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from hashlib import blake2b
 
@@ -11,6 +11,7 @@ from singularity.domain.sessions.stretch import Reading
 from singularity.domain.sessions.words import from_program, git_action, unquoted
 
 MOST_RANGES = 6
+MOST_BLOCKS = 12
 NUMBERED_LINE = re.compile(r"^ *(\d+)[→\t]", re.MULTILINE)
 SED_RANGE = re.compile(r"(\d+),(\d+)p")
 IN_PLACE = re.compile(r"-[a-z]*i.*|--in-place.*")
@@ -36,6 +37,7 @@ class Files:
     def __init__(self) -> None:
         self._changes: dict[str, list[_Change]] = {}
         self._read: dict[str, list[Lines]] = {}
+        self._blocks: dict[str, list[str]] = {}
 
     def edit(self, path: str, turn: int, old: str | None = None, new: str | None = None, created: bool = False) -> None:
         changes = self._changes.setdefault(path, [])
@@ -61,7 +63,8 @@ class Files:
             if _is_under(name, path) and changes and changes[0].created:
                 changes.clear()
 
-    def read(self, path: str, lines: Lines | None) -> None:
+    def read(self, path: str, lines: Lines | None, blocks: Sequence[str] = ()) -> None:
+        self._blocks[path] = list(dict.fromkeys([*self._blocks.get(path, ()), *blocks]))[:MOST_BLOCKS]
         ranges = self._read.setdefault(path, [])
         if lines and lines not in ranges and len(ranges) < MOST_RANGES:
             ranges.append(lines)
@@ -75,7 +78,7 @@ class Files:
 
     def only_read(self) -> list[Reading]:
         return [
-            Reading(path=path, lines=tuple(sorted(ranges)))
+            Reading(path=path, lines=tuple(sorted(ranges)), blocks=tuple(self._blocks[path]))
             for path, ranges in self._read.items()
             if not self._changes.get(path)
         ]

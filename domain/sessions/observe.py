@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from singularity.domain.notes.asking import fetches_issue
 from singularity.domain.sessions import turns, verdicts
 from singularity.domain.sessions.commits import commit_made, hook_ran
+from singularity.domain.sessions.consulted import HelpersOf, blocks_read, no_helpers
 from singularity.domain.sessions.draft import Draft
 from singularity.domain.sessions.files import digest, lines_shown, touched_by
 from singularity.domain.sessions.roots import Roots
@@ -16,13 +17,19 @@ from singularity.domain.sessions.stretch import Commit, Stretch, TaskSource, Tur
 from singularity.domain.sessions.transcript import Call, Entry, Opened, Prompt, Reply, Usage
 
 
-def observe(entries: Iterable[Entry], roots: Sequence[str], split: Split, seen: Container[str] = ()) -> list[Stretch]:
+def observe(
+    entries: Iterable[Entry],
+    roots: Sequence[str],
+    split: Split,
+    seen: Container[str] = (),
+    helpers_of: HelpersOf = no_helpers,
+) -> list[Stretch]:
     """The session's stretches, split by commit.
 
     `roots` are the repository's work trees; work elsewhere is ignored. `seen` are the digests that other
     sessions' stretches hold: what a fork or a resume copied from them teaches nothing twice.
     """
-    observer = _Observer(Roots(roots), split, seen)
+    observer = _Observer(Roots(roots), split, seen, helpers_of)
     for entry in entries:
         observer.take(entry)
     observer.close(None)
@@ -30,7 +37,8 @@ def observe(entries: Iterable[Entry], roots: Sequence[str], split: Split, seen: 
 
 
 class _Observer:
-    def __init__(self, roots: Roots, split: Split, seen: Container[str]) -> None:
+    def __init__(self, roots: Roots, split: Split, seen: Container[str], helpers_of: HelpersOf) -> None:
+        self._helpers_of = helpers_of
         self.stretches: list[Stretch] = []
         self._roots, self._split, self._seen = roots, split, seen
         self._opened = Opened(session="", agent="", cwd="", at=0.0)
@@ -55,7 +63,7 @@ class _Observer:
 
     def close(self, commit: Commit | None) -> None:
         if commit or self._draft.has_anything():
-            self.stretches.append(self._draft.finish(self._opened, len(self.stretches), commit))
+            self.stretches.append(self._draft.finish(self._opened, len(self.stretches), commit, self._helpers_of))
         self._draft = self._draft.successor()
 
     def _is_new(self, entry: Prompt | Call) -> bool:
@@ -75,7 +83,7 @@ class _Observer:
         elif call.kind in ("edit", "create") and path:
             draft.edit(path, call.old, call.new, created=call.kind == "create")
         elif call.kind == "read" and path:
-            draft.read(path, lines_shown(call.output))
+            draft.read(path, lines_shown(call.output), blocks_read(path, call.output))
         elif call.kind == "search" and (path is not None or not call.path):
             draft.look_up("search", call.text)
         elif call.kind == "subagent":

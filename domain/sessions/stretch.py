@@ -9,10 +9,11 @@ from typing import Literal
 
 from msgspec import Struct
 
-OBSERVER_VERSION = 1
+OBSERVER_VERSION = 2
 
 Result = Literal["passed", "failed", "unknown"]
 TaskSource = Literal["prompt", "proposal", "plan", "issue"]
+RedBy = Literal["", "test first", "stash"]
 
 
 class Turn(Struct, frozen=True, kw_only=True, omit_defaults=True):
@@ -31,6 +32,14 @@ class Reading(Struct, frozen=True, kw_only=True, omit_defaults=True):
 
     path: str
     lines: tuple[tuple[int, int], ...] = ()  # from 1, inclusive; empty if unknown
+    blocks: tuple[str, ...] = ()  # the top-level ones among those lines, where a read showed only a few
+
+
+class Helper(Struct, frozen=True, kw_only=True):
+    """A top-level block of test code that was there before, and that an edit of a test called."""
+
+    path: str
+    block: str
 
 
 class Lookup(Struct, frozen=True, kw_only=True):
@@ -105,3 +114,5 @@ class Stretch(Struct, frozen=True, kw_only=True, omit_defaults=True):
     tokens: int = 0
     names_added: tuple[str, ...] = ()  # digests of dotted names that edits added: they show when a trigger misfires
     digests: tuple[str, ...] = ()  # of its prompts' and calls' ids, which forks and resumes copy
+    helpers: tuple[Helper, ...] = ()
+    red_by: RedBy = ""  # how its test was seen to fail without the change

@@ -27,7 +27,7 @@ def with_checks(workflows: Sequence[Workflow], evidence: Evidence) -> tuple[Work
             if record
         ]
 
-    return tuple(replace(workflow, check=check_for(proofs(workflow), refused)) for workflow in workflows)
+    return tuple(each if each.method else replace(each, check=check_for(proofs(each), refused)) for each in workflows)
 
 
 def _values(workflow: Workflow, record: Record) -> dict[str, str]:

@@ -61,7 +61,8 @@ def recue(workflows: Sequence[Workflow], records: Sequence[Record]) -> tuple[Wor
     positions = {record.id: at for at, record in enumerate(records)}
 
     def recued(workflow: Workflow) -> Workflow:
-        if not all(record in positions for record in workflow.evidence):  # cues point into the evidence by position
+        # Cues point into the evidence by position. A method's are its kind's words, which no trial finds.
+        if workflow.method or not all(record in positions for record in workflow.evidence):
             return workflow
         trial = finder.trial(
             [positions[record] for record in workflow.evidence], LATEST, _core(workflow.steps), workflow.blanks
@@ -81,7 +82,7 @@ def _workflow(everything: Sequence[Sample], positions: list[int], finder: CueFin
     steps = steps_of(samples, label, habit)
     blanks = _blanks(samples, steps, label)
     labels = {each.label for each in blanks}
-    steps = [_within(step, labels) for step in steps if labels.issuperset(_labels(step.path))]
+    steps = [within(step, labels) for step in steps if labels.issuperset(labels_in(step.path))]
     core = _core(steps)
     if len(core) < 2:
         return None
@@ -116,23 +117,23 @@ def _blanks(samples: Sequence[Sample], steps: Sequence[Step], label: str) -> lis
     blanks = []
     names = tuple(dict.fromkeys(sample.name for sample in reversed(samples) if sample.name))
     if len(names) > 1 and any(
-        NAME in _labels(step.path) or (step.required and any(p.spelling for p in step.places)) for step in steps
+        NAME in labels_in(step.path) or (step.required and any(p.spelling for p in step.places)) for step in steps
     ):
         blanks.append(Blank(label=NAME, earlier=names))
-    picked = [step for step in steps if step.action == "edit" and step.required and label in _labels(step.path)]
+    picked = [step for step in steps if step.action == "edit" and step.required and label in labels_in(step.path)]
     if label and picked:
         targets = tuple(dict.fromkeys(sample.target for sample in reversed(samples) if sample.target))
         blanks.append(Blank(label=label, path=min(picked, key=lambda step: "test" in step.path).path, earlier=targets))
     return blanks
 
 
-def _labels(template: str) -> set[str]:
+def labels_in(template: str) -> set[str]:
     return {label for label, _ in BLANK.findall(template)}
 
 
-def _within(step: Step, labels: set[str]) -> Step:
+def within(step: Step, labels: set[str]) -> Step:
     """Without what needs a blank that the workflow does not have."""
-    places = (place for place in step.places if labels.issuperset(_labels(" ".join(place.blocks))))
+    places = (place for place in step.places if labels.issuperset(labels_in(" ".join(place.blocks))))
     return replace(step, places=tuple(place if NAME in labels else replace(place, spelling="") for place in places))
 
 

@@ -5,6 +5,7 @@ from typing import Literal
 from msgspec import Struct
 
 from singularity.domain.habits.shapes import Check
+from singularity.domain.sessions.stretch import RedBy
 
 
 class Blank(Struct, frozen=True, kw_only=True):
@@ -25,7 +26,7 @@ class Place(Struct, frozen=True, kw_only=True):
 
 
 class Step(Struct, frozen=True, kw_only=True):
-    """One file to edit or create. Its path and its places' blocks may hold blanks."""
+    """One file to edit, create or read. Its path and its places' blocks may hold blanks."""
 
     id: str
     action: Literal["edit", "create", "read"]
@@ -38,6 +39,8 @@ class Step(Struct, frozen=True, kw_only=True):
     of: int
     share: float  # the same, with recent changes weighing more
     evidence: tuple[int, ...]  # positions in the workflow's
+    runs: tuple[str, ...] = ()  # for a step that `evolve` or `common` made, the records that back it instead
+    near: str | None = None  # in a method, the folder whose changes it was counted over; None for all
 
 
 class Cue(Struct, frozen=True, kw_only=True):
@@ -57,6 +60,34 @@ class Edge(Struct, frozen=True, kw_only=True):
     of: int
 
 
+class Revision(Struct, frozen=True, kw_only=True):
+    """What runs showed about one of a workflow's files. It overrules induction, until later runs overrule it."""
+
+    path: str
+    why: Literal["in vain", "missed", "looked up"]
+    step: Step | None  # None: the step goes
+    count: int  # "in count of `of` runs"
+    of: int
+
+
+class Practice(Struct, frozen=True, kw_only=True):
+    """Something that `count` distinct tasks did."""
+
+    about: Literal["test beside", "test in", "red", "slip"]
+    count: int
+    text: str = ""  # the pattern of the test's name, its folder, or the slip's error
+    red_by: RedBy = ""
+    extends: int = 0  # of those tests, how many went into a file that was there
+
+
+class Method(Struct, frozen=True, kw_only=True):
+    """What tasks of one kind share, whichever files they change. Its workflow's steps are all to read."""
+
+    practices: tuple[Practice, ...]
+    unless: tuple[str, ...] = ()  # stems that, beside a cue, have meant another kind of task
+    asked_for: bool = False  # the user chose its tasks, so daily learning leaves it alone
+
+
 class Workflow(Struct, frozen=True, kw_only=True):
     id: str
     name: str
@@ -68,3 +99,5 @@ class Workflow(Struct, frozen=True, kw_only=True):
     check: Check | None = None
     changes: int  # all the records that followed it
     evidence: tuple[str, ...]  # the latest of them, oldest first
+    revisions: tuple[Revision, ...] = ()  # already applied to its steps
+    method: Method | None = None  # such a workflow is picked and worded in its own way, and counts tasks as changes
