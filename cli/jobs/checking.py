@@ -16,6 +16,7 @@ from singularity.cli.wiring import Subject, known_subject, open_store, subjects_
 from singularity.domain.errors import SingularityError
 from singularity.domain.health import remarks
 from singularity.domain.health.status import Remark, Repository, Status, SubjectStatus
+from singularity.domain.model.budget import Caps, refusal
 
 AFTER_A_FAILED_CALL = (
     "Memory is as it was, and nothing is lost. See that `claude -p hello` works, then `singularity learn --model`."
@@ -51,7 +52,7 @@ def check(home: Home, checkout: Checkout | None) -> Status:
         queued_sessions=len(queued),
         spend_today=spent,
         problems=problems + model_problems,
-        suggestions=remarks.waiting_sessions(ended, home.learns_in_background) + suggestions,
+        suggestions=remarks.waiting_sessions(ended, home.learns_in_background) + suggestions + _cap(home, spent),
     )
 
 
@@ -67,6 +68,11 @@ def _spend(home: Home) -> tuple[float, list[Remark]]:
         with suppress(SingularityError), open_store(home) as store:  # a log that cannot be read has its own remark
             failure = latest_failure(store)
     return spent, [Remark("learning", f"The last model call failed. {failure}", AFTER_A_FAILED_CALL)] if failure else []
+
+
+def _cap(home: Home, spent: float) -> list[Remark]:
+    reason = refusal(Caps(*home.model_caps), 0.0, spent) if spent or home.may_use_model else ""
+    return [Remark("learning", "No model is asked for now. Learning goes on without one.", reason)] if reason else []
 
 
 def _subjects(

@@ -2,12 +2,15 @@
 
 import json
 import os
+import shutil
+import subprocess
 import sys
 from pathlib import Path
 
 from singularity.domain.model.port import ModelError
 from singularity.domain.model.schemas import misfit
 
+PS = shutil.which("ps")
 DOLLARS = 0.02  # what each of the program's answers claims to have cost
 HANG = {"hang": True}  # it starts a child, and neither ever ends
 
@@ -82,3 +85,32 @@ class FakeClaude:
     def calls(self):
         """Each with its `arguments`, `prompt`, `environment` and `pids`."""
         return [json.loads(line) for line in self.path.with_suffix(".calls").read_text().splitlines()]
+
+
+def edits(*each):
+    """An answer about workflows, from tuples of workflow, what, target and value."""
+    return {"edits": [dict(zip(("workflow", "what", "target", "value"), edit, strict=True)) for edit in each]}
+
+
+def reading(kind="add an exporter", steps=(), landmarks=(), lessons=()):
+    """An answer about a record."""
+    return {"kind": kind, "steps": list(steps), "landmarks": list(landmarks), "lessons": list(lessons)}
+
+
+def step(name, need, *files, check=""):
+    return {"name": name, "need": need, "files": list(files), "check": check}
+
+
+def lesson(command, error, how, old="", new="", detour=1):
+    return {"detour": detour, "command": command, "error": error, "how": how, "old": old, "new": new}
+
+
+def is_running(pid):
+    """A zombie is not: where nothing adopts orphans, one stays listed."""
+    listed = subprocess.run([PS, "-o", "stat=", "-p", str(pid)], capture_output=True, text=True) if PS else None
+    if listed:
+        return listed.stdout.strip()[:1] not in ("", "Z")
+    try:
+        return Path(f"/proc/{pid}/stat").read_text().rpartition(") ")[2][0] != "Z"
+    except OSError:
+        return False
