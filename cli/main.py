@@ -15,6 +15,7 @@ from typer.core import TyperGroup
 from singularity.cli.commands import (
     completion,
     demo,
+    evaluate,
     hooks,
     learn,
     log,
@@ -35,7 +36,9 @@ from singularity.cli.commands import (
 from singularity.cli.output import say, tell
 from singularity.domain.errors import SingularityError, UsageError
 
-PANELS = DAILY, EVIDENCE, MEMORY, LOG, AGENTS = "Daily use", "Evidence", "Memory", "The log", "Agents and shells"
+DAILY, EVIDENCE, MEMORY, LOG = "Daily use", "Evidence", "Memory", "The log"
+AGENTS, EVALUATION = "Agents and shells", "Evaluation"
+PANELS = DAILY, EVIDENCE, MEMORY, LOG, AGENTS, EVALUATION
 
 
 class ByPanel(TyperGroup):
@@ -95,6 +98,7 @@ for about_the_log in (log.log, tag.tag, rebuild.rebuild):
 app.add_typer(hooks.app, name="hooks", rich_help_panel=AGENTS)
 for connecting in (mcp.mcp, completion.completion):
     app.command(rich_help_panel=AGENTS)(connecting)
+app.add_typer(evaluate.app, name="eval", rich_help_panel=EVALUATION)
 
 
 def main() -> None:

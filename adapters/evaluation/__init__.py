@@ -1,0 +1,1 @@
+"""What an evaluation touches: suite files, workspaces, processes, and the folders of runs."""

@@ -1,0 +1,95 @@
+"""A run's folder: its plan, `results.jsonl`, and a folder for each attempt."""
+
+import os
+import time
+from collections.abc import Iterator, Sequence
+from itertools import count
+from pathlib import Path
+
+import msgspec
+from msgspec import Struct
+
+from singularity.adapters.files import write_atomically
+from singularity.domain.errors import SingularityError
+from singularity.domain.evaluation.results import Plan, Result, Slot, decode, pending, standing
+
+PLAN, RESULTS = "plan.json", "results.jsonl"
+
+
+class AttemptFolder:
+    """With the attempt's result, it is all that is needed to learn from it: no workspace, and no agent's folder."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.input = path / "input.txt"  # the prompt, and what the setup added to it
+        self.settings = path / "settings.json"
+        self.home = path / "home"  # the copy of memory that hooks used
+        self.answer = path / "answer.json"
+        self.stderr = path / "stderr.txt"
+        self.transcript = path / "transcript.jsonl"
+        self.subagents = path / "transcript" / "subagents"  # where the reader of transcripts looks
+        self.diff = path / "diff.patch"
+        self.hand_over = path / "hand-over.txt"
+        self.hand_over_log = path / "hand-overs.jsonl"
+        self.checks = path / "checks.txt"
+
+
+class Attempt(Struct, frozen=True):
+    result: Result
+    folder: AttemptFolder
+
+
+class Run:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+
+    def plan(self) -> Plan:
+        return decode((self.path / PLAN).read_bytes(), Plan, self.path / PLAN)
+
+    def begin(self, plan: Plan) -> None:
+        write_atomically(self.path / PLAN, msgspec.json.format(msgspec.json.encode(plan)) + b"\n")
+
+    def folder(self, slot: Slot) -> AttemptFolder:
+        return AttemptFolder(self.path / "{}.{}".format(*slot))
+
+    def results(self) -> list[Result]:
+        file = self.path / RESULTS
+        rows = enumerate(self._rows().splitlines(), start=1)
+        return [decode(row, Result, f"{file}, line {number},") for number, row in rows if row.strip()]
+
+    def attempts(self) -> list[Attempt]:
+        return [Attempt(result, self.folder(result.slot)) for result in standing(self.results())]
+
+    def add(self, result: Result) -> None:
+        """The file is replaced whole, so that no interruption leaves half a row."""
+        rows = [*self._rows().splitlines(), msgspec.json.encode(result), b""]
+        write_atomically(self.path / RESULTS, b"\n".join(rows))
+
+    def _rows(self) -> bytes:
+        file = self.path / RESULTS
+        return file.read_bytes() if file.exists() else b""
+
+
+def run_for(plan: Plan, runs: Path) -> Run:
+    """The latest unfinished run of this plan, or else a new one, which is not on disk yet."""
+    folder = runs.resolve() / plan.suite
+    for earlier in (Run(file.parent) for file in sorted(folder.glob(f"*/{PLAN}"), reverse=True)):
+        if earlier.plan() == plan and pending(plan, earlier.results()):
+            return earlier
+    stamps = (time.strftime("%Y%m%d-%H%M%S", time.gmtime(second)) for second in count(int(time.time())))
+    return next(Run(path) for stamp in stamps if not (path := folder / f"{stamp}-{plan.setup}").exists())
+
+
+def attempts_in(folders: Sequence[Path]) -> list[Attempt]:
+    """Each folder is a run, or has runs in it. A run that is named twice counts once."""
+    attempts = {each.result.id: each for folder in folders for run in _runs_in(folder) for each in run.attempts()}
+    return list(attempts.values())
+
+
+def _runs_in(folder: Path) -> Iterator[Run]:
+    if os.path.isfile(folder) and folder.name == RESULTS:
+        folder = folder.parent
+    for pattern in (RESULTS, f"*/{RESULTS}", f"*/*/{RESULTS}"):
+        if found := sorted(folder.glob(pattern)):
+            return (Run(file.parent) for file in found)
+    raise SingularityError(f"There is no {RESULTS} in {folder}. Give a folder that `singularity eval run` made.")

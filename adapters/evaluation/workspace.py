@@ -1,0 +1,137 @@
+"""The checkout that an agent works in. It holds the base commit and its ancestors, and no way to anything later."""
+
+import os
+import shutil
+import stat
+import sys
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from filelock import FileLock
+
+from singularity.adapters.evaluation.source import absent_files
+from singularity.adapters.files import make_private_folder
+from singularity.adapters.git.process import GitError, git, lines, start
+from singularity.adapters.home import Home
+from singularity.adapters.locks import taken
+from singularity.domain.errors import SingularityError
+
+ON_WINDOWS = r"C:\singularity-workspaces"  # outside the user's folder, and the CLAUDE.md that may be in it
+INSTRUCTIONS = ("CLAUDE.md", "CLAUDE.local.md", ".claude/CLAUDE.md")
+
+
+def workspaces_folder(chosen: Path | None, home: Home) -> Path:
+    usual = ON_WINDOWS if sys.platform == "win32" else os.path.join(home.folder, "workspaces")
+    return Path(chosen or os.environ.get("SINGULARITY_WORKSPACES") or usual).expanduser().resolve()
+
+
+def instructions_above(workspace: Path) -> list[Path]:
+    return [file for folder in workspace.parents for name in INSTRUCTIONS if (file := folder / name).is_file()]
+
+
+def remove_tree(path: Path) -> None:
+    """Whatever it is. Git's objects are read-only, and so are some tools' caches."""
+    if path.is_symlink() or path.is_file():
+        path.unlink()
+    elif path.exists():
+        shutil.rmtree(path, ignore_errors=True)
+        for folder, folders, files in os.walk(path):
+            for entry in (Path(folder, name) for name in (".", *folders, *files)):
+                if not entry.is_symlink():
+                    entry.chmod(stat.S_IRWXU)
+        with suppress(FileNotFoundError):
+            shutil.rmtree(path)
+
+
+class Workspace:
+    def __init__(self, path: Path, source: Path) -> None:
+        self.path, self._source = path, source
+        self._mark = path.with_name(f".{path.name}.ours")  # a folder without it is someone else's, and is never deleted
+
+    @contextmanager
+    def held(self) -> Iterator[None]:
+        """For one run at a time."""
+        make_private_folder(self.path.parent)
+        lock = FileLock(self.path.with_name(f".{self.path.name}.lock"))
+        if not taken(lock):
+            raise SingularityError(f"Another evaluation is using {self.path}. Wait for it, or give other --workspaces.")
+        try:
+            if os.path.lexists(self.path) and not self._mark.exists():
+                raise SingularityError(f"{self.path} is not a workspace of ours. Move it, or give other --workspaces.")
+            yield
+        finally:
+            lock.release()
+
+    @contextmanager
+    def at(self, base: str) -> Iterator[None]:
+        """A fresh checkout. It is deleted afterwards, with the hidden tests that were copied into it."""
+        self._mark.touch()
+        try:
+            remove_tree(self.path)
+            self._check_out(base)
+            yield
+        finally:
+            remove_tree(self.path)
+            self._mark.unlink(missing_ok=True)
+
+    def changes(self, base: str) -> tuple[bytes, tuple[str, ...]]:
+        """The patch from the base, whether committed or not, and its files. The index is left as the agent left it."""
+        index = self.path / ".git" / "index"
+        index.with_suffix(".lock").unlink(missing_ok=True)  # of a git that the time limit ended
+        before = index.read_bytes() if index.is_file() else None
+        self._git("add", "--all")
+        patch = self._git("diff-index", "--cached", "--patch", "--binary", base, "--")
+        names = self._git("diff-index", "--cached", "--name-only", "-z", base, "--")
+        if before:
+            index.write_bytes(before)
+        return patch, tuple(names.decode(errors="replace").split("\0")[:-1])
+
+    def put(self, files: Mapping[str, Path]) -> None:
+        """In place of whatever the agent left there. No link is followed out of the workspace."""
+        for name, original in files.items():
+            target = self.path / name
+            for folder in (self.path / above for above in reversed(Path(name).parents[:-1])):
+                if folder.is_symlink() or folder.is_file():
+                    folder.unlink()
+                folder.mkdir(exist_ok=True)
+            remove_tree(target)
+            shutil.copy(original, target)
+
+    def _check_out(self, base: str) -> None:
+        self.path.mkdir()
+        hashes = lines(str(self._source), "rev-parse", "--show-object-format")[0]
+        git(str(self.path), "init", "--quiet", "--template=", f"--object-format={hashes}")
+        self._git("config", "core.logAllRefUpdates", "false")
+        self._copy_objects(base)
+        self._mark_shallow_roots(base)
+        self._git("update-ref", "--no-deref", "HEAD", base)
+        self._git("read-tree", base)
+        absent = b"".join(os.fsencode(path) + b"\0" for path in absent_files(self.path, base))
+        self._git("update-index", "--skip-worktree", "-z", "--stdin", stdin=absent)
+        self._git("checkout-index", "--all", "--index")
+
+    def _copy_objects(self, base: str) -> None:
+        """A clone would bring later commits along. Asked for a file, pack-objects would draft it in the source."""
+        with (
+            start(str(self._source), "pack-objects", "-q", "--revs", "--stdout", "--missing=allow-any") as packer,
+            start(str(self.path), "index-pack", "--stdin") as receiver,
+        ):
+            assert packer.stdin and packer.stdout and packer.stderr and receiver.stdin
+            with packer.stdin:
+                packer.stdin.write(f"{base}\n".encode())
+            shutil.copyfileobj(packer.stdout, receiver.stdin)
+            complaints = (packer.stderr.read() + receiver.communicate()[1]).decode(errors="replace")
+        if packer.returncode or receiver.returncode:
+            raise GitError(f"Cannot copy {base[:12]} from {self._source}: {' '.join(complaints.splitlines()[:1])}")
+
+    def _mark_shallow_roots(self, base: str) -> None:
+        if lines(str(self._source), "rev-parse", "--is-shallow-repository") == ["true"]:
+            (self.path / ".git" / "shallow").write_bytes(git(str(self._source), "rev-list", "--max-parents=0", base))
+
+    def _git(self, *arguments: str, stdin: bytes = b"") -> bytes:
+        """Were .git gone, git would look further up, and act on any repository that it found there."""
+        try:
+            return git(str(self.path), "--git-dir=.git", "--work-tree=.", *arguments, stdin=stdin)
+        except GitError as error:
+            raise GitError(str(error).replace("--git-dir=.git", arguments[0], 1)) from None

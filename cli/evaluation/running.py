@@ -1,0 +1,46 @@
+"""Going through a suite, or showing what that would run."""
+
+import shlex
+import uuid
+from collections.abc import Iterator
+
+from singularity.adapters.evaluation.claude import version_of
+from singularity.adapters.evaluation.runs import Attempt, Run
+from singularity.cli.evaluation.attempting import attempt, command_for
+from singularity.cli.evaluation.bench import Bench
+from singularity.cli.evaluation.views import attempt_line
+from singularity.cli.output import tell
+from singularity.domain.evaluation.results import Plan, pending
+from singularity.domain.redaction import redact
+
+ERRORS_IN_A_ROW = 2  # then it is the login or the API, and the rest would end the same way
+
+
+def carry_out(bench: Bench, plan: Plan, run: Run) -> None:
+    """The attempts that the run still lacks."""
+    version, tasks = version_of(bench.claude, bench.environment()), {task.id: task for task in bench.tasks}
+    slots, total = pending(plan, run.results()), len(plan.slots())
+    tell(f"{'Resuming' if run.path.exists() else 'Starting'} {run.path}, with Claude Code {version}.")
+    run.begin(plan)
+    for earlier in run.attempts():  # an interruption may have come between a result and its lesson
+        bench.setup.learn(earlier)
+    errors = 0
+    for number, (task, rep) in enumerate(slots, start=total - len(slots) + 1):
+        result = attempt(bench, run, tasks[task], rep, version)
+        run.add(result)
+        tell(f"[{number}/{total}] {attempt_line(result)}")
+        bench.setup.learn(Attempt(result, run.folder(result.slot)))
+        errors = errors + 1 if result.outcome == "error" else 0
+        if errors == ERRORS_IN_A_ROW:
+            return
+
+
+def rehearse(bench: Bench, plan: Plan, run: Run) -> Iterator[dict[str, object]]:
+    """The command of each attempt that the run lacks. A real attempt differs in its session id alone."""
+    variables = [redact(f"{name}={value}") for name, value in bench.variables().items()]
+    for task, rep in pending(plan, run.results()):
+        folder = run.folder((task, rep))
+        command = command_for(bench, folder, str(uuid.uuid4()))
+        place, stdin = shlex.quote(str(bench.workspace.path)), shlex.quote(str(folder.input))
+        line = f"cd {place} && {shlex.join(['env', *variables, *command])} < {stdin}"
+        yield {"task": task, "rep": rep, "command": command, "settings": bench.setup.hooks(folder), "line": line}

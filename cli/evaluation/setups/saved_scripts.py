@@ -1,0 +1,36 @@
+"""The setups that hand over earlier attempts whole."""
+
+from pathlib import Path
+
+from singularity.adapters.evaluation.runs import Attempt, AttemptFolder
+from singularity.adapters.evaluation.scripts import ScriptStore
+from singularity.adapters.transcripts import read
+from singularity.cli.evaluation.setups.setup import Setup, SetupOptions
+from singularity.domain.errors import SingularityError
+from singularity.domain.evaluation.scripts import SIMILAR_ENOUGH, closest, rendered, script_of
+
+
+class SavedScripts(Setup):
+    """The attempt with the most similar prompt, however unlike it is."""
+
+    most = 1
+    at_least = 0.0
+
+    def __init__(self, options: SetupOptions) -> None:
+        self._store, self._frozen = ScriptStore(options.memory), options.frozen
+        if not self._store.all() and options.frozen:
+            raise SingularityError(f"{options.memory} holds no saved scripts. Add some with `singularity eval learn`.")
+
+    def brief(self, prompt: str, workspace: Path, folder: AttemptFolder) -> str:
+        return rendered(closest(prompt, self._store.all(), self.most, self.at_least))
+
+    def learn(self, attempt: Attempt) -> bool:
+        if self._frozen or attempt.result.outcome != "passed":
+            return False
+        diff = attempt.folder.diff.read_bytes().decode(errors="replace")
+        return self._store.add(script_of(attempt.result, diff, read(attempt.folder.transcript)))
+
+
+class TopTwoScripts(SavedScripts):
+    most = 2
+    at_least = SIMILAR_ENOUGH

@@ -1,0 +1,79 @@
+"""How Claude Code is asked to attempt a task, and what its answer means."""
+
+from collections.abc import Mapping
+
+import msgspec
+from msgspec import Struct
+
+from singularity.domain.evaluation.results import Ending
+from singularity.domain.evaluation.suite import AgentSettings
+from singularity.domain.quoting import plain
+from singularity.domain.redaction import redact
+
+LONGEST_ERROR = 200
+ISOLATION = {
+    "CLAUDE_CODE_DISABLE_AUTO_MEMORY": "1",
+    "DISABLE_AUTOUPDATER": "1",
+    "SINGULARITY_HOOKS": "off",  # a setup's own hooks switch themselves on again
+}
+# These would tell the agent where the suite or the user's memory lies, or point git at another repository.
+WITHHELD = ("SINGULARITY_", "PWD", "OLDPWD", "GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE", "GIT_COMMON_DIR")
+LIMITS: dict[str, Ending] = {"error_max_turns": "turn limit", "error_max_budget_usd": "budget limit"}
+
+
+class Answer(Struct, frozen=True):
+    ending: Ending
+    dollars: float | None = None
+    error: str = ""
+
+
+class _Printed(Struct):
+    type: str = ""
+    subtype: str = ""
+    is_error: bool = False
+    result: str | None = None
+    errors: list[str] = []
+    total_cost_usd: float | None = None
+
+
+def arguments(agent: AgentSettings, session: str) -> list[str]:
+    """The prompt goes on stdin, where neither its length nor its first character matters."""
+    return [
+        *("-p", "--output-format", "json", "--strict-mcp-config", "--session-id", session),
+        *("--model", agent.model, "--max-turns", str(agent.max_turns), "--max-budget-usd", str(agent.max_budget_usd)),
+        *("--permission-mode", "dontAsk", "--allowedTools", ",".join(agent.allowed_tools)),
+    ]
+
+
+def inherited(environment: Mapping[str, str]) -> dict[str, str]:
+    return {name: value for name, value in environment.items() if not name.startswith(WITHHELD)}
+
+
+def answer_of(status: int | None, printed: bytes, complaint: str, messages: int) -> Answer:
+    """`status` is None after a time-out, and `messages` counts those of the model in the transcript."""
+    if status is None:
+        # A client that cannot reach its API keeps trying until it is ended.
+        return Answer("time limit") if messages else _error("The model had not answered at the time limit.")
+    if not (last := _result_in(printed)):
+        return _error(f"claude exited with {status} and no result. {complaint}")
+    if last.subtype in LIMITS:
+        return Answer(LIMITS[last.subtype], last.total_cost_usd)
+    if last.is_error or last.subtype != "success":  # the subtype is "success" even for a failed login
+        return _error(last.result or " ".join(last.errors) or last.subtype, last.total_cost_usd)
+    if not messages:  # or the attempt would count as one that took no tokens and no calls
+        return _error("claude left no transcript with a message of the model.", last.total_cost_usd)
+    return Answer("finished", last.total_cost_usd)
+
+
+def _result_in(printed: bytes) -> _Printed | None:
+    """With `verbose` in the user's settings, the client prints a list of all its messages."""
+    try:
+        document = msgspec.json.decode(printed.strip().rpartition(b"\n")[2])
+        last = msgspec.convert(document[-1] if isinstance(document, list) and document else document, _Printed)
+    except (msgspec.DecodeError, UnicodeDecodeError):
+        return None
+    return last if last.type == "result" else None
+
+
+def _error(reason: str, dollars: float | None = None) -> Answer:
+    return Answer("error", dollars, plain(redact(reason), LONGEST_ERROR))

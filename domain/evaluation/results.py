@@ -1,0 +1,126 @@
+"""What a run stores: its plan, and a result for each attempt. These formats are kept for good.
+
+A field may be added with a default. Any other change needs a new FORMAT.
+"""
+
+from collections.abc import Iterable
+from typing import Literal, TypeVar
+
+import msgspec
+from msgspec import Struct, field
+
+from singularity.domain.errors import SingularityError
+from singularity.domain.sessions.summary import Tokens
+
+FORMAT = 1
+
+Outcome = Literal["passed", "failed", "error"]  # an error says nothing about the agent or its memory
+Ending = Literal["finished", "turn limit", "budget limit", "time limit", "error"]
+Slot = tuple[str, int]  # a task's id, and which repetition, from 1
+
+
+class Stored(Struct, frozen=True):
+    format: int = FORMAT
+
+
+class Plan(Stored, frozen=True, kw_only=True):
+    """A run goes on where an unfinished one with an equal plan stopped."""
+
+    suite: str
+    digest: str  # of the chosen tasks, their hidden tests and the suite's settings
+    setup: str
+    tasks: tuple[str, ...]
+    reps: int
+    memory: str = ""
+    frozen: bool = False
+
+    def slots(self) -> list[Slot]:
+        """Every task once before any twice, so that a run that was cut short is still balanced."""
+        return [(task, rep) for rep in range(1, self.reps + 1) for task in self.tasks]
+
+
+class Check(Struct, frozen=True, kw_only=True):
+    command: str
+    passed: bool
+    status: int | None  # None if it timed out
+    seconds: float
+
+
+class Spend(Struct, frozen=True, kw_only=True):
+    """On memory's own model calls."""
+
+    dollars: float = 0.0
+    tokens: int = 0
+    calls: int = 0
+    failed_calls: int = 0  # the hook then did without the model
+
+
+class Result(Stored, frozen=True, kw_only=True):
+    suite: str
+    run: str
+    setup: str
+    task: str
+    rep: int
+    family: str
+    base: str  # the commit's full id
+    prompt: str  # the task's own, without what the setup added
+    outcome: Outcome
+    ending: Ending
+    error: str = ""
+    checks: tuple[Check, ...] = ()
+    files: tuple[str, ...] = ()  # that the agent changed
+    dollars: float | None  # the agent's and memory's; None if the client was ended before it could say
+    tokens: Tokens  # the agent's, with its subagents
+    memory: Spend = field(default_factory=Spend)
+    seconds: float  # of the agent, with its hooks
+    model_calls: int
+    tool_calls: int
+    handed_bytes: int = 0
+    model: str
+    client_version: str
+    session: str
+    workspace: str  # paths in the transcript begin with it
+    at: float  # when the agent started, in seconds since the epoch
+
+    @property
+    def id(self) -> str:
+        return f"{self.suite}.{self.run}.{self.task}.{self.rep}"
+
+    @property
+    def slot(self) -> Slot:
+        return self.task, self.rep
+
+    @property
+    def total_tokens(self) -> int:
+        return sum(msgspec.structs.astuple(self.tokens), self.memory.tokens)
+
+
+def outcome_of(ending: Ending, checks: Iterable[Check]) -> Outcome:
+    """An agent that ran out of turns or money is judged by what it left. One that had to be ended has failed."""
+    if ending == "error":
+        return "error"
+    return "passed" if ending != "time limit" and all(check.passed for check in checks) else "failed"
+
+
+def standing(results: Iterable[Result]) -> list[Result]:
+    """An attempt that ended in an error is made again, and its later row replaces the earlier."""
+    return list({result.id: result for result in results}.values())
+
+
+def pending(plan: Plan, results: Iterable[Result]) -> list[Slot]:
+    """Errors come last, so that one which always recurs holds up nothing else."""
+    outcomes = {result.slot: result.outcome for result in results}
+    untried = [slot for slot in plan.slots() if slot not in outcomes]
+    return untried + [slot for slot in plan.slots() if outcomes.get(slot) == "error"]
+
+
+S = TypeVar("S", bound=Stored)
+
+
+def decode(data: bytes, kind: type[S], where: object) -> S:
+    try:
+        if msgspec.json.decode(data, type=Stored).format > FORMAT:
+            raise SingularityError(f"{where} was written by a newer Singularity. Upgrade to read it.")
+        return msgspec.json.decode(data, type=kind)
+    except (msgspec.DecodeError, UnicodeDecodeError) as error:
+        raise SingularityError(f"{where} is damaged: {error}. Correct or remove it.") from None
