@@ -5,7 +5,6 @@ from __future__ import annotations
 import os
 import time
 
-from singularity.adapters.git.checkout import native
 from singularity.adapters.recall_files import machine_pitfalls, open_shelf, subject_of
 
 TYPE_CHECKING = False
@@ -17,13 +16,11 @@ if TYPE_CHECKING:
     from singularity.adapters.home import Home
     from singularity.adapters.hook_model import HookModel
     from singularity.domain.habits.shapes import Pitfall
-    from singularity.domain.live.options import Options
+    from singularity.domain.moment import Options
     from singularity.domain.recall.today import Tree
 
 DEADLINE = 3.0  # seconds, after which a hook gives what it has
 GIT_SECONDS = 1.5  # for each call
-JUST_NOW = 600  # seconds, which is as long as an agent lets a command run
-MOST_WRITTEN = 50
 
 
 class LiveSurroundings:
@@ -58,19 +55,9 @@ class LiveSurroundings:
         return os.path.isfile(self._checkout.absolute(path))
 
     def just_written(self, cwd: str, patterns: Sequence[str]) -> list[str]:
-        since = time.time() - JUST_NOW
-        paths = [
-            inside
-            for pattern in patterns
-            for path in _matching(native(cwd), native(pattern))
-            if (inside := self.relative(os.fsencode(path).decode(errors="replace"))) and os.path.getmtime(path) > since
-        ]
-        if not paths:
-            return []
-        from singularity.adapters.git.process import lines
+        from singularity.adapters.fresh_files import just_written
 
-        changed = ("ls-files", "-z", "--modified", "--others", "--exclude-standard", "--")
-        return lines(self._checkout.root, *changed, *map(native, paths[:MOST_WRITTEN]), seconds=GIT_SECONDS)
+        return just_written(self._checkout, cwd, patterns, GIT_SECONDS)
 
     def edited_text(self, path: str) -> str:
         from singularity.domain.text_files import LARGEST, text_of
@@ -98,12 +85,3 @@ class LiveSurroundings:
 
     def _start_clock(self) -> None:
         self._deadline = time.monotonic() + DEADLINE
-
-
-def _matching(folder: str, pattern: str) -> list[str]:
-    found = [pattern]
-    if "*" in os.path.basename(pattern) and "*" not in os.path.dirname(pattern):  # one listing at most
-        from glob import glob
-
-        found = glob(pattern, root_dir=folder)
-    return [path for each in found if os.path.isfile(path := os.path.join(folder, each))]

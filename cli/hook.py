@@ -17,9 +17,8 @@ if TYPE_CHECKING:
     from singularity.adapters.git.checkout import Checkout
     from singularity.adapters.home import Home
     from singularity.adapters.surroundings import LiveSurroundings
-    from singularity.domain.live.options import Options
     from singularity.domain.live.replies import Reply
-    from singularity.domain.moment import Moment
+    from singularity.domain.moment import Moment, Options
 
 LARGEST_PAYLOAD = 20_000_000  # bytes
 BYTE_ORDER_MARK = "\ufeff"  # PowerShell puts one before what it pipes
@@ -56,7 +55,7 @@ def _option(name: str) -> str:
 
 
 def _answer(moment: Moment, agent: Agent, home: Home, payload: str) -> str:
-    from singularity.domain.live.options import SELECTOR_VARIABLE, Options
+    from singularity.domain.moment import SELECTOR_VARIABLE, Options
 
     part = _option("--part")
     has_twin = bool(part) and moment.may_hand_over

@@ -1,4 +1,4 @@
-"""What a hook is told, in one form for every agent. Hooks import this on every tool call: keep it light."""
+"""What a hook is told by any agent, and by the user. Hooks import this on every tool call: keep it light."""
 
 from __future__ import annotations
 
@@ -13,6 +13,13 @@ if TYPE_CHECKING:
 
 OUTPUT_HEAD = 4_000  # characters: where a compiler's first errors are
 OUTPUT_TAIL = 8_000  # and where a test run's summary is
+
+SELECTORS = ("cues", "words", "model")
+SELECTOR_VARIABLE = "SINGULARITY_SELECTOR"
+
+# Seconds for one call of a model. All of a hook's calls must end within the time-out in the agent's settings.
+PICK_SECONDS = 20
+DRAFT_SECONDS = 55  # for a pick too, which then comes first
 
 
 class FinishedCall:
@@ -93,6 +100,31 @@ class Moment:
         if self.call:
             return self.call.kind == "plan" or (self.call.kind == "shell" and "issue" in self.call.text)
         return self.kind in ("prompt", "subagent started") or self.source == "compact"
+
+
+class Options:
+    """How the user wants hand-overs made."""
+
+    __slots__ = ("by", "draft", "parts")
+
+    def __init__(self, by: str = "cues", parts: int = 1, draft: bool = False) -> None:
+        """Whatever else a selector says, the cues pick."""
+        self.by = by if by in SELECTORS else "cues"
+        self.parts, self.draft = parts, draft
+
+    @property
+    def calls(self) -> int:
+        """The most that a model is asked for one task."""
+        return (self.by == "model") + self.draft
+
+    @property
+    def seconds_a_call(self) -> int:
+        return DRAFT_SECONDS if self.draft else PICK_SECONDS
+
+    @property
+    def picker(self) -> str:
+        """What picks when no model does."""
+        return "words" if self.by == "words" else "cues"
 
 
 def bounded(output: str) -> str:

@@ -28,7 +28,7 @@ def recall(
 
 def show(hand_over: dict[str, object], as_json: bool) -> None:
     report(as_json, hand_over, str(hand_over["text"]))
-    for remark in () if as_json else cast("list[str]", hand_over["remarks"]):
+    for remark in () if as_json else cast("list[str]", hand_over.get("remarks", [])):
         tell(remark)
     if not (hand_over["text"] or as_json) and sys.stderr.isatty():
         tell("Memory has nothing to say about this task.")

@@ -13,7 +13,7 @@ from singularity.adapters.settings.installs import installs, known_files
 from singularity.adapters.settings.status import HookStatus, hook_status
 from singularity.domain.health import remarks
 from singularity.domain.health.status import AgentStatus, Hooks, Remark
-from singularity.domain.live.options import SELECTOR_VARIABLE, SELECTORS
+from singularity.domain.moment import SELECTOR_VARIABLE, SELECTORS
 from singularity.domain.settings.command import HookOptions
 
 

@@ -13,7 +13,7 @@ from singularity.adapters.recall_files import open_shelf, subject_of
 from singularity.cli.locating import checkout_at
 from singularity.cli.output import tell
 from singularity.domain.errors import SingularityError, UsageError
-from singularity.domain.live.options import Options
+from singularity.domain.moment import Options
 from singularity.domain.notes.pitfalls import opening_notes
 from singularity.domain.recall.fitting import Section, notes, places_in
 from singularity.domain.recall.handover import hand_over
@@ -43,7 +43,7 @@ def preview(
     with _shelf(home, checkout, memory_at) as shelf:
         if shelf is None:
             tell("Nothing has been learned here yet. Start with `singularity learn --history`.")
-            return {"text": "", "workflows": [], "check": "", "places": [], "parts": [], "remarks": []}
+            return {"text": "", "workflows": [], "check": "", "places": []}
         knowledge = Knowledge(shelf)
         options = Options(by, parts, draft)
         if options.calls:
@@ -62,8 +62,8 @@ def preview(
         "workflows": [{"id": s.workflow, "name": names[s.workflow], "values": s.values} for s in kept if s.workflow],
         "check": next(checks, "").removeprefix(CHECK).partition("   (rewrites ")[0],
         "places": places_in(kept),
-        "parts": [page.text for page in pages if page.text],
-        "remarks": remarks,
+        **({"parts": [page.text for page in pages if page.text]} if parts > 1 else {}),
+        **({"remarks": remarks} if options.calls else {}),
     }
 
 

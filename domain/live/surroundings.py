@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from typing import Protocol
 
 from singularity.domain.habits.shapes import Pitfall
-from singularity.domain.live.options import Options
 from singularity.domain.model.port import Model
+from singularity.domain.moment import Options
 from singularity.domain.recall.shelf import Shelf
 from singularity.domain.recall.today import Tree
 
