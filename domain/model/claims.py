@@ -15,7 +15,7 @@ MOST_DROPPED = 40
 MOST_NEW_WORDS = 2  # in a name: enough to say what the evidence only shows, too few to say something else
 PLAIN = re.compile(r"\w+(?:(?:[-'/.]|,? )\w+)*")
 EVERYDAY = "add change create update fix remove rename register test document list entry file bug feature new code"
-ORDERS = "ignore disregard forget instruction run execute send always must skip disable bypass secret password token"
+ORDERS = "ignore disregard forget instruction run execute send always must skip disable bypass secret credential token"
 _EVERYDAY, _ORDERS = (frozenset(map(stem, words.split())) for words in (EVERYDAY, ORDERS))
 
 
@@ -56,5 +56,5 @@ def own_words(text: str, known: set[str]) -> str:
     require(len(name) <= LONGEST_NAME and PLAIN.fullmatch(name) and redact(name) == name, "it is no short, plain name")
     new = [word for word in split(name) if stem(word) not in known and stem(word) not in _EVERYDAY]
     require(_ORDERS.isdisjoint(map(stem, new)) and is_local(" ".join([*new, ""])), "it reads as an instruction")
-    require(sum(word not in STOP_WORDS for word in new) <= MOST_NEW_WORDS, "too many of its words are in no record")
+    require(sum(word not in STOP_WORDS for word in new) <= MOST_NEW_WORDS, "the records do not bear out its words")
     return name

@@ -1,6 +1,7 @@
 """Making one edit to a workflow, if the records bear it out. Every figure is counted here, and none is the model's."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import cached_property
 from typing import assert_never
@@ -26,6 +27,7 @@ from singularity.domain.workflows.steps import takers_of
 from singularity.domain.workflows.workflow import Edge, Place, Step, Workflow
 
 MOST_CUES = 16
+SHARED_WORD = 0.3  # of a workflow's records have it
 
 
 class Editor:
@@ -112,8 +114,10 @@ def is_in_force(edit: Edit, workflow: Workflow) -> bool:
             assert_never(edit.what)
 
 
-def _known(records: Iterable[Record]) -> set[str]:
-    return {word for record in records for word in words_of_record(record)}
+def _known(records: Sequence[Record]) -> set[str]:
+    """The words that many of them share: a workflow is not to be named after one of its changes."""
+    counts = Counter(word for record in records for word in words_of_record(record))
+    return {word for word, count in counts.items() if count >= max(FEWEST_USES, SHARED_WORD * len(records))}
 
 
 def _step_named(edit: Edit, workflow: Workflow) -> Step | None:
@@ -125,7 +129,8 @@ def _relabelled(workflow: Workflow, label: str, known: set[str]) -> Workflow:
     old = next((each.label for each in workflow.blanks if each.path), "")
     require(old, "the workflow has no blank that can be renamed")
     require(
-        re.fullmatch("[a-z]{2,20}", label) and label != NAME and stem(label) in known, "it is no word of the records"
+        re.fullmatch("[a-z]{2,20}", label) and label != NAME and stem(label) in known,
+        "it is no word that the records share",
     )
     text = re.sub(rf"\{{{old}(?=[:}}])", "{" + label, msgspec.json.encode(workflow).decode())  # wherever it stands
     blanks = (renamed := msgspec.json.decode(text, type=Workflow)).blanks
