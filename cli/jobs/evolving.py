@@ -108,7 +108,8 @@ def daily_revisions(subject: Subject) -> list[CandidateJudged]:
     verdicts: list[CandidateJudged] = []
     # A rejected proposal is a new candidate once its parent has changed, so go on until this round has seen it again.
     for _ in range(MOST_PASSES):
-        judged = evolve(subject, _compared(subject, runs, evidence)) if runs else []
+        found = _compared(subject, runs, evidence)
+        judged = evolve(subject, found) if any(found.revisions.values()) else []  # routine learning has renewed cues
         for method in methods_found(evidence.records, subject.memory().workflows, subject.id):
             judged += adopt(subject, method, evidence) if method.id not in history.retired else []
         verdicts += judged

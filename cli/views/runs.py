@@ -41,6 +41,8 @@ def run_lines(run: Run, names: Mapping[str, str]) -> Iterator[str]:
 
 
 def revision_lines(revisions: Revisions, names: Mapping[str, str]) -> Iterator[str]:
+    if not revisions:
+        yield "None was given a workflow that is still in use, so there is no step to revise."
     for workflow, own in revisions.items():
         yield f"{names[workflow]}  [{workflow}]"
         yield from [f"  {revision_line(each)}" for each in own] or ["  Its steps stay: no two runs agree on a change."]

@@ -43,8 +43,8 @@ def revised(workflow: Workflow, revisions: Iterable[Revision]) -> Workflow:
     standing = {each.path: each for each in (*workflow.revisions, *revisions) if labels >= labels_in(each.path)}
     steps: dict[str, Step | None] = {step.path: step for step in workflow.steps}
     for path, revision in standing.items():
-        if revision.why == "looked up" and (step := steps.get(path)) and step.action != "read":
-            continue  # changes have since come to edit it, which says more
+        if (step := steps.get(path)) and _is_overtaken(revision, step):
+            continue
         steps[path] = revision.step and replace(within(revision.step, labels), id=short(digest(workflow.id, path)))
     kept = sorted(filter(None, steps.values()), key=lambda step: (step.action != "read", not step.required))
     if not any(step.required for step in kept):
@@ -124,6 +124,11 @@ def _looked_up(workflow: Workflow, runs: Sequence[Run]) -> Iterator[Revision]:
     for path in usual[: max(MOST_READS - sum(step.action == "read" for step in workflow.steps), 0)]:
         step = read_step(path, [[run.record] for run in runs if path in opened_in(run.record)], len(runs))
         yield Revision(path=path, why="looked up", step=step, count=counts[path], of=len(runs))
+
+
+def _is_overtaken(revision: Revision, step: Step) -> bool:
+    """Induction has since come to say as much or more, and keeps its own places and figures up to date."""
+    return step.required if revision.why == "missed" else revision.why == "looked up" and step.action != "read"
 
 
 def _backed(step: Step, takers: Sequence[Run]) -> Step:
