@@ -51,6 +51,9 @@ def _made(home: Home) -> Iterator[Path]:
     for tenant in {home.tenant, *(each.name for each in others)}:
         paths += [top / "tenants" / tenant / name for name in KEPT]
         paths += [top / "cache" / tenant / name for name in (*CACHED, MACHINE, SUBJECTS, ROUNDS)]
+    for mark in top.glob("workspaces/.*.ours"):  # a workspace without its mark is someone else's folder
+        if (name := mark.name[1 : -len(".ours")]).strip("."):
+            paths += [mark, mark.with_name(name), mark.with_name(f".{name}.lock")]
     for path in paths:
         for ending in ENDINGS:
             yield from path.parent.glob(escape(path.name) + ending)
