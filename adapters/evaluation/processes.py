@@ -46,8 +46,10 @@ def run(
         stderr=stderr,
         start_new_session=True,
     )
-    tree = {psutil.Process(process.pid)}
+    tree: set[psutil.Process] = set()
     try:
+        with suppress(psutil.NoSuchProcess):  # it may be over already
+            tree.add(psutil.Process(process.pid))
         while process.poll() is None and (left := started + seconds - time.monotonic()) > 0:
             tree = _grown(tree)
             with suppress(subprocess.TimeoutExpired):

@@ -15,6 +15,7 @@ app = typer.Typer(
     no_args_is_help=True,
 )
 
+SETUPS = "no-memory, saved-scripts, saved-scripts-top2, workflows, workflows-cues, workflows-split, workflows-draft"
 SEED = 0  # the same results always give the same intervals
 
 
@@ -25,7 +26,7 @@ class Priority(StrEnum):
 
 SuitePath = Annotated[Path, typer.Argument(metavar="SUITE", help="A suite's TOML file, or its folder.")]
 RunFolders = Annotated[list[Path], typer.Argument(metavar="RUN_DIR...", help="Runs, or folders that hold runs.")]
-SetupName = Annotated[str, typer.Option("--setup", metavar="S", help="How the agent gets memory.")]
+SetupName = Annotated[str, typer.Option("--setup", metavar="S", help=f"How the agent gets memory: {SETUPS}.")]
 Tasks = Annotated[list[str] | None, typer.Option("--task", metavar="ID", help="Only this task. May be repeated.")]
 Source = Annotated[Path | None, typer.Option("--repo", metavar="DIR", help="The source, instead of the suite's own.")]
 Claude = Annotated[Path | None, typer.Option(metavar="PATH", help="This copy of Claude Code, not the one on PATH.")]
@@ -62,7 +63,7 @@ def run(
     from singularity.adapters.home import Home
     from singularity.cli.evaluation.bench import keep_out_of_source, open_bench
     from singularity.cli.evaluation.running import carry_out, rehearse
-    from singularity.cli.evaluation.setups import setup_named
+    from singularity.cli.evaluation.setups import TAUGHT_BY_RUNS, setup_named
     from singularity.cli.evaluation.views import cells_table
     from singularity.domain.evaluation.report import cells_of
     from singularity.domain.evaluation.results import pending, standing
@@ -70,7 +71,8 @@ def run(
     file, found, folder = read_suite(suite), find_claude(claude), workspaces_folder(workspaces, Home(home))
     program = found or "claude"
     chosen = setup_named(setup, memory, frozen=frozen, claude=program)
-    keep_out_of_source(file, repo, {"--runs": runs, "--workspaces": folder})
+    store = memory if setup in TAUGHT_BY_RUNS and not frozen else None
+    keep_out_of_source(file, repo, {"--runs": runs, "--workspaces": folder, "--memory": store})
     if not (found or dry_run):
         raise SingularityError("claude is not on PATH. Install Claude Code, or give its path with --claude.")
     if priority is Priority.LOW and not dry_run:
@@ -112,6 +114,7 @@ def show_report(
     from singularity.adapters.evaluation.runs import attempts_in
     from singularity.cli.evaluation.views import cells_table, comparison_lines
     from singularity.domain.evaluation import report as figures
+    from singularity.domain.evaluation.results import NO_MEMORY
     from singularity.domain.evaluation.statistics import Resample
 
     def resampler() -> Resample:
@@ -120,7 +123,7 @@ def show_report(
 
     results = [attempt.result for attempt in attempts_in(folders)]
     cells, warnings = figures.cells_of(results), list(figures.warnings_about(results))
-    comparisons = figures.compare(cells, baseline or "no-memory", resampler) if compare or baseline else []
+    comparisons = figures.compare(cells, baseline or NO_MEMORY, resampler) if compare or baseline else []
     lines = [*cells_table(cells), *comparison_lines(comparisons), *(f"Warning: {warning}" for warning in warnings)]
     report(as_json, {"tasks": cells, "comparisons": comparisons, "warnings": warnings}, lines)
 

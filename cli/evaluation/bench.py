@@ -68,9 +68,9 @@ def open_bench(
         yield Bench(file=file, tasks=tasks, source=source, workspace=workspace, setup=setup, claude=claude)
 
 
-def keep_out_of_source(file: SuiteFile, repo: Path | None, folders: dict[str, Path]) -> None:
+def keep_out_of_source(file: SuiteFile, repo: Path | None, folders: dict[str, Path | None]) -> None:
     """`folders` are those that will be written, by the option that moves each."""
     source = named_source(file, repo)
     for option, folder in folders.items():
-        if source and folder.resolve().is_relative_to(source):
+        if source and folder and folder.resolve().is_relative_to(source):
             raise UsageError(f"{folder.resolve()} lies in the source, which is never written. Give another {option}.")

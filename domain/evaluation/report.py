@@ -8,7 +8,7 @@ from typing import Literal
 from msgspec import Struct
 
 from singularity.domain.errors import SingularityError
-from singularity.domain.evaluation.results import Result
+from singularity.domain.evaluation.results import NO_MEMORY, Result
 from singularity.domain.evaluation.statistics import Estimate, Resample, estimate, mean_difference, relative_change
 
 MEASURES: dict[str, Callable[[Result], float | None]] = {
@@ -84,6 +84,8 @@ def warnings_about(results: Sequence[Result]) -> Iterator[str]:
         yield f"The prompt or base commit differs between runs of: {', '.join(changed)}."
     if errors := len(results) - len(judged):
         yield f"Attempts left out because they ended in an error: {errors}."
+    if silent := sum(result.setup != NO_MEMORY and not result.handed_bytes for result in judged):
+        yield f"Attempts in which memory had nothing to say: {silent}."
     if unaided := sum(bool(result.memory.failed_calls) for result in judged):
         yield f"Attempts in which a model call of memory's own failed, so that it did without: {unaided}."
     if unpriced := sum(result.dollars is None for result in judged):

@@ -13,6 +13,7 @@ from singularity.domain.errors import SingularityError
 from singularity.domain.sessions.summary import Tokens
 
 FORMAT = 1
+NO_MEMORY = "no-memory"  # the setup that others are measured against
 
 Outcome = Literal["passed", "failed", "error"]  # an error says nothing about the agent or its memory
 Ending = Literal["finished", "turn limit", "budget limit", "time limit", "error"]

@@ -3,7 +3,7 @@
 import re
 import tomllib
 from collections.abc import Iterator, Sequence
-from typing import Annotated
+from typing import Annotated, Any
 
 import msgspec
 from msgspec import Meta, Struct, field
@@ -44,7 +44,7 @@ class Suite(Table, frozen=True, kw_only=True):
     generator: str = ""  # or a Python script that makes the source in the folder that it is given
     check_timeout_seconds: Seconds = 300.0
     agent: AgentSettings = field(default_factory=AgentSettings)
-    env: dict[str, str] = {}
+    env: dict[str, Any] = {}  # of strings; checked below, where the mistake can be named
     tasks: tuple[Task, ...]
 
     def chosen(self, ids: Sequence[str]) -> list[Task]:
@@ -92,7 +92,9 @@ def _mistakes(suite: Suite) -> Iterator[tuple[str, str]]:
     if not suite.agent.allowed_tools:
         yield "agent.allowed_tools", "is empty"
     for name, value in suite.env.items():
-        if not name or "=" in name or "\0" in name + value:
+        if not isinstance(value, str):
+            yield f"env.{name}", "must be a string, in quotes"
+        elif not name or "=" in name or "\0" in name + value:
             yield f"env.{name}", "cannot be an environment variable"
     if not suite.tasks:
         yield "tasks", "is empty"

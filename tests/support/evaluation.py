@@ -4,6 +4,8 @@ import json
 import sys
 from pathlib import Path
 
+import psutil
+
 from singularity.domain.evaluation.results import Result
 from singularity.domain.sessions.summary import Tokens
 from support.clients import Create, Edit, Read, Shell
@@ -57,10 +59,17 @@ class FakeAgent:
         return [json.loads(line) for line in self.path.with_suffix(".calls").read_text().splitlines()]
 
 
+def is_gone(pid):
+    try:
+        return psutil.Process(pid).status() == psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return True
+
+
 def result(task="a", setup="no-memory", rep=1, tokens=100, **fields) -> Result:
     usual = {"suite": "s", "run": setup, "family": "f", "base": "b", "prompt": task, "outcome": "passed"}
     usual |= {"ending": "finished", "dollars": 1.0, "seconds": 10.0, "model_calls": 2, "tool_calls": 4, "model": "m"}
-    usual |= {"client_version": "1", "session": "", "workspace": "/work", "at": 0.0}
+    usual |= {"client_version": "1", "session": "", "workspace": "/work", "at": 0.0, "handed_bytes": 1}
     return Result(task=task, setup=setup, rep=rep, tokens=Tokens(input=tokens), **usual | fields)
 
 

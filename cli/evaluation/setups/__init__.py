@@ -1,4 +1,4 @@
-"""The setups, by name. A new one is a class that inherits from `Setup`, and a line here."""
+"""The setups, by name. A new one is a class that inherits from `Setup`, a line here, and a word in `eval`'s help."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -12,8 +12,8 @@ from singularity.cli.evaluation.setups.workflows import (
     WorkflowsInTwoParts,
 )
 from singularity.domain.errors import UsageError
+from singularity.domain.evaluation.results import NO_MEMORY
 
-BASELINE = "no-memory"
 WITH_MEMORY: dict[str, Callable[[SetupOptions], Setup]] = {
     "saved-scripts": SavedScripts,
     "saved-scripts-top2": TopTwoScripts,
@@ -26,12 +26,12 @@ TAUGHT_BY_RUNS = ("saved-scripts", "saved-scripts-top2")  # those that `eval lea
 
 
 def setup_named(name: str, memory: Path | None, *, frozen: bool, claude: str) -> Setup:
-    if name == BASELINE:
+    if name == NO_MEMORY:
         if memory:
-            raise UsageError(f"The setup {BASELINE} has no use for --memory. Name another with --setup.")
+            raise UsageError(f"The setup {NO_MEMORY} has no use for --memory. Name another with --setup.")
         return NoMemory()
     if name not in WITH_MEMORY:
-        raise UsageError(f"There is no setup called {name!r}. Choose from {', '.join([BASELINE, *WITH_MEMORY])}.")
+        raise UsageError(f"There is no setup called {name!r}. Choose from {', '.join([NO_MEMORY, *WITH_MEMORY])}.")
     if not memory:
         raise UsageError(f"The setup {name} needs --memory DIR.")
     if memory.exists() and not memory.is_dir():
