@@ -92,4 +92,6 @@ def _runs_in(folder: Path) -> Iterator[Run]:
     for pattern in (RESULTS, f"*/{RESULTS}", f"*/*/{RESULTS}"):
         if found := sorted(folder.glob(pattern)):
             return (Run(file.parent) for file in found)
-    raise SingularityError(f"There is no {RESULTS} in {folder}. Give a folder that `singularity eval run` made.")
+    raise SingularityError(
+        f"There is no {RESULTS} in {folder.resolve()}. Give a folder that `singularity eval run` made."
+    )

@@ -11,7 +11,7 @@ from msgspec import Meta, Struct, field
 from singularity.domain.errors import SingularityError, UsageError
 
 NAME = re.compile(r"[A-Za-z0-9][A-Za-z0-9_-]{0,63}")  # it becomes a folder's name, on any system
-NAME_RULE = 'must be up to 64 letters, digits, "-" and "_"'
+NAME_RULE = 'must be 1 to 64 of the letters a to z in either case, digits, "-" and "_"'
 A_WEEK = 7 * 86_400
 
 Seconds = Annotated[float, Meta(gt=0, le=A_WEEK)]
