@@ -1,4 +1,4 @@
-"""The entry point of hooks: `AGENT [--home DIR] [--part 1|2] [--draft]`, with the payload on stdin.
+"""The entry point of hooks: `AGENT [--home DIR] [--part 1|2] [--draft] [--routes]`, with the payload on stdin.
 
 It is a fresh process for every tool call, so it imports the standard library alone, and little of that. Whatever goes
 wrong, it prints nothing and exits 0.
@@ -61,7 +61,9 @@ def _answer(moment: Moment, agent: Agent, home: Home, payload: str) -> str:
     has_twin = bool(part) and moment.may_hand_over
     if part == "2" and not has_twin:
         return ""
-    options = Options(os.environ.get(SELECTOR_VARIABLE, "").lower(), 1 + has_twin, "--draft" in sys.argv)
+    routes = "--routes" in sys.argv
+    selector = os.environ.get(SELECTOR_VARIABLE, "model" if routes and home.may_use_model else "")
+    options = Options(selector.lower(), 1 + has_twin, "--draft" in sys.argv, routes)
     if not (around := _arrive(moment, agent, home, options, is_second=part == "2")):
         return ""
     return _as_twin(moment, home, around, payload, part) if has_twin else _reply(moment, home, around).text

@@ -20,6 +20,7 @@ from singularity.cli.commands import (
     learn,
     log,
     mcp,
+    memory,
     rebuild,
     recall,
     record,
@@ -93,6 +94,8 @@ for evidence in (search.search, traces.traces):
     app.command(rich_help_panel=EVIDENCE)(evidence)
 app.add_typer(record.app, name="record", rich_help_panel=EVIDENCE)
 app.add_typer(workflows.app, name="workflows", rich_help_panel=MEMORY)
+app.add_typer(memory.app, name="memory", rich_help_panel=MEMORY)
+app.command(rich_help_panel=MEMORY)(memory.handover)
 for about_the_log in (log.log, tag.tag, rebuild.rebuild):
     app.command(rich_help_panel=LOG)(about_the_log)
 app.add_typer(hooks.app, name="hooks", rich_help_panel=AGENTS)

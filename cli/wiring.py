@@ -19,6 +19,7 @@ from singularity.domain.identity import Ref
 from singularity.domain.memory.memory import Memory
 from singularity.domain.memory.points import position_named, resolve
 from singularity.domain.records.evidence import Evidence
+from singularity.domain.records.record import Record
 from singularity.domain.subjects import new_subject, subject_among
 from singularity.projections.history import History
 from singularity.projections.memory import InUse, in_use, memory_of
@@ -45,6 +46,10 @@ class Subject:
     def evidence(self, memory: Memory | None = None) -> Evidence:
         """All of it, or that which a memory pins."""
         return evidence_of(self.history, self.store.blobs, memory.evidence if memory else None)
+
+    def records(self) -> Sequence[Record]:
+        """Every one, also those that are too old to learn from."""
+        return evidence_of(self.history, self.store.blobs, whole=True).records
 
     def memory(self, candidate: Ref | None = None) -> Memory:
         """That of a candidate; else the current version's, which is empty before the first."""

@@ -100,6 +100,7 @@ class CandidateJudged(_Event, frozen=True, tag="candidate-judged.1"):
     window: tuple[str, ...]  # the records that were replayed; the candidate pins their evidence
     candidate_figures: Figures
     current_figures: Figures
+    objections: Ref | None = None  # a list of reasons in words, where the policy has any
 
 
 class VersionTagged(_Event, frozen=True, tag="version-tagged.1"):

@@ -11,6 +11,7 @@ from singularity.domain.habits.shapes import Habits, Remembered
 from singularity.domain.identity import Ref
 from singularity.domain.memory.memory import Candidate, Memory
 from singularity.domain.memory.ranking import Ranking
+from singularity.domain.routes.graph import Routes
 from singularity.domain.workflows.workflow import Workflow
 from singularity.projections.history import History
 
@@ -23,6 +24,7 @@ def memory_of(candidate: Ref | None, blobs: Blobs) -> Memory:
         workflows=tuple(blobs.load(parts.workflows, Workflow)),
         ranking=load_one(blobs, parts.ranking, Ranking),
         habits=load_one(blobs, parts.habits, Habits),
+        routes=load_one(blobs, parts.routes, Routes) if parts.routes else Routes(),
         evidence=tuple(event for chunk in blobs.load(parts.evidence, list[str]) for event in chunk),
     )
 
@@ -42,5 +44,9 @@ def in_use(history: History, blobs: Blobs, candidate: Ref | None, until: float =
     lines = blobs.load([line for line, position in history.remembered.items() if position <= until], Remembered)
     memory = memory_of(candidate, blobs)
     workflows = tuple(workflow for workflow in memory.workflows if workflow.id not in retired)
-    memory = replace(memory, workflows=workflows, habits=without(memory.habits, retired))
+    routes = Routes(
+        kinds=tuple(kind for kind in memory.routes.kinds if kind.id not in retired),
+        warnings=tuple(warning for warning in memory.routes.warnings if warning.id not in retired),
+    )
+    memory = replace(memory, workflows=workflows, habits=without(memory.habits, retired), routes=routes)
     return InUse(candidate, memory, [line for line in lines if line.id not in retired])

@@ -26,6 +26,8 @@ def recall_file(memory: Memory, evidence: Evidence, remembered: Sequence[Remembe
         "remembered": remembered,
         "chores": {"chores": memory.habits.chores, "styles": memory.habits.styles},
         "workflows": [replace(workflow, evidence=(), revisions=()) for workflow in memory.workflows],
+        "kinds": memory.routes.kinds,
+        "warnings": memory.routes.warnings,
         "ranking": memory.ranking,
         "index": (index.paths, index.changed, index.lengths),
         **buckets("postings", index.postings),

@@ -15,6 +15,8 @@ from singularity.domain.records.record import Record, derive_records
 from singularity.domain.sessions.stretch import Stretch
 from singularity.projections.history import History, Observation
 
+MOST_RECORDS = 4000  # that are learned from; older ones describe another code base, and would slow every round
+
 
 def standing_commits(observations: Iterable[Observation]) -> dict[str, CommitObserved]:
     """For each commit, the observation that supersedes the others."""
@@ -49,7 +51,9 @@ def annotated(records: Sequence[Record], observations: Iterable[Observation], bl
     return [replace(each, annotation=annotations[each.id]) if each.id in annotations else each for each in records]
 
 
-def evidence_of(history: History, blobs: Blobs, pinned: Sequence[str] | None = None) -> Evidence:
+def evidence_of(
+    history: History, blobs: Blobs, pinned: Sequence[str] | None = None, *, whole: bool = False
+) -> Evidence:
     """All of it, or that which a version `pinned`. One from another home also pins events that never left it."""
     ids = tuple(history.observations if pinned is None else pinned)
     events = [history.observations[each] for each in ids if each in history.observations]
@@ -60,4 +64,5 @@ def evidence_of(history: History, blobs: Blobs, pinned: Sequence[str] | None = N
         if isinstance(event, StretchCommitted) and (event.session, event.index) in by_key:
             made_by[event.commit].append(by_key[event.session, event.index])
     records = derive_records(commits, (event for event in events if isinstance(event, CommitsLinked)), made_by)
+    records = records if whole else records[-MOST_RECORDS:]
     return Evidence(ids, annotated(records, events, blobs), stretches, commits[-1].id if commits else "")

@@ -1,4 +1,4 @@
-"""Search documents: the text of a subject's workflows, steps, warnings and records."""
+"""Search documents: the text of a subject's workflows, kinds, steps, warnings and records."""
 
 from collections.abc import Iterable, Iterator, Sequence
 
@@ -17,12 +17,19 @@ def search_documents(memory: Memory, records: Sequence[Record]) -> Iterator[Docu
     """In the order that breaks ties: what was learned before its evidence, and newer records first."""
     for workflow in memory.workflows:
         yield _document(DocumentType.WORKFLOW, workflow.id, workflow.name, _workflow_lines(workflow))
-    for pitfall in memory.habits.calls.pitfalls:
+    for kind in memory.routes.kinds:
+        yield _document(DocumentType.KIND, kind.id, kind.name, [*kind.examples, *(step.name for step in kind.steps)])
+    for pitfall in {each.id: each for each in (*memory.routes.warnings, *memory.habits.calls.pitfalls)}.values():
         title = describe(pitfall).removeprefix("Pitfall: ")
         yield _document(DocumentType.WARNING, pitfall.id, title, (e for e in pitfall.trigger.errors if e not in title))
     for workflow in memory.workflows:
         for step in workflow.steps:
             yield _document(DocumentType.STEP, step.id, _step_title(step), _step_lines(step, workflow))
+    for kind in memory.routes.kinds:
+        for part in kind.steps:
+            yield _document(
+                DocumentType.STEP, part.id, part.name, [*part.files, part.condition, f"A step of: {kind.name}"]
+            )
     for record in reversed(records):
         yield _document(DocumentType.RECORD, record.id, record.task, _record_lines(record))
 

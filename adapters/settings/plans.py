@@ -65,7 +65,10 @@ def hook_command(agent: Agent, home: Path) -> HookCommand:
 def hook_groups(agent: Agent, command: HookCommand, options: HookOptions) -> hooks.Groups:
     def group(hook: Hook) -> dict[str, object]:
         parts = range(1, options.parts + 1) if options.parts > 1 and hook.hands_over else [0]
-        first, *twins = (replace(command, part=n, draft=options.draft and hook.meets_tasks).line() for n in parts)
+        first, *twins = (
+            replace(command, part=n, draft=options.draft and hook.meets_tasks, routes=options.routes).line()
+            for n in parts
+        )
         return hooks.group(first, hook.matcher, hook.timeout(options.draft) * agent.timeout_units, *twins)
 
     return {hook.event: group(hook) for hook in agent.hooks}
@@ -78,11 +81,13 @@ def settings_document(agent: Agent, home: Path, options: HookOptions = USUAL) ->
 
 
 def plan_install(file: SettingsFile, home: Path, options: HookOptions | None = None) -> Change:
-    """Without `options`, hooks that are there already keep theirs."""
+    """Without `options`, hooks that are there already keep theirs, but those of route memory become the usual."""
     with _naming(file.path):
         text = read(file.path)
         present = [command for found in hooks.find(text or "") if (command := read_command(found.command))]
-        groups = hook_groups(file.agent, hook_command(file.agent, home), options or options_of(present))
+        groups = hook_groups(
+            file.agent, hook_command(file.agent, home), options or replace(options_of(present), routes=False)
+        )
         return installing(str(file.path), text, read(backup_of(file.path)), groups)
 
 

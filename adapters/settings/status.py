@@ -12,7 +12,7 @@ from msgspec import Struct
 from singularity.adapters.settings.files import read
 from singularity.adapters.settings.plans import USUAL, SettingsFile, hook_groups
 from singularity.domain.errors import SingularityError
-from singularity.domain.settings.command import options_of, read_command
+from singularity.domain.settings.command import HookOptions, options_of, read_command
 from singularity.domain.settings.document import liberties
 from singularity.domain.settings.hooks import find
 
@@ -27,8 +27,7 @@ class HookStatus(Struct, frozen=True, kw_only=True):
     state: State
     interpreter: str = ""
     home: str = ""  # whose memory the hooks hand over
-    parts: int = 1
-    draft: bool = False
+    options: HookOptions = USUAL
     problem: str = ""  # with its remedy
 
     def serves(self, home: str | Path) -> bool:
@@ -38,7 +37,7 @@ class HookStatus(Struct, frozen=True, kw_only=True):
 def hook_status(file: SettingsFile) -> HookStatus:
     def status(state: State, **details: str) -> HookStatus:
         where = {"agent": file.agent.name, "scope": file.scope, "path": str(file.path)}
-        return HookStatus(state=state, parts=options.parts, draft=options.draft, **where, **details)
+        return HookStatus(state=state, options=options, **where, **details)
 
     options = USUAL
     try:

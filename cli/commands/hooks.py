@@ -13,6 +13,7 @@ from singularity.domain.errors import SingularityError, UsageError
 if TYPE_CHECKING:
     from singularity.adapters.settings.plans import SettingsFile
     from singularity.domain.settings.change import Change
+    from singularity.domain.settings.command import HookOptions
 
 app = typer.Typer(
     help="Put hooks into an agent's settings, check them, or take them out.\n\nExample: singularity hooks status",
@@ -29,6 +30,11 @@ class Scope(StrEnum):
     local = "local"
 
 
+class Memory(StrEnum):
+    workflows = "workflows"
+    routes = "routes"
+
+
 def _known(name: str | None) -> str | None:
     if name is not None and name not in NAMES:
         raise UsageError(f"There is no agent called {name!r}. Choose from {', '.join(NAMES)}.")
@@ -37,6 +43,7 @@ def _known(name: str | None) -> str | None:
 
 _SCOPE = typer.Option("--scope", help="For all your repositories, for this one, or for you alone in this one.")
 _AGENT = typer.Option("--agent", metavar="|".join(NAMES), callback=_known, help="The agent.")
+_MEMORY = typer.Option("--memory", help="Which kind of memory speaks.")
 Parts = Annotated[int, typer.Option(min=1, max=2, help="With 2, a hand-over too long for one hook goes through two.")]
 Draft = Annotated[
     bool, typer.Option("--draft", help="An experiment: a paid model drafts the edits, which replace the steps.")
@@ -47,6 +54,7 @@ Draft = Annotated[
 def install(
     scope: Annotated[Scope, _SCOPE] = Scope.user,
     agent: Annotated[str, _AGENT] = "claude",
+    memory: Annotated[Memory, _MEMORY] = Memory.workflows,
     parts: Parts = 1,
     draft: Draft = False,
     as_json: Json = False,
@@ -61,10 +69,9 @@ def install(
     from singularity.adapters.settings.installs import put_in
     from singularity.adapters.settings.plans import settings_file
     from singularity.adapters.settings.status import hook_status
-    from singularity.domain.settings.command import HookOptions
 
     file = settings_file(load(agent), scope.value, os.environ, _repository(repo))
-    change = put_in(file, _folder(home), HookOptions(parts=parts, draft=draft))
+    change = put_in(file, _folder(home), _options(memory, parts, draft))
     backup = None if change.backup is None else str(backup_of(file.path))
     shared = SHARED_SCOPE_NOTICE if scope is Scope.project else ""
     notices = list(filter(None, (hook_status(file).problem, file.agent.notice, shared, DRAFT_NOTICE * draft)))
@@ -77,6 +84,7 @@ def install(
 def print_settings(
     scope: Annotated[Scope, _SCOPE] = Scope.user,
     agent: Annotated[str, _AGENT] = "claude",
+    memory: Annotated[Memory, _MEMORY] = Memory.workflows,
     parts: Parts = 1,
     draft: Draft = False,
     as_json: Json = False,
@@ -90,9 +98,8 @@ def print_settings(
     import json
 
     from singularity.adapters.settings.plans import settings_document
-    from singularity.domain.settings.command import HookOptions
 
-    options = HookOptions(parts=parts, draft=draft)
+    options = _options(memory, parts, draft)
     say(json.dumps(settings_document(load(agent), _folder(home), options), indent=2))
 
 
@@ -109,13 +116,12 @@ def status(
     Example: singularity hooks status --json
     """
     from singularity.adapters.settings.status import hook_status
-    from singularity.domain.settings.command import HookOptions
 
     statuses = [hook_status(file) for file in _files(agent, scope, repo)]
     lines, ours = [], str(_folder(home))
     for each, row in zip(statuses, table([(s.agent, s.scope, s.state, s.path) for s in statuses]), strict=True):
         lines.append(row)
-        if flags := HookOptions(parts=each.parts, draft=each.draft).flags():
+        if flags := each.options.flags():
             lines.append(f"  With{flags}.")
         if each.problem:
             lines.append(f"  {each.problem}")
@@ -152,6 +158,14 @@ def uninstall(
     report(as_json, {"changes": changes}, lines)
     if failures:
         raise SingularityError("\n".join(failures))
+
+
+def _options(memory: Memory, parts: int, draft: bool) -> "HookOptions":
+    from singularity.domain.settings.command import HookOptions
+
+    if draft and memory is Memory.routes:
+        raise UsageError("Only workflows can be drafted. Leave out --draft or --memory routes.")
+    return HookOptions(parts=parts, draft=draft, routes=memory is Memory.routes)
 
 
 def _files(agent: str | None, scope: Scope | None, repo: Path | None) -> "list[SettingsFile]":

@@ -26,7 +26,7 @@ def list_records(
     from singularity.cli.wiring import open_subject
 
     with open_subject(home, repo) as subject:
-        records = subject.evidence().records[::-1][:limit]
+        records = subject.records()[::-1][:limit]
     report(as_json, {"records": list(map(record_summary, records))}, record_rows(records) or "No record yet.")
 
 
@@ -50,7 +50,7 @@ def show(
     from singularity.domain.records.record import record_named
 
     with open_subject(home, repo) as subject:
-        found = record_named(record, subject.evidence().records)
+        found = record_named(record, subject.records())
     report(as_json, record_summary(found) | asdict(found), record_lines(found))
 
 

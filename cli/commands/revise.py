@@ -92,6 +92,7 @@ def retire(
         _, memory, remembered = subject.as_of(None)
         items = {workflow.id: workflow.name for workflow in memory.workflows}
         items |= {name: line for name, _, line in habit_items(memory.habits, remembered)}
+        items |= {kind.id: kind.name for kind in memory.routes.kinds}
         items |= {request.id: request.text for request in memory.habits.requests}
         if not (found := by_prefix(item, items)):
             raise SingularityError(f"Nothing in use has the id '{item}'. `singularity workflows show` lists the ids.")

@@ -23,7 +23,7 @@ def search(
     home: HomeFolder = None,
     repo: Repo = None,
 ) -> None:
-    """Search this repository's records, steps, warnings and workflows.
+    """Search this repository's records, kinds, steps, warnings and workflows.
 
     Example: singularity search keyboard shortcut --type record
     """

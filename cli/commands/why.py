@@ -31,6 +31,8 @@ def why(
     for workflow in memory.workflows:
         titles[workflow.id] = f"{workflow.name}: the latest {len(workflow.evidence)} of its {workflow.changes} changes"
         titles |= {step.id: f"{workflow.name}: {step_line(step)}" for step in workflow.steps}
+    for kind in memory.routes.kinds:
+        titles |= {kind.id: kind.name} | {step.id: f"{kind.name}: {step.name}" for step in kind.steps}
     if not (found := by_prefix(item, titles)):
         raise SingularityError(f"Nothing in use has the id '{item}'. `singularity workflows show` lists the ids.")
     records, sessions = records_behind(found, memory, evidence), sessions_behind(found, memory, evidence)

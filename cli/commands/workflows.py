@@ -51,9 +51,11 @@ def candidates(as_json: Json = False, home: HomeFolder = None, repo: Repo = None
     from singularity.cli.views.verdicts import figures, verdict_summary
     from singularity.cli.wiring import open_subject
     from singularity.domain.identity import short
+    from singularity.domain.routes.building import NOTHING_UNASKED
 
     with open_subject(home, repo) as subject:
         history = subject.history
+    verdicts = [each for each in history.verdicts if each.judged.policy != NOTHING_UNASKED]
     rows = [
         (
             short(each.judged.candidate),
@@ -63,10 +65,10 @@ def candidates(as_json: Json = False, home: HomeFolder = None, repo: Repo = None
             figures(each.judged.candidate_figures),
             figures(each.judged.current_figures),
         )
-        for each in history.verdicts
+        for each in verdicts
     ]
     heading = ("Candidate", "Judged", "From", "Verdict", "Its places in replay", "The version's before")
-    document = {"candidates": [verdict_summary(each, history) for each in history.verdicts]}
+    document = {"candidates": [verdict_summary(each, history) for each in verdicts]}
     report(as_json, document, table([heading, *rows]) if rows else "No candidate yet.")
 
 

@@ -14,7 +14,6 @@ from singularity.adapters.settings.status import HookStatus, hook_status
 from singularity.domain.health import remarks
 from singularity.domain.health.status import AgentStatus, Hooks, Remark
 from singularity.domain.moment import SELECTOR_VARIABLE, SELECTORS
-from singularity.domain.settings.command import HookOptions
 
 
 def check_agents(home: Home, repository: Path | None) -> tuple[list[AgentStatus], list[Remark]]:
@@ -44,7 +43,7 @@ def _fault(agent: Agent, status: HookStatus, home: Home) -> Remark | None:
     if status.problem:
         return Remark("hooks", f"{where} are {status.state}.", status.problem)
     if status.home and not status.serves(home.folder):
-        flags = HookOptions(parts=status.parts, draft=status.draft).flags()
+        flags = status.options.flags()
         command = f"singularity hooks install --agent {agent.name} --scope {status.scope}{flags}"
         return Remark("hooks", f"{where} use another home, {status.home}.", f"To use this one, run `{command}`.")
     return None

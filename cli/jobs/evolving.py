@@ -99,7 +99,7 @@ def named_by_model(subject: Subject, method: Workflow, evidence: Evidence) -> tu
 def daily_revisions(subject: Subject) -> list[CandidateJudged]:
     """After routine learning, and before publishing. With no new session or hand-over it reads one small file."""
     history, home = subject.history, subject.store.home
-    name = os.path.join("checkpoints", f"{subject.id}.revised.json")
+    name = os.path.join("checkpoints", f"{subject.id}.round.json")
     mark = {"seen": digest(len(history.observations), *history.hand_overs[-1:])}
     if not history.current or read_cached(home, name) == mark:
         return []

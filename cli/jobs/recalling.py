@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from singularity.adapters.git.checkout import Checkout
 from singularity.adapters.git.process import lines
@@ -15,11 +16,15 @@ from singularity.cli.output import tell
 from singularity.domain.errors import SingularityError, UsageError
 from singularity.domain.moment import Options
 from singularity.domain.notes.pitfalls import opening_notes
-from singularity.domain.recall.fitting import Section, notes, places_in
+from singularity.domain.recall.fitting import Section, fit, notes, places_in
 from singularity.domain.recall.handover import hand_over
 from singularity.domain.recall.knowledge import Knowledge
 from singularity.domain.recall.shelf import Shelf
 from singularity.domain.recall.splitting import paginate
+from singularity.domain.recall.task import Task
+
+if TYPE_CHECKING:
+    from singularity.adapters.model import CappedModel
 
 CHECK = "Check: "
 
@@ -36,9 +41,7 @@ def preview(
     draft: bool = False,
 ) -> dict[str, object]:
     """The document that `recall --json` prints."""
-    if not task.strip():
-        raise UsageError('The task is empty. Say what is to be done, such as "Add a parquet exporter".')
-    checkout = checkout_at(repo)
+    checkout = _checkout_for(task, repo)
     tree = GitTree(checkout.root, _commit(checkout, code_at) if code_at else "")
     with _shelf(home, checkout, memory_at) as shelf:
         if shelf is None:
@@ -67,6 +70,40 @@ def preview(
     }
 
 
+def preview_route(task: str, home: Path | None, repo: Path | None, *, with_model: bool) -> dict[str, object]:
+    """The document that `handover --json` prints. Like the hook, it asks a model if the user has consented."""
+    from singularity.adapters.model import model_for
+    from singularity.domain.routes.choosing import route_for
+    from singularity.domain.routes.handover import route_sections
+
+    checkout, settings = _checkout_for(task, repo), Home(home)
+    with _shelf(home, checkout, None) as shelf:
+        if not (shelf and (kinds := shelf.shaped("kinds"))):
+            tell("There are no routes here yet. Start with `singularity memory build`.")
+            return {"text": "", "kind": None, "steps": [], "places": [], "remarks": []}
+        model = model_for(settings, subject_of(settings, checkout) or "")
+        remarks: list[str] = []
+        route = route_for(Task(task), kinds, model if with_model or settings.may_use_model else None, remarks.append)
+        text, kept = fit(route_sections(route, shelf, GitTree(checkout.root)) if route else [])
+    return {
+        "text": text,
+        "kind": {"id": route.kind.id, "name": route.kind.name} if route else None,
+        "steps": [step.name for step in route.steps] if route else [],
+        "places": places_in(kept),
+        "remarks": remarks + _cost_of(model),
+    }
+
+
+def _checkout_for(task: str, repo: Path | None) -> Checkout:
+    if not task.strip():
+        raise UsageError('The task is empty. Say what is to be done, such as "Add a parquet exporter".')
+    return checkout_at(repo)
+
+
+def _cost_of(model: "CappedModel") -> list[str]:
+    return [f"Asking the model cost ${model.dollars:.2f}."] if model.calls else []
+
+
 def _advised(
     task: str, knowledge: Knowledge, tree: GitTree, options: Options, home: Home, checkout: Checkout
 ) -> tuple[list[Section], list[str]]:
@@ -80,7 +117,7 @@ def _advised(
     sections = hand_over(task, knowledge, tree, by=options.picker, picks=picks)
     if options.draft:
         sections = adviser.drafted(sections)
-    return sections, adviser.remarks + [f"Asking the model cost ${model.dollars:.2f}."] * bool(model.calls)
+    return sections, adviser.remarks + _cost_of(model)
 
 
 @contextmanager

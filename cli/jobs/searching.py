@@ -97,7 +97,7 @@ def _ask(index: SearchIndex, query: Query) -> Results:
 
 def _index_of(subject: Subject) -> SearchIndex:
     stamp = _stamp(subject)  # first: if a learner appends meanwhile, the index must count as stale
-    return SearchIndex.of(search_documents(subject.as_of(None).memory, subject.evidence().records), stamp)
+    return SearchIndex.of(search_documents(subject.as_of(None).memory, subject.records()), stamp)
 
 
 def _stamp(subject: Subject) -> str:

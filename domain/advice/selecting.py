@@ -27,7 +27,8 @@ MOST_USES = 20
 def shortlist(task: Task, workflows: Sequence[Workflow]) -> list[Workflow]:
     """The likeliest first, in case the prompt is cut."""
     asked = set(terms(task.text))
-    return sorted(workflows, key=lambda each: (-len(asked.intersection(each.words)), -each.changes))[:MOST_WORKFLOWS]
+    pickable = (each for each in workflows if not each.method)  # a method goes with a task's kind, and is not picked
+    return sorted(pickable, key=lambda each: (-len(asked.intersection(each.words)), -each.changes))[:MOST_WORKFLOWS]
 
 
 def material(task: Task, workflows: Sequence[Workflow], paths: Collection[str]) -> dict[str, object]:

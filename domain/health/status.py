@@ -54,6 +54,6 @@ class Status(Struct, frozen=True, kw_only=True):
     agents: list[AgentStatus]
     subjects: list[SubjectStatus]
     queued_sessions: int
-    spend_today: float = 0.0  # in dollars; nothing calls a model, so nothing adds to it
+    spend_today: float = 0.0  # in dollars
     problems: list[Remark]
     suggestions: list[Remark]

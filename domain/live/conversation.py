@@ -14,7 +14,7 @@ class Conversation:
     """As one `listener` has had it: the main agent (""), or a subagent, which inherits nothing that was said.
 
     An entry may have `listener`, the `keys` said to it, the `task` that they were for, a model's `picks` for that,
-    the paths `edited`, and `compacted` when the listener has lost all earlier hook text.
+    the paths `edited`, the `route` that was chosen, and `compacted` when the listener has lost all earlier hook text.
     """
 
     def __init__(self, entries: Iterable[dict[str, Any]], listener: str) -> None:
@@ -22,7 +22,9 @@ class Conversation:
         self.edited: list[str] = []
         self.tasks: list[str] = []  # the latest that memory had an answer to, oldest first
         self.picks: dict[str, list[Any] | None] = {}  # by task, so that telling it again needs no model
+        self.route: list[list[str]] | None = None  # empty if none fitted the first task
         for entry in entries:
+            self.route = entry.get("route", self.route)
             if entry.get("listener", "") == listener:
                 if entry.get("compacted"):
                     self.said.clear()
@@ -35,4 +37,4 @@ class Conversation:
     def bequest(self) -> list[dict[str, Any]]:
         """The entries that a fork begins with: its transcript holds all that this listener was told."""
         tasks = [{"task": task, "picks": self.picks[task]} for task in self.tasks]
-        return [*tasks, {"keys": sorted(self.said), "edited": self.edited}]
+        return [*tasks, {"keys": sorted(self.said), "edited": self.edited, "route": self.route}]

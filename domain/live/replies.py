@@ -59,7 +59,11 @@ class Reply:
 
 def reply_to(moment: Moment, conversation: Conversation, around: Surroundings) -> Reply:
     reply = Reply(around.options.parts)
-    if moment.call:
+    if around.options.routes:
+        from singularity.domain.live.routes import reply_by_routes
+
+        reply_by_routes(reply, moment, conversation, around)
+    elif moment.call:
         _to_call(reply, moment, moment.call, conversation, around)
     elif moment.kind == "prompt":
         from singularity.domain.live.prompts import at_prompt, task_in

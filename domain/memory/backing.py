@@ -11,6 +11,9 @@ def records_behind(item: str, memory: Memory, evidence: Evidence) -> list[Record
         ids.update(workflow.evidence if workflow.id == item else ())
         ids.update(workflow.evidence[at] for step in workflow.steps if step.id == item for at in step.evidence)
         ids.update(run for step in workflow.steps if step.id == item for run in step.runs)
+    for kind in memory.routes.kinds:
+        ids.update(kind.evidence if kind.id == item else ())
+        ids.update(record for step in kind.steps if step.id == item for record in step.evidence)
     sessions = sessions_behind(item, memory, evidence)
     return [r for r in reversed(evidence.records) if r.id in ids or any(s.session in sessions for s in r.stretches)]
 

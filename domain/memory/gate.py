@@ -40,6 +40,7 @@ class Policy(NamedTuple):
     accepts: Callable[[Figures, Figures], bool]  # given the candidate's figures, then the current version's
     parameters: dict[str, float]
     window: int = WINDOW
+    objections: Callable[[Memory], list[str]] = lambda _: []  # to a candidate that it rejects
 
     def since(self, first: Record, records: Sequence[Record]) -> "Policy":
         """A revision says that things have changed, so what came before its first run cannot refute it."""

@@ -9,6 +9,7 @@ from singularity.domain.habits.shapes import Habits
 from singularity.domain.identity import Ref
 from singularity.domain.memory.priors import PRIOR
 from singularity.domain.memory.ranking import Ranking
+from singularity.domain.routes.graph import Routes
 from singularity.domain.workflows.workflow import Workflow
 
 CHUNK = 64  # event ids
@@ -20,6 +21,7 @@ class Memory(Struct, frozen=True, kw_only=True):
     workflows: tuple[Workflow, ...] = ()
     ranking: Ranking = PRIOR
     habits: Habits = Habits()
+    routes: Routes = Routes()  # the older kind of memory, which only `memory build` changes
     evidence: tuple[str, ...] = ()  # the ids of the events that its records are derived from
 
 
@@ -31,6 +33,7 @@ class Candidate(Struct, frozen=True, kw_only=True):
     ranking: Ref
     habits: Ref  # drawn from this machine's sessions, so never shared as it is
     evidence: tuple[Ref, ...]  # in chunks: evidence only grows at its end
+    routes: Ref | None = None  # like the habits, partly drawn from this machine's sessions
 
 
 def candidate_blobs(memory: Memory, parent: Ref | None) -> Sequence[Blob]:
@@ -39,11 +42,14 @@ def candidate_blobs(memory: Memory, parent: Ref | None) -> Sequence[Blob]:
     ranking = blob_of(memory.ranking)
     habits = blob_of(memory.habits, (session for each in memory.habits.evidence for session in each.sessions))
     chunks = [blob_of(memory.evidence[at : at + CHUNK]) for at in range(0, len(memory.evidence), CHUNK)]
+    routed = (record for kind in memory.routes.kinds for record in kind.evidence)
+    routes = [blob_of(memory.routes, [*routed, *habits.sources])] if memory.routes != Routes() else []
     candidate = Candidate(
         parent=parent,
         workflows=tuple(blob.ref for blob in workflows),
         ranking=ranking.ref,
         habits=habits.ref,
         evidence=tuple(blob.ref for blob in chunks),
+        routes=routes[0].ref if routes else None,
     )
-    return [*workflows, ranking, habits, *chunks, blob_of(candidate)]
+    return [*workflows, ranking, habits, *chunks, *routes, blob_of(candidate)]

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from singularity.domain.blobs import Blob
+from singularity.domain.blobs import Blob, blob_of
 from singularity.domain.events import CandidateJudged, CandidateProposed, Event, Origin
 from singularity.domain.habits.learn import learn_habits
 from singularity.domain.identity import Ref
@@ -27,7 +27,7 @@ class Current(NamedTuple):
     records: Container[str]  # the ids of those that it has learned from
 
     def cleared(self) -> "Current":
-        return self._replace(memory=Memory(), records=())
+        return self._replace(memory=Memory(routes=self.memory.routes), records=())
 
 
 class Outcome(NamedTuple):
@@ -89,22 +89,27 @@ def judge(
         if memory == current.memory or candidate in judged or any(v.candidate == candidate for v in outcome.verdicts):
             continue
         ours, theirs = policy.replay([memory, current.memory], evidence.records, policy.window)
+        accepted = policy.accepts(ours, theirs)
+        window = tuple(record.id for record in evidence.records[-policy.window :])
+        sources = (*window, *(stretch.session for stretch in evidence.stretches))
+        objections = blob_of(reasons, sources) if not accepted and (reasons := policy.objections(memory)) else None
         verdict = CandidateJudged(
             candidate=candidate,
             against=current.candidate,
-            accepted=policy.accepts(ours, theirs),
+            accepted=accepted,
             generation=current.generation + 1,
             policy=policy.name,
             judge=gate.JUDGE,
             parameters=policy.parameters | {"window": float(policy.window)},
-            window=tuple(record.id for record in evidence.records[-policy.window :]),
+            window=window,
             candidate_figures=ours,
             current_figures=theirs,
+            objections=objections.ref if objections else None,
         )
         outcome.events.extend(
             [CandidateProposed(candidate=candidate, parent=current.candidate, origin=origin), verdict]
         )
-        outcome.blobs.extend(blobs)
+        outcome.blobs.extend([*blobs, objections] if objections else blobs)
         outcome.verdicts.append(verdict)
         if verdict.accepted:
             break

@@ -26,6 +26,16 @@ def label(line: str) -> str:
     return text.rstrip("{: ")[:LONGEST].rstrip()
 
 
+def is_declaration(block: str) -> bool:
+    """Whether a label helps a reader to find their way, as `return (` and `const { a` do not."""
+    return (
+        not is_control_flow(block)
+        and not block.endswith(("(", "[", "=", ","))
+        and "{" not in block
+        and block[:1] != "<"
+    )
+
+
 def is_control_flow(header: str) -> bool:
     return bool(_CONTROL.match(header))
 

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
 LIKELY_STEP = 0.4  # an optional step that is less likely is named, without lines
 CONDITION_MET = 0.8
-SURE_BESIDE_A_WORKFLOW = 0.7  # which says nearly all there is to say
+SURE = 0.7  # what a lead must be beside a workflow or a plan, which say nearly all there is to say
 FEWEST_RECORDS_FOR_LEADS = 3
 
 
@@ -51,7 +51,7 @@ class Choice:
         self.given = set(self.signals.given).difference(situation.edited)
         around, items = task.items()
         parts = [Task(f"{around}\n{item}") for item in left_over] if items and not task.is_plan else []
-        bar = SURE_BESIDE_A_WORKFLOW if self.picks and not left_over else ranking.threshold
+        bar = SURE if task.is_plan or (self.picks and not left_over) else ranking.threshold
         covered = {path for pick in self.picks for step in pick.workflow.steps for path in paths_of(step, pick)}
         self._chances: dict[str, float] = {}
         leads: list[Lead] = []

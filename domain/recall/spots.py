@@ -5,6 +5,7 @@ from __future__ import annotations
 from types import SimpleNamespace
 
 from singularity.domain.places.insertion import Gap, insertion_point, list_span
+from singularity.domain.places.labels import is_declaration
 from singularity.domain.recall.heat import warm_ranges
 from singularity.domain.recall.phrases import NAME
 from singularity.domain.spelling import fill, spell
@@ -25,7 +26,7 @@ if TYPE_CHECKING:
 RANGES_IN_A_STEP = 3
 RANGES_IN_LEADS = 12  # shared among them
 MOST_RANGES_IN_A_LEAD = 6
-TINY_FILE, SMALL_BLOCK = 25, 40  # lines; these are shown whole
+TINY_FILE, SMALL_BLOCK, LONG_LIST = 25, 40, 120  # lines; these are shown whole
 
 
 class Spot(SimpleNamespace):
@@ -59,7 +60,8 @@ class Spotter:
         """None if the step's file or all its places are gone."""
         earlier = next((each.earlier for each in workflow.blanks if each.label == NAME), ())
         spots = [spot for place in step.places for spot in self._of_place(place, path, uses, earlier, signals)]
-        return spots if step.places else self._warm(path, signals, RANGES_IN_A_STEP)
+        # A blank picks a file that may never have had the places that its siblings have.
+        return spots if spots or (step.places and path == step.path) else self._warm(path, signals, RANGES_IN_A_STEP)
 
     def of_lead(self, lead: Lead, among: int) -> list[Spot]:
         return self._warm(lead.path, lead.signals, min(RANGES_IN_LEADS // among, MOST_RANGES_IN_A_LEAD))
@@ -80,7 +82,7 @@ class Spotter:
                 entries.append(_between(base, outline, gap).but(entry=spelled))
         if entries:
             yield from entries
-        elif place.entry and (listed := list_span(outline, body, earlier)):
+        elif place.entry and (listed := list_span(outline, body, earlier)) and listed[1] - listed[0] <= LONG_LIST:
             yield base.but(start=listed[0] + 1, end=listed[1] + 1)
         elif span[1] - span[0] <= SMALL_BLOCK:
             yield base
@@ -111,4 +113,5 @@ def _within(spot: Spot, outline: Outline, span: Span) -> Spot:
     is_header = outline.end_of(middle, beyond=middle) > middle
     inside = middle + 1 if is_header else middle  # a header counts as inside its own block
     blocks = outline.blocks_above(inside, outline.depth(middle) + inside - middle)
-    return spot.but(start=span[0] + 1, end=span[1] + 1, blocks=blocks[:2])
+    named = [*blocks[:1], *(block for block in blocks[1:2] if is_declaration(block))]
+    return spot.but(start=span[0] + 1, end=span[1] + 1, blocks=named)

@@ -10,7 +10,7 @@ class HandedPlace(Struct, frozen=True):
     start: int
     end: int
     confidence: float
-    source: Literal["workflow", "lead"]
+    source: Literal["workflow", "lead", "route"]
 
 
 class Handed(Struct, frozen=True, kw_only=True):

@@ -16,7 +16,6 @@ from singularity.domain.records.whereabouts import Whereabouts
 from singularity.domain.sessions.stretch import Stretch
 
 ID_LENGTH = 12
-MOST_RECORDS = 4000  # older ones describe another code base, and would make learning slower every year
 
 
 class Ask(NamedTuple):
@@ -93,7 +92,7 @@ def derive_records(
             generated=commit.generated,
             stretches=tuple(sorted(stretches.get(commit.id, ()), key=lambda stretch: stretch.end)),
         )
-        for commit in standing[-MOST_RECORDS:]
+        for commit in standing
     ]
 
 

@@ -8,6 +8,7 @@ Span = tuple[int, int]  # of characters, as in a slice
 
 class DocumentType(StrEnum):
     RECORD = "record"
+    KIND = "kind"
     STEP = "step"
     WARNING = "warning"
     WORKFLOW = "workflow"

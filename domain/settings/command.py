@@ -27,10 +27,11 @@ class HookOptions(Struct, frozen=True, kw_only=True):
 
     parts: int = 1
     draft: bool = False
+    routes: bool = False
 
     def flags(self) -> str:
         """As they are typed, each after a space."""
-        return f" --parts {self.parts}" * (self.parts > 1) + " --draft" * self.draft
+        return f" --parts {self.parts}" * (self.parts > 1) + " --draft" * self.draft + " --memory routes" * self.routes
 
 
 class HookCommand(Struct, frozen=True, kw_only=True):
@@ -41,11 +42,13 @@ class HookCommand(Struct, frozen=True, kw_only=True):
     shell: Shell = "sh"
     part: int = 0  # 1 or 2 for twins, whose commands must differ because an agent runs identical ones once
     draft: bool = False
+    routes: bool = False
 
     def line(self) -> str:
         words = [self.interpreter, self.isolation, "-c", ENTRY, self.agent, "--home", self.home]
         words += ["--part", str(self.part)] if self.part else []
         words += ["--draft"] if self.draft else []
+        words += ["--routes"] if self.routes else []
         if self.shell == "powershell":
             return f"try {{ & {' '.join(map(_for_powershell, words))} 2>$null }} catch {{}}; exit 0"
         return f"{' '.join(map(_for_sh, words))} 2>/dev/null || true"
@@ -73,13 +76,18 @@ def read_command(line: str) -> HookCommand | None:
                 shell=shell,
                 part=int(rest[1]) if rest[:2] in (["--part", "1"], ["--part", "2"]) else 0,
                 draft="--draft" in rest,
+                routes="--routes" in rest,
             )
     return None
 
 
 def options_of(commands: Sequence[HookCommand]) -> HookOptions:
     """Those that installed commands were written with."""
-    return HookOptions(parts=2 if any(each.part for each in commands) else 1, draft=any(c.draft for c in commands))
+    return HookOptions(
+        parts=2 if any(each.part for each in commands) else 1,
+        draft=any(each.draft for each in commands),
+        routes=any(each.routes for each in commands),
+    )
 
 
 def _for_sh(word: str) -> str:

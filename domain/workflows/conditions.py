@@ -9,6 +9,7 @@ from singularity.domain.workflows.samples import Sample
 
 TELLING = 0.85  # of the tasks with the word took the step
 COVERS = 0.6  # of those that took the step had the word
+VAGUE = frozenset(map(stem, ("add", "fix", "update", "change", "use", "support", "make", "new", "improve")))
 
 
 def condition_for(samples: Sequence[Sample], taken: Sequence[int]) -> str:
@@ -19,6 +20,6 @@ def condition_for(samples: Sequence[Sample], taken: Sequence[int]) -> str:
     everywhere = Counter(word for each in words for word in each)
     with_step = Counter(word for at in taken for word in words[at])
     for word, count in sorted(with_step.items(), key=lambda item: (-item[1], item[0])):
-        if count >= max(2, COVERS * len(taken)) and count >= TELLING * everywhere[word]:
+        if word not in VAGUE and count >= max(2, COVERS * len(taken)) and count >= TELLING * everywhere[word]:
             return next(words[at][word] for at in reversed(taken) if word in words[at])
     return ""

@@ -17,7 +17,7 @@ from singularity.domain.workflows.edges import edges_from
 from singularity.domain.workflows.grouping import group
 from singularity.domain.workflows.naming import name_for, target_label
 from singularity.domain.workflows.samples import CREATED, TARGET, Sample, samples_of
-from singularity.domain.workflows.steps import steps_of
+from singularity.domain.workflows.steps import core_of, steps_of
 from singularity.domain.workflows.workflow import Blank, Step, Workflow
 
 LATEST = 24  # changes that a workflow's steps are counted over
@@ -65,7 +65,7 @@ def recue(workflows: Sequence[Workflow], records: Sequence[Record]) -> tuple[Wor
         if workflow.method or not all(record in positions for record in workflow.evidence):
             return workflow
         trial = finder.trial(
-            [positions[record] for record in workflow.evidence], LATEST, _core(workflow.steps), workflow.blanks
+            [positions[record] for record in workflow.evidence], LATEST, core_of(workflow.steps), workflow.blanks
         )
         return replace(
             workflow, cues=tuple(finder.cues(trial, named=any(each.label == NAME for each in workflow.blanks)))
@@ -83,7 +83,7 @@ def _workflow(everything: Sequence[Sample], positions: list[int], finder: CueFin
     blanks = _blanks(samples, steps, label)
     labels = {each.label for each in blanks}
     steps = [within(step, labels) for step in steps if labels.issuperset(labels_in(step.path))]
-    core = _core(steps)
+    core = core_of(steps)
     if len(core) < 2:
         return None
     trial = finder.trial(positions, LATEST, core, blanks)
@@ -141,15 +141,6 @@ def _is_near_copy(a: Workflow, b: Workflow) -> bool:
     ours, theirs = ({BLANK.sub("*", step.path) for step in each.steps if step.required} for each in (a, b))
     creating = [any(step.required and step.action == "create" for step in each.steps) for each in (a, b)]
     return creating[0] == creating[1] and len(ours & theirs) > SAME_WORKFLOW * len(ours | theirs)
-
-
-def _core(steps: Sequence[Step]) -> set[str]:
-    """The required steps, as the keys that samples have for their files."""
-    return {
-        CREATED + BLANK.sub("*", step.path) if step.action == "create" else BLANK.sub(TARGET, step.path)
-        for step in steps
-        if step.required
-    }
 
 
 def _identified(workflow: Workflow, subject: str, parents: Sequence[Workflow]) -> Workflow:

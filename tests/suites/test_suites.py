@@ -21,7 +21,10 @@ def passing(task, folder):
 def test_every_toy_check_fails_at_the_base_and_passes_on_a_right_change(task, tmp_path, monkeypatch):
     monkeypatch.setenv("PYTHONDONTWRITEBYTECODE", "1")
     folder = tmp_path / "toy"
-    with open_source(FILE, None) as source, (workspace := Workspace(folder, source)).at(pinned(FILE, task, source).base):
+    with (
+        open_source(FILE, None) as source,
+        (workspace := Workspace(folder, source)).at(pinned(FILE, task, source).base),
+    ):
         workspace.put(FILE.hidden_files(task))
         assert passing(task, folder) == [False] * 3
         for step in toy_solution(task.id):

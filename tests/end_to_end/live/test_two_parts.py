@@ -91,7 +91,11 @@ def test_installed_twins_are_recognised_kept_by_setup_and_taken_out(product):
         (found,) = product.json("hooks", "status", "--agent", "claude", "--scope", "user")["hooks"]
         theirs, ours = json.loads(settings.read_text())["hooks"]["UserPromptSubmit"]
         assert (found["state"], theirs) == ("installed", {"hooks": [{"command": "theirs"}]})
-        return found["parts"], found["draft"], len({handler["command"] for handler in ours["hooks"]})
+        return (
+            found["options"]["parts"],
+            found["options"]["draft"],
+            len({handler["command"] for handler in ours["hooks"]}),
+        )
 
     product.ok("hooks", "install", "--parts", "2", "--draft")
     assert product.json("hooks", "install", "--parts", "2", "--draft")["action"] == "unchanged"

@@ -1,0 +1,65 @@
+"""What route memory says in a live session: one route, for the first task, and warnings on their triggers."""
+
+from __future__ import annotations
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from singularity.domain.live.conversation import Conversation
+    from singularity.domain.live.replies import Reply
+    from singularity.domain.live.surroundings import Surroundings
+    from singularity.domain.moment import FinishedCall, Moment
+    from singularity.domain.recall.fitting import Section
+    from singularity.domain.recall.shelf import Shelf
+    from singularity.domain.routes.choosing import Route
+
+
+def reply_by_routes(reply: Reply, moment: Moment, conversation: Conversation, around: Surroundings) -> None:
+    if not (shelf := around.shelf):
+        return
+    if moment.call:
+        if found := _warnings(moment.call, shelf, conversation, around):
+            from singularity.domain.recall.fitting import notes
+
+            reply.say([notes(found)])
+    elif moment.kind == "prompt" and conversation.route is None:
+        _to_first_task(reply, moment.prompt, shelf, around)
+    elif conversation.route and (moment.source == "compact" or (moment.subagent and not conversation.said)):
+        from singularity.domain.routes.choosing import Route
+
+        reply.entry["compacted"] = True
+        reply.say(_sections(Route.from_note(conversation.route, shelf.shaped("kinds")), shelf, around))
+
+
+def _to_first_task(reply: Reply, prompt: str, shelf: Shelf, around: Surroundings) -> None:
+    """A greeting or a question before it uses up nothing."""
+    from singularity.domain.live.prompts import task_in
+    from singularity.domain.prompts import typed_text
+    from singularity.domain.recall.task import Task
+    from singularity.domain.routes.choosing import route_for
+
+    if (typed := typed_text(prompt)) and (task := task_in(typed, around)):
+        route = route_for(Task(task), shelf.shaped("kinds"), around.model() if around.options.by == "model" else None)
+        reply.say(_sections(route, shelf, around))
+        reply.entry["route"] = route.note() if route else []
+
+
+def _sections(route: Route | None, shelf: Shelf, around: Surroundings) -> Sequence[Section]:
+    from singularity.domain.routes.handover import route_sections
+
+    return route_sections(route, shelf, around.tree()) if route else ()
+
+
+def _warnings(
+    call: FinishedCall, shelf: Shelf, conversation: Conversation, around: Surroundings
+) -> list[tuple[str, str]]:
+    if not (warnings := shelf.shaped("warnings")):
+        return []
+    from singularity.domain.notes.pitfalls import command_warnings, edit_warnings
+    from singularity.domain.sessions.kinds import kind_of
+
+    if call.kind == "shell":
+        return command_warnings(warnings, call.text, call.output, call.failed, conversation.said)
+    kinds = {kind_of(path) for path in call.paths if around.relative(path) and not call.failed}
+    return [note for kind in kinds for note in edit_warnings(warnings, kind, call.old, call.new, conversation.said)]

@@ -1,0 +1,63 @@
+"""A model words the optional steps' conditions, and says which steps differ only in name."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from singularity.domain.model.claims import Sieve, own_words, require, vocabulary
+from singularity.domain.model.port import Answer, Question, question
+from singularity.domain.routes.graph import Kind, Routes, RouteStep
+from singularity.domain.routes.runs import Run
+
+EXAMPLES = 3
+
+
+def conditions_question(routes: Routes, runs: Sequence[Run]) -> Question:
+    tasks = {run.record.id: run.record.task for run in runs}
+
+    def described(kind: Kind) -> dict[str, object]:
+        steps = [
+            {
+                "id": step.id,
+                "name": step.name,
+                "files": step.files,
+                "taken_by": [tasks[record] for record in step.evidence[-EXAMPLES:]],
+                "not_taken_by": [tasks[record] for record in kind.evidence if record not in step.evidence][-EXAMPLES:],
+            }
+            for step in kind.steps
+        ]
+        return {"kind": kind.name, "steps": steps}
+
+    sources = (record for kind in routes.kinds for record in kind.evidence)
+    return question(__package__, "conditions", [described(kind) for kind in routes.kinds], sources=sources)
+
+
+def same_steps(answer: Answer, routes: Routes, sieve: Sieve) -> dict[str, str]:
+    """For each step that is another under a different name, that other."""
+    steps = {step.id: (kind.id, set(step.files)) for kind in routes.kinds for step in kind.steps}
+    same: dict[str, str] = {}
+    for first, *others in filter(None, answer["same"]):
+        for other in others:
+            with sieve.trying("merge", f"{other} is {first}"):
+                require(first in steps and other in steps and first != other, "those are not two steps")
+                require(steps[first][0] == steps[other][0], "they are of different kinds")
+                require(steps[first][1] & steps[other][1], "they have no file in common")
+                require(first not in same and other not in {*same, *same.values()}, "it is in another group")
+                same[other] = first
+    return same
+
+
+def with_conditions(routes: Routes, answer: Answer, runs: Sequence[Run], sieve: Sieve) -> Routes:
+    """A condition is only ever shown: it cannot make a step required."""
+    said = {each["step"]: each["condition"] for each in answer["conditions"]}
+    tasks = {run.record.id: run.record.task for run in runs}
+
+    def worded(kind: Kind, step: RouteStep) -> RouteStep:
+        if step.id in said and not step.required:
+            with sieve.trying("condition", said[step.id]):
+                known = vocabulary([kind.name, step.name, *step.files, *(tasks[each] for each in kind.evidence)])
+                return replace(step, condition=own_words(said[step.id], known))
+        return step
+
+    kinds = (replace(kind, steps=tuple(worded(kind, step) for step in kind.steps)) for kind in routes.kinds)
+    return replace(routes, kinds=tuple(kinds))

@@ -1,0 +1,94 @@
+"""A route as a hand-over: its steps with today's code, its warnings and its checks. Standard library only."""
+
+from __future__ import annotations
+
+from singularity.domain.notes.closing import command_key, joined
+from singularity.domain.notes.pitfalls import describe
+from singularity.domain.places.finder import Anchors
+from singularity.domain.quoting import plain
+from singularity.domain.recall.fitting import Part, Section, notes
+from singularity.domain.recall.rendering import LONGEST_LINE, chain, path_of
+from singularity.domain.recall.spots import Spot
+from singularity.domain.recall.today import Today
+from singularity.domain.redaction import redact
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator, Sequence
+
+    from singularity.domain.recall.shelf import Shelf
+    from singularity.domain.recall.today import Tree
+    from singularity.domain.routes.choosing import Route
+    from singularity.domain.routes.graph import RouteStep, Site
+
+AROUND = 2  # lines on each side of an anchor
+MOST_SHOWN = 12  # lines of one excerpt
+MOST_WARNINGS = 4
+AN_EXCERPT = 0.3  # of its step's certainty: code is cut before any step is
+
+
+def route_sections(route: Route, shelf: Shelf, tree: Tree) -> list[Section]:
+    today, warnings = Today(tree, shelf.plain("about")["last_commit"]), shelf.shaped("warnings")
+    kind, parts = route.kind, []
+    for step in (*route.steps, *route.open):
+        share = len(step.evidence) / len(kind.evidence)
+        spots = [spot for site in step.sites for spot in _spots(site, today)]
+        if spots or not step.sites or step.example:  # else all that it edited is gone
+            parts.append(
+                Part(_step(step, len(kind.evidence), step in route.open, spots, today), share, (), spots, True)
+            )
+            parts += [Part(_excerpt(spot), share * AN_EXCERPT) for spot in spots if spot.excerpt]
+    if not parts:
+        return []
+    checks = list(dict.fromkeys(step.check for step in route.steps if step.check))
+    closing = [(each.id, describe(each)) for each in warnings if each.id in kind.warnings][:MOST_WARNINGS]
+    closing += [(command_key(checks[0]), f"Check: {joined(checks)}")] if checks else []
+    heading = f"{plain(kind.name, LONGEST_LINE)} (like {len(kind.evidence)} earlier changes)"
+    return [Section(heading, parts, "route", kind.id), notes(closing)]
+
+
+def _step(step: RouteStep, of: int, is_open: bool, spots: Sequence[Spot], today: Today) -> str:
+    when = (f"If {plain(step.condition, LONGEST_LINE)}: " if step.condition else "Optional: ") if is_open else ""
+    lines = [f"{when}{plain(step.name, LONGEST_LINE)} ({len(step.evidence)} of {of})"]
+    for spot in spots:
+        lines.append(
+            f"   {path_of(spot.path)}:{spot.start}-{spot.end}" + (f", in {chain(spot.blocks)}" if spot.blocks else "")
+        )
+    for site in step.sites:
+        found = today.file(site.path)
+        if marks := [plain(mark, LONGEST_LINE) for mark in site.landmarks if found and mark in found[1].text]:
+            lines.append(f"   Landmarks in {path_of(site.path)}: {', '.join(marks)}")
+    lines += [f"   {path_of(file)}" for file in step.files if "*" in file and file not in step.name]
+    if step.example and today.file(step.example):
+        lines.append(f"   The latest one is {path_of(step.example)}.")
+    return "\n".join(lines)
+
+
+def _spots(site: Site, today: Today) -> Iterator[Spot]:
+    """Around the lines that the latest run edited next to; if those are gone, the blocks that runs kept editing."""
+    spans = []
+    if found := today.file(site.path):
+        path, outline = found
+        anchors = Anchors(outline, {line for each in site.anchors for line in (each.above, each.below)})
+        spans = sorted({span for each in site.anchors if (span := anchors.find(each.above, each.below, each.line))})
+        shown = -1
+        for top, bottom in spans:
+            first = max(top - AROUND + 1, shown + 1)
+            last = min(bottom + AROUND - 1, first + MOST_SHOWN - 1, len(outline.lines) - 1)
+            if first <= last:
+                excerpt = [(at + 1, outline.lines[at]) for at in range(first, last + 1)]
+                blocks = outline.blocks_above(top + 1, outline.depth(min(top + 1, last)))
+                yield Spot(path, first + 1, last + 1, blocks=blocks, excerpt=excerpt)
+                shown = last
+    for blocks in () if spans else site.blocks:
+        if block := today.block(site.path, blocks):
+            yield Spot(block[0], block[2][0] + 1, block[2][1] + 1, blocks=blocks)
+    if found and found[1].lines and not (site.anchors or site.blocks):
+        yield Spot(found[0], 1, len(found[1].lines))
+
+
+def _excerpt(spot: Spot) -> str:
+    width = len(str(spot.end))
+    return "\n".join(
+        f"{number:>{5 + width}}| {plain(redact(line[:1000]), LONGEST_LINE)}" for number, line in spot.excerpt
+    )

@@ -1,0 +1,59 @@
+"""Merging runs into the graph of routes."""
+
+from collections import Counter, defaultdict
+from collections.abc import Mapping, Sequence
+from math import log
+
+from singularity.domain.habits.evidence import commonest
+from singularity.domain.habits.shapes import Pitfall
+from singularity.domain.identity import digest, short
+from singularity.domain.quoting import plain
+from singularity.domain.recall.task import Task
+from singularity.domain.routes.graph import Kind, Routes
+from singularity.domain.routes.runs import Run, name_key
+from singularity.domain.routes.steps import route_of
+from singularity.domain.routes.triggers import strikes
+from singularity.domain.words import terms
+
+LATEST = 24  # runs of a kind
+MOST_KINDS = 200
+MOST_WORDS = 8
+TYPICAL = 0.4  # of a kind's tasks have the word
+EXAMPLES, LONGEST_EXAMPLE = 3, 120
+
+
+def merge(subject: str, runs: Sequence[Run], warnings: Sequence[Pitfall], same: Mapping[str, str]) -> Routes:
+    """Ids follow from names, so they hold from build to build. `same` is as `route_of` takes it."""
+    by_kind: dict[str, list[Run]] = defaultdict(list)
+    for run in (run for run in runs if run.kind):
+        by_kind[short(digest(subject, "kind", name_key(run.kind)))].append(run)
+    everywhere = Counter(word for run in runs for word in _words(run))
+    rarity = {word: log(2 + len(runs) / count) for word, count in everywhere.items()}
+    largest = sorted(by_kind, key=lambda kind: -len(by_kind[kind]))[:MOST_KINDS]
+    kinds = (_kind(kind, by_kind[kind][-LATEST:], rarity, warnings, same) for kind in largest)
+    return Routes(kinds=tuple(kind for kind in kinds if kind.steps), warnings=tuple(warnings))
+
+
+def _kind(
+    kind: str, runs: Sequence[Run], rarity: Mapping[str, float], warnings: Sequence[Pitfall], same: Mapping[str, str]
+) -> Kind:
+    name = commonest(run.kind for run in runs)
+    counts = Counter(word for run in runs for word in _words(run))
+    # What one task alone says is its own particular, unless the kind is named by it.
+    enough, named = max(2, TYPICAL * len(runs)), terms(name)
+    weights = {w: count * rarity[w] for w, count in counts.items() if count >= enough or w in named}
+    words = sorted(weights, key=lambda word: (-weights[word], word))[:MOST_WORDS]
+    detours = [detour for run in runs for stretch in run.record.stretches for detour in stretch.detours]
+    return Kind(
+        id=kind,
+        name=name[:1].upper() + name[1:],
+        words=tuple((word, round(weights[word] / sum(weights[each] for each in words), 3)) for word in words),
+        examples=tuple(plain(run.record.task, LONGEST_EXAMPLE) for run in runs[-EXAMPLES:]),
+        steps=route_of(kind, runs, same),
+        warnings=tuple(each.id for each in warnings if any(strikes(each, detour) for detour in detours)),
+        evidence=tuple(run.record.id for run in runs),
+    )
+
+
+def _words(run: Run) -> list[str]:
+    return terms(f"{Task(run.record.task).statement} {run.kind if run.record.annotation else ''}")

@@ -1,0 +1,89 @@
+"""Each record as a run: its kind and its steps, from its annotation or else from what needs no model."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+from singularity.domain.records.record import Record
+from singularity.domain.spelling import BLANK
+from singularity.domain.words import terms
+from singularity.domain.workflows.samples import CREATED, Sample, samples_of
+from singularity.domain.workflows.workflow import Workflow
+
+
+class Deed(NamedTuple):
+    """One step of one run."""
+
+    name: str
+    keys: frozenset[str]  # of its files, as samples have them
+    needed: bool  # not if the agent volunteered it
+    check: str = ""
+
+    @property
+    def patterns(self) -> set[str]:
+        return set(map(pattern_of, self.keys))
+
+
+class Run(NamedTuple):
+    sample: Sample
+    kind: str  # "" for a change that is of no known kind
+    deeds: list[Deed]
+
+    @property
+    def record(self) -> Record:
+        return self.sample.record
+
+    @property
+    def needed(self) -> set[str]:
+        """The files that it had a use for, as patterns."""
+        return {pattern for deed in self.deeds if deed.needed for pattern in deed.patterns}
+
+
+def runs_of(records: Sequence[Record], workflows: Sequence[Workflow]) -> list[Run]:
+    """A record without an annotation takes the kind and the step names of annotated ones that changed the same files.
+
+    `workflows` say which those are. Where none of them is annotated, their workflow's name is the kind.
+    """
+    samples = samples_of(records)
+    annotated = {sample.record.id: run for sample in samples if (run := _annotated(sample))}
+    kinds: dict[str, str] = {}
+    for workflow in workflows:
+        said = Counter(annotated[record].kind for record in workflow.evidence if record in annotated)
+        kinds |= dict.fromkeys(workflow.evidence, said.most_common(1)[0][0] if said else workflow.name)
+    names: dict[str, dict[str, str]] = defaultdict(dict)
+    for run in annotated.values():
+        names[name_key(run.kind)] |= {key: deed.name for deed in run.deeds for key in deed.keys}
+
+    def derived(sample: Sample) -> Run:
+        kind = kinds.get(sample.record.id, "")
+        return Run(sample, kind, list(_derived_deeds(sample, names[name_key(kind)])))
+
+    return [annotated.get(sample.record.id) or derived(sample) for sample in samples]
+
+
+def name_key(name: str) -> str:
+    """ "Add an exporter" and "adding exporters" are one name."""
+    return " ".join(sorted(terms(name))) or name
+
+
+def pattern_of(key: str) -> str:
+    return BLANK.sub("*", key.removeprefix(CREATED))
+
+
+def _annotated(sample: Sample) -> Run | None:
+    if not ((annotation := sample.record.annotation) and annotation.kind and annotation.steps):
+        return None
+    keys = {file.path: key for key, file in sample.files.items()}
+    deeds = [
+        Deed(step.name, frozenset(keys[p] for p in step.files if p in keys), step.need != "volunteered", step.check)
+        for step in annotation.steps
+    ]
+    return Run(sample, annotation.kind, [deed for deed in deeds if deed.keys])
+
+
+def _derived_deeds(sample: Sample, names: Mapping[str, str]) -> Iterator[Deed]:
+    by_name: dict[str, set[str]] = defaultdict(set)
+    for key in sample.files:
+        verb = "Create" if key.startswith(CREATED) else "Edit"
+        by_name[names.get(key, f"{verb} {pattern_of(key)}")].add(key)
+    return (Deed(name, frozenset(keys), needed=True) for name, keys in by_name.items())

@@ -1,0 +1,67 @@
+"""Running warnings' triggers over the calls that sessions recorded."""
+
+from collections.abc import Iterator, Sequence
+from typing import Literal
+
+from msgspec import Struct
+
+from singularity.domain.habits.lessons import Lesson, repeats
+from singularity.domain.habits.shapes import Pitfall
+from singularity.domain.routes.graph import Routes
+from singularity.domain.sessions.files import digest
+from singularity.domain.sessions.kinds import kind_of
+from singularity.domain.sessions.stretch import Detour, Stretch
+
+Mark = Literal["in time", "late", "false"]
+
+
+class Firing(Struct, frozen=True, kw_only=True):
+    warning: str
+    trigger: str
+    session: str
+    call: str
+    # In time: it came with the task's route, before the mistake. Late: only after it. False: on a call that worked.
+    mark: Mark
+
+
+def firings(routes: Routes, stretches: Sequence[Stretch], handed: dict[str, set[str]]) -> list[Firing]:
+    """`handed` gives, by session, the ids of the warnings that its route came with. Each fires once a session."""
+    found: dict[tuple[str, str, bool], Firing] = {}
+    for stretch in stretches:
+        for warning in routes.warnings:
+            for call, worked in _calls(warning, stretch):
+                early = warning.id in handed.get(stretch.session, ())
+                firing = Firing(
+                    warning=warning.id,
+                    trigger=warning.trigger.command or warning.trigger.edit,
+                    session=stretch.session,
+                    call=call,
+                    mark="false" if worked else "in time" if early else "late",
+                )
+                found.setdefault((warning.id, stretch.session, worked), firing)
+    return list(found.values())
+
+
+def strikes(warning: Pitfall, detour: Detour) -> bool:
+    if warning.trigger.edit:
+        return detour.culprit == warning.trigger.edit
+    return repeats(_lesson(warning), detour.failed) and any(error in detour.error for error in warning.trigger.errors)
+
+
+def _calls(warning: Pitfall, stretch: Stretch) -> Iterator[tuple[str, bool]]:
+    """Each call that has the trigger, and whether it worked. After the fix has been run, none is a false alarm."""
+    trigger, struck = warning.trigger, [detour for detour in stretch.detours if strikes(warning, detour)]
+    yield from ((detour.failed.text, False) for detour in struck)
+    if trigger.edit:
+        if not struck and digest(trigger.edit) in stretch.names_added and trigger.kind in map(kind_of, stretch.edited):
+            yield f"an edit that added {trigger.edit}", True
+        return
+    for command in stretch.commands:
+        if warning.fix.how == "first" and command.text == warning.fix.new:
+            return
+        if command.outcome == "passed" and repeats(_lesson(warning), command):
+            yield command.text, True
+
+
+def _lesson(warning: Pitfall) -> Lesson:
+    return Lesson(warning.fix, warning.trigger.command)
