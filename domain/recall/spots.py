@@ -88,7 +88,7 @@ class Spotter:
             yield base
         else:
             ranges = warm_ranges(outline, self._knowledge.past_edits(path), signals, RANGES_IN_A_STEP, span)
-            yield from (_within(base, outline, each) for each in sorted(ranges))
+            yield from (within(base, outline, each) for each in sorted(ranges))
             yield from [] if ranges else [base]
 
     def _warm(self, path: str, signals: Signals, most: int) -> list[Spot]:
@@ -97,7 +97,7 @@ class Spotter:
         home, outline = found
         whole = Spot(home, 1, len(outline.lines))
         ranges = warm_ranges(outline, self._knowledge.past_edits(path), signals, most) if whole.end > TINY_FILE else []
-        return [_within(whole, outline, each) for each in sorted(ranges)] or [whole]
+        return [within(whole, outline, each) for each in sorted(ranges)] or [whole]
 
 
 def _between(spot: Spot, outline: Outline, gap: Gap) -> Spot:
@@ -106,7 +106,7 @@ def _between(spot: Spot, outline: Outline, gap: Gap) -> Spot:
     return spot.but(start=start, end=end, order=gap.order, line=gap.before + 1, excerpt=excerpt)
 
 
-def _within(spot: Spot, outline: Outline, span: Span) -> Spot:
+def within(spot: Spot, outline: Outline, span: Span) -> Spot:
     """The range, with the blocks that hold its middle."""
     middle = (span[0] + span[1]) // 2
     middle = next((at for at in range(middle, span[1] + 1) if outline.lines[at].strip()), middle)

@@ -43,7 +43,7 @@ def route_for(
             return _by_model(task, [kind for _, kind in best], model)
         except ModelError as error:
             on_failure(f"The words chose, as the model gave no answer: {error}")
-    if not (kind := clear_match(best)):
+    if not (kind := clear_match(task, best)):
         return None
     steps = served(task, kind)
     return Route(kind, steps, [step for step in kind.steps if step not in steps])

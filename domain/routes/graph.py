@@ -7,8 +7,6 @@ from msgspec import Struct
 
 from singularity.domain.habits.shapes import Pitfall
 
-CLEAR = 0.6  # the least score of a clear match, until a replay shows that a kind needs more
-
 
 class Anchor(Struct, frozen=True):
     """The existing lines that an earlier run edited between."""
@@ -44,7 +42,7 @@ class Kind(Struct, frozen=True, kw_only=True):
     id: str
     name: str
     words: tuple[tuple[str, float], ...]  # stems, with weights that add up to 1
-    bar: float = CLEAR
+    unless: tuple[str, ...] = ()  # stems of tasks that had its words and were of another kind
     examples: tuple[str, ...]  # of its tasks
     steps: tuple[RouteStep, ...]  # in working order
     warnings: tuple[str, ...] = ()  # the ids of those that struck in its runs

@@ -8,7 +8,7 @@ from singularity.domain.places.finder import Anchors
 from singularity.domain.quoting import plain
 from singularity.domain.recall.fitting import Part, Section, notes
 from singularity.domain.recall.rendering import LONGEST_LINE, chain, path_of
-from singularity.domain.recall.spots import Spot
+from singularity.domain.recall.spots import Spot, within
 from singularity.domain.recall.today import Today
 from singularity.domain.redaction import redact
 
@@ -77,8 +77,7 @@ def _spots(site: Site, today: Today) -> Iterator[Spot]:
             last = min(bottom + AROUND - 1, first + MOST_SHOWN - 1, len(outline.lines) - 1)
             if first <= last:
                 excerpt = [(at + 1, outline.lines[at]) for at in range(first, last + 1)]
-                blocks = outline.blocks_above(top + 1, outline.depth(min(top + 1, last)))
-                yield Spot(path, first + 1, last + 1, blocks=blocks, excerpt=excerpt)
+                yield within(Spot(path, 0, 0, excerpt=excerpt), outline, (first, last))
                 shown = last
     for blocks in () if spans else site.blocks:
         if block := today.block(site.path, blocks):
@@ -89,6 +88,5 @@ def _spots(site: Site, today: Today) -> Iterator[Spot]:
 
 def _excerpt(spot: Spot) -> str:
     width = len(str(spot.end))
-    return "\n".join(
-        f"{number:>{5 + width}}| {plain(redact(line[:1000]), LONGEST_LINE)}" for number, line in spot.excerpt
-    )
+    lines = (f"{number:>{5 + width}}| {plain(redact(line[:1000]), LONGEST_LINE)}" for number, line in spot.excerpt)
+    return "\n".join([f"   Today, in {path_of(spot.path.rpartition('/')[2])}:", *lines])

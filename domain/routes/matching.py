@@ -12,27 +12,28 @@ if TYPE_CHECKING:
     from singularity.domain.routes.graph import Kind, RouteStep
 
 BEST = 3
+CLEAR = 0.6  # the least score of a clear match
 AHEAD = 1.25  # of the second best, for the best to be clear
 
 
 def best_kinds(task: Task, kinds: Sequence[Kind]) -> list[tuple[float, Kind]]:
     """Each with the weight of its words that the task has, from 0 to 1."""
-    asked = _asked(task)
+    asked = words_of(task)
     scored = ((round(sum(weight for word, weight in kind.words if word in asked), 3), kind) for kind in kinds)
     return sorted((each for each in scored if each[0]), key=lambda each: -each[0])[:BEST]
 
 
-def clear_match(best: Sequence[tuple[float, Kind]]) -> Kind | None:
-    if not best or best[0][0] < best[0][1].bar or (len(best) > 1 and best[0][0] < AHEAD * best[1][0]):
+def clear_match(task: Task, best: Sequence[tuple[float, Kind]]) -> Kind | None:
+    if not best or best[0][0] < CLEAR or (len(best) > 1 and best[0][0] < AHEAD * best[1][0]):
         return None
-    return best[0][1]
+    return best[0][1] if words_of(task).isdisjoint(best[0][1].unless) else None
 
 
 def served(task: Task, kind: Kind) -> list[RouteStep]:
     """The steps that the task is told to take. The others it is told with their conditions."""
-    asked = _asked(task)
+    asked = words_of(task)
     return [step for step in kind.steps if step.required or (step.word and stem(step.word) in asked)]
 
 
-def _asked(task: Task) -> set[str]:
+def words_of(task: Task) -> set[str]:
     return set(terms((Task(task.title) if task.is_plan else task).affirmed))

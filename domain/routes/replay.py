@@ -1,5 +1,6 @@
 """Replaying routes over past tasks: what each would have been served, and what it had no use for."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from msgspec import Struct
@@ -8,11 +9,9 @@ from msgspec.structs import replace
 from singularity.domain.events import Figures
 from singularity.domain.recall.task import Task
 from singularity.domain.routes.graph import Kind, Routes, RouteStep
-from singularity.domain.routes.matching import best_kinds, clear_match, served
+from singularity.domain.routes.matching import best_kinds, clear_match, served, words_of
 from singularity.domain.routes.runs import Run
 from singularity.domain.routes.triggers import Firing
-
-MARGIN = 0.01  # by which a kind's bar is put above a task that it must not match
 
 
 class Served(Struct, frozen=True, kw_only=True):
@@ -21,7 +20,6 @@ class Served(Struct, frozen=True, kw_only=True):
     record: str
     task: str
     kind: Kind | None  # that it matched
-    score: float
     served: tuple[RouteStep, ...]
     superfluous: tuple[RouteStep, ...]
     missed: tuple[str, ...]  # its own steps that it was not told of, even with a condition
@@ -50,35 +48,44 @@ def objections(tasks: Sequence[Served], firings: Sequence[Firing]) -> list[str]:
 
 
 def without_unasked(routes: Routes, runs: Sequence[Run], firings: Sequence[Firing]) -> Routes:
-    """The most that can be kept: without noisy warnings, with unasked steps made optional, and with higher bars."""
+    """The most that can be kept: no noisy warnings, unasked steps made optional, and strangers kept out."""
     noisy = {firing.warning for firing in firings if firing.mark == "false"}
     kinds = tuple(replace(k, warnings=tuple(w for w in k.warnings if w not in noisy)) for k in routes.kinds)
     routes = Routes(kinds=kinds, warnings=tuple(each for each in routes.warnings if each.id not in noisy))
     # A kind that falls silent for a task does not hand it to another, so one pass is enough.
-    harmed = [task for task in replay(routes, runs) if task.superfluous]
-    return replace(routes, kinds=tuple(_mended(kind, [t for t in harmed if t.kind is kind]) for kind in routes.kinds))
+    tasks = replay(routes, runs)
+    return replace(routes, kinds=tuple(_mended(kind, [t for t in tasks if t.kind is kind]) for kind in routes.kinds))
 
 
 def _replayed(routes: Routes, run: Run) -> Served:
     task = Task(run.record.task)
-    best = best_kinds(task, routes.kinds)
-    kind = clear_match(best)
+    kind = clear_match(task, best_kinds(task, routes.kinds))
     steps = served(task, kind) if kind else []
     told = {file for step in kind.steps for file in step.files} if kind else set()
     return Served(
         record=run.record.id,
         task=run.record.task,
         kind=kind,
-        score=best[0][0] if best else 0.0,
         served=tuple(steps),
         superfluous=tuple(s for s in steps if run.record.id not in s.evidence and run.needed.isdisjoint(s.files)),
         missed=tuple(deed.name for deed in run.deeds if run.kind and deed.needed and told.isdisjoint(deed.patterns)),
     )
 
 
-def _mended(kind: Kind, harmed: Sequence[Served]) -> Kind:
-    """A task that took none of the route was of another kind. If only a perfect match would keep it out, none can."""
-    strangers = [task for task in harmed if task.superfluous == task.served and task.score + MARGIN < 1]
-    unasked = {step.id for task in harmed if task not in strangers for step in task.superfluous}
+def _mended(kind: Kind, tasks: Sequence[Served]) -> Kind:
+    """A task that was not of this kind is kept out by a word that no task had which the route served well.
+
+    Where it has no such word, or was of this kind, the steps that it had no use for become optional.
+    """
+    harmed = [task for task in tasks if task.superfluous]
+    welcome = {word for task in tasks if task not in harmed or task.record in kind.evidence for word in _words(task)}
+    foreign = [(task, _words(task) - welcome) for task in harmed]
+    spread = Counter(word for _, words in foreign for word in words)
+    unless = {max(sorted(words), key=spread.__getitem__) for _, words in foreign if words}
+    unasked = {step.id for task, words in foreign if not words for step in task.superfluous}
     steps = tuple(replace(step, required=False, word="") if step.id in unasked else step for step in kind.steps)
-    return replace(kind, steps=steps, bar=max([kind.bar, *(round(task.score + MARGIN, 3) for task in strangers)]))
+    return replace(kind, steps=steps, unless=tuple(sorted(unless)))
+
+
+def _words(task: Served) -> set[str]:
+    return words_of(Task(task.task))

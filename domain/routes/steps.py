@@ -61,11 +61,14 @@ def _step(step: str, uses: Uses, runs: Sequence[Run]) -> RouteStep:
 
 def _site(path: str, runs: Sequence[Run]) -> Site:
     samples = [run.sample for run in runs if path in run.sample.files]
-    edits = [edit for edit in samples[-1].files[path].edits if edit.above or edit.below]
+    places = [place.blocks for place in usual_places(samples, path, "target", "snake")]
+    anchored = ([edit for edit in sample.files[path].edits if edit.above or edit.below] for sample in reversed(samples))
+    usual = ([edit for edit in edits if edit.blocks in places or not places] for edits in anchored)
+    edits = next(filter(None, usual), [])  # of the latest run that went where most did
     marks = (mark for run in runs if run.record.annotation for mark in run.record.annotation.landmarks)
     return Site(
         path=path,
-        blocks=tuple(place.blocks for place in usual_places(samples, path, "target", "snake") if place.blocks),
+        blocks=tuple(filter(None, places)),
         anchors=tuple(Anchor(edit.above, edit.below, edit.line) for edit in edits[:MOST_ANCHORS]),
         landmarks=tuple(dict.fromkeys(mark.name for mark in marks if mark.path == path))[-MOST_ANCHORS:],
     )

@@ -223,3 +223,12 @@ def test_before_any_build_the_commands_say_what_to_do(learned):
     assert "memory build" in learned.ok("memory", "show")
     done = learned.run("handover", TASK)
     assert (done.status, done.stdout) == (0, "") and "memory build" in done.stderr
+
+
+def test_a_task_of_another_kind_is_kept_out_and_the_route_stays_required(project, product):
+    project.commit("Add a benchmark of the json exporter", {"README.md": "# Fast\n"})
+    product.ok("learn", "--history")
+    product.ok("memory", "build")
+    assert steps_of(product)[f"Edit {REGISTRY}"]["required"]
+    assert product.json("handover", "Add a benchmark for each exporter")["text"] == ""
+    assert product.json("handover", TASK)["kind"]["name"] == "Add an exporter"
