@@ -3,35 +3,43 @@
 from __future__ import annotations
 
 import os
-import subprocess
+import sys
+import time
 
 from singularity.domain.errors import SingularityError
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from subprocess import Popen
 
 # No lock in .git, no program of the repository's, and no fetch of what a partial clone lacks.
 _OPTIONS = ("--no-optional-locks", "--literal-pathspecs", "-c", "core.fsmonitor=false", "-c", "log.showSignature=false")
 _OFFLINE = {"GIT_NO_LAZY_FETCH": "1", "GIT_ALLOW_PROTOCOL": "none", "GIT_TERMINAL_PROMPT": "0", "LC_ALL": "C"}
 _REDIRECTING = ("GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE", "GIT_COMMON_DIR")  # set inside git's own hooks
+_NO_GIT = "git is not on PATH. Install it, and try again."
+_KILL = 9
 
 
 class GitError(SingularityError):
     pass
 
 
-def start(folder: str, *arguments: str) -> subprocess.Popen[bytes]:
-    environment = {name: value for name, value in os.environ.items() if name not in _REDIRECTING} | _OFFLINE
-    pipe = subprocess.PIPE
+def start(folder: str, *arguments: str) -> Popen[bytes]:
+    from subprocess import PIPE, Popen
+
     try:
-        command = ["git", *_OPTIONS, "-C", folder, *arguments]
-        return subprocess.Popen(command, stdin=pipe, stdout=pipe, stderr=pipe, env=environment)
+        return Popen(_command(folder, arguments), stdin=PIPE, stdout=PIPE, stderr=PIPE, env=_environment())
     except FileNotFoundError:
-        raise SingularityError("git is not on PATH. Install it, and try again.") from None
+        raise SingularityError(_NO_GIT) from None
 
 
 def git(folder: str, *arguments: str, stdin: bytes = b"", seconds: float | None = None) -> bytes:
+    from subprocess import TimeoutExpired
+
     with start(folder, *arguments) as process:
         try:
             output, errors = process.communicate(stdin, timeout=seconds)
-        except subprocess.TimeoutExpired:
+        except TimeoutExpired:
             process.kill()
             raise GitError(f"git {arguments[0]} took too long.") from None
     if process.returncode:
@@ -43,7 +51,43 @@ def git(folder: str, *arguments: str, stdin: bytes = b"", seconds: float | None 
 def lines(folder: str, *arguments: str, seconds: float | None = None) -> list[str]:
     """The lines of the output, or its fields after `-z`; none if git fails."""
     try:
-        output = git(folder, *arguments, seconds=seconds).decode(errors="replace")
+        in_a_hurry = seconds is not None and sys.platform != "win32"
+        data = _spawned(folder, arguments, seconds or 0) if in_a_hurry else git(folder, *arguments, seconds=seconds)
     except GitError:
         return []
+    output = data.decode(errors="replace")
     return [part for part in (output.split("\0") if "-z" in arguments else output.splitlines()) if part]
+
+
+def _spawned(folder: str, arguments: tuple[str, ...], seconds: float) -> bytes:
+    """For hooks: importing `subprocess` takes half as long as starting Python."""
+    from select import select
+
+    deadline, chunks = time.monotonic() + seconds, []
+    reader, writer = os.pipe()
+    silenced = [(os.POSIX_SPAWN_OPEN, descriptor, os.devnull, os.O_RDWR, 0) for descriptor in (0, 2)]
+    with open(reader, "rb", buffering=0) as output:
+        try:
+            actions = [*silenced, (os.POSIX_SPAWN_DUP2, writer, 1)]
+            process = os.posix_spawnp("git", _command(folder, arguments), _environment(), file_actions=actions)
+        except FileNotFoundError:
+            raise SingularityError(_NO_GIT) from None
+        finally:
+            os.close(writer)
+        while (left := deadline - time.monotonic()) > 0 and select([output], [], [], left)[0]:
+            if not (chunk := output.read(1 << 16)):
+                break
+            chunks.append(chunk)
+        else:
+            os.kill(process, _KILL)
+    if os.waitpid(process, 0)[1]:
+        raise GitError(f"git {arguments[0]} failed, or took too long.")
+    return b"".join(chunks)
+
+
+def _command(folder: str, arguments: tuple[str, ...]) -> list[str]:
+    return ["git", *_OPTIONS, "-C", folder, *arguments]
+
+
+def _environment() -> dict[str, str]:
+    return {name: value for name, value in os.environ.items() if name not in _REDIRECTING} | _OFFLINE

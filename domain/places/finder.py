@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     Span = tuple[int, int]  # first and last line, from 0
 
 MOST_NAMESAKES = 200
+LONGEST_ANCHOR = 120
 SAME_BODY = 0.5  # the share of its lines that a moved block keeps
 _NAMESPACE = re.compile(r"(?:namespace|module|mod|extern)\b")
 
@@ -57,9 +58,9 @@ class Anchors:
     def __init__(self, outline: Outline, wanted: Container[str] | None = None) -> None:
         """Naming the anchors that will be asked for saves indexing every line of a long file."""
         self._where: dict[str, list[int]] = {}
-        for at, line in enumerate(map(anchor, outline.lines)):
-            if wanted is None or line in wanted:
-                self._where.setdefault(line, []).append(at)
+        for at, line in enumerate(map(str.strip, outline.lines)):
+            if wanted is None or line[:LONGEST_ANCHOR] in wanted:
+                self._where.setdefault(line[:LONGEST_ANCHOR], []).append(at)
 
     def find(self, above: str, below: str, near: int) -> Span | None:
         """The lines between the anchors, or beside the one that is left if no other line is like it."""
@@ -74,7 +75,7 @@ class Anchors:
 
 def anchor(line: str) -> str:
     """A line as it is remembered: indentation may change."""
-    return line.strip()[:120]
+    return line.strip()[:LONGEST_ANCHOR]
 
 
 def _body(outline: Outline, span: Span) -> set[str]:

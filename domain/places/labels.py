@@ -13,6 +13,7 @@ _CONTROL = re.compile(r"(?:if|elif|else|for|while|match|switch|case|when|with|tr
 _CALL = re.compile(r"""(?<=[\w>\]?!])\((\s*(["'`]).*?\2)?""")
 _ASSIGNMENT = re.compile(r"(?:: [^=]*)? :?= ")
 _PARENTS = re.compile(r" (?:extends|implements) ")
+_GENERIC = frozenset({"class", "enum", "fn", "fun", "func", "function", "interface", "struct", "trait", "type"})
 
 
 def label(line: str) -> str:
@@ -41,6 +42,9 @@ def is_control_flow(header: str) -> bool:
 
 
 def _name_only(text: str) -> str:
+    keyword, _, rest = text.partition(" ")
+    if keyword in _GENERIC and (name := rest.partition("<")[0]).isidentifier():  # type parameters come and go
+        return f"{keyword} {name}"
     if call := _CALL.search(text):  # a test is told from its siblings by its title
         text = text[: call.end()] + ")" if call[1] else text[: call.start()]
     for pattern in (_ASSIGNMENT, _PARENTS):

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from bisect import bisect_right
 from collections import Counter, defaultdict
-from itertools import accumulate
+from itertools import accumulate, count
 from math import sqrt
+from operator import add
 
 from singularity.domain.places.finder import Anchors
 from singularity.domain.places.outline import DEEPEST
@@ -32,6 +33,7 @@ REACH = 9  # lines around a warm one that count with it
 SHOWN = 7  # of those
 FAINT = 0.05  # of the warmest range
 GAP = 8  # ranges this close are shown as one
+_TAPER = [1 - abs(distance) / (4 * REACH) for distance in range(-REACH, REACH + 1)]
 
 
 def warm_ranges(
@@ -66,8 +68,8 @@ def warm_ranges(
 
 
 def _spread(around: Heat, line: int, value: float) -> None:
-    for near in range(line - REACH, line + REACH + 1):
-        around[near] += value * (1 - abs(near - line) / (4 * REACH))
+    for near, share in enumerate(_TAPER, line - REACH):
+        around[near] += value * share
 
 
 def _add_edits(heat: Heat, outline: Outline, edits: Sequence[PastEdit], signals: Signals) -> None:
@@ -95,8 +97,8 @@ def _mentions(text: bytes, name: bytes) -> list[int]:
 
 def _add_words(heat: Heat, outline: Outline, signals: Signals) -> None:
     # As bytes, because one wide character makes a whole string several times slower to search.
-    text = outline.text.lower().encode(errors="replace").translate(None, b"_-")
-    starts = list(accumulate((len(line) + 1 for line in text.split(b"\n")), initial=0))
+    text = outline.text.encode(errors="replace").lower().translate(None, b"_-")
+    starts = list(map(add, accumulate(map(len, text.split(b"\n")), initial=0), count()))
     for name, length in list(signals.names.items())[:MOST_NAMES]:
         mentions = _mentions(text, name.encode(errors="replace")) if len(name) >= 3 else []
         if not 0 < len(mentions) <= MOST_MENTIONS:

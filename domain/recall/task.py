@@ -20,10 +20,10 @@ _CLAUSE = r"[^,;\n()]*?(?=[,;\n()]|[.!?:](?:\s|$)|\s(?:but|just|only|[-—]+)\s|
 _NOT = r"(?:do\s+not|don['’]?t|never|not|without|avoid|no\s+need\s+(?:to|for)|instead\s+of|rather\s+than)"
 _CHANGING = r"(?:add|creat|introduc|implement|chang|touch|modif|edit|updat|writ|mak|need|want)\w*"
 # "Don't flicker on drag" describes the change, and its words lead to the code. "Don't touch the parser" does not.
-_RULED_OUT = re.compile(
-    rf"\b(?:{_NOT}\s+(?:{_CHANGING}|an?\s+new|another)|no\s+(?:new|extra|more|changes?))\b{_CLAUSE}", re.I
-)
-_NEGATED = re.compile(rf"\b(?:{_NOT}|no|nor|except)\s{_CLAUSE}", re.I)
+_RULED_OUT = rf"(?i)\b(?:{_NOT}\s+(?:{_CHANGING}|an?\s+new|another)|no\s+(?:new|extra|more|changes?))\b{_CLAUSE}"
+_NEGATED = rf"(?i)\b(?:{_NOT}|no|nor|except)\s{_CLAUSE}"
+# Those two are slow to compile, and most tasks have none of these.
+_MAY_NEGATE = ("no ", "no\n", "not", "nor", "don", "never", "without", "avoid", "instead", "rather", "except")
 
 
 class Task:
@@ -61,12 +61,12 @@ class Task:
     @cached_property
     def wanted(self) -> str:
         """The wording without what it tells the agent to leave alone."""
-        return _RULED_OUT.sub("", self.wording)
+        return _without(_RULED_OUT, self.wording)
 
     @cached_property
     def affirmed(self) -> str:
         """The wording without any negated clause. Only this can select a workflow."""
-        return _NEGATED.sub("", self.wanted)
+        return _without(_NEGATED, self.wanted)
 
     def items(self) -> tuple[str, list[str]]:
         """The text around a numbered or bulleted list, and its items. Fewer than two are no list."""
@@ -86,3 +86,8 @@ class Task:
                 in_item = in_item and not line.strip()
                 around.append(line)
         return ("\n".join(around).strip(), items[:MOST_ITEMS]) if len(items) > 1 else (self.text, [])
+
+
+def _without(pattern: str, text: str) -> str:
+    lowered = text.lower()
+    return re.sub(pattern, "", text) if any(word in lowered for word in _MAY_NEGATE) else text

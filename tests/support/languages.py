@@ -46,7 +46,7 @@ LANGUAGES = {
         "    where\n        T: Module,\n    {\n        match name {\n",
         '            "NAME" => NAME::module(),\n',
         "        }\n    }\n}\n",
-        ("impl<'a> Context<'a>", "fn handle<T>", "match name"),
+        ("impl<'a> Context<'a>", "fn handle", "match name"),
     ),
     "csharp": Language(
         "Source/Startup.cs",
