@@ -110,6 +110,16 @@
         $copy
     }
 
+    # An upgrade keeps the extras that the user has added.
+    function Add-Extras($Package) {
+        $ErrorActionPreference = 'Continue'
+        $ask = 'from singularity.cli.extras import added; print(added())'
+        $extras = try { & (Join-Path $Venv $VenvPython) -I -c $ask 2>$null } catch { '' }
+        if (-not $extras) { return $Package }
+        Write-Host "Keeping the extras $extras."
+        if ($Package -like '*://*') { "singularity-memory$extras @ $Package" } else { "$Package$extras" }
+    }
+
     function Build-Environment($Source) {
         $new = Join-Path (Join-Path $Staging 'venv') $VenvPython
         $failure = 'Could not install the program; nothing was changed.'
@@ -117,15 +127,15 @@
             $pip = '-I', '-m', 'pip', '--no-cache-dir', '--no-input', '--timeout', $ConnectTimeout
             # An older Python brings setuptools, whose start-up file would slow every hook.
             Invoke-Step $failure $new ($pip + 'uninstall', '--yes', 'setuptools')
-            Invoke-Step $failure $new ($pip + 'install', (Get-Installable $Source $new))
+            Invoke-Step $failure $new ($pip + 'install', (Add-Extras (Get-Installable $Source $new)))
         } else {
             $uv = Get-Uv
             $private = '--no-config', '--cache-dir', (Join-Path $Staging 'cache')
             $env:UV_PYTHON_INSTALL_DIR = Join-Path $Program 'python'
             Invoke-Step 'uv could not fetch a Python. Install Python 3.11 or newer, then run this again.' $uv (
                 $private + 'venv', '--no-project', '--python', $FetchedPython, (Join-Path $Staging 'venv'))
-            Invoke-Step $failure $uv (
-                $private + 'pip', 'install', '--compile-bytecode', '--python', $new, (Get-Installable $Source $new))
+            $package = Add-Extras (Get-Installable $Source $new)
+            Invoke-Step $failure $uv ($private + 'pip', 'install', '--compile-bytecode', '--python', $new, $package)
         }
         Invoke-Step 'The new version does not start; nothing was changed.' $new @(
             '-I', '-c', 'import singularity.cli.hook, singularity.cli.main')

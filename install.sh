@@ -208,6 +208,18 @@ shutil.copytree(sys.argv[1], sys.argv[2], ignore=skipped)' "$source" "$package"
     esac
 }
 
+# An upgrade keeps the extras that the user has added.
+keep_extras() {
+    extras=$("$program/venv/$venv_python" -I -c 'from singularity.cli.extras import added; print(added(), end="")' \
+        </dev/null 2>/dev/null) || extras=
+    [ -n "$extras" ] || return 0
+    say "Keeping the extras $extras."
+    case $package in
+    *://*) package="singularity-memory$extras @ $package" ;;
+    *) package=$(native "$package")$extras ;;
+    esac
+}
+
 # The new environment takes the old one's path only once it works, so the path that hooks name stays valid.
 install_program() {
     new=$staging/venv/$venv_python
@@ -299,6 +311,7 @@ main() {
     say "Installing Singularity in $program ..."
     make_environment
     fetch_source
+    keep_extras
     install_program
     install_commands
     extend_path

@@ -53,6 +53,13 @@ def test_it_runs_setup_and_an_upgrade_keeps_hooks_working_even_when_it_fails(mac
     assert machine.hooked_version() == 2
 
 
+def test_an_upgrade_keeps_the_extra_that_was_added_and_adds_no_other(machine, powershell, tmp_path):
+    powershell("-File", SCRIPT, "--no-setup", SINGULARITY_SOURCE=stand_in(tmp_path, 1))
+    machine.add_extra("mcp")
+    powershell("-File", SCRIPT, "--no-setup", SINGULARITY_SOURCE=stand_in(tmp_path, 2))
+    assert (machine.hooked_version(), machine.extras()) == (2, ["mcp"])
+
+
 def test_the_powershell_form_of_a_hook_gets_its_input_and_is_silent_once_the_program_is_gone(
     machine, powershell, tmp_path
 ):

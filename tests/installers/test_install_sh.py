@@ -96,6 +96,17 @@ def test_an_upgrade_keeps_hooks_working_and_so_does_one_that_fails(machine, inst
     assert sorted(path.name for path in (machine.home / "program").iterdir()) == ["manifest", "venv"]
 
 
+@pytest.mark.parametrize("installer", ["pip", "uv"])
+def test_an_upgrade_keeps_the_extra_that_was_added_and_adds_no_other(machine, install, tmp_path, installer):
+    (machine.programs / "python3").rename(machine.programs / "python")  # so that it outlives `without_venv`
+    install("--no-setup")
+    machine.add_extra("mcp")
+    if installer == "uv":
+        without_venv(machine)
+    install("--no-setup", SINGULARITY_SOURCE=stand_in(tmp_path, 2))
+    assert (machine.hooked_version(), machine.extras()) == (2, ["mcp"])
+
+
 def test_another_singularity_is_not_shadowed(machine, install):
     (machine.programs / "singularity").symlink_to(tool("true"))
     done = install()
@@ -134,12 +145,16 @@ def test_without_python_the_pinned_uv_fetches_one_and_changes_nothing_else(machi
     assert machine.files() == before
 
 
-def test_a_python_that_cannot_make_an_environment_is_helped_by_uv(machine, install):
-    (python := machine.programs / "python3").unlink()
+def without_venv(machine):
+    (python := machine.programs / "python3").unlink(missing_ok=True)
     python.write_text(f'#!/bin/sh\necho "{machine.programs}/bare"')
     (bare := machine.programs / "bare").write_text(f'#!/bin/sh\n[ "$3" != venv ] && exec "{PYTHON}" "$@"')
     for script in (python, bare):
         script.chmod(0o755)
+
+
+def test_a_python_that_cannot_make_an_environment_is_helped_by_uv(machine, install):
+    without_venv(machine)
     assert "Downloading uv" in install("--no-setup").stderr
     assert machine.hooked_version() == 1
 

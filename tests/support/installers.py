@@ -17,6 +17,7 @@ ROOT = Path(__file__).parents[2]
 PYTHON = Path(sys._base_executable).resolve()
 TOOLS = "chmod curl cut dash dirname getconf ldd ln mktemp mv readlink rmdir sha256sum uname unzip"
 NETWORK = ("PIP_", "UV_", "SSL_CERT_", "CURL_CA_", "REQUESTS_CA_", "HTTP_PROXY", "HTTPS_PROXY", "NO_PROXY")
+EXTRAS = {"mcp": "iniconfig", "meaning": "pluggy"}  # small packages in place of the real ones
 STAND_IN = """
 import json, os, sys
 def main():
@@ -66,6 +67,12 @@ class Machine:
     def hooked_version(self):
         return answer(self.run("dash", "-c", self.hook_line()))["version"]
 
+    def add_extra(self, extra):
+        self.run(self.home / "program/venv/bin/python", "-m", "pip", "install", "--no-cache-dir", EXTRAS[extra])
+
+    def extras(self):
+        return [extra for extra, package in EXTRAS.items() if any(self.home.glob(f"program/venv/lib/*/*/{package}"))]
+
     def files(self):
         paths = (path for path in self.user.rglob("*") if self.programs not in path.parents)
         return {path: path.is_file() and path.read_bytes() for path in paths}
@@ -81,7 +88,12 @@ def stand_in(folder: Path, version: int, code: str = STAND_IN) -> Path:
     with zipfile.ZipFile(wheel, "w") as archive:
         for module in ("main", "hook"):
             archive.writestr(f"singularity/cli/{module}.py", code.format(version=version))
-        archive.writestr(f"{info}/METADATA", f"Metadata-Version: 2.1\nName: singularity-memory\nVersion: {version}\n")
+        for module in ("cli/extras.py", "domain/errors.py"):
+            archive.write(ROOT / module, f"singularity/{module}")
+        metadata = f"Metadata-Version: 2.1\nName: singularity-memory\nVersion: {version}\n"
+        for extra, package in EXTRAS.items():
+            metadata += f'Provides-Extra: {extra}\nRequires-Dist: {package}>=1; extra == "{extra}"\n'
+        archive.writestr(f"{info}/METADATA", metadata)
         archive.writestr(f"{info}/WHEEL", "Wheel-Version: 1.0\nRoot-Is-Purelib: true\nTag: py3-none-any\n")
         archive.writestr(f"{info}/RECORD", "")
     return wheel
