@@ -80,13 +80,14 @@ def _arrive(moment: Moment, agent: Agent, home: Home, options: Options, is_secon
         checkout = None
     if moment.kind == "session ended" and _queue(moment, home, checkout):
         _start_learner(home)
+    if checkout and moment.kind in ("session started", "session ended") and not is_second:
+        spool.note_firing(home, agent.name)
     if moment.kind == "session ended" or not checkout:
         return None
     around = LiveSurroundings(home, checkout, agent, native(moment.transcript), options)
     if moment.kind == "session started" and not is_second:
         _queue(moment, home, checkout)
         spool.sweep(home, time.time())
-        spool.note_firing(home, agent.name)
         if moment.parent:
             _inherit(moment, home)
         if not around.shelf or len(spool.queued_files(home)) > 1:  # there is something to catch up on

@@ -55,6 +55,7 @@ class Agent:
     settings_name: str
     local_settings_name = ""  # for one user in one repository; not every agent has such a file
     tolerates: tuple[str, ...] = ()  # the liberties that it allows in that JSON; any other makes it reject the file
+    off_switch = ""  # the setting that stops all hooks; the narrowest scope that has it decides
     timeout_units = 1  # how many of its units make a second
     windows_shell: Literal["sh", "powershell"] = "powershell"  # what runs a hook's command there
     notice = ""  # what the user must do before hooks run

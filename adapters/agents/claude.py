@@ -32,6 +32,7 @@ class Claude(Agent):
     settings_name = "settings.json"
     local_settings_name = "settings.local.json"
     tolerates = ("byte order mark",)
+    off_switch = "disableAllHooks"
     windows_shell = "sh"  # Git Bash, which comes with the git that Singularity needs
 
     def typed(self, prompt: str) -> str:

@@ -117,7 +117,7 @@ def status(
     """
     from singularity.adapters.settings.status import hook_status
 
-    statuses = [hook_status(file) for file in _files(agent, scope, repo)]
+    statuses = [hook_status(file, _repository(repo)) for file in _files(agent, scope, repo)]
     lines, ours = [], str(_folder(home))
     for each, row in zip(statuses, table([(s.agent, s.scope, s.state, s.path) for s in statuses]), strict=True):
         lines.append(row)

@@ -17,7 +17,7 @@ from singularity.domain.moment import SELECTOR_VARIABLE, SELECTORS
 
 
 def check_agents(home: Home, repository: Path | None) -> tuple[list[AgentStatus], list[Remark]]:
-    statuses = [hook_status(file) for file in known_files(Path(home.folder), os.environ, repository)]
+    statuses = [hook_status(file, repository) for file in known_files(Path(home.folder), os.environ, repository)]
     agents, problems = [], []
     for agent in map(load, NAMES):
         present = [each for each in statuses if each.agent == agent.name and each.state != "absent"]

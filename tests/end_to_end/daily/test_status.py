@@ -54,6 +54,23 @@ def test_hooks_that_never_fire_are_noticed_only_by_sessions_that_should_have_run
     assert remarks(product) == {}
 
 
+def test_hooks_that_are_switched_off_are_noticed_and_the_narrowest_scope_decides(product, repository, settings):
+    product.ok("hooks", "install")
+    settings.write_text(settings.read_text().replace("{", '{"disableAllHooks": true,', 1))
+    assert f"`disableAllHooks` is true in {settings}" in remarks(product)["hooks"]
+    repository.write({".claude/settings.json": '{"disableAllHooks": false}'})
+    assert remarks(product) == {}
+    repository.write({".claude/settings.local.json": '{"disableAllHooks": true}'})
+    assert "settings.local.json, so no hook runs" in remarks(product)["hooks"]
+
+
+def test_a_session_whose_end_ran_the_hooks_is_not_said_to_have_run_none(product, repository):
+    product.ok("hooks", "install")
+    install(Transcript(repository.root, at=time.time()).prompt("Hello"))
+    Live(repository).end()
+    assert remarks(product) == {}
+
+
 def test_a_hooks_last_failure_is_shown(product):
     try:
         raise PermissionError("the cache is closed")
