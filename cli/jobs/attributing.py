@@ -6,7 +6,7 @@ from singularity.adapters.git.history import GitHistory
 from singularity.cli.jobs.commits import observe_commits
 from singularity.cli.wiring import Subject
 from singularity.domain.events import StretchCommitted
-from singularity.domain.records.attribution import CLOCK_SLACK, commits_of, makers_of
+from singularity.domain.records.attribution import CLOCK_SLACK, commit_by_subject, commits_of, makers_of
 from singularity.domain.sessions.stretch import Stretch
 from singularity.projections.records import load_stretches
 
@@ -27,6 +27,12 @@ def attribute(subject: Subject, fresh: Sequence[Stretch], clones: Sequence[GitHi
         if pending := [each for each in pending if each.edited or each.commit]:
             listed = git.listed_since(min(each.start for each in pending) - CLOCK_SLACK)
             pending = _link(subject, git, {each: commits_of(each, listed, makers) for each in pending})
+    # Listing all of history is slow, and a later round would find no more in it.
+    quiet = [each for each in pending if each.commit and not each.commit.sha and each in fresh]
+    for git in clones:
+        if quiet:
+            listed = git.listed_since(0)
+            quiet = _link(subject, git, {each: commit_by_subject(each, listed) for each in quiet})
 
 
 def committed_stretches(subject: Subject) -> set[tuple[str, int]]:

@@ -62,6 +62,13 @@ def commits_of(stretch: Stretch, listed: Sequence[Listed], makers: Mapping[str, 
     return commits
 
 
+def commit_by_subject(stretch: Stretch, listed: Sequence[Listed]) -> list[str]:
+    """For a quiet commit whose date says nothing, as when the clocks differed. Only one that leaves no doubt."""
+    subject, edited = stretch.commit.subject if stretch.commit else "", set(stretch.edited)
+    alike = [each for each in listed if each.subject == subject and edited <= each.paths]
+    return [alike[0].id] if subject and edited and len(alike) == 1 and not alike[0].by_another else []
+
+
 def missed_condition(stretch: Stretch, *, is_committed: bool, is_recorded: bool) -> str:
     """Why the stretch gives no checked record; "" if it gives one."""
     if is_committed and not is_recorded:

@@ -43,6 +43,20 @@ def test_a_commit_that_the_user_makes_hours_later_on_another_branch_is_found(rep
     assert product.json("record", "show", made)["checked"]
 
 
+@pytest.mark.parametrize("days", [-400, 400])
+@pytest.mark.parametrize("has_namesake", [False, True])
+def test_a_quiet_commit_of_another_date_is_found_if_its_subject_leaves_no_doubt(
+    repository, product, days, has_namesake
+):
+    session = Transcript(repository.root, at=repository.now + days * 24 * HOUR).prompt("Add a json exporter")
+    install(stumble(write_exporter(repository, "json", session)).shell("git commit -qam 'Add json'", ""))
+    made = repository.commit("Add json")
+    if has_namesake:
+        repository.commit("Add json", {REGISTRY: "# formats\n", "app/exporters/json.py": "# json\n"})
+    product.ok("learn", "--past")
+    assert from_sessions(product) == ({} if has_namesake else {made: [session.session]})
+
+
 def test_a_colleagues_commit_of_the_same_files_is_not_taken_for_the_sessions(repository, product):
     repository.git("config", "user.email", "developer@example.invalid")
     install(stumble(write_exporter(repository, "json")))
