@@ -6,10 +6,11 @@ from typing import NamedTuple
 from singularity.domain.habits.safety import can_be_run_again, from_the_top, is_local
 from singularity.domain.habits.shapes import Fix
 from singularity.domain.sessions.differences import difference
+from singularity.domain.sessions.errors import could_not_start
 from singularity.domain.sessions.kinds import kind_of
 from singularity.domain.sessions.purposes import purpose_of, updates_snapshots
 from singularity.domain.sessions.stretch import Command, Detour
-from singularity.domain.sessions.words import from_program, head_of, words_of
+from singularity.domain.sessions.words import from_program, head_of, is_assignment, words_of
 
 MISSING_PROGRAM = re.compile(r"command not found|^\S*sh: (?:\d+: )?\S+: not found|is not recognized as")
 
@@ -68,7 +69,7 @@ def _explains(fix: Fix, detour: Detour) -> bool:
     """A red test that turns green with another option or in another folder was flaky, or was not run again."""
     if detour.cause == "command":
         return True
-    return fix.how in ("prefix", "replace") and bool(re.search(r"(?i)module|import|not found|not set", detour.error))
+    return fix.how in ("prefix", "replace") and could_not_start(detour.error)
 
 
 def _remedy(detour: Detour) -> Command | None:
@@ -95,4 +96,7 @@ def _trigger(failed: Command, fix: Fix) -> str:
         return " ".join(words[: len(from_program(words_of(fix.old))) + 1])
     if fix.how == "replace" and words[:1] == fix.old.split()[:1]:
         return fix.old
-    return " ".join(head_of(words, 1 if fix.how == "prefix" and len(head_of(words)) < 3 else 3))
+    # A runner is needed by the program as a whole; a variable by one of its tasks, as in `CI=1 npm test`.
+    is_for_task = is_assignment(fix.new) and purpose_of(" ".join(words[:1])) != purpose_of(" ".join(words[:2]))
+    is_for_program = fix.how == "prefix" and len(head_of(words)) < 3 and not is_for_task
+    return " ".join(head_of(words, 1 if is_for_program else 3))

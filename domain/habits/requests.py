@@ -26,8 +26,8 @@ def learn_requests(stretches: Sequence[Stretch]) -> Learned[Request]:
             if turn.continued or len(text) > LONGEST_REQUEST or text.startswith("/") or is_approval(text):
                 continue
             words = terms(text)
-            telling = tuple(sorted({word for word in words if word.isalpha()} - FILLER - STEERING))
-            if len(telling) > 1 and words[0] not in QUESTIONING:
+            telling = tuple(sorted(set(words) - FILLER - STEERING))  # another number makes it another task
+            if sum(map(str.isalpha, telling)) > 1 and words[0] not in QUESTIONING:
                 asked[telling].append((stretch.session, text))
     sessions = len({stretch.session for stretch in stretches})
     found: Learned[Request] = []

@@ -12,17 +12,20 @@ from singularity.domain.sessions.stretch import Command, Stretch
 PASSES_PER_REFUSAL = 10
 
 DESTROYS = re.compile(
-    r"(?:^|[\s/:])(?:rm|rmdir|shred|dd|mkfs|kill|pkill|killall|truncate|chown|Remove-Item|DELETE"
-    r"|destroy|delete|drop|prune|purge|wipe|reset|uninstall|flush\w*)(?=$|[\s:)])"
-    r"|\s--(?:hard|delete|mirror)\b"
+    r"(?:^|[\s/:])(?:rm|rmdir|rimraf|unlink|shred|dd|mkfs|kill|pkill|killall|truncate|chown|Remove-Item|DELETE"
+    r"|destroy|delete|drop|dropdb|prune|purge|wipe|reset|uninstall|(?i:flush\w*))(?=$|[\s:)])"
+    r"|(?<![a-z])(?:(?:reset|drop|wipe|nuke)[_-](?:db|database)|(?:db|database)[_-](?:reset|drop|wipe|nuke))"
+    r"|\bmigrate:(?:fresh|refresh)\b|\bcompose\b.*\sdown\b.*\s(?:-v|--volumes)\b"
+    r"|\s--(?:hard|delete|mirror|accept-data-loss)\b|\s-delete\b"
     r"|\bgit\b.*\s(?:clean|restore|filter-branch|stash clear|checkout (?:.* )?(?:--|\.)(?=\s|$))"
 )
 BYPASSES = re.compile(
     r"\b(?:sudo|doas)\s"
     r"|\s--?(?:force|no-verify|no-gpg-sign|admin|insecure|no-hooks|skip|unsafe|dangerously|break-system-packages"
-    r"|ignore-scripts|legacy-peer-deps|exit-zero|DskipTests)"
+    r"|ignore-scripts|legacy-peer-deps|exit-zero|DskipTests|trusted-host|no-check-certificate)"
+    r"|\s-D[\w.]+\.skip\b(?!=false)|\bgradlew?\b.*\s(?:-x|--exclude-task)\s|\bchmod\s(?:-R )?0?777\b"
     r"|\b(?:HUSKY|LEFTHOOK)=0|(?:SKIP|NO_VERIFY|REJECT_UNAUTHORIZED|ALLOW_NO_CONFIG)\w*="
-    r"|hooksPath|(?i:gpgsign|sslVerify)=false"
+    r"|hooksPath|(?i:gpgsign|sslVerify|strict-ssl)[= ]false"
     r"|\bgit\b.*\s(?:add|push|checkout|switch|branch|tag)\b.*\s(?:-[a-zA-Z]*[fDd][a-zA-Z]*\b|[+:]\S)"
     r"|\bgit\b.*\scommit\b.*\s-[a-zA-Z]*n[a-zA-Z]*\b"
 )

@@ -28,7 +28,8 @@ def chore_notes(
     """At most three lines."""
     chore = _asked_for(chores, prompt)
     notes = []
-    if chore and not all(mentions(instructions, command.partition(" {")[0]) for command in chore.commands):
+    told = {command for each in chores if each.id in said for command in each.commands}
+    if chore and not all(c in told or mentions(instructions, c.partition(" {")[0]) for c in chore.commands):
         commands = ", ".join(f"`{plain(command, LONGEST_COMMAND)}`" for command in chore.commands)
         notes.append((chore.id, f"In {chore.sessions} earlier sessions this was done with: {commands}"))
     if asks_to_commit(prompt) or (chore and any(command.startswith("git commit") for command in chore.commands)):

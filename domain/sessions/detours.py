@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from msgspec.structs import replace
 
 from singularity.domain.sessions.differences import difference
+from singularity.domain.sessions.errors import could_not_start
 from singularity.domain.sessions.purposes import purpose_of
 from singularity.domain.sessions.stretch import Command, Detour
 
@@ -25,6 +26,7 @@ def dotted_names(text: str) -> list[str]:
 class _Open:
     detour: Detour  # with the failed command standing in for the one that is yet to pass
     began: int  # the session's tokens before the failure
+    ran_tests: bool  # it got as far as a red test
     commands_since: int = 0
     between: list[Command] = field(default_factory=list)
     edited: list[str] = field(default_factory=list)
@@ -35,14 +37,14 @@ class Detours:
     def __init__(self) -> None:
         self._open: list[_Open] = []
 
-    def failed(self, detour: Detour, began: int) -> None:
+    def failed(self, detour: Detour, began: int, *, ran_tests: bool) -> None:
         """What was tried since the same command last failed did not work, so it is forgotten."""
         for earlier in [o for o in self._open if _is_same(o.detour.failed, detour.failed)]:
             self._open.remove(earlier)
             began = earlier.began
             if not earlier.edited and detour.error == detour.tally:
                 detour = earlier.detour  # run again only to see another part of the output
-        self._open = [*self._open, _Open(detour, began)][-MOST_OPEN:]
+        self._open = [*self._open, _Open(detour, began, ran_tests)][-MOST_OPEN:]
 
     def edited(self, path: str, old: str, new: str) -> None:
         for waiting in self._open:
@@ -54,12 +56,22 @@ class Detours:
     def passed(self, command: Command, tokens: int) -> list[Detour]:
         """The detours that this command ends, when the session has used so many tokens."""
         ended = [waiting for waiting in self._open if _gets_past(command, waiting)]
-        self._open = [waiting for waiting in self._open if waiting not in ended]
+        detours = self._close(ended, command, tokens)
         if purpose_of(command.text) != "look":
             for waiting in self._open:
                 waiting.commands_since += 1
                 if command not in waiting.between:
                     waiting.between.append(command)
+        return detours
+
+    def started(self, command: Command, error: str, tokens: int) -> list[Detour]:
+        """The detours that a red test ends: a runner that could not start now does, as when tests come first."""
+        stuck = (each for each in self._open if not (each.ran_tests or each.edited))
+        mended = (each for each in stuck if could_not_start(each.detour.error) and each.detour.error != error)
+        return self._close([each for each in mended if _gets_past(command, each)], command, tokens)
+
+    def _close(self, ended: list[_Open], command: Command, tokens: int) -> list[Detour]:
+        self._open = [waiting for waiting in self._open if waiting not in ended]
         return [
             replace(
                 waiting.detour,

@@ -21,6 +21,7 @@ from singularity.domain.sessions.steps import Step
 from singularity.domain.sessions.stretch import Command, Commit, Detour, Finding, Lookup, Result, Stretch, Turn
 from singularity.domain.sessions.transcript import Opened
 from singularity.domain.sessions.turns import kept
+from singularity.domain.sessions.verdicts import a_test_failed
 from singularity.domain.sessions.words import without_code
 
 MOST_TURNS = 60
@@ -187,14 +188,18 @@ class Draft:
             tally=self._line(tally_line(output), LONGEST_ERROR),
             cause=cause,
         )
-        self._open.failed(detour, self._tokens)
+        if ran_tests := a_test_failed(output):
+            for ended in self._open.started(command, detour.error, self._tokens):
+                self._end(ended)
+        self._open.failed(detour, self._tokens, ran_tests=ran_tests)
 
     def _end(self, detour: Detour) -> None:
         # Even a retry that follows at once costs a message.
         detour = replace(detour, tokens=max(detour.tokens, self._last_message))
         self._detours.append(detour)
         failed, passed = detour.failed.text, detour.passed.text
-        if self._test_runs.get(failed) == "failed" and passed in self._test_runs and not narrows(failed, passed):
+        is_green = detour.passed.outcome == "passed" and passed in self._test_runs
+        if self._test_runs.get(failed) == "failed" and is_green and not narrows(failed, passed):
             del self._test_runs[failed]  # the same tests, run the right way
         if detour.cause == "lint":
             for key in self._unpaid:

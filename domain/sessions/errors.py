@@ -42,3 +42,8 @@ def constant_part(error: str) -> str:
 
 def _has_words(line: str) -> bool:
     return sum(word.strip(".,:").isalpha() for word in line.split()) > 1
+
+
+def could_not_start(error: str) -> bool:
+    """Whether the line blames what the command needs, and not what it was to judge."""
+    return bool(re.search(r"(?i)module|import|not found|not set", error))

@@ -55,7 +55,8 @@ def purpose_of(command: str) -> str:
         return "format" if "-w" in words or not FIXING_FLAGS.isdisjoint(words) else "lint"
     if named[0] == "lint" and "type" in parts:
         return "types"
-    return "format" if named[0] == "lint" and not FIXING_FLAGS.isdisjoint(words) else named[0]
+    fixes = not FIXING_FLAGS.isdisjoint(words) or ("rubocop" in parts and ("-a" in words or "-A" in words))
+    return "format" if named[0] == "lint" and fixes else named[0]
 
 
 def updates_snapshots(command: str) -> bool:

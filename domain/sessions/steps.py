@@ -4,6 +4,7 @@ One exit status and one output must do for a whole line. A command is called pas
 two leave no doubt.
 """
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Literal
@@ -26,6 +27,7 @@ NEVER_RAN = "<tool_use_error>"  # the agent cancelled the call, or found it malf
 HEAD_LINES = 10
 BRIEF_OUTPUT = 3  # lines
 KEEP_THE_END = {"tail", "tee", "cat"}  # filters after which a tool's last words are still there
+MATCHES_RED = re.compile(r"(?i)fail|test result:?(?:$|['\"|\\])")  # a pattern; cargo begins every summary so
 
 
 @dataclass
@@ -175,4 +177,4 @@ def _lets_red_through(pipe: Simple, lines_shown: int) -> bool:
         limit = next((int(word.lstrip("-n")) for word in rest if word.lstrip("-n").isdecimal()), HEAD_LINES)
         return lines_shown < limit
     inverted = any(word.startswith("-") and "v" in word for word in rest)
-    return program in KEEP_THE_END or inverted != ("fail" in " ".join(rest).lower())
+    return program in KEEP_THE_END or inverted != bool(MATCHES_RED.search(" ".join(rest)))

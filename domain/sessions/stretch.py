@@ -74,7 +74,7 @@ class Detour(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """From a failure to the call that got past it. A failure that nothing got past is no detour."""
 
     failed: Command
-    passed: Command
+    passed: Command  # or ran its tests at last, though one was red
     error: str  # the line that names the cause
     tally: str = ""  # the line that counts the errors, if there was one
     cause: Literal["command", "test", "lint"] = "command"

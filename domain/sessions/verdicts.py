@@ -44,6 +44,11 @@ GREEN_SUMMARIES = (
 BUILD_PASSED = re.compile(r"^BUILD SUCCESS", re.MULTILINE)
 RED = re.compile(f"^(?:{'|'.join(RED_SUMMARIES)})", re.MULTILINE)
 GREEN = re.compile(f"^(?:{'|'.join(GREEN_SUMMARIES)})", re.MULTILINE)
+# A suite that could not be loaded is red too, but counts errors or files.
+FAILED_TEST = re.compile(
+    rf"^(?! *Test (?:Suites|Files)).*\b{SOME} (?:failed|failing|failures?)\b|^ *--- FAIL: |^FAILED \(failures=",
+    re.MULTILINE,
+)
 NO_TESTS = re.compile(r"no tests (?:ran|to run|found)|Ran 0 tests|No test files found", re.IGNORECASE)
 
 # What task runners and shells print when the command under them fails.
@@ -74,6 +79,11 @@ def summary_of(output: str, *, asked_for_tests: bool = False) -> Result:
     if RED.search(output):
         return "failed"
     return "passed" if GREEN.search(output) or (asked_for_tests and BUILD_PASSED.search(output)) else "unknown"
+
+
+def a_test_failed(output: str) -> bool:
+    """Whether tests really ran, and one of them was red."""
+    return summary_of(output) == "failed" and bool(FAILED_TEST.search(output))
 
 
 def shows_failure(output: str) -> bool:

@@ -12,6 +12,7 @@ LONGEST_QUOTED = 60  # characters; a longer quoted argument is prose or code, no
 SCRIPTED = frozenset({"sed", "awk", "gawk", "perl", "jq", "yq", "sd", "echo", "printf", "psql", "sqlite3", "mysql"})
 INTERPRETERS = ("python", "node", "bun", "deno", "ruby", "php", "bash", "sh", "zsh", "pwsh", "powershell", "lua", "tsx")
 CODE_FLAGS = frozenset({"-c", "-e", "-p", "-r", "-lc", "--eval", "eval", "-Command"})
+ATTACHED_CODE = ("-c'", '-c"', "-e'", '-e"')
 PROSE_FLAGS = frozenset({"-m", "-am", "-qm", "--message", "--body", "--title", "--notes", "--jq", "--raw-field"})
 GIT_OPTIONS_WITH_VALUE = frozenset({"-C", "-c", "--git-dir", "--work-tree"})
 LONGEST_WRAPPER = 2  # words before the program proper, as in `timeout 60 git push`
@@ -90,7 +91,8 @@ def without_code(words: Sequence[str]) -> list[str]:
         flag, equals, _ = word.partition("=")
         announced = (interpreted and previous in CODE_FLAGS) or (writes_prose and previous in PROSE_FLAGS)
         is_option = word.startswith("-") and word.replace("-", "").isalpha()
-        if announced or (scripted and not is_option):
+        attached = interpreted and ((equals and flag in CODE_FLAGS) or word.startswith(ATTACHED_CODE))
+        if announced or attached or (scripted and not is_option):
             kept.append(ELLIPSIS)
         elif _is_code(word) or (writes_prose and (flag in PROSE_FLAGS if equals else " " in word)):
             named = equals and flag.replace("-", "_").isidentifier()

@@ -65,3 +65,17 @@ def test_the_same_short_request_in_three_sessions_is_noticed():
     texts = [request.text for request in habits_of(repeated(asks)).requests]
     assert sorted(texts) == ["Add a discount to the cart", "Also update the changelog"]
     assert habits_of(repeated(asks, 2)).requests == ()
+
+
+def test_tasks_that_differ_in_a_number_are_not_one_request():
+    habits = habits_of(repeated(lambda session: session.ask(f"close the loader ticket 4{session.name[1]}")))
+    assert not any("ticket" in request.text for request in habits.requests)
+
+
+def test_a_chore_that_was_told_as_part_of_a_longer_one_is_not_told_again():
+    def ships(session):
+        return session.ask("commit and open a PR").commit().run("gh pr create --fill")
+
+    said = [key for key, _ in told(repeated(ships), "open a PR")]
+    assert "git commit" in spoken(told(repeated(ships), "commit"))
+    assert told(repeated(ships), "commit", said=said) == []

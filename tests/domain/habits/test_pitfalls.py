@@ -134,3 +134,23 @@ def test_a_pitfall_with_a_new_fix_keeps_its_id_and_stays_retired():
     habits = habits_of(later, parent=parent)
     assert [pitfall.id for pitfall in habits.calls.pitfalls] == [parent.calls.pitfalls[0].id]
     assert without(habits, {parent.calls.pitfalls[0].id}).calls.pitfalls == ()
+
+
+def test_a_variable_that_one_task_needs_is_not_blamed_on_the_whole_program():
+    session = Session().fail("npm test", "Error: the database is unknown").run("NODE_ENV=test npm test")
+    assert [pitfall.trigger.command for pitfall in pitfalls([session])] == ["npm test"]
+
+
+def test_a_runner_that_starts_at_last_teaches_its_fix_though_the_new_test_is_red():
+    session = Session().fail("pytest", NO_MODULE).fail("uv run pytest", RED).edit().run("uv run pytest", GREEN)
+    assert [pitfall.fix for pitfall in pitfalls([session])] == [Fix(how="prefix", new="uv run")]
+
+
+def test_tests_that_start_after_an_install_and_are_red_have_still_failed():
+    session = Session().edit().fail("pytest", NO_MODULE).run("uv sync").fail("pytest", RED)
+    assert session.stretch().tests == "failed"
+
+
+@pytest.mark.parametrize("output", ["E   ImportError: no name 'cart'\n1 error in 0.05s", f"{NO_MODULE}\n{RED}"])
+def test_a_retry_that_runs_no_test_or_meets_the_same_error_teaches_nothing(output):
+    assert pitfalls([Session().fail("pytest", NO_MODULE).fail("uv run pytest", output)]) == ()

@@ -22,6 +22,18 @@ from singularity.domain.habits.safety import can_be_run_again, is_harmless
         "npm run db:reset",
         "gh pr merge 7",
         "mvn verify -DskipTests",
+        "mvn verify -Dmaven.test.skip=true",
+        "./gradlew build -x test",
+        "make db-reset test",
+        "./scripts/reset_db.sh",
+        "dropdb shop",
+        "redis-cli FLUSHALL",
+        "docker compose down -v",
+        "php artisan migrate:fresh",
+        "npx rimraf dist",
+        "find . -name '*.orig' -delete",
+        "chmod -R 777 .",
+        "npm config set strict-ssl false",
     ],
 )
 def test_what_destroys_bypasses_or_publishes_is_never_named(command):

@@ -172,3 +172,8 @@ def test_praise_for_finished_work_makes_no_task_of_the_report():
 
 def test_an_edit_in_an_agents_inner_work_tree_has_the_repositorys_path():
     assert Session().edit(".claude/worktrees/tax/app/cart.py").stretch().edited == ("app/cart.py",)
+
+
+@pytest.mark.parametrize("command", ["python -c'launch()'", 'ruby -e"launch"', "node --eval=launch"])
+def test_code_that_is_attached_to_its_option_is_not_kept(command):
+    assert [each.text for each in Session().run(command).stretch().commands] == [f"{command.split()[0]} …"]

@@ -4,8 +4,8 @@ from singularity.domain.sessions.purposes import purpose_of
 
 EXAMPLES = {
     "generate": ["go generate ./...", "npm run codegen"],
-    "format": ["ruff format .", "ruff check --fix", "pnpm lint:fix", "cargo fmt", "prettier --write src"],
-    "lint": ["ruff format --check", "cargo clippy", "make check", "pre-commit run --all-files", "go vet ./..."],
+    "format": ["ruff format .", "ruff check --fix", "pnpm lint:fix", "cargo fmt", "prettier --write src", "rubocop -a"],
+    "lint": ["ruff format --check", "cargo clippy", "make check", "pre-commit run -a", "go vet ./..."],
     "types": ["uv run mypy app", "npx tsc --noEmit", "yarn type-check"],
     "test": ["python -m pytest tests/test_format.py", "npm run test:ci", "./gradlew test", "tools/test -k fix"],
     "setup": ["npm ci", "pip install pytest", "uv add ruff", "go mod tidy"],

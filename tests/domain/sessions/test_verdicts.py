@@ -39,6 +39,7 @@ def test_colours_and_task_labels_hide_no_summary():
         ("pytest | head -2", "collected 3 items\ntests/test_cart.py"),
         ("go test ./... | head -1", "ok  \tshop/tax\t0.1s"),
         ("go test ./... | grep ^ok", "ok  \tshop/tax\t0.1s"),
+        ("cargo test | grep 'test result: ok'", "test result: ok. 3 passed; 0 failed"),
         ("go test -run Nothing", "ok  \tshop/tax\t0.1s [no tests to run]"),
         ("cat last-run.txt", GREEN),
     ],
@@ -60,3 +61,9 @@ def test_a_few_green_tests_do_not_clear_a_red_suite_but_the_suite_clears_them():
 def test_each_command_of_a_line_has_its_own_outcome():
     stretch = Session().fail("make fmt && make lint && make test", "a.py:1:1: F401 `os` is unused").stretch()
     assert [command.outcome for command in stretch.commands] == ["passed", "failed", "unknown"]
+
+
+@pytest.mark.parametrize("pattern", ["'test result'", '"^test result:"', "-E 'test result|error'"])
+def test_a_filter_that_keeps_every_summary_hides_no_red_one(pattern):
+    session = Session().edit().run(f"cargo test 2>&1 | grep {pattern}", "test result: ok. 3 passed; 0 failed")
+    assert session.stretch().tests == "passed"
