@@ -4,12 +4,12 @@ So everything is named here, down to the entries of a tenant's folders. What the
 """
 
 import json
-import shutil
 from collections.abc import Iterator
 from contextlib import suppress
 from glob import escape
 from pathlib import Path
 
+from singularity.adapters.evaluation.workspace import leftovers, remove_tree, workspaces_folder
 from singularity.adapters.files import write_atomically
 from singularity.adapters.home import CONFIG_KEYS, Home
 from singularity.adapters.recall_files import MACHINE, SUBJECTS
@@ -27,12 +27,10 @@ OUR_MARK = frozenset({"format", "id", "tenant"})  # another program's config.jso
 
 def purge(home: Home) -> None:
     top = Path(home.folder)
-    made = list(_made(home))
+    workspaces = dict.fromkeys([top / "workspaces", workspaces_folder(None, home)])
+    made = [*_made(home), *(path for folder in workspaces for path in leftovers(folder))]
     for path in made:
-        if path.is_dir() and not path.is_symlink():
-            shutil.rmtree(path)
-        else:
-            path.unlink()
+        remove_tree(path)
     _clear_config(home)
     emptied = {folder for path in made for folder in path.parents if top in folder.parents}
     for folder in sorted(emptied, reverse=True):  # children first
@@ -51,9 +49,6 @@ def _made(home: Home) -> Iterator[Path]:
     for tenant in {home.tenant, *(each.name for each in others)}:
         paths += [top / "tenants" / tenant / name for name in KEPT]
         paths += [top / "cache" / tenant / name for name in (*CACHED, MACHINE, SUBJECTS, ROUNDS)]
-    for mark in top.glob("workspaces/.*.ours"):  # a workspace without its mark is someone else's folder
-        if (name := mark.name[1 : -len(".ours")]).strip("."):
-            paths += [mark, mark.with_name(name), mark.with_name(f".{name}.lock")]
     for path in paths:
         for ending in ENDINGS:
             yield from path.parent.glob(escape(path.name) + ending)

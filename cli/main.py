@@ -16,6 +16,7 @@ from singularity.cli.commands import (
     completion,
     demo,
     evaluate,
+    graph,
     hooks,
     learn,
     log,
@@ -102,6 +103,7 @@ app.add_typer(hooks.app, name="hooks", rich_help_panel=AGENTS)
 for connecting in (mcp.mcp, completion.completion):
     app.command(rich_help_panel=AGENTS)(connecting)
 app.add_typer(evaluate.app, name="eval", rich_help_panel=EVALUATION)
+app.add_typer(graph.app, name="graph", rich_help_panel=EVALUATION)
 
 
 def main() -> None:

@@ -73,6 +73,17 @@ class StretchCommitted(_Event, frozen=True, tag="stretch-committed.1"):
     commit: str
 
 
+class AttemptObserved(_Event, frozen=True, tag="attempt-observed.1"):
+    """An attempt of an eval run, with its session. It supersedes earlier observations of the same attempt."""
+
+    shareable = False
+    once = ("attempt", "extractor", "observer")
+    attempt: str
+    extractor: int  # the versions of the code that observed its change and its session
+    observer: int
+    observation: Ref
+
+
 class CandidateProposed(_Event, frozen=True, tag="candidate-proposed.1"):
     once = ("candidate",)
     candidate: Ref
@@ -172,6 +183,7 @@ Event = (
     | CommitsLinked
     | StretchObserved
     | StretchCommitted
+    | AttemptObserved
     | CandidateProposed
     | CandidateJudged
     | VersionTagged

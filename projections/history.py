@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from singularity.domain.events import (
     AliasAdded,
+    AttemptObserved,
     CandidateJudged,
     CandidateProposed,
     CommitObserved,
@@ -29,7 +30,7 @@ from singularity.domain.memory.points import Verdict, current_among
 
 MOST_HAND_OVERS = 2000
 
-Observation = CommitObserved | CommitsLinked | StretchObserved | StretchCommitted | RecordAnnotated
+Observation = CommitObserved | CommitsLinked | StretchObserved | StretchCommitted | AttemptObserved | RecordAnnotated
 
 
 class History(Struct, frozen=True, kw_only=True):
@@ -63,7 +64,14 @@ def fold_history(history: History, log: Iterable[Logged], subject: str) -> Histo
     for logged in (each for each in log if each.envelope.subject == subject):
         envelope = logged.envelope
         match event := envelope.event:
-            case CommitObserved() | CommitsLinked() | StretchObserved() | StretchCommitted() | RecordAnnotated():
+            case (
+                CommitObserved()
+                | CommitsLinked()
+                | StretchObserved()
+                | StretchCommitted()
+                | AttemptObserved()
+                | RecordAnnotated()
+            ):
                 observations[envelope.id] = event
             case CandidateProposed():
                 origins[event.candidate] = event.origin

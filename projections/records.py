@@ -1,5 +1,6 @@
 """Records, derived from the observations that stand."""
 
+import heapq
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
@@ -7,11 +8,19 @@ from msgspec.structs import replace
 
 from singularity.domain.annotations.annotation import Annotation
 from singularity.domain.blobs import Blobs
-from singularity.domain.events import CommitObserved, CommitsLinked, RecordAnnotated, StretchCommitted, StretchObserved
+from singularity.domain.evaluation.observed import ObservedAttempt
+from singularity.domain.events import (
+    AttemptObserved,
+    CommitObserved,
+    CommitsLinked,
+    RecordAnnotated,
+    StretchCommitted,
+    StretchObserved,
+)
 from singularity.domain.records.commit import Commit
 from singularity.domain.records.evidence import Evidence
 from singularity.domain.records.order import oldest_first
-from singularity.domain.records.record import Record, derive_records
+from singularity.domain.records.record import Record, derive_records, records_of_attempts
 from singularity.domain.sessions.stretch import Stretch
 from singularity.projections.history import History, Observation
 
@@ -41,8 +50,12 @@ def load_commits(observations: Iterable[Observation], blobs: Blobs) -> list[Comm
 
 
 def load_stretches(observations: Iterable[Observation], blobs: Blobs) -> list[Stretch]:
-    stretches = blobs.load([event.observation for event in standing_stretches(observations).values()], Stretch)
-    return sorted(stretches, key=lambda stretch: (stretch.end, stretch.session, stretch.index))
+    return _in_time_order(blobs.load([each.observation for each in standing_stretches(observations).values()], Stretch))
+
+
+def load_attempts(observations: Iterable[Observation], blobs: Blobs) -> list[ObservedAttempt]:
+    standing = {event.attempt: event.observation for event in observations if isinstance(event, AttemptObserved)}
+    return blobs.load(list(standing.values()), ObservedAttempt)
 
 
 def annotated(records: Sequence[Record], observations: Iterable[Observation], blobs: Blobs) -> list[Record]:
@@ -64,5 +77,13 @@ def evidence_of(
         if isinstance(event, StretchCommitted) and (event.session, event.index) in by_key:
             made_by[event.commit].append(by_key[event.session, event.index])
     records = derive_records(commits, (event for event in events if isinstance(event, CommitsLinked)), made_by)
+    if attempts := load_attempts(events, blobs):
+        records = list(heapq.merge(records, records_of_attempts(attempts, commits), key=lambda record: record.at))
+        by_key |= {(stretch.session, stretch.index): stretch for attempt in attempts for stretch in attempt.stretches}
+        stretches = _in_time_order(by_key.values())
     records = records if whole else records[-MOST_RECORDS:]
     return Evidence(ids, annotated(records, events, blobs), stretches, commits[-1].id if commits else "")
+
+
+def _in_time_order(stretches: Iterable[Stretch]) -> list[Stretch]:
+    return sorted(stretches, key=lambda stretch: (stretch.end, stretch.session, stretch.index))

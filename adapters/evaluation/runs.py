@@ -12,6 +12,7 @@ from msgspec import Struct
 from singularity.adapters.files import write_atomically
 from singularity.domain.errors import SingularityError
 from singularity.domain.evaluation.results import Plan, Result, Slot, decode, pending, standing
+from singularity.domain.records.handed import Handed
 
 PLAN, RESULTS = "plan.json", "results.jsonl"
 
@@ -23,7 +24,7 @@ class AttemptFolder:
         self.path = path
         self.input = path / "input.txt"  # the prompt, and what the setup added to it
         self.settings = path / "settings.json"
-        self.home = path / "home"  # the copy of memory that hooks used
+        self.home = path / "home"  # the ledger of memory's own calls, and the copy of memory that hooks used
         self.answer = path / "answer.json"
         self.stderr = path / "stderr.txt"
         self.transcript = path / "transcript.jsonl"
@@ -32,6 +33,17 @@ class AttemptFolder:
         self.hand_over = path / "hand-over.txt"
         self.hand_over_log = path / "hand-overs.jsonl"
         self.checks = path / "checks.txt"
+
+    def patch(self) -> str:
+        return self.diff.read_bytes().decode(errors="replace")
+
+    def hand_overs(self) -> list[Handed]:
+        """Only a setup with hooks logs any."""
+        log = self.hand_over_log
+        try:
+            return msgspec.json.Decoder(Handed).decode_lines(log.read_bytes()) if log.exists() else []
+        except (msgspec.DecodeError, UnicodeDecodeError) as error:
+            raise SingularityError(f"{log} is damaged: {error}.") from None
 
 
 class Attempt(Struct, frozen=True):
@@ -61,9 +73,16 @@ class Run:
         return [Attempt(result, self.folder(result.slot)) for result in standing(self.results())]
 
     def add(self, result: Result) -> None:
+        self._write([*self._rows().splitlines(), msgspec.json.encode(result)])
+
+    def amend(self, result: Result) -> None:
+        """In place of the row of the same session."""
+        rows = zip(filter(bytes.strip, self._rows().splitlines()), self.results(), strict=True)
+        self._write([msgspec.json.encode(result) if old.session == result.session else row for row, old in rows])
+
+    def _write(self, rows: Sequence[bytes]) -> None:
         """The file is replaced whole, so that no interruption leaves half a row."""
-        rows = [*self._rows().splitlines(), msgspec.json.encode(result), b""]
-        write_atomically(self.path / RESULTS, b"\n".join(rows))
+        write_atomically(self.path / RESULTS, b"".join(row + b"\n" for row in rows))
 
     def _rows(self) -> bytes:
         file = self.path / RESULTS

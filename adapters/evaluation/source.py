@@ -49,6 +49,11 @@ def pinned(file: SuiteFile, task: Task, source: Path) -> Task:
     return replace(task, base=found[-1])
 
 
+def has_commit(repository: Path, commit: str) -> bool:
+    """By its full id, and no other name."""
+    return lines(str(repository), "rev-parse", "--verify", "--end-of-options", f"{commit}^{{commit}}")[-1:] == [commit]
+
+
 def absent_files(repository: Path, commit: str) -> list[str]:
     """Those whose content a partial clone lacks."""
     objects = lines(str(repository), "rev-list", "--objects", "--no-walk", "--missing=print", commit)

@@ -7,6 +7,7 @@ import sys
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from filelock import FileLock
 
@@ -16,14 +17,25 @@ from singularity.adapters.git.process import GitError, git, lines, start
 from singularity.adapters.home import Home
 from singularity.adapters.locks import taken
 from singularity.domain.errors import SingularityError
+from singularity.domain.evaluation.suite import NAME
 
 ON_WINDOWS = r"C:\singularity-workspaces"  # outside the user's folder, and the CLAUDE.md that may be in it
 INSTRUCTIONS = ("CLAUDE.md", "CLAUDE.local.md", ".claude/CLAUDE.md")
+MARK, LOCK = ".ours", ".singularity-lock"  # beside a workspace, after a dot and its name
+COMMITTER = ("-c", "user.name=agent", "-c", "user.email=agent@example.invalid")
 
 
 def workspaces_folder(chosen: Path | None, home: Home) -> Path:
     usual = ON_WINDOWS if sys.platform == "win32" else os.path.join(home.folder, "workspaces")
     return Path(chosen or os.environ.get("SINGULARITY_WORKSPACES") or usual).expanduser().resolve()
+
+
+def leftovers(workspaces: Path) -> Iterator[Path]:
+    """All that is ours in that folder. A workspace comes before its mark, without which it is someone else's."""
+    for mark in workspaces.glob(f".*{MARK}"):
+        if NAME.fullmatch(name := mark.name[1 : -len(MARK)]):
+            yield from (mark.with_name(name), mark)
+    yield from workspaces.glob(f".*{LOCK}")
 
 
 def instructions_above(workspace: Path) -> list[Path]:
@@ -47,13 +59,13 @@ def remove_tree(path: Path) -> None:
 class Workspace:
     def __init__(self, path: Path, source: Path) -> None:
         self.path, self._source = path, source
-        self._mark = path.with_name(f".{path.name}.ours")  # a folder without it is someone else's, and is never deleted
+        self._mark = path.with_name(f".{path.name}{MARK}")  # a folder without it is not ours, and is never deleted
 
     @contextmanager
     def held(self) -> Iterator[None]:
         """For one run at a time."""
         make_private_folder(self.path.parent)
-        lock = FileLock(self.path.with_name(f".{self.path.name}.lock"))
+        lock = FileLock(self.path.with_name(f".{self.path.name}{LOCK}"))
         if not taken(lock):
             raise SingularityError(f"Another evaluation is using {self.path}. Wait for it, or give other --workspaces.")
         try:
@@ -86,6 +98,15 @@ class Workspace:
         if before:
             index.write_bytes(before)
         return patch, tuple(names.decode(errors="replace").split("\0")[:-1])
+
+    def commit_of(self, base: str, patch: bytes, message: str) -> str:
+        """The id of a new commit that makes this change to the base. The files stay as they are."""
+        self._git("read-tree", base)
+        if patch:
+            self._git("apply", "--cached", "--whitespace=nowarn", stdin=patch)
+        tree = self._git("write-tree", "--missing-ok").decode().strip()
+        self._git("read-tree", base)
+        return self._git(*COMMITTER, "commit-tree", "-p", base, tree, stdin=message.encode()).decode().strip()
 
     def put(self, files: Mapping[str, Path]) -> None:
         """In place of whatever the agent left there. No link is followed out of the workspace."""
@@ -135,3 +156,12 @@ class Workspace:
             return git(str(self.path), "--git-dir=.git", "--work-tree=.", *arguments, stdin=stdin)
         except GitError as error:
             raise GitError(str(error).replace("--git-dir=.git", arguments[0], 1)) from None
+
+
+@contextmanager
+def scratch_workspace(source: Path, base: str, suite: str) -> Iterator[Workspace]:
+    """For looking at a base commit, with no agent."""
+    with TemporaryDirectory(prefix="singularity-", ignore_cleanup_errors=True) as folder:
+        workspace = Workspace(Path(folder).resolve() / (suite if NAME.fullmatch(suite) else "suite"), source)
+        with workspace.at(base):
+            yield workspace

@@ -6,16 +6,20 @@ from typing import Annotated
 
 import typer
 
+from singularity.cli.commands.graph import GraphVersion
 from singularity.cli.options import HomeFolder, Json
 from singularity.cli.output import counted, report, tell
-from singularity.domain.errors import SingularityError, UsageError
+from singularity.domain.errors import SingularityError
 
 app = typer.Typer(
     help="Measure an agent on a suite of tasks, with memory and without.\n\nExample: singularity eval run suites/toy",
     no_args_is_help=True,
 )
 
-SETUPS = "no-memory, saved-scripts, saved-scripts-top2, workflows, workflows-cues, workflows-split, workflows-draft"
+SETUPS = (
+    "no-memory, saved-scripts, saved-scripts-top2, graph, saved-scripts-warnings, "
+    "hooks, workflows, workflows-cues, workflows-split, workflows-draft"
+)
 SEED = 0  # the same results always give the same intervals
 
 
@@ -31,7 +35,10 @@ Tasks = Annotated[list[str] | None, typer.Option("--task", metavar="ID", help="O
 Source = Annotated[Path | None, typer.Option("--repo", metavar="DIR", help="The source, instead of the suite's own.")]
 Claude = Annotated[Path | None, typer.Option(metavar="PATH", help="This copy of Claude Code, not the one on PATH.")]
 Workspaces = Annotated[Path | None, typer.Option(metavar="DIR", help="Where checkouts go, instead of the home.")]
-_MEMORY = typer.Option("--memory", metavar="DIR", help="The setup's memory: a home, or a store of saved scripts.")
+Warnings = Annotated[
+    Path | None, typer.Option(metavar="DIR", help="For saved-scripts-warnings: the graph's store, if not --memory.")
+]
+_MEMORY = typer.Option("--memory", metavar="DIR", help="The setup's memory: a home, or a store of scripts or a graph.")
 
 
 @app.command()
@@ -41,6 +48,8 @@ def run(
     reps: Annotated[int, typer.Option(metavar="N", min=1, help="Attempts at each task.")] = 1,
     task: Tasks = None,
     memory: Annotated[Path | None, _MEMORY] = None,
+    warnings: Warnings = None,
+    graph_version: GraphVersion = None,
     frozen: Annotated[bool, typer.Option("--frozen", help="A store learns nothing between attempts.")] = False,
     claude: Claude = None,
     workspaces: Workspaces = None,
@@ -63,33 +72,33 @@ def run(
     from singularity.adapters.home import Home
     from singularity.cli.evaluation.bench import keep_out_of_source, open_bench
     from singularity.cli.evaluation.running import carry_out, rehearse
-    from singularity.cli.evaluation.setups import TAUGHT_BY_RUNS, setup_named
+    from singularity.cli.evaluation.setups import WITH_STORE, setup_named
     from singularity.cli.evaluation.views import cells_table
     from singularity.domain.evaluation.report import cells_of
     from singularity.domain.evaluation.results import pending, standing
 
     file, found, folder = read_suite(suite), find_claude(claude), workspaces_folder(workspaces, Home(home))
     program = found or "claude"
-    chosen = setup_named(setup, memory, frozen=frozen, claude=program)
-    store = memory if setup in TAUGHT_BY_RUNS and not frozen else None
-    keep_out_of_source(file, repo, {"--runs": runs, "--workspaces": folder, "--memory": store})
+    chosen = setup_named(setup, memory, frozen=frozen, claude=program, warnings=warnings, graph_version=graph_version)
+    stores = {"--memory": memory, "--warnings": warnings} if setup in WITH_STORE and not frozen else {}
+    keep_out_of_source(file, repo, {"--runs": runs, "--workspaces": folder, **stores})
     if not (found or dry_run):
         raise SingularityError("claude is not on PATH. Install Claude Code, or give its path with --claude.")
     if priority is Priority.LOW and not dry_run:
         lower_priority()
     with interruptible(), open_bench(file, task or (), chosen, repo=repo, workspaces=folder, claude=program) as bench:
-        for warning in (warnings := list(bench.warnings())):
+        for warning in (cautions := list(bench.warnings())):
             tell(f"Warning: {warning}")
-        plan = bench.plan(setup, reps, memory, frozen=frozen)
+        plan = bench.plan(setup, reps, memory, frozen=frozen, warnings=warnings, graph_version=graph_version)
         this = run_for(plan, runs)
         if dry_run:
             commands = list(rehearse(bench, plan, this))
-            report(as_json, {"commands": commands, "warnings": warnings}, (str(each["line"]) for each in commands))
+            report(as_json, {"commands": commands, "warnings": cautions}, (str(each["line"]) for each in commands))
             return
         with bench.workspace.held():
             carry_out(bench, plan, this)
     results = standing(this.results())
-    document = {"path": str(this.path), "results": results, "warnings": warnings}
+    document = {"path": str(this.path), "results": results, "warnings": cautions}
     report(as_json, document, [*cells_table(cells_of(results)), f"The run is in {this.path}."])
     if left := pending(plan, results):
         raise SingularityError(
@@ -135,28 +144,37 @@ def learn(
     setup: SetupName,
     memory: Annotated[Path, _MEMORY],
     task: Tasks = None,
+    warnings: Warnings = None,
+    claude: Claude = None,
     as_json: Json = False,
     home: HomeFolder = None,  # taken as by every command, though only --memory is written
+    repo: Source = None,
 ) -> None:
-    """Build a setup's memory from recorded runs.
+    """Build a setup's memory from recorded runs. For a graph, a model reads each attempt, on your account.
 
     Example: singularity eval learn suites/toy runs/toy --setup saved-scripts --memory scripts --task unit-yard
     """
+    from singularity.adapters.evaluation.claude import find_claude
     from singularity.adapters.evaluation.runs import attempts_in
+    from singularity.adapters.evaluation.source import open_source
     from singularity.adapters.evaluation.suites import read_suite
-    from singularity.cli.evaluation.setups import TAUGHT_BY_RUNS, setup_named
+    from singularity.cli.evaluation.bench import keep_out_of_source
+    from singularity.cli.evaluation.setups import setup_named
 
-    if setup not in TAUGHT_BY_RUNS:
-        raise UsageError(f"Runs cannot teach {setup!r}. Choose from {', '.join(TAUGHT_BY_RUNS)}.")
-    taught, learner = read_suite(suite).suite, setup_named(setup, memory, frozen=False, claude="claude")
-    wanted = {(taught.name, each.id) for each in taught.chosen(task or ())}
+    file = read_suite(suite)
+    learner = setup_named(setup, memory, frozen=False, claude=find_claude(claude) or "claude", warnings=warnings)
+    if repo or file.suite.repository:
+        keep_out_of_source(file, repo, {"--memory": memory, "--warnings": warnings})
+    wanted = {(file.suite.name, each.id) for each in file.suite.chosen(task or ())}
     attempts = [each for each in attempts_in(folders) if (each.result.suite, each.result.task) in wanted]
     if not attempts:
-        raise SingularityError(f"These runs hold no attempt at the chosen tasks of {taught.name}. Give other runs.")
-    learned = [each.result.id for each in sorted(attempts, key=lambda each: each.result.at) if learner.learn(each)]
+        raise SingularityError(f"These runs hold no attempt at the chosen tasks of {file.suite.name}. Give other runs.")
+    lessons = list(learner.study(sorted(attempts, key=lambda each: each.result.at), lambda: open_source(file, repo)))
+    learned, dollars = [lesson.attempt for lesson in lessons], sum(lesson.dollars for lesson in lessons)
     line = f"Learned from {len(learned)} of {counted(len(attempts), 'attempt')}, into {memory}."
-    rest = " The rest did not pass, or had been learned." if len(learned) < len(attempts) else ""
-    report(as_json, {"attempts": len(attempts), "learned": learned}, line + rest)
+    line += " The rest did not pass, or had been learned." if len(learned) < len(attempts) else ""
+    line += f" The model cost ${dollars:.4f}." if dollars else ""
+    report(as_json, {"attempts": len(attempts), "learned": learned, "dollars": dollars}, line)
 
 
 @app.command()
@@ -165,6 +183,8 @@ def inject(
     setup: SetupName,
     memory: Annotated[Path | None, _MEMORY] = None,
     task: Tasks = None,
+    warnings: Warnings = None,
+    graph_version: GraphVersion = None,
     claude: Claude = None,
     workspaces: Workspaces = None,
     as_json: Json = False,
@@ -189,7 +209,7 @@ def inject(
         find_claude(claude) or "claude",
         workspaces_folder(workspaces, Home(home)),
     )
-    chosen = setup_named(setup, memory, frozen=True, claude=program)
+    chosen = setup_named(setup, memory, frozen=True, claude=program, warnings=warnings, graph_version=graph_version)
     keep_out_of_source(file, repo, {"--workspaces": folder})
     with (
         open_bench(file, task or (), chosen, repo=repo, workspaces=folder, claude=program) as bench,

@@ -3,8 +3,9 @@ from typing import Annotated
 
 import typer
 
+from singularity.cli.commands.evaluate import RunFolders, Tasks
 from singularity.cli.options import HomeFolder, Json, Repo
-from singularity.cli.output import report
+from singularity.cli.output import counted, report
 
 app = typer.Typer(
     help="The evidence: one record for each finished change.\n\nExample: singularity record list", no_args_is_help=True
@@ -32,9 +33,7 @@ def list_records(
 
 @app.command()
 def show(
-    record: Annotated[
-        str, typer.Argument(metavar="ID", help="A record's id, which is its commit's, or the start of it.")
-    ],
+    record: Annotated[str, typer.Argument(metavar="ID", help="A record's id or its commit's, or the start of it.")],
     as_json: Json = False,
     home: HomeFolder = None,
     repo: Repo = None,
@@ -51,7 +50,8 @@ def show(
 
     with open_subject(home, repo) as subject:
         found = record_named(record, subject.records())
-    report(as_json, record_summary(found) | asdict(found), record_lines(found))
+    origin = f"From the eval task {found.eval_task}, under {found.setup}. The commit is the one that it started from."
+    report(as_json, record_summary(found) | asdict(found), [*record_lines(found), *[origin] * bool(found.eval_task)])
 
 
 @app.command()
@@ -121,3 +121,37 @@ def session(
     ]
     document = {"records": [record for each in changes for record in each.records], "changes": changes}
     report(as_json, document, lines or "Not recorded: the session did nothing in this repository.")
+
+
+@app.command("import")
+def import_runs(
+    folders: RunFolders, task: Tasks = None, as_json: Json = False, home: HomeFolder = None, repo: Repo = None
+) -> None:
+    """Record the attempts of eval runs, in a clone of their suite's source. Memory changes when it next learns.
+
+    Example: singularity record import runs/toy --task unit-yard --repo ../ruler
+    """
+    from pathlib import Path
+
+    from singularity.adapters.evaluation.runs import attempts_in
+    from singularity.cli.jobs.importing import import_attempts, require_bases, require_readable
+    from singularity.cli.locating import checkout_at
+    from singularity.cli.wiring import meet, open_store
+    from singularity.domain.errors import UsageError
+
+    attempts, checkout = attempts_in(folders), checkout_at(repo)
+    known = sorted({each.result.task for each in attempts})
+    if unknown := [name for name in task or () if name not in known]:
+        raise UsageError(f"These runs hold no attempt at {unknown[0]!r}. Choose from {', '.join(known)}.")
+    attempts = [each for each in attempts if not task or each.result.task in task]
+    require_bases(Path(checkout.root), attempts)
+    with open_store(home, writing=True) as store:
+        imported = import_attempts(meet(store, checkout), Path(checkout.root), attempts)
+    lines = [
+        f"{each.attempt}: {each.fate}" + (f" as {each.record}." if each.record else f"; {each.reason}.")
+        for each in imported
+    ]
+    new = sum(each.is_new for each in imported)
+    lines += [f"Imported {counted(new, 'attempt')}." + " `singularity workflows build` learns from them." * bool(new)]
+    report(as_json, {"records": [each.record for each in imported if each.record], "attempts": imported}, lines)
+    require_readable(imported)

@@ -11,10 +11,12 @@ from contextlib import suppress
 
 from singularity.adapters.evaluation import processes
 from singularity.adapters.evaluation.claude import hook_texts, keep_transcript
+from singularity.adapters.evaluation.homes import spend_in
 from singularity.adapters.evaluation.runs import AttemptFolder, Run
 from singularity.adapters.evaluation.workspace import remove_tree
 from singularity.adapters.files import make_private_folder
 from singularity.adapters.git.process import GitError
+from singularity.adapters.home import Home
 from singularity.adapters.transcripts import read
 from singularity.cli.evaluation.bench import Bench
 from singularity.domain.errors import SingularityError
@@ -36,7 +38,10 @@ def attempt(bench: Bench, run: Run, task: Task, rep: int, client_version: str) -
     remove_tree(folder.path)  # of a try that was interrupted, or ended in an error
     make_private_folder(folder.path)
     with bench.workspace.at(task.base):
+        began = time.monotonic()
         added = bench.setup.brief(task.prompt, bench.workspace.path, folder)
+        # Hooks search in the agent's time, so a setup without them is timed too. Copying a home is not memory's work.
+        searched = 0.0 if bench.setup.hooks(folder) else time.monotonic() - began
         folder.input.write_bytes("\n\n".join(filter(None, (task.prompt, added))).encode())
         at = time.time()
         answer, summary, seconds = _ask_agent(bench, folder, session)
@@ -47,7 +52,8 @@ def attempt(bench: Bench, run: Run, task: Task, rep: int, client_version: str) -
         except GitError as error:
             answer = Answer("error", answer.dollars, f"The agent's change cannot be read: {error}")
         checks = () if answer.ending == "error" else tuple(_check(bench, task, folder))
-    spend = bench.setup.debrief(folder)
+    bench.setup.debrief(folder)
+    spend = spend_in(Home(folder.home))
     # Without hooks of the setup's own, whatever a hook said came from another tool.
     handed = "\n\n".join(filter(None, (added, *(hook_texts(folder) if bench.setup.hooks(folder) else ()))))
     return Result(
@@ -67,7 +73,7 @@ def attempt(bench: Bench, run: Run, task: Task, rep: int, client_version: str) -
         dollars=None if answer.dollars is None else answer.dollars + spend.dollars,
         tokens=summary.tokens,
         memory=spend,
-        seconds=seconds,
+        seconds=round(seconds + searched, 3),
         model_calls=summary.messages,
         tool_calls=summary.tool_calls,
         handed_bytes=folder.hand_over.write_bytes(handed.encode(errors="replace")),

@@ -34,7 +34,16 @@ class Bench(Struct, frozen=True, kw_only=True):
     def environment(self) -> dict[str, str]:
         return inherited(os.environ) | self.variables()
 
-    def plan(self, setup: str, reps: int, memory: Path | None, *, frozen: bool) -> Plan:
+    def plan(
+        self,
+        setup: str,
+        reps: int,
+        memory: Path | None,
+        *,
+        frozen: bool,
+        warnings: Path | None,
+        graph_version: int | None,
+    ) -> Plan:
         return Plan(
             suite=self.file.suite.name,
             digest=self.file.digest(self.tasks),
@@ -43,6 +52,8 @@ class Bench(Struct, frozen=True, kw_only=True):
             reps=reps,
             memory=str(memory.resolve()) if memory else "",
             frozen=frozen,
+            warnings=str(warnings.resolve()) if warnings else "",
+            graph_version=graph_version,
         )
 
     def warnings(self) -> Iterator[str]:
@@ -62,6 +73,7 @@ def open_bench(
     file: SuiteFile, task_ids: Sequence[str], setup: Setup, *, repo: Path | None, workspaces: Path, claude: str
 ) -> Iterator[Bench]:
     chosen = file.suite.chosen(task_ids)
+    setup.check()
     with open_source(file, repo) as source:
         tasks = [pinned(file, task, source) for task in chosen]
         workspace = Workspace(workspaces / file.suite.name, source)

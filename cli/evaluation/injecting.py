@@ -12,7 +12,9 @@ from typing import Any
 
 from msgspec import Struct
 
+from singularity.adapters.evaluation.homes import spend_in
 from singularity.adapters.evaluation.runs import AttemptFolder
+from singularity.adapters.home import Home
 from singularity.cli.evaluation.bench import Bench
 from singularity.domain.errors import SingularityError
 from singularity.domain.evaluation.results import Spend
@@ -33,7 +35,7 @@ def injections(bench: Bench) -> Iterator[Injection]:
             texts = [bench.setup.brief(task.prompt, bench.workspace.path, folder)]
             if settings := bench.setup.hooks(folder):
                 texts += _said_by_hooks(bench, settings, task.prompt)
-            injection = Injection(task.id, "\n\n".join(filter(None, texts)), bench.setup.debrief(folder))
+            injection = Injection(task.id, "\n\n".join(filter(None, texts)), spend_in(Home(folder.home)))
         yield injection
 
 

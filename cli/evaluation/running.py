@@ -5,12 +5,15 @@ import uuid
 from collections.abc import Iterator
 
 from singularity.adapters.evaluation.claude import version_of
+from singularity.adapters.evaluation.homes import spend_in
 from singularity.adapters.evaluation.runs import Attempt, Run
+from singularity.adapters.home import Home
 from singularity.cli.evaluation.attempting import attempt, command_for
 from singularity.cli.evaluation.bench import Bench
 from singularity.cli.evaluation.views import attempt_line
 from singularity.cli.output import tell
-from singularity.domain.evaluation.results import Plan, pending
+from singularity.domain.evaluation.results import Plan, Result, charged, pending
+from singularity.domain.model.port import ModelError
 from singularity.domain.redaction import redact
 
 ERRORS_IN_A_ROW = 2  # then it is the login or the API, and the rest would end the same way
@@ -23,16 +26,28 @@ def carry_out(bench: Bench, plan: Plan, run: Run) -> None:
     tell(f"{'Resuming' if run.path.exists() else 'Starting'} {run.path}, with Claude Code {version}.")
     run.begin(plan)
     for earlier in run.attempts():  # an interruption may have come between a result and its lesson
-        bench.setup.learn(earlier)
+        _learn(bench, run, earlier)
     errors = 0
     for number, (task, rep) in enumerate(slots, start=total - len(slots) + 1):
         result = attempt(bench, run, tasks[task], rep, version)
         run.add(result)
+        result = _learn(bench, run, Attempt(result, run.folder(result.slot)))
         tell(f"[{number}/{total}] {attempt_line(result)}")
-        bench.setup.learn(Attempt(result, run.folder(result.slot)))
         errors = errors + 1 if result.outcome == "error" else 0
         if errors == ERRORS_IN_A_ROW:
             return
+
+
+def _learn(bench: Bench, run: Run, finished: Attempt) -> Result:
+    """What the lesson cost is added to the attempt's row, which is on disk first so that no paid work is lost."""
+    payer, result = Home(finished.folder.home), finished.result
+    try:
+        bench.setup.learn(finished, payer)
+    except ModelError as error:
+        tell(f"Warning: memory could not learn from {result.task}, rep {result.rep}. {error}")
+    if (spend := spend_in(payer)).calls > result.memory.calls:
+        run.amend(result := charged(result, spend))
+    return result
 
 
 def rehearse(bench: Bench, plan: Plan, run: Run) -> Iterator[dict[str, object]]:

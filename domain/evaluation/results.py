@@ -34,6 +34,8 @@ class Plan(Stored, frozen=True, kw_only=True):
     reps: int
     memory: str = ""
     frozen: bool = False
+    warnings: str = ""
+    graph_version: int | None = None
 
     def slots(self) -> list[Slot]:
         """Every task once before any twice, so that a run that was cut short is still balanced."""
@@ -53,7 +55,7 @@ class Spend(Struct, frozen=True, kw_only=True):
     dollars: float = 0.0
     tokens: int = 0
     calls: int = 0
-    failed_calls: int = 0  # the hook then did without the model
+    failed_calls: int = 0  # memory then did without the model
 
 
 class Result(Stored, frozen=True, kw_only=True):
@@ -73,7 +75,7 @@ class Result(Stored, frozen=True, kw_only=True):
     dollars: float | None  # the agent's and memory's; None if the client was ended before it could say
     tokens: Tokens  # the agent's, with its subagents
     memory: Spend = field(default_factory=Spend)
-    seconds: float  # of the agent, with its hooks
+    seconds: float  # of the agent, with its hooks or the setup's own search
     model_calls: int
     tool_calls: int
     handed_bytes: int = 0
@@ -101,6 +103,12 @@ def outcome_of(ending: Ending, checks: Iterable[Check]) -> Outcome:
     if ending == "error":
         return "error"
     return "passed" if ending != "time limit" and all(check.passed for check in checks) else "failed"
+
+
+def charged(result: Result, spend: Spend) -> Result:
+    """With all that memory has spent on it by now, in place of what it had spent before."""
+    dollars = None if result.dollars is None else result.dollars - result.memory.dollars + spend.dollars
+    return msgspec.structs.replace(result, dollars=dollars, memory=spend)
 
 
 def standing(results: Iterable[Result]) -> list[Result]:

@@ -29,7 +29,7 @@ class Script(Stored, frozen=True, kw_only=True):
 def script_of(result: Result, diff: str, transcript: Iterable[Entry]) -> Script:
     """It holds nothing of the suite's checks, which would give the hidden tests away."""
     calls = (entry for entry in transcript if isinstance(entry, Call) and entry.kind == "shell")
-    passed = (call.text for call in calls if call.outcome == "ok" and not shows_failure(readable(call.output)))
+    passed = (call.text for call in calls if went_well(call))
     roots = Roots([result.workspace])
     return Script(
         id=result.id,
@@ -40,6 +40,11 @@ def script_of(result: Result, diff: str, transcript: Iterable[Entry]) -> Script:
         commands=tuple(dict.fromkeys(redact(roots.shorten(command)) for command in passed)),
         at=result.at,
     )
+
+
+def went_well(call: Call) -> bool:
+    """A pipe can hide a command's failure from its exit status."""
+    return call.outcome == "ok" and not shows_failure(readable(call.output))
 
 
 def similarity(one: str, other: str) -> float:

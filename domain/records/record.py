@@ -5,9 +5,11 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from singularity.domain.annotations.annotation import Annotation
 from singularity.domain.errors import SingularityError
+from singularity.domain.evaluation.observed import ObservedAttempt
 from singularity.domain.events import CommitsLinked
 from singularity.domain.identity import by_prefix
 from singularity.domain.records.commit import Commit, FileChange
@@ -27,7 +29,7 @@ class Ask(NamedTuple):
 
 class Record(Struct, frozen=True, kw_only=True):
     id: str
-    commit: str
+    commit: str  # for an eval run, which made none, its base
     at: float
     task: str
     details: str = ""
@@ -80,27 +82,40 @@ def derive_records(
         stretches[_last_heir(commit_id, heirs)] |= dict.fromkeys(found)
     whereabouts = Whereabouts(commits)
     standing = [commit for commit in commits if commit.files and commit.id not in dropped]
-    return [
-        Record(
-            id=commit.id[:ID_LENGTH],
-            commit=commit.id,
-            at=commit.at,
-            task=commit.subject,
-            details=commit.body,
-            names=commit.names,
-            files=whereabouts.today(commit),
-            generated=commit.generated,
-            stretches=tuple(sorted(stretches.get(commit.id, ()), key=lambda stretch: stretch.end)),
-        )
-        for commit in standing
-    ]
+    return [_record(commit, whereabouts.today(commit), stretches.get(commit.id, ())) for commit in standing]
+
+
+def records_of_attempts(attempts: Iterable[ObservedAttempt], commits: Sequence[Commit]) -> list[Record]:
+    """One for each that passed with a change. Its places follow the moves that `commits` made after its base."""
+    whereabouts, known = Whereabouts(commits), {commit.id for commit in commits}
+    records = []
+    for attempt in attempts:
+        if (change := attempt.change) and change.files:
+            files = whereabouts.today(replace(change, id=attempt.base)) if attempt.base in known else change.files
+            record = _record(change, files, attempt.stretches)
+            records.append(replace(record, commit=attempt.base, eval_task=attempt.task, setup=attempt.setup))
+    return sorted(records, key=lambda record: (record.at, record.id))
 
 
 def record_named(prefix: str, records: Sequence[Record]) -> Record:
-    by_commit = {record.commit: record for record in records}
-    if not (found := by_prefix(prefix, by_commit)):
+    by_name = {record.id if record.eval_task else record.commit: record for record in records}
+    if not (found := by_prefix(prefix, by_name)):
         raise SingularityError(f"No record has the id '{prefix}'. `singularity record list` lists them.")
-    return by_commit[found]
+    return by_name[found]
+
+
+def _record(commit: Commit, files: tuple[FileChange, ...], stretches: Iterable[Stretch]) -> Record:
+    return Record(
+        id=commit.id[:ID_LENGTH],
+        commit=commit.id,
+        at=commit.at,
+        task=commit.subject,
+        details=commit.body,
+        names=commit.names,
+        files=files,
+        generated=commit.generated,
+        stretches=tuple(sorted(stretches, key=lambda stretch: stretch.end)),
+    )
 
 
 def _last_heir(commit: str, heirs: Mapping[str, str]) -> str:

@@ -73,15 +73,11 @@ def records_of(task: str, records: Sequence[Record]) -> list[Record]:
 def chosen(runs: Sequence[Run], records: Sequence[Record], tasks: Sequence[str], setups: Collection[str]) -> list[Run]:
     """Without tasks or setups, all."""
     ids = {record.id for task in tasks for record in records_of(task, records)}
-    known = {setup_of(run.record) for run in runs} - {""}
+    known = {run.record.setup for run in runs} - {""}
     if unknown := sorted(set(setups) - known):
         others = f"These have some: {', '.join(sorted(known))}." if known else "No eval run with one is recorded."
         raise SingularityError(f"No run of the setup '{unknown[0]}' was given a hand-over. {others}")
-    return [run for run in runs if (not ids or run.record.id in ids) and (not setups or setup_of(run.record) in setups)]
-
-
-def setup_of(record: Record) -> str:
-    return record.setup
+    return [run for run in runs if (not ids or run.record.id in ids) and (not setups or run.record.setup in setups)]
 
 
 def consulted_in(record: Record) -> set[tuple[str, str]]:

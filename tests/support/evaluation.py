@@ -21,6 +21,8 @@ import json, os, subprocess, sys
 if sys.argv[1] == "--version":
     sys.exit(print("1.2.3 (Claude Code)"))
 told, prompt = json.load(open(sys.argv[0] + ".told")), sys.stdin.read()
+if "--json-schema" in sys.argv:  # a question of memory's
+    sys.exit(print(json.dumps(told["answer"])))
 session = sys.argv[sys.argv.index("--session-id") + 1]
 with open(sys.argv[0] + ".calls", "a") as calls:
     call = {"arguments": sys.argv[1:], "prompt": prompt, "environment": dict(os.environ), "nice": os.nice(0)}
@@ -71,6 +73,11 @@ def result(task="a", setup="no-memory", rep=1, tokens=100, **fields) -> Result:
     usual |= {"ending": "finished", "dollars": 1.0, "seconds": 10.0, "model_calls": 2, "tool_calls": 4, "model": "m"}
     usual |= {"client_version": "1", "session": "", "workspace": "/work", "at": 0.0, "handed_bytes": 1}
     return Result(task=task, setup=setup, rep=rep, tokens=Tokens(input=tokens), **usual | fields)
+
+
+def proposal(name, when, **fields) -> dict:
+    """A model's change to a graph."""
+    return {"name": name, "when": when, "how": "", "avoid": [], "files": [], "commands": [], "after": []} | fields
 
 
 TOY_UNITS = {"yard": ("yd", 0.9144), "fathom": ("ftm", 1.8288), "furlong": ("fur", 201.168)}

@@ -3,37 +3,64 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from singularity.cli.evaluation.setups.saved_scripts import SavedScripts, TopTwoScripts
-from singularity.cli.evaluation.setups.setup import NoMemory, Setup, SetupOptions
-from singularity.cli.evaluation.setups.workflows import (
+from singularity.cli.evaluation.setups.graph import GraphChecklist, ScriptWithWarnings
+from singularity.cli.evaluation.setups.hooked import (
     DraftedChange,
+    Routes,
     WorkflowsByCues,
     WorkflowsByModel,
     WorkflowsInTwoParts,
 )
+from singularity.cli.evaluation.setups.saved_scripts import SavedScripts, TopTwoScripts
+from singularity.cli.evaluation.setups.setup import NoMemory, Setup, SetupOptions
 from singularity.domain.errors import UsageError
 from singularity.domain.evaluation.results import NO_MEMORY
 
-WITH_MEMORY: dict[str, Callable[[SetupOptions], Setup]] = {
+WITH_STORE: dict[str, Callable[[SetupOptions], Setup]] = {
     "saved-scripts": SavedScripts,
     "saved-scripts-top2": TopTwoScripts,
+    "graph": GraphChecklist,
+    "saved-scripts-warnings": ScriptWithWarnings,
+}
+WITH_HOME: dict[str, Callable[[SetupOptions], Setup]] = {
+    "hooks": Routes,
     "workflows": WorkflowsByModel,
     "workflows-cues": WorkflowsByCues,
     "workflows-split": WorkflowsInTwoParts,
     "workflows-draft": DraftedChange,
 }
-TAUGHT_BY_RUNS = ("saved-scripts", "saved-scripts-top2")  # those that `eval learn` can build
+WITH_MEMORY = WITH_STORE | WITH_HOME
 
 
-def setup_named(name: str, memory: Path | None, *, frozen: bool, claude: str) -> Setup:
-    if name == NO_MEMORY:
-        if memory:
-            raise UsageError(f"The setup {NO_MEMORY} has no use for --memory. Name another with --setup.")
-        return NoMemory()
-    if name not in WITH_MEMORY:
+def setup_named(
+    name: str,
+    memory: Path | None,
+    *,
+    frozen: bool,
+    claude: str,
+    warnings: Path | None = None,
+    graph_version: int | None = None,
+) -> Setup:
+    if name not in (NO_MEMORY, *WITH_MEMORY):
         raise UsageError(f"There is no setup called {name!r}. Choose from {', '.join([NO_MEMORY, *WITH_MEMORY])}.")
+    for option, value, takers in (
+        ("--memory", memory, WITH_MEMORY),
+        ("--warnings", warnings, ["saved-scripts-warnings"]),
+        ("--graph-version", graph_version, ["graph", "saved-scripts-warnings"]),
+    ):
+        if value and name not in takers:
+            raise UsageError(f"The setup {name} has no use for {option}. Name another with --setup.")
+        if isinstance(value, Path) and value.exists() and not value.is_dir():
+            raise UsageError(f"{value} is not a folder. Give {option} one.")
+    if name == NO_MEMORY:
+        return NoMemory()
     if not memory:
         raise UsageError(f"The setup {name} needs --memory DIR.")
-    if memory.exists() and not memory.is_dir():
-        raise UsageError(f"{memory} is not a folder. Give --memory one.")
-    return WITH_MEMORY[name](SetupOptions(memory=memory.resolve(), frozen=frozen, claude=claude))
+    options = SetupOptions(
+        memory=memory.resolve(),
+        claude=claude,
+        frozen=frozen,
+        warnings=warnings.resolve() if warnings else None,
+        graph_version=graph_version,
+    )
+    return WITH_MEMORY[name](options)

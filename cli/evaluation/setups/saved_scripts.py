@@ -4,6 +4,7 @@ from pathlib import Path
 
 from singularity.adapters.evaluation.runs import Attempt, AttemptFolder
 from singularity.adapters.evaluation.scripts import ScriptStore
+from singularity.adapters.home import Home
 from singularity.adapters.transcripts import read
 from singularity.cli.evaluation.setups.setup import Setup, SetupOptions
 from singularity.domain.errors import SingularityError
@@ -24,11 +25,10 @@ class SavedScripts(Setup):
     def brief(self, prompt: str, workspace: Path, folder: AttemptFolder) -> str:
         return rendered(closest(prompt, self._store.all(), self.most, self.at_least))
 
-    def learn(self, attempt: Attempt) -> bool:
+    def learn(self, attempt: Attempt, payer: Home) -> bool:
         if self._frozen or attempt.result.outcome != "passed":
             return False
-        diff = attempt.folder.diff.read_bytes().decode(errors="replace")
-        return self._store.add(script_of(attempt.result, diff, read(attempt.folder.transcript)))
+        return self._store.add(script_of(attempt.result, attempt.folder.patch(), read(attempt.folder.transcript)))
 
 
 class TopTwoScripts(SavedScripts):

@@ -1,22 +1,39 @@
 """What a way of giving an agent memory must provide."""
 
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import AbstractContextManager
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Protocol
 
 from msgspec import Struct
 
+from singularity.adapters.evaluation.homes import spend_in
 from singularity.adapters.evaluation.runs import Attempt, AttemptFolder
-from singularity.domain.evaluation.results import Spend
+from singularity.adapters.home import Home
+
+Source = Callable[[], AbstractContextManager[Path]]  # opens the suite's repository, for a setup that needs it
 
 
 class SetupOptions(Struct, frozen=True, kw_only=True):
     memory: Path
-    frozen: bool  # memory is only read
     claude: str  # the program for memory's own model calls
+    frozen: bool = False  # memory is only read
+    warnings: Path | None = None  # the store of the graph, where that is not `memory`
+    graph_version: int | None = None
+
+
+class Lesson(Struct, frozen=True):
+    attempt: str
+    dollars: float = 0.0
 
 
 class Setup(Protocol):
     """A setup inherits from this, and overrides what it does. The defaults give the agent nothing."""
+
+    def check(self) -> None:
+        """Refuse a memory that no attempt could use."""
+        return
 
     def hooks(self, folder: AttemptFolder) -> dict[str, object] | None:
         """A settings document for the agent. Asking for it changes nothing."""
@@ -26,13 +43,20 @@ class Setup(Protocol):
         """Get memory ready for one attempt, and return the text that is to follow the prompt."""
         return ""
 
-    def debrief(self, folder: AttemptFolder) -> Spend:
-        """Keep what memory logged during the attempt, and return what its own model calls cost."""
-        return Spend()
+    def debrief(self, folder: AttemptFolder) -> None:
+        """Keep what memory logged during the attempt."""
+        return
 
-    def learn(self, attempt: Attempt) -> bool:
-        """Whether memory changed. An attempt may be offered more than once."""
+    def learn(self, attempt: Attempt, payer: Home) -> bool:
+        """Whether memory changed. An attempt may be offered more than once. Model calls go in the payer's ledger."""
         return False
+
+    def study(self, attempts: Sequence[Attempt], source: Source) -> Iterator[Lesson]:
+        """Learn from recorded attempts, which come oldest first. Their folders and their costs stay as they are."""
+        for attempt in attempts:
+            with TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
+                if self.learn(attempt, Home(scratch)):
+                    yield Lesson(attempt.result.id, spend_in(Home(scratch)).dollars)
 
 
 class NoMemory(Setup):

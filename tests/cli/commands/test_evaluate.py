@@ -1,6 +1,7 @@
 import json
 import os
 import shlex
+import shutil
 import signal
 import sys
 from pathlib import Path
@@ -9,10 +10,13 @@ import pytest
 
 from singularity.cli.commands.evaluate import SETUPS
 from singularity.cli.evaluation.setups import WITH_MEMORY
-from support.evaluation import DOLLARS, FakeAgent, is_gone
+from singularity.cli.wiring import open_subject
+from singularity.projections.records import load_attempts
+from support.evaluation import DOLLARS, FakeAgent, is_gone, proposal
 from support.long_hand_over import LONG_TASK, teach_widgets
 from support.product import Product, finish
-from support.work import eventually
+from support.transcripts import Transcript
+from support.work import REGISTRY, eventually, install, stumble
 
 TASK = """
 [[tasks]]
@@ -24,6 +28,7 @@ checks = ["sh hidden/check.sh", "test $FLAVOUR = plain"]
 check_files = {{ "hidden/check.sh" = "check.sh" }}
 """
 SOLVE = 'test ! -e hidden && test ! -e done.txt && echo "$PROMPT" | head -1 > done.txt'
+REGISTER = f'echo "import $(echo $PROMPT | cut -d" " -f3)" >> {REGISTRY}'
 # It leaves the agent's process group, as the shells of Claude Code do.
 SLEEPER = (
     "import os, sys, time; os.setsid(); print(os.getpid(), file=open(sys.argv[1], 'w'), flush=True); time.sleep(600)"
@@ -167,6 +172,115 @@ def test_two_parts_carry_what_one_cannot(evaluation, project, product):
     assert len(one.encode()) < 10_000 < len(two.encode())
 
 
+def test_a_graph_learns_between_attempts_at_the_runs_cost_and_old_versions_can_be_used(evaluation):
+    step = proposal("Write the exporter", "An exporter is added", files=["done.txt", "secret.txt"], avoid=["Haste"])
+    evaluation.agent.does(SOLVE, structured_output={"changes": [step], "steps": [1]})
+    options = ("--setup", "graph", "--memory", "store")
+    first, second = evaluation.results(*options)
+    assert [row["memory"]["calls"] for row in (first, second)] == [1, 2]  # an empty graph has nothing to choose from
+    assert (first["dollars"], second["dollars"]) == (2 * DOLLARS, 3 * DOLLARS)
+    assert len((evaluation.path / "results.jsonl").read_text().splitlines()) == 2
+    assert "Files: done.txt" in evaluation.agent.calls[1]["prompt"] and not first["handed_bytes"]
+    shown = evaluation.product.ok("graph", "show", "store", "--graph-version", "1")
+    assert "Version 1 of 2" in shown and 'Dropped the file "secret.txt"' in shown
+    for held in (["--frozen"], ["--graph-version", "1"]):
+        (row,) = evaluation.results(*options, "--task", "avro", *held)
+        assert row["memory"]["calls"] == 1 and row["handed_bytes"]
+    assert evaluation.product.json("graph", "show", "store")["newest"] == 2
+    assert "no version 3" in evaluation.run(*options, "--graph-version", "3").error()
+
+
+def test_warnings_come_from_their_own_store_and_without_the_checklist(evaluation):
+    step = proposal("Write the exporter", "An exporter is added", files=["done.txt"], avoid=["Haste"])
+    evaluation.agent.does(SOLVE, structured_output={"changes": [step], "steps": [1]})
+    evaluation.results("--task", "parquet")
+    before = (evaluation.path / "results.jsonl").read_bytes()
+    options = ("--setup", "saved-scripts-warnings", "--memory", "scripts", "--warnings", "graph")
+    options += ("--claude", evaluation.agent.path)
+    costs = [evaluation.product.json("eval", "learn", "suite.toml", "runs", *options)["dollars"] for _ in range(2)]
+    assert costs == [DOLLARS, 0] and (evaluation.path / "results.jsonl").read_bytes() == before
+    shown = evaluation.product.ok("eval", "inject", "suite.toml", *options, "--task", "avro")
+    assert "+Add a parquet exporter" in shown and "Avoid: Haste" in shown and "Write the exporter" not in shown
+
+
+def test_a_lesson_that_fails_loses_no_result_and_is_reported(evaluation):
+    (row,) = evaluation.results("--task", "avro", "--setup", "graph", "--memory", "store")
+    assert (row["outcome"], row["memory"]["failed_calls"], row["dollars"]) == ("passed", 1, 2 * DOLLARS)
+    assert "holds no graph" in evaluation.product.run("graph", "show", "store").error()
+
+
+@pytest.mark.parametrize("setup", ["workflows-cues", "hooks"])
+def test_runs_alone_teach_a_new_home(evaluation, setup):
+    evaluation.write("parquet", "avro", "orc", "xml")
+    evaluation.agent.does(f"{SOLVE}; {REGISTER}")
+    evaluation.results("--task", "parquet", "--task", "avro", "--task", "orc")
+    options = ("--setup", setup, "--memory", "memory", "--claude", evaluation.agent.path)
+    learning = ("eval", "learn", "suite.toml", "runs", *options)
+    assert [len(evaluation.product.json(*learning)["learned"]) for _ in range(2)] == [3, 0]
+    assert REGISTRY in evaluation.product.ok("eval", "inject", "suite.toml", *options, "--task", "xml")
+
+
+def test_a_home_without_routes_is_refused_by_the_setup_that_needs_them(evaluation, learned):
+    ran = evaluation.run("--setup", "hooks", "--memory", learned.home)
+    assert ran.status == 1 and "holds no routes" in ran.stderr and not evaluation.agent.calls
+
+
+def test_import_records_a_passed_attempt_once_and_keeps_none_of_its_code(evaluation, product, project):
+    evaluation.agent.does(f"{SOLVE}; echo 'unheard_of = 1' >> {REGISTRY}")
+    evaluation.results("--task", "avro")
+    before = project.bytes_on_disk()
+    (name,) = product.json("record", "import", evaluation.path)["records"]
+    record = product.json("record", "show", name)
+    assert (record["eval_task"], record["setup"], record["task"]) == ("avro", "no-memory", "Add a avro exporter")
+    assert {file["path"]: file.get("action", "edit") for file in record["files"]} == {
+        REGISTRY: "edit",
+        "done.txt": "create",
+    }
+    assert record["stretches"][0]["commands"][0]["text"] == "make check"
+    log = product.json("log")
+    assert product.json("record", "import", evaluation.path)["attempts"][0]["fate"] == "known"
+    assert product.json("log") == log and project.bytes_on_disk() == before
+    with open_subject(None, project.root) as subject:
+        (kept,) = load_attempts(subject.history.observations.values(), subject.store.blobs)
+    assert REGISTRY in repr(kept) and "unheard_of" not in repr(kept)
+
+
+def test_import_takes_no_places_from_a_failure_and_goes_on_past_a_damaged_attempt(evaluation, product):
+    evaluation.agent.does(f"{REGISTER}; {SOLVE}; grep -q avro done.txt && rm done.txt; true")
+    evaluation.results()
+    (evaluation.path / "parquet.1/diff.patch").write_text("nonsense")
+    ran = product.run("record", "import", evaluation.path, "--json")
+    assert ran.status == 1 and "does not apply" in ran.stderr
+    assert [each["fate"] for each in ran.json["attempts"]] == ["unreadable", "session only"]
+    assert product.json("record", "list")["records"] == []
+
+
+def test_failed_attempts_teach_their_pitfalls(evaluation, product):
+    evaluation.agent.does(REGISTER)
+    for row in evaluation.results():
+        session = stumble(Transcript(Path(row["workspace"])).prompt(row["prompt"]))
+        shutil.copy(install(session), evaluation.path / f"{row['task']}.1/transcript.jsonl")
+    assert product.json("record", "import", evaluation.path)["records"] == []
+    product.ok("workflows", "build")
+    shown = product.ok("workflows", "show")
+    assert "uv run pytest" in shown and REGISTRY not in shown
+
+
+def test_import_refuses_an_unknown_task_and_a_repository_without_the_base(evaluation, product):
+    evaluation.results("--task", "avro")
+    assert "Choose from avro" in product.run("record", "import", evaluation.path, "--task", "orc").error(2)
+    results = evaluation.path / "results.jsonl"
+    results.write_text(results.read_text().replace(evaluation.source.head, "0" * 40))
+    assert "lacks the commit" in product.run("record", "import", evaluation.path).error()
+    assert not (product.home / "tenants").exists()
+
+
+def test_a_purge_after_a_run_leaves_nothing_of_its_workspace(evaluation):
+    evaluation.results("--task", "avro")
+    evaluation.product.ok("uninstall", "--purge", "--yes")
+    assert not (evaluation.product.home / "workspaces").exists()
+
+
 def test_the_help_names_every_setup():
     assert SETUPS.split(", ") == ["no-memory", *WITH_MEMORY]
 
@@ -191,6 +305,10 @@ def test_instructions_above_the_workspace_are_warned_of(evaluation):
         ("--memory store", 2, "no use for --memory"),
         ("--setup saved-scripts --memory store --frozen", 1, "holds no saved scripts"),
         ("--setup workflows --memory store", 1, "is no home"),
+        ("--setup graph --memory store --frozen", 1, "holds no graph"),
+        ("--setup graph --memory store --warnings other", 2, "no use for --warnings"),
+        ("--setup saved-scripts --memory store --graph-version 1", 2, "no use for --graph-version"),
+        ("--setup saved-scripts-warnings --memory store --warnings ../reports/graph", 2, "another --warnings"),
         ("--task nonesuch", 2, "Choose from parquet, avro"),
         ("--runs ../reports/runs", 2, "lies in the source"),
         ("--setup saved-scripts --memory ../reports/store", 2, "another --memory"),

@@ -1,0 +1,104 @@
+"""The setups in which a home's memory reaches the agent through hooks, as it does in daily use."""
+
+import json
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import Any
+
+from singularity.adapters import spool
+from singularity.adapters.agents import load
+from singularity.adapters.evaluation.homes import copy_memory
+from singularity.adapters.evaluation.runs import Attempt, AttemptFolder
+from singularity.adapters.evaluation.workspace import scratch_workspace
+from singularity.adapters.home import Home
+from singularity.adapters.settings.plans import settings_document
+from singularity.cli.evaluation.setups.setup import Lesson, Setup, SetupOptions, Source
+from singularity.cli.jobs.importing import import_attempts, require_bases, require_readable
+from singularity.cli.jobs.publishing import publish
+from singularity.cli.jobs.routing import build_routes
+from singularity.cli.jobs.versions import learn_from_news
+from singularity.cli.locating import checkout_at
+from singularity.cli.wiring import Subject, known_subject, meet, open_store
+from singularity.domain.errors import SingularityError
+from singularity.domain.settings.command import HookOptions
+
+
+class WorkflowsByCues(Setup):
+    selector = "cues"
+    options = HookOptions()
+
+    def __init__(self, options: SetupOptions) -> None:
+        self._memory, self._claude = Home(options.memory), options.claude
+
+    def check(self) -> None:
+        if not self._memory.exists:
+            raise SingularityError(f"{self._memory.folder} is no home. {self._advice()}")
+
+    def hooks(self, folder: AttemptFolder) -> dict[str, object]:
+        """The agent's environment switches the user's own hooks off, so each of these switches itself on."""
+        document: Any = settings_document(load("claude"), folder.home, self.options)
+        for handler in (each for groups in document["hooks"].values() for group in groups for each in group["hooks"]):
+            handler["command"] = f"SINGULARITY_HOOKS=on SINGULARITY_SELECTOR={self.selector} {handler['command']}"
+        return dict(document)
+
+    def brief(self, prompt: str, workspace: Path, folder: AttemptFolder) -> str:
+        with open_store(copy_memory(self._memory, folder.home, self._claude)) as store:
+            if not (subject := known_subject(store, checkout_at(workspace))):  # it would be no-memory by another name
+                raise SingularityError(f"{self._memory.folder} knows nothing of this repository. {self._advice()}")
+            self._require_memory(subject)
+            publish(subject)
+        return ""
+
+    def debrief(self, folder: AttemptFolder) -> None:
+        with spool.hand_overs(Home(folder.home)) as log:
+            folder.hand_over_log.write_text("".join(f"{json.dumps(entry)}\n" for entry in log.entries()))
+
+    def study(self, attempts: Sequence[Attempt], source: Source) -> Iterator[Lesson]:
+        with source() as repository:
+            require_bases(repository, attempts)
+            with open_store(self._memory, writing=True) as store:
+                first = attempts[0].result
+                with scratch_workspace(repository, first.base, first.suite) as workspace:  # as hooks will meet it
+                    subject = meet(store, checkout_at(workspace.path))
+                imported = import_attempts(subject, repository, attempts)
+                self._build(subject)
+        yield from (Lesson(each.attempt) for each in imported if each.is_new)
+        require_readable(imported)
+
+    def _build(self, subject: Subject) -> None:
+        learn_from_news(subject)
+        publish(subject)
+
+    def _require_memory(self, subject: Subject) -> None:
+        """Any known repository will do: without workflows there are still leads."""
+
+    def _advice(self) -> str:
+        return f"Teach it with `singularity learn --history --home {self._memory.folder} --repo CLONE`."
+
+
+class WorkflowsByModel(WorkflowsByCues):
+    selector = "model"
+
+
+class WorkflowsInTwoParts(WorkflowsByCues):
+    options = HookOptions(parts=2)
+
+
+class DraftedChange(WorkflowsByCues):
+    options = HookOptions(draft=True)
+
+
+class Routes(WorkflowsByModel):
+    options = HookOptions(routes=True)
+
+    def _build(self, subject: Subject) -> None:
+        learn_from_news(subject)
+        build_routes(subject, with_model=False)
+
+    def _require_memory(self, subject: Subject) -> None:
+        routes = subject.as_of(None).memory.routes
+        if not (routes.kinds or routes.warnings):
+            raise SingularityError(
+                f"{self._memory.folder} holds no routes for this repository. "
+                "Build them with `singularity memory build` or `singularity eval learn`."
+            )

@@ -1,0 +1,38 @@
+"""The steps for a task: words find the way into the graph, and a model chooses among what lies there."""
+
+from collections.abc import Sequence
+
+from singularity.domain.evaluation.graph.graph import Graph, Step
+from singularity.domain.model.port import Model, question
+from singularity.domain.words import terms
+
+MOST_ENTRY_POINTS = 12
+LONGEST_TASK = 4_000
+
+
+def within_reach(prompt: str, graph: Graph) -> list[Step]:
+    """The steps that share most words with the prompt, and those one edge away in either direction."""
+    asked = set(terms(prompt))
+    shared = {step: len(asked.intersection(terms(f"{step.name} {step.when}"))) for step in graph.steps}
+    entries = sorted((step for step in shared if shared[step]), key=lambda step: -shared[step])[:MOST_ENTRY_POINTS]
+    names = {step.name for step in entries}
+    earlier = {name for step in entries for name in step.after}
+    return [step for step in graph.steps if step.name in names | earlier or names.intersection(step.after)]
+
+
+def steps_for(prompt: str, graph: Graph, model: Model) -> list[Step]:
+    """No model is asked if no step is within reach, and it can choose none that is not."""
+    if not (offered := dict(enumerate(within_reach(prompt, graph), 1))):
+        return []
+    listed = [{"number": number, "name": step.name, "when": step.when} for number, step in offered.items()]
+    chosen = model.ask(question(__package__, "choose", {"task": prompt[:LONGEST_TASK], "steps": listed}))["steps"]
+    return in_order([step for number, step in offered.items() if number in chosen])
+
+
+def in_order(steps: Sequence[Step]) -> list[Step]:
+    """Each after those that it follows. Where edges form a circle, the oldest step goes first."""
+    waiting, ordered = {step.name: step for step in steps}, []
+    while waiting:
+        ready = (name for name, step in waiting.items() if waiting.keys().isdisjoint(step.after))
+        ordered.append(waiting.pop(next(ready, next(iter(waiting)))))
+    return ordered
