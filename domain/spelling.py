@@ -1,6 +1,7 @@
 """A name in each of its spellings, and the blanks that stand for it. Hooks use this: standard library only.
 
-A name is held as lower-case words with spaces between them. In a template, `{name}` is its snake-case spelling and
+A name is held as words with spaces between them, in lower case but for capitals that must stay.
+In a template, `{name}` is its snake-case spelling and
 `{name:kebab}` any other.
 """
 
@@ -20,8 +21,8 @@ _lowered = lru_cache(maxsize=64)(str.lower)  # one file is searched for many nam
 
 
 def spell(name: str, style: str) -> str:
-    words = name.split()
-    capitalised = [word.capitalize() for word in words]
+    words = name.lower().split()
+    capitalised = [word[0].upper() + word[1:] for word in name.split()]
     match style:
         case "kebab":
             return "-".join(words)
@@ -30,7 +31,7 @@ def spell(name: str, style: str) -> str:
         case "flat":
             return "".join(words)
         case "words":
-            return name
+            return name.lower()
         case "pascal":
             return "".join(capitalised)
         case "title":
@@ -58,7 +59,7 @@ def occurrences(name: str, text: str) -> Iterator[tuple[int, int]]:
     lowered = _lowered(text)
     if not name or len(lowered) != len(text):  # a few letters change length with their case
         return
-    for form in dict.fromkeys(name.replace(" ", joint) for joint in ("_", "-", "", " ")):
+    for form in dict.fromkeys(name.lower().replace(" ", joint) for joint in ("_", "-", "", " ")):
         start = lowered.find(form)
         while start >= 0:
             if _is_boundary(text, start) and _is_boundary(text, start + len(form)):

@@ -44,6 +44,9 @@ def stem(word: str) -> str:
     return word[:-1] if len(word) > 3 and word.endswith("e") else word
 
 
+VAGUE = frozenset(map(stem, ("add", "change", "fix", "improve", "make", "new", "support", "update", "use")))
+
+
 def terms(text: str) -> list[str]:
     """What a text is looked up by, without repeats: its stems, and its compound identifiers whole."""
     stems = [stem(word) for word in split(text) if word not in STOP_WORDS and len(word) > 1 and not word.isdigit()]

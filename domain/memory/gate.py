@@ -28,6 +28,7 @@ from singularity.domain.workflows.workflow import Step, Workflow
 JUDGE = 1  # raised when the same evidence would be judged differently
 WINDOW = 100  # records
 CLAIMED = 0.65  # an optional step that is less sure is an offer with its odds, and neither right nor wrong
+USUAL = 0.5  # of a workflow's changes
 FEWEST_USES = 2  # of a step or a cue, before it counts as learned
 PARAMETERS = {"wrong cost": WRONG_COST, "claimed": CLAIMED}
 
@@ -45,6 +46,21 @@ class Policy(NamedTuple):
     def since(self, first: Record, records: Sequence[Record]) -> "Policy":
         """A revision says that things have changed, so what came before its first run cannot refute it."""
         return self._replace(window=min(len(records) - records.index(first), WINDOW))
+
+    def for_judging(self, candidate: Memory, current: Memory, records: Sequence[Record]) -> "Policy":
+        """Where a usual step has stopped being taken, the convention has changed: judge from then on."""
+        heirs = {workflow.id: workflow for workflow in candidate.workflows}
+        ages = {record.id: len(records) - at - 1 for at, record in enumerate(records)}
+        since = [
+            age
+            for workflow in current.workflows
+            if (heir := heirs.get(workflow.id))
+            for step in workflow.steps
+            if step.share >= USUAL and step.evidence and step.id not in {each.id for each in heir.steps}
+            if (age := ages.get(workflow.evidence[step.evidence[-1]], 0))
+            and sum(ages.get(record, age) < age for record in heir.evidence) >= FEWEST_CHANGES
+        ]
+        return self._replace(window=min([self.window, *since]))
 
 
 def replay(

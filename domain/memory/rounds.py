@@ -79,7 +79,7 @@ def judge(
     current: Current,
     evidence: Evidence,
     judged: Container[Ref],
-    policy: gate.Policy = gate.NO_WORSE,
+    usual: gate.Policy = gate.NO_WORSE,
 ) -> Outcome:
     """Put the proposals before the gate in turn, until one is accepted. One that changes nothing is no candidate."""
     outcome = Outcome([], [], [])
@@ -88,6 +88,7 @@ def judge(
         candidate = blobs[-1].ref
         if memory == current.memory or candidate in judged or any(v.candidate == candidate for v in outcome.verdicts):
             continue
+        policy = usual.for_judging(memory, current.memory, evidence.records)
         ours, theirs = policy.replay([memory, current.memory], evidence.records, policy.window)
         accepted = policy.accepts(ours, theirs)
         window = tuple(record.id for record in evidence.records[-policy.window :])

@@ -20,17 +20,21 @@ if TYPE_CHECKING:
     from singularity.domain.places.finder import Span
     from singularity.domain.places.outline import Outline
 
+    Order = Literal["sorted", "appended", "prepended"]
+
 SORTED_SHARE = 0.75  # of neighbouring entries that are in order; chance gives a half
 SHORTEST_SORTED = 3
 SORTED_THOUGH_APPENDED = 4  # entries; fewer may be in order by chance
 SURELY_SORTED = 8  # pairs of neighbours
+IN_A_ROW = 4
+OPENING_LINES = 3
 NEIGHBOURHOOD = 6
 KIN = 5  # letters; entries that begin alike stand together, even in a list that is grouped by topic
 _KEY = re.compile(r"[^\W_][\w-]*(?: [A-Z]\w*)*")
 
 
 class Gap:
-    def __init__(self, before: int, order: Literal["sorted", "appended"], neighbours: list[int]) -> None:
+    def __init__(self, before: int, order: Order, neighbours: list[int]) -> None:
         self.before = before  # the line that a new entry goes before
         self.order = order
         self.neighbours = neighbours  # the first lines of the entries on either side
@@ -44,19 +48,27 @@ def insertion_point(outline: Outline, body: Span, name: str, earlier: Sequence[s
         return _after(outline, members[-1], "appended") if appended and members else None
     lines, keys = [at for at, _ in entries], [key for _, key in entries]
     familiar = [at in known for at in lines]
-    if appended and not (len(keys) >= SORTED_THOUGH_APPENDED and keys == sorted(keys)):
-        return _after(outline, members[-1], "appended")
+    if len(keys) < SORTED_THOUGH_APPENDED or keys != sorted(keys):
+        if appended:
+            return _after(outline, members[-1], "appended")
+        if arrival := _order_of_arrival(lines, known) * (keys != sorted(keys)):
+            newest = known[0]
+            return (
+                _after(outline, newest, "appended")
+                if arrival > 0
+                else Gap(outline.start_of(newest), "prepended", [newest])
+            )
     if not _is_sorted(keys, familiar):  # then only the newest entry, standing last in its run, shows an order
         return _after(outline, known[0], "appended") if _ends_a_run(members, lines, known[0]) else None
     if not name:
         return None
-    gap = _gap_for(name.replace(" ", ""), keys, familiar)
+    gap = _gap_for(name.lower().replace(" ", ""), keys, familiar)
     if gap == len(lines):
         return _after(outline, lines[-1], "sorted")
     return Gap(outline.start_of(lines[gap]), "sorted", lines[max(gap - 1, 0) : gap + 1])
 
 
-def _after(outline: Outline, entry: int, order: Literal["sorted", "appended"]) -> Gap:
+def _after(outline: Outline, entry: int, order: Order) -> Gap:
     return Gap(outline.end_of(entry) + 1, order, [entry])
 
 
@@ -67,7 +79,15 @@ def list_span(outline: Outline, body: Span, earlier: Sequence[str]) -> Span | No
 
 def _entries(outline: Outline, members: list[int], earlier: Sequence[str]) -> tuple[list[tuple[int, str]], list[int]]:
     """The members that begin as the earlier names' lines do, each with its key; and those lines."""
-    texts = {at: outline.lines[at].strip() for at in members}
+    for reach in (1, OPENING_LINES):  # the name may stand a line or two into its entry
+        ends = ((at, at if reach == 1 else outline.end_of(at, beyond=at + reach)) for at in members)
+        texts = {at: " ".join(map(str.strip, outline.lines[at : min(end + 1, at + reach)])) for at, end in ends}
+        if (found := _entries_among(texts, earlier))[0]:
+            break
+    return found
+
+
+def _entries_among(texts: dict[int, str], earlier: Sequence[str]) -> tuple[list[tuple[int, str]], list[int]]:
     everything = "\n".join(texts.values())
     leads: dict[int, str] = {}
     for name in (name for name in earlier if any(occurrences(name, everything))):
@@ -84,12 +104,20 @@ def _entries(outline: Outline, members: list[int], earlier: Sequence[str]) -> tu
     return (entries, known) if known else ([], [])
 
 
+def _order_of_arrival(entries: list[int], known: list[int]) -> int:
+    """1 if each of the latest entries came right after the one before it, -1 if right before it, and else 0."""
+    latest = [entries.index(at) for at in known[:IN_A_ROW]]
+    steps = {newer - older for newer, older in pairwise(latest)}
+    return steps.pop() if len(latest) >= IN_A_ROW - 1 and steps in ({1}, {-1}) else 0
+
+
 def _is_sorted(keys: list[str], known: list[bool]) -> bool:
     """As a whole, or at least on both sides of the entries that earlier changes added."""
     in_order = [a <= b for a, b in pairwise(keys)]
     beside_known = [ordered for at, ordered in enumerate(in_order) if known[at] or known[at + 1]]
     samples = [in_order, beside_known] if len(beside_known) >= SURELY_SORTED else [in_order]
-    return len(keys) >= SHORTEST_SORTED and any(sum(each) >= SORTED_SHARE * len(each) for each in samples)
+    share = SORTED_SHARE if len(in_order) >= SURELY_SORTED else 1
+    return len(keys) >= SHORTEST_SORTED and any(sum(each) >= share * len(each) for each in samples)
 
 
 def _gap_for(key: str, keys: list[str], known: list[bool]) -> int:

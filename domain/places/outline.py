@@ -58,7 +58,7 @@ class Outline:
     def depth(self, index: int) -> int:
         if index in self._quoted:
             return PROSE if self.is_document and self.lines[index].strip() else DEEPEST
-        return self.depth_of(self.lines[index])
+        return self.depth_of(self.lines[index]) - self._opens_an_element(index)
 
     def headers_above(self, index: int, depth: int) -> list[int]:
         """The lines that would enclose a line of this depth at `index`, outermost first."""
@@ -99,7 +99,11 @@ class Outline:
 
     def members(self, first: int, last: int) -> list[int]:
         """The outermost lines of a range, without those that only close or continue another."""
-        depths = {at: self.depth(at) for at in range(first, last + 1) if self.can_open(self.lines[at])}
+        depths = {
+            at: self.depth(at)
+            for at in range(first, last + 1)
+            if self.can_open(self.lines[at]) or self._opens_an_element(at)
+        }
         top = min(depths.values(), default=0)
         if self.is_document:  # a section's prose and its subsections are both its members
             first_heading = next((at for at, depth in depths.items() if depth < PROSE), last + 1)
@@ -109,6 +113,13 @@ class Outline:
     def can_open(self, line: str) -> bool:
         content = line.strip()
         return bool(content) and (self.is_document or not _CONTINUATION.match(content))
+
+    def _opens_an_element(self, index: int) -> bool:
+        """A lone brace in an array begins something of its own, though it has no header."""
+        if self.is_document or not self.lines[index].endswith("{") or self.lines[index].strip() != "{":
+            return False
+        above = self.lines[index - 1] if index else ""
+        return above.rstrip().endswith(("[", ",", "(")) and self.depth_of(above) <= self.depth_of(self.lines[index])
 
     def _indentation(self, depth: int) -> tuple[str, ...]:
         """Beginnings that put a line at this depth or deeper, so that most lines need no closer look."""

@@ -7,7 +7,8 @@ from singularity.domain.notes.closing import check_notes
 from singularity.domain.recall import rendering
 from singularity.domain.recall.choosing import Choice, paths_of
 from singularity.domain.recall.fitting import Part, Section, notes
-from singularity.domain.recall.paths import folder_of
+from singularity.domain.recall.lookalikes import without_lookalikes
+from singularity.domain.recall.paths import folder_of, has_a_home
 from singularity.domain.recall.situation import LATEST_COMMITS, Situation
 from singularity.domain.recall.spots import Spotter
 from singularity.domain.recall.task import Task
@@ -93,7 +94,8 @@ class _Writer:
                 (step, path) for path in paths if path not in shown and (path in self._paths or step.action == "create")
             ]
             parts += self._step(pick, step, shown) if shown and self._in_time() else ()
-        if not parts:
+        creations = [step.path for step in workflow.steps if step.required and step.action == "create"]
+        if not parts or (creations and not any(has_a_home(path, self._paths) for path in creations)):
             return None
         parts = [*self._readings(workflow), *parts]
         parts = [Part(part.text, part.certainty, [*part.keys, *keys], part.spots, part.numbered) for part in parts]
@@ -105,9 +107,8 @@ class _Writer:
         return Section(rendering.heading(pick), parts, "workflow", workflow.id, [values for _, values in pick.uses])
 
     def leads(self, least: float) -> Section:
-        leads = [
-            lead for lead in self._choice.leads if lead.confidence >= least and file_key(lead.path) not in self._said
-        ]
+        leads = without_lookalikes(self._choice, self._knowledge)
+        leads = [lead for lead in leads if lead.confidence >= least and file_key(lead.path) not in self._said]
         spotted = ((lead, self._spotter.of_lead(lead, len(leads))) for lead in leads if self._in_time())
         parts = [
             Part(rendering.lead(spots, lead.confidence), lead.confidence, [file_key(lead.path)], spots)
@@ -135,7 +136,7 @@ class _Writer:
     def _step(self, pick: Pick, step: Step, paths: Mapping[str, list[dict[str, str]]]) -> Iterator[Part]:
         confidences = {path: self._choice.confidence(pick, step, path) for path in paths}
         if step.action == "create":
-            if missing := [path for path in paths if path not in self._paths]:
+            if has_a_home(step.path, self._paths) and (missing := [path for path in paths if path not in self._paths]):
                 example = step.example if step.example in self._paths else ""
                 yield Part(rendering.creation(step, missing, example), max(confidences.values()), numbered=True)
             return

@@ -20,6 +20,17 @@ def folder_of(path: str) -> str:
     return path.rpartition("/")[0]
 
 
+def fixed_folder(template: str) -> str:
+    """The folder above a path's first blank or star, with its slash."""
+    return "".join(template.replace("*", "{").partition("{")[0].rpartition("/")[:2])
+
+
+def has_a_home(template: str, paths: Iterable[str]) -> bool:
+    """Whether anything is left in the folder that such files went into."""
+    folder = fixed_folder(template)
+    return any(path.startswith(folder) for path in paths)
+
+
 def file_name(path: str) -> str:
     """What the file is about: `auth/index.ts`, `test_auth.py` and `Auth.test.tsx` are all about "auth"."""
     folder, _, base = path.rpartition("/")

@@ -11,7 +11,7 @@ from singularity.domain.words import STOP_WORDS, split, squash, stem
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterable, Iterator, Mapping, Sequence
+    from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 
 NAME = "name"  # the label of the blank for what a change brings in
 NAME_BLANK = "{name}"
@@ -19,11 +19,17 @@ BREAK = "|"  # punctuation, which no phrase crosses
 LONGEST_VALUE, LONGEST_LIST = 3, 12  # tokens
 
 # A range as wide as the ideographs' is slow to compile, so these are compiled on first use, and ASCII needs none.
-_ASCII_TOKEN = r"\w+(?:[-.']\w+)*[+#]*|[,;:.!?()\[\]\n]"
+_ASCII_TOKEN = r"`\w+(?:-\w+)*`|\w+(?:[-.']\w+)*[+#]*|[,;:.!?()\[\]\n]"
 _TOKEN = r"[\u2e80-\ud7ff]|" + _ASCII_TOKEN.replace(r"\w", r"[^\W\u2e80-\ud7ff]")
 _SPACED_IDEOGRAPHS = r"(?<=[\u2e80-\ud7ff]) (?=[\u2e80-\ud7ff])"
-_SKIPPED = frozenset({"a", "an", "the", "new", "another", "these", "following", "two", "three", "more", "some"})
+_SKIPPED = frozenset(
+    {"a", "an", "the", "new", "another", "these", "following", "two", "three", "more", "some", "一", "个"}
+)
 _NO_NOUNS = ("ing", "ed", "ly", "support", "similar", "next", "alongside", "under", "per", "today", "first")
+_PARTICLES = frozenset({"about", "up", "out", "all", "me"})  # stop words that names are made of: "log out"
+_NO_PART = STOP_WORDS - _PARTICLES
+_NO_NAMES = frozenset(map(stem, ("documentation", "docs", "test", "tests", "support", "missing", "existing")))
+_ADJECTIVES = frozenset({"basic", "experimental", "generic", "initial", "minimal", "reusable", "simple", "small"})
 _ADDING = frozenset(map(stem, ("create", "implement", "introduce")))
 
 
@@ -54,6 +60,26 @@ class Tokens:
             if end <= free:
                 written[start:end], stems[start:end], free = [marker], [marker], start
         return Tokens(written, stems)
+
+    def parted(self, nouns: Collection[str]) -> Tokens:
+        """With such a noun cut off the identifiers that end in it: `RefundHandler` is a refund handler."""
+        written: list[str] = []
+        for token in self.written:
+            *own, last = split(token) or [""]
+            bare = token.strip("`")
+            is_compound = own and stem(last) in nouns and bare.lower().endswith(last)
+            written += [bare[: -len(last)].rstrip("_-.'"), last] if is_compound else [token]
+        return Tokens(written, [_stem(token) for token in written])
+
+    def set_off_after(self, noun: str) -> list[str]:
+        """The name in "a command `sync`", or in "a command: sync" where nothing more follows."""
+        for at in self._starts([noun]):
+            first, second, third = [*self.written[at + 1 : at + 4], "\n", "\n", "\n"][:3]
+            if first.startswith("`"):
+                return [self._value(at + 1, at + 2)]
+            if first == ":" and _stem(third) == BREAK and _stem(second) != BREAK and self._can_name(at + 2, at + 3):
+                return [self._value(at + 2, at + 3)]
+        return []
 
     def value_among(self, values: Mapping[str, str]) -> str:
         return next((values[text] for _, _, text in self.runs() if text in values), "")
@@ -99,21 +125,25 @@ class Tokens:
         return [self._value(*span) for span in spans] if are_names and start not in cuts and end - 1 not in cuts else []
 
     def _can_name(self, start: int, end: int) -> bool:
-        return not any(t.lower() in STOP_WORDS or not (t[0].isalnum() or t[0] == "_") for t in self.written[start:end])
+        words = [word.lower() for word in self.written[start:end]]
+        if len(words) == 1 and stem(words[0]) in _NO_NAMES:
+            return False
+        return not any(w in _NO_PART or w.startswith("{") or _stem(w) == BREAK for w in words)
 
     def _value(self, start: int, end: int) -> str:
-        """Of "Odin Lang", only "odin" if the task says that elsewhere too."""
-        words = self.written[start:end]
+        """Of several words, those that are set off, or that the task says elsewhere too: "odin" of "Odin Lang"."""
+        words = [word for word in self.written[start:end] if word.lower() not in _ADJECTIVES] or self.written[start:end]
+        quoted = [word for word in words if word.startswith("`")]
         repeated = [word for word in words if self.stems.count(_stem(word)) > 1]
-        text = " ".join(repeated or words)
+        text = " ".join(quoted or repeated or words).replace("`", "")
         return " ".join(split(text)) if text.isascii() else re.sub(_SPACED_IDEOGRAPHS, "", text.lower())
 
 
 @lru_cache(maxsize=10_000)
 def _stem(token: str) -> str:
-    if not (token[0].isalnum() or token[0] == "_"):
+    if not (token[0].isalnum() or token[0] in "_`"):
         return BREAK
-    word = stem(token.lower())
+    word = stem(token.lower().strip("`"))
     return "add" if word in _ADDING else word
 
 

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from singularity.domain.recall.phrases import NAME, NAME_BLANK, Tokens, values_fitting
 from singularity.domain.recall.task import Task
+from singularity.domain.recall.wordings import names_in, wordings
 from singularity.domain.spelling import blank, fill
-from singularity.domain.words import terms
+from singularity.domain.words import stem, terms
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -14,13 +15,11 @@ if TYPE_CHECKING:
     from singularity.domain.workflows.workflow import Workflow
 
 MOST_PICKS = 3
-MOST_NAMES = 6
 WORD_OVERLAP = 0.6  # of a workflow's words that the task must have
 PART_OF_THE_TASK = 0.3
 FEWEST_SHARED_WORDS = 2
 WORDS_CERTAINTY = 0.65  # words prove less than a cue that was replayed
 BRIEF = 60  # tokens that are looked at for words
-_NAMING = ("call {name}", "nam {name}")  # "called x", "named x"
 
 
 class Pick:
@@ -32,6 +31,10 @@ class Pick:
     @property
     def creates(self) -> bool:
         return any(step.required and step.action == "create" for step in self.workflow.steps)
+
+    @property
+    def name(self) -> str:
+        return self.uses[0][1].get(NAME, "")
 
     @property
     def files(self) -> set[str]:
@@ -63,8 +66,12 @@ class Picker:
         for item in items:
             part = Task(item)
             picks = self._picks(part, item, context)
-            if not picks and part.affirmed.strip() and (name := Tokens.of(part.affirmed).opening()):
-                picks = [Pick(p.workflow, p.certainty, [(item, p.uses[0][1] | {NAME: name})]) for p in open_ended]
+            tokens = Tokens.of(part.affirmed)
+            for each in () if picks else open_ended:
+                names = [tokens.opening()] if _asks_for_several(each, around) else tokens.match(f"nam | {NAME_BLANK}")
+                picks += [
+                    Pick(each.workflow, each.certainty, [(item, each.uses[0][1] | {NAME: n})]) for n in names if n
+                ]
             found += picks
             left_over += [] if picks else [item]
         return merged([*found, *open_ended]), left_over
@@ -72,17 +79,18 @@ class Picker:
     def _picks(self, task: Task, item: str, context: Task | None = None, *, in_title: bool = False) -> list[Pick]:
         tokens = Tokens.of(task.affirmed)
         inherited = Tokens.of(context.affirmed) if context else None
-        picks = [pick for workflow in self._workflows if (pick := self._try(workflow, tokens, inherited, item))]
-        if self._is_plan and not in_title:
-            picks = [pick for pick in picks if pick.creates and NAME in pick.uses[0][1]]
+        wary = self._is_plan and not in_title
+        picks = [pick for workflow in self._workflows if (pick := self._try(workflow, tokens, inherited, item, wary))]
         kept: list[Pick] = []
         for pick in sorted(picks, key=lambda each: -each.certainty * len(each.files)):
-            if all(len(pick.files & other.files) * 2 < len(pick.files) for other in kept):
+            rivals = (other for other in kept if not (pick.name and other.name) or pick.name == other.name)
+            if all(len(pick.files & other.files) * 2 < len(pick.files) for other in rivals):
                 kept.append(pick)
         return kept[:MOST_PICKS]
 
-    def _try(self, workflow: Workflow, tokens: Tokens, inherited: Tokens | None, item: str) -> Pick | None:
+    def _try(self, workflow: Workflow, tokens: Tokens, inherited: Tokens | None, item: str, wary: bool) -> Pick | None:
         values = {}
+        tokens = tokens.parted(_nouns_of(workflow))
         for each in (each for each in workflow.blanks if each.path):
             if each.path not in self._fitting:
                 self._fitting[each.path] = values_fitting(each.path, self._paths)
@@ -91,17 +99,18 @@ class Picker:
             elif not (inherited and (value := inherited.value_among(self._fitting[each.path]))):
                 return None
             values[each.label] = value
-        if not (certainty := self._certainty(workflow, tokens)):
+        if not (certainty := self._certainty(workflow, tokens, wary)):
             return None
-        names = _names_in(tokens, workflow) if _has_name(workflow) else []
-        uses = [(item, values | {NAME: name}) for name in names] or [(item, values)]
+        names = names_in(tokens, workflow) if _has_name(workflow) else []
+        uses = [(item, values | {NAME: name}) for name in names] or ([] if wary else [(item, values)])
         uses = [use for use in uses if not is_done(workflow, use[1], self._paths)]
         return Pick(workflow, certainty, uses) if uses else None
 
-    def _certainty(self, workflow: Workflow, tokens: Tokens) -> float:
+    def _certainty(self, workflow: Workflow, tokens: Tokens, wary: bool) -> float:
         if self._by == "cues" and (cues := [cue for cue in workflow.cues if cue.selects]):
-            return max((cue.precision for cue in cues if tokens.match(cue.phrase)), default=0.0)
-        return WORDS_CERTAINTY if has_words(tokens, workflow.words) else 0.0
+            telling = (cue for cue in cues if NAME_BLANK in cue.phrase or not wary)
+            return max((cue.precision for cue in telling if any(map(tokens.match, wordings(cue.phrase)))), default=0.0)
+        return WORDS_CERTAINTY if not wary and has_words(tokens, workflow.words) else 0.0
 
 
 def is_done(workflow: Workflow, values: dict[str, str], paths: Collection[str]) -> bool:
@@ -117,17 +126,15 @@ def has_words(tokens: Tokens, words: Sequence[str]) -> bool:
     return shared >= max(FEWEST_SHARED_WORDS, WORD_OVERLAP * len(words), PART_OF_THE_TASK * len(asked))
 
 
-def _names_in(tokens: Tokens, workflow: Workflow) -> list[str]:
-    """By the workflow's own cues, best first, and else as anyone would say it: "an exporter for parquet"."""
-    phrases = [cue.phrase for cue in workflow.cues if NAME_BLANK in cue.phrase]
-    enclosed = [phrase for phrase in phrases if NAME_BLANK not in (phrase.split()[0], phrase.split()[-1])]
-    nouns = {word for phrase in phrases for word in phrase.split()} - {NAME_BLANK}
-    common = [*_NAMING, *(f"{phrase.split()[-1]} for {NAME_BLANK}" for phrase in enclosed)]
-    for phrase in (*common[: len(_NAMING)], *enclosed, *common[len(_NAMING) :], *phrases):
-        values = [value for value in tokens.match(phrase) if value and not nouns.issuperset(Tokens.of(value).stems)]
-        if values:  # beside a single word, any further match is too loose to be another change
-            return list(dict.fromkeys(values))[: MOST_NAMES if phrase in enclosed else 1]
-    return []
+def _nouns_of(workflow: Workflow) -> set[str]:
+    """The words that follow the name in its cues."""
+    return {word for cue in workflow.cues for word in cue.phrase.partition(NAME_BLANK)[2].split()[:1]}
+
+
+def _asks_for_several(pick: Pick, around: str) -> bool:
+    """After "Add a command:" the items describe it. After "Add these commands:" they name them."""
+    nouns = {word for cue in pick.workflow.cues for word in cue.phrase.split()}
+    return any(word.endswith("s") and stem(word) in nouns for word in map(str.lower, Tokens.of(around).written))
 
 
 def _has_name(workflow: Workflow) -> bool:

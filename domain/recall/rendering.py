@@ -89,7 +89,7 @@ def _condition(step: Step, verb: str) -> str:
 
 def _spot(spot: Spot, backing: str) -> str:
     lines = f"{spot.line or spot.end}" if spot.line or spot.start == spot.end else f"{spot.start}-{spot.end}"
-    order = {"": "", "sorted": "sorted", "appended": "at the end"}[spot.order]
+    order = {"": "", "sorted": "sorted", "appended": "at the end", "prepended": "at the start"}[spot.order]
     remarks = "; ".join(filter(None, (backing, order, f"as {plain(spot.entry, LONGEST_ITEM)}" if spot.entry else "")))
     return lines + (f", in {chain(spot.blocks)}" if spot.blocks else "") + (f"  ({remarks})" if remarks else "")
 

@@ -9,7 +9,7 @@ from math import log, sqrt
 from singularity.domain.recall.index import CODE_WORD, FILE, FOLDER_WORD, KIND, NAME, NAME_WORD, SCOPE, WORD
 from singularity.domain.recall.paths import folder_of, name_key, name_terms, paths_named
 from singularity.domain.recall.task import PLAN
-from singularity.domain.words import phrases, split, squash, terms
+from singularity.domain.words import VAGUE, phrases, split, squash, terms
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -21,6 +21,7 @@ if TYPE_CHECKING:
 
     Shares = dict[int, float]  # by file number
 
+YOUNG = 50  # tasks; among fewer, even "fix" seems rare
 MOST_WORDS = 24  # the rarest of a long task
 LATEST = 80  # uses of a word that are looked at
 NEIGHBOURS = 15
@@ -41,13 +42,12 @@ class Signals:
         self.just_changed = situation.just_changed()
         self._task = task
         self._asks_for_tests = "test" in task.wanted[:PLAN].lower()
-        asked = terms(task.wanted)
+        asked = [word for word in terms(task.wanted) if self._now >= YOUNG or word not in VAGUE]
         rarity = {word: self._rarity(len(uses)) for word in asked if (uses := index.find(WORD, word))}
         self.words = dict(nlargest(MOST_WORDS, rarity.items(), key=lambda item: item[1]))
         self._asked = set(asked)
-        self._brevity: float = min(
-            1.0, sqrt(MOST_WORDS / 2 / max(len(asked), 1))
-        )  # a long text names things in passing
+        # A long text names things in passing.
+        self._brevity: float = min(1.0, sqrt(MOST_WORDS / 2 / max(len(asked), 1)))
         self.names = {squash("".join(run)): len(run) for run in phrases(split(task.wanted)[:400], LONGEST_FILE_NAME)}
         self.overlap = self._overlap(len(asked))
         self.neighbours = self._neighbours()
@@ -73,6 +73,9 @@ class Signals:
         found = {file for shares in sources for file in _best(shares, CANDIDATES)}
         named = (files for name in self.names if len(files := self._index.find(NAME, name)) <= CANDIDATES)
         return sorted(found.union(_best(self._habitual, 3), *named))
+
+    def names_file(self, path: str) -> bool:
+        return path in self.written_out or squash(path.rpartition("/")[2].partition(".")[0]) in self.names
 
     def named_among(self, paths: Iterable[str]) -> list[str]:
         """The files that the task names, which no record need have touched."""

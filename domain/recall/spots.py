@@ -36,7 +36,7 @@ class Spot(SimpleNamespace):
     start: int  # from 1, inclusive
     end: int
     blocks: Sequence[str] = ()
-    order: Literal["", "sorted", "appended"] = ""  # for an entry in a list
+    order: Literal["", "sorted", "appended", "prepended"] = ""  # for an entry in a list
     line: int = 0  # the number that the entry will have
     entry: str = ""  # the name, as it is spelled here
     excerpt: Sequence[tuple[int, str]] = ()
@@ -101,7 +101,8 @@ class Spotter:
 
 
 def _between(spot: Spot, outline: Outline, gap: Gap) -> Spot:
-    excerpt = [(at + 1, outline.lines[at]) for at in gap.neighbours]
+    telling = (at + (outline.lines[at].strip() == "{") for at in gap.neighbours)
+    excerpt = [(at + 1, outline.lines[at]) for at in telling if at < len(outline.lines)]
     start, end = max(gap.before, 1), min(gap.before + 1, len(outline.lines))
     return spot.but(start=start, end=end, order=gap.order, line=gap.before + 1, excerpt=excerpt)
 

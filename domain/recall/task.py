@@ -18,17 +18,41 @@ _ITEM = re.compile(r" ?(?:[-*•]|\d{1,2}[.)])\s+(?:\[[ x]\]\s+)?(\S.*)")
 _TALK = re.compile(r"\b(?:I|[Ww]e|[Yy]ou|[Ll]et'?s|[Pp]lease|[Tt]h(?:is|ese)|PR)\b|\?")
 _CLAUSE = r"[^,;\n()]*?(?=[,;\n()]|[.!?:](?:\s|$)|\s(?:but|just|only|[-—]+)\s|$)"
 _NOT = r"(?:do\s+not|don['’]?t|never|not|without|avoid|no\s+need\s+(?:to|for)|instead\s+of|rather\s+than)"
+_IN_CHINESE = r"(?:不要|不用|无需|别)(?:添加|新增|增加|修改|改动)[^，。；\n]*"
 _CHANGING = r"(?:add|creat|introduc|implement|chang|touch|modif|edit|updat|writ|mak|need|want)\w*"
 # "Don't flicker on drag" describes the change, and its words lead to the code. "Don't touch the parser" does not.
-_RULED_OUT = rf"(?i)\b(?:{_NOT}\s+(?:{_CHANGING}|an?\s+new|another)|no\s+(?:new|extra|more|changes?))\b{_CLAUSE}"
+_RULED_OUT = (
+    rf"(?i)\b(?:{_NOT}\s+(?:{_CHANGING}|an?\s+new|another)|no\s+(?:new|extra|more|changes?))\b{_CLAUSE}|{_IN_CHINESE}"
+)
+_LIST_RULED_OUT = (
+    rf"(?im)^[# *]*(?:(?:please\s+)?{_NOT}\s+{_CHANGING}[^\n]*:|out of scope:?|non-goals:?)[ *]*\n"
+    r"(?:[ \t]*\n)*(?:[ \t]*(?:[-*•]|\d{1,2}[.)])[ \t][^\n]*(?:\n|$))+"
+)
 _NEGATED = rf"(?i)\b(?:{_NOT}|no|nor|except)\s{_CLAUSE}"
-# Those two are slow to compile, and most tasks have none of these.
-_MAY_NEGATE = ("no ", "no\n", "not", "nor", "don", "never", "without", "avoid", "instead", "rather", "except")
+# These are slow to compile, and most tasks have none of these.
+_MAY_NEGATE = (
+    "no ",
+    "no\n",
+    "not",
+    "nor",
+    "don",
+    "never",
+    "without",
+    "avoid",
+    "instead",
+    "rather",
+    "except",
+    "out of scope",
+    "non-goal",
+    "不",
+    "无需",
+    "别",
+)
 
 
 class Task:
     def __init__(self, text: str) -> None:
-        self.text = text[:LONGEST_TASK]
+        self.text = _without(_LIST_RULED_OUT, text[:LONGEST_TASK])
         prefix = _PREFIX.match(self.text)
         conventional = prefix and (prefix[2] is not None or prefix[1].lower() in _KINDS)
         # A commit's "feat(parser):" has a kind and a scope. People do not type the kind, so no cue may need it.

@@ -7,6 +7,7 @@ from singularity.domain.notes.pitfalls import describe
 from singularity.domain.places.finder import Anchors
 from singularity.domain.quoting import plain
 from singularity.domain.recall.fitting import Part, Section, notes
+from singularity.domain.recall.paths import has_a_home
 from singularity.domain.recall.rendering import LONGEST_LINE, chain, path_of
 from singularity.domain.recall.spots import Spot, within
 from singularity.domain.recall.today import Today
@@ -38,7 +39,8 @@ def route_sections(route: Route, shelf: Shelf, tree: Tree) -> list[Section]:
                 Part(_step(step, len(kind.evidence), step in route.open, spots, today), share, (), spots, True)
             )
             parts += [Part(_excerpt(spot), share * AN_EXCERPT) for spot in spots if spot.excerpt]
-    if not parts:
+    created = [file for step in route.steps if step.example for file in step.files if "*" in file]
+    if not parts or (created and not any(has_a_home(file, tree.paths) for file in created)):
         return []
     checks = list(dict.fromkeys(step.check for step in route.steps if step.check))
     closing = [(each.id, describe(each)) for each in warnings if each.id in kind.warnings][:MOST_WARNINGS]

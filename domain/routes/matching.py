@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+from singularity.domain.recall.phrases import Tokens
 from singularity.domain.recall.task import Task
-from singularity.domain.words import stem, terms
+from singularity.domain.words import STOP_WORDS, stem, terms
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -26,7 +27,9 @@ def best_kinds(task: Task, kinds: Sequence[Kind]) -> list[tuple[float, Kind]]:
 def clear_match(task: Task, best: Sequence[tuple[float, Kind]]) -> Kind | None:
     if not best or best[0][0] < CLEAR or (len(best) > 1 and best[0][0] < AHEAD * best[1][0]):
         return None
-    return best[0][1] if words_of(task).isdisjoint(best[0][1].unless) else None
+    kind = best[0][1]
+    usual = {word for example in kind.examples for word in _between(Task(example), kind)}
+    return kind if words_of(task).isdisjoint(kind.unless) and _between(task, kind) <= usual else None
 
 
 def served(task: Task, kind: Kind) -> list[RouteStep]:
@@ -36,4 +39,15 @@ def served(task: Task, kind: Kind) -> list[RouteStep]:
 
 
 def words_of(task: Task) -> set[str]:
-    return set(terms((Task(task.title) if task.is_plan else task).affirmed))
+    return {*terms(_statement(task)), *({"add"} & set(Tokens.of(_statement(task)).stems))}  # "create" is "add" too
+
+
+def _statement(task: Task) -> str:
+    return (Task(task.title) if task.is_plan else task).affirmed
+
+
+def _between(task: Task, kind: Kind) -> set[str]:
+    """The little words among the kind's own: "add a flag to the command" adds no command."""
+    tokens, own = Tokens.of(_statement(task)), {word for word, _ in kind.words}
+    firsts = [tokens.stems.index(word) for word in own if word in tokens.stems] or [0]
+    return set(STOP_WORDS).intersection(word.lower() for word in tokens.written[min(firsts) : max(firsts)]) - {"and"}

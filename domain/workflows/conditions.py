@@ -4,12 +4,11 @@ from collections import Counter
 from collections.abc import Sequence
 
 from singularity.domain.recall.task import Task
-from singularity.domain.words import STOP_WORDS, split, stem
+from singularity.domain.words import STOP_WORDS, VAGUE, split, stem
 from singularity.domain.workflows.samples import Sample
 
 TELLING = 0.85  # of the tasks with the word took the step
 COVERS = 0.6  # of those that took the step had the word
-VAGUE = frozenset(map(stem, ("add", "fix", "update", "change", "use", "support", "make", "new", "improve")))
 
 
 def condition_for(samples: Sequence[Sample], taken: Sequence[int]) -> str:

@@ -7,17 +7,17 @@ from msgspec.structs import replace
 
 from singularity.domain.identity import digest, short
 from singularity.domain.recall.paths import file_name
-from singularity.domain.recall.phrases import NAME
+from singularity.domain.recall.phrases import NAME, NAME_BLANK
 from singularity.domain.recall.task import Task
 from singularity.domain.records.record import Record
 from singularity.domain.spelling import BLANK, style_of
-from singularity.domain.words import split, terms
+from singularity.domain.words import split, squash, terms
 from singularity.domain.workflows.cues import WELL_TRIED, CueFinder
 from singularity.domain.workflows.edges import edges_from
-from singularity.domain.workflows.grouping import group
 from singularity.domain.workflows.naming import name_for, target_label
 from singularity.domain.workflows.samples import CREATED, TARGET, Sample, samples_of
 from singularity.domain.workflows.steps import core_of, steps_of
+from singularity.domain.workflows.variants import kinds_in
 from singularity.domain.workflows.workflow import Blank, Step, Workflow
 
 LATEST = 24  # changes that a workflow's steps are counted over
@@ -37,7 +37,7 @@ def induce(records: Sequence[Record], subject: str, parents: Sequence[Workflow] 
     habit = style_of(((" ".join(words), stem) for stem in stems if len(words := split(stem)) > 1), "snake")
     workflows: dict[str, Workflow] = {}
     members: dict[str, list[int]] = {}
-    for positions in group([sample.files for sample in samples]):
+    for positions in kinds_in(samples):
         fresh = len(samples) - positions[-1] <= STALE and len(workflows) < MOST_WORKFLOWS
         if fresh and (workflow := _workflow(samples, positions, finder, habit)):
             if any(_is_near_copy(workflow, other) for other in workflows.values()):
@@ -84,12 +84,17 @@ def _workflow(everything: Sequence[Sample], positions: list[int], finder: CueFin
     labels = {each.label for each in blanks}
     steps = [within(step, labels) for step in steps if labels.issuperset(labels_in(step.path))]
     core = core_of(steps)
-    if len(core) < 2:
+    if not core or (len(core) == 1 and NAME not in labels):
         return None
     trial = finder.trial(positions, LATEST, core, blanks)
     cues = finder.cues(trial, named=NAME in labels)
     cued = {position for cue in cues if cue.selects for position in cue.evidence}
-    if not _is_worth_keeping(core, len(positions), len(cued), len(everything)):
+    if len(core) == 1:  # any topic keeps to some file; only a phrase with the name makes that a procedure
+        cues = [cue for cue in cues if NAME_BLANK in cue.phrase]
+        cued = {position for cue in cues if cue.selects for position in cue.evidence}
+    if (len(core) == 1 and 2 * len(cued) < len(samples)) or not _is_worth_keeping(
+        core, len(positions), len(cued), len(everything)
+    ):
         return None
     counts = Counter(word for sample in samples for word in terms(Task(sample.record.task).statement))
     words = sorted(word for word, count in counts.items() if count >= max(TYPICAL_WORD * len(samples), 2))
@@ -119,12 +124,23 @@ def _blanks(samples: Sequence[Sample], steps: Sequence[Step], label: str) -> lis
     if len(names) > 1 and any(
         NAME in labels_in(step.path) or (step.required and any(p.spelling for p in step.places)) for step in steps
     ):
-        blanks.append(Blank(label=NAME, earlier=names))
+        blanks.append(Blank(label=NAME, earlier=names, joins_humps=_joins_humps(samples)))
     picked = [step for step in steps if step.action == "edit" and step.required and label in labels_in(step.path)]
     if label and picked:
         targets = tuple(dict.fromkeys(sample.target for sample in reversed(samples) if sample.target))
         blanks.append(Blank(label=label, path=min(picked, key=lambda step: "test" in step.path).path, earlier=targets))
     return blanks
+
+
+def _joins_humps(samples: Sequence[Sample]) -> bool:
+    """Whether names that tasks wrote with a hump, as brands are, mostly became one word."""
+    humped = [
+        " " not in sample.name
+        for sample in samples
+        for token in sample.tokens.written
+        if token.isalnum() and len(split(token)) > 1 and squash(token) == squash(sample.name)
+    ]
+    return 2 * sum(humped) > len(humped)
 
 
 def labels_in(template: str) -> set[str]:
@@ -140,6 +156,9 @@ def within(step: Step, labels: set[str]) -> Step:
 def _is_near_copy(a: Workflow, b: Workflow) -> bool:
     ours, theirs = ({BLANK.sub("*", step.path) for step in each.steps if step.required} for each in (a, b))
     creating = [any(step.required and step.action == "create" for step in each.steps) for each in (a, b)]
+    places = [{place.blocks for step in each.steps for place in step.places if place.blocks} for each in (a, b)]
+    if all(places) and places[0].isdisjoint(places[1]) and not any(creating):
+        return False
     return creating[0] == creating[1] and len(ours & theirs) > SAME_WORKFLOW * len(ours | theirs)
 
 
@@ -148,7 +167,8 @@ def _identified(workflow: Workflow, subject: str, parents: Sequence[Workflow]) -
 
     def overlap(parent: Workflow) -> float:
         pairs = [(set(w.evidence), {step.path for step in w.steps if step.required}) for w in (workflow, parent)]
-        return max(len(a & b) / max(len(a | b), 1) for a, b in zip(*pairs, strict=True))
+        by_evidence, by_files = (len(a & b) / max(len(a | b), 1) for a, b in zip(*pairs, strict=True))
+        return max(by_evidence, by_files) + by_evidence / 100  # two workflows can have the same files
 
     parent = max(parents, key=overlap, default=None)
     name = parent.id if parent and overlap(parent) >= SAME_WORKFLOW else short(digest(subject, *workflow.evidence))

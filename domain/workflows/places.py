@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import Literal
 
 from singularity.domain.records.commit import Edit
-from singularity.domain.spelling import blank, style_of, styles_of, with_blank
+from singularity.domain.spelling import blank, occurs, style_of, with_blank
 from singularity.domain.workflows.samples import TARGET, Sample
 from singularity.domain.workflows.shares import REQUIRED, backing
 from singularity.domain.workflows.workflow import Place
@@ -39,7 +39,7 @@ def usual_places(takers: Sequence[Sample], key: str, target: str, habit: str) ->
 def _place(takers: Sequence[Sample], blocks: Blocks, uses: Uses, target: str, habit: str) -> Place:
     edits = [(takers[at], edit) for at, found in uses.items() for edit in found]
     direct = [(sample, edit) for sample, edit in edits if len(edit.blocks) == len(blocks)]
-    named = [(sample, text) for sample, edit in direct for text in edit.names if styles_of(sample.name, text)]
+    named = [(sample, text) for sample, edit in direct for text in edit.names if occurs(sample.name, text)]
     inserted = [edit for _, edit in direct if not edit.replaced]
     has_name = 2 * len({sample.record.id for sample, _ in named}) > len(uses)
     entry: Literal["", "among", "appended"] = "among" if has_name else ""

@@ -11,7 +11,7 @@ from singularity.domain.recall.task import Task
 from singularity.domain.records.commit import FileChange
 from singularity.domain.records.record import Record
 from singularity.domain.spelling import occurs, with_blank
-from singularity.domain.words import split, squash
+from singularity.domain.words import split, squash, stem
 
 TARGET = "{target}"  # stands for an existing file's name, until a workflow gives it a better label
 CREATED = "+"  # begins the key of a file that was created
@@ -36,7 +36,8 @@ def samples_of(records: Sequence[Record]) -> list[Sample]:
         for file in record.edited if target else ():
             values[with_blank(file.path, target, TARGET)].add(target)
     templates = {template for template, found in values.items() if len(found) >= FEWEST_TARGETS and TARGET in template}
-    return [_sample(*each, templates) for each in zip(records, tokens, targets, strict=True)]
+    nouns = _nouns(records, tokens)
+    return [_sample(*each, templates, nouns) for each in zip(records, tokens, targets, strict=True)]
 
 
 def names_of(record: Record) -> tuple[str, str]:
@@ -51,9 +52,23 @@ def _tokens(record: Record) -> Tokens:
     return Tokens.of("\n".join(Task(text).affirmed for text in [record.task, *brief]))
 
 
-def _sample(record: Record, tokens: Tokens, target: str, templates: set[str]) -> Sample:
+def _nouns(records: Sequence[Record], tokens: Sequence[Tokens]) -> set[str]:
+    """Last words that many new names share: in `RefundHandler` and "csv exporter" they are the kind, not the name."""
+    names = {
+        _name(record, {text for _, _, text in each.runs()})
+        for record, each in zip(records, tokens, strict=True)
+        if record.created
+    }
+    endings = Counter(name.rpartition(" ")[2] for name in names if " " in name)
+    return {word for word, count in endings.items() if count >= FEWEST_TARGETS}
+
+
+def _sample(record: Record, tokens: Tokens, target: str, templates: set[str], nouns: set[str]) -> Sample:
+    name = _name(record, {text for _, _, text in tokens.runs()})
+    own, _, last = name.rpartition(" ")
+    if own and last in nouns and record.created:
+        name, tokens = own, tokens.parted([stem(last)])
     said = {text for _, _, text in tokens.runs()}
-    name = _name(record, said)
     files = {
         CREATED + re.sub(r"\{name\}|\*", "*", created_template(file.path, name)): file
         for file in record.files

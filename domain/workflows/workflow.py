@@ -13,6 +13,7 @@ class Blank(Struct, frozen=True, kw_only=True):
     # A name that the change brings in has no `path`. One that picks among existing files has the template they fit.
     path: str = ""
     earlier: tuple[str, ...] = ()  # its values, newest first
+    joins_humps: bool = False  # "GitHub" in a task became `github`, and not `git_hub`
 
 
 class Place(Struct, frozen=True, kw_only=True):

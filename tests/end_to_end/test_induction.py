@@ -122,3 +122,61 @@ def test_variants_of_one_change_are_one_workflow_that_keeps_its_id(repository, p
     (later,) = workflows_of(product)
     assert (later["id"], later["changes"]) == (first["id"], 12)
     assert later["steps"][0]["id"] == first["steps"][0]["id"]
+
+
+def test_two_kinds_of_change_to_the_same_files_are_told_apart_by_their_blocks(repository, product):
+    lists = {"setting": [], "flag": []}
+
+    def files():
+        code = "".join(
+            f"{kind.upper()}S = [\n" + "".join(f'    "{n}",\n' for n in ns) + "]\n" for kind, ns in lists.items()
+        )
+        manual = "".join(f"# {kind}s\n" + "".join(f"- {name}\n" for name in names) for kind, names in lists.items())
+        return {"config.py": code, "manual.md": manual}
+
+    repository.commit("Start", files())
+    for pair in [("port", "sso"), ("host", "billing"), ("workers", "search")]:
+        for kind, name in zip(lists, pair, strict=True):
+            lists[kind].append(name)
+            repository.commit(f"Add {name} {kind}", files())
+    assert sorted(workflow["name"] for workflow in workflows_of(product)) == ["Add a flag", "Add a setting"]
+    text = product.ok("recall", "Add proxy setting")
+    assert "config.py:5, in SETTINGS" in text and "FLAGS" not in text
+
+
+def test_a_word_that_ends_every_name_is_the_kind(repository, product):
+    repository.commit("Start", {"App.java": "class App {\n}\n"})
+    for name in ("Order", "Invoice", "PasswordReset"):
+        app = repository.read("App.java").replace("}\n", f"    {name}Handler on{name};\n}}\n")
+        repository.commit(f"Add {name}Handler", {f"web/{name}Handler.java": "class Handler {}\n", "App.java": app})
+    assert [workflow["name"] for workflow in workflows_of(product)] == ["Add a handler"]
+    assert "Create web/RefundHandler.java" in product.ok("recall", "Add a refund handler")
+
+
+def test_changes_to_one_file_make_a_workflow_if_each_adds_its_name(repository, product):
+    operators = ["plus"]
+    for name in ("", "minus", "times", "modulo"):
+        operators += [name] * bool(name)
+        variants = "".join(f"    {each.title()},\n" for each in operators)
+        repository.commit(f"Add {name} operator", {"op.rs": f"pub enum Op {{\n{variants}}}\n"})
+    product.ok("learn", "--history")
+    assert "op.rs:6, in enum Op  (3 of 3; at the end; as Xor)" in product.ok("recall", "Add a xor operator")
+
+
+def test_a_brand_stays_one_word_where_earlier_ones_did(repository, product):
+    start_exporters(repository, [])
+    for name in ("GitHub", "OneDrive", "Box"):
+        add_exporter(repository, name.lower(), message=f"Add {name} exporter")
+    product.ok("learn", "--history")
+    assert "Create app/exporters/gitlab.py" in product.ok("recall", "Add GitLab exporter")
+
+
+def test_the_gate_does_not_keep_a_convention_that_has_changed(repository, product):
+    start_exporters(repository, [f"old{letter}" for letter in "abcdefghij"])
+    repository.commit("Begin a list of plugins", {"plugins.toml": "[exporters]\n"})
+    for name in ("avro", "orc", "pdf"):
+        product.ok("learn", "--history")
+        plugins = repository.read("plugins.toml") + f"{name} = true\n"
+        repository.commit(f"Add a {name} exporter", {f"app/exporters/{name}.py": "pass\n", "plugins.toml": plugins})
+    product.ok("learn", "--history")
+    assert [place["path"] for place in product.json("recall", "Add a xlsx exporter")["places"]] == ["plugins.toml"]

@@ -116,3 +116,36 @@ def test_a_task_that_no_workflow_fits_gets_leads(project, product):
     hand_over = product.json("recall", "Totals are wrong for negative rows")
     assert hand_over["workflows"] == []
     assert [(place["path"], place["source"]) for place in hand_over["places"]] == [("app/totals.py", "lead")]
+
+
+@pytest.mark.parametrize(
+    ("task", "names"),
+    [
+        ("Add a new file exporter: parquet", ["parquet"]),
+        ("Add a new exporter `parquet`", ["parquet"]),
+        ("Add a simple parquet exporter", ["parquet"]),
+        ("Add a ParquetExporter", ["parquet"]),
+        ("Add a print out exporter", ["print out"]),
+        ("Add a QRCode exporter", ["QR code"]),
+        ("Add a parquet exporter and an avro exporter", ["parquet", "avro"]),
+        ("Add a new exporter:\n- name: parquet\n- writes columns\n- needs pyarrow", ["parquet"]),
+        ("Finance has asked for this many times. " * 20 + "Please add a parquet exporter.", ["parquet"]),
+        ("Do not add these exporters:\n- Add a parquet exporter\n- Add an avro exporter", []),
+        ("Add a pdf exporter.\n\nOut of scope:\n- Add a parquet exporter\n- Add an avro exporter\n", ["pdf"]),
+        ("Add exporters documentation", []),
+    ],
+)
+def test_the_name_is_found_however_it_is_worded(learned, task, names):
+    assert [values.get("name") for values in values_of(learned.json("recall", task))] == names
+
+
+def test_a_young_history_does_not_offer_a_registry_to_every_task_with_its_words(learned):
+    hand_over = learned.json("recall", "Fix the encoding in the json exporter")
+    assert [place["path"] for place in hand_over["places"]] == ["app/exporters/json.py"]
+
+
+def test_nothing_is_to_be_created_in_a_folder_that_is_gone(project, learned):
+    learned.ok("memory", "build")
+    project.git("rm", "-r", "app/exporters")
+    assert learned.json("recall", "Add a parquet exporter")["workflows"] == []
+    assert learned.json("handover", "Add a parquet exporter")["text"] == ""

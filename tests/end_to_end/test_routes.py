@@ -55,7 +55,10 @@ def test_records_without_annotations_give_a_route_with_todays_code_and_its_warni
     assert any(p["path"] == REGISTRY and p["start"] <= number <= p["end"] for p in hand_over["places"])
 
 
-@pytest.mark.parametrize("task", ["Upgrade the linter", "Add a footer", "Tidy up; no new exporter, please"])
+@pytest.mark.parametrize(
+    "task",
+    ["Upgrade the linter", "Add a footer", "Add a flag to the json exporter", "Tidy up; no new exporter, please"],
+)
 def test_without_a_clear_match_it_says_nothing(built, task):
     assert built.json("handover", task)["text"] == ""
 
@@ -226,9 +229,9 @@ def test_before_any_build_the_commands_say_what_to_do(learned):
 
 
 def test_a_task_of_another_kind_is_kept_out_and_the_route_stays_required(project, product):
-    project.commit("Add a benchmark of the json exporter", {"README.md": "# Fast\n"})
+    project.commit("Add a json exporter benchmark", {"README.md": "# Fast\n"})
     product.ok("learn", "--history")
     product.ok("memory", "build")
     assert steps_of(product)[f"Edit {REGISTRY}"]["required"]
-    assert product.json("handover", "Add a benchmark for each exporter")["text"] == ""
+    assert product.json("handover", "Add a tsv exporter benchmark")["text"] == ""
     assert product.json("handover", TASK)["kind"]["name"] == "Add an exporter"

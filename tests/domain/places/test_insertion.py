@@ -53,3 +53,20 @@ def test_without_a_name_a_sorted_list_gives_no_point():
 def test_a_list_in_no_order_gets_no_point():
     outline = Outline("a.py", "tsv = 1\norc = 2\nxml = 3\njson = 4\ncsv = 5\n")
     assert insertion_point(outline, (0, 4), "avro", ["orc", "json"], appended=False) is None
+
+
+def test_an_entry_of_an_array_of_objects_goes_between_the_objects():
+    objects = ",\n".join(f'  {{\n    "id": "{name}"\n  }}' for name in ("bmp", "gif", "png", "webp"))
+    outline = Outline("formats.json", f"[\n{objects}\n]\n")
+    gaps = [insertion_point(outline, (1, 13), name, ["png", "bmp"], appended=False) for name in ("jpeg", "zip")]
+    assert [gap.before for gap in gaps] == [7, 13]
+
+
+@pytest.mark.parametrize(
+    ("text", "before", "order"),
+    [("name sku weight barcode colour", 5, "appended"), ("colour barcode weight sku name", 0, "prepended")],
+)
+def test_the_order_in_which_entries_arrived_shows_where_the_next_goes(text, before, order):
+    outline = Outline("models.py", "".join(f"{name} = Field()\n" for name in text.split()) + "def save(): ...\n")
+    gap = insertion_point(outline, (0, 5), "brand", ["colour", "barcode", "weight"], appended=False)
+    assert (gap.before, gap.order) == (before, order)
