@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from singularity.domain.annotations.annotation import Annotation
 from singularity.domain.blobs import Blobs
-from singularity.domain.evaluation.observed import ObservedAttempt
+from singularity.domain.evaluation.observed import ObservedAttempt, unrequested
 from singularity.domain.events import (
     AttemptObserved,
     CommitObserved,
@@ -55,7 +55,7 @@ def load_stretches(observations: Iterable[Observation], blobs: Blobs) -> list[St
 
 def load_attempts(observations: Iterable[Observation], blobs: Blobs) -> list[ObservedAttempt]:
     standing = {event.attempt: event.observation for event in observations if isinstance(event, AttemptObserved)}
-    return blobs.load(list(standing.values()), ObservedAttempt)
+    return [unrequested(attempt) for attempt in blobs.load(list(standing.values()), ObservedAttempt)]
 
 
 def annotated(records: Sequence[Record], observations: Iterable[Observation], blobs: Blobs) -> list[Record]:

@@ -40,6 +40,15 @@ def as_asked(transcript: Iterable[Entry], prompt: str) -> Iterator[Entry]:
     return (replace(entry, text=prompt) if isinstance(entry, Prompt) else entry for entry in transcript)
 
 
+def unrequested(attempt: ObservedAttempt) -> ObservedAttempt:
+    """Its prompt counts as no request of the user's, who does not keep asking for what a suite repeats."""
+    stretches = (
+        replace(stretch, turns=tuple(replace(turn, continued=True) for turn in stretch.turns))
+        for stretch in attempt.stretches
+    )
+    return replace(attempt, stretches=tuple(stretches))
+
+
 def observed(result: Result, change: Commit | None, stretches: Iterable[Stretch]) -> ObservedAttempt:
     name = attempt_id(result)
     return ObservedAttempt(

@@ -255,15 +255,16 @@ def test_import_takes_no_places_from_a_failure_and_goes_on_past_a_damaged_attemp
     assert product.json("record", "list")["records"] == []
 
 
-def test_failed_attempts_teach_their_pitfalls(evaluation, product):
+def test_failed_attempts_teach_their_pitfalls_and_their_prompt_is_no_request_of_the_users(evaluation, product):
     evaluation.agent.does(REGISTER)
-    for row in evaluation.results():
+    for row in evaluation.results("--task", "avro", "--reps", "3"):
         session = stumble(Transcript(Path(row["workspace"])).prompt(row["prompt"]))
-        shutil.copy(install(session), evaluation.path / f"{row['task']}.1/transcript.jsonl")
+        shutil.copy(install(session), evaluation.path / f"avro.{row['rep']}/transcript.jsonl")
     assert product.json("record", "import", evaluation.path)["records"] == []
     product.ok("workflows", "build")
     shown = product.ok("workflows", "show")
     assert "uv run pytest" in shown and REGISTRY not in shown
+    assert "avro" not in product.ok("status")
 
 
 def test_import_refuses_an_unknown_task_and_a_repository_without_the_base(evaluation, product):
