@@ -60,7 +60,7 @@ def learned_lines(done: Round, showcase: Showcase | None) -> Iterator[str]:
     yield from (f"  Skipped: {problem}" for problem in done.unreadable)
     yield ""
     if showcase:
-        yield f"This is what an agent is now handed for the task of commit {showcase.record}:"
+        yield f"This is what an agent is now handed for a task like that of commit {showcase.record}:"
         yield from ("", f"$ singularity recall {shlex.quote(showcase.task)}", showcase.text)
     else:
         yield "There is no hand-over to show yet: memory stays silent until it is likely to be right."

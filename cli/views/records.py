@@ -77,4 +77,6 @@ def _stretch_lines(stretch: Stretch) -> Iterator[str]:
 
 
 def _source(record: Record) -> str:
+    if record.eval_task:
+        return f"{record.eval_task} ({record.setup})"
     return "checked" if record.is_checked else "session" if record.stretches else "history"

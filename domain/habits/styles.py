@@ -42,10 +42,12 @@ class PastCommit(Protocol):
     def paths(self) -> Sequence[str]: ...
     @property
     def at(self) -> float: ...
+    @property
+    def eval_task(self) -> str: ...
 
 
 def learn_styles(commits: Sequence[PastCommit]) -> Iterator[Style]:
-    written = (commit for commit in commits if not commit.task.startswith(MADE_BY_GIT))
+    written = (commit for commit in commits if not (commit.eval_task or commit.task.startswith(MADE_BY_GIT)))
     recent = sorted(written, key=lambda commit: commit.at)[-WINDOW:]
     if len(recent) >= FEWEST_COMMITS:
         yield from _subject([commit.task for commit in recent])

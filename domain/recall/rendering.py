@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from singularity.domain.workflows.workflow import Step
 
 LONGEST_LINE = 100
+DEEPEST_INDENTATION = 16
 LONGEST_BLOCK = 50
 LONGEST_ITEM = 70
 LONGEST_PATH = 400
@@ -73,6 +74,12 @@ def lead(spots: Sequence[Spot], confidence: float) -> str:
     return "\n".join([f"- {path_of(spots[0].path)}  ({sure})", *(f"  :{_spot(spot, '')}" for spot in spots)])
 
 
+def code(line: str) -> str:
+    """One line of today's code, with its indentation."""
+    indentation = line[: len(line) - len(line.lstrip())].expandtabs(4)
+    return (" " * min(len(indentation), DEEPEST_INDENTATION) + plain(redact(line[:1000]), LONGEST_LINE)).rstrip()
+
+
 def path_of(path: str) -> str:
     return path if path.isprintable() else plain(path, LONGEST_PATH)
 
@@ -96,4 +103,4 @@ def _spot(spot: Spot, backing: str) -> str:
 
 def _excerpt(spot: Spot, indent: int) -> list[str]:
     width = max((len(str(number)) for number, _ in spot.excerpt), default=0)
-    return [f"{number:>{indent + width}}| {plain(redact(line[:1000]), LONGEST_LINE)}" for number, line in spot.excerpt]
+    return [f"{number:>{indent + width}}| {code(line)}" for number, line in spot.excerpt]

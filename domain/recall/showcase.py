@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from singularity.domain.records.record import Record
 from singularity.domain.workflows.workflow import Workflow
@@ -37,10 +38,20 @@ def best_showcase(
 
 def _worth_trying(workflows: Sequence[Workflow], records: Sequence[Record]) -> list[Record]:
     typable = {record.id: record for record in records if len(record.task) <= LONGEST_TASK}
-    ids = []
+    ids, anew = [], []
     for workflow in sorted(workflows, key=lambda each: -each.changes)[:MOST_WORKFLOWS]:
         ids += [each for each in workflow.evidence if each in typable][-TASKS_A_WORKFLOW:]
-    return [typable[each] for each in dict.fromkeys([*ids, *list(typable)[-LATEST_TASKS:]])]
+        # Its own tasks are done: what they created is there. Asked by its name, it answers with the blank open.
+        anew += [
+            replace(typable[each], task=workflow.name)
+            for each in workflow.evidence[-1:]
+            if each in typable and _creates(workflow)
+        ]
+    return anew + [typable[each] for each in dict.fromkeys([*ids, *list(typable)[-LATEST_TASKS:]])]
+
+
+def _creates(workflow: Workflow) -> bool:
+    return any(step.required and step.action == "create" for step in workflow.steps)
 
 
 def _score(record: Record, given: HandOver) -> tuple[bool, int, int, float] | None:

@@ -8,10 +8,9 @@ from singularity.domain.places.finder import Anchors
 from singularity.domain.quoting import plain
 from singularity.domain.recall.fitting import Part, Section, notes
 from singularity.domain.recall.paths import has_a_home
-from singularity.domain.recall.rendering import LONGEST_LINE, chain, path_of
+from singularity.domain.recall.rendering import LONGEST_LINE, chain, code, path_of
 from singularity.domain.recall.spots import Spot, within
 from singularity.domain.recall.today import Today
-from singularity.domain.redaction import redact
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -90,5 +89,5 @@ def _spots(site: Site, today: Today) -> Iterator[Spot]:
 
 def _excerpt(spot: Spot) -> str:
     width = len(str(spot.end))
-    lines = (f"{number:>{5 + width}}| {plain(redact(line[:1000]), LONGEST_LINE)}" for number, line in spot.excerpt)
+    lines = (f"{number:>{5 + width}}| {code(line)}" for number, line in spot.excerpt)
     return "\n".join([f"   Today, in {path_of(spot.path.rpartition('/')[2])}:", *lines])

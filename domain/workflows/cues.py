@@ -16,6 +16,7 @@ from singularity.domain.workflows.workflow import Blank, Cue
 LONGEST_PHRASE = 4  # tokens
 COMMON_ENOUGH = 0.12  # of a workflow's tasks have the phrase
 PRECISE = 0.7  # the share of the workflow's files that the tasks with the phrase went on to change
+MOSTLY_RIGHT = 0.6  # of its firings
 DOUBT = 0.7  # misfires that are assumed, so that a few firings prove little
 OLDER_CONVENTION = 0.85  # what one of its own records counts for at least: its files were those of its day
 HALF_LIFE = 20  # firings
@@ -92,7 +93,9 @@ class CueFinder:
         return Cue(
             phrase=phrase,
             wording=wording,
-            selects=_precision(outcomes) >= PRECISE and 2 * right > len(outcomes) and self._is_telling(phrase),
+            selects=_precision(outcomes) >= PRECISE
+            and right >= MOSTLY_RIGHT * len(outcomes)
+            and self._is_telling(phrase),
             right=right,
             wrong=len(outcomes) - right,
             precision=round(_precision(outcomes), 2),

@@ -4,13 +4,14 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 
-from singularity.domain.recall.paths import folder_of
+from singularity.domain.recall.paths import file_name, folder_of
 from singularity.domain.recall.phrases import NAME, NAME_BLANK
 from singularity.domain.spelling import BLANK
 from singularity.domain.words import STOP_WORDS, stem
 from singularity.domain.workflows.workflow import Cue, Step
 
 NAMED_BY_TASKS = 0.4  # of its tasks have the phrase; a rarer one would name it after one bug
+_PLAIN = r"{\1}"  # a blank without its style
 _VERBS = frozenset(
     {"add", "annotate", "bump", "deprecate", "drop", "enable", "expose", "fix", "migrate", "register", "release"}
     | {"remove", "rename", "support", "translate", "update", "upgrade"}
@@ -21,6 +22,8 @@ _VAGUE = frozenset({"add", "drop", "fix", "remove", "support", "update"})
 def name_for(steps: Sequence[Step], cues: Sequence[Cue], changes: int, said: Counter[str]) -> str:
     """In its tasks' own words where they agree, and else by its files. `said` counts the tasks with each stem."""
     usual = [cue.wording.split() for cue in cues if len(cue.evidence) >= NAMED_BY_TASKS * changes]
+    picks_a_file = any(step.action == "edit" and "{" in step.path for step in steps)
+    usual = [words for words in usual if len(words) > 1 or not picks_a_file]  # that one word may be the files' topic
     for words in sorted(usual, key=len, reverse=True):
         if words[0] in _VERBS and (words[0] not in _VAGUE or sum(map(_says_something, words)) > 1):
             return _sentence(words)
@@ -30,11 +33,14 @@ def name_for(steps: Sequence[Step], cues: Sequence[Cue], changes: int, said: Cou
     if noun := max(nouns, key=lambda each: said[stem(each)], default=""):
         return f"Add {_article(noun)} {noun}"
     if created:
-        return f"Add {min(created, key=len)}"
+        return f"Add {BLANK.sub(_PLAIN, min(created, key=len))}"
     files.sort(key=lambda path: (bool(re.search(r"test|spec|docs?/|\.md$", path, re.I)), "{" not in path))
+    if len(files) == 2 and file_name(files[0]) == file_name(files[1]) and "{" in files[0]:
+        kin = "its test" if re.search("test|spec", files[1], re.I) else _short(files[1], files)
+        return f"Change {BLANK.sub(_PLAIN, files[0])} with {kin}"
     others = [_short(path, files) for path in files[1:]]
     listed = " and ".join(others) if len(others) <= 2 else f"{others[0]} and {len(others) - 1} more"
-    return f"Change {_short(files[0], files)} with {listed}"
+    return f"Change {_short(files[0], files)}{f' with {listed}' if others else ''}"
 
 
 def target_label(templates: Sequence[str]) -> str:
@@ -69,7 +75,7 @@ def _article(noun: str) -> str:
 
 def _short(path: str, among: Sequence[str]) -> str:
     """The file's name, with its folder where the name alone says too little."""
-    parts = BLANK.sub(r"{\1}", path).split("/")
+    parts = BLANK.sub(_PLAIN, path).split("/")
     alone = [other.rpartition("/")[2] for other in among].count(parts[-1]) == 1
     return (
         parts[-1] if alone and not re.match(r"\{|\*|index\.|mod\.|README|__init__", parts[-1]) else "/".join(parts[-2:])

@@ -100,7 +100,8 @@ def _name(record: Record, said: set[str]) -> str:
     created = Counter(" ".join(split(file_name(path))) for path in record.created)
     stated = [name for name, _ in created.most_common() if squash(name) in said]
     in_paths = [name for name in record.names if any(occurs(name, path) for path in record.created)]
-    return next(iter([*stated, *in_paths, *(name for name, _ in created.most_common()), *record.names]), "")
+    brought = [name for name in record.names if not re.match(r"v?\d", name)]  # a version is no name
+    return next(iter([*stated, *in_paths, *(name for name, _ in created.most_common()), *brought]), "")
 
 
 def _target(record: Record, tokens: Tokens) -> str:

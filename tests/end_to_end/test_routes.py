@@ -51,7 +51,7 @@ def test_records_without_annotations_give_a_route_with_todays_code_and_its_warni
     assert "Optional: Edit app/config.py (2 of 6)" in hand_over["text"]
     assert "`uv run pytest` worked" in hand_over["text"]
     number = project.read(REGISTRY).split("\n").index('    "yaml": YamlExporter,') + 1
-    assert f'{number}| "yaml": YamlExporter,' in hand_over["text"]
+    assert f'{number}|     "yaml": YamlExporter,' in hand_over["text"]
     assert any(p["path"] == REGISTRY and p["start"] <= number <= p["end"] for p in hand_over["places"])
 
 

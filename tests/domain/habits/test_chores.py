@@ -4,7 +4,7 @@ from singularity.domain.notes.chores import chore_notes
 from support.sessions import as_a_hook_loads, habits_of, repeated, spoken
 
 COMMITS = [
-    SimpleNamespace(task=f"fix(cart): round total {number}", paths=["cart.py", "CHANGELOG.md"], at=number)
+    SimpleNamespace(task=f"fix(cart): round total {number}", paths=["cart.py", "CHANGELOG.md"], at=number, eval_task="")
     for number in range(6)
 ]
 

@@ -23,7 +23,7 @@ def test_on_a_terminal_it_shows_the_change_asks_and_ends_with_a_hand_over(produc
     assert status == 0, screen
     assert screen.index(f"would be added to {settings}") < screen.index("Give Claude Code memory? [Y/n]")
     assert "Type y or n." in screen and "Claude account? [y/N]" in screen
-    assert "app/exporters/__init__.py:" in screen
+    assert "app/exporters/__init__.py  (4 of 4)" in screen and "Create app/exporters/{name}.py" in screen
     assert screen.endswith("singularity uninstall --purge\n")
     assert agents_with_hooks(product) == ["claude"]
     assert (Home().learns_in_background, Home().may_use_model) == (False, False)

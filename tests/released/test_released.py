@@ -1,0 +1,38 @@
+"""Homes as released versions wrote them. Never change one: add a folder for a new format."""
+
+import shutil
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from support.work import CHECK, TASK
+
+
+@pytest.fixture(params=sorted(Path(__file__).parent.glob("format-*")), ids=lambda folder: folder.name)
+def released(request, project, product):
+    kept = product.home / "tenants" / "default"
+    kept.mkdir(parents=True)
+    shutil.copy(request.param / "config.json", product.home)
+    for name in ("log", "blobs"):
+        with closing(sqlite3.connect(kept / f"{name}.sqlite")) as database:
+            database.executescript((request.param / f"{name}.sql").read_text(encoding="utf-8"))
+    return product
+
+
+def test_a_released_home_opens_whole(released):
+    released.ok("rebuild")
+    hand_over = released.json("recall", TASK)
+    assert (hand_over["workflows"][0]["name"], hand_over["check"]) == ("Add and register an exporter", CHECK)
+    assert "`uv run pytest` worked" in hand_over["text"]
+    assert released.json("workflows", "show", "first")["workflows"][0]["name"] == "Add an exporter"
+    assert [line["text"] for line in released.json("workflows", "show")["remembered"]] == ["Keep the registry sorted"]
+    assert "Register the exporter" in released.json("handover", TASK)["steps"]
+    assert [record["checked"] for record in released.json("record", "list")["records"]] == [True] * 2 + [False] * 4
+
+
+def test_learning_goes_on_from_a_released_home(released, project):
+    project.commit("Explain the totals", {"README.md": "# Totals\n"})
+    (done,) = released.json("learn", "--history")["rounds"]
+    assert (done["commits"], done["records"], done["workflows"]) == (1, 7, 1)
