@@ -3,18 +3,22 @@
 import os
 import time
 from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from itertools import count
 from pathlib import Path
 
 import msgspec
+from filelock import FileLock
 from msgspec import Struct
 
-from singularity.adapters.files import write_atomically
+from singularity.adapters.files import make_private_folder, write_atomically
+from singularity.adapters.locks import taken
 from singularity.domain.errors import SingularityError
+from singularity.domain.evaluation.observed import attempt_id
 from singularity.domain.evaluation.results import Plan, Result, Slot, decode, pending, standing
 from singularity.domain.records.handed import Handed
 
-PLAN, RESULTS = "plan.json", "results.jsonl"
+PLAN, RESULTS, LOCK = "plan.json", "results.jsonl", ".lock"
 
 
 class AttemptFolder:
@@ -54,6 +58,17 @@ class Attempt(Struct, frozen=True):
 class Run:
     def __init__(self, path: Path) -> None:
         self.path = path
+
+    @contextmanager
+    def held(self) -> Iterator[None]:
+        """A run that is under way looks unfinished, and resuming it would delete the attempt in hand."""
+        make_private_folder(self.path)
+        if not taken(lock := FileLock(self.path / LOCK)):
+            raise SingularityError(f"Another evaluation is making {self.path}. Wait for it, or give other --runs.")
+        try:
+            yield
+        finally:
+            lock.release()
 
     def plan(self) -> Plan:
         return decode((self.path / PLAN).read_bytes(), Plan, self.path / PLAN)
@@ -101,7 +116,9 @@ def run_for(plan: Plan, runs: Path) -> Run:
 
 def attempts_in(folders: Sequence[Path]) -> list[Attempt]:
     """Each folder is a run, or has runs in it. A run that is named twice counts once."""
-    attempts = {each.result.id: each for folder in folders for run in _runs_in(folder) for each in run.attempts()}
+    found = (each for folder in folders for run in _runs_in(folder) for each in run.attempts())
+    if not (attempts := {attempt_id(each.result): each for each in found}):
+        raise SingularityError("These runs hold no result. Give a folder that `singularity eval run` made.")
     return list(attempts.values())
 
 

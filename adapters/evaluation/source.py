@@ -17,19 +17,20 @@ from singularity.domain.evaluation.suite import SuiteMistake, Task
 
 
 def named_source(file: SuiteFile, repo: Path | None) -> Path | None:
-    """None if the suite generates its own."""
-    if repo:
-        return repo.resolve()
-    if not (file.suite.repository or file.suite.generator):
+    """The top of the repository, whichever of its folders is named. None if the suite generates its own."""
+    if not (repo or file.suite.repository):
+        if file.suite.generator:
+            return None
         raise UsageError(f"The suite {file.suite.name} names no repository. Give a clone with --repo.")
-    return file.beside(file.suite.repository) if file.suite.repository else None
+    named = repo.resolve() if repo else file.beside(file.suite.repository)
+    return Path(*lines(str(named), "rev-parse", "--show-toplevel") or [str(named)])  # a bare one has no top
 
 
 @contextmanager
 def open_source(file: SuiteFile, repo: Path | None) -> Iterator[Path]:
     if source := named_source(file, repo):
         if lines(str(source), "rev-parse", "--git-dir"):
-            yield Path(*lines(str(source), "rev-parse", "--show-toplevel") or [str(source)])  # a bare one has no top
+            yield source
             return
         if repo:
             raise SingularityError(f"{source} is no git repository. Give --repo a clone.")

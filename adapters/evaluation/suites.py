@@ -1,5 +1,6 @@
 """Reading a suite, and the files beside it."""
 
+import os
 from hashlib import sha256
 from pathlib import Path
 
@@ -18,7 +19,7 @@ class SuiteFile(Struct, frozen=True):
     suite: Suite
 
     def beside(self, name: str) -> Path:
-        return (self.path.parent / Path(name).expanduser()).resolve()
+        return (self.path.parent / os.path.expanduser(name)).resolve()
 
     def hidden_files(self, task: Task) -> dict[str, Path]:
         return {target: self.beside(name) for target, name in task.check_files.items()}

@@ -92,7 +92,11 @@ class Workspace:
         index = self.path / ".git" / "index"
         index.with_suffix(".lock").unlink(missing_ok=True)  # of a git that the time limit ended
         before = index.read_bytes() if index.is_file() else None
-        self._git("add", "--all")
+        self._git("add", "--update")
+        # A name that ends in a slash is another repository, as an experiment may leave. No patch can hold it.
+        new = self._git("ls-files", "--others", "--exclude-standard", "-z").split(b"\0")[:-1]
+        files = b"".join(name + b"\0" for name in new if not name.endswith(b"/"))
+        self._git("update-index", "--add", "--replace", "-z", "--stdin", stdin=files)
         patch = self._git("diff-index", "--cached", "--patch", "--binary", base, "--")
         names = self._git("diff-index", "--cached", "--name-only", "-z", base, "--")
         if before:

@@ -70,7 +70,7 @@ def run(
     from singularity.adapters.evaluation.suites import read_suite
     from singularity.adapters.evaluation.workspace import workspaces_folder
     from singularity.adapters.home import Home
-    from singularity.cli.evaluation.bench import keep_out_of_source, open_bench
+    from singularity.cli.evaluation.bench import keep_out_of_source, keep_out_of_workspace, open_bench
     from singularity.cli.evaluation.running import carry_out, rehearse
     from singularity.cli.evaluation.setups import WITH_STORE, setup_named
     from singularity.cli.evaluation.views import cells_table
@@ -82,6 +82,8 @@ def run(
     chosen = setup_named(setup, memory, frozen=frozen, claude=program, warnings=warnings, graph_version=graph_version)
     stores = {"--memory": memory, "--warnings": warnings} if setup in WITH_STORE and not frozen else {}
     keep_out_of_source(file, repo, {"--runs": runs, "--workspaces": folder, **stores})
+    kept = {"--runs": runs / file.suite.name, "--memory": memory, "--warnings": warnings}
+    keep_out_of_workspace(folder / file.suite.name, kept)
     if not (found or dry_run):
         raise SingularityError("claude is not on PATH. Install Claude Code, or give its path with --claude.")
     if priority is Priority.LOW and not dry_run:
@@ -95,8 +97,7 @@ def run(
             commands = list(rehearse(bench, plan, this))
             report(as_json, {"commands": commands, "warnings": cautions}, (str(each["line"]) for each in commands))
             return
-        with bench.workspace.held():
-            carry_out(bench, plan, this)
+        carry_out(bench, plan, this)
     results = standing(this.results())
     document = {"path": str(this.path), "results": results, "warnings": cautions}
     report(as_json, document, [*cells_table(cells_of(results)), f"The run is in {this.path}."])

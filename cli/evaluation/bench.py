@@ -86,3 +86,10 @@ def keep_out_of_source(file: SuiteFile, repo: Path | None, folders: dict[str, Pa
     for option, folder in folders.items():
         if source and folder and folder.resolve().is_relative_to(source):
             raise UsageError(f"{folder.resolve()} lies in the source, which is never written. Give another {option}.")
+
+
+def keep_out_of_workspace(workspace: Path, folders: dict[str, Path | None]) -> None:
+    """`folders` are those that must outlast an attempt, by the option that moves each."""
+    for option, folder in folders.items():
+        if folder and folder.resolve().is_relative_to(workspace):
+            raise UsageError(f"The workspace {workspace} is deleted after each attempt. Give {option} another folder.")

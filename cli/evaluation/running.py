@@ -21,10 +21,16 @@ ERRORS_IN_A_ROW = 2  # then it is the login or the API, and the rest would end t
 
 def carry_out(bench: Bench, plan: Plan, run: Run) -> None:
     """The attempts that the run still lacks."""
-    version, tasks = version_of(bench.claude, bench.environment()), {task.id: task for task in bench.tasks}
+    version, verb = version_of(bench.claude, bench.environment()), "Resuming" if run.path.exists() else "Starting"
+    with bench.workspace.held(), run.held():
+        tell(f"{verb} {run.path}, with Claude Code {version}.")
+        run.begin(plan)
+        _go_through(bench, plan, run, version)
+
+
+def _go_through(bench: Bench, plan: Plan, run: Run, version: str) -> None:
+    tasks = {task.id: task for task in bench.tasks}
     slots, total = pending(plan, run.results()), len(plan.slots())
-    tell(f"{'Resuming' if run.path.exists() else 'Starting'} {run.path}, with Claude Code {version}.")
-    run.begin(plan)
     for earlier in run.attempts():  # an interruption may have come between a result and its lesson
         _learn(bench, run, earlier)
     errors = 0

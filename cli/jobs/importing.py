@@ -70,16 +70,16 @@ def import_attempts(subject: Subject, source: Path, attempts: Sequence[Attempt])
     for attempt in (in_order := sorted(attempts, key=lambda each: each.result.at)):
         result = attempt.result
         if result.outcome == "error":
-            done[result.id] = Imported(result.id, "error", reason="it ended in an error")
+            done[result.session] = Imported(result.id, "error", reason="it ended in an error")
         elif (attempt_id(result), EXTRACTOR, OBSERVER_VERSION) in seen:
-            done[result.id] = Imported(result.id, "known", reason="it was imported before")
+            done[result.session] = Imported(result.id, "known", reason="it was imported before")
         else:
             by_base[result.base].append(attempt)
     for base, fresh in by_base.items():
         with scratch_workspace(source, base, fresh[0].result.suite) as workspace:
             helpers_of = _helper_finder(GitTree(str(workspace.path)))
-            done |= {each.result.id: _import(subject, each, workspace, helpers_of) for each in fresh}
-    return [done[each.result.id] for each in in_order]
+            done |= {each.result.session: _import(subject, each, workspace, helpers_of) for each in fresh}
+    return [done[each.result.session] for each in in_order]
 
 
 def _helper_finder(tree: GitTree) -> HelpersOf:

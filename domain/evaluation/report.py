@@ -1,7 +1,7 @@
 """From results to figures: each task under each setup, and each setup against a baseline."""
 
-from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from statistics import median
 from typing import Literal
 
@@ -79,9 +79,10 @@ def warnings_about(results: Sequence[Result]) -> Iterator[str]:
         yield f"Client versions differ: {', '.join(versions)}. Pin one with `eval run --claude`."
     if len(models := sorted({result.model for result in judged})) > 1:
         yield f"Models differ: {', '.join(models)}."
-    forms = [(suite, task) for suite, task, *_ in {(r.suite, r.task, r.base, r.prompt) for r in judged}]
-    if changed := sorted({task for suite, task in forms if forms.count((suite, task)) > 1}):
-        yield f"The prompt or base commit differs between runs of: {', '.join(changed)}."
+    if changed := _varying(judged, lambda result: (result.base, result.prompt)):
+        yield f"The prompt or base commit differs between runs of: {changed}."
+    if changed := _varying(judged, lambda result: frozenset(check.command for check in result.checks)):
+        yield f"The checks differ between runs of: {changed}."
     if errors := len(results) - len(judged):
         yield f"Attempts left out because they ended in an error: {errors}."
     if silent := sum(result.setup != NO_MEMORY and not result.handed_bytes for result in judged):
@@ -90,6 +91,12 @@ def warnings_about(results: Sequence[Result]) -> Iterator[str]:
         yield f"Attempts in which a model call of memory's own failed, so that it did without: {unaided}."
     if unpriced := sum(result.dollars is None for result in judged):
         yield f"Attempts left out of the dollars because the client was ended before it gave their cost: {unpriced}."
+
+
+def _varying(results: Sequence[Result], form: Callable[[Result], Hashable]) -> str:
+    """The tasks whose results do not all have one form."""
+    forms = Counter((suite, task) for suite, task, _ in {(each.suite, each.task, form(each)) for each in results})
+    return ", ".join(sorted({task for (_, task), count in forms.items() if count > 1}))
 
 
 def _cell(results: Sequence[Result]) -> Cell:

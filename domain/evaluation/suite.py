@@ -82,7 +82,21 @@ def _explained(message: str) -> tuple[str, str]:
     return key, problem.replace("`object`", "`table`").replace("`str`", "`string`").replace("Expected", "expected")
 
 
+def _texts(value: object, key: str = "") -> Iterator[tuple[str, str]]:
+    """Each string, with its key. The name of a table's entry counts as one."""
+    if isinstance(value, str):
+        yield key, value
+    elif isinstance(value, dict):
+        for name, each in value.items():
+            yield key, name
+            yield from _texts(each, f"{key}.{name}".lstrip("."))
+    elif isinstance(value, list | tuple):
+        for index, each in enumerate(value):
+            yield from _texts(each, f"{key}[{index}]")
+
+
 def _mistakes(suite: Suite) -> Iterator[tuple[str, str]]:
+    yield from ((key, "holds a null character") for key, text in _texts(msgspec.to_builtins(suite)) if "\0" in text)
     if not NAME.fullmatch(suite.name):
         yield "name", NAME_RULE
     if suite.repository and suite.generator:
@@ -94,7 +108,7 @@ def _mistakes(suite: Suite) -> Iterator[tuple[str, str]]:
     for name, value in suite.env.items():
         if not isinstance(value, str):
             yield f"env.{name}", "must be a string, in quotes"
-        elif not name or "=" in name or "\0" in name + value:
+        elif not name or "=" in name:
             yield f"env.{name}", "cannot be an environment variable"
     if not suite.tasks:
         yield "tasks", "is empty"

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from pathlib import Path
 
+from singularity.adapters.home import Home
 from singularity.cli.evaluation.setups.graph import GraphChecklist, ScriptWithWarnings
 from singularity.cli.evaluation.setups.hooked import (
     DraftedChange,
@@ -52,6 +53,8 @@ def setup_named(
             raise UsageError(f"The setup {name} has no use for {option}. Name another with --setup.")
         if isinstance(value, Path) and value.exists() and not value.is_dir():
             raise UsageError(f"{value} is not a folder. Give {option} one.")
+        if isinstance(value, Path) and name in WITH_STORE and not frozen and Home(value).exists:
+            raise UsageError(f"{value} is a home, and the setup {name} would write there. Give {option} a store.")
     if name == NO_MEMORY:
         return NoMemory()
     if not memory:

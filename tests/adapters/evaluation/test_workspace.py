@@ -84,3 +84,12 @@ def test_a_folder_of_someone_elses_is_refused_and_so_is_a_second_run(workspace):
     workspace.path.mkdir()
     with pytest.raises(SingularityError, match="not a workspace of ours"), workspace.held():
         pass
+
+
+def test_a_repository_that_the_agent_left_inside_does_not_hide_its_change(base, workspace):
+    with workspace.at(base):
+        inside = Repository(workspace.path)
+        inside.git("init", "scratch")
+        (workspace.path / "a.txt").unlink()
+        inside.write({"scratch/trial.txt": "x\n", "a.txt/new.txt": "new\n"})
+        assert workspace.changes(base)[1] == ("a.txt", "a.txt/new.txt")

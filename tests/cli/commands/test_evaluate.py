@@ -7,14 +7,17 @@ import sys
 from pathlib import Path
 
 import pytest
+from msgspec.structs import replace
 
+from singularity.adapters.evaluation.runs import Run
 from singularity.cli.commands.evaluate import SETUPS
 from singularity.cli.evaluation.setups import WITH_MEMORY
 from singularity.cli.wiring import open_subject
 from singularity.projections.records import load_attempts
-from support.evaluation import DOLLARS, FakeAgent, is_gone, proposal
+from support.evaluation import DOLLARS, FakeAgent, is_gone, proposal, result
 from support.long_hand_over import LONG_TASK, teach_widgets
 from support.product import Product, finish
+from support.repository import Repository, exporter_files
 from support.transcripts import Transcript
 from support.work import REGISTRY, eventually, install, stumble
 
@@ -28,7 +31,7 @@ checks = ["sh hidden/check.sh", "test $FLAVOUR = plain"]
 check_files = {{ "hidden/check.sh" = "check.sh" }}
 """
 SOLVE = 'test ! -e hidden && test ! -e done.txt && echo "$PROMPT" | head -1 > done.txt'
-REGISTER = f'echo "import $(echo $PROMPT | cut -d" " -f3)" >> {REGISTRY}'
+REGISTER = f'set -- $PROMPT; echo "import $3" >> {REGISTRY}'
 # It leaves the agent's process group, as the shells of Claude Code do.
 SLEEPER = (
     "import os, sys, time; os.setsid(); print(os.getpid(), file=open(sys.argv[1], 'w'), flush=True); time.sleep(600)"
@@ -313,6 +316,9 @@ def test_instructions_above_the_workspace_are_warned_of(evaluation):
         ("--task nonesuch", 2, "Choose from parquet, avro"),
         ("--runs ../reports/runs", 2, "lies in the source"),
         ("--setup saved-scripts --memory ../reports/store", 2, "another --memory"),
+        ("--repo ../reports/app --runs ../reports/runs", 2, "lies in the source"),
+        ("--runs same --workspaces same", 2, "Give --runs another"),
+        ("--setup saved-scripts --memory work/s --workspaces work", 2, "Give --memory another"),
         ("--claude nonesuch", 1, "is not a program"),
         ("--repo ../nonesuch", 1, "is no git repository"),
     ],
@@ -337,3 +343,49 @@ def test_the_report_compares_runs_and_refuses_rows_that_it_cannot_read(evaluatio
     for row, said in (('{"format": 2}', "newer Singularity"), ("{", "line 1, is damaged")):
         (evaluation.path / "results.jsonl").write_text(row)
         assert said in evaluation.product.run("eval", "report", evaluation.path).error()
+
+
+def test_a_file_in_the_folder_of_an_unknown_user_is_reported_with_its_key(evaluation):
+    file = evaluation.folder / "suite.toml"
+    file.write_text(file.read_text().replace('= "check.sh', '= "~nonesuch/check.sh'))
+    assert "tasks[0].check_files" in evaluation.run().error()
+
+
+def test_a_home_is_not_taken_for_a_store(evaluation, learned):
+    assert "is a home" in evaluation.run("--setup", "saved-scripts", "--memory", learned.home).error(2)
+
+
+def test_a_run_that_is_under_way_is_not_resumed_from_other_workspaces(evaluation):
+    evaluation.agent.does("false")
+    evaluation.run()
+    evaluation.agent.does(SOLVE)
+    (unfinished,) = evaluation.folder.glob("runs/s/*")
+    with Run(unfinished).held():
+        assert "Another evaluation is making" in evaluation.run("--workspaces", "other").error()
+    assert not evaluation.agent.calls
+
+
+def test_two_runs_of_one_name_both_count_and_a_copy_does_not(evaluation):
+    first = result(session="one")
+    for name, row in (("here", first), ("there", replace(first, session="two")), ("copy", first)):
+        Run(evaluation.folder / name).add(row)
+    assert evaluation.product.json("eval", "report", "here", "there", "copy")["tasks"][0]["attempts"] == 2
+
+
+def test_a_report_of_no_results_says_so(evaluation):
+    (evaluation.folder / "results.jsonl").touch()
+    assert "hold no result" in evaluation.product.run("eval", "report", ".", "--compare").error()
+
+
+def test_the_gate_judges_a_repetition_without_the_files_that_the_first_attempt_created(evaluation, learned, project):
+    present = [path.stem for path in (project.root / "app/exporters").glob("[!_]*.py")]
+    for name in ("avro", "parquet"):
+        files = exporter_files([*present, name])
+        change = {path: files[path] for path in (REGISTRY, f"app/exporters/{name}.py")}
+        change["app/config.py"] = project.read("app/config.py") + f"    {name}_enabled: bool = True\n"
+        Repository(evaluation.folder / name).write(change | {f"tests/test_{name}.py": "assert True\n"})
+    copy = shlex.join([sys.executable, "-c", "import shutil, sys; shutil.copytree(*sys.argv[1:], dirs_exist_ok=True)"])
+    evaluation.agent.does(f'{SOLVE}; set -- $PROMPT; {copy} "{evaluation.folder}/$3" .')
+    evaluation.results("--reps", "2")
+    learned.ok("record", "import", evaluation.path)
+    assert ", 0 wrong, against" in learned.ok("workflows", "common", "--task", "avro", "--task", "parquet")

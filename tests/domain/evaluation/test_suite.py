@@ -24,6 +24,8 @@ SUITE = f'name = "s"\n{TASK}'
         (SUITE.replace('["true"]', '"true"'), "tasks[0].checks: expected `array`, got `string`"),
         (SUITE + 'check_files = { "../x" = "x" }', "tasks[0].check_files: '../x'"),
         (SUITE + 'check_files = { "/x" = "x" }', "tasks[0].check_files: '/x'"),
+        (SUITE.replace('"true"', r'"\u0000"'), "tasks[0].checks[0]: holds a null"),
+        (SUITE + r'check_files = { "\u0000" = "x" }', "tasks[0].check_files: holds a null"),
         (SUITE + "oops", "this is not TOML"),
     ],
 )
