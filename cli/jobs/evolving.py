@@ -27,7 +27,7 @@ from singularity.domain.model.editing.revising import with_edits
 from singularity.domain.records.evidence import Evidence
 from singularity.domain.records.handed import Handed
 from singularity.domain.workflows.common import methods_found, with_method
-from singularity.domain.workflows.runs import Run, chosen, runs_in, without_discarded_files
+from singularity.domain.workflows.runs import Run, chosen, runs_in
 from singularity.domain.workflows.workflow import Workflow
 
 LATEST_RUNS = 50  # that daily learning looks at
@@ -130,7 +130,6 @@ def _put(
     generation = history.current.judged.generation if history.current else 0
     current = Current(subject.id, history.current_candidate, generation, subject.memory(), ())
     judged = {each.judged.candidate for each in history.verdicts}
-    evidence = evidence._replace(records=without_discarded_files(evidence.records))
     outcome = judge(((origin, memory) for memory in proposals), current, evidence, judged, policy)
     subject.append(outcome.events, outcome.blobs)
     return outcome.verdicts

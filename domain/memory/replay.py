@@ -16,7 +16,9 @@ FEWEST_TO_PREDICT_FROM = 5
 def in_time_order(records: Iterable[Record], index: GrowingIndex) -> Iterator[Record]:
     for record in records:
         yield record
-        index.add(record.task, " ".join([*(ask.text for ask in record.asks), record.details]), record.files)
+        # What an eval run created went with its workspace, so the next run of that task must not find it there.
+        lasting = (file for file in record.files if not (record.eval_task and file.action == "create"))
+        index.add(record.task, " ".join([*(ask.text for ask in record.asks), record.details]), lasting)
 
 
 def index_of(records: Iterable[Record]) -> GrowingIndex:

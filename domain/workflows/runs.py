@@ -4,8 +4,6 @@ from collections import defaultdict
 from collections.abc import Collection, Iterable, Sequence
 from typing import NamedTuple
 
-from msgspec.structs import replace
-
 from singularity.domain.errors import SingularityError
 from singularity.domain.recall.reading import READ_KEY
 from singularity.domain.records.evidence import Evidence
@@ -80,14 +78,6 @@ def chosen(runs: Sequence[Run], records: Sequence[Record], tasks: Sequence[str],
         others = f"These have some: {', '.join(sorted(known))}." if known else "No eval run with one is recorded."
         raise SingularityError(f"No run of the setup '{unknown[0]}' was given a hand-over. {others}")
     return [run for run in runs if (not ids or run.record.id in ids) and (not setups or run.record.setup in setups)]
-
-
-def without_discarded_files(records: Iterable[Record]) -> list[Record]:
-    """What an eval run created went with its workspace, so the next run of that task must not find it there."""
-    return [
-        replace(each, files=tuple(file for file in each.files if file.action != "create")) if each.eval_task else each
-        for each in records
-    ]
 
 
 def consulted_in(record: Record) -> set[tuple[str, str]]:
