@@ -2,19 +2,15 @@
 
 import subprocess
 
-from singularity.adapters.git.port import FILE_MODES, parse_commit
+from singularity.adapters.git.port import FILE_MODES, Objects
 from singularity.adapters.git.process import GitError, git, start
 from singularity.domain.records.raw import RawChange, RawCommit
 
 
-class CommandObjects:
+class CommandObjects(Objects):
     def __init__(self, git_folder: str) -> None:
         self._folder = git_folder
         self._reader: subprocess.Popen[bytes] | None = None
-
-    def commit(self, commit_id: str) -> RawCommit | None:
-        data = self.blob(commit_id)
-        return None if data is None else parse_commit(commit_id, data)
 
     def changes(self, commit: RawCommit) -> list[RawChange] | None:
         between = (commit.parents[0] if commit.parents else "--root", commit.id)

@@ -3,19 +3,15 @@
 import pygit2
 from pygit2.enums import DiffOption
 
-from singularity.adapters.git.port import FILE_MODES, parse_commit
+from singularity.adapters.git.port import FILE_MODES, Objects
 from singularity.domain.records.raw import Hunk, RawChange, RawCommit
 
 _ABSENT = (KeyError, ValueError, pygit2.GitError)
 
 
-class LibraryObjects:
+class LibraryObjects(Objects):
     def __init__(self, git_folder: str) -> None:
         self._repository = pygit2.Repository(git_folder)
-
-    def commit(self, commit_id: str) -> RawCommit | None:
-        data = self.blob(commit_id)
-        return None if data is None else parse_commit(commit_id, data)
 
     def changes(self, commit: RawCommit) -> list[RawChange] | None:
         try:

@@ -1,21 +1,26 @@
 """What learning asks of a repository's objects."""
 
-from typing import Protocol
+from abc import ABC, abstractmethod
 
 from singularity.domain.records.raw import RawChange, RawCommit
 
 FILE_MODES = (0o100644, 0o100755, 0o100664)
 
 
-class Objects(Protocol):
+class Objects(ABC):
     def commit(self, commit_id: str) -> RawCommit | None:
         """None if it is absent. At the edge of a shallow clone its parents are named, and absent."""
+        data = self.blob(commit_id)
+        return None if data is None else parse_commit(commit_id, data)
 
+    @abstractmethod
     def changes(self, commit: RawCommit) -> list[RawChange] | None:
         """Against the first parent, by path. None if a tree is absent."""
 
+    @abstractmethod
     def blob(self, blob_id: str) -> bytes | None: ...
 
+    @abstractmethod
     def close(self) -> None: ...
 
 

@@ -10,7 +10,6 @@ from singularity.adapters import spool
 from singularity.adapters.home import Home
 from singularity.adapters.locks import lock_of
 from support.clients import COMPACT, Claude, Codex, Create, Edit, Gemini, Read, Shell, Subagent, Turn, text_of
-from support.product import Product
 from support.repository import Repository, exporter_files, start_exporters
 from support.work import CHECK, FORMATTER, REGISTRY, TASK, TESTS, eventually, install, whole_session
 
@@ -37,11 +36,6 @@ def repository(tmp_path, environment):
     repository.git("config", "user.name", "developer")
     repository.git("config", "user.email", "developer@example.invalid")
     return repository
-
-
-@pytest.fixture
-def product(repository):
-    return Product(repository)
 
 
 @pytest.fixture

@@ -3,7 +3,6 @@ from pathlib import Path
 
 import pytest
 
-from support.product import Product
 from support.repository import Repository, start_exporters
 
 SETTINGS = '{\n\t"hooks": {"SessionStart": [{"hooks": [{"type": "command", "command": "other-tool"}]}]}\n}\n'
@@ -17,11 +16,6 @@ def built_once(tmp_path_factory):
 @pytest.fixture
 def repository(built_once, tmp_path):
     return Repository(shutil.copytree(built_once.root, tmp_path.resolve() / "reports"), built_once.now)
-
-
-@pytest.fixture
-def product(repository):
-    return Product(repository)
 
 
 @pytest.fixture

@@ -1,6 +1,5 @@
 import pytest
 
-from support.product import Product
 from support.repository import Repository, start_exporters
 from support.work import install, whole_session
 
@@ -9,11 +8,6 @@ from support.work import install, whole_session
 def repository(tmp_path):
     """A project with one exporter, of which memory knows nothing."""
     return start_exporters(Repository.recent(tmp_path / "reports"), names=())
-
-
-@pytest.fixture
-def product(repository):
-    return Product(repository)
 
 
 @pytest.fixture
