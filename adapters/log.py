@@ -17,10 +17,14 @@ PAGE = 5000
 class EventLog:
     def __init__(self, path: str) -> None:
         self._path = path
-        self._store = SQLiteDatastore(Path(path).as_uri(), lock_timeout=LOCK_SECONDS)
+        opened(path, self._connect)
+
+    def _connect(self) -> None:
+        """Each try needs a new datastore: one that has failed to connect never gives up its writer's lock."""
+        self._store = SQLiteDatastore(Path(self._path).as_uri(), lock_timeout=LOCK_SECONDS)
         self._recorder = SQLiteApplicationRecorder(self._store)
         try:
-            opened(path, self._recorder.create_table)
+            self._recorder.create_table()
         except BaseException:
             self.close()
             raise

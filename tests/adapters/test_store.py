@@ -1,3 +1,4 @@
+import sqlite3
 import subprocess
 import sys
 from contextlib import closing
@@ -5,6 +6,7 @@ from contextlib import closing
 import pytest
 
 from singularity.adapters.home import Home
+from singularity.adapters.log import EventLog
 from singularity.adapters.store import Store
 from singularity.domain.blobs import blob_of
 from singularity.domain.errors import SingularityError
@@ -64,3 +66,13 @@ def test_several_processes_can_open_a_new_home_at_once():
     assert sorted(added) == [1, 1, 1, 1, 2]
     with closing(Store(Home())) as store:
         assert sorted(store.catalogue().subjects) == [*"abcde", "shared"]
+
+
+def test_a_new_log_that_was_locked_at_the_first_try_opens_at_the_next(tmp_path, monkeypatch):
+    path = tmp_path / "log.sqlite"
+    with closing(sqlite3.connect(path, isolation_level=None)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        monkeypatch.setattr("time.sleep", lambda _: other.rollback())
+        with closing(EventLog(str(path))) as log:
+            assert not other.in_transaction
+            assert list(log.read()) == []
