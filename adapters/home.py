@@ -18,8 +18,8 @@ DEFAULT_TENANT = "default"
 SWITCHES = ("background_learning", "use_model", "start_from_history", "start_from_sessions")
 LISTS = {"excluded": "folders", "declined_agents": "agents"}
 CAPS = {"model_dollars_per_round": 0.75, "model_dollars_per_day": 1.0}  # with their defaults
-AMOUNTS = (*CAPS, "model_timeout_seconds")
-NAMES = ("model", "claude_program")
+AMOUNTS = (*CAPS, "model_timeout_seconds", "holdout")
+NAMES = ("model", "claude_program", "database_url")
 CONFIG_KEYS = ("format", "id", "tenant", *SWITCHES, *LISTS, *AMOUNTS, *NAMES)
 
 
@@ -66,6 +66,16 @@ class Home:
         """Dollars for a round, and for a day."""
         per_round, per_day = (float(self.config.get(key, default)) for key, default in CAPS.items())
         return per_round, per_day
+
+    @property
+    def holdout(self) -> float:
+        """The share of sessions that get no memory, for `stats` to compare with."""
+        return float(self.config.get("holdout", 0))
+
+    @property
+    def database_url(self) -> str:
+        """Of a team's log. It may hold a password."""
+        return os.environ.get("SINGULARITY_DATABASE_URL") or str(self.config.get("database_url", ""))
 
     def excludes(self, checkout: Checkout) -> bool:
         """An excluded folder takes all that lies in it along, and every worktree of a clone there."""
@@ -118,6 +128,8 @@ def _problem_with(config: object) -> str:
         amount = config.get(key, 0)
         if type(amount) not in (int, float) or not 0 <= amount < float("inf"):
             return f'has a "{key}" that is not a number of 0 or more. Correct it.'
+    if config.get("holdout", 0) > 1:
+        return 'has a "holdout" above 1. It is a share of sessions, such as 0.1. Correct it.'
     for key in NAMES:
         if not isinstance(config.get(key, ""), str):
             return f'has a "{key}" that is not text. Correct it.'

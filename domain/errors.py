@@ -7,3 +7,7 @@ class SingularityError(Exception):
 
 class UsageError(SingularityError):
     """The command was asked for in a way that cannot work."""
+
+
+class ErasedError(SingularityError):
+    """What is asked for needs text that `forget` has erased."""
