@@ -1,0 +1,33 @@
+"""How much of other programs' and other people's input is read. Hooks use this: standard library only.
+
+Each limit lies far above real use, and is checked before the input is parsed. docs/formats.md states them.
+"""
+
+from __future__ import annotations
+
+MEGABYTE = 1_000_000
+
+MOST_CONFIG_BYTES = 1 * MEGABYTE
+MOST_SUITE_BYTES = 2 * MEGABYTE
+MOST_IMPORT_BYTES = 256 * MEGABYTE
+MOST_IMPORT_LINE_BYTES = 8 * MEGABYTE
+MOST_NESTING = 64  # lists and objects within each other; parsers recurse, and Python gives up near 1,000
+
+_ALL_BUT_BRACKETS = bytes(set(range(256)).difference(b"[]{}"))
+
+
+def nests_too_deeply(data: bytes) -> bool:
+    """Of JSON in UTF-8, valid or not. Brackets within strings do not count."""
+    if data.count(b"[") + data.count(b"{") <= MOST_NESTING:
+        return False
+    unescaped = data.replace(b"\\\\", b"").replace(b'\\"', b"")
+    depth = 0
+    for bracket in b"".join(unescaped.split(b'"')[::2]).translate(None, _ALL_BUT_BRACKETS):
+        depth += 1 if bracket in b"[{" else -1
+        if depth > MOST_NESTING:
+            return True
+    return False
+
+
+def megabytes(limit: int) -> str:
+    return f"{limit / MEGABYTE:g} MB"
