@@ -1,0 +1,1 @@
+"""Scoring what memory would have said against what then happened."""

@@ -1,0 +1,85 @@
+"""What a backtest found. It holds figures, and no text but the names of workflows and the user's own pattern."""
+
+from msgspec import Struct
+
+LEADS = ""  # stands for a workflow's id where a task was given leads alone
+
+
+class Share(Struct, frozen=True):
+    count: int = 0
+    of: int = 0
+
+    @property
+    def rate(self) -> float | None:
+        return self.count / self.of if self.of else None
+
+
+class Score(Struct, frozen=True, kw_only=True):
+    """Means over tasks, from 0 to 1. None where no task had anything to count."""
+
+    tasks: int = 0
+    answered: float | None = None  # the tasks that were handed a place
+    precision: float | None = None  # the named files that were edited, over answered tasks
+    files: float | None = None  # the edited files that were named
+    f1: float | None = None
+    places: float | None = None  # the edits that lay in or beside a range that was shown
+    created: float | None = None  # the new files whose exact path was given
+
+
+class WorkflowScore(Struct, frozen=True, kw_only=True):
+    """Over the tasks for which this workflow was handed over."""
+
+    id: str
+    name: str
+    memory: Score
+    baseline: Score
+
+
+class Band(Struct, frozen=True, kw_only=True):
+    """The files that were offered with a confidence from `least` up to `most`."""
+
+    least: float
+    most: float
+    stated: float  # their mean confidence
+    edited: Share
+
+
+class Period(Struct, frozen=True, kw_only=True):
+    """A run of consecutive tasks: one point of a chart."""
+
+    at: float  # when its last task was committed
+    memory: Score
+    baseline: Score
+
+
+class CommitReplay(Struct, frozen=True, kw_only=True):
+    """The baseline is always the closest past run."""
+
+    memory: Score
+    baseline: Score
+    workflows: tuple[WorkflowScore, ...] = ()  # the most used first
+    calibration: tuple[Band, ...] = ()  # from the least sure; empty bands are left out
+    periods: tuple[Period, ...] = ()  # oldest first
+    match: str = ""  # the pattern that chose the tasks, if any
+
+
+class SessionReplay(Struct, frozen=True, kw_only=True):
+    """`lookups`, `failures` and `lint_rules` are upper bounds: a recorded agent cannot act on what it is told."""
+
+    sessions: int
+    memory: Score  # for prompts; it has no `places` or `created`
+    baseline: Score
+    quiet: Share = Share()  # short prompts without an edit that were pointed to no file
+    lookups: Share = Share()  # reads and searches before the first edit that led to a file which had been named
+    failures: Share = Share()  # failures known from earlier sessions, whose pitfall had been told beforehand
+    warnings: Share = Share()  # warnings after a command that came on a failure
+    hints: Share = Share()  # files hinted at after an edit that were then edited
+    lint_rules: Share = Share()  # rules known from earlier sessions that had been named before they were broken
+    characters: int = 0  # handed over in a session, on average
+
+
+class Backtest(Struct, frozen=True, kw_only=True):
+    at: float  # when it was run
+    head: str  # the newest commit that it could see
+    commits: CommitReplay | None = None  # None where there was too little to replay
+    sessions: SessionReplay | None = None
