@@ -92,6 +92,11 @@ def _arrive(moment: Moment, agent: Agent, home: Home, options: Options, is_secon
             _inherit(moment, home)
         if not around.shelf or len(spool.queued_files(home)) > 1:  # there is something to catch up on
             _start_learner(home)
+    if home.holdout:
+        from singularity.adapters.arms import is_held_out
+
+        if is_held_out(home, around.subject, moment.session, moment.parent):
+            return None
     return around
 
 

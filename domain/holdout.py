@@ -1,0 +1,11 @@
+"""Which sessions go without memory, so that `stats` can compare. Hooks use this: keep its imports light."""
+
+HELD_OUT, HELD_IN = "held out", "held in"  # the two arms, as the `moment` of a `Handed` that names no place
+
+
+def arm_of(session: str, home: str, share: float) -> str:
+    """By the ids alone, so that all hooks of a session agree, and nothing about its work has a say."""
+    from hashlib import sha256
+
+    lot = int.from_bytes(sha256(f"{home} {session}".encode(errors="replace")).digest()[:4]) / 2**32
+    return HELD_OUT if lot < share else HELD_IN
