@@ -85,6 +85,7 @@ class AttemptObserved(_Event, frozen=True, tag="attempt-observed.1"):
 
 
 class CandidateProposed(_Event, frozen=True, tag="candidate-proposed.1"):
+    shareable = False  # a candidate holds what this home's sessions taught; a team gets `VersionShared`
     once = ("candidate",)
     candidate: Ref
     parent: Ref | None
@@ -100,6 +101,7 @@ class Figures(Struct, frozen=True):
 
 
 class CandidateJudged(_Event, frozen=True, tag="candidate-judged.1"):
+    shareable = False
     once = ("candidate", "policy", "judge")  # what decides the verdict, so that one id never has two outcomes
     candidate: Ref
     against: Ref | None
@@ -115,6 +117,7 @@ class CandidateJudged(_Event, frozen=True, tag="candidate-judged.1"):
 
 
 class VersionTagged(_Event, frozen=True, tag="version-tagged.1"):
+    shareable = False
     once = ("name", "generation", "candidate")
     name: Ref
     candidate: Ref
@@ -122,6 +125,7 @@ class VersionTagged(_Event, frozen=True, tag="version-tagged.1"):
 
 
 class LineRemembered(_Event, frozen=True, tag="line-remembered.1"):
+    shareable = False  # a team gets it in an offer, to be confirmed
     once = None
     line: Ref
 
@@ -176,6 +180,78 @@ class EditsVerified(_Event, frozen=True, tag="edits-verified.1"):
     newest_record: str  # at the time
 
 
+class Scope(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """What has been forgotten, by the names under which it could come back."""
+
+    commits: tuple[str, ...] = ()  # and attempts
+    patches: tuple[str, ...] = ()  # a rebase gives a commit a new id, and the same patch
+    sessions: tuple[str, ...] = ()
+    stretches: tuple[tuple[str, int], ...] = ()
+    turns: tuple[tuple[str, str], ...] = ()  # the digest of a prompt's or call's id, which forks copy, and its session
+    repository: bool = False
+
+
+class EvidenceForgotten(_Event, frozen=True, tag="evidence-forgotten.1"):
+    """A tombstone. Its events stay in the log and count no more; its blobs are erased."""
+
+    shareable = False  # every home has derived its own text, so each writes its own
+    once = None
+    scope: Scope
+    events: tuple[str, ...]
+    blobs: tuple[Ref, ...]
+
+
+class ErasureAsked(_Event, frozen=True, tag="erasure-asked.1"):
+    """The part of a tombstone that a team may hold too."""
+
+    once = ("commits", "blobs")
+    commits: tuple[str, ...]
+    blobs: tuple[Ref, ...]
+
+
+class VersionShared(_Event, frozen=True, tag="version-shared.1"):
+    """A candidate of workflows and a ranking alone, whose evidence is the ids of records."""
+
+    once = ("version", "generation")
+    version: Ref
+    generation: int
+    restored: bool = False
+
+
+class VersionAgreed(_Event, frozen=True, tag="version-agreed.1"):
+    """This home gave or took the version `team`, and what it could share of its own was then `ours`."""
+
+    shareable = False
+    once = None
+    team: Ref
+    ours: Ref
+
+
+class CommandsOffered(_Event, frozen=True, tag="commands-offered.1"):
+    """A home's pitfalls, habits, checks and lines. It supersedes that home's earlier offers."""
+
+    once = ("by", "generation", "offer")
+    by: str
+    generation: int
+    offer: Ref
+
+
+class MemoryImported(_Event, frozen=True, tag="memory-imported.1"):
+    shareable = False
+    once = ("content",)
+    content: str  # a digest of the file's lines, whatever their order
+    offer: Ref
+
+
+class CommandsAnswered(_Event, frozen=True, tag="commands-answered.1"):
+    """The user has read these items of offers, each named by the digest of its text."""
+
+    shareable = False
+    once = None
+    confirmed: tuple[str, ...]
+    declined: tuple[str, ...]
+
+
 Event = (
     SubjectMet
     | AliasAdded
@@ -193,6 +269,13 @@ Event = (
     | ModelAsked
     | RecordAnnotated
     | EditsVerified
+    | EvidenceForgotten
+    | ErasureAsked
+    | VersionShared
+    | VersionAgreed
+    | CommandsOffered
+    | MemoryImported
+    | CommandsAnswered
 )
 
 

@@ -1,47 +1,67 @@
 """One subject's history: what was observed, proposed, judged, named and retired. It holds references, never text."""
 
 from collections.abc import Iterable
+from copy import copy
 from typing import assert_never
 
 from msgspec import Struct
+from msgspec.structs import astuple, replace
 
 from singularity.domain.events import (
     AliasAdded,
     AttemptObserved,
     CandidateJudged,
     CandidateProposed,
+    CommandsAnswered,
+    CommandsOffered,
     CommitObserved,
     CommitsLinked,
     EditsVerified,
+    ErasureAsked,
+    EvidenceForgotten,
     HandOverGiven,
     ItemRetired,
     LineRemembered,
     Logged,
+    MemoryImported,
     ModelAsked,
     Origin,
     RecordAnnotated,
     StretchCommitted,
     StretchObserved,
     SubjectMet,
+    VersionAgreed,
+    VersionShared,
     VersionTagged,
 )
 from singularity.domain.identity import Ref
-from singularity.domain.memory.points import Verdict, current_among
+from singularity.domain.memory.points import RESTORED, Verdict, current_among
 
 MOST_HAND_OVERS = 2000
 
 Observation = CommitObserved | CommitsLinked | StretchObserved | StretchCommitted | AttemptObserved | RecordAnnotated
 
 
-class History(Struct, frozen=True, kw_only=True):
+class History(Struct):
+    """Only `fold_history` changes one, and only its own copy. Every number in a dict is a position in the log."""
+
     observations: dict[str, Observation] = {}  # by event id, in the order of the log
     origins: dict[Ref, Origin] = {}
     verdicts: tuple[Verdict, ...] = ()
     tags: dict[Ref, VersionTagged] = {}  # by the name's blob
-    remembered: dict[Ref, int] = {}  # this and the next, with their positions
+    remembered: dict[Ref, int] = {}
     retired: dict[str, int] = {}
     hand_overs: tuple[HandOverGiven, ...] = ()  # the latest, oldest first
     edits: tuple[EditsVerified, ...] = ()
+    observed_until: int = 0
+    erased: dict[str, int] = {}  # the ids of observations that were forgotten
+    erased_blobs: dict[Ref, int] = {}
+    erasures_asked: tuple[ErasureAsked, ...] = ()  # since the last tombstone, so not yet carried out here
+    shared: tuple[VersionShared, ...] = ()
+    agreed: VersionAgreed | None = None
+    offers: dict[int, CommandsOffered | MemoryImported] = {}
+    confirmed: dict[str, int] = {}
+    declined: dict[str, int] = {}
 
     @property
     def current(self) -> Verdict | None:
@@ -51,6 +71,16 @@ class History(Struct, frozen=True, kw_only=True):
     def current_candidate(self) -> Ref | None:
         return self.current.judged.candidate if self.current else None
 
+    @property
+    def generation(self) -> int:
+        return self.current.judged.generation if self.current else 0
+
+    @property
+    def is_restored(self) -> bool:
+        """The user went back, and nothing has been observed since: routine learning must not just undo that."""
+        current = self.current
+        return bool(current and current.judged.policy == RESTORED and current.position > self.observed_until)
+
     def number_of(self, candidate: Ref | None) -> int | None:
         """Version numbers are local: they count the accepted candidates in this log."""
         versions = [each.judged.candidate for each in self.verdicts if each.judged.accepted]
@@ -58,12 +88,10 @@ class History(Struct, frozen=True, kw_only=True):
 
 
 def fold_history(history: History, log: Iterable[Logged], subject: str) -> History:
-    observations, origins, tags = dict(history.observations), dict(history.origins), dict(history.tags)
-    verdicts, remembered, retired = list(history.verdicts), dict(history.remembered), dict(history.retired)
-    hand_overs, edits = list(history.hand_overs), list(history.edits)
+    history = History(*map(copy, astuple(history)))
     for logged in (each for each in log if each.envelope.subject == subject):
-        envelope = logged.envelope
-        match event := envelope.event:
+        position = logged.position
+        match event := logged.envelope.event:
             case (
                 CommitObserved()
                 | CommitsLinked()
@@ -72,32 +100,61 @@ def fold_history(history: History, log: Iterable[Logged], subject: str) -> Histo
                 | AttemptObserved()
                 | RecordAnnotated()
             ):
-                observations[envelope.id] = event
+                history.observations[logged.envelope.id] = event
+                history.observed_until = position
             case CandidateProposed():
-                origins[event.candidate] = event.origin
+                history.origins[event.candidate] = event.origin
             case CandidateJudged():
-                verdicts.append(Verdict(logged.position, envelope.at, origins.get(event.candidate, "learn"), event))
+                origin = history.origins.get(event.candidate, "learn")
+                history.verdicts += (Verdict(position, logged.envelope.at, origin, event),)
             case VersionTagged():
-                tags[event.name] = max(tags.get(event.name, event), event, key=lambda e: (e.generation, e.candidate))
+                rivals = history.tags.get(event.name, event), event
+                history.tags[event.name] = max(rivals, key=lambda each: (each.generation, each.candidate))
             case LineRemembered():
-                remembered.setdefault(event.line, logged.position)
+                history.remembered.setdefault(event.line, position)
             case ItemRetired():
-                retired[event.item] = logged.position
+                history.retired[event.item] = position
             case HandOverGiven():
-                hand_overs.append(event)
+                history.hand_overs = (*history.hand_overs, event)[-MOST_HAND_OVERS:]
             case EditsVerified():
-                edits.append(event)
+                history.edits += (event,)
+            case EvidenceForgotten():
+                history = after_erasing(history, event, position)
+            case ErasureAsked():
+                history.erasures_asked += (event,)
+            case VersionShared():
+                history.shared += (event,)
+            case VersionAgreed():
+                history.agreed = event
+            case CommandsOffered() | MemoryImported():
+                history.offers[position] = event
+            case CommandsAnswered():
+                history.confirmed = dict.fromkeys(event.confirmed, position) | history.confirmed
+                history.declined |= dict.fromkeys(event.declined, position)
             case SubjectMet() | AliasAdded() | ModelAsked():
                 pass
             case _:
                 assert_never(event)
-    return History(
-        observations=observations,
-        origins=origins,
+    return history
+
+
+def after_erasing(history: History, tombstone: EvidenceForgotten, position: int) -> History:
+    """With no reference to what is gone, but for candidates and offers: those stay, to show the gap."""
+    erased, gone = history.erased | dict.fromkeys(tombstone.events, position), set(tombstone.blobs)
+    verdicts = (
+        each._replace(judged=replace(each.judged, objections=None)) if each.judged.objections in gone else each
+        for each in history.verdicts
+    )
+    return replace(
+        history,
+        observations={name: event for name, event in history.observations.items() if name not in erased},
         verdicts=tuple(verdicts),
-        tags=tags,
-        remembered=remembered,
-        retired=retired,
-        hand_overs=tuple(hand_overs[-MOST_HAND_OVERS:]),
-        edits=tuple(edits),
+        tags={} if tombstone.scope.repository else history.tags,
+        remembered={} if tombstone.scope.repository else history.remembered,
+        hand_overs=tuple(each for each in history.hand_overs if each.hand_over not in gone),
+        edits=tuple(each for each in history.edits if each.edits not in gone),
+        erased=erased,
+        erased_blobs=history.erased_blobs | dict.fromkeys(tombstone.blobs, position),
+        erasures_asked=(),
+        shared=tuple(each for each in history.shared if each.version not in gone),
     )

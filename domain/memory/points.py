@@ -9,6 +9,9 @@ from singularity.domain.errors import SingularityError, UsageError
 from singularity.domain.events import CandidateJudged, Logged, Origin
 from singularity.domain.identity import Ref, by_prefix
 
+# The policies of verdicts that no replay decided.
+RESTORED, FORGOTTEN, SHARED = DECISIONS = "restored", "forgotten", "shared"
+
 SHORTEST_ID = 4
 _DATE = re.compile(r"\d{4}-\d\d-\d\d")
 _POSITION = re.compile(r"@[0-9]{1,18}")
