@@ -32,8 +32,8 @@ def learn_habits(stretches: Sequence[Stretch], commits: Sequence[PastCommit], pa
     annotations = (each.annotation for each in commits if isinstance(each, Record) and each.annotation)
     taught = [lesson for annotation in annotations for lesson in annotation.lessons]
 
-    pitfalls = _inherit(learn_pitfalls(sessions, refused, taught), parent.calls.pitfalls, _same_mistake)
-    chores = _inherit(learn_chores(stretches, refused), parent.chores, _same_request)
+    pitfalls = _inherit(learn_pitfalls(sessions, refused, taught), parent.calls.pitfalls, same_mistake)
+    chores = _inherit(learn_chores(stretches, refused), parent.chores, same_request)
     finishes = learn_finishes(stretches, refused)
     rules = learn_rules(sessions)
     requests = learn_requests(stretches)
@@ -84,10 +84,10 @@ def _inherit(learned: Learned[Heir], parents: Sequence[Heir], overlap: Callable[
     return heirs
 
 
-def _same_mistake(old: Pitfall, new: Pitfall) -> bool:
+def same_mistake(old: Pitfall, new: Pitfall) -> bool:
     same_start = (old.trigger.command, old.trigger.edit) == (new.trigger.command, new.trigger.edit)
     return same_start and not set(old.trigger.errors).isdisjoint(new.trigger.errors)
 
 
-def _same_request(old: Chore, new: Chore) -> bool:
+def same_request(old: Chore, new: Chore) -> bool:
     return not set(old.cues).isdisjoint(new.cues)
