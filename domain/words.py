@@ -3,11 +3,14 @@
 from __future__ import annotations
 
 import re
+from functools import lru_cache
 
 _RUN = re.compile(r"[^\W_]+")
 _HUMP = re.compile(r"(?<=[a-z0-9])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})")
 _COMPOUND = re.compile(r"\b[\d_]*+([A-Za-z]\w*(?:_\w|[a-z][A-Z])\w*)", re.ASCII)
 _FIRST_IDEOGRAPH = "\u2e80"  # from here on, scripts are mostly written without spaces
+
+REMEMBERED = 1 << 15  # answers; learning asks about the same words and paths again and again
 
 _STOP_WORDS = """
 a about after again all also am an and any are as at be because been before being but by can could did do does for
@@ -22,7 +25,7 @@ def split(text: str) -> list[str]:
     """Lower-case words in order: `handleKeyboard`, `handle_keyboard` and "handle keyboard" give the same two."""
     words: list[str] = []
     for run in _RUN.findall(text):
-        if max(run) >= _FIRST_IDEOGRAPH:
+        if not run.isascii() and max(run) >= _FIRST_IDEOGRAPH:
             words += _split_unspaced(run)
         elif run.islower():
             words.append(run)
@@ -31,6 +34,7 @@ def split(text: str) -> list[str]:
     return words
 
 
+@lru_cache(REMEMBERED)
 def stem(word: str) -> str:
     """Just enough to make "adds", "added" and "adding" meet."""
     if len(word) > 4 and word.endswith(("ies", "ied")):
@@ -55,7 +59,7 @@ def terms(text: str) -> list[str]:
 
 def squash(text: str) -> str:
     """The form in which every spelling of a name is the same."""
-    return stem("".join(_RUN.findall(text)).lower())
+    return stem((text if text.isalnum() else "".join(_RUN.findall(text))).lower())
 
 
 def phrases(words: list[str], longest: int) -> list[tuple[str, ...]]:

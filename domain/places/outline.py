@@ -27,7 +27,7 @@ _QUOTES = {"rs": ('"',)} | dict.fromkeys(("js", "jsx", "mjs", "cjs", "ts", "tsx"
 
 def lines_of(text: str) -> list[str]:
     """Split as git and editors do: `str.splitlines` also breaks at form feeds and more."""
-    lines = text.replace("\r\n", "\n").split("\n")
+    lines = (text.replace("\r\n", "\n") if "\r" in text else text).split("\n")  # asking is far quicker
     return lines if lines[-1] else lines[:-1]
 
 
@@ -64,9 +64,12 @@ class Outline:
         """The lines that would enclose a line of this depth at `index`, outermost first."""
         headers: list[int] = []
         lines, inside = self.lines, self._indentation(depth)
+        only_headings = self.is_document and depth <= PROSE
         for at in range(min(index, len(lines)) - 1, -1, -1):
             line = lines[at]
-            if not line or line.startswith(inside) or (found := self.depth(at)) >= depth:
+            if not line or line.startswith(inside) or (only_headings and line[0] not in "#="):
+                continue
+            if (found := self.depth(at)) >= depth:
                 continue
             if self.can_open(line):
                 headers.append(at)

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
+
 from singularity.domain.recall.paths import folder_terms, name_key, name_terms
 from singularity.domain.recall.situation import LATEST_COMMITS, Situation
 from singularity.domain.recall.task import Task
-from singularity.domain.words import squash, terms
+from singularity.domain.words import REMEMBERED, squash, terms
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,6 +21,8 @@ WORD, SCOPE, KIND, FILE = "w ", "s ", "k ", "f "
 NAME, NAME_WORD, FOLDER_WORD, CODE_WORD = "n ", "p ", "d ", "c "
 
 MOST_TERMS = 60  # of one earlier task
+
+_terms_of = lru_cache(REMEMBERED)(terms)  # one round builds the same index several times; callers change no answer
 
 
 class Index:
@@ -48,7 +52,7 @@ class GrowingIndex(Index):
         self.postings: dict[str, list[int]] = {}
         super().__init__([], [], [], self.postings.get)
         self.numbers: dict[str, int] = {}
-        self._code_seen: set[tuple[int, str]] = set()
+        self._code_seen: dict[int, set[str]] = {}
 
     def situation(self, edited: Sequence[str] = ()) -> Situation:
         """As the next task finds it, as far as the earlier ones tell."""
@@ -57,7 +61,7 @@ class GrowingIndex(Index):
 
     def add(self, text: str, details: str, files: Iterable[FileChange]) -> None:
         task, number = Task(text), len(self.changed)
-        words = list(dict.fromkeys(terms(task.wanted) + terms(details)))[:MOST_TERMS]
+        words = list(dict.fromkeys(_terms_of(task.wanted) + _terms_of(details)))[:MOST_TERMS]
         changed = list(dict.fromkeys(self._take_in(file) for file in files if file.action != "delete"))
         self.changed.append(changed)
         self.lengths.append(len(words))
@@ -74,9 +78,10 @@ class GrowingIndex(Index):
             self._post(NAME_WORD, sorted(name_terms(file.path)), number)
             self._post(FOLDER_WORD, sorted(folder_terms(file.path)), number)
         code = {line for edit in file.edits for line in (*edit.blocks, edit.above, edit.below)}
-        fresh = [word for word in terms("\n".join(sorted(code))) if (number, word) not in self._code_seen]
-        self._code_seen.update((number, word) for word in fresh)
-        self._post(CODE_WORD, fresh, number)
+        seen = self._code_seen.setdefault(number, set())
+        fresh = {word for line in code for word in _terms_of(line)} - seen
+        seen |= fresh
+        self._post(CODE_WORD, sorted(fresh), number)
         return number
 
     def _post(self, kind: str, keys: Iterable[object], number: int) -> None:

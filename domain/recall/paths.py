@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import re
+from functools import lru_cache
 
-from singularity.domain.words import split, squash, stem
+from singularity.domain.words import REMEMBERED, split, squash, stem
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -31,6 +32,7 @@ def has_a_home(template: str, paths: Iterable[str]) -> bool:
     return any(path.startswith(folder) for path in paths)
 
 
+@lru_cache(REMEMBERED)
 def file_name(path: str) -> str:
     """What the file is about: `auth/index.ts`, `test_auth.py` and `Auth.test.tsx` are all about "auth"."""
     folder, _, base = path.rpartition("/")
@@ -38,12 +40,14 @@ def file_name(path: str) -> str:
     return folder.rpartition("/")[2] if name in _NAMELESS and folder else name
 
 
+@lru_cache(REMEMBERED)
 def name_key(path: str) -> str:
     return squash(file_name(path))
 
 
-def name_terms(path: str) -> set[str]:
-    return set(map(stem, split(file_name(path))))
+@lru_cache(REMEMBERED)
+def name_terms(path: str) -> frozenset[str]:
+    return frozenset(map(stem, split(file_name(path))))
 
 
 def folder_terms(path: str) -> set[str]:
