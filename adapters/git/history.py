@@ -8,20 +8,15 @@ from msgspec.structs import replace
 from singularity.adapters.git.checkout import Checkout
 from singularity.adapters.git.command import CommandObjects
 from singularity.adapters.git.library import LibraryObjects, diff_lines
-from singularity.adapters.git.port import Objects
+from singularity.adapters.git.port import AbsentBlobError, Objects
 from singularity.adapters.git.process import lines
 from singularity.domain.records.attribution import Listed
 from singularity.domain.records.commit import Commit
 from singularity.domain.records.extraction import observe_commit
-from singularity.domain.text_files import text_of
 
-RECENT_TEXTS = 128
+RECENT_TEXTS = 48
 LONGEST_BRANCH = 100  # commits
 MOST_LISTED = 20_000
-
-
-class _AbsentBlobError(Exception):
-    """A partial clone lacks it."""
 
 
 def open_objects(checkout: Checkout) -> Objects:
@@ -37,7 +32,7 @@ class GitHistory:
     def __init__(self, checkout: Checkout) -> None:
         self.root = checkout.root
         self._objects = open_objects(checkout)
-        self._read = lru_cache(RECENT_TEXTS)(self._text)  # what one commit wrote, a later one starts from
+        self._read = lru_cache(RECENT_TEXTS)(self._objects.text)  # what one commit wrote, a later one starts from
 
     def mainline(self, most: int) -> list[str]:
         """The first-parent history of the head, oldest first."""
@@ -80,7 +75,7 @@ class GitHistory:
             return None
         try:
             commit = observe_commit(raw, self._objects.changes(raw), self._read, diff_lines)
-        except _AbsentBlobError:  # left for the day when the rest has been fetched
+        except AbsentBlobError:  # left for the day when the rest has been fetched
             commit = observe_commit(raw, None, self._read, diff_lines)
         if len(raw.parents) < 2 or commit.skipped == "unreadable":
             return commit
@@ -90,8 +85,3 @@ class GitHistory:
 
     def close(self) -> None:
         self._objects.close()
-
-    def _text(self, blob: str) -> str | None:
-        if (data := self._objects.blob(blob)) is None:
-            raise _AbsentBlobError(blob)
-        return text_of(data)

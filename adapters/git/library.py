@@ -1,12 +1,28 @@
 """Objects through pygit2, and the line diff that both back ends use."""
 
-import pygit2
-from pygit2.enums import DiffOption
+from contextlib import suppress
 
-from singularity.adapters.git.port import FILE_MODES, Objects
+import pygit2
+from pygit2.enums import DiffOption, ObjectType
+
+from singularity.adapters.git.port import FILE_MODES, AbsentBlobError, Objects
 from singularity.domain.records.raw import Hunk, RawChange, RawCommit
+from singularity.domain.text_files import text_of
 
 _ABSENT = (KeyError, ValueError, pygit2.GitError)
+_DIFF_FLAGS = DiffOption.FORCE_TEXT | DiffOption.INDENT_HEURISTIC
+CACHE_BYTES = 8_000_000  # a walk through history meets each tree twice in a row, and never again
+
+pygit2.settings.cache_max_size(CACHE_BYTES)
+pygit2.settings.cache_object_limit(ObjectType.TREE, CACHE_BYTES)
+pygit2.settings.enable_strict_hash_verification(False)  # zlib's checksum finds damage, at a fraction of the cost
+
+
+class _StoredText(str):
+    """Text whose UTF-8 is a blob's very bytes. Given bytes, libgit2 hashes them first, which costs more than a diff."""
+
+    __slots__ = ("blob",)
+    blob: pygit2.Blob
 
 
 class LibraryObjects(Objects):
@@ -33,6 +49,17 @@ class LibraryObjects(Objects):
         except _ABSENT:
             return None
 
+    def text(self, blob_id: str) -> str | None:
+        try:
+            blob = self._repository[blob_id].peel(pygit2.Blob)
+        except _ABSENT:
+            raise AbsentBlobError(blob_id) from None
+        if (text := text_of(data := blob.data)) is None or text.encode() != data:
+            return text
+        stored = _StoredText(text)
+        stored.blob = blob
+        return stored
+
     def close(self) -> None:
         self._repository.free()
 
@@ -45,9 +72,14 @@ def _blob(file: pygit2.DiffFile) -> str:
 
 
 def diff_lines(old: str, new: str) -> list[Hunk]:
+    if isinstance(old, _StoredText) and isinstance(new, _StoredText):
+        with suppress(pygit2.GitError):  # it looks for attributes in the index, which it cannot read in every format
+            return _hunks(pygit2.Patch.create_from(old.blob, new.blob, flag=_DIFF_FLAGS, context_lines=0))
     before, after = old.encode(), new.encode()  # the patch points into these, so they must outlive it
-    flags = DiffOption.FORCE_TEXT | DiffOption.INDENT_HEURISTIC
-    patch = pygit2.Patch.create_from(before, after, flag=flags, context_lines=0)
+    return _hunks(pygit2.Patch.create_from(before, after, flag=_DIFF_FLAGS, context_lines=0))
+
+
+def _hunks(patch: pygit2.Patch) -> list[Hunk]:
     return [Hunk(*_range(h.old_start, h.old_lines), *_range(h.new_start, h.new_lines)) for h in patch.hunks]
 
 

@@ -1,15 +1,16 @@
 """Observing many commits on every core.
 
-An observer is a process that reads commit ids and writes one line for each. It never touches the home, and it dies of
-its broken pipe when the learner does. It only saves time: what one fails to deliver, the learner observes itself.
+An observer is a process that answers a line of commit ids with a line of observations. It never touches the home, and
+it dies of its broken pipe when the learner does. It only saves time: what one fails to deliver, the learner observes
+itself.
 """
 
+import gc
 import os
 import subprocess
 import sys
 from collections.abc import Generator, Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
-from typing import IO
 
 import msgspec
 
@@ -17,18 +18,40 @@ from singularity.adapters.git.checkout import find_checkout
 from singularity.adapters.git.history import GitHistory
 from singularity.domain.records.commit import Commit
 
-COMMITS_FOR_EACH = 150  # fewer do not repay an observer's start
-MOST_OBSERVERS = 8
+COMMITS_FOR_EACH = 50  # fewer do not repay an observer's start
+MOST_OBSERVERS = 8  # more would add memory, and wait for the learner
+RUN = 20  # neighbouring commits go to one observer, because they share trees and texts
+
+Observer = subprocess.Popen[bytes]
 
 
 def observe_all(git: GitHistory, ids: Sequence[str], cores: int | None = None) -> Generator[Commit | None, None, None]:
-    """In the order of `ids`. The learner takes its own share."""
-    shares = max(min(cores or _cores(), len(ids) // COMMITS_FOR_EACH, MOST_OBSERVERS), 1)
+    """In the order of `ids`. One commit can cost a thousand times another, so each run goes to whoever is idle."""
+    count = min(cores or _cores(), len(ids) // COMMITS_FOR_EACH, MOST_OBSERVERS)
+    if count < 2:
+        yield from map(git.observe, ids)
+        return
+    from concurrent.futures import ThreadPoolExecutor
+    from queue import SimpleQueue
+
+    idle: SimpleQueue[Observer] = SimpleQueue()
+
+    def ask(run: Sequence[str]) -> bytes:
+        observer = idle.get()
+        try:
+            return _answer_of(observer, run)
+        finally:
+            idle.put(observer)
+
+    runs = [ids[at : at + RUN] for at in range(0, len(ids), RUN)]
     with ExitStack() as stack:
-        outputs = [None, *(stack.enter_context(_observer(git.root, ids[n::shares])) for n in range(1, shares))]
-        for number, commit_id in enumerate(ids):
-            line = output.readline() if (output := outputs[number % shares]) else b""
-            yield msgspec.json.decode(line, type=Commit) if line.endswith(b"}\n") else git.observe(commit_id)
+        threads = ThreadPoolExecutor(count)
+        stack.callback(threads.shutdown, cancel_futures=True)  # after the observers' end, which wakes the threads
+        for _ in range(count):
+            idle.put(stack.enter_context(_observer(git.root)))
+        for run, answer in zip(runs, threads.map(ask, runs), strict=True):
+            is_whole = answer.endswith(b"]\n")
+            yield from msgspec.json.decode(answer, type=list[Commit | None]) if is_whole else map(git.observe, run)
 
 
 def _cores() -> int:
@@ -36,24 +59,34 @@ def _cores() -> int:
 
 
 @contextmanager
-def _observer(root: str, ids: Sequence[str]) -> Iterator[IO[bytes] | None]:
+def _observer(root: str) -> Iterator[Observer]:
     command, pipe = [sys.executable, "-P", "-m", __name__, root], subprocess.PIPE
-    with subprocess.Popen(command, stdin=pipe, stdout=pipe, stderr=subprocess.DEVNULL) as process:
-        assert process.stdin
-        try:
-            with suppress(OSError), process.stdin:
-                process.stdin.write("\n".join(ids).encode())
-            yield process.stdout
-        finally:
-            process.kill()
+    process = subprocess.Popen(command, stdin=pipe, stdout=pipe, stderr=subprocess.DEVNULL)
+    try:
+        yield process
+    finally:
+        process.kill()
+        with suppress(OSError), process:  # closing its pipes fails if it died with a question unread
+            pass
+        process.wait()
+
+
+def _answer_of(observer: Observer, ids: Sequence[str]) -> bytes:
+    assert observer.stdin and observer.stdout
+    try:
+        observer.stdin.write(f"{' '.join(ids)}\n".encode())
+        observer.stdin.flush()
+        return observer.stdout.readline()
+    except OSError:
+        return b""
 
 
 def _serve(root: str) -> None:
-    ids = sys.stdin.read().split()
     if checkout := find_checkout(root):
         git = GitHistory(checkout)
-        for commit_id in ids:
-            sys.stdout.buffer.write(msgspec.json.encode(git.observe(commit_id)) + b"\n")
+        gc.freeze()
+        for line in sys.stdin:
+            sys.stdout.buffer.write(msgspec.json.encode(list(map(git.observe, line.split()))) + b"\n")
             sys.stdout.buffer.flush()
 
 

@@ -3,8 +3,13 @@
 from abc import ABC, abstractmethod
 
 from singularity.domain.records.raw import RawChange, RawCommit
+from singularity.domain.text_files import text_of
 
 FILE_MODES = (0o100644, 0o100755, 0o100664)
+
+
+class AbsentBlobError(Exception):
+    """A partial clone lacks it."""
 
 
 class Objects(ABC):
@@ -12,6 +17,12 @@ class Objects(ABC):
         """None if it is absent. At the edge of a shallow clone its parents are named, and absent."""
         data = self.blob(commit_id)
         return None if data is None else parse_commit(commit_id, data)
+
+    def text(self, blob_id: str) -> str | None:
+        """None if it is no text that a person edits."""
+        if (data := self.blob(blob_id)) is None:
+            raise AbsentBlobError(blob_id)
+        return text_of(data)
 
     @abstractmethod
     def changes(self, commit: RawCommit) -> list[RawChange] | None:

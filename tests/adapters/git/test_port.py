@@ -5,8 +5,8 @@ from contextlib import closing
 import pytest
 
 from singularity.adapters.git.command import CommandObjects
-from singularity.adapters.git.library import LibraryObjects
-from singularity.domain.records.raw import RawChange, RawCommit
+from singularity.adapters.git.library import LibraryObjects, diff_lines
+from singularity.domain.records.raw import Hunk, RawChange, RawCommit
 from support.repository import AUTHOR
 
 ABSENT = "1" * 40
@@ -71,3 +71,14 @@ def test_a_blob_that_a_partial_clone_lacks_is_not_fetched(repository, objects_of
         [change] = objects.changes(objects.commit(second))
         assert (objects.blob(change.old), objects.blob(change.new)) == (None, b"2")
     assert clone.bytes_on_disk() == before
+
+
+@pytest.mark.parametrize("index", [(), ("update-index", "--split-index")], ids=["plain index", "split index"])
+@pytest.mark.parametrize("before", [b"\xc3\xa4\nb\n", b"\xc3\xa4\r\nb\r\n", b"\xef\xbb\xbf\xc3\xa4\nb\n", b"\xe4\nb\n"])
+def test_texts_are_compared_whatever_their_encoding_line_ends_and_attributes(repository, objects_of, before, index):
+    repository.commit("Start", {"a": before, ".gitattributes": "* -diff\n"})
+    second = repository.commit("Change", {"a": "ä\nb\nc\n".encode()})
+    repository.git(*index or ["status"])
+    with objects_of(repository) as objects:
+        [change] = objects.changes(objects.commit(second))
+        assert diff_lines(objects.text(change.old), objects.text(change.new)) == [Hunk(2, 2, 2, 3)]
