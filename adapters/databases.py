@@ -10,7 +10,7 @@ from typing import TypeVar
 import msgspec
 from eventsourcing.persistence import PersistenceError
 
-from singularity.adapters.files import PRIVATE_FILE, make_private_folder
+from singularity.adapters.files import make_private_folder, open_private
 from singularity.domain.errors import SingularityError
 
 T = TypeVar("T")
@@ -22,7 +22,7 @@ def opened(path: str, open_it: Callable[[], T]) -> T:
     """Several processes that open a new file can find it locked, whatever their time-out: try again."""
     make_private_folder(os.path.dirname(path))
     if not os.path.exists(path):  # closing any descriptor of an open database would drop this process's locks
-        os.close(os.open(path, os.O_CREAT | os.O_RDONLY, PRIVATE_FILE))
+        os.close(open_private(path, os.O_CREAT | os.O_RDONLY))  # SQLite gives -wal and -shm the same mode
     deadline = time.monotonic() + LOCK_SECONDS
     with explained(path):
         while True:

@@ -1,5 +1,6 @@
 """The program's own log of what it did and what failed: a small rotated file, never stdout."""
 
+import io
 import logging
 import os
 from functools import cache
@@ -8,7 +9,7 @@ from logging.handlers import RotatingFileHandler
 import structlog
 from structlog.typing import FilteringBoundLogger
 
-from singularity.adapters.files import make_private_folder
+from singularity.adapters.files import make_private_folder, open_private
 from singularity.adapters.home import Home
 from singularity.domain.redaction import redact
 
@@ -36,7 +37,13 @@ def logger(home: Home) -> FilteringBoundLogger:
 def _sink(path: str) -> logging.Logger:
     make_private_folder(os.path.dirname(path))
     sink = logging.Logger(path)
-    sink.addHandler(
-        RotatingFileHandler(path, maxBytes=FILE_BYTES, backupCount=OLDER_FILES, encoding="utf-8", delay=True)
-    )
+    sink.addHandler(_PrivateFile(path, maxBytes=FILE_BYTES, backupCount=OLDER_FILES, delay=True))
     return sink
+
+
+class _PrivateFile(RotatingFileHandler):
+    def _open(self) -> io.TextIOWrapper:
+        return open(self.baseFilename, "a", encoding="utf-8", errors="replace", opener=open_private)
+
+    def handleError(self, record: logging.LogRecord) -> None:
+        """On a full disk the line is lost. The usual answer is a traceback on stderr."""

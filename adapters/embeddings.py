@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 from tokenizers import Tokenizer
 
 from singularity.adapters.files import make_private_folder, write_atomically
+from singularity.adapters.privacy import close_tree
 from singularity.domain.errors import SingularityError
 from singularity.domain.identity import digest
 
@@ -89,3 +90,5 @@ def _downloaded(folder: str) -> list[str]:
             f"Could not download {MODEL} from the Hugging Face hub ({type(error).__name__}). "
             "Try again with a connection, or search without --meaning."
         ) from error
+    finally:
+        close_tree(folder)

@@ -15,6 +15,14 @@ def make_private_folder(path: str | os.PathLike[str]) -> None:
         if (parent := os.path.dirname(path)) != path:
             make_private_folder(parent)
         os.makedirs(path, PRIVATE_FOLDER, exist_ok=True)
+        _set_mode(path, PRIVATE_FOLDER)
+
+
+def open_private(path: str, flags: int) -> int:
+    """An `opener` for `open`, and a stand-in for `os.open`."""
+    descriptor = os.open(path, flags, PRIVATE_FILE)
+    _set_mode(path, PRIVATE_FILE)
+    return descriptor
 
 
 def write_atomically(
@@ -27,7 +35,7 @@ def write_atomically(
     make_private_folder(os.path.dirname(os.path.abspath(path)))
     draft = f"{os.fspath(path)}.{os.urandom(4).hex()}.tmp"
     try:
-        with open(draft, "xb", opener=lambda name, flags: os.open(name, flags, PRIVATE_FILE)) as file:
+        with open(draft, "xb", opener=open_private) as file:
             file.write(data)
             if durable:
                 file.flush()
@@ -39,3 +47,11 @@ def write_atomically(
         if os.path.exists(draft):
             os.unlink(draft)
         raise
+
+
+def _set_mode(path: str, mode: int) -> None:
+    """A umask can take the owner's rights too."""
+    try:
+        os.chmod(path, mode)
+    except OSError:
+        return  # some disks keep no modes

@@ -6,7 +6,7 @@ import os
 import sys
 import time
 
-from singularity.adapters.files import PRIVATE_FILE, make_private_folder
+from singularity.adapters.files import make_private_folder, open_private
 from singularity.domain import quick_json
 
 TYPE_CHECKING = False
@@ -21,7 +21,7 @@ class Journal:
 
     def __init__(self, path: str) -> None:
         make_private_folder(os.path.dirname(path))
-        self._file = open(path, "a+b", opener=lambda name, flags: os.open(name, flags, PRIVATE_FILE))  # noqa: SIM115
+        self._file = open(path, "a+b", opener=open_private)  # noqa: SIM115
 
     def __enter__(self) -> Journal:
         if sys.platform != "win32":

@@ -7,10 +7,13 @@ from filelock import FileLock, Timeout
 
 from singularity.adapters.files import PRIVATE_FILE, make_private_folder
 from singularity.adapters.home import Home
+from singularity.adapters.privacy import close_home
 
 
 def lock_of(home: Home, name: str) -> FileLock:
+    """Whatever writes to the log comes here first, so this is where a loose home is closed."""
     make_private_folder(home.kept())
+    close_home(home)
     return FileLock(home.kept(f"{name}.lock"), mode=PRIVATE_FILE, is_singleton=True)
 
 

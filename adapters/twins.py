@@ -11,7 +11,7 @@ import time
 from binascii import crc32
 from contextlib import suppress
 
-from singularity.adapters.files import PRIVATE_FILE, make_private_folder, write_atomically
+from singularity.adapters.files import make_private_folder, open_private, write_atomically
 from singularity.adapters.spool import file_name_for
 from singularity.domain import quick_json
 
@@ -40,7 +40,7 @@ class Twins:
             if left.get("by") == self._part or age > (LATEST_TWIN if left else self._patience):
                 os.unlink(self._path)  # from an earlier moment that looked the same
         try:
-            os.close(os.open(self._path, os.O_CREAT | os.O_EXCL | os.O_WRONLY, PRIVATE_FILE))
+            os.close(open_private(self._path, os.O_CREAT | os.O_EXCL | os.O_WRONLY))
         except FileExistsError:
             return False
         return True

@@ -4,7 +4,7 @@ import math
 import shutil
 from pathlib import Path
 
-from singularity.adapters.files import make_private_folder
+from singularity.adapters.files import PRIVATE_FILE, make_private_folder
 from singularity.adapters.home import Home
 from singularity.adapters.model.ledger import Ledger
 from singularity.adapters.purging import DATABASES
@@ -22,6 +22,7 @@ def copy_memory(original: Home, folder: Path, claude: str) -> Home:
     for name in (database + ending for database in DATABASES for ending in ("", "-wal")):
         if Path(original.kept(name)).exists():
             shutil.copyfile(original.kept(name), copy.kept(name))
+            Path(copy.kept(name)).chmod(PRIVATE_FILE)
     return copy
 
 

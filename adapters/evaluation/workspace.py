@@ -12,7 +12,7 @@ from tempfile import TemporaryDirectory
 from filelock import FileLock
 
 from singularity.adapters.evaluation.source import absent_files
-from singularity.adapters.files import make_private_folder
+from singularity.adapters.files import PRIVATE_FILE, make_private_folder
 from singularity.adapters.git.process import GitError, git, lines, start
 from singularity.adapters.home import Home
 from singularity.adapters.locks import taken
@@ -65,7 +65,7 @@ class Workspace:
     def held(self) -> Iterator[None]:
         """For one run at a time."""
         make_private_folder(self.path.parent)
-        lock = FileLock(self.path.with_name(f".{self.path.name}{LOCK}"))
+        lock = FileLock(self.path.with_name(f".{self.path.name}{LOCK}"), mode=PRIVATE_FILE)
         if not taken(lock):
             raise SingularityError(f"Another evaluation is using {self.path}. Wait for it, or give other --workspaces.")
         try:
@@ -78,7 +78,7 @@ class Workspace:
     @contextmanager
     def at(self, base: str) -> Iterator[None]:
         """A fresh checkout. It is deleted afterwards, with the hidden tests that were copied into it."""
-        self._mark.touch()
+        self._mark.touch(PRIVATE_FILE)
         try:
             remove_tree(self.path)
             self._check_out(base)
@@ -124,7 +124,7 @@ class Workspace:
             shutil.copy(original, target)
 
     def _check_out(self, base: str) -> None:
-        self.path.mkdir()
+        make_private_folder(self.path)
         hashes = lines(str(self._source), "rev-parse", "--show-object-format")[0]
         git(str(self.path), "init", "--quiet", "--template=", f"--object-format={hashes}")
         self._git("config", "core.logAllRefUpdates", "false")

@@ -11,7 +11,7 @@ from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from typing import NamedTuple
 
-from singularity.adapters.files import PRIVATE_FILE, make_private_folder
+from singularity.adapters.files import make_private_folder, open_private
 from singularity.adapters.home import Home
 from singularity.domain.model.budget import RESERVED, Caps, Reply, refusal
 from singularity.domain.model.port import CapReached, ModelError, Question, redacted
@@ -95,7 +95,7 @@ class Ledger:
         try:
             make_private_folder(os.path.dirname(self._path))
             if not os.path.exists(self._path):  # closing any handle on it would drop this process's locks
-                os.close(os.open(self._path, os.O_CREAT | os.O_WRONLY, PRIVATE_FILE))
+                os.close(open_private(self._path, os.O_CREAT | os.O_WRONLY))
             with closing(sqlite3.connect(self._path, PATIENCE, isolation_level=None)) as calls:
                 calls.execute("PRAGMA secure_delete = ON")
                 calls.execute("BEGIN IMMEDIATE")
