@@ -48,3 +48,11 @@ def learned(project, product):
     """The command, in the project, after it has learned the project's history."""
     product.ok("learn", "--history")
     return product
+
+
+@pytest.fixture
+def audited(product):
+    """For tests that put candidates before the gate: afterwards, `audit` must reach each verdict again."""
+    yield
+    if (product.home / "tenants" / "default" / "log.sqlite").exists():
+        product.ok("audit", cwd=product.home)

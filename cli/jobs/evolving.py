@@ -18,6 +18,7 @@ from singularity.domain.errors import SingularityError
 from singularity.domain.events import CandidateJudged, Origin
 from singularity.domain.identity import digest
 from singularity.domain.memory import gate
+from singularity.domain.memory.auditing import BORROWED
 from singularity.domain.memory.evolution import Revisions, evolved, revisions_from
 from singularity.domain.memory.memory import Memory
 from singularity.domain.memory.rounds import Current, judge
@@ -40,11 +41,13 @@ class Comparison(NamedTuple):
     runs: list[Run]
     revisions: Revisions
     evidence: Evidence  # with the records of the runs, if those are another home's
+    borrowed: int = 0  # how many are; this log alone cannot replay them
 
     @property
     def policy(self) -> gate.Policy:
         first = next((run for run in self.runs if not run.workflows.isdisjoint(self.revisions)), None)
-        return gate.BETTER.since(first.record, self.evidence.records) if first else gate.BETTER
+        policy = gate.BETTER.since(first.record, self.evidence.records) if first else gate.BETTER
+        return policy._replace(parameters=policy.parameters | {BORROWED: self.borrowed}) if self.borrowed else policy
 
 
 def runs_of(subject: Subject, evidence: Evidence) -> list[Run]:
@@ -73,7 +76,7 @@ def compare(
     if elsewhere:
         records = {record.id: record for record in (*evidence.records, *(run.record for run in runs))}
         evidence = evidence._replace(records=sorted(records.values(), key=lambda record: record.at))
-    return _compared(subject, runs, evidence)
+    return _compared(subject, runs, evidence)._replace(borrowed=len(runs) if elsewhere else 0)
 
 
 def evolve(subject: Subject, comparison: Comparison) -> list[CandidateJudged]:
@@ -101,7 +104,7 @@ def daily_revisions(subject: Subject) -> list[CandidateJudged]:
     history, home = subject.history, subject.store.home
     name = os.path.join("checkpoints", f"{subject.id}.round.json")
     mark = {"seen": digest(len(history.observations), *history.hand_overs[-1:])}
-    if not history.current or read_cached(home, name) == mark:
+    if not history.current or history.is_restored or read_cached(home, name) == mark:
         return []
     evidence = subject.evidence()
     runs = runs_of(subject, evidence)[-LATEST_RUNS:]
@@ -127,8 +130,7 @@ def _put(
     subject: Subject, origin: Origin, proposals: Iterable[Memory], evidence: Evidence, policy: gate.Policy
 ) -> list[CandidateJudged]:
     history = subject.history
-    generation = history.current.judged.generation if history.current else 0
-    current = Current(subject.id, history.current_candidate, generation, subject.memory(), ())
+    current = Current(subject.id, history.current_candidate, history.generation, subject.memory(), ())
     judged = {each.judged.candidate for each in history.verdicts}
     outcome = judge(((origin, memory) for memory in proposals), current, evidence, judged, policy)
     subject.append(outcome.events, outcome.blobs)

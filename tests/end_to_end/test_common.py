@@ -6,6 +6,8 @@ from support.hooks import Live
 from support.model import FakeClaude, failing
 from support.work import GREEN, begin, commit, install
 
+pytestmark = pytest.mark.usefixtures("audited")
+
 BUGS = {"rounding": "prices", "overflow": "stock", "timezone": "orders", "encoding": "labels", "paging": "search"}
 HELPERS = "tests/helpers.py"
 SHOP = (

@@ -9,6 +9,8 @@ from support.model import FakeClaude, failing
 from support.repository import add_exporter, exporter_files, start_exporters
 from support.work import REGISTRY, begin, commit, install, write_exporter
 
+pytestmark = pytest.mark.usefixtures("audited")
+
 TASK = "Add a parquet exporter"
 BASE = "app/base.py"
 BASE_TEXT = (

@@ -10,6 +10,8 @@ from support.model import FakeClaude, failing, reading, step
 from support.repository import add_exporter, exporter_files
 from support.work import CHECK, GREEN, NO_MODULE, REGISTRY, TASK, TESTS, commit, install, whole_session, write_exporter
 
+pytestmark = pytest.mark.usefixtures("audited")
+
 
 class Routed(Live):
     """A session whose hooks were installed with `--memory routes`."""

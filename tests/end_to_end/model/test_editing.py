@@ -9,6 +9,8 @@ from support.model import FakeClaude, edits, failing, reading
 from support.repository import add_exporter
 from support.work import REGISTRY, TASK, install, whole_session
 
+pytestmark = pytest.mark.usefixtures("audited")
+
 CONFIG = "app/config.py"
 NAME = "Add and register an exporter"
 

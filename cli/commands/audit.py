@@ -1,0 +1,30 @@
+from typing import Annotated
+
+import typer
+
+from singularity.cli.options import HomeFolder, Json, Repo
+from singularity.cli.output import report
+
+
+def audit(
+    candidate: Annotated[
+        str | None, typer.Argument(metavar="[CANDIDATE]", help="Only this one: its id, version number or tag.")
+    ] = None,
+    as_json: Json = False,
+    home: HomeFolder = None,
+    repo: Repo = None,
+) -> None:
+    """Judge candidates again from the log as it stood, and exit with 1 if a verdict differs.
+
+    It needs no model, transcript or repository. Outside a repository that memory knows, it audits every subject.
+
+    Example: singularity audit 9f2c41d7
+    """
+    from singularity.cli.jobs.auditing import audit_home
+    from singularity.cli.views.audit import audit_document, audit_lines
+
+    audited = audit_home(home, repo, candidate)
+    document = audit_document(audited)
+    report(as_json, document, audit_lines(audited))
+    if not document["ok"]:
+        raise typer.Exit(1)

@@ -1,0 +1,71 @@
+"""Choosing what to audit, and going through it."""
+
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from singularity.adapters.home import Home
+from singularity.adapters.store import Store
+from singularity.cli.locating import checkout_if_any
+from singularity.cli.output import progress
+from singularity.cli.wiring import Subject, known_subject, open_store, subjects_of
+from singularity.domain.errors import ErasedError, SingularityError
+from singularity.domain.identity import Ref, short
+from singularity.projections.audit import Audit, Finding
+
+NOTHING_YET = "Nothing has been learned here yet. Start with `singularity learn --history`."
+
+
+class Audited(NamedTuple):
+    subject: str
+    name: str
+    findings: list[Finding]
+
+
+def audit_home(folder: Path | None, repo: Path | None, at: str | None) -> list[Audited]:
+    if not Home(folder).exists:
+        raise SingularityError(NOTHING_YET)
+    with open_store(folder, afresh=True) as store:
+        subjects = _subjects(store, repo)
+        if at is None:
+            return [_audited(subject, None) for subject in subjects]
+        return [_audited(*_named(at, subjects))]
+
+
+def _subjects(store: Store, repo: Path | None) -> list[Subject]:
+    checkout = checkout_if_any(repo)
+    if checkout and (here := known_subject(store, checkout)):
+        return [here]
+    if repo:
+        raise SingularityError(NOTHING_YET)
+    return subjects_of(store)
+
+
+def _named(at: str, subjects: list[Subject]) -> tuple[Subject, Ref]:
+    if len(subjects) == 1:
+        return subjects[0], subjects[0].candidate_at(at)
+    found = []
+    for subject in subjects:
+        with suppress(SingularityError):
+            found.append((subject, subject.candidate_at(at)))
+    if not found:
+        raise SingularityError(f"No subject has a candidate '{at}'. `singularity workflows candidates` lists them.")
+    if len(found) > 1:
+        raise SingularityError(f"{len(found)} subjects have a candidate '{at}'. Give its id, or choose with --repo.")
+    return found[0]
+
+
+def _audited(subject: Subject, only: Ref | None) -> Audited:
+    store = subject.store
+    audit = Audit(store.log.read(), store.blobs, subject.id)
+    verdicts = [each for each in audit.history.verdicts if only in (None, each.judged.candidate)]
+    try:
+        name = subject.name
+    except ErasedError:
+        name = short(subject.id)
+    findings = []
+    with progress(f"Auditing {name}", len(verdicts)) as advance:
+        for verdict in verdicts:
+            findings.append(audit.finding(verdict))
+            advance(1)
+    return Audited(subject.id, name, findings)

@@ -1,0 +1,63 @@
+"""Judging a candidate again, and comparing the outcome with the verdict in the log."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from singularity.domain.events import CandidateJudged, Figures, Origin
+from singularity.domain.memory import gate
+from singularity.domain.memory.memory import Memory
+from singularity.domain.model.editing.revising import REWORDED, without_the_volunteered
+from singularity.domain.records.evidence import Evidence
+from singularity.domain.routes.building import NOTHING_UNASKED, Past
+
+BORROWED = "borrowed records"  # a parameter of a verdict that rests on another home's records
+POLICIES = {each.name: each for each in (gate.NO_WORSE, gate.BETTER, gate.NO_WORSE_WITH_READING, REWORDED)}
+FROM_RUNS = ("evolve", "common")  # the origins whose candidates meet the current version just as it is
+
+Outcome = Literal["holds", "differs", "erased", "decided", "elsewhere"]
+
+
+class Judgement(Struct, frozen=True, kw_only=True):
+    accepted: bool
+    judge: int
+    candidate_figures: Figures
+    current_figures: Figures
+    window: tuple[str, ...]
+
+
+def as_logged(judged: CandidateJudged) -> Judgement:
+    return Judgement(**{name: getattr(judged, name) for name in Judgement.__struct_fields__})
+
+
+def rests_on_borrowed_records(judged: CandidateJudged, origin: Origin, evidence: Evidence) -> bool:
+    """After `evolve --records-from`. A verdict of the first release shows it only by its window."""
+    own = {record.id for record in evidence.records}
+    return origin == "evolve" and (BORROWED in judged.parameters or not own.issuperset(judged.window))
+
+
+def judge_again(
+    judged: CandidateJudged, origin: Origin, memory: Memory, current: Memory, evidence: Evidence, subject: str
+) -> Judgement | None:
+    """None for a policy that this program does not know. Of the logged verdict, only what was asked is taken."""
+    usual = Past(subject, evidence).policy() if judged.policy == NOTHING_UNASKED else POLICIES.get(judged.policy)
+    if usual is None:
+        return None
+    if origin == "evolve":  # its window begins with the first of the runs that the user chose
+        usual = usual._replace(window=int(judged.parameters.get("window", usual.window)))
+    if origin not in FROM_RUNS:
+        current = without_the_volunteered(current, evidence.records)
+    policy = usual.for_judging(memory, current, evidence.records)
+    ours, theirs = policy.replay([memory, current], evidence.records, policy.window)
+    return Judgement(
+        accepted=policy.accepts(ours, theirs),
+        judge=gate.JUDGE,
+        candidate_figures=ours,
+        current_figures=theirs,
+        window=tuple(record.id for record in evidence.records[-policy.window :]),
+    )
+
+
+def holds(logged: Judgement, again: Judgement) -> bool:
+    """The same code must give the same figures. Changed code counts otherwise, and need only decide the same."""
+    return logged == again if logged.judge == again.judge else logged.accepted == again.accepted

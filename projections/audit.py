@@ -1,0 +1,85 @@
+"""Every verdict of a subject, judged again from the log as it stood."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+
+from msgspec import Struct
+
+from singularity.domain.blobs import Blobs
+from singularity.domain.errors import ErasedError
+from singularity.domain.events import Logged, Origin
+from singularity.domain.identity import Ref
+from singularity.domain.memory.auditing import (
+    Judgement,
+    Outcome,
+    as_logged,
+    holds,
+    judge_again,
+    rests_on_borrowed_records,
+)
+from singularity.domain.memory.points import DECISIONS, Verdict
+from singularity.domain.records.evidence import Evidence
+from singularity.projections.history import History, fold_history
+from singularity.projections.memory import memory_of
+from singularity.projections.records import evidence_of
+
+
+class Finding(Struct, frozen=True, kw_only=True):
+    candidate: Ref
+    version: int | None
+    at: float
+    origin: Origin
+    policy: str
+    outcome: Outcome
+    logged: Judgement
+    again: Judgement | None  # none where there is nothing to replay
+    code_changed: bool
+
+
+class Audit:
+    """It folds the log itself: a checkpoint would vouch for what is in question."""
+
+    def __init__(self, log: Iterable[Logged], blobs: Blobs, subject: str) -> None:
+        self._log = [each for each in log if each.envelope.subject == subject]
+        self._blobs, self._subject = blobs, subject
+        self._evidence = lru_cache(maxsize=1)(self._derive)  # the candidates of one round share theirs
+        self.history = fold_history(History(), self._log, subject)
+
+    def finding(self, verdict: Verdict) -> Finding:
+        try:
+            outcome, again = self._examined(verdict)
+        except ErasedError:
+            outcome, again = "erased", None
+        judged = verdict.judged
+        return Finding(
+            candidate=judged.candidate,
+            version=self.history.number_of(judged.candidate),
+            at=verdict.at,
+            origin=verdict.origin,
+            policy=judged.policy,
+            outcome=outcome,
+            logged=as_logged(judged),
+            again=again,
+            code_changed=again is not None and again.judge != judged.judge,
+        )
+
+    def _examined(self, verdict: Verdict) -> tuple[Outcome, Judgement | None]:
+        judged = verdict.judged
+        if judged.policy in DECISIONS:
+            return "decided", None
+        seen = self._observed_before(verdict.position)
+        if not self.history.erased.keys().isdisjoint(seen):
+            return "erased", None
+        evidence = self._evidence(seen)
+        if rests_on_borrowed_records(judged, verdict.origin, evidence):
+            return "elsewhere", None
+        memory, current = (memory_of(each, self._blobs) for each in (judged.candidate, judged.against))
+        again = judge_again(judged, verdict.origin, memory, current, evidence, self._subject)
+        return "holds" if again and holds(as_logged(judged), again) else "differs", again
+
+    def _observed_before(self, position: int) -> tuple[str, ...]:
+        earlier = (each for each in self._log if each.position < position)
+        return tuple(fold_history(History(), earlier, self._subject).observations)
+
+    def _derive(self, seen: tuple[str, ...]) -> Evidence:
+        return evidence_of(self.history, self._blobs, seen)
