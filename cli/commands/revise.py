@@ -87,6 +87,7 @@ def retire(
     from singularity.domain.errors import SingularityError
     from singularity.domain.events import ItemRetired
     from singularity.domain.identity import by_prefix
+    from singularity.domain.notes.pitfalls import describe
 
     with open_subject(home, repo, writing=True) as subject:
         _, memory, remembered = subject.as_of(None)
@@ -94,7 +95,12 @@ def retire(
         items |= {name: line for name, _, line in habit_items(memory.habits, remembered)}
         items |= {kind.id: kind.name for kind in memory.routes.kinds}
         items |= {request.id: request.text for request in memory.habits.requests}
+        items |= {warning.id: describe(warning).removeprefix("Pitfall: ") for warning in memory.routes.warnings}
         if not (found := by_prefix(item, items)):
+            if by_prefix(item, subject.history.retired):
+                raise SingularityError(f"'{item}' is retired already.")
+            if whole := next((w for w in memory.workflows if by_prefix(item, (step.id for step in w.steps))), None):
+                raise SingularityError(f"'{item}' is a step of \"{whole.name}\" [{whole.id}], which is retired whole.")
             raise SingularityError(f"Nothing in use has the id '{item}'. `singularity workflows show` lists the ids.")
         subject.append([ItemRetired(item=found)])
         publish(subject)

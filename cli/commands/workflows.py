@@ -2,7 +2,7 @@
 
 import typer
 
-from singularity.cli.commands import evolve, preview, revise
+from singularity.cli.commands import diff, evolve, preview, revise
 from singularity.cli.options import At, HomeFolder, Json, Repo
 from singularity.cli.output import counted, report, table, when
 
@@ -18,17 +18,13 @@ def show(at: At = None, as_json: Json = False, home: HomeFolder = None, repo: Re
     Example: singularity workflows show 2026-01-31
     """
     from singularity.cli.views.habits import habit_lines
-    from singularity.cli.views.workflows import workflow_lines
+    from singularity.cli.views.workflows import version_title, workflow_lines
     from singularity.cli.wiring import open_subject
-    from singularity.domain.identity import short
 
     with open_subject(home, repo) as subject:
         candidate, memory, remembered = subject.as_of(at)
         version, records = subject.history.number_of(candidate), len(subject.evidence(memory).records)
-        title = f"version {version}" if version else "rejected candidate" if candidate else "no version yet"
-        lines = [
-            f"{subject.name}, {title}{f' [{short(candidate)}]' if candidate else ''}: {counted(records, 'record')}"
-        ]
+        lines = [f"{subject.name}, {version_title(candidate, version)}: {counted(records, 'record')}"]
     names = {workflow.id: workflow.name for workflow in memory.workflows}
     for workflow in memory.workflows:
         lines += ["", *workflow_lines(workflow, names)]
@@ -48,7 +44,7 @@ def candidates(as_json: Json = False, home: HomeFolder = None, repo: Repo = None
 
     Example: singularity workflows candidates
     """
-    from singularity.cli.views.verdicts import figures, verdict_summary
+    from singularity.cli.views.verdicts import replayed, verdict_summary
     from singularity.cli.wiring import open_subject
     from singularity.domain.identity import short
     from singularity.domain.routes.building import NOTHING_UNASKED
@@ -62,8 +58,7 @@ def candidates(as_json: Json = False, home: HomeFolder = None, repo: Repo = None
             when(each.at),
             each.origin,
             f"version {history.number_of(each.judged.candidate)}" if each.judged.accepted else "rejected",
-            figures(each.judged.candidate_figures),
-            figures(each.judged.current_figures),
+            *replayed(each.judged),
         )
         for each in verdicts
     ]
@@ -73,6 +68,7 @@ def candidates(as_json: Json = False, home: HomeFolder = None, repo: Repo = None
 
 
 for command in (
+    diff.diff,
     preview.handover,
     revise.build,
     revise.cues,

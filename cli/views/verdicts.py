@@ -3,7 +3,7 @@
 from msgspec.structs import asdict
 
 from singularity.domain.events import CandidateJudged, Figures
-from singularity.domain.memory.points import Verdict
+from singularity.domain.memory.points import DECISIONS, Verdict
 from singularity.projections.history import History
 
 
@@ -11,10 +11,16 @@ def figures(found: Figures) -> str:
     return f"{found.right} right, {found.wrong} wrong"
 
 
+def replayed(judged: CandidateJudged) -> tuple[str, str]:
+    """The candidate's figures, and those of the version before."""
+    if judged.policy in DECISIONS:
+        return "-", "-"
+    return figures(judged.candidate_figures), figures(judged.current_figures)
+
+
 def verdict_line(judged: CandidateJudged, history: History) -> str:
     verdict = f"Accepted as version {history.number_of(judged.candidate)}" if judged.accepted else "Rejected"
-    replayed = f"{figures(judged.candidate_figures)}, against {figures(judged.current_figures)}"
-    return f'{verdict}, by the policy "{judged.policy}". In replay: {replayed}.'
+    return f'{verdict}, by the policy "{judged.policy}". In replay: {", against ".join(replayed(judged))}.'
 
 
 def verdict_summary(verdict: Verdict, history: History) -> dict[str, object]:

@@ -3,34 +3,62 @@
 from collections.abc import Iterator, Mapping
 
 from singularity.cli.output import counted
+from singularity.domain.habits.shapes import Check
+from singularity.domain.identity import short
 from singularity.domain.recall.methods import practice_line
 from singularity.domain.recall.rendering import chain
-from singularity.domain.workflows.workflow import Place, Revision, Step, Workflow
+from singularity.domain.workflows.workflow import Blank, Cue, Edge, Place, Revision, Step, Workflow
 
 EXAMPLES = 3
 ENTRIES = {"": "", "among": "a new entry", "appended": "a new entry, at the end"}
 
 
+def version_title(candidate: str | None, number: int | None) -> str:
+    title = f"version {number}" if number else "rejected candidate"
+    return f"{title} [{short(candidate)}]" if candidate else "no version yet"
+
+
 def workflow_lines(workflow: Workflow, names: Mapping[str, str]) -> Iterator[str]:
     """`names` are those of all workflows, by id."""
-    yield f"{workflow.name}  [{workflow.id}]  {counted(workflow.changes, 'task' if workflow.method else 'change')}"
-    for blank in workflow.blanks:
-        yield f"  Blank: {{{blank.label}}}, such as {', '.join(blank.earlier[:EXAMPLES])}"
-    cues = [f'"{cue.wording}" (right {cue.right} of {cue.right + cue.wrong})' for cue in workflow.cues if cue.selects]
+    yield workflow_title(workflow)
+    yield from (f"  Blank: {blank_line(blank)}" for blank in workflow.blanks)
+    cues = [cue_line(cue) for cue in workflow.cues if cue.selects]
     yield f"  Cues: {', '.join(cues)}" if cues else f"  No cue. Words: {', '.join(workflow.words) or 'none'}"
-    if method := workflow.method:
-        yield from [f"  Not with: {', '.join(method.unless)}"] if method.unless else ()
-        yield from (f"  - {practice_line(practice, workflow.changes)}" for practice in method.practices)
+    yield from (f"  {line}" for line in method_lines(workflow))
     for number, step in enumerate(workflow.steps, 1):
         yield f"  {number:>2}. {step_line(step)}  [{step.id}]"
-        yield from (f"        {_place(place)}" for place in step.places)
+        yield from (f"        {place_line(place)}" for place in step.places)
     yield from (f"  Revised: {revision_line(revision)}" for revision in workflow.revisions)
-    if check := workflow.check:
-        rewrites = f"; rewrites {', '.join(check.rewrites)}" if check.rewrites else ""
-        yield f"  Check: {' && '.join(check.commands)}  (passed in {check.passed} of {check.of}{rewrites})"
-    for edge in (edge for edge in workflow.edges if edge.to in names):
-        how = "for the same name" if edge.when == "same name" else "soon after"
-        yield f"  Leads to: {names[edge.to]}, {how} ({edge.count} of {edge.of})"
+    yield from [f"  Check: {check_line(workflow.check)}"] if workflow.check else ()
+    yield from (f"  Leads to: {edge_line(edge, names)}" for edge in workflow.edges if edge.to in names)
+
+
+def workflow_title(workflow: Workflow) -> str:
+    return f"{workflow.name}  [{workflow.id}]  {counted(workflow.changes, 'task' if workflow.method else 'change')}"
+
+
+def blank_line(blank: Blank) -> str:
+    return f"{{{blank.label}}}, such as {', '.join(blank.earlier[:EXAMPLES])}"
+
+
+def cue_line(cue: Cue) -> str:
+    return f'"{cue.wording}" (right {cue.right} of {cue.right + cue.wrong})'
+
+
+def method_lines(workflow: Workflow) -> Iterator[str]:
+    if method := workflow.method:
+        yield from [f"Not with: {', '.join(method.unless)}"] if method.unless else ()
+        yield from (f"- {practice_line(practice, workflow.changes)}" for practice in method.practices)
+
+
+def check_line(check: Check) -> str:
+    rewrites = f"; rewrites {', '.join(check.rewrites)}" if check.rewrites else ""
+    return f"{' && '.join(check.commands)}  (passed in {check.passed} of {check.of}{rewrites})"
+
+
+def edge_line(edge: Edge, names: Mapping[str, str]) -> str:
+    how = "for the same name" if edge.when == "same name" else "soon after"
+    return f"{names.get(edge.to, edge.to)}, {how} ({edge.count} of {edge.of})"
 
 
 def step_line(step: Step) -> str:
@@ -49,6 +77,6 @@ def revision_line(revision: Revision) -> str:
     return f"{revision.path} becomes a step to read: looked up {runs}"
 
 
-def _place(place: Place) -> str:
+def place_line(place: Place) -> str:
     remarks = "; ".join(filter(None, (f"{place.count} of {place.of}", ENTRIES[place.entry])))
     return f"{'in ' + chain(place.blocks) if place.blocks else 'at the top level'} ({remarks})"

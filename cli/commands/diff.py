@@ -1,0 +1,46 @@
+from typing import Annotated
+
+import typer
+
+from singularity.cli.options import HomeFolder, Json, Repo
+from singularity.cli.output import report
+
+
+def diff(
+    earlier: Annotated[
+        str, typer.Argument(metavar="AT", help="A version number, tag, candidate id, @POSITION in the log, or date.")
+    ],
+    later: Annotated[str | None, typer.Argument(metavar="[AT]", help="Another, or else what is in use now.")] = None,
+    as_json: Json = False,
+    home: HomeFolder = None,
+    repo: Repo = None,
+) -> None:
+    """Show what was added, removed and changed between two points in memory.
+
+    Example: singularity workflows diff stable 7
+    """
+    from singularity.cli.views.changes import Point, change_lines, summary_lines
+    from singularity.cli.wiring import open_subject
+    from singularity.domain.memory.changes import changes_between
+
+    with open_subject(home, repo) as subject:
+        old, new = subject.as_of(earlier), subject.as_of(later)
+        start, end = (
+            Point(subject.history.number_of(each.candidate), each.candidate, len(subject.evidence(each.memory).records))
+            for each in (old, new)
+        )
+        name = subject.name
+    found = changes_between(old.memory, new.memory, (old.remembered, new.remembered))
+    changes = [each for each in found if each.how != "recounted"]
+    recounted = [each.after.id for each in found if each.how == "recounted"]
+    reranked = old.memory.ranking != new.memory.ranking
+    report(
+        as_json,
+        {"from": start, "to": end, "changes": changes, "recounted": recounted, "ranking_changed": reranked},
+        [
+            f"{name}, from {start} to {end}",
+            *change_lines(changes, old, new),
+            "",
+            *summary_lines(changes, len(recounted), reranked=reranked),
+        ],
+    )

@@ -1,0 +1,99 @@
+"""What differs between two memories: `+` came, `-` went, and `~` changed."""
+
+import re
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from itertools import islice
+from typing import Any
+
+from msgspec import Struct
+
+from singularity.cli.output import counted
+from singularity.cli.views import workflows
+from singularity.cli.views.habits import habit_items
+from singularity.domain.memory.changes import Change
+from singularity.domain.notes.pitfalls import describe
+from singularity.domain.routes.graph import RouteStep
+from singularity.projections.memory import InUse
+
+SIGNS = {"added": "+", "removed": "-", "changed": "~"}
+HEADINGS = {
+    "workflow": "Workflows",
+    "pitfall": "Pitfalls",
+    "finish": "Finishing",
+    "rule": "Lint rules",
+    "chore": "Chores",
+    "style": "House style",
+    "request": "Requests",
+    "line": "Your lines",
+    "route": "Routes",
+    "warning": "Warnings of routes",
+}
+_TALLY = re.compile(r"\d+ (?:of \d+|changes?|tasks?|sessions?)")
+
+Wording = Callable[[str, Any], str]  # of an item, given its kind
+
+
+class Point(Struct, frozen=True):
+    version: int | None
+    candidate: str | None
+    records: int
+
+    def __str__(self) -> str:
+        return f"{workflows.version_title(self.candidate, self.version)} ({counted(self.records, 'record')})"
+
+
+def change_lines(changes: Sequence[Change], old: InUse, new: InUse) -> Iterator[str]:
+    before, after, previous = _wording(old), _wording(new), ""
+    for change in changes:
+        yield from ("", HEADINGS[change.kind]) if change.kind != previous else ()
+        yield from _lines(change, before, after)
+        previous = change.kind
+
+
+def summary_lines(changes: Sequence[Change], recounted: int, *, reranked: bool) -> Iterator[str]:
+    counts = Counter[str](change.how for change in changes)
+    tally = ", ".join(f"{count} {how}" for how in SIGNS if (count := counts[how]))
+    remarks = [f"{tally or 'Nothing was added, removed or changed'}."]
+    remarks += [f"Only the counts and examples of {counted(recounted, 'item')} differ."] if recounted else []
+    remarks += ["Leads are ranked with other weights."] if reranked else []
+    yield " ".join(remarks)
+
+
+def _lines(change: Change, before: Wording, after: Wording) -> Iterator[str]:
+    item = change.after or change.before
+    line = (after if change.after else before)(change.kind, item)
+    yield f"{SIGNS[change.how]} {line}"
+    if change.how == "added" and change.kind == "workflow":
+        yield from (f"  {each}" for each in islice(workflows.workflow_lines(item, {}), 1, None))
+    if change.how == "added" and change.kind == "route":
+        yield from (f"    {_route_step(step)}" for step in item.steps)
+    if change.fields:
+        former = before(change.kind, change.before)
+        shows_it = _TALLY.sub("", former) != _TALLY.sub("", line)
+        yield f"    was: {former}" if shows_it else f"    differs in: {', '.join(change.fields).replace('_', ' ')}"
+    yield from (f"    {each}" for part in change.parts for each in _lines(part, before, after))
+
+
+def _wording(used: InUse) -> Wording:
+    names = {workflow.id: workflow.name for workflow in used.memory.workflows}
+    habits = {name: line for name, _, line in habit_items(used.memory.habits, used.remembered)}
+    wordings: dict[str, Callable[[Any], str]] = {
+        "workflow": workflows.workflow_title,
+        "blank": lambda blank: f"Blank: {workflows.blank_line(blank)}",
+        "cue": lambda cue: f"{'Cue' if cue.selects else 'Finds a blank'}: {workflows.cue_line(cue)}",
+        "step": workflows.step_line,
+        "place": workflows.place_line,
+        "check": lambda check: f"Check: {workflows.check_line(check)}",
+        "edge": lambda edge: f"Leads to: {workflows.edge_line(edge, names)}",
+        "revision": lambda revision: f"Revised: {workflows.revision_line(revision)}",
+        "request": lambda request: f'"{request.text}" ({counted(request.sessions, "session")})  [{request.id}]',
+        "route": lambda kind: f"{kind.name}  [{kind.id}]  {counted(len(kind.evidence), 'change')}",
+        "route step": _route_step,
+        "warning": lambda warning: f"{describe(warning).removeprefix('Pitfall: ')}  [{warning.id}]",
+    }
+    return lambda kind, item: wordings[kind](item) if kind in wordings else f"{habits[item.id]}  [{item.id}]"
+
+
+def _route_step(step: RouteStep) -> str:
+    return step.name + ("" if step.required else f" (if {step.condition})" if step.condition else " (optional)")
