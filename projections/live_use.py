@@ -1,26 +1,36 @@
-"""Live use: each recent hand-over, beside what its session went on to do."""
+"""Live use: each hand-over, beside what its session went on to do."""
 
 from collections import defaultdict
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections.abc import Iterable, Sequence
 
 from singularity.domain.blobs import Blobs
+from singularity.domain.events import HandOverGiven, Logged
+from singularity.domain.habits.shapes import Habits, Pitfall
+from singularity.domain.identity import Ref
+from singularity.domain.memory.memory import Candidate
 from singularity.domain.records.handed import Handed
 from singularity.domain.sessions.stretch import Stretch
-from singularity.domain.stats.outcomes import Outcome, outcomes_of
+from singularity.domain.stats.outcomes import LiveSession, Outcome, outcomes_of
 from singularity.projections.history import History
 from singularity.projections.records import standing_stretches
 
 
-class LiveSession(NamedTuple):
-    handed: Sequence[Handed]  # oldest first, with the note of its arm if there is a holdout
-    stretches: Sequence[Stretch]  # oldest first; none until the session has been learned
+def recent_outcomes(history: History, blobs: Blobs) -> list[Outcome]:
+    """Newest first."""
+    sessions = live_sessions(history.hand_overs, history, blobs)
+    return sorted((each for session in sessions for each in outcomes_of(session)), key=lambda each: -each.handed.at)
 
 
-def live_sessions(history: History, blobs: Blobs) -> list[LiveSession]:
+def every_hand_over(log: Iterable[Logged], subject: str, history: History) -> list[HandOverGiven]:
+    """A history keeps only the latest, and a holdout needs more sessions than those span."""
+    events = (each.envelope.event for each in log if each.envelope.subject == subject)
+    return [each for each in events if isinstance(each, HandOverGiven) and each.hand_over not in history.erased_blobs]
+
+
+def live_sessions(given: Sequence[HandOverGiven], history: History, blobs: Blobs) -> list[LiveSession]:
     """Those in which hooks spoke, or which they drew for a holdout."""
     handed: dict[str, list[Handed]] = defaultdict(list)
-    for each in sorted(blobs.load([event.hand_over for event in history.hand_overs], Handed), key=lambda h: h.at):
+    for each in sorted(blobs.load([event.hand_over for event in given], Handed), key=lambda each: each.at):
         handed[each.session].append(each)
     standing = standing_stretches(history.observations.values())
     stretches: dict[str, list[Stretch]] = defaultdict(list)
@@ -29,7 +39,15 @@ def live_sessions(history: History, blobs: Blobs) -> list[LiveSession]:
     return [LiveSession(found, stretches[session]) for session, found in handed.items()]
 
 
-def recent_outcomes(history: History, blobs: Blobs) -> list[Outcome]:
-    """Newest first."""
-    outcomes = (outcome for session in live_sessions(history, blobs) for outcome in outcomes_of(*session))
-    return sorted(outcomes, key=lambda outcome: -outcome.handed.at)
+def pitfalls_known_to(sessions: Sequence[LiveSession], blobs: Blobs) -> list[Pitfall]:
+    """Each as the latest version that spoke to them had it. One that has since faded was still avoided or repeated."""
+    spoke = sorted((each for session in sessions for each in session.handed if each.candidate), key=lambda e: e.at)
+    candidates = blobs.load(_still_there((each.candidate for each in spoke), blobs), Candidate)
+    habits = blobs.load(_still_there((each.habits for each in candidates), blobs), Habits)
+    return list({pitfall.id: pitfall for each in habits for pitfall in each.calls.pitfalls}.values())
+
+
+def _still_there(refs: Iterable[Ref], blobs: Blobs) -> list[Ref]:
+    wanted = list(dict.fromkeys(refs))
+    present = blobs.present(wanted)
+    return [ref for ref in wanted if ref in present]

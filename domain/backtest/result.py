@@ -1,5 +1,7 @@
 """What a backtest found. It holds figures, and no text but the names of workflows and the user's own pattern."""
 
+from collections.abc import Iterable
+
 from msgspec import Struct
 
 LEADS = ""  # stands for a workflow's id where a task was given leads alone
@@ -8,6 +10,11 @@ LEADS = ""  # stands for a workflow's id where a task was given leads alone
 class Share(Struct, frozen=True):
     count: int = 0
     of: int = 0
+
+    @classmethod
+    def among(cls, marks: Iterable[bool]) -> "Share":
+        counted = list(marks)
+        return cls(sum(counted), len(counted))
 
     @property
     def rate(self) -> float | None:
@@ -72,7 +79,7 @@ class SessionReplay(Struct, frozen=True, kw_only=True):
     quiet: Share = Share()  # short prompts without an edit that were pointed to no file
     lookups: Share = Share()  # reads and searches before the first edit that led to a file which had been named
     failures: Share = Share()  # failures known from earlier sessions, whose pitfall had been told beforehand
-    warnings: Share = Share()  # warnings after a command that came on a failure
+    warnings: Share = Share()  # the same failures, whose pitfall was told beforehand or as they struck
     hints: Share = Share()  # files hinted at after an edit that were then edited
     lint_rules: Share = Share()  # rules known from earlier sessions that had been named before they were broken
     characters: int = 0  # handed over in a session, on average

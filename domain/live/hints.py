@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from singularity.domain.live.surroundings import Surroundings
 
 LONGEST = 200
+HINT = "hint:"  # before a path, the key by which `stats` tells a hint from other mentions of a file
 
 
 def file_key(path: str) -> str:
@@ -39,9 +40,9 @@ def hints_after(
         if not block or block in blocks:
             place = f"`{plain(block, LONGEST)}` in that file" if block else "that file"
             hints.setdefault(
-                file_key(other), f"{count} of the last {of} changes to {place} also changed {plain(other, LONGEST)}."
+                other, f"{count} of the last {of} changes to {place} also changed {plain(other, LONGEST)}."
             )
-    return list(hints.items())
+    return [note for other, text in hints.items() for note in ((file_key(other), text), (HINT + other, ""))]
 
 
 def _blocks_around(path: str, written: str, wanted: Sequence[str], around: Surroundings) -> Sequence[str]:

@@ -13,6 +13,7 @@ if TYPE_CHECKING:
 
     Note = tuple[str, str]
 
+STRUCK = ":struck"  # after its id, the key of a pitfall that was said because it had just happened
 MOST_AT_OPENING = 2
 LONGEST_ERROR = 200
 LONGEST_COMMAND = 120
@@ -45,8 +46,8 @@ def command_warnings(
     whatever they say, it has just failed to help.
     """
     for pitfall in pitfalls:
-        key = f"{pitfall.id}:struck"
-        if key not in said and _is_triggered(pitfall, command, output) and _has_failed(command, output, failed):
+        key = pitfall.id + STRUCK
+        if key not in said and _is_triggered(pitfall, command, output) and has_failed(command, output, failed):
             return [(key, f"Known failure. {fix_of(pitfall)}" if pitfall.id in said else describe(pitfall))]
     return []
 
@@ -98,7 +99,7 @@ def _is_triggered(pitfall: Pitfall, command: str, output: str) -> bool:
     return any(words[: len(start)] == start for words in commands_in(command))
 
 
-def _has_failed(command: str, output: str, flag: bool | None) -> bool:
+def has_failed(command: str, output: str, flag: bool | None) -> bool:
     """The known error is in the output. It is a failure unless the exit status or a summary says otherwise."""
     if flag or (flag is not None and not any(mark in command.strip() for mark in "|;\n")):
         return flag

@@ -54,7 +54,8 @@ class Draft:
         self._open = Detours()
         self._detours: list[Detour] = []
         self._calls, self._red = Calls(), RedWatch()
-        self._tokens = self._last_message = 0
+        self._tokens = self._last_message = self.tool_calls = 0
+        self._first_edit = 0.0
 
     def successor(self) -> "Draft":
         """After a commit the turn goes on, and tests that passed have still passed."""
@@ -86,6 +87,7 @@ class Draft:
 
     def edit(self, path: str, old: str | None, new: str | None, *, created: bool) -> None:
         path = redact(path)
+        self._first_edit = self._first_edit or max(self._times, default=0.0)
         self.files.edit(path, len(self.turns) - 1, old, new, created)
         self._open.edited(path, old or "", new or "")
         self._calls.edited(path, old or "", new or "")
@@ -155,6 +157,8 @@ class Draft:
             digests=tuple(self._digests),
             helpers=self._calls.helpers(helpers_of),
             red_by=self._red.proved,
+            calls=self.tool_calls,
+            first_edit=self._first_edit,
         )
 
     def _note_tests(self, step: Step) -> None:

@@ -75,6 +75,7 @@ class _Observer:
 
     def _call(self, call: Call) -> None:
         draft = self._draft
+        draft.tool_calls += call.part == 0
         path = self._roots.relative(call.path) if call.path else None
         if call.kind == "shell":
             self._shell(call)

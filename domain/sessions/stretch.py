@@ -116,3 +116,5 @@ class Stretch(Struct, frozen=True, kw_only=True, omit_defaults=True):
     digests: tuple[str, ...] = ()  # of its prompts' and calls' ids, which forks and resumes copy
     helpers: tuple[Helper, ...] = ()
     red_by: RedBy = ""  # how its test was seen to fail without the change
+    calls: int = 0  # of tools, with those of subagents
+    first_edit: float = 0.0  # when it was made; 0 if there was none

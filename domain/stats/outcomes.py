@@ -1,14 +1,24 @@
 """What came of a hand-over: the task that it answered, and the files that its session edited from then on."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from msgspec import Struct
 
+from singularity.domain.holdout import HELD_IN, HELD_OUT
 from singularity.domain.records.handed import Handed
 from singularity.domain.sessions.stretch import Stretch
 
-HELD_OUT, HELD_IN = "held out", "held in"  # the moments that only note a session's arm
 PROMPT_DELAY = 5.0  # seconds: an agent may stamp a prompt only after its hooks have answered
+
+
+class LiveSession(NamedTuple):
+    handed: Sequence[Handed]  # oldest first, with the note of its arm if there is a holdout
+    stretches: Sequence[Stretch]  # oldest first; none until the session has been learned
+
+    @property
+    def arm(self) -> str:
+        return next((each.moment for each in self.handed if each.moment in (HELD_OUT, HELD_IN)), "")
 
 
 class Outcome(Struct, frozen=True, kw_only=True):
@@ -25,9 +35,8 @@ class Outcome(Struct, frozen=True, kw_only=True):
         return [path for path in self.named if path in (self.edited or ())]
 
 
-def outcomes_of(handed: Sequence[Handed], stretches: Sequence[Stretch]) -> list[Outcome]:
-    """For one session."""
-    return [_outcome(each, stretches) for each in handed if each.moment not in (HELD_OUT, HELD_IN)]
+def outcomes_of(session: LiveSession) -> list[Outcome]:
+    return [_outcome(each, session.stretches) for each in session.handed if each.moment not in (HELD_OUT, HELD_IN)]
 
 
 def _outcome(handed: Handed, stretches: Sequence[Stretch]) -> Outcome:

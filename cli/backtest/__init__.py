@@ -1,0 +1,1 @@
+"""Replaying the past of a repository, in a throwaway home."""

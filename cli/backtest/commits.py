@@ -1,0 +1,77 @@
+"""Replaying commits: each one's subject is the task, its parent the work tree, and its diff the answer."""
+
+import re
+from collections.abc import Iterator, Sequence
+from contextlib import closing
+
+import msgspec
+
+from singularity.adapters.git.answers import answer_of
+from singularity.adapters.git.history import open_objects
+from singularity.adapters.git.port import Objects
+from singularity.adapters.git.tree import GitTree
+from singularity.cli.backtest.past import Past, Pupil
+from singularity.cli.jobs.learning import LATEST_COMMITS
+from singularity.cli.output import progress
+from singularity.domain.backtest.baseline import ClosestRun
+from singularity.domain.backtest.figures import Trial, commit_figures
+from singularity.domain.backtest.marking import mark, offers, repeated
+from singularity.domain.backtest.result import CommitReplay
+from singularity.domain.backtest.tasks import MOST_FILES, MOST_FILES_IF_CHOSEN, PastTask, chosen, in_rounds, past_tasks
+from singularity.domain.recall.fitting import fit, places_in
+from singularity.domain.recall.handover import hand_over
+from singularity.domain.recall.knowledge import Knowledge
+from singularity.domain.records.commit import Commit
+from singularity.domain.records.handed import HandedPlace
+
+
+def replay_commits(past: Past, most: int, rounds: int, pattern: re.Pattern[str] | None) -> CommitReplay | None:
+    commits, every, tasks = _find_tasks(past, most, pattern)
+    if not tasks:
+        return None
+    pupil, trials = Pupil(past, "commits"), []
+    with progress("Replaying commits", len(tasks)) as advance, closing(open_objects(past.checkout)) as objects:
+        for batch in in_rounds(tasks, rounds):
+            mainline = past.mainline[: batch[0].known][-LATEST_COMMITS:]
+            branches = [merged for each in mainline if each in commits for merged in commits[each].merges]
+            known = {*mainline, *branches}
+            earlier = [task.commit for task in every if task.commit.id in known]
+            with pupil.taught(mainline, branches) as shelf:
+                trials.append(list(_trials(batch, Knowledge(shelf), earlier, objects, past.checkout.root)))
+            advance(len(batch))
+    return commit_figures(trials, pattern.pattern if pattern else "")
+
+
+def _find_tasks(
+    past: Past, most: int, pattern: re.Pattern[str] | None
+) -> tuple[dict[str, Commit], list[PastTask], list[PastTask]]:
+    """The observed commits, the tasks among them, and those to replay. History is read only as far back as needed."""
+    start = max(len(past.mainline) - LATEST_COMMITS, 0)
+    while True:
+        commits = past.commits(past.mainline[start:])
+        every = past_tasks(past.mainline, commits, MOST_FILES_IF_CHOSEN if pattern else MOST_FILES)
+        tasks = chosen(every, most, pattern)
+        needed = max((tasks[0].known if len(tasks) == most else start) - LATEST_COMMITS, 0)
+        if needed >= start:
+            return commits, every, tasks
+        start = needed
+
+
+def _trials(
+    tasks: Sequence[PastTask], knowledge: Knowledge, earlier: Sequence[Commit], objects: Objects, root: str
+) -> Iterator[Trial]:
+    closest = ClosestRun([commit.subject for commit in earlier])
+    names = {workflow.id: workflow.name for workflow in knowledge.workflows}
+    for commit, _ in tasks:
+        text, sections = fit(hand_over(commit.subject, knowledge, GitTree(root, commit.parents[0])))
+        places = msgspec.convert(places_in(sections), list[HandedPlace])
+        position = closest.to(commit.subject)
+        repeat = [] if position is None else repeated(answer_of(objects, earlier[position].id))
+        answer = answer_of(objects, commit.id)
+        yield Trial(
+            at=commit.at,
+            memory=mark(places, text, answer),
+            baseline=mark(repeat, "", answer),
+            workflows={section.workflow: names[section.workflow] for section in sections if section.workflow},
+            offers=offers(places, answer),
+        )

@@ -1,0 +1,68 @@
+"""The past, observed once, and memories that are shown it a little at a time.
+
+All are subjects of one throwaway store, so they share its blobs. A pupil's log gets only the events that it is shown,
+and learning reads nothing but the log: that is why nothing can leak from the future.
+"""
+
+from collections.abc import Container, Iterator, Sequence
+from contextlib import closing, contextmanager
+
+from singularity.adapters.git.checkout import Checkout
+from singularity.adapters.git.history import GitHistory
+from singularity.adapters.git.process import lines
+from singularity.adapters.recall_files import open_shelf
+from singularity.adapters.store import Store
+from singularity.cli.jobs.commits import link_new_commits, observe_commits
+from singularity.cli.jobs.publishing import publish
+from singularity.cli.jobs.versions import learn_from_news
+from singularity.cli.wiring import Subject, meet
+from singularity.domain.events import CommitObserved, Event, StretchCommitted, StretchObserved
+from singularity.domain.recall.shelf import Shelf
+from singularity.domain.records.commit import Commit
+from singularity.projections.records import load_commits
+
+FURTHEST = 7000  # commits back from the head
+
+
+class Past:
+    def __init__(self, store: Store, checkout: Checkout, git: GitHistory, head: str) -> None:
+        self.checkout, self.git = checkout, git
+        self.subject = meet(store, checkout)
+        self.mainline = lines(git.root, "rev-list", "--first-parent", f"--max-count={FURTHEST}", head, "--")[::-1]
+
+    def commits(self, wanted: Sequence[str] = ()) -> dict[str, Commit]:
+        """All that have been observed, by id, with the `wanted` and their branches now among them."""
+        observe_commits(self.subject, self.git, wanted)
+        observed = load_commits(self.subject.history.observations.values(), self.subject.store.blobs)
+        return {commit.id: commit for commit in observed}
+
+    def links(self) -> list[StretchCommitted]:
+        return [event for event in self.subject.history.observations.values() if isinstance(event, StretchCommitted)]
+
+    def events(self, commits: Container[str], sessions: Container[str]) -> Iterator[Event]:
+        for event in self.subject.history.observations.values():
+            is_commit_known = not isinstance(event, CommitObserved | StretchCommitted) or event.commit in commits
+            is_session_known = not isinstance(event, StretchObserved | StretchCommitted) or event.session in sessions
+            if is_commit_known and is_session_known:
+                yield event
+
+
+class Pupil:
+    def __init__(self, past: Past, name: str) -> None:
+        self._past, self._subject = past, Subject(past.subject.store, name)
+        self._shown: set[Event] = set()
+
+    @contextmanager
+    def taught(self, mainline: Sequence[str], others: Sequence[str], sessions: Container[str] = ()) -> Iterator[Shelf]:
+        """The recall file after a round of learning from these commits and sessions, besides those shown before."""
+        subject = self._subject
+        news = [event for event in self._past.events({*mainline, *others}, sessions) if event not in self._shown]
+        self._shown.update(news)
+        subject.append(news)
+        link_new_commits(subject, mainline)
+        learn_from_news(subject)
+        publish(subject)
+        shelf = open_shelf(subject.store.home, subject.id)
+        assert shelf, "it has just been written"
+        with closing(shelf):
+            yield shelf

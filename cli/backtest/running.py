@@ -1,0 +1,63 @@
+"""A whole backtest. Of the user's home it reads the config, and leaves the result in the cache."""
+
+import re
+import time
+from contextlib import closing, suppress
+from math import inf
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import NamedTuple
+
+from singularity.adapters.backtests import keep_backtest
+from singularity.adapters.git.checkout import Checkout
+from singularity.adapters.git.history import GitHistory
+from singularity.adapters.git.process import lines
+from singularity.adapters.home import Home
+from singularity.adapters.recall_files import subject_of
+from singularity.adapters.store import Store
+from singularity.cli.backtest.commits import replay_commits
+from singularity.cli.backtest.past import Past
+from singularity.cli.backtest.sessions import replay_sessions
+from singularity.cli.locating import no_commits
+from singularity.domain.backtest.result import Backtest
+from singularity.domain.errors import SingularityError
+
+
+class Scope(NamedTuple):
+    head: str | None
+    tasks: int
+    match: re.Pattern[str] | None
+    sessions: int
+    transcripts: Path | None
+    rounds: int
+
+
+def run_backtest(home: Home, checkout: Checkout, scope: Scope) -> Backtest:
+    if home.excludes(checkout):
+        raise SingularityError(f'{checkout.root} is excluded. Take it out of "excluded" in {home.config_file}.')
+    head, committed_at = _head(checkout, scope.head)
+    commits = sessions = None
+    with TemporaryDirectory(prefix="singularity-backtest-") as folder:
+        throwaway = Home(folder)
+        throwaway.configure(excluded=home.config.get("excluded", []))
+        with closing(Store(throwaway)) as store, closing(GitHistory(checkout)) as git:
+            past = Past(store, checkout, git, head)
+            if scope.sessions:
+                until = committed_at if scope.head else inf
+                sessions = replay_sessions(past, scope.sessions, scope.rounds, scope.transcripts, until)
+            if scope.tasks:
+                commits = replay_commits(past, scope.tasks, scope.rounds, scope.match)
+    result = Backtest(at=time.time(), head=head, commits=commits, sessions=sessions)
+    if (commits or sessions) and home.exists and (subject := subject_of(home, checkout)):
+        with suppress(OSError):  # a full or read-only cache must not cost the user the result
+            keep_backtest(home, subject, result)
+    return result
+
+
+def _head(checkout: Checkout, revision: str | None) -> tuple[str, float]:
+    """Its id, and when it was committed."""
+    asked = ("--max-count=1", "--timestamp", "--end-of-options", f"{revision or 'HEAD'}^{{commit}}", "--")
+    if not (found := lines(checkout.root, "rev-list", *asked)):
+        raise SingularityError(f"'{revision}' is no commit of this repository.") if revision else no_commits(checkout)
+    at, commit = found[0].split()
+    return commit, float(at)

@@ -1,0 +1,87 @@
+"""Replaying sessions, each on the commit that it began on, with what had ended or been committed before it."""
+
+from collections.abc import Sequence
+from math import inf
+from pathlib import Path
+
+from singularity.adapters import agents, transcripts
+from singularity.adapters.git.aliases import aliases_of
+from singularity.adapters.git.checkout import find_checkout
+from singularity.adapters.git.process import lines
+from singularity.adapters.git.tree import GitTree
+from singularity.adapters.instructions import USUAL_FILES
+from singularity.cli.backtest.past import Past, Pupil
+from singularity.cli.jobs.learning import LATEST_COMMITS
+from singularity.cli.jobs.sessions import Sessions, Source, opening_of, source_of
+from singularity.cli.output import progress, tell
+from singularity.domain.backtest.earlier import Earlier
+from singularity.domain.backtest.playback import Stage, play
+from singularity.domain.backtest.recordings import Recording, recordings_of, to_replay
+from singularity.domain.backtest.result import SessionReplay
+from singularity.domain.backtest.sessions import SessionMarks, mark_session, session_figures
+from singularity.domain.backtest.tasks import in_rounds
+from singularity.domain.errors import SingularityError
+from singularity.domain.recall.shelf import Shelf
+from singularity.domain.records.commit import Commit
+from singularity.domain.sessions.roots import Roots
+
+
+def replay_sessions(
+    past: Past, most: int, rounds: int, folder: Path | None, until: float = inf
+) -> SessionReplay | None:
+    """Those in the `folder`, or else where agents keep them, that began before `until`."""
+    reader = Sessions(past.subject, past.checkout, past.git)
+    found = _sources_in(folder, past) if folder else list(reader.past())
+    sources = {opened.session: each for each in found if (opened := opening_of(each.transcript)).at < until}
+    reader.take_in(list(sources.values()))
+    for problem in reader.unreadable:
+        tell(f"Skipped: {problem}")
+    recordings = recordings_of(reader.stretches)
+    if not (replayed := to_replay(recordings, most)):
+        return None
+    commits, links = past.commits(past.mainline[-LATEST_COMMITS:]), past.links()
+    pupil, worktrees, marks = Pupil(past, "sessions"), past.git.worktrees(), []
+    with progress("Replaying sessions", len(replayed)) as advance:
+        for batch in in_rounds(replayed, rounds):
+            ended = {each.session: each for each in recordings if each.end < batch[0].start}
+            made = dict.fromkeys(commit.id for commit in commits.values() if commit.at < batch[0].start)
+            earlier = Earlier([stretch for each in ended.values() for stretch in each.stretches])
+            with pupil.taught([each for each in past.mainline if each in made], list(made), ended) as shelf:
+                for recording in batch:
+                    own = [commits[e.commit] for e in links if e.session == recording.session and e.commit in commits]
+                    if base := _base_of(recording, own, past):
+                        source, tree = sources[recording.session], GitTree(past.checkout.root, base)
+                        marks.append(_replay(source, Roots([source.root, *worktrees]), tree, shelf, earlier))
+                    advance(1)
+    return session_figures(marks) if marks else None
+
+
+def _replay(source: Source, roots: Roots, tree: GitTree, shelf: Shelf, earlier: Earlier) -> SessionMarks:
+    names = dict.fromkeys([*agents.load(opening_of(source.transcript).agent).instruction_files, *USUAL_FILES])
+    stage = Stage(shelf, tree, roots, "\n".join(filter(None, map(tree.text, names))))
+    return mark_session(list(play(transcripts.read(source.transcript), stage)), tree.paths, roots, earlier)
+
+
+def _base_of(recording: Recording, made: Sequence[Commit], past: Past) -> str:
+    """The last commit before its start: on the branch that its work went to, or if there was none, on the mainline."""
+    tips = [commit.parents[0] for commit in sorted(made, key=lambda commit: commit.at) if commit.parents]
+    tip, before = [*tips, past.mainline[-1]][0], f"--min-age={int(recording.start)}"
+    return "".join(lines(past.checkout.root, "rev-list", "--first-parent", "--max-count=1", before, tip, "--"))
+
+
+def _sources_in(folder: Path, past: Past) -> list[Source]:
+    """Oldest first, an original before its forks. A transcript from another machine is taken for this repository's."""
+    found, aliases = [], set(aliases_of(past.checkout))
+    for path in folder.rglob("*.json*"):
+        if "subagents" in path.relative_to(folder).parts or path.name.startswith("agent-"):
+            continue
+        try:
+            opened = opening_of(path)
+        except (SingularityError, OSError):
+            continue
+        own = find_checkout(opened.cwd) if opened.cwd else None
+        if not own or aliases.intersection(aliases_of(own)):
+            found.append((opened.at, path.stat().st_size, path))
+    if not found:
+        raise SingularityError(f"{folder} holds no transcript of this repository.")
+    return [source_of(path, past.checkout) for _, _, path in sorted(found)]
