@@ -18,8 +18,9 @@ from singularity.adapters.settings.files import MADE_FOLDERS
 from singularity.adapters.settings.installs import LEDGER
 
 DATABASES = ("log.sqlite", "blobs.sqlite")
-KEPT = (*DATABASES, "spool", "learner.lock", "waiting.lock")
-CACHED = ("checkpoints", "conversations", "fired", "folders", "recall", "search", "transcripts")
+BY_SUBJECT = ("backtests", "checkpoints", "recall", "search", "transcripts")  # each entry begins with a subject's id
+KEPT = (*DATABASES, "spool", "learner.lock", "waiting.lock", "sync.lock", "waiting-to-sync.lock")
+CACHED = (*BY_SUBJECT, "conversations", "fired", "folders", "reports", "team")
 # The name itself, SQLite's companions, a rotated log, and the draft of an atomic write that was killed.
 ENDINGS = ("", "-wal", "-shm", "-journal", ".[0-9]", ".????????.tmp")
 OUR_MARK = frozenset({"format", "id", "tenant"})  # another program's config.json does not have all of these

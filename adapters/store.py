@@ -13,6 +13,7 @@ from singularity.adapters.log import EventLog
 from singularity.domain.blobs import Blob
 from singularity.domain.errors import SingularityError
 from singularity.domain.events import Event, Logged, seal
+from singularity.domain.forgetting.scopes import admitted
 from singularity.projections.catalogue import Catalogue, fold_catalogue
 from singularity.projections.history import History, fold_history
 
@@ -46,13 +47,18 @@ class Store:
             self._histories[subject] = self._checkpointed(subject, History(), partial(fold_history, subject=subject))
         return self._histories[subject].now()
 
-    def append(self, subject: str, events: Sequence[Event], blobs: Sequence[Blob] = ()) -> int:
-        """The number of events that were new. Blobs go first, so that no event ever points at nothing."""
+    def append(self, subject: str, events: Sequence[Event], blobs: Sequence[Blob] = (), *, made_by: str = "") -> int:
+        """The number of events that were new. Blobs go first, so that no event ever points at nothing.
+
+        All that enters the log comes through here, so this is where forgotten evidence is kept out.
+        """
+        if events and (scope := self.catalogue().forgotten.get(subject)):
+            events, blobs = admitted(scope, events, blobs)
         if not events:
             return 0
-        self.catalogue()
         self.blobs.store(blobs)
-        stamp = partial(seal, home=self.home.config["id"], tenant=self.home.tenant, subject=subject, at=self.clock())
+        home = made_by or self.home.config["id"]
+        stamp = partial(seal, home=home, tenant=self.home.tenant, subject=subject, at=self.clock())
         return self.log.append([stamp(event) for event in events])
 
     def close(self) -> None:

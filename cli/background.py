@@ -19,6 +19,8 @@ def main(folder: str) -> None:
     with lock_of(home, "learner"):
         place_in_line.release()
         _learn(home)
+    if home.database_url:
+        _sync(home)
 
 
 def _learn(home: Home) -> None:
@@ -34,6 +36,21 @@ def _learn(home: Home) -> None:
     except Exception as error:
         logger(home).exception("background learning failed")
         note_round(home, WHOLE_HOME, time.time(), failure=str(error) or type(error).__name__)
+
+
+def _sync(home: Home) -> None:
+    """Behind a server that hangs, one process waits and one more for its turn. `status` tells of a failure."""
+    from singularity.adapters.diagnostics import logger
+    from singularity.cli.jobs.syncing import sync
+
+    if not taken(place_in_line := lock_of(home, "waiting-to-sync")):
+        return
+    with lock_of(home, "sync"):
+        place_in_line.release()
+        try:
+            sync(home)
+        except Exception:
+            logger(home).exception("background sync failed")
 
 
 if __name__ == "__main__":

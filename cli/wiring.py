@@ -12,9 +12,10 @@ from singularity.adapters.recall_files import note_aliases
 from singularity.adapters.store import Store
 from singularity.cli.locating import checkout_at, no_commits
 from singularity.cli.output import tell
+from singularity.cli.views.gaps import gap_line
 from singularity.domain.blobs import Blob, blob_of, load_one
-from singularity.domain.errors import SingularityError
-from singularity.domain.events import AliasAdded, Event, SubjectMet, VersionTagged
+from singularity.domain.errors import ErasedError, SingularityError
+from singularity.domain.events import AliasAdded, Event, Scope, SubjectMet, VersionTagged
 from singularity.domain.identity import Ref
 from singularity.domain.memory.memory import Memory
 from singularity.domain.memory.points import position_named, resolve
@@ -22,7 +23,7 @@ from singularity.domain.records.evidence import Evidence
 from singularity.domain.records.record import Record
 from singularity.domain.subjects import new_subject, subject_among
 from singularity.projections.history import History
-from singularity.projections.memory import InUse, in_use, memory_of
+from singularity.projections.memory import Gap, InUse, gap_in, in_use, memory_of
 from singularity.projections.records import evidence_of
 
 
@@ -38,7 +39,14 @@ class Subject:
 
     @property
     def name(self) -> str:
-        return load_one(self.store.blobs, self.store.catalogue().names[self.id], str)
+        try:
+            return load_one(self.store.blobs, self.store.catalogue().names[self.id], str)
+        except ErasedError:
+            return "(forgotten)"
+
+    @property
+    def forgotten(self) -> Scope:
+        return self.store.catalogue().forgotten.get(self.id, Scope())
 
     def append(self, events: Sequence[Event], blobs: Sequence[Blob] = ()) -> int:
         return self.store.append(self.id, events, blobs)
@@ -75,7 +83,12 @@ class Subject:
         candidate = self.candidate_at(at)
         judged = next(each.position for each in history.verdicts if each.judged.candidate == candidate)
         until = max(judged, position_named(at, self.store.log.read(), zone=None))
+        if gap := gap_in(history, self.store.blobs, candidate):
+            tell(gap_line(gap))
         return in_use(history, self.store.blobs, candidate, until)
+
+    def gap_at(self, at: str | None) -> Gap | None:
+        return gap_in(self.history, self.store.blobs, self.candidate_at(at)) if at else None
 
     def candidate_at(self, at: str | None) -> Ref:
         return resolve(at, self.history.verdicts, self.tags(), zone=None)

@@ -21,6 +21,7 @@ class Blobs(Protocol):
     """A ref always names the same bytes, so reading through this is as pure as passing them in."""
 
     def load(self, refs: Sequence[Ref], kind: type[T]) -> list[T]: ...
+    def present(self, refs: Sequence[Ref]) -> dict[Ref, bytes]: ...
 
 
 def blob_of(value: object, sources: Iterable[str] = ()) -> Blob:

@@ -24,9 +24,11 @@ class _Event(Struct, frozen=True, kw_only=True, tag_field="type"):
     shareable: ClassVar[bool] = True
     # The fields that say whether two events are the same one. None: each occurrence is its own.
     once: ClassVar[tuple[str, ...] | None] = ()
+    text: ClassVar[tuple[str, ...]] = ()  # the fields that name the blobs which it brings
 
 
 class SubjectMet(_Event, frozen=True, tag="subject-met.1"):
+    text = ("name",)
     name: Ref
 
 
@@ -39,6 +41,7 @@ class CommitObserved(_Event, frozen=True, tag="commit-observed.1"):
     """A later extractor's observation supersedes an earlier one, as does a readable one an unreadable."""
 
     once = ("commit", "extractor", "skipped")
+    text = ("observation",)
     commit: str
     extractor: int
     skipped: Skip
@@ -59,6 +62,7 @@ class StretchObserved(_Event, frozen=True, tag="stretch-observed.1"):
 
     shareable = False
     once = ("session", "index", "extractor", "observation")
+    text = ("observation",)
     session: str
     index: int
     extractor: int
@@ -78,6 +82,7 @@ class AttemptObserved(_Event, frozen=True, tag="attempt-observed.1"):
 
     shareable = False
     once = ("attempt", "extractor", "observer")
+    text = ("observation",)
     attempt: str
     extractor: int  # the versions of the code that observed its change and its session
     observer: int
@@ -87,6 +92,7 @@ class AttemptObserved(_Event, frozen=True, tag="attempt-observed.1"):
 class CandidateProposed(_Event, frozen=True, tag="candidate-proposed.1"):
     shareable = False  # a candidate holds what this home's sessions taught; a team gets `VersionShared`
     once = ("candidate",)
+    text = ("candidate",)
     candidate: Ref
     parent: Ref | None
     origin: Origin
@@ -103,6 +109,7 @@ class Figures(Struct, frozen=True):
 class CandidateJudged(_Event, frozen=True, tag="candidate-judged.1"):
     shareable = False
     once = ("candidate", "policy", "judge")  # what decides the verdict, so that one id never has two outcomes
+    text = ("objections",)
     candidate: Ref
     against: Ref | None
     accepted: bool
@@ -119,6 +126,7 @@ class CandidateJudged(_Event, frozen=True, tag="candidate-judged.1"):
 class VersionTagged(_Event, frozen=True, tag="version-tagged.1"):
     shareable = False
     once = ("name", "generation", "candidate")
+    text = ("name",)
     name: Ref
     candidate: Ref
     generation: int = 1  # one more than that of the use of this name that it replaces
@@ -127,6 +135,7 @@ class VersionTagged(_Event, frozen=True, tag="version-tagged.1"):
 class LineRemembered(_Event, frozen=True, tag="line-remembered.1"):
     shareable = False  # a team gets it in an offer, to be confirmed
     once = None
+    text = ("line",)
     line: Ref
 
 
@@ -138,6 +147,7 @@ class ItemRetired(_Event, frozen=True, tag="item-retired.1"):
 class HandOverGiven(_Event, frozen=True, tag="hand-over-given.1"):
     shareable = False
     once = ("session", "hand_over")
+    text = ("hand_over",)
     session: str
     hand_over: Ref
 
@@ -147,6 +157,7 @@ class ModelAsked(_Event, frozen=True, tag="model-asked.1"):
 
     shareable = False
     once = ("call",)
+    text = ("answer", "failure")
     call: str
     at: float  # when it began; a hook's call is logged later
     purpose: str
@@ -164,6 +175,7 @@ class RecordAnnotated(_Event, frozen=True, tag="record-annotated.1"):
 
     shareable = False  # its lessons quote sessions
     once = ("record", "annotation", "replaces")
+    text = ("annotation",)
     record: str
     annotator: int
     annotation: Ref
@@ -175,6 +187,7 @@ class EditsVerified(_Event, frozen=True, tag="edits-verified.1"):
 
     shareable = False
     once = ("edits", "purpose", "newest_record")
+    text = ("edits",)
     edits: Ref
     purpose: str
     newest_record: str  # at the time
@@ -213,6 +226,7 @@ class VersionShared(_Event, frozen=True, tag="version-shared.1"):
     """A candidate of workflows and a ranking alone, whose evidence is the ids of records."""
 
     once = ("version", "generation")
+    text = ("version",)
     version: Ref
     generation: int
     restored: bool = False
@@ -231,6 +245,7 @@ class CommandsOffered(_Event, frozen=True, tag="commands-offered.1"):
     """A home's pitfalls, habits, checks and lines. It supersedes that home's earlier offers."""
 
     once = ("by", "generation", "offer")
+    text = ("offer",)
     by: str
     generation: int
     offer: Ref
@@ -239,6 +254,7 @@ class CommandsOffered(_Event, frozen=True, tag="commands-offered.1"):
 class MemoryImported(_Event, frozen=True, tag="memory-imported.1"):
     shareable = False
     once = ("content",)
+    text = ("offer",)
     content: str  # a digest of the file's lines, whatever their order
     offer: Ref
 
@@ -302,6 +318,10 @@ def tag_of(event: Event | type[Event]) -> str:
 def type_of(event: Event | type[Event]) -> str:
     """The tag without its version."""
     return tag_of(event).rpartition(".")[0]
+
+
+def refs_in(event: Event) -> list[Ref]:
+    return [ref for field in event.text if (ref := getattr(event, field))]
 
 
 TAGS = frozenset(map(tag_of, get_args(Event)))

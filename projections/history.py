@@ -81,6 +81,11 @@ class History(Struct):
         current = self.current
         return bool(current and current.judged.policy == RESTORED and current.position > self.observed_until)
 
+    @property
+    def taken_in(self) -> list[str]:
+        """Changes whenever the part of others' offers that is in use may have."""
+        return [*self.confirmed, *(each.offer for each in self.offers.values())] if self.confirmed else []
+
     def number_of(self, candidate: Ref | None) -> int | None:
         """Version numbers are local: they count the accepted candidates in this log."""
         versions = [each.judged.candidate for each in self.verdicts if each.judged.accepted]

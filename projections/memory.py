@@ -1,8 +1,10 @@
 """Memory at any point."""
 
+from collections.abc import Container
 from math import inf
 from typing import NamedTuple
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from singularity.domain.blobs import Blobs, load_one
@@ -12,19 +14,23 @@ from singularity.domain.identity import Ref
 from singularity.domain.memory.memory import Candidate, Memory
 from singularity.domain.memory.ranking import Ranking
 from singularity.domain.routes.graph import Routes
+from singularity.domain.sharing.offers import mark_of, news_in, with_offer
 from singularity.domain.workflows.workflow import Workflow
 from singularity.projections.history import History
+from singularity.projections.offers import offered
+from singularity.projections.retired import heirs_of_retired
 
 
-def memory_of(candidate: Ref | None, blobs: Blobs) -> Memory:
-    if candidate is None:
+def memory_of(candidate: Ref | None, blobs: Blobs, erased: Container[Ref] = ()) -> Memory:
+    """Without the parts that are known to be `erased`. Any other that is raises `ErasedError`."""
+    if candidate is None or candidate in erased:
         return Memory()
     parts = load_one(blobs, candidate, Candidate)
     return Memory(
-        workflows=tuple(blobs.load(parts.workflows, Workflow)),
+        workflows=tuple(blobs.load([each for each in parts.workflows if each not in erased], Workflow)),
         ranking=load_one(blobs, parts.ranking, Ranking),
-        habits=load_one(blobs, parts.habits, Habits),
-        routes=load_one(blobs, parts.routes, Routes) if parts.routes else Routes(),
+        habits=Habits() if parts.habits in erased else load_one(blobs, parts.habits, Habits),
+        routes=load_one(blobs, parts.routes, Routes) if parts.routes and parts.routes not in erased else Routes(),
         evidence=tuple(event for chunk in blobs.load(parts.evidence, list[str]) for event in chunk),
     )
 
@@ -36,13 +42,22 @@ class InUse(NamedTuple):
 
 
 def in_use(history: History, blobs: Blobs, candidate: Ref | None, until: float = inf) -> InUse:
-    """A candidate as it was used, with the user's own lines and retirements up to a position in the log.
+    """A candidate as it was used at a position in the log: with the user's lines, and what they had confirmed."""
+    _, memory, lines = own_in_use(history, blobs, candidate, until)
+    if not (confirmed := {mark for mark, position in history.confirmed.items() if position <= until}):
+        return InUse(candidate, memory, lines)
+    items = (item for item in offered(history, blobs, until) if mark_of(item) in confirmed)
+    offer = news_in(items, memory, lines, _retired(history, until))
+    return InUse(candidate, with_offer(memory, offer), [*lines, *offer.lines])
 
-    Retired items stay in the versions, where their heirs inherit their ids, and are left out only here.
-    """
-    retired = {item for item, position in history.retired.items() if position <= until}
+
+def own_in_use(history: History, blobs: Blobs, candidate: Ref | None, until: float = inf) -> InUse:
+    """Retired items stay in the versions, where their heirs inherit their ids, and are left out only here."""
     lines = blobs.load([line for line, position in history.remembered.items() if position <= until], Remembered)
-    memory = memory_of(candidate, blobs)
+    memory, retired = memory_of(candidate, blobs, _erased_since(history, candidate)), _retired(history, until)
+    learned = {item: history.retired[item] for item in retired - {line.id for line in lines}}
+    versions = [each for each in history.verdicts if each.position <= until]
+    retired |= heirs_of_retired(memory, learned, versions, lambda each: memory_of(each, blobs))
     workflows = tuple(workflow for workflow in memory.workflows if workflow.id not in retired)
     routes = Routes(
         kinds=tuple(kind for kind in memory.routes.kinds if kind.id not in retired),
@@ -50,3 +65,43 @@ def in_use(history: History, blobs: Blobs, candidate: Ref | None, until: float =
     )
     memory = replace(memory, workflows=workflows, habits=without(memory.habits, retired), routes=routes)
     return InUse(candidate, memory, [line for line in lines if line.id not in retired])
+
+
+class Gap(Struct, frozen=True, kw_only=True):
+    """What `forget` has taken out of a past version."""
+
+    everything: bool = False
+    observations: int = 0
+    workflows: int = 0
+    habits: bool = False
+    routes: bool = False
+
+    @property
+    def is_in_text(self) -> bool:
+        return self.everything or self.workflows > 0 or self.habits or self.routes
+
+
+def gap_in(history: History, blobs: Blobs, candidate: Ref | None) -> Gap | None:
+    erased = _erased_since(history, candidate)
+    if not (candidate and erased):
+        return None
+    if candidate in erased:
+        return Gap(everything=True)
+    parts = load_one(blobs, candidate, Candidate)
+    gap = Gap(
+        observations=sum(each in history.erased for chunk in blobs.load(parts.evidence, list[str]) for each in chunk),
+        workflows=sum(each in erased for each in parts.workflows),
+        habits=parts.habits in erased,
+        routes=parts.routes in erased,
+    )
+    return None if gap == Gap() else gap
+
+
+def _erased_since(history: History, candidate: Ref | None) -> set[Ref]:
+    """The log decides, not the store: other evidence may teach the same bytes again, and the past must not change."""
+    judged = next((each.position for each in history.verdicts if each.judged.candidate == candidate), inf)
+    return {ref for ref, position in history.erased_blobs.items() if position > judged}
+
+
+def _retired(history: History, until: float) -> set[str]:
+    return {item for item, position in history.retired.items() if position <= until}

@@ -31,6 +31,9 @@ def setup(
     past: Annotated[Switch, typer.Option(help="Start from this repository's earlier sessions.")] = None,
     exclude: Annotated[Folders, typer.Option(metavar="DIR", help="Keep memory out of this folder.")] = None,
     include: Annotated[Folders, typer.Option(metavar="DIR", help="Take an exclusion back.")] = None,
+    database_url: Annotated[
+        str | None, typer.Option(metavar="URL", help="Share memory through this PostgreSQL database; '' stops that.")
+    ] = None,
     as_json: Json = False,
     home: HomeFolder = None,
     repo: Repo = None,
@@ -51,6 +54,9 @@ def setup(
     given = {BACKGROUND: background, MODEL: model, HISTORY: history, SESSIONS: past}
     flags = Flags(yes=yes, hooks=not no_hooks, agents=wanted, declined=unwanted, answers=given)
 
+    if database_url and not database_url.startswith(("postgresql://", "postgres://")):
+        raise UsageError("--database-url has the form postgresql://USER:PASSWORD@HOST:PORT/DATABASE.")
+
     ours, checkout = Home(home), checkout_if_any(repo)
     ours.config["excluded"] = excluded = steps.excluded_after(ours, exclude or (), include or ())
     obstacle = steps.why_not_start(ours, checkout)
@@ -58,7 +64,8 @@ def setup(
     if not yes and sys.stdin and sys.stdin.isatty():
         tell(screens.WELCOME)
     answers = interview(flags, ours, start)
-    ours.configure(**answers.switches, excluded=excluded, declined_agents=answers.declined(ours))
+    team = {} if database_url is None else {"database_url": database_url}
+    ours.configure(**answers.switches, **team, excluded=excluded, declined_agents=answers.declined(ours))
     changes = steps.change_hooks(answers.agents, ours)
 
     from_history, from_sessions = (answers.switches.get(question.key, False) for question in (HISTORY, SESSIONS))
@@ -71,9 +78,10 @@ def setup(
     done, showcase = None, None
     if start and (from_history or from_sessions):
         done, showcase = steps.start_from(ours, start, commits=LATEST_COMMITS * from_history, past=from_sessions)
+    config = ours.config | ({"database_url": "(not shown)"} if ours.config.get("database_url") else {})
     report(
         as_json,
-        {"config": ours.config, "hooks": changes, "skipped": skipped, "learned": done, "hand_over": showcase},
+        {"config": config, "hooks": changes, "skipped": skipped, "learned": done, "hand_over": showcase},
         [*(["", *screens.learned_lines(done, showcase)] if done else []), "", screens.UNDO],
     )
     if failed := [change.title for change in changes if change.wanted and change.problem]:

@@ -10,7 +10,9 @@ from singularity.adapters.home import Home
 from singularity.adapters.instructions import instruction_files
 from singularity.adapters.model.ledger import Ledger
 from singularity.adapters.rounds import WHOLE_HOME, LastRound, last_rounds
+from singularity.adapters.sync_marks import Marks, read_marks
 from singularity.cli.jobs.checking_hooks import check_agents
+from singularity.cli.jobs.confirming import waiting_items
 from singularity.cli.jobs.spending import latest_failure
 from singularity.cli.wiring import Subject, known_subject, open_store, subjects_of
 from singularity.domain.errors import SingularityError
@@ -37,6 +39,8 @@ def check(home: Home, checkout: Checkout | None) -> Status:
         for subject, last in rounds.items()
         if last.failure and subject in names
     ]
+    marks = read_marks(home) if home.database_url else Marks()
+    problems += remarks.failed_sync(marks.failure)
     spent, model_problems = _spend(home)
     queued = [entry for path in spool.queued_files(home) if (entry := spool.read_queued(path))]
     ended = sum(bool(entry.get("ended")) for entry in queued)
@@ -51,6 +55,8 @@ def check(home: Home, checkout: Checkout | None) -> Status:
         subjects=subjects,
         queued_sessions=len(queued),
         spend_today=spent,
+        team=bool(home.database_url),
+        last_sync=marks.at,
         problems=problems + model_problems,
         suggestions=remarks.waiting_sessions(ended, home.learns_in_background) + suggestions + _cap(home, spent),
     )
@@ -107,6 +113,8 @@ def _subject(subject: Subject, last: LastRound | None, checkout: Checkout | None
         failure=last.failure if last else "",
     )
     suggestions = remarks.repeated_requests(status.name, memory.habits.requests, remembered)
+    has_team = bool(subject.store.home.database_url)
+    suggestions += remarks.waiting_commands(status.name, len(waiting_items(subject)), has_team=has_team)
     if checkout:
         names = [file for name in NAMES for file in load(name).instruction_files]
         suggestions += remarks.misleading_instructions(pitfalls, instruction_files(checkout.root, names))

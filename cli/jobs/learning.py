@@ -17,6 +17,7 @@ from singularity.adapters.rounds import note_round
 from singularity.adapters.store import Store
 from singularity.cli.jobs.commits import link_new_commits, observe_commits
 from singularity.cli.jobs.evolving import daily_revisions
+from singularity.cli.jobs.forgetting import erase
 from singularity.cli.jobs.publishing import publish
 from singularity.cli.jobs.refining import Refinement, whole_round
 from singularity.cli.jobs.sessions import Sessions, Source
@@ -62,6 +63,7 @@ def learn(
     """From the latest `commits`, the `sources`, and with `past` every earlier session. The caller holds the lock."""
     subject = meet(store, checkout)
     try:
+        erase(store)  # if a `forget` was interrupted
         with closing(GitHistory(checkout)) as git:
             mainline = git.mainline(max(commits, LATEST_COMMITS))
             counts = observe_commits(subject, git, mainline[-commits:] if commits else [])

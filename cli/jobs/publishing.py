@@ -20,7 +20,7 @@ from singularity.projections.recall_file import recall_file
 def publish(subject: Subject, *, afresh: bool = False) -> None:
     """Only what is out of date is written, unless `afresh`."""
     home, history = subject.store.home, subject.history
-    stamp = digest(history.current_candidate, *history.remembered, *history.retired)
+    stamp = digest(history.current_candidate, *history.remembered, *history.retired, *history.taken_in)
     used = subject.as_of(None)
     if afresh or _published_stamp(subject) != stamp:
         write_atomically(recall_path(home, subject.id), _recall_file(subject, used, stamp), durable=False)

@@ -102,7 +102,8 @@ def _index_of(subject: Subject) -> SearchIndex:
 
 def _stamp(subject: Subject) -> str:
     history = subject.history
-    return digest(history.current_candidate, next(reversed(history.observations), ""), *history.retired)
+    latest = next(reversed(history.observations), "")
+    return digest(history.current_candidate, latest, *history.retired, *history.taken_in)
 
 
 def _path(subject: Subject) -> str:

@@ -1,7 +1,7 @@
 """Finding a subject's sessions, and observing them."""
 
 import os
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from contextlib import ExitStack, closing
 from pathlib import Path
 from typing import NamedTuple
@@ -19,6 +19,7 @@ from singularity.cli.wiring import Subject
 from singularity.domain.blobs import blob_of
 from singularity.domain.errors import SingularityError
 from singularity.domain.events import StretchObserved
+from singularity.domain.forgetting.echoes import muted
 from singularity.domain.sessions.consulted import HelperFinder, HelpersOf
 from singularity.domain.sessions.observe import observe
 from singularity.domain.sessions.stretch import OBSERVER_VERSION, Stretch
@@ -78,6 +79,7 @@ class Sessions:
         store = self._subject.store
         stored = load_stretches(self._subject.history.observations.values(), store.blobs)
         holders = {digest: stretch.session for stretch in stored for digest in stretch.digests}
+        holders |= (forgotten := dict(self._subject.forgotten.turns))
         worktrees = self._git.worktrees()
         tree = GitTree(self._checkout.root)
         helpers_of = HelperFinder(lambda: tree.paths, tree.text)
@@ -85,7 +87,7 @@ class Sessions:
         with progress("Reading sessions", len(sources)) as advance:
             for source in sources:
                 try:
-                    stretches = _stretches(source, worktrees, holders, helpers_of)
+                    stretches = _stretches(source, worktrees, holders, forgotten, helpers_of)
                 except SingularityError as error:
                     self.unreadable.append(str(error))
                     done.append(source)
@@ -108,8 +110,9 @@ class Sessions:
             for stretch, blob in zip(stretches, blobs, strict=True)
         ]
         self._subject.append(events, blobs)
-        self.stretches += stretches
-        self.read += 1
+        admitted = self._subject.store.blobs.present([blob.ref for blob in blobs])  # the rest is forgotten
+        self.stretches += [stretch for stretch, blob in zip(stretches, blobs, strict=True) if blob.ref in admitted]
+        self.read += bool(admitted) or not stretches
 
 
 def source_of(transcript: Path, checkout: Checkout) -> Source:
@@ -126,11 +129,12 @@ def opening_of(transcript: Path) -> Opened:
 
 
 def _stretches(
-    source: Source, worktrees: Sequence[str], holders: dict[str, str], helpers_of: HelpersOf
+    source: Source, worktrees: Sequence[str], holders: dict[str, str], forgotten: Container[str], helpers_of: HelpersOf
 ) -> list[Stretch]:
     session = opening_of(source.transcript).session
     copied = {digest for digest, holder in holders.items() if holder != session}
-    return observe(transcripts.read(source.transcript), [source.root, *worktrees], split, copied, helpers_of)
+    entries = muted(transcripts.read(source.transcript), forgotten)
+    return observe(entries, [source.root, *worktrees], split, copied, helpers_of)
 
 
 def _stamp(transcript: Path) -> list[int] | None:

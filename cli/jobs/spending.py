@@ -9,6 +9,7 @@ from singularity.adapters.model.ledger import Ledger
 from singularity.adapters.store import Store
 from singularity.cli.wiring import Subject
 from singularity.domain.blobs import blob_of, load_one
+from singularity.domain.errors import ErasedError
 from singularity.domain.events import ModelAsked
 from singularity.projections.spend import Spend, fold_spend
 
@@ -28,7 +29,9 @@ def latest_failure(store: Store) -> str:
     latest = spend.now().latest
     with suppress(OSError):
         spend.save()
-    return load_one(store.blobs, latest.failure, str) if latest and latest.failure else ""
+    with suppress(ErasedError):
+        return load_one(store.blobs, latest.failure, str) if latest and latest.failure else ""
+    return ""
 
 
 def log_model_calls(store: Store) -> None:

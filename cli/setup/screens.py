@@ -38,6 +38,8 @@ def settings_lines(changes: Sequence[HookChange], home: Home, *, looked_for_agen
         if home.may_use_model
         else "Your Claude account is not used."
     )
+    if home.database_url:
+        yield "`singularity sync` and background learning share every repository of this tenant with your team."
     yield from (f"Excluded: {folder}" for folder in home.config.get("excluded", ()))
 
 

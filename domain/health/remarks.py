@@ -47,6 +47,19 @@ def waiting_sessions(ended: int, in_background: bool) -> list[Remark]:
     return [Remark("queue", text, "Run `singularity learn`, or allow background learning in `singularity setup`.")]
 
 
+def failed_sync(failure: str) -> list[Remark]:
+    remedy = "Memory here goes on working. When that is mended, run `singularity sync`."
+    return [Remark("team", f"The last sync failed. {failure}", remedy)] if failure else []
+
+
+def waiting_commands(name: str, count: int, *, has_team: bool) -> list[Remark]:
+    text = f"In {name}, {count} {'note' if count == 1 else 'notes'} by others cannot be used until you confirm them."
+    remedy = (
+        "Run `singularity sync` in a terminal." if has_team else "Run that `singularity import` again in a terminal."
+    )
+    return [Remark("team", text, remedy)] if count else []
+
+
 def repeated_requests(name: str, requests: Sequence[Request], remembered: Sequence[Remembered]) -> list[Remark]:
     """A remembered line that has all the telling words of a request answers it, however it is phrased."""
     lines = [set(terms(line.text)) for line in remembered]

@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-Kind = Literal["hooks", "silent hooks", "hook failure", "learning", "log", "queue", "request", "conflict"]
+Kind = Literal["hooks", "silent hooks", "hook failure", "learning", "log", "queue", "request", "conflict", "team"]
 
 
 class Remark(Struct, frozen=True):
@@ -55,5 +55,7 @@ class Status(Struct, frozen=True, kw_only=True):
     subjects: list[SubjectStatus]
     queued_sessions: int
     spend_today: float = 0.0  # in dollars
+    team: bool = False  # a team's database is set
+    last_sync: float | None = None
     problems: list[Remark]
     suggestions: list[Remark]

@@ -35,6 +35,15 @@ class Candidate(Struct, frozen=True, kw_only=True):
     evidence: tuple[Ref, ...]  # in chunks: evidence only grows at its end
     routes: Ref | None = None  # like the habits, partly drawn from this machine's sessions
 
+    @property
+    def worded(self) -> list[Ref]:
+        """The parts that hold text. The others are figures and ids."""
+        return [*self.workflows, self.habits, *([self.routes] if self.routes else [])]
+
+    @property
+    def parts(self) -> list[Ref]:
+        return [*self.worded, self.ranking, *self.evidence]
+
 
 def candidate_blobs(memory: Memory, parent: Ref | None) -> Sequence[Blob]:
     """The parts, and last the candidate itself."""

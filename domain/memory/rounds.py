@@ -6,7 +6,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from singularity.domain.blobs import Blob, blob_of
-from singularity.domain.events import CandidateJudged, CandidateProposed, Event, Origin
+from singularity.domain.events import CandidateJudged, CandidateProposed, Event, Figures, Origin
 from singularity.domain.habits.learn import learn_habits
 from singularity.domain.identity import Ref
 from singularity.domain.memory import gate
@@ -72,6 +72,25 @@ def with_evidence(memory: Memory, evidence: Evidence) -> Memory:
         habits=learn_habits(evidence.stretches, evidence.records, memory.habits),
         evidence=evidence.events,
     )
+
+
+def decide(memory: Memory, current: Current, decision: str, generation: int = 0) -> Outcome:
+    """The next version without the gate, for one of `points.DECISIONS`."""
+    blobs = candidate_blobs(memory, current.candidate)
+    verdict = CandidateJudged(
+        candidate=blobs[-1].ref,
+        against=current.candidate,
+        accepted=True,
+        generation=max(current.generation, generation) + 1,
+        policy=decision,
+        judge=gate.JUDGE,
+        parameters={},
+        window=(),
+        candidate_figures=Figures(),
+        current_figures=Figures(),
+    )
+    proposed = CandidateProposed(candidate=verdict.candidate, parent=current.candidate, origin=decision)
+    return Outcome([proposed, verdict], list(blobs), [verdict])
 
 
 def judge(

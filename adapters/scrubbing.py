@@ -1,0 +1,31 @@
+"""Taking text out of the files beside the log. None of them is truth, so they are deleted, not edited."""
+
+from collections.abc import Iterable
+from glob import escape
+from pathlib import Path
+
+from singularity.adapters import spool
+from singularity.adapters.evaluation.workspace import remove_tree
+from singularity.adapters.home import Home
+from singularity.adapters.purging import BY_SUBJECT
+from singularity.adapters.recall_files import SUBJECTS
+
+WITHOUT_TEXT = ("fired", "team", SUBJECTS)
+
+
+def scrub(home: Home, subject: str, sessions: Iterable[str]) -> None:
+    """Other subjects keep their recall files, so their hooks go on speaking."""
+    for session in sessions:
+        Path(spool.queue_path(home, session)).unlink(missing_ok=True)
+    for entry in list(Path(home.cached()).glob("*")):
+        if entry.name in BY_SUBJECT:
+            _remove(entry.glob(f"{subject}*"))
+        elif entry.name not in WITHOUT_TEXT:
+            remove_tree(entry)
+    for log in map(Path, (home.log_file(), home.hook_failure_file())):  # a traceback may quote anything
+        _remove(log.parent.glob(f"{escape(log.name)}*"))
+
+
+def _remove(paths: Iterable[Path]) -> None:
+    for path in list(paths):
+        remove_tree(path)

@@ -1,0 +1,61 @@
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from singularity.cli.options import HomeFolder, Json
+from singularity.cli.output import report, tell
+from singularity.domain.errors import SingularityError, UsageError
+
+
+def forget(
+    record: Annotated[str | None, typer.Option(metavar="ID", help="A record, with the prompts that made it.")] = None,
+    session: Annotated[str | None, typer.Option(metavar="ID", help="A session. Its commits stay.")] = None,
+    repo: Annotated[
+        Path | None,
+        typer.Option(metavar="DIR", help="Alone, all memory of this repository. Otherwise, where to look for the ID."),
+    ] = None,
+    yes: Annotated[bool, typer.Option("--yes", "-y", help="Do not ask.")] = False,
+    as_json: Json = False,
+    home: HomeFolder = None,
+) -> None:
+    """Erase a record, a session or a repository, and what only it taught. It is never learned again.
+
+    Example: singularity forget --session 7c2e91d4
+    """
+    from singularity.adapters.home import Home
+    from singularity.cli.jobs import forgetting, targets
+    from singularity.cli.jobs.learning import drain_spool
+    from singularity.cli.questions import confirm, require_terminal
+    from singularity.cli.views.forgetting import afterword, loss_lines, loss_of
+    from singularity.cli.wiring import open_store, subjects_of
+
+    if (record is not None and session is not None) or (record, session, repo) == (None, None, None):
+        raise UsageError("Say what to forget: one of --record ID, --session ID and --repo DIR.")
+    if not Home(home).exists:
+        raise SingularityError("Nothing has been learned, so there is nothing to forget.")
+    with open_store(home, writing=True) as store:
+        drain_spool(store)
+        forgetting.erase(store)
+        subjects = [targets.subject_at(store, repo)] if repo else subjects_of(store)
+        for subject in subjects:
+            forgetting.forget_as_asked(subject)
+        if record is not None:
+            found = targets.record_targets(subjects, record)
+        elif session is not None:
+            found = targets.session_targets(subjects, session)
+        else:
+            found = [targets.repository_target(subjects[0])]
+        losses = []
+        for target in found:
+            if not (plan := forgetting.plan(*target)).is_due:
+                continue
+            losses.append(loss := loss_of(plan))
+            if not yes:
+                require_terminal("Add --yes to forget without being asked.")
+                tell("\n".join(loss_lines(loss)))
+                if not confirm("Erase this for good?", default=False):
+                    raise SingularityError("That was not forgotten.")
+            forgetting.carry_out(plan)
+    lines = [line for loss in losses for line in (*(loss_lines(loss) if yes else ()), "Forgotten.", *afterword(loss))]
+    report(as_json, {"forgotten": losses}, lines or "That is forgotten already.")

@@ -1,0 +1,112 @@
+import shlex
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from singularity.cli.options import HomeFolder, Json, Repo
+from singularity.cli.output import counted, report
+from singularity.domain.errors import SingularityError
+
+File = Annotated[Path, typer.Argument(metavar="FILE", help="JSON Lines, such as memory.jsonl.")]
+Yes = Annotated[bool, typer.Option("--yes", "-y", help="Confirm the commands that are shown, without being asked.")]
+Again = Annotated[bool, typer.Option("--again", help="Ask about the commands that you declined, too.")]
+
+
+def export(
+    file: File,
+    with_sessions: Annotated[
+        bool, typer.Option("--with-sessions", help="Add sessions, with their prompts, output and personal paths.")
+    ] = False,
+    as_json: Json = False,
+    home: HomeFolder = None,
+    repo: Repo = None,
+) -> None:
+    """Write this repository's memory to a file, to carry or to commit.
+
+    Example: singularity export memory.jsonl
+    """
+    from singularity.adapters.exports import write_export
+    from singularity.cli.wiring import open_subject
+    from singularity.domain.sharing.export import FORMAT, written
+    from singularity.projections.export import export_of
+
+    with open_subject(home, repo) as subject:
+        aliases = (alias for alias, owner in subject.store.catalogue().subjects.items() if owner == subject.id)
+        made = export_of(subject.history, subject.store.blobs, aliases, with_sessions=with_sessions)
+    write_export(file, written(made), private=with_sessions)
+    counts = {
+        "commits": len(made.commit),
+        "workflows": len(made.workflow) - len(made.retired),
+        "notes": len(made.items),
+        "sessions": len({each.observation.session for each in made.stretch}),
+    }
+    held = ", ".join(counted(count, noun[:-1]) for noun, count in counts.items() if count or noun != "sessions")
+    warning = " It holds your prompts." if made.stretch else ""
+    report(as_json, {"path": str(file.absolute()), "format": FORMAT} | counts, f"Wrote {file}: {held}.{warning}")
+
+
+def import_(
+    file: File,
+    with_sessions: Annotated[
+        bool, typer.Option("--with-sessions", help="Take its sessions too, and learn from them as from your own.")
+    ] = False,
+    yes: Yes = False,
+    again: Again = False,
+    as_json: Json = False,
+    home: HomeFolder = None,
+    repo: Repo = None,
+) -> None:
+    """Add an export to this repository's memory. Its commands are shown, and used only if you confirm them.
+
+    Example: singularity import memory.jsonl
+    """
+    from msgspec.structs import asdict
+
+    from singularity.adapters.exports import read_export
+    from singularity.adapters.home import Home
+    from singularity.cli.jobs.confirming import review
+    from singularity.cli.jobs.receiving import import_into
+    from singularity.cli.locating import checkout_at
+    from singularity.cli.views.sharing import answer_lines, received_lines
+
+    checkout = checkout_at(repo)
+    subject, received = import_into(Home(home), checkout, read_export(file), with_sessions=with_sessions, yes=yes)
+    answers = review(Home(home), subject, yes=yes, again=again)
+    command = shlex.join(["singularity", "import", str(file)])
+    report(as_json, asdict(received) | answers._asdict(), [*received_lines(received), *answer_lines(answers, command)])
+
+
+def sync(
+    yes: Yes = False,
+    again: Again = False,
+    as_json: Json = False,
+    home: HomeFolder = None,
+    repo: Annotated[
+        Path | None, typer.Option("--repo", metavar="DIR", help="Ask only about this repository's commands.")
+    ] = None,
+) -> None:
+    """Exchange memory with your team's PostgreSQL database. Their commands are used only if you confirm them.
+
+    Example: singularity sync
+    """
+    from msgspec.structs import asdict
+
+    from singularity.adapters.home import Home
+    from singularity.cli.jobs import syncing
+    from singularity.cli.jobs.confirming import review
+    from singularity.cli.views.sharing import answer_lines, synced_lines
+    from singularity.cli.wiring import open_subject
+
+    if not (ours := Home(home)).database_url:
+        raise SingularityError(
+            "There is no team to sync with.\n"
+            "Set SINGULARITY_DATABASE_URL, or run `singularity setup --database-url URL`."
+        )
+    synced, only = syncing.sync(ours), ""
+    if repo:
+        with open_subject(home, repo) as subject:
+            only = subject.id
+    answers = review(ours, only, yes=yes, again=again)
+    lines = [*synced_lines(synced), *answer_lines(answers, "singularity sync")]
+    report(as_json, asdict(synced) | answers._asdict(), lines)

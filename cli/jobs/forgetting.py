@@ -1,0 +1,92 @@
+"""Forgetting: one transaction writes the tombstone and the next version, and then the text is erased."""
+
+from collections.abc import Collection
+from typing import NamedTuple
+
+from singularity.adapters.scrubbing import scrub
+from singularity.adapters.store import Store
+from singularity.cli.jobs.publishing import publish
+from singularity.cli.jobs.versions import current_of, learn_from_news
+from singularity.cli.wiring import Subject, subjects_of
+from singularity.domain.events import EvidenceForgotten, Logged, Scope
+from singularity.domain.forgetting.relearning import relearned
+from singularity.domain.forgetting.scopes import Forgotten, joined, scope_of_commits
+from singularity.domain.identity import Ref
+from singularity.domain.memory.memory import Memory
+from singularity.domain.memory.points import FORGOTTEN
+from singularity.domain.memory.rounds import Outcome, decide
+from singularity.domain.model.editing.edits import Edits
+from singularity.projections.erasure import Erasure, may_be_asked_for
+from singularity.projections.history import after_erasing
+from singularity.projections.records import evidence_of, load_commits, load_stretches
+from singularity.projections.references import reachable
+
+
+class Plan(NamedTuple):
+    subject: Subject
+    erasure: Erasure
+    tombstone: EvidenceForgotten
+    next_version: Outcome
+
+    @property
+    def is_due(self) -> bool:
+        before, tombstone = self.subject.forgotten, self.tombstone
+        return bool(tombstone.events or tombstone.blobs) or joined(before, tombstone.scope) != before
+
+
+def scope_of_records(subject: Subject, commits: Collection[str]) -> Scope:
+    events, blobs = list(subject.history.observations.values()), subject.store.blobs
+    return scope_of_commits(commits, events, load_commits(events, blobs), load_stretches(events, blobs))
+
+
+def plan(subject: Subject, scope: Scope, withdrawn: Collection[Ref] = ()) -> Plan:
+    """It changes nothing. `withdrawn` are blobs that teammates have asked to have erased."""
+    store, history = subject.store, subject.history
+    ours: list[Logged] = []
+    others: list[Logged] = []
+    for logged in store.log.read():
+        (ours if logged.envelope.subject == subject.id else others).append(logged)
+    drawn = store.blobs.drawn_from([*Forgotten(scope).records, *scope.sessions])
+    drawn |= may_be_asked_for((each.envelope.event for each in ours), store.blobs).intersection(withdrawn)
+    erasure = Erasure(scope, ours, history, store.blobs, drawn)
+
+    current, memory = current_of(subject), Memory()
+    remaining = after_erasing(history, erasure.tombstone(), 0)
+    if not (scope.repository or erasure.tombstone().events):
+        memory = current.memory  # nothing that it learned from is gone
+    elif not scope.repository:
+        edits = store.blobs.load([each.edits for each in remaining.edits], Edits)
+        memory = relearned(current, evidence_of(remaining, store.blobs), erasure.traces, edits)
+    outcome = decide(memory, current, FORGOTTEN)
+    in_use = {blob.ref for blob in outcome.blobs} | reachable((each.envelope.event for each in others), store.blobs)
+    is_unchanged = memory == current.memory and not scope.repository
+    return Plan(subject, erasure, erasure.tombstone(in_use), Outcome([], [], []) if is_unchanged else outcome)
+
+
+def carry_out(plan: Plan, *, tell_the_team: bool = True) -> None:
+    asked = plan.erasure.of_the_team(plan.tombstone) if tell_the_team else []
+    subject, (events, blobs) = plan.subject, plan.erasure.replacements()
+    subject.append([*asked, plan.tombstone, *plan.next_version.events, *events], [*plan.next_version.blobs, *blobs])
+    learn_from_news(subject)
+    erase(subject.store)
+
+
+def forget_as_asked(subject: Subject) -> None:
+    """What teammates have forgotten. The team is told in turn, since this home may have shared what that taught."""
+    if asked := subject.history.erasures_asked:
+        scope = scope_of_records(subject, {commit for each in asked for commit in each.commits})
+        is_news = not set(scope.commits) <= set(subject.forgotten.commits)
+        carry_out(plan(subject, scope, {ref for each in asked for ref in each.blobs}), tell_the_team=is_news)
+
+
+def erase(store: Store) -> None:
+    """Carry out every tombstone that has not been. The blobs go last, because that is what marks one as done."""
+    tombstones = store.catalogue().tombstones
+    for name in [each for each in tombstones if each not in store.blobs.erasures()]:
+        envelope = next(store.log.read(tombstones[name] - 1)).envelope
+        assert isinstance(envelope.event, EvidenceForgotten)
+        scrub(store.home, envelope.subject, envelope.event.scope.sessions)
+        for subject in subjects_of(store):
+            publish(subject)
+        later = (each.envelope.event for each in store.log.read(tombstones[name]))
+        store.blobs.erase(name, set(envelope.event.blobs) - reachable(later, store.blobs))

@@ -1,0 +1,101 @@
+"""Finding what the user has asked to forget."""
+
+import os
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from singularity.adapters import spool, transcripts
+from singularity.adapters.git.checkout import find_checkout
+from singularity.adapters.store import Store
+from singularity.cli.jobs.forgetting import scope_of_records
+from singularity.cli.jobs.sessions import opening_of
+from singularity.cli.locating import checkout_at
+from singularity.cli.wiring import Subject, known_subject, subjects_of
+from singularity.domain.errors import SingularityError
+from singularity.domain.events import AttemptObserved, CommitObserved, Scope
+from singularity.domain.forgetting.scopes import scope_of_everything, scope_of_sessions
+from singularity.domain.identity import by_prefix
+from singularity.projections.records import load_attempts, load_commits, load_stretches
+
+SHORTEST_ID = 4
+
+
+class Target(NamedTuple):
+    subject: Subject
+    scope: Scope
+
+
+def subject_at(store: Store, repo: Path) -> Subject:
+    """A repository whose folder is gone can be named as `status` lists it."""
+    if repo.exists():
+        found = [known] if (known := known_subject(store, checkout_at(repo))) else []
+    else:
+        found = [each for each in subjects_of(store) if str(repo) in (each.name, each.id)]
+    if len(found) != 1:
+        raise SingularityError(
+            f"Memory knows {len(found) or 'no'} such repository: {repo}.\n"
+            "Give its folder, or its name or id as `singularity status --json` lists them."
+        )
+    return found[0]
+
+
+def record_targets(subjects: Sequence[Subject], prefix: str) -> list[Target]:
+    """Any commit that was observed counts, also one that taught nothing."""
+    held = {subject: {*_changes(subject), *subject.forgotten.commits} for subject in subjects}
+    if not (name := _named(prefix, held)):
+        raise SingularityError(f"No record has the id '{prefix}'. `singularity record list` lists them.")
+    return [Target(subject, scope_of_records(subject, [name])) for subject in subjects if name in held[subject]]
+
+
+def session_targets(subjects: Sequence[Subject], prefix: str) -> list[Target]:
+    """One that has not been learned yet can be forgotten ahead."""
+    held = {subject: {*_sessions(subject), *subject.forgotten.sessions} for subject in subjects}
+    if not (name := _named(prefix, held)):
+        opened = opening_of(transcripts.locate(prefix, os.environ))
+        held = {subject: {opened.session} for subject in subjects if _ran_in(subject, opened.cwd)}
+        name = opened.session
+    targets = []
+    for subject in (each for each in held if name in held[each]):
+        events, blobs = subject.history.observations.values(), subject.store.blobs
+        targets.append(
+            Target(subject, scope_of_sessions([name], load_stretches(events, blobs), load_attempts(events, blobs)))
+        )
+    if not targets:
+        raise SingularityError(f"Memory holds nothing of session {name}, and has not met its repository.")
+    return targets
+
+
+def repository_target(subject: Subject) -> Target:
+    events, blobs = subject.history.observations.values(), subject.store.blobs
+    observed = load_commits(events, blobs), load_stretches(events, blobs), load_attempts(events, blobs)
+    return Target(subject, scope_of_everything(_sessions(subject), *observed))
+
+
+def _named(prefix: str, held: dict[Subject, set[str]]) -> str | None:
+    names = {name for each in held.values() for name in each}
+    return prefix if prefix in names else by_prefix(prefix, names) if len(prefix) >= SHORTEST_ID else None
+
+
+def _changes(subject: Subject) -> Iterator[str]:
+    for event in subject.history.observations.values():
+        if isinstance(event, CommitObserved | AttemptObserved):
+            yield event.commit if isinstance(event, CommitObserved) else event.attempt
+
+
+def _sessions(subject: Subject) -> Iterator[str]:
+    """Those that were learned from, handed something, or are queued."""
+    history = subject.history
+    yield from (stretch.session for stretch in subject.evidence().stretches)
+    yield from (each.session for each in history.hand_overs)
+    for entry in filter(None, map(spool.read_queued, spool.queued_files(subject.store.home))):
+        if _ran_in(subject, entry["root"]) or _ran_in(subject, entry["clone"]):
+            with suppress(SingularityError, OSError):
+                yield opening_of(Path(entry["transcript"])).session
+
+
+def _ran_in(subject: Subject, folder: str) -> bool:
+    checkout = find_checkout(folder) if folder else None
+    known = known_subject(subject.store, checkout) if checkout else None
+    return known is not None and known.id == subject.id

@@ -1,0 +1,70 @@
+"""What a tombstone takes."""
+
+from collections.abc import Iterator
+
+from msgspec import Struct
+
+from singularity.cli.jobs.forgetting import Plan
+from singularity.cli.output import counted
+from singularity.domain.events import StretchCommitted, StretchObserved
+from singularity.domain.forgetting.scopes import Forgotten
+from singularity.domain.quoting import plain
+
+LONGEST_TASK = 70
+MOST_LISTED = 5
+
+
+class Loss(Struct, frozen=True, kw_only=True):
+    subject: str
+    name: str
+    repository: bool
+    records: dict[str, str]  # their tasks, by id
+    sessions: list[str]
+    stretches: int
+    texts: int
+    staying: list[str]  # the records of a forgotten session, or the sessions of a forgotten record
+
+
+def loss_of(plan: Plan) -> Loss:
+    """Ask before the plan is carried out."""
+    subject, scope = plan.subject, plan.tombstone.scope
+    forgotten, observations = Forgotten(scope), subject.history.observations
+    events = [observations[each] for each in plan.tombstone.events]
+    links = [each for each in events if isinstance(each, StretchCommitted)]
+    records = subject.records()
+    going_on = {e.session for e in observations.values() if isinstance(e, StretchObserved) and not forgotten.names(e)}
+    staying = [r.id for r in records if r.id not in forgotten.records and r.commit in {each.commit for each in links}]
+    return Loss(
+        subject=subject.id,
+        name=subject.name,
+        repository=scope.repository,
+        records={record.id: record.task for record in records if record.id in forgotten.records},
+        sessions=list(scope.sessions),
+        stretches=len(
+            {
+                (each.session, each.index)
+                for each in events
+                if isinstance(each, StretchObserved) and forgotten.names(each)
+            }
+        ),
+        texts=len(plan.tombstone.blobs),
+        staying=[*staying, *sorted(going_on & {each.session for each in links})],
+    )
+
+
+def loss_lines(loss: Loss) -> Iterator[str]:
+    stretches = f"{loss.stretches:,} {'stretch' if loss.stretches == 1 else 'stretches'} of sessions"
+    yield f"{loss.name}: {counted(len(loss.records), 'record')}, {stretches}, {counted(loss.texts, 'stored text')}."
+    if not loss.repository:
+        yield from (f"  {name}  {plain(task, LONGEST_TASK)}" for name, task in loss.records.items())
+        yield from (f"  session {name}" for name in loss.sessions)
+
+
+def afterword(loss: Loss) -> Iterator[str]:
+    listed = ", ".join(loss.staying[:MOST_LISTED]) + ", ..." * (len(loss.staying) > MOST_LISTED)
+    if loss.repository:
+        yield "New work there is still learned. To stop that: singularity setup --exclude DIR"
+    elif loss.staying and loss.sessions:
+        yield f"Its commits stay, as the repository's history. `forget --record` erases them: {listed}"
+    elif loss.staying:
+        yield f"The rest of its session stays. `forget --session` erases that: {listed}"

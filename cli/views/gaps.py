@@ -1,0 +1,15 @@
+"""What `forget` has taken out of the past."""
+
+from singularity.cli.output import counted
+from singularity.projections.memory import Gap
+
+
+def gap_line(gap: Gap) -> str:
+    parts = {
+        "all": gap.everything,
+        counted(gap.observations, "observation"): gap.observations,
+        counted(gap.workflows, "workflow"): gap.workflows,
+        "the habits": gap.habits,
+        "the routes": gap.routes,
+    }
+    return f"Erased from this version by `forget`: {', '.join(name for name, is_gone in parts.items() if is_gone)}."

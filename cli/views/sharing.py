@@ -1,0 +1,44 @@
+"""What came of an import or a sync."""
+
+from collections.abc import Iterator
+
+from singularity.cli.jobs.confirming import Answers
+from singularity.cli.jobs.receiving import Received
+from singularity.cli.jobs.syncing import Synced
+from singularity.cli.output import counted
+
+
+def received_lines(received: Received) -> Iterator[str]:
+    if received.known:
+        yield "This file has been imported before."
+        return
+    sessions = f" and {counted(received.sessions, 'session')}" * bool(received.sessions)
+    yield f"Imported {counted(received.commits, 'new commit')}{sessions}."
+    yield from (f"  New workflow: {name}" for name in received.workflows)
+    if received.verdicts and not received.verdicts[0].accepted:
+        yield "  Its workflows did worse in replay and were rejected: see `singularity workflows candidates`."
+    if received.sessions_left:
+        yield f"  Left out: {counted(received.sessions_left, 'session')}. --with-sessions takes them as your own."
+    if received.unbacked:
+        yield f"  Left out: {counted(received.unbacked, 'workflow')} whose records are missing or forgotten."
+    if received.unsafe:
+        yield f"  Left out: {counted(received.unsafe, 'note')} that would destroy, bypass or hide something."
+
+
+def synced_lines(synced: Synced) -> Iterator[str]:
+    yield f"{synced.database}: received {counted(synced.received, 'event')}, sent {synced.sent:,}."
+    yield from (f"  {each.name} is at version {each.version} now." for each in synced.changed)
+    if synced.refused:
+        yield f"  Left out: {counted(synced.refused, 'event')} that failed validation."
+
+
+def answer_lines(answers: Answers, command: str) -> Iterator[str]:
+    if answers.confirmed:
+        yield f"{counted(len(answers.confirmed), 'note')} confirmed. `singularity workflows retire ID` takes one back."
+    if answers.declined:
+        yield f"{counted(len(answers.declined), 'note')} declined. To be asked again: {command} --again"
+    if answers.waiting:
+        yield (
+            f"Not confirmed, so no agent gets them: {counted(len(answers.waiting), 'note')}. "
+            f"Run `{command}` in a terminal, or add --yes once you have read them."
+        )

@@ -1,0 +1,1 @@
+"""Erasing evidence, and what only it taught."""

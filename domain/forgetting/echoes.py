@@ -1,0 +1,29 @@
+"""A prompt outlives its stretch: the next one goes on under it, and a fork copies it. Those echoes are blanked."""
+
+from collections.abc import Container, Iterable, Iterator
+
+from msgspec.structs import replace
+
+from singularity.domain.sessions.files import digest
+from singularity.domain.sessions.stretch import Stretch
+from singularity.domain.sessions.transcript import Entry, Prompt
+
+
+Typed = tuple[float, str]  # with its time, or every session's "yes" would be an echo
+
+
+def prompts_in(stretches: Iterable[Stretch]) -> set[Typed]:
+    return {(t.at, t.prompt) for stretch in stretches for t in stretch.turns if t.prompt and not t.continued}
+
+
+def without_echoes(stretch: Stretch, prompts: Container[Typed]) -> Stretch:
+    turns = (replace(t, prompt="", task="") if (t.at, t.prompt) in prompts else t for t in stretch.turns)
+    return replace(stretch, turns=tuple(turns))
+
+
+def muted(transcript: Iterable[Entry], forgotten: Container[str]) -> Iterator[Entry]:
+    """For a transcript that is read afterwards. `forgotten` are the digests of prompts' ids."""
+    for entry in transcript:
+        if isinstance(entry, Prompt) and entry.id and digest(entry.id) in forgotten:
+            entry = replace(entry, text="")
+        yield entry

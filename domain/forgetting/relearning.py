@@ -1,0 +1,36 @@
+"""The version that follows a tombstone."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from singularity.domain.forgetting.traces import Traces
+from singularity.domain.memory.memory import Memory
+from singularity.domain.memory.priors import PRIOR
+from singularity.domain.memory.rounds import Current, build
+from singularity.domain.model.editing.editor import Editor
+from singularity.domain.model.editing.edits import Edits
+from singularity.domain.model.editing.revising import standing_in, with_edits, without_the_volunteered
+from singularity.domain.records.evidence import Evidence
+from singularity.domain.routes.graph import Routes
+
+
+def relearned(current: Current, remaining: Evidence, traces: Traces, answers: Sequence[Edits]) -> Memory:
+    """Learned again from what remains. Ids carry over, and so do revisions, routes and edits without a trace."""
+    memory = current.memory
+    workflows = tuple(
+        replace(workflow, revisions=tuple(each for each in workflow.revisions if not traces.are_in(each)))
+        for workflow in memory.workflows
+        if not (workflow.method and traces.are_in(workflow))
+    )
+    warnings = tuple(each for each in memory.routes.warnings if not traces.are_in(each))
+    kept = {warning.id for warning in warnings}
+    kinds = tuple(
+        replace(kind, warnings=tuple(each for each in kind.warnings if each in kept))
+        for kind in memory.routes.kinds
+        if not traces.are_in(kind)
+    )
+    parent = replace(memory, workflows=workflows, ranking=PRIOR, routes=Routes(kinds=kinds, warnings=warnings))
+    built = build(current._replace(memory=parent, records=()), remaining)
+    edits = standing_in(memory, (edit for answer in answers for edit in answer.verified))
+    return without_the_volunteered(with_edits(built, edits, Editor(remaining.records)), remaining.records)

@@ -1,0 +1,133 @@
+"""How far forgetting one thing reaches, and what must not be taken in again."""
+
+from collections.abc import Collection, Iterable, Mapping, Sequence
+
+import msgspec
+from msgspec.structs import replace
+
+from singularity.domain.blobs import Blob
+from singularity.domain.evaluation.observed import ObservedAttempt
+from singularity.domain.events import (
+    AttemptObserved,
+    CommitObserved,
+    CommitsLinked,
+    Event,
+    HandOverGiven,
+    RecordAnnotated,
+    Scope,
+    StretchCommitted,
+    StretchObserved,
+    VersionShared,
+    refs_in,
+)
+from singularity.domain.identity import Ref
+from singularity.domain.memory.memory import Candidate
+from singularity.domain.records.commit import Commit
+from singularity.domain.records.record import ID_LENGTH
+from singularity.domain.sessions.stretch import Stretch
+
+
+def scope_of_commits(
+    named: Collection[str], events: Collection[Event], commits: Iterable[Commit], stretches: Iterable[Stretch]
+) -> Scope:
+    """One change is forgotten in every form in which it arrived, with the stretches that made it."""
+    ids, links = set(named), [{e.earlier, e.later} for e in events if isinstance(e, CommitsLinked)]
+    while more := {commit for link in links if link & ids for commit in link - ids}:
+        ids |= more
+    made = {(e.session, e.index) for e in events if isinstance(e, StretchCommitted) and e.commit in ids}
+    return Scope(
+        commits=tuple(sorted(ids)),
+        patches=tuple(sorted({commit.patch for commit in commits if commit.id in ids and commit.patch})),
+        stretches=tuple(sorted(made)),
+        turns=_turns(each for each in stretches if (each.session, each.index) in made),
+    )
+
+
+def scope_of_sessions(
+    named: Collection[str], stretches: Iterable[Stretch], attempts: Iterable[ObservedAttempt]
+) -> Scope:
+    """Their commits are the repository's, and stay. An eval run has nothing but its session, and goes whole."""
+    runs = [attempt.id for attempt in attempts if any(each.session in named for each in attempt.stretches)]
+    turns = _turns(each for each in stretches if each.session in named)
+    return Scope(commits=tuple(sorted(runs)), sessions=tuple(sorted(named)), turns=turns)
+
+
+def scope_of_everything(
+    sessions: Iterable[str],
+    commits: Sequence[Commit],
+    stretches: Sequence[Stretch],
+    attempts: Iterable[ObservedAttempt],
+) -> Scope:
+    of_commits = scope_of_commits({each.id for each in commits} | {each.id for each in attempts}, (), commits, ())
+    of_sessions = scope_of_sessions({*sessions, *(each.session for each in stretches)}, stretches, ())
+    return replace(joined(of_commits, of_sessions), repository=True)
+
+
+def joined(a: Scope, b: Scope) -> Scope:
+    names = [name for name in Scope.__struct_fields__ if name != "repository"]
+    both = {name: tuple(sorted({*getattr(a, name), *getattr(b, name)})) for name in names}
+    return Scope(**both, repository=a.repository or b.repository)
+
+
+class Forgotten:
+    """A scope, ready to be asked about many events."""
+
+    def __init__(self, scope: Scope) -> None:
+        self.commits, self._patches = set(scope.commits), set(scope.patches)
+        self.records = {commit[:ID_LENGTH] for commit in scope.commits}
+        self._sessions, self._stretches = set(scope.sessions), set(scope.stretches)
+
+    def names(self, event: Event) -> bool:
+        match event:
+            case CommitObserved():
+                return event.commit in self.commits
+            case CommitsLinked():
+                return event.earlier in self.commits or event.later in self.commits
+            case AttemptObserved():
+                return event.attempt in self.commits
+            case RecordAnnotated():
+                return event.record in self.records
+            case StretchObserved():
+                return self._has_stretch(event.session, event.index)
+            case StretchCommitted():
+                return self._has_stretch(event.session, event.index) or event.commit in self.commits
+            case HandOverGiven():
+                return event.session in self._sessions
+            case _:
+                return False
+
+    def bars(self, event: Event, blobs: Mapping[Ref, bytes]) -> bool:
+        """Also what is new by its name: a rebased copy, a revert that quotes it, the session that made it."""
+        if self.names(event):
+            return True
+        if isinstance(event, CommitObserved):
+            commit = msgspec.json.decode(blobs[event.observation], type=Commit)
+            return commit.patch in self._patches or commit.inverse in self._patches or self._has_commit(commit.reverts)
+        if isinstance(event, VersionShared):  # of a teammate who has yet to hear
+            chunks = msgspec.json.decode(blobs[event.version], type=Candidate).evidence
+            return any(not self.records.isdisjoint(msgspec.json.decode(blobs[chunk])) for chunk in chunks)
+        if isinstance(event, StretchObserved):
+            made = msgspec.json.decode(blobs[event.observation], type=Stretch).commit
+            return bool(made and self._has_commit(made.sha))
+        return False
+
+    def _has_stretch(self, session: str, index: int) -> bool:
+        return session in self._sessions or (session, index) in self._stretches
+
+    def _has_commit(self, abbreviated: str) -> bool:
+        return bool(abbreviated) and any(commit.startswith(abbreviated) for commit in self.commits)
+
+
+def admitted(scope: Scope, events: Sequence[Event], blobs: Sequence[Blob]) -> tuple[list[Event], list[Blob]]:
+    forgotten, data = Forgotten(scope), {blob.ref: blob.data for blob in blobs}
+    kept = [event for event in events if not forgotten.bars(event, data)]
+    if len(kept) == len(events):
+        return kept, list(blobs)
+    needed = {ref for event in kept for ref in refs_in(event)}
+    versions = (msgspec.json.decode(data[e.version], type=Candidate) for e in kept if isinstance(e, VersionShared))
+    needed.update(ref for version in versions for ref in version.parts)
+    return kept, [blob for blob in blobs if blob.ref in needed]
+
+
+def _turns(stretches: Iterable[Stretch]) -> tuple[tuple[str, str], ...]:
+    return tuple(sorted({(digest, stretch.session) for stretch in stretches for digest in stretch.digests}))

@@ -1,0 +1,1 @@
+"""Memory that leaves a home, or comes into one: exports, imports and a team's log."""

@@ -1,0 +1,130 @@
+"""The export format: JSON Lines, each an object with one key that says what it holds.
+
+A line depends on no other, and holds no time, position or home of a log. So two homes write the same line for the same
+thing, sorted lines put it in the same place, and git merges them.
+"""
+
+from collections.abc import Iterator
+from typing import Any, get_args
+
+import msgspec
+from msgspec import Struct
+
+from singularity.domain.errors import SingularityError
+from singularity.domain.events import CommitsLinked, StretchCommitted
+from singularity.domain.habits.shapes import Chore, Finish, Pitfall, Remembered, Rule
+from singularity.domain.identity import content_ref
+from singularity.domain.limits import MOST_IMPORT_LINE_BYTES, MOST_NESTING, megabytes, nests_too_deeply
+from singularity.domain.records.commit import Commit
+from singularity.domain.sessions.stretch import Stretch
+from singularity.domain.sharing import validation
+from singularity.domain.sharing.offers import Item, WorkflowCheck
+from singularity.domain.text_files import decoded
+from singularity.domain.workflows.workflow import Workflow
+
+FORMAT = 1
+HEADER = b'{"format":%d}' % FORMAT
+CONFLICT_MARKS = (b"<<<<<<<", b"=======", b">>>>>>>", b"|||||||")
+
+
+class Observed(Struct, frozen=True):
+    observation: Commit
+    extractor: int
+
+
+class ObservedStretch(Struct, frozen=True):
+    observation: Stretch
+    extractor: int
+
+
+class Export(Struct, frozen=True, kw_only=True):
+    """A stored format. Each field is a kind of line."""
+
+    alias: list[str] = []
+    commit: list[Observed] = []
+    link: list[CommitsLinked] = []
+    workflow: list[Workflow] = []
+    retired: list[str] = []  # workflows, which are listed too, so that they are recognised
+    pitfall: list[Pitfall] = []
+    finish: list[Finish] = []
+    rule: list[Rule] = []
+    chore: list[Chore] = []
+    check: list[WorkflowCheck] = []
+    line: list[Remembered] = []
+    stretch: list[ObservedStretch] = []  # this and the next only when asked for: they hold prompts and output
+    made: list[StretchCommitted] = []
+
+    @property
+    def items(self) -> list[Item]:
+        return [*self.pitfall, *self.finish, *self.rule, *self.chore, *self.check, *self.line]
+
+
+_KINDS = {field.name: get_args(field.type)[0] for field in msgspec.structs.fields(Export)}
+
+
+def written(export: Export) -> bytes:
+    lines = {msgspec.json.encode({kind: value}) for kind in _KINDS for value in getattr(export, kind)}
+    return b"".join(line + b"\n" for line in (HEADER, *sorted(lines)))
+
+
+def content_of(export: Export) -> str:
+    return content_ref(written(export))
+
+
+def parsed(data: bytes, name: str) -> Export:
+    """Lines may come in any order, and twice, as a merge leaves them. One that is wrong refuses the whole file."""
+    try:
+        lines = list(_numbered(decoded(data).encode()))
+    except ValueError as error:
+        raise SingularityError(f"{name} cannot be read: {error}. Nothing was imported.") from None
+    export, has_header = Export(), False
+    for number, line in sorted(lines, key=lambda each: not each[1].startswith(b'{"format"')):
+        try:
+            kind, value = _entry(line)
+        except (ValueError, msgspec.MsgspecError) as error:
+            raise SingularityError(f"{name}, line {number}: {error}. Nothing was imported.") from None
+        if kind != "format":
+            getattr(export, kind).append(value)
+        has_header |= kind == "format"
+    if not (has_header and export.alias):
+        raise SingularityError(
+            f"{name} is no export: it lacks its format or alias lines. `singularity export` writes one."
+        )
+    return export
+
+
+def _numbered(data: bytes) -> Iterator[tuple[int, bytes]]:
+    return ((number, line.strip()) for number, line in enumerate(data.split(b"\n"), 1) if line.strip())
+
+
+def _entry(line: bytes) -> tuple[str, Any]:
+    if line.startswith(CONFLICT_MARKS):
+        raise ValueError("a merge conflict is unresolved (keeping both sides is safe)")
+    if len(line) > MOST_IMPORT_LINE_BYTES:
+        raise ValueError(f"it is longer than {megabytes(MOST_IMPORT_LINE_BYTES)}")
+    if nests_too_deeply(line):
+        raise ValueError(f"it nests more than {MOST_NESTING} deep")
+    entry = msgspec.json.decode(line, type=dict[str, msgspec.Raw])
+    if "format" in entry:
+        if (version := msgspec.json.decode(entry["format"], type=int)) != FORMAT:
+            raise ValueError(f"format {version} needs a newer Singularity")
+        return "format", version
+    if len(entry) != 1 or not entry.keys() <= _KINDS.keys():
+        raise ValueError("it is no line of an export")
+    ((kind, raw),) = entry.items()
+    value = msgspec.json.decode(raw, type=_KINDS[kind])
+    if problem := _problem_with(value):
+        raise ValueError(f"this {kind} is not valid: {problem}")
+    return kind, value
+
+
+def _problem_with(value: object) -> str:
+    match value:
+        case Observed():
+            return validation.problem_with_commit(value.observation)
+        case ObservedStretch():
+            return validation.problem_with_stretch(value.observation)
+        case Workflow():
+            return validation.problem_with_workflow(value)
+        case _:
+            return ""

@@ -1,0 +1,150 @@
+"""An offer: the part of someone else's memory that tells an agent what to run. No agent gets it unconfirmed."""
+
+import re
+from collections.abc import Container, Iterable, Iterator, Sequence
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from singularity.domain.forgetting.traces import strings_in
+from singularity.domain.habits.safety import from_the_top, is_harmless
+from singularity.domain.habits.shapes import CallHabits, Check, Chore, Finish, Habits, Pitfall, Remembered, Rule
+from singularity.domain.identity import digest
+from singularity.domain.memory.heirs import forebears, ids_in
+from singularity.domain.memory.memory import Memory
+from singularity.domain.notes.pitfalls import describe
+from singularity.domain.sessions.stretch import Stretch
+
+LONGEST_TEXT = 2000  # characters that the user is asked to read of one item
+PERSONAL_PATH = re.compile(
+    r"(?<![\w.})*/-])(?:/(?:home|Users|root|mnt|private|tmp|var/folders)/|~/|[A-Za-z]:[\\/](?!/))"
+)
+
+
+class WorkflowCheck(Struct, frozen=True, kw_only=True):
+    id: str  # the workflow's
+    check: Check
+
+
+Item = Pitfall | Finish | Rule | Chore | WorkflowCheck | Remembered
+
+
+class Offer(Struct, frozen=True, kw_only=True):
+    """A stored format."""
+
+    pitfalls: tuple[Pitfall, ...] = ()
+    finishes: tuple[Finish, ...] = ()
+    rules: tuple[Rule, ...] = ()
+    chores: tuple[Chore, ...] = ()
+    checks: tuple[WorkflowCheck, ...] = ()
+    lines: tuple[Remembered, ...] = ()
+
+    @property
+    def items(self) -> list[Item]:
+        return [*self.pitfalls, *self.finishes, *self.rules, *self.chores, *self.checks, *self.lines]
+
+
+def offer_of(items: Iterable[Item]) -> Offer:
+    """Of two with one id, the first."""
+    distinct = list({(type(item), item.id): item for item in reversed(list(items))}.values())[::-1]
+    return Offer(
+        pitfalls=tuple(each for each in distinct if isinstance(each, Pitfall)),
+        finishes=tuple(each for each in distinct if isinstance(each, Finish)),
+        rules=tuple(each for each in distinct if isinstance(each, Rule)),
+        chores=tuple(each for each in distinct if isinstance(each, Chore)),
+        checks=tuple(each for each in distinct if isinstance(each, WorkflowCheck)),
+        lines=tuple(each for each in distinct if isinstance(each, Remembered)),
+    )
+
+
+def items_in(memory: Memory, lines: Sequence[Remembered]) -> list[Item]:
+    calls = memory.habits.calls
+    checks = (WorkflowCheck(id=each.id, check=each.check) for each in memory.workflows if each.check)
+    return [*calls.pitfalls, *calls.finishes, *calls.rules, *memory.habits.chores, *checks, *lines]
+
+
+def may_leave(item: Item) -> bool:
+    return is_fit(item) and not any(map(PERSONAL_PATH.search, strings_in(item)))
+
+
+def is_fit(item: Item) -> bool:
+    """Not even the user's consent hands on a command that destroys or bypasses, or text that hides from the reader."""
+    text = wording(item)
+    is_local = isinstance(item, Pitfall) and item.machine
+    return not is_local and len(text) <= LONGEST_TEXT and text.isprintable() and all(map(is_harmless, _commands(item)))
+
+
+def wording(item: Item) -> str:
+    """Every word of it that can reach an agent, and no count: a new count is no new question."""
+    match item:
+        case Pitfall():
+            return describe(replace(item, sessions=1))
+        case Finish():
+            steps = ", ".join(f"`{step.command}` ({step.purpose})" for step in item.steps)
+            return f"To finish {item.kind}: {steps}" + "".join(f"; the commit hook runs `{c}`" for c in item.hook_runs)
+        case Rule():
+            return f'Lint rule for {item.kind}: {item.linter} {item.rule}, "{item.message}"'
+        case Chore():
+            return f"Chore for {', '.join(map(repr, item.cues))}: {_quoted(item.commands)}"
+        case WorkflowCheck(check=check):
+            return f"Check: {_quoted(check.commands)}" + f" (rewrites {', '.join(check.rewrites)})" * bool(
+                check.rewrites
+            )
+        case Remembered():
+            return f"Line, {f'on {item.on}' if item.on else 'at the first edit'}: {item.text}"
+
+
+def mark_of(item: Item) -> str:
+    """What a confirmation names. One changed character makes another question."""
+    return digest(wording(item))
+
+
+def news_in(offered: Iterable[Item], memory: Memory, lines: Sequence[Remembered], retired: Container[str]) -> Offer:
+    """What memory has no word of its own on."""
+    offer = offer_of(item for item in offered if item.id not in retired and is_fit(item))
+    theirs = Memory(habits=Habits(calls=CallHabits(pitfalls=offer.pitfalls), chores=offer.chores))
+    known = {*ids_in(memory), *forebears(memory, theirs), *(line.id for line in lines)}
+    unchecked = {each.id for each in memory.workflows if not (each.check or each.method)}
+    return offer_of(
+        item
+        for item in offer.items
+        if (item.id in unchecked if isinstance(item, WorkflowCheck) else item.id not in known)
+    )
+
+
+def with_offer(memory: Memory, offer: Offer) -> Memory:
+    habits, calls, checks = memory.habits, memory.habits.calls, {each.id: each.check for each in offer.checks}
+    calls = CallHabits(
+        pitfalls=(*calls.pitfalls, *offer.pitfalls),
+        finishes=(*calls.finishes, *offer.finishes),
+        rules=(*calls.rules, *offer.rules),
+    )
+    return replace(
+        memory,
+        workflows=tuple(replace(each, check=checks.get(each.id, each.check)) for each in memory.workflows),
+        habits=replace(habits, calls=calls, chores=(*habits.chores, *offer.chores)),
+    )
+
+
+def commands_of(stretches: Iterable[Stretch]) -> list[str]:
+    texts: set[str] = set()
+    for stretch in stretches:
+        on_detours = (each for detour in stretch.detours for each in (detour.failed, detour.passed, *detour.between))
+        texts.update(stretch.hook_ran, map(from_the_top, (*stretch.commands, *on_detours)))
+    return sorted(texts)
+
+
+def _commands(item: Item) -> Iterator[str]:
+    match item:
+        case Pitfall(trigger=trigger, fix=fix) if fix.new:
+            yield from (f"{fix.new} {trigger.command}", f"{trigger.command} {fix.new}")
+        case Finish():
+            yield from (step.command for step in item.steps)
+        case Chore():
+            yield from item.commands
+        case WorkflowCheck():
+            yield from item.check.commands
+
+
+def _quoted(commands: Sequence[str]) -> str:
+    return ", ".join(f"`{command}`" for command in commands)

@@ -1,0 +1,67 @@
+"""The part of a version that can leave a home, and how another's becomes one's own."""
+
+from collections.abc import Iterable, Mapping, Sequence
+
+from msgspec.structs import replace
+
+from singularity.domain.events import VersionAgreed, VersionShared
+from singularity.domain.identity import Ref
+from singularity.domain.memory.heirs import forebears, same_workflow
+from singularity.domain.memory.memory import Memory
+from singularity.domain.records.record import Record
+from singularity.domain.sharing.validation import problem_with_workflow
+from singularity.domain.workflows.workflow import Workflow
+
+
+def shareable(memory: Memory, records: Sequence[Record]) -> Memory:
+    """`records` are those that it pins. Its evidence becomes their ids, which mean the same in every home."""
+    private = {record.id for record in records if record.eval_task}  # their tasks are prompts
+    workflows = (bare(each) for each in memory.workflows if private.isdisjoint(each.evidence))
+    return Memory(
+        workflows=tuple(each for each in workflows if not problem_with_workflow(each)),
+        ranking=memory.ranking,
+        evidence=tuple(record.id for record in records if not record.eval_task),
+    )
+
+
+def bare(workflow: Workflow) -> Workflow:
+    """Without its check, which goes in an offer, and without slips, which quote output."""
+    if method := workflow.method:
+        method = replace(method, practices=tuple(each for each in method.practices if each.about != "slip"))
+    return replace(workflow, check=None, method=method)
+
+
+def head_of(versions: Iterable[VersionShared]) -> VersionShared | None:
+    """The one fixed rule, as within a log: the longest line, and among equals the greater id."""
+    return max(versions, key=lambda each: (each.generation, each.version), default=None)
+
+
+def must_take(head: VersionShared, agreed: VersionAgreed | None, ours: Ref, generation: int) -> bool:
+    """A version of this home's that the team has not seen competes with the head. Any other gives way to it."""
+    competes = generation > 0 and not (agreed and agreed.ours == ours)
+    return not competes or ours == head.version or (generation, ours) < (head.generation, head.version)
+
+
+def taken_over(theirs: Memory, ours: Memory, shared: Memory) -> Memory:
+    """The team's workflows and ranking. What of `ours` could not be `shared` stays, where they have nothing like it."""
+    whole = {bare(each): each for each in ours.workflows}
+    private = [each for each in ours.workflows if bare(each) not in shared.workflows]
+    kept = (each for each in private if not any(o.id == each.id or same_workflow(o, each) for o in theirs.workflows))
+    workflows = (*(whole.get(each, each) for each in theirs.workflows), *kept)
+    return replace(ours, workflows=workflows, ranking=theirs.ranking)
+
+
+def local_ids(theirs: Sequence[Workflow], ours: Memory) -> dict[str, str]:
+    """For those of their workflows that this home has under another id."""
+    return forebears(ours, Memory(workflows=tuple(theirs)))
+
+
+def merged(ours: Sequence[Workflow], theirs: Sequence[Workflow], ids: Mapping[str, str]) -> tuple[Workflow, ...]:
+    """Of two forms of one workflow, that with more changes behind it; then that with more revisions; then ours."""
+    workflows = {each.id: each for each in ours}
+    for workflow in theirs:
+        edges = tuple(replace(edge, to=ids.get(edge.to, edge.to)) for edge in workflow.edges)
+        renamed = replace(workflow, id=ids.get(workflow.id, workflow.id), edges=edges)
+        rivals = workflows.get(renamed.id, renamed), renamed
+        workflows[renamed.id] = max(rivals, key=lambda each: (each.changes, len(each.revisions)))
+    return tuple(workflows.values())

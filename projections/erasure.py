@@ -1,0 +1,126 @@
+"""Which events and blobs a tombstone must name."""
+
+from collections.abc import Collection, Iterable, Sequence, Set
+from typing import Any
+
+import msgspec
+from msgspec.structs import replace
+
+from singularity.domain.blobs import Blob, Blobs, blob_of
+from singularity.domain.events import (
+    AttemptObserved,
+    CommandsOffered,
+    CommitObserved,
+    ErasureAsked,
+    Event,
+    EvidenceForgotten,
+    LineRemembered,
+    Logged,
+    MemoryImported,
+    RecordAnnotated,
+    Scope,
+    StretchObserved,
+    SubjectMet,
+    VersionShared,
+    VersionTagged,
+    refs_in,
+)
+from singularity.domain.forgetting.echoes import prompts_in, without_echoes
+from singularity.domain.forgetting.scopes import Forgotten
+from singularity.domain.forgetting.traces import Traces
+from singularity.domain.identity import Ref
+from singularity.domain.sessions.stretch import Stretch
+from singularity.projections.history import History, Observation
+from singularity.projections.records import standing_stretches
+from singularity.projections.references import candidates_in, reachable
+
+Source = CommitObserved | StretchObserved | AttemptObserved | LineRemembered | VersionTagged | SubjectMet
+Foreign = VersionShared | CommandsOffered | MemoryImported  # another home may have seen the evidence before this one
+
+
+class Erasure:
+    """All text is a source's, or derived from sources. The first goes by name, the second by the traces in it."""
+
+    def __init__(self, scope: Scope, log: Sequence[Logged], history: History, blobs: Blobs, drawn: Set[Ref]) -> None:
+        """`log` is the subject's. `drawn` are blobs that are known to quote what is forgotten."""
+        self._scope, self._history, self._blobs = scope, history, blobs
+        self._forgotten = Forgotten(scope)
+        self._events = events = [each.envelope.event for each in log]
+        self._echoes = self._blanked_echoes()
+        named = [each for each in events if self._names(each)]
+        since = next((at for at, each in enumerate(events) if self._names(each)), len(events))
+        self._suspects = [
+            each
+            for at, each in enumerate(events)
+            if isinstance(each, Foreign) or (at > since and not isinstance(each, Source))
+        ]
+        gone = _refs(each for each in named if isinstance(each, Source))
+        kept = _refs(each for each in events if isinstance(each, Source)) - gone
+        self.traces = Traces(self._values(gone).values(), [*self._values(kept).values(), *self._echoes.values()])
+        self._candidates = candidates_in(self._suspects, blobs)
+        worded = {ref for each in self._candidates.values() for ref in each.worded}
+        derived = self._values((_refs(self._suspects) - self._candidates.keys()) | worded)
+        self._doomed = (_refs(named) | drawn | {r for r, value in derived.items() if self.traces.are_in(value)}) - kept
+        self._doomed |= set(self._stale_versions())
+        if scope.repository:
+            self._doomed |= reachable(events, blobs)
+        self._doomed = set(blobs.present(list(self._doomed)))
+
+    def tombstone(self, in_use: Set[Ref] = frozenset()) -> EvidenceForgotten:
+        """Blobs are shared by content, so what is `in_use` by the next version or another subject must stay."""
+        observations = self._history.observations.items()
+        return EvidenceForgotten(
+            scope=self._scope,
+            events=tuple(name for name, event in observations if self._takes(event)),
+            blobs=tuple(sorted(self._doomed - in_use)),
+        )
+
+    def of_the_team(self, tombstone: EvidenceForgotten) -> list[ErasureAsked]:
+        """To forget a repository is to leave it, which must not cost a team its memory."""
+        shareable = [event for event in self._events if event.shareable and not isinstance(event, SubjectMet)]
+        blobs = tuple(sorted(reachable(shareable, self._blobs).intersection(tombstone.blobs)))
+        commits = {e.commit for e in self._events if isinstance(e, CommitObserved) and self._forgotten.names(e)}
+        is_due = (commits or blobs) and not self._scope.repository
+        return [ErasureAsked(commits=tuple(sorted(commits)), blobs=blobs)] if is_due else []
+
+    def replacements(self) -> tuple[list[Event], list[Blob]]:
+        """For the stretches that go only because they echo a prompt."""
+        standing = [
+            each for each in standing_stretches(self._history.observations.values()).values() if each in self._echoes
+        ]
+        blobs = [blob_of(self._echoes[each], [each.session]) for each in standing]
+        return [replace(each, observation=blob.ref) for each, blob in zip(standing, blobs, strict=True)], blobs
+
+    def _names(self, event: Event) -> bool:
+        return self._forgotten.names(event) or (isinstance(event, StretchObserved) and event in self._echoes)
+
+    def _blanked_echoes(self) -> dict[StretchObserved, Stretch]:
+        events = [each for each in self._history.observations.values() if isinstance(each, StretchObserved)]
+        stretches = dict(zip(events, self._blobs.load([each.observation for each in events], Stretch), strict=True))
+        prompts = prompts_in(stretches.pop(each) for each in events if self._forgotten.names(each))
+        return {e: blanked for e, each in stretches.items() if (blanked := without_echoes(each, prompts)) != each}
+
+    def _takes(self, event: Observation) -> bool:
+        is_annotation = isinstance(event, RecordAnnotated) and event.annotation in self._doomed
+        return self._scope.repository or is_annotation or self._names(event)
+
+    def _stale_versions(self) -> Iterable[Ref]:
+        """A team's version is taken whole or not at all, so it goes with any part or record of it."""
+        for ref in {each.version for each in self._suspects if isinstance(each, VersionShared)}:
+            if version := self._candidates.get(ref):
+                records = (each for chunk in self._values(version.evidence).values() for each in chunk)
+                if not (self._doomed.isdisjoint(version.parts) and self._forgotten.records.isdisjoint(records)):
+                    yield ref
+
+    def _values(self, refs: Collection[Ref]) -> dict[Ref, Any]:
+        return {ref: msgspec.json.decode(data) for ref, data in self._blobs.present(list(refs)).items()}
+
+
+def may_be_asked_for(events: Iterable[Event], blobs: Blobs) -> set[Ref]:
+    """Teammates can withdraw versions and offers by their refs, and nothing of this home's own."""
+    foreign = [each for each in events if isinstance(each, VersionShared | CommandsOffered)]
+    return _refs(foreign) | {ref for each in candidates_in(foreign, blobs).values() for ref in each.workflows}
+
+
+def _refs(events: Iterable[Event]) -> set[Ref]:
+    return {ref for event in events for ref in refs_in(event)}

@@ -1,0 +1,26 @@
+"""What other homes offer."""
+
+from math import inf
+
+from singularity.domain.blobs import Blobs
+from singularity.domain.events import CommandsOffered, MemoryImported
+from singularity.domain.sharing.offers import Item, Offer
+from singularity.projections.history import History
+
+
+def offered(history: History, blobs: Blobs, until: float = inf, *, but_by: str = "") -> list[Item]:
+    """Of every import, and of each teammate's latest offer. Newest first."""
+    standing: dict[str, tuple[int, CommandsOffered | MemoryImported]] = {}
+    for position, event in history.offers.items():
+        source = event.by if isinstance(event, CommandsOffered) else event.content
+        if position <= until and source != but_by:
+            standing[source] = position, event
+    newest_first = sorted(standing.values(), key=lambda each: -each[0])
+    refs = [event.offer for position, event in newest_first if history.erased_blobs.get(event.offer, 0) < position]
+    return [item for offer in blobs.load(refs, Offer) for item in offer.items]
+
+
+def own_offer(history: History, home: str) -> CommandsOffered | None:
+    """The latest that this home has made."""
+    offers = reversed(history.offers.values())
+    return next((each for each in offers if isinstance(each, CommandsOffered) and each.by == home), None)

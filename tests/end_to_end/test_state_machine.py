@@ -1,0 +1,126 @@
+"""Whatever is done to a log, in whatever order, projections follow from it and the past stays as it was."""
+
+import itertools
+import shutil
+
+from hypothesis import event, settings
+from hypothesis import strategies as st
+from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, rule, run_state_machine_as_test
+from msgspec.structs import replace
+
+from singularity.cli.jobs.publishing import publish
+from singularity.cli.jobs.versions import propose
+from singularity.cli.wiring import open_subject
+from support.homes import User, holding
+from support.repository import Repository, add_exporter
+from support.work import begin, commit, stumble, write_exporter
+
+NAMES = ("avro", "bson", "cbor", "dbf", "epub", "fits", "gpx", "hdf", "ics", "jpeg", "kml", "latex", "midi", "netcdf")
+INDEX = st.integers(0, 99)
+
+
+class Log(RuleBasedStateMachine):
+    def __init__(self, project, folder, done):
+        super().__init__()
+        self.folder, self.done = folder, done
+        self.repository = Repository(shutil.copytree(project.root, folder / "reports"), project.now)
+        self.user = User(self.repository, folder / "home")
+        self.user.ok("learn", "--history")
+        self.names, self.changes, self.forgotten = iter(NAMES), [], []
+        self.past = {}  # by AT, what was shown
+        self.may_change = False
+
+    @rule()
+    def record(self):
+        name = next(self.names)
+        session = stumble(write_exporter(self.repository, name, begin(self.repository, f"Add {name} for {name}corp")))
+        made = commit(self.repository, session, f"Add a {name} exporter")
+        self.user.ok("record", "session", session.write(self.folder / f"{session.session}.jsonl"))
+        self.changes += [("--session", session.session, f"{name}corp"), ("--record", made, f"{name}corp")]
+
+    @rule()
+    def learn(self):
+        name = next(self.names)
+        self.changes.append(("--record", add_exporter(self.repository, name), f"Add a {name} exporter"))
+        self.user.ok("learn", "--history")
+
+    @precondition(lambda self: self.shown()["workflows"])
+    @rule()
+    def reject(self):
+        def misled(current, _):
+            steps = [
+                [replace(s, path="app/totals.py", action="edit") for s in w.steps] for w in current.memory.workflows
+            ]
+            workflows = (replace(w, steps=tuple(s)) for w, s in zip(current.memory.workflows, steps, strict=True))
+            yield "build", replace(current.memory, workflows=tuple(workflows))
+
+        with open_subject(self.user.home, self.repository.root, writing=True) as subject:
+            for verdict in propose(subject, misled):
+                self.note("accepted" if verdict.accepted else "rejected")
+                self.past[verdict.candidate] = None
+            publish(subject)
+
+    @rule(index=INDEX)
+    def tag(self, index):
+        self.user.ok("tag", name := f"tag{len(self.past)}", self.point(index))
+        self.past[name] = None
+
+    @rule(index=INDEX)
+    def restore(self, index):
+        then = self.shown(at := self.point(index))
+        if (result := self.user.run("workflows", "restore", at)).status:
+            assert "cannot be restored" in result.error() and self.forgotten
+        else:
+            assert self.shown()["workflows"] == then["workflows"]
+            self.note("restored")
+
+    @precondition(lambda self: self.changes)
+    @rule(index=INDEX)
+    def forget(self, index):
+        flag, name, text = self.changes.pop(index % len(self.changes))
+        self.user.ok("forget", flag, name, "--yes")
+        self.forgotten.append(text)
+        self.may_change = True
+        self.note("forgot")
+
+    @rule()
+    def rebuild(self):
+        before = self.user.bytes_in_home("cache", "default", "recall")
+        self.user.ok("rebuild")
+        once = self.user.bytes_in_home("cache")
+        shutil.rmtree(self.user.home / "cache")
+        self.user.ok("rebuild")
+        twice = self.user.bytes_in_home("cache")
+        assert before.items() <= twice.items() <= once.items()
+        assert self.user.run("audit").status == 0
+
+    @invariant()
+    def the_past_changes_only_through_forget(self):
+        position = self.user.json("log", "--limit", "1")["events"][0]["position"]
+        self.past = dict.fromkeys([str(self.shown()["version"]), f"@{position}"]) | self.past
+        for at, before in self.past.items():
+            self.past[at] = now = self.shown(at)
+            assert before in (None, now) or (self.may_change and now["erased"]), at
+        self.may_change = False
+
+    @invariant()
+    def what_is_forgotten_is_in_no_file(self):
+        assert [text for text in self.forgotten if holding(self.user, text)] == []
+
+    def shown(self, *at):
+        return self.user.json("workflows", "show", *at)
+
+    def point(self, index):
+        return sorted(self.past)[index % len(self.past)]
+
+    def note(self, what):
+        event(what)
+        self.done.add(what)
+
+
+def test_rebuild_gives_the_same_bytes_and_the_past_changes_only_through_forget(project, tmp_path):
+    folders, done = (tmp_path / f"run{number}" for number in itertools.count()), set()
+    run_state_machine_as_test(
+        lambda: Log(project, next(folders), done), settings=settings(max_examples=8, stateful_step_count=12)
+    )
+    assert done >= {"rejected", "restored", "forgot"}

@@ -1,0 +1,316 @@
+"""A team on a real PostgreSQL."""
+
+import socket
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from itertools import count
+
+import pytest
+
+from singularity.adapters.home import Home
+from singularity.adapters.locks import lock_of, taken
+from singularity.adapters.spool import queue_session
+from singularity.adapters.team import TeamLog, table_of
+from singularity.cli import background
+from singularity.cli.jobs import syncing
+from singularity.domain.blobs import blob_of
+from singularity.domain.events import CommitObserved, LineRemembered, seal
+from singularity.domain.records.commit import Commit, FileChange
+from support.homes import User, holding
+from support.hooks import Live
+from support.postgres import ENCODED, PASSWORD, query
+from support.repository import add_exporter
+from support.work import CHECK, TASK, begin, install, whole_session
+
+pytestmark = pytest.mark.postgres
+EVENTS, BLOBS = table_of("default", "events"), table_of("default", "blobs")
+
+
+@pytest.fixture
+def member(project, database, tmp_path):
+    """Makes one more, with a clone of the project as it is then."""
+    numbers = count()
+
+    def joined(*options, **settings):
+        folder = tmp_path / f"member{next(numbers)}"
+        user = User(project.clone(folder / "reports", *options), folder / "home")
+        return user.configure(**({"database_url": database} | settings))
+
+    return joined
+
+
+@pytest.fixture
+def first(project, product, database):
+    """The member in whose home hooks run, and whose sessions are found."""
+    return User(project, product.home).configure(database_url=database)
+
+
+def memory_of(user):
+    shown = user.json("workflows", "show")
+    return shown["workflows"], shown["records"], user.json("recall", TASK)["workflows"]
+
+
+def settle(*users):
+    """Until a whole turn moves nothing."""
+    for _ in range(4):
+        if not sum(done["received"] + done["sent"] for done in [user.json("sync") for user in users]):
+            return
+    raise AssertionError("They never stop answering each other.")
+
+
+def on_the_server(database, text):
+    rows = query(database, f"SELECT data FROM {BLOBS} UNION ALL SELECT state FROM {EVENTS}")
+    return [data for (data,) in rows if text.lower().encode() in data.lower()]
+
+
+def teach(first, project):
+    install(*(whole_session(project, name) for name in ("xml", "yaml", "toml")))
+    first.ok("learn", "--history", "--past")
+
+
+def test_a_newcomer_has_the_teams_memory_without_learning(first, member):
+    first.ok("learn", "--history")
+    first.ok("sync")
+    (newcomer := member()).ok("sync")
+    assert newcomer.json("recall", TASK) == first.json("recall", TASK) != ""
+    assert newcomer.json("learn", "--history")["rounds"][0]["commits"] == 0
+    assert [user.json("sync")["sent"] for user in (newcomer, first)] == [0, 0]
+
+
+def test_two_machines_that_learn_and_sync_at_once_end_with_the_same_memory(member):
+    users = member(), member()
+    for user, names in zip(users, (["xml"], ["yaml", "toml"]), strict=True):
+        user.ok("learn", "--commits", str(2 + len(names)))
+        for name in names:
+            add_exporter(user.folder, name)
+        user.ok("learn", "--history")
+    running = [user.start("sync", "--home", user.home) for user in users]
+    assert [(process.communicate()[1], process.returncode) for process in running] == [("", 0)] * 2
+    settle(*users)
+    assert memory_of(users[0]) == memory_of(users[1])
+    assert memory_of(users[0])[0][0]["changes"] == 7
+    assert [user.run("audit").status for user in users] == [0, 0]
+
+
+def test_a_shallow_clone_joins_the_subject_of_a_full_one(member):
+    full, shallow = member(), member("--depth=2")
+    for user in (full, shallow):
+        user.folder.git("remote", "set-url", "origin", "https://example.invalid/team/reports")
+        user.ok("learn", "--history")
+    settle(full, shallow)
+    assert memory_of(shallow) == memory_of(full) and len(shallow.json("status")["subjects"]) == 1
+
+
+def test_commands_reach_no_agent_until_they_are_confirmed(first, project, member):
+    teach(first, project)
+    first.ok("remember", "Run make docs")
+    first.ok("sync")
+    synced = (other := member()).run("sync", "--json")
+    assert CHECK in synced.stderr and len(synced.json["waiting"]) > 2
+    assert "uv run" not in other.json("recall", TASK)["text"]
+    assert "make docs" not in other.ok("workflows", "show")
+    assert "until you confirm" in other.ok("status")
+    other.ok("sync", "--yes")
+    assert other.json("recall", TASK) == first.json("recall", TASK)
+    assert "make docs" in other.ok("workflows", "show")
+    first.ok("remember", "Run make lint")
+    settle(first, other)
+    assert other.json("sync")["waiting"] == ["Line, at the first edit: Run make lint"]
+
+
+def test_prompts_sessions_and_personal_paths_stay_home(first, project, database):
+    install(session := begin(project, "Look into the zanzibar deal"))
+    teach(first, project)
+    first.ok("remember", "My notes are in /home/someone/notes")
+    first.ok("sync")
+    assert on_the_server(database, CHECK)
+    for private in ("zanzibar", session.session, "/home/someone", str(project.root)):
+        assert on_the_server(database, private) == []
+
+
+def test_members_with_sessions_of_their_own_come_to_rest(first, project, member):
+    other = member()
+    other.ok("learn", "--history")
+    teach(first, project)
+    settle(first, other)
+    for user in (first, other):
+        assert user.json("learn", "--history")["rounds"][0]["verdicts"] == []
+    assert first.json("recall", TASK)["check"] == CHECK
+    assert [each | {"check": None} for each in memory_of(first)[0]] == memory_of(other)[0]
+
+
+def test_a_restore_and_a_retirement_reach_the_team(first, project, member):
+    first.ok("learn", "--history")
+    before = memory_of(first)
+    add_exporter(project, "xml")
+    first.ok("learn", "--history")
+    settle(first, other := member())
+    first.ok("workflows", "restore", "1")
+    settle(first, other)
+    assert memory_of(other) == memory_of(first) == before
+    other.ok("workflows", "retire", before[0][0]["id"])
+    settle(other, first)
+    assert memory_of(first)[0] == []
+
+
+def test_what_one_forgets_is_erased_on_the_server_and_at_each_sync(first, project, member, database):
+    made = add_exporter(project, "zanzibar")
+    first.ok("learn", "--history")
+    settle(first, other := member())
+    add_exporter(other.folder, "xml")
+    other.ok("learn", "--history")
+    other.ok("sync")
+    assert on_the_server(database, "add a zanzibar") and holding(other, "add a zanzibar")
+    first.ok("forget", "--record", made, "--yes")
+    settle(first, other, late := member())
+    late.ok("learn", "--history")
+    assert on_the_server(database, "add a zanzibar") == []
+    assert [holding(user, "add a zanzibar") for user in (first, other, late)] == [[], [], []]
+    assert memory_of(first) == memory_of(other) == memory_of(late)
+    assert "zanzibar" not in memory_of(first)[0][0]["blanks"][0]["earlier"]
+
+
+def test_a_pitfall_is_withdrawn_with_the_sessions_that_taught_it(first, project, member, database):
+    teach(first, project)
+    first.ok("sync")
+    (other := member()).ok("sync", "--yes")
+    for session in {each["event"]["session"] for each in first.json("log", "--type", "stretch-observed")["events"]}:
+        first.ok("forget", "--session", session, "--yes")
+    settle(first, other)
+    assert on_the_server(database, "uv run") == holding(other, "uv run") == []
+    assert other.json("recall", TASK)["workflows"]
+
+
+def test_to_forget_a_repository_is_to_leave_and_costs_the_team_nothing(first, project, member):
+    first.ok("learn", "--history")
+    settle(first, other := member())
+    before = memory_of(other)
+    first.ok("forget", "--repo", project.root, "--yes")
+    other.ok("remember", "Keep it sorted")
+    settle(first, other)
+    assert memory_of(other) == before and holding(first, "exporter") == holding(first, "sorted") == []
+
+
+def test_tenants_in_one_database_see_nothing_of_each_other(first, member):
+    first.ok("learn", "--history")
+    first.ok("sync")
+    stranger = member(tenant="Default")
+    assert stranger.json("sync")["received"] == 0 and stranger.json("status")["subjects"] == []
+
+
+def test_a_member_whose_role_may_only_use_the_tables_can_sync(first, member, server, database):
+    first.ok("learn", "--history")
+    first.ok("sync")
+    role = database.rpartition("/")[2]
+    query(database, f"CREATE ROLE {role} LOGIN PASSWORD '{PASSWORD}'")
+    query(database, f"GRANT SELECT, INSERT, UPDATE, DELETE ON {EVENTS}, {BLOBS} TO {role}")
+    query(database, f"GRANT USAGE ON ALL SEQUENCES IN SCHEMA public TO {role}")
+    other = member(database_url=server.url(role, role))
+    other.ok("remember", "Keep it sorted")
+    assert other.json("sync")["sent"] > 0
+    assert "permission denied" in member(database_url=server.url(role, role), tenant="other").run("sync").error()
+
+
+@pytest.mark.parametrize("step", ["present", "store", "append", "last_position"])
+def test_a_server_that_stops_in_the_middle_loses_and_doubles_nothing(first, project, member, server, monkeypatch, step):
+    other = member()
+    other.ok("learn", "--commits", "2")
+    other.ok("sync")
+    monkeypatch.setattr(syncing, "BATCH", 2)
+    first.configure(background_learning=True)
+    session = whole_session(project, "xml")
+    root = str(project.root)
+    queue_session(Home(), session.session, transcript=str(install(session)), root=root, clone=root, ended=True)
+
+    def after_a_crash(team, *arguments):
+        monkeypatch.setattr(TeamLog, step, usual)
+        server.crash()
+        return usual(team, *arguments)
+
+    usual = getattr(TeamLog, step)
+    monkeypatch.setattr(TeamLog, step, after_a_crash)
+    monkeypatch.setattr("os.nice", lambda _: 0)
+    try:
+        background.main(str(first.home))
+        assert "The last sync failed" in first.run("status").stdout
+        add_exporter(project, "yaml")
+        first.ok("learn", "--history")
+        assert "like 6 earlier changes" in first.json("recall", TASK)["text"]
+    finally:
+        server.start()
+    settle(first, other)
+    assert [each | {"check": None} for each in memory_of(first)[0]] == memory_of(other)[0]
+    with closing(TeamLog(Home(first.home).database_url, "default")) as team:
+        commits = [
+            each.envelope.event.commit for each in team.read() if isinstance(each.envelope.event, CommitObserved)
+        ]
+    assert sorted(commits) == sorted(project.git("rev-list", "HEAD").split())
+    assert "sync failed" not in first.run("status").stdout
+
+
+def test_a_server_that_was_emptied_gets_everything_again(first, member, database):
+    first.ok("learn", "--history")
+    sent = first.json("sync")["sent"]
+    query(database, f"DROP TABLE {EVENTS}, {BLOBS}")
+    assert first.json("sync")["sent"] == sent
+
+
+def test_a_server_that_never_answers_holds_up_neither_hooks_nor_learning(first, project):
+    first.ok("learn", "--history")
+    with socket.create_server(("127.0.0.1", 0)) as mute:
+        first.configure(database_url=f"postgresql://lead@127.0.0.1:{mute.getsockname()[1]}/team?connect_timeout=100")
+        with ThreadPoolExecutor() as pool:
+            waiting = pool.submit(syncing.sync, Home(first.home))
+            with mute.accept()[0]:
+                lock = lock_of(Home(first.home), "learner")
+                assert taken(lock)
+                lock.release()
+                assert "parquet" in Live(project).prompt(TASK)
+                mute.close()
+            assert "Cannot use the team's database" in str(waiting.exception())
+
+
+def test_what_fails_validation_is_left_out_and_the_rest_arrives(first, member, database):
+    first.ok("learn", "--history")
+    first.ok("sync")
+    subject = first.json("status")["subjects"][0]["id"]
+    escaping = blob_of(Commit(id="ab" * 20, at=1, authored_at=1, files=(FileChange("../../.ssh/config"),)))
+    line = blob_of({"id": "abcdef1", "text": "Run something"})
+    events = (
+        CommitObserved(commit="ab" * 20, extractor=1, skipped="", observation=escaping.ref),
+        LineRemembered(line=line.ref),
+    )
+    with closing(TeamLog(database, "default")) as team:
+        team.store({each.ref: each.data for each in (escaping, line)})
+        team.append([seal(each, home="there", tenant="default", subject=subject, at=1) for each in events])
+    query(database, f"INSERT INTO {EVENTS} VALUES (gen_random_uuid(), 0, 'alias-added.1', 'junk')")
+    assert (other := member()).json("sync", "--yes")["refused"] == 3
+    assert memory_of(other) == memory_of(first) and holding(other, ".ssh") == holding(other, "Run something") == []
+
+
+@pytest.mark.parametrize(
+    "url",
+    [
+        "postgresql://lead:wrong-{secret}@127.0.0.1:{port}/postgres",
+        "postgresql://lead:{secret}@127.0.0.1:{port}/missing",
+        "postgresql://lead:{plain}@127.0.0.1:{port}/postgres",
+        "postgresql://lead:{secret}%zz@127.0.0.1:{port}/postgres",
+        "postgresql://127.0.0.1:{port}/missing?user=lead&password={secret}",
+        "mysql://lead:{secret}@127.0.0.1:{port}/postgres",
+    ],
+)
+def test_the_password_reaches_no_output_and_no_file(learned, server, monkeypatch, url):
+    monkeypatch.setenv("SINGULARITY_DATABASE_URL", url.format(secret=ENCODED, plain=PASSWORD, port=server.port))
+    Home().configure(background_learning=True)
+    monkeypatch.setattr("os.nice", lambda _: 0)
+    background.main(str(learned.home))
+    said = learned.run("sync").error() + learned.run("status").stdout + learned.run("status", "--json").stdout
+    assert "sync failed" in said and "Zq7" not in said and holding(learned, "Zq7") == []
+
+
+def test_setup_keeps_the_url_in_the_config_alone(learned, database):
+    said = learned.ok("setup", "--yes", "--no-hooks", "--database-url", database, "--json")
+    assert learned.json("sync")["sent"] > 0
+    assert "Zq7" not in said and holding(learned, "Zq7") == ["config.json"]
+    learned.ok("setup", "--yes", "--no-hooks", "--database-url", "")
+    assert "no team" in learned.run("sync").error()
