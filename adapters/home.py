@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 import os
+import sys
 
 from singularity.domain import quick_json
 from singularity.domain.errors import SingularityError
+from singularity.domain.limits import MOST_CONFIG_BYTES, MOST_NESTING, megabytes, nests_too_deeply
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,12 +17,14 @@ if TYPE_CHECKING:
 
 CONFIG_FORMAT = 1
 DEFAULT_TENANT = "default"
+LONGEST_TENANT = 60  # characters, so that in any script it fits the name of a folder
 SWITCHES = ("background_learning", "use_model", "start_from_history", "start_from_sessions")
 LISTS = {"excluded": "folders", "declined_agents": "agents"}
 CAPS = {"model_dollars_per_round": 0.75, "model_dollars_per_day": 1.0}  # with their defaults
 AMOUNTS = (*CAPS, "model_timeout_seconds", "holdout")
 NAMES = ("model", "claude_program", "database_url")
 CONFIG_KEYS = ("format", "id", "tenant", *SWITCHES, *LISTS, *AMOUNTS, *NAMES)
+BLANKS = b" \t\r\n\xef\xbb\xbf"  # with the byte order mark of UTF-8
 
 
 def home_folder(folder: str | os.PathLike[str] | None = None) -> str:
@@ -94,14 +98,21 @@ class Home:
 
         fresh = {"format": CONFIG_FORMAT, "id": os.urandom(16).hex(), "tenant": self.tenant}
         self.config = fresh | self._read_config() | changes
-        write_atomically(self.config_file, (json.dumps(self.config, indent=2, ensure_ascii=False) + "\n").encode())
+        text = json.dumps(self.config, indent=2, ensure_ascii=False) + "\n"
+        write_atomically(self.config_file, text.encode(errors="backslashreplace"))  # which is JSON's escape too
 
     def _read_config(self) -> dict[str, Any]:
         try:
             with open(self.config_file, "rb") as file:
-                config = quick_json.loads(file.read().strip(b"\r\n") or b"{}")
+                data = file.read(MOST_CONFIG_BYTES + 1)
         except FileNotFoundError:
             return {}
+        if len(data) > MOST_CONFIG_BYTES:
+            raise SingularityError(f"{self.config_file} is larger than {megabytes(MOST_CONFIG_BYTES)}. Correct it.")
+        if nests_too_deeply(data):
+            raise SingularityError(f"{self.config_file} nests deeper than {MOST_NESTING} levels. Correct it.")
+        try:
+            config = quick_json.loads(data) if data.strip(BLANKS) else {}
         except ValueError as error:
             raise SingularityError(f"{self.config_file} is not valid JSON: {error}. Correct it.") from None
         if problem := _problem_with(config):
@@ -112,25 +123,37 @@ class Home:
 def _problem_with(config: object) -> str:
     if not isinstance(config, dict):
         return "must hold a JSON object. Correct it."
-    if config.get("format", CONFIG_FORMAT) != CONFIG_FORMAT:
+    if type(version := config.get("format", CONFIG_FORMAT)) not in (int, float) or not version >= 1:
+        return f'has a "format" that is no version number. This one is {CONFIG_FORMAT}. Correct it.'
+    if version > CONFIG_FORMAT:
         return "was written by a newer Singularity. Upgrade; nothing was changed."
     tenant = config.get("tenant", DEFAULT_TENANT)
     if not isinstance(tenant, str) or not tenant.replace("-", "").replace("_", "").isalnum():
         return 'has a "tenant" that is not made of letters, digits, "-" and "_". Correct it.'
+    if len(tenant) > LONGEST_TENANT:
+        return f'has a "tenant" of more than {LONGEST_TENANT} characters. Correct it.'
     for key in SWITCHES:
         if not isinstance(config.get(key, False), bool):
             return f'has a "{key}" that is neither true nor false. Correct it.'
     for key, things in LISTS.items():
         listed = config.get(key, [])
-        if not isinstance(listed, list) or not all(isinstance(each, str) for each in listed):
+        if not isinstance(listed, list) or not all(map(_is_text, listed)):
             return f'has a value for "{key}" that is not a list of {things}. Correct it.'
     for key in AMOUNTS:
         amount = config.get(key, 0)
-        if type(amount) not in (int, float) or not 0 <= amount < float("inf"):
+        if type(amount) not in (int, float) or not 0 <= amount <= sys.float_info.max:
             return f'has a "{key}" that is not a number of 0 or more. Correct it.'
     if config.get("holdout", 0) > 1:
         return 'has a "holdout" above 1. It is a share of sessions, such as 0.1. Correct it.'
-    for key in NAMES:
-        if not isinstance(config.get(key, ""), str):
+    for key in ("id", *NAMES):
+        if not _is_text(config.get(key, "")):
             return f'has a "{key}" that is not text. Correct it.'
     return ""
+
+
+def _is_text(value: object) -> bool:
+    """Such as a path or a program's argument can hold."""
+    try:
+        return isinstance(value, str) and b"\0" not in value.encode(errors="surrogateescape")
+    except UnicodeEncodeError:
+        return False

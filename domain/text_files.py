@@ -4,12 +4,26 @@ from __future__ import annotations
 
 LARGEST = 2_000_000  # bytes
 MINIFIED_LINE = 500  # mean characters
+UTF_16_MARKS = (b"\xff\xfe", b"\xfe\xff")
+
+
+def decoded(data: bytes) -> str:
+    """A file that we must read exactly, as editors and PowerShell save it. Raises `ValueError`, which says why."""
+    encoding = "utf-16" if data[:2] in UTF_16_MARKS else "utf-8-sig"
+    try:
+        text = data.decode(encoding)
+    except UnicodeDecodeError as error:
+        line = error.object[: error.start].decode(error.encoding, errors="replace").count("\n") + 1
+        raise ValueError(f"line {line} is not {'UTF-16' if encoding == 'utf-16' else 'UTF-8'}") from None
+    if "\0" in text:
+        raise ValueError("it holds null bytes, as UTF-32 does, or UTF-16 without a byte order mark")
+    return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
 def text_of(data: bytes) -> str | None:
     if len(data) > LARGEST:
         return None
-    if data[:2] in (b"\xff\xfe", b"\xfe\xff"):
+    if data[:2] in UTF_16_MARKS:
         text = data.decode("utf-16", errors="replace")
     else:
         try:

@@ -9,7 +9,8 @@ from msgspec import Struct
 
 from singularity.domain.errors import SingularityError
 from singularity.domain.evaluation.suite import Suite, SuiteMistake, Task, parse_suite
-from singularity.domain.text_files import text_of
+from singularity.domain.limits import MOST_SUITE_BYTES, megabytes
+from singularity.domain.text_files import decoded
 
 SUITE_FILE = "suite.toml"
 
@@ -40,8 +41,12 @@ def read_suite(path: Path) -> SuiteFile:
     path = path / SUITE_FILE if path.is_dir() else path
     if not path.is_file():
         raise SingularityError(f"There is no suite at {path}. Give a TOML file, or a folder with a {SUITE_FILE}.")
-    if (text := text_of(path.read_bytes())) is None:
-        raise SuiteMistake(path, "", "this is no text file")
+    if path.stat().st_size > MOST_SUITE_BYTES:
+        raise SuiteMistake(path, "", f"this is larger than {megabytes(MOST_SUITE_BYTES)}, the limit for a suite")
+    try:
+        text = decoded(path.read_bytes())
+    except ValueError as error:
+        raise SuiteMistake(path, "", f"this is no text file in UTF-8: {error}") from None
     file = SuiteFile(path, parse_suite(text, str(path)))
     if file.suite.generator and not file.beside(file.suite.generator).is_file():
         raise SuiteMistake(path, "generator", f"there is no file {file.beside(file.suite.generator)}")

@@ -131,5 +131,5 @@ def decode(data: bytes, kind: type[S], where: object) -> S:
         if msgspec.json.decode(data, type=Stored).format > FORMAT:
             raise SingularityError(f"{where} was written by a newer Singularity. Upgrade to read it.")
         return msgspec.json.decode(data, type=kind)
-    except (msgspec.DecodeError, UnicodeDecodeError) as error:
+    except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
         raise SingularityError(f"{where} is damaged: {error}. Correct or remove it.") from None

@@ -9,10 +9,14 @@ import msgspec
 from msgspec import Meta, Struct, field
 
 from singularity.domain.errors import SingularityError, UsageError
+from singularity.domain.limits import MOST_NESTING
 
 NAME = re.compile(r"[A-Za-z0-9][A-Za-z0-9_-]{0,63}")  # it becomes a folder's name, on any system
 NAME_RULE = 'must be 1 to 64 of the letters a to z in either case, digits, "-" and "_"'
 A_WEEK = 7 * 86_400
+# The time and memory that tomllib needs for a dotted key grow with the square of its parts.
+_KEY_PART = r"""[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+\."""
+_DEEP_KEY = re.compile(rf"(?:^|[\[{{,])(?:{_KEY_PART}){{{MOST_NESTING}}}", re.MULTILINE)
 
 Seconds = Annotated[float, Meta(gt=0, le=A_WEEK)]
 
@@ -61,15 +65,20 @@ class SuiteMistake(SingularityError):
 
 
 def parse_suite(text: str, file: str) -> Suite:
+    too_deep = SuiteMistake(file, "", f"this nests deeper than {MOST_NESTING} levels")
+    if _DEEP_KEY.search(text):
+        raise too_deep
     try:
-        document = tomllib.loads(text)
-        suite = msgspec.convert(document, Suite)
-    except tomllib.TOMLDecodeError as error:
-        raise SuiteMistake(file, "", f"this is not TOML. {error}") from None
+        suite = msgspec.convert(tomllib.loads(text), Suite)
+        mistake = next(_mistakes(suite), None)
     except msgspec.ValidationError as error:
         raise SuiteMistake(file, *_explained(str(error))) from None
-    for key, problem in _mistakes(suite):
-        raise SuiteMistake(file, key, problem)
+    except ValueError as error:  # tomllib's own, and Python's for a number of thousands of digits
+        raise SuiteMistake(file, "", f"this is not TOML. {error}") from None
+    except RecursionError:
+        raise too_deep from None
+    if mistake:
+        raise SuiteMistake(file, *mistake)
     return suite
 
 
