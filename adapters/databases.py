@@ -4,7 +4,7 @@ import os
 import sqlite3
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from typing import TypeVar
 
 import msgspec
@@ -16,6 +16,7 @@ from singularity.domain.errors import SingularityError
 T = TypeVar("T")
 LOCK_SECONDS = 30
 RETRY_SECONDS = 0.05
+LONGEST_CAUSE = 120
 
 
 def opened(path: str, open_it: Callable[[], T]) -> T:
@@ -34,11 +35,25 @@ def opened(path: str, open_it: Callable[[], T]) -> T:
                 time.sleep(RETRY_SECONDS)
 
 
+def check_pages(path: str) -> None:
+    """SQLite notices damage only in the pages that a statement reads, and would go on writing beside it."""
+    with explained(path), closing(sqlite3.connect(path, timeout=LOCK_SECONDS)) as database:
+        if (found := database.execute("PRAGMA quick_check(1)").fetchone()[0]) != "ok":
+            raise sqlite3.DatabaseError(found.splitlines()[-1])
+
+
 @contextmanager
 def explained(path: str) -> Iterator[None]:
     try:
         yield
-    except (sqlite3.Error, PersistenceError, msgspec.DecodeError) as error:
-        passing = any(word in str(error) for word in ("locked", "full", "readonly", "unable to open", "I/O"))
-        remedy = "Try again when that is mended." if passing else "It looks damaged: restore it from a backup."
-        raise SingularityError(f"Cannot use {path}: {error}. {remedy}") from error
+    except (sqlite3.Error, PersistenceError, msgspec.DecodeError, UnicodeDecodeError) as error:
+        cause = " ".join(str(error).split())[:LONGEST_CAUSE]  # it may quote what is damaged
+        raise SingularityError(f"Cannot use {path}: {cause}. {_remedy(cause)}") from error
+
+
+def _remedy(cause: str) -> str:
+    if "full" in cause or "I/O" in cause:  # the latter is all that SQLite says of a quota, or of no room for its index
+        return "If the disk is full, make room and try again: what was kept is safe."
+    if any(word in cause for word in ("locked", "readonly", "unable to open")):
+        return "Try again when that is mended."
+    return "It looks damaged: restore it from a backup."
