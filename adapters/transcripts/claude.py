@@ -48,7 +48,8 @@ def entries(path: Path, opened: Opened) -> Iterator[Entry]:
     for file in sorted((path.parent / path.stem / "subagents").rglob("agent-*.jsonl")):
         start = opening(file, head(file))
         subagents.append((start, _Reader(opened, seen, file.stem.removeprefix("agent-")).read(file)))
-    return woven(_Reader(opened, seen).read(path), subagents)
+    main = _Reader(opened, seen).read(path)
+    return woven(main, subagents) if subagents else main
 
 
 class _Reader:

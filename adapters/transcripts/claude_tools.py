@@ -59,13 +59,18 @@ _DETAILS = msgspec.json.Decoder(_Details)
 def started(identity: str, tool: str, arguments: Mapping[str, object], at: float, cwd: str, subagent: str) -> Call:
     """A call whose result has not come yet."""
     kind, text = TOOLS.get(tool, ("other", ""))
-    call = Call(id=identity, tool=tool, kind=kind, at=at, cwd=cwd, outcome="unknown", subagent=subagent)
     if kind == "other":
-        return call
+        arguments = {}
     path = arguments.get("file_path") or arguments.get("notebook_path") or arguments.get("path")
     old, new = _sides(arguments) if kind in ("edit", "create") else ("", "")
-    return structs.replace(
-        call,
+    return Call(
+        id=identity,
+        tool=tool,
+        kind=kind,
+        at=at,
+        cwd=cwd,
+        outcome="unknown",
+        subagent=subagent,
         text=bounded(arguments.get(text)),
         path=absolute(string(path), cwd),
         old=bounded(old),
@@ -77,14 +82,14 @@ def started(identity: str, tool: str, arguments: Mapping[str, object], at: float
 
 def finished(call: Call, result: Result) -> Call:
     details = _details(result) if call.kind in ("shell", "create", "plan") else _Details()
-    commit = mapping(mapping(details.git_operation).get("commit"))
+    commit = string(mapping(details.git_operation.get("commit")).get("sha")) if details.git_operation else ""
     return structs.replace(
         call,
         kind="edit" if call.kind == "create" and details.type == "update" else call.kind,
         outcome=_outcome(result, details),
         text=call.text or bounded(details.plan),
         output=result.output,
-        commit=string(commit.get("sha")),
+        commit=commit,
     )
 
 

@@ -3,11 +3,14 @@
 import posixpath
 import re
 from datetime import UTC, datetime
+from functools import lru_cache
 
 from singularity.domain.prompts import OWN_TEXT, without_blocks
 
 LONGEST_OUTPUT = 30_000  # characters; a failure's cause is near the start, and a test run's summary at the end
 LONGEST_TEXT = 100_000  # of a prompt, a command or one side of an edit
+RECENT_PATHS = 1024  # a session keeps to few files
+LATEST_TIME = 2.5e11  # in the year 9892; near 10,000 a date cannot be written in every zone
 CUT = "\n[...]\n"
 HOOK_BLOCKS = ("system-reminder", "hook_context")
 
@@ -21,9 +24,11 @@ def seconds(timestamp: object, otherwise: float = 0.0) -> float:
         moment = datetime.fromisoformat(string(timestamp))
     except ValueError:
         return otherwise
-    return max(0.0, (moment if moment.tzinfo else moment.replace(tzinfo=UTC)).timestamp())
+    at = (moment if moment.tzinfo else moment.replace(tzinfo=UTC)).timestamp()
+    return max(0.0, at) if at <= LATEST_TIME else otherwise
 
 
+@lru_cache(RECENT_PATHS)
 def absolute(path: str, cwd: str = "") -> str:
     """The one spelling of a path that was written in `cwd`: absolute, with forward slashes."""
     if not path:
@@ -58,16 +63,19 @@ def texts(content: object) -> list[str]:
 
 
 def bounded(value: object, limit: int = LONGEST_TEXT) -> str:
-    text = string(value)
-    if len(text) <= limit:
-        return text
+    if not isinstance(value, str):
+        return ""
+    if len(value) <= limit:
+        return value
     half = (limit - len(CUT)) // 2
-    return text[:half] + CUT + text[-half:]
+    return value[:half] + CUT + value[-half:]
 
 
 def output(content: object) -> str:
     """What a tool printed, without what hooks added to it and without a hand-over that it showed."""
-    text = without_blocks("\n".join(texts(content)), HOOK_BLOCKS)
+    text = content if isinstance(content, str) else "\n".join(texts(content))
+    if "<" in text:  # one character is found many times faster than two
+        text = without_blocks(text, HOOK_BLOCKS)
     if OWN_TEXT in text and (ours := _HAND_OVER.search(text)):
         text = text[: ours.start()]
     return bounded(text.rstrip(), LONGEST_OUTPUT)
