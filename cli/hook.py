@@ -22,6 +22,7 @@ if TYPE_CHECKING:
 
 LARGEST_PAYLOAD = 20_000_000  # bytes
 BYTE_ORDER_MARK = "\ufeff"  # PowerShell puts one before what it pipes
+WHOLE_PROGRAM = "from singularity.cli.hook import main; main()"  # as it is installed; any other caller gets a return
 
 
 def main() -> None:
@@ -47,7 +48,17 @@ def main() -> None:
         if home:
             _note_failure(home)
     finally:
-        gc.freeze()  # or Python would go through every object as it exits
+        _leave()
+
+
+def _leave() -> None:
+    """Taking the interpreter apart costs a tenth of its start, and all that a hook writes is written by now."""
+    if WHOLE_PROGRAM in sys.orig_argv:
+        try:
+            sys.stdout.flush()
+        finally:
+            os._exit(0)
+    gc.freeze()  # or Python would go through every object as it exits
 
 
 def _option(name: str) -> str:

@@ -73,6 +73,8 @@ _SHAPES: tuple[tuple[tuple[str, ...], str], ...] = (
 
 # A secret of no known shape is told by the name that it is given: `DB_PASSWORD=...`, `"apiKey": "..."`, `--token ...`.
 _NAME_HINTS = ("pass", "pwd", "secret", "token", "key", "credential", "auth")
+_NAME_ENDINGS = (*_NAME_HINTS, "password", "passwd", "passphrase", "key_base", "credentials")
+_JOINT_OPENINGS = tuple("\\\"':= \t")
 _NAMED = (
     r"(?P<name>(?i:pass(?:word|wd|phrase)?|_pwd|secret|token|key|key_base|credentials?|auth))"
     r"""(?P<joint>(?:\\?["']\]?)?(?:: ?[\w&]{1,10} =|[ \t]{0,20}(?::=|=>|[:=]))[ \t]{0,20}+| is:? | )(?![=:>])"""
@@ -121,9 +123,14 @@ def _redact_once(text: str) -> str:
     for index in sorted({index for hint in hints for index in _BY_HINT.get(hint, ())}):
         found = re.finditer(_SHAPES[index][1], text)
         text = _blank(text, [match for match in found if not _is_reference(match["secret"].lstrip("\"'"))])
-    if hints[-1] in _NAME_HINTS:
+    if hints[-1] in _NAME_HINTS and _may_give_a_value(text.lower()):
         text = _blank(text, [match for match in re.finditer(_NAMED, text) if _names_a_secret(match)])
     return text
+
+
+def _may_give_a_value(lowered: str) -> bool:
+    """`_NAMED` is slow to compile, and "keyboard" or "author" need not pay for that."""
+    return any(rest.startswith(_JOINT_OPENINGS) for name in _NAME_ENDINGS for rest in lowered.split(name)[1:])
 
 
 def _blank(text: str, matches: list[re.Match[str]]) -> str:
