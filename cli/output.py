@@ -17,13 +17,15 @@ def report(as_json: bool, document: object, text: str | Iterable[str]) -> None:
     if as_json:
         import msgspec
 
-        print(json.dumps(msgspec.to_builtins(document), indent=2, ensure_ascii=False))
+        written = json.dumps(msgspec.to_builtins(document), indent=2, ensure_ascii=False)
+        print(_CONTROL.sub(lambda found: f"\\u{ord(found[0]):04x}", written))  # the same document to a parser
     else:
         say(text)
 
 
 def say(text: str | Iterable[str]) -> None:
-    if whole := text if isinstance(text, str) else "\n".join(text):
+    """A whole text, or lines. A break within a line is part of somebody's path or name, and must not forge a line."""
+    if whole := text if isinstance(text, str) else "\n".join(line.replace("\n", "\ufffd") for line in text):
         print(_harmless(whole))
 
 
@@ -47,9 +49,9 @@ def counted(number: int, noun: str) -> str:
 
 
 @contextmanager
-def progress(label: str, total: int) -> Iterator[Advance]:
-    """A bar on a terminal, and nothing elsewhere."""
-    if not (total and sys.stderr.isatty()):
+def progress(label: str, total: int | None) -> Iterator[Advance]:
+    """A bar on a terminal, and nothing elsewhere. Without a `total` it only shows that work goes on."""
+    if total == 0 or not sys.stderr.isatty():
         yield lambda _steps: None
         return
     from rich.console import Console
