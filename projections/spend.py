@@ -22,3 +22,11 @@ def fold_spend(spend: Spend, log: Iterable[Logged]) -> Spend:
         if isinstance(logged.envelope.event, ModelAsked):
             spend = spend.after(logged.envelope.event)
     return spend
+
+
+def calls_by_subject(log: Iterable[Logged]) -> dict[str, list[ModelAsked]]:
+    calls: dict[str, list[ModelAsked]] = {}
+    for logged in log:
+        if isinstance(logged.envelope.event, ModelAsked):
+            calls.setdefault(logged.envelope.subject, []).append(logged.envelope.event)
+    return calls

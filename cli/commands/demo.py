@@ -30,7 +30,7 @@ def demo(as_json: Json = False) -> None:
     lines = [
         "A small made-up repository, with its history and some agent sessions:",
         *("", "$ singularity learn --history --past", *describe(done)),
-        *("", f'$ singularity recall "{TASK}"', str(hand_over["text"])),
+        *("", f'$ singularity recall "{TASK}"', *str(hand_over["text"]).split("\n")),
         *("", "Now try those two commands in a repository of your own."),
     ]
     report(as_json, {"task": TASK, "learned": done} | hand_over, lines)

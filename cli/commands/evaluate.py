@@ -95,7 +95,8 @@ def run(
         this = run_for(plan, runs)
         if dry_run:
             commands = list(rehearse(bench, plan, this))
-            report(as_json, {"commands": commands, "warnings": cautions}, (str(each["line"]) for each in commands))
+            script = "\n".join(str(each["line"]) for each in commands)
+            report(as_json, {"commands": commands, "warnings": cautions}, script)
             return
         carry_out(bench, plan, this)
     results = standing(this.results())
@@ -114,6 +115,7 @@ def show_report(
     baseline: Annotated[str | None, typer.Option(metavar="S", help="Compare with this setup, not no-memory.")] = None,
     as_json: Json = False,
     home: HomeFolder = None,  # taken as by every command, though no memory is read
+    html: Annotated[Path | None, typer.Option(metavar="FILE", help="Also draw it, as one HTML file.")] = None,
 ) -> None:
     """Show success, cost, tokens, time and tool calls, for each task and setup.
 
@@ -122,7 +124,9 @@ def show_report(
     from random import Random
 
     from singularity.adapters.evaluation.runs import attempts_in
+    from singularity.adapters.pages import save_page
     from singularity.cli.evaluation.views import cells_table, comparison_lines
+    from singularity.cli.pages.evaluation import evaluation_page
     from singularity.domain.evaluation import report as figures
     from singularity.domain.evaluation.results import NO_MEMORY
     from singularity.domain.evaluation.statistics import Resample
@@ -133,9 +137,12 @@ def show_report(
 
     results = [attempt.result for attempt in attempts_in(folders)]
     cells, warnings = figures.cells_of(results), list(figures.warnings_about(results))
-    comparisons = figures.compare(cells, baseline or NO_MEMORY, resampler) if compare or baseline else []
+    compared = compare or baseline or (html and figures.can_be_compared(cells, NO_MEMORY))
+    comparisons = figures.compare(cells, baseline or NO_MEMORY, resampler) if compared else []
     lines = [*cells_table(cells), *comparison_lines(comparisons), *(f"Warning: {warning}" for warning in warnings)]
-    report(as_json, {"tasks": cells, "comparisons": comparisons, "warnings": warnings}, lines)
+    path = str(save_page(html, evaluation_page(cells, comparisons, warnings))) if html else None
+    document = {"tasks": cells, "comparisons": comparisons, "warnings": warnings, "path": path}
+    report(as_json, document, [*lines, f"The page is in {path}"] if path else lines)
 
 
 @app.command()

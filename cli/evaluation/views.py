@@ -37,11 +37,12 @@ def cells_table(cells: Sequence[Cell]) -> list[str]:
 
 def comparison_lines(comparisons: Sequence[Comparison]) -> Iterator[str]:
     for comparison in comparisons:
-        yield f"\n{comparison.setup} against {comparison.baseline}"
+        yield from ("", f"{comparison.setup} against {comparison.baseline}")
         rows = [["", "Tasks", "Change", "95% interval", ""], *map(_row, comparison.differences)]
         yield from (f"  {line}" for line in table(rows))
     if any(not each.interval for comparison in comparisons for each in comparison.differences):
-        yield f"\nThere are too few runs to tell: an interval needs {FEWEST_PAIRS} tasks that ran under both setups."
+        yield ""
+        yield f"There are too few runs to tell: an interval needs {FEWEST_PAIRS} tasks that ran under both setups."
 
 
 def injection_lines(injections: Sequence["Injection"]) -> Iterator[str]:
@@ -49,7 +50,7 @@ def injection_lines(injections: Sequence["Injection"]) -> Iterator[str]:
         yield f"== {each.task}: {counted(len(each.text.encode()), 'byte')}"
         if (spend := each.memory).calls:
             yield f"== {counted(spend.calls, 'model call')}, {spend.failed_calls} failed, ${spend.dollars:.4f}"
-        yield f"{each.text or 'Nothing.'}\n"
+        yield from (*(each.text or "Nothing.").split("\n"), "")
 
 
 def _row(difference: Difference) -> list[str]:

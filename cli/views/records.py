@@ -29,7 +29,7 @@ def record_summary(record: Record) -> dict[str, object]:
 def record_rows(records: Sequence[Record]) -> list[str]:
     return table(
         [
-            (r.id, when(r.at)[:10], _source(r), counted(len(r.files), "file"), plain(r.task, LONGEST_TASK))
+            (r.id, when(r.at)[:10], source_of(r), counted(len(r.files), "file"), plain(r.task, LONGEST_TASK))
             for r in records
         ]
     )
@@ -37,7 +37,7 @@ def record_rows(records: Sequence[Record]) -> list[str]:
 
 def record_lines(record: Record) -> Iterator[str]:
     yield f"{record.task}  [{record.id}]"
-    yield f"{when(record.at)}, commit {record.commit}, {_source(record)}"
+    yield f"{when(record.at)}, commit {record.commit}, {source_of(record)}"
     yield from [f"Names: {', '.join(record.names)}"] if record.names else ()
     for file in record.files:
         yield f"  {file.action.capitalize()} {file.path}"
@@ -76,7 +76,7 @@ def _stretch_lines(stretch: Stretch) -> Iterator[str]:
         yield f"      and `{detour.passed.text}` passed"
 
 
-def _source(record: Record) -> str:
+def source_of(record: Record) -> str:
     if record.eval_task:
         return f"{record.eval_task} ({record.setup})"
     return "checked" if record.is_checked else "session" if record.stretches else "history"

@@ -8,6 +8,7 @@ from singularity.domain.health.status import AgentStatus, Remark, Status, Subjec
 
 
 def status_lines(status: Status) -> Iterator[str]:
+    synced = f"last synced {when(status.last_sync)}" if status.last_sync else "not synced yet"
     yield "Agents"
     yield from _indented(table([row for agent in status.agents for row in _agent_rows(agent)]))
     yield from ("", "Memory")
@@ -19,6 +20,7 @@ def status_lines(status: Status) -> Iterator[str]:
             ("Background learning", "on" if status.background_learning else "off"),
             ("Your Claude account", "allowed" if status.use_model else "not allowed, unless you ask for a model"),
             ("Spend today", f"${status.spend_today:.2f}"),
+            *([("Team", synced)] if status.team else []),
             ("Queued sessions", status.queued_sessions),
             *(("" if number else "Excluded", folder) for number, folder in enumerate(status.excluded)),
         ]

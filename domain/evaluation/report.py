@@ -54,6 +54,10 @@ def cells_of(results: Sequence[Result]) -> list[Cell]:
     return [_cell(groups[key]) for key in sorted(groups)]
 
 
+def can_be_compared(cells: Sequence[Cell], baseline: str) -> bool:
+    return {cell.setup for cell in cells} > {baseline}
+
+
 def compare(cells: Sequence[Cell], baseline: str, resampler: Callable[[], Resample]) -> list[Comparison]:
     """Each figure gets a new resampler, so that an interval does not depend on what else is in the report."""
     setups = sorted({cell.setup for cell in cells})

@@ -1,6 +1,9 @@
 import os
 import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
+from unittest.mock import patch
 
 OUTSIDE = dict(os.environ)  # as pytest was started; for the few tests that install packages
 PROGRAMS = {
@@ -23,3 +26,12 @@ def scratch_environment(user: Path) -> dict[str, str]:
         "LANG": "C.UTF-8",
         "GIT_CONFIG_NOSYSTEM": "1",
     }
+
+
+@contextmanager
+def module_environment(folder: Path) -> Iterator[dict[str, str]]:
+    """For a fixture that many tests share, and that is therefore made before any test has its environment."""
+    (user := folder / "user").mkdir()
+    variables = scratch_environment(user)
+    with patch.dict(os.environ, variables, clear=True):
+        yield variables

@@ -1,0 +1,149 @@
+"""Commit subjects, paths, prompts and a folder's name are other people's text. No command lets it steer a terminal."""
+
+import shlex
+from pathlib import Path
+from types import SimpleNamespace
+
+import pytest
+from typer.main import get_command
+
+from singularity.cli.main import app
+from support.environment import module_environment
+from support.hostile import MARKUP, OBEYED, RICH, TASK, TEXT, hostile_memory
+from support.pages import two_setups
+from support.terminal import on_a_terminal
+
+# In an order in which each has something to print. Words in capitals are filled in.
+SHOWING = (
+    "status",
+    "learn --history --past",
+    "recall TASK",
+    "remember TEXT --on TEXT",
+    "backtest --rounds 1",
+    "stats",
+    "why WORKFLOW",
+    "why PITFALL",
+    "report --output PAGE",
+    "search exporter",
+    "traces SESSION",
+    "record list",
+    "record show RECORD",
+    "record session SESSION",
+    "workflows show",
+    "workflows candidates",
+    "workflows handover TASK",
+    "workflows evolve --dry-run",
+    "workflows common --task RECORD --task OTHER --dry-run",
+    "workflows cues",
+    "workflows finish",
+    "workflows build --fresh",
+    "memory build",
+    "memory show",
+    "memory replay",
+    "memory triggers",
+    "memory candidates",
+    "handover TASK",
+    "workflows diff 1",
+    "tag",
+    "log",
+    "audit",
+    "rebuild",
+    "export EXPORT",
+    "import EXPORT",
+    "hooks install --scope local",
+    "hooks status",
+    "hooks uninstall --scope local",
+    "setup --yes --no-background",
+    "eval report RUNS --baseline no-memory",
+    "workflows restore 1",
+    "workflows retire PITFALL",
+    "forget --record RECORD --yes",
+    "uninstall",
+)
+REFUSING = (
+    "why TEXT",
+    "record show TEXT",
+    "workflows show TEXT",
+    "traces TEXT",
+    "log --type TEXT",
+    "status --repo TEXT",
+    "search x --type TEXT",
+    "eval report TEXT",
+    "TEXT",
+)
+# These print no learned text, or need an agent, a model or a server. They print through the same two functions.
+ELSEWHERE = {
+    *("demo", "completion", "mcp", "sync", "hooks print", "record annotate", "record import"),
+    *("eval run", "eval learn", "eval inject", "graph show"),
+}
+
+
+@pytest.fixture(scope="module")
+def hostile(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("hostile")
+    with module_environment(folder) as variables:
+        product, session = hostile_memory(folder)
+        memory, (newest, older, *_) = product.json("workflows", "show"), product.json("record", "list")["records"]
+    words = {
+        "TASK": TASK,
+        "TEXT": TEXT,
+        "SESSION": session.session,
+        "RECORD": newest["id"],
+        "OTHER": older["id"],
+        "WORKFLOW": memory["workflows"][0]["id"],
+        "PITFALL": memory["habits"]["calls"]["pitfalls"][0]["id"],
+        "PAGE": folder / "report.html",
+        "EXPORT": folder / "memory.jsonl",
+        "RUNS": two_setups(folder / "runs", tasks=[TEXT], setup=TEXT),
+    }
+    return SimpleNamespace(product=product, variables=variables, words=words)
+
+
+@pytest.fixture
+def run(hostile, monkeypatch):
+    for name, value in hostile.variables.items():
+        monkeypatch.setenv(name, value)
+    return lambda line: hostile.product.run(*(hostile.words.get(word, word) for word in shlex.split(line)))
+
+
+def obeyed_in(printed):
+    return [printed[max(found.start() - 40, 0) : found.end()] for found in OBEYED.finditer(printed)][:2]
+
+
+def test_markup_is_printed_as_it_was_written(run):
+    for line in ("record show RECORD", "workflows show", "search loud", "record list"):
+        assert MARKUP[:40] in run(line).stdout, line
+    assert RICH in run("record show RECORD").stdout
+
+
+def test_on_a_terminal_the_only_escapes_are_our_own_colours_and_bars(run, hostile):
+    root = Path(hostile.product.folder.root)
+    for arguments in (["search", "loud", "title"], ["backtest", "--rounds", "1", "--sessions", "0"]):
+        status, screen = on_a_terminal(arguments, root)
+        assert status == 0 and "\x1b[" in screen
+        assert not [each for each in ("\x1b[2J", "\x1b]", "\x07", "\x9b", "\x08", "\u202e") if each in screen]
+
+
+def test_no_command_prints_what_a_terminal_would_obey(run):
+    """One test, since the later commands change the memory that all of them share."""
+    found = {}
+    for line in (f"{command}{form}" for command in SHOWING for form in ("", " --json")):
+        result = run(line)
+        is_repeated_change = line.endswith("--json") and line.startswith(("forget", "workflows re"))
+        failure = [] if result.status == 0 or is_repeated_change else [result.stderr]
+        found[line] = failure or obeyed_in(f"{result.stdout}\n{result.stderr}")
+    for line in REFUSING:
+        found[line] = obeyed_in((result := run(line)).stderr.replace("\n", " "))  # it quotes what the user typed
+        assert result.status != 0 and "unexpected" not in result.stderr, (line, result)
+    assert not any(found.values()), "\n".join(f"{line}: {texts}" for line, texts in found.items() if texts)
+
+
+def test_no_command_is_left_out():
+    def leaves(command, name=""):
+        children = getattr(command, "commands", {})
+        return [leaf for word in children for leaf in leaves(children[word], f"{name} {word}")] or [name.strip()]
+
+    untried = {
+        name for name in leaves(get_command(app)) if not any(f"{line} ".startswith(f"{name} ") for line in SHOWING)
+    }
+    assert untried == ELSEWHERE
