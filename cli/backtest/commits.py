@@ -17,7 +17,15 @@ from singularity.domain.backtest.baseline import ClosestRun
 from singularity.domain.backtest.figures import Trial, commit_figures
 from singularity.domain.backtest.marking import mark, offers, repeated
 from singularity.domain.backtest.result import CommitReplay
-from singularity.domain.backtest.tasks import MOST_FILES, MOST_FILES_IF_CHOSEN, PastTask, chosen, in_rounds, past_tasks
+from singularity.domain.backtest.tasks import (
+    MOST_FILES,
+    MOST_FILES_IF_CHOSEN,
+    PastTask,
+    branches_of,
+    chosen,
+    in_rounds,
+    past_tasks,
+)
 from singularity.domain.recall.fitting import fit, places_in
 from singularity.domain.recall.handover import hand_over
 from singularity.domain.recall.knowledge import Knowledge
@@ -29,16 +37,19 @@ def replay_commits(past: Past, most: int, rounds: int, pattern: re.Pattern[str] 
     commits, every, tasks = _find_tasks(past, most, pattern)
     if not tasks:
         return None
-    pupil, trials = Pupil(past, "commits"), []
+    pupil = Pupil(past, "commits")
+    trials: list[list[Trial]] = []
     with progress("Replaying commits", len(tasks)) as advance, closing(open_objects(past.checkout)) as objects:
         for batch in in_rounds(tasks, rounds):
             mainline = past.mainline[: batch[0].known][-LATEST_COMMITS:]
-            branches = [merged for each in mainline if each in commits for merged in commits[each].merges]
+            branches = branches_of(mainline, commits)
             known = {*mainline, *branches}
             earlier = [task.commit for task in every if task.commit.id in known]
             with pupil.taught(mainline, branches) as shelf:
-                trials.append(list(_trials(batch, Knowledge(shelf), earlier, objects, past.checkout.root)))
-            advance(len(batch))
+                trials.append([])
+                for trial in _trials(batch, Knowledge(shelf), earlier, objects, past.checkout.root):
+                    trials[-1].append(trial)
+                    advance(1)
     return commit_figures(trials, pattern.pattern if pattern else "")
 
 

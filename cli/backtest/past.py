@@ -4,7 +4,7 @@ All are subjects of one throwaway store, so they share its blobs. A pupil's log 
 and learning reads nothing but the log: that is why nothing can leak from the future.
 """
 
-from collections.abc import Container, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager
 
 from singularity.adapters.git.checkout import Checkout
@@ -53,7 +53,7 @@ class Pupil:
         self._shown: set[Event] = set()
 
     @contextmanager
-    def taught(self, mainline: Sequence[str], others: Sequence[str], sessions: Container[str] = ()) -> Iterator[Shelf]:
+    def taught(self, mainline: Sequence[str], others: Iterable[str], sessions: Container[str] = ()) -> Iterator[Shelf]:
         """The recall file after a round of learning from these commits and sessions, besides those shown before."""
         subject = self._subject
         news = [event for event in self._past.events({*mainline, *others}, sessions) if event not in self._shown]

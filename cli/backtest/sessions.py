@@ -5,11 +5,11 @@ from math import inf
 from pathlib import Path
 
 from singularity.adapters import agents, transcripts
-from singularity.adapters.git.aliases import aliases_of
 from singularity.adapters.git.checkout import find_checkout
 from singularity.adapters.git.process import lines
 from singularity.adapters.git.tree import GitTree
 from singularity.adapters.instructions import USUAL_FILES
+from singularity.adapters.recall_files import cached_aliases
 from singularity.cli.backtest.past import Past, Pupil
 from singularity.cli.jobs.learning import LATEST_COMMITS
 from singularity.cli.jobs.sessions import Sessions, Source, opening_of, source_of
@@ -19,7 +19,7 @@ from singularity.domain.backtest.playback import Stage, play
 from singularity.domain.backtest.recordings import Recording, recordings_of, to_replay
 from singularity.domain.backtest.result import SessionReplay
 from singularity.domain.backtest.sessions import SessionMarks, mark_session, session_figures
-from singularity.domain.backtest.tasks import in_rounds
+from singularity.domain.backtest.tasks import branches_of, in_rounds
 from singularity.domain.errors import SingularityError
 from singularity.domain.recall.shelf import Shelf
 from singularity.domain.records.commit import Commit
@@ -43,10 +43,13 @@ def replay_sessions(
     pupil, worktrees, marks = Pupil(past, "sessions"), past.git.worktrees(), []
     with progress("Replaying sessions", len(replayed)) as advance:
         for batch in in_rounds(replayed, rounds):
-            ended = {each.session: each for each in recordings if each.end < batch[0].start}
-            made = dict.fromkeys(commit.id for commit in commits.values() if commit.at < batch[0].start)
-            earlier = Earlier([stretch for each in ended.values() for stretch in each.stretches])
-            with pupil.taught([each for each in past.mainline if each in made], list(made), ended) as shelf:
+            now = batch[0].start
+            ended = {each.session: each.stretches for each in recordings if each.end < now}
+            made = {commit.id for commit in commits.values() if commit.at < now}
+            mainline = [each for each in past.mainline if each in made]
+            others = [*branches_of(mainline, commits), *(link.commit for link in links if link.session in ended)]
+            earlier = Earlier([stretch for stretches in ended.values() for stretch in stretches])
+            with pupil.taught(mainline, made.intersection(others), ended) as shelf:
                 for recording in batch:
                     own = [commits[e.commit] for e in links if e.session == recording.session and e.commit in commits]
                     if base := _base_of(recording, own, past):
@@ -71,7 +74,8 @@ def _base_of(recording: Recording, made: Sequence[Commit], past: Past) -> str:
 
 def _sources_in(folder: Path, past: Past) -> list[Source]:
     """Oldest first, an original before its forks. A transcript from another machine is taken for this repository's."""
-    found, aliases = [], set(aliases_of(past.checkout))
+    home, found = past.subject.store.home, []
+    aliases = set(cached_aliases(home, past.checkout))
     for path in folder.rglob("*.json*"):
         if "subagents" in path.relative_to(folder).parts or path.name.startswith("agent-"):
             continue
@@ -80,7 +84,7 @@ def _sources_in(folder: Path, past: Past) -> list[Source]:
         except (SingularityError, OSError):
             continue
         own = find_checkout(opened.cwd) if opened.cwd else None
-        if not own or aliases.intersection(aliases_of(own)):
+        if not own or aliases.intersection(cached_aliases(home, own)):
             found.append((opened.at, path.stat().st_size, path))
     if not found:
         raise SingularityError(f"{folder} holds no transcript of this repository.")

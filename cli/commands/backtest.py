@@ -1,11 +1,12 @@
 import re
+import signal
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from singularity.cli.options import HomeFolder, Json, Repo
-from singularity.cli.output import report
+from singularity.cli.output import report, tell
 from singularity.domain.errors import UsageError
 
 
@@ -45,5 +46,9 @@ def backtest(
     except (re.error, OverflowError, RecursionError) as error:
         raise UsageError(f"--match is no regular expression: {error}.") from None
     scope = Scope(head, tasks, pattern, sessions, transcripts, rounds)
-    result = run_backtest(Home(home), checkout_at(repo), scope)
+    try:
+        result = run_backtest(Home(home), checkout_at(repo), scope)
+    except KeyboardInterrupt:  # unlike learning, it cannot go on from here
+        tell("singularity: interrupted. Nothing was changed. A lower --rounds makes it quicker.")
+        raise SystemExit(128 + signal.SIGINT) from None
     report(as_json, result, backtest_lines(result, scope))

@@ -25,11 +25,14 @@ class Trial(NamedTuple):
 
 def commit_figures(rounds: Sequence[Sequence[Trial]], match: str) -> CommitReplay:
     trials = [trial for each in rounds for trial in each]
+    periods = (Period(at=max(trial.at for trial in each), **_scores(each)) for each in rounds)
+    scores = _scores(trials)
     return CommitReplay(
-        **_scores(trials),
+        memory=scores["memory"],
+        baseline=scores["baseline"],
         workflows=_by_workflow(trials),
         calibration=calibration(offer for trial in trials for offer in trial.offers),
-        periods=tuple(Period(at=max(trial.at for trial in each), **_scores(each)) for each in rounds),
+        periods=tuple(sorted(periods, key=lambda period: period.at)),
         match=match,
     )
 

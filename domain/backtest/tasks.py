@@ -54,6 +54,12 @@ def in_rounds(items: Sequence[T], rounds: int) -> list[Sequence[T]]:
     return [items[len(items) * number // rounds : len(items) * (number + 1) // rounds] for number in range(rounds)]
 
 
+def branches_of(mainline: Sequence[str], commits: Mapping[str, Commit]) -> list[str]:
+    """The commits that learning reads in place of the merges that teach nothing themselves."""
+    merges = (commits[each] for each in mainline if each in commits and commits[each].skipped)
+    return [merged for merge in merges for merged in merge.merges]
+
+
 def _changes(mainline: Sequence[str], commits: Mapping[str, Commit]) -> Iterator[Commit]:
     for commit in (commits[each] for each in mainline if each in commits):
         yield from (commits[each] for each in commit.merges if commit.skipped == "merge" and each in commits)

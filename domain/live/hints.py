@@ -1,4 +1,4 @@
-"""After an edit: the file that nearly every earlier change to that place also changed."""
+"""After an edit: the file that earlier sessions went on to, or that nearly every change to that place also changed."""
 
 from __future__ import annotations
 
@@ -28,14 +28,21 @@ def hints_after(
     conversation: Conversation,
     around: Surroundings,
 ) -> list[tuple[str, str]]:
-    known = around.shelf.keyed("companions", path) if around.shelf else None
+    if not around.shelf:
+        return []
     done = {*conversation.edited, *also_edited}
-    due = [
-        each for each in known or () if each[1] not in done and file_key(each[1]) not in said and around.exists(each[1])
-    ]
+
+    def is_due(other: str) -> bool:
+        return other not in done and file_key(other) not in said and around.exists(other)
+
+    hints = {
+        other: f"{count} of {of} earlier sessions went on from that file to edit {plain(other, LONGEST)}."
+        for other, count, of in around.shelf.keyed("followers", path) or ()
+        if is_due(other)
+    }
+    due = [each for each in around.shelf.keyed("companions", path) or () if each[1] not in hints and is_due(each[1])]
     wanted = [block for block, *_ in due if block]
     blocks = _blocks_around(path, written, wanted, around) if wanted else ()
-    hints: dict[str, str] = {}
     for block, other, count, of in due:
         if not block or block in blocks:
             place = f"`{plain(block, LONGEST)}` in that file" if block else "that file"

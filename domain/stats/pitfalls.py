@@ -29,7 +29,8 @@ def pitfall_uses(sessions: Sequence[LiveSession], pitfalls: Sequence[Pitfall]) -
     """The most often told first."""
     uses = []
     for pitfall in pitfalls:
-        if fates := Counter(filter(None, (_fate(pitfall, session) for session in sessions))):
+        fates: Counter[str] = Counter(fate for session in sessions if (fate := _fate(pitfall, session)))
+        if fates:
             trigger = pitfall.trigger.command or pitfall.trigger.edit
             uses.append((fates.total(), PitfallUse(id=pitfall.id, trigger=trigger, **fates)))
     return [use for _, use in sorted(uses, key=lambda each: -each[0])]

@@ -96,7 +96,7 @@ def test_sessions_show_the_look_ups_failures_and_lint_rules_that_memory_would_ha
     assert (replay["sessions"], replay["memory"]["files"]) == (3, 1)
     assert replay["memory"]["precision"] == 0.5  # it also names an example, which these agents never open
     assert replay["lookups"] == {"count": 3, "of": 6}
-    assert replay["failures"] == {"count": 3, "of": 6}  # the linter's has no pitfall
+    assert replay["failures"] == {"count": 6, "of": 6}  # the missing module, and the linter's message
     assert replay["lint_rules"] == replay["quiet"] == {"count": 3, "of": 3}
     assert "upper bound" in product.ok("backtest", "--tasks", 0, "--sessions", 1)
 
@@ -131,3 +131,11 @@ def test_what_cannot_be_replayed_is_explained(repository, product, tmp_path):
     assert "no transcript of this repository" in product.run("backtest", "--transcripts", tmp_path).error()
     Home().configure(excluded=[str(repository.root)])
     assert "is excluded" in product.run("backtest").error()
+
+
+@pytest.mark.parametrize("kind", ["shallow", "sha256", "worktree"])
+def test_every_kind_of_clone_is_replayed(kind, product, tmp_path):
+    origin = Repository.create(tmp_path / "origin", *["--object-format=sha256"] * (kind == "sha256"))
+    start_exporters(origin, ("ods", *NAMES))
+    copy = origin.worktree(tmp_path / "copy") if kind == "worktree" else origin.clone(tmp_path / "copy", "--depth=9")
+    assert product.json("backtest", "--rounds", 1, cwd=copy)["commits"]["memory"]["files"] == 1
