@@ -8,7 +8,18 @@ from singularity.adapters.backtests import latest_backtest
 from singularity.adapters.home import Home
 from support.repository import Repository, add_exporter, start_exporters
 from support.transcripts import Transcript
-from support.work import CHECK, GREEN, REGISTRY, begin, commit, install, stumble, whole_session, write_exporter
+from support.work import (
+    CHECK,
+    GREEN,
+    NO_MODULE,
+    REGISTRY,
+    begin,
+    commit,
+    install,
+    stumble,
+    whole_session,
+    write_exporter,
+)
 
 NAMES = ("json", "tsv", "html", "orc", "avro", "toml", "yaml", "xml")
 UNUSED = "app/exporters/__init__.py:1:1: F401 `os` imported but unused\nFound 1 error."
@@ -107,16 +118,18 @@ def test_a_session_that_had_not_ended_teaches_nothing(repository, product, tmp_p
     (folder := tmp_path / "transcripts").mkdir()
     (folder / "notes.json").write_text("{}")
 
-    def failures():
+    def replayed():
         for session in sessions:
             session.write(folder)
-        return product.json("backtest", "--tasks", 0, "--rounds", 1, "--transcripts", folder)["sessions"]["failures"]
+        return product.json("backtest", "--tasks", 0, "--rounds", 1, "--transcripts", folder)["sessions"]
 
-    assert failures() == {"count": 3, "of": 3}
+    taught = replayed()
     for session in sessions[:3]:
         session.at = repository.now
         session.shell(CHECK, GREEN)
-    assert failures() == {"count": 0, "of": 0}
+    untaught = replayed()
+    assert (taught["failures"], untaught["failures"]) == ({"count": 3, "of": 3}, {"count": 0, "of": 0})
+    assert untaught["characters"] < taught["characters"] - len(NO_MODULE)  # it has no pitfall to tell
 
 
 def test_what_cannot_be_replayed_is_explained(repository, product, tmp_path):
