@@ -3,12 +3,15 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from functools import cache
+from itertools import islice
 
 from singularity.domain.errors import ErasedError
 from singularity.domain.identity import Ref
 from singularity.domain.memory.heirs import forebears, ids_in
 from singularity.domain.memory.memory import Memory
 from singularity.domain.memory.points import Verdict
+
+MOST_VERSIONS = 5  # on each side of a retirement; an item that a teammate offered is in none
 
 
 def heirs_of_retired(
@@ -24,8 +27,15 @@ def heirs_of_retired(
 
 
 def _versions_near(position: int, verdicts: Sequence[Verdict], load: Callable[[Ref], Memory]) -> Iterator[Memory]:
-    """First the one that the user had before them. Others stand in for it if it was erased, or was another home's."""
-    versions = (each for each in verdicts if each.judged.accepted)
-    for version in sorted(versions, key=lambda each: (each.position > position, abs(each.position - position))):
+    """First the one that the user had before them. Others stand in for it if it was erased."""
+    versions = [each for each in verdicts if each.judged.accepted]
+    earlier = [each for each in reversed(versions) if each.position < position]
+    later = [each for each in versions if each.position > position]
+    for side in (earlier, later):
+        yield from islice(_readable(side, load), MOST_VERSIONS)
+
+
+def _readable(versions: Sequence[Verdict], load: Callable[[Ref], Memory]) -> Iterator[Memory]:
+    for version in versions:
         with suppress(ErasedError):
             yield load(version.judged.candidate)

@@ -83,7 +83,7 @@ def retire(
     """
     from singularity.cli.jobs.publishing import publish
     from singularity.cli.views.habits import habit_items
-    from singularity.cli.wiring import open_subject
+    from singularity.cli.wiring import open_subject, subjects_of
     from singularity.domain.errors import SingularityError
     from singularity.domain.events import ItemRetired
     from singularity.domain.identity import by_prefix
@@ -102,8 +102,11 @@ def retire(
             if whole := next((w for w in memory.workflows if by_prefix(item, (step.id for step in w.steps))), None):
                 raise SingularityError(f"'{item}' is a step of \"{whole.name}\" [{whole.id}], which is retired whole.")
             raise SingularityError(f"Nothing in use has the id '{item}'. `singularity workflows show` lists the ids.")
-        subject.append([ItemRetired(item=found)])
-        publish(subject)
+        # Subjects lend each other the pitfalls of this machine, so another's copy would still speak here.
+        is_lent = any(pitfall.machine and pitfall.id == found for pitfall in memory.habits.calls.pitfalls)
+        for each in subjects_of(subject.store) if is_lent else [subject]:
+            each.append([ItemRetired(item=found)])
+            publish(each)
     report(as_json, {"retired": found}, f"Retired: {items[found]}")
 
 

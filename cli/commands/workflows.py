@@ -2,7 +2,7 @@
 
 import typer
 
-from singularity.cli.commands import diff, evolve, preview, revise
+from singularity.cli.commands import diff, evolve, preview, restore, revise
 from singularity.cli.options import At, HomeFolder, Json, Repo
 from singularity.cli.output import counted, report, table, when
 
@@ -24,16 +24,19 @@ def show(at: At = None, as_json: Json = False, home: HomeFolder = None, repo: Re
     with open_subject(home, repo) as subject:
         candidate, memory, remembered = subject.as_of(at)
         version, records = subject.history.number_of(candidate), len(subject.evidence(memory).records)
+        gap = subject.gap_at(at)
+        has_retired = bool(subject.history.retired)
         lines = [f"{subject.name}, {version_title(candidate, version)}: {counted(records, 'record')}"]
     names = {workflow.id: workflow.name for workflow in memory.workflows}
     for workflow in memory.workflows:
         lines += ["", *workflow_lines(workflow, names)]
     if not memory.workflows:
-        lines += ["", "No workflow yet: it takes three changes of one kind. Tasks still get leads."]
+        why = "is in use" if has_retired else "yet: it takes three changes of one kind"
+        lines += ["", f"No workflow {why}. Tasks still get leads."]
     document = {"version": version, "candidate": candidate, "records": records, "workflows": memory.workflows}
     report(
         as_json,
-        document | {"habits": memory.habits, "remembered": remembered},
+        document | {"habits": memory.habits, "remembered": remembered, "erased": gap},
         [*lines, *habit_lines(memory.habits, remembered)],
     )
 
@@ -75,6 +78,7 @@ for command in (
     revise.finish,
     evolve.evolve,
     evolve.common,
+    restore.restore,
     revise.retire,
 ):
     app.command()(command)

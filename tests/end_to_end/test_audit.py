@@ -72,6 +72,20 @@ def test_changed_judging_code_is_named_and_both_verdicts_are_shown(judged, monke
     assert "altered" not in judged.run("audit").stdout
 
 
+def test_erased_evidence_and_the_users_decisions_are_listed_as_such_and_are_no_failure(judged, project):
+    judged.ok("forget", "--record", judged.json("record", "list")["records"][0]["id"], "--yes")  # the newest
+    add_exporter(project, "ini")
+    judged.ok("learn", "--history")
+    judged.ok("workflows", "restore", "1")
+    found = [(each["policy"], each["outcome"]) for each in judged.json("audit")["candidates"]]
+    assert found[:4] == [("no worse", "holds")] * 2 + [("no worse", "erased"), ("forgotten", "decided")]
+    assert found[-2:] == [("no worse", "holds"), ("restored", "decided")]
+    assert "1 with erased evidence" in judged.ok("audit")
+
+    judged.ok("forget", "--repo", project.root, "--yes")
+    assert {each["outcome"] for each in judged.json("audit")["candidates"]} == {"erased", "decided"}
+
+
 def test_one_candidate_is_named_by_its_id_and_from_anywhere(judged, tmp_path):
     other = start_exporters(Repository.create(tmp_path / "other", now=2e9))
     judged.ok("learn", "--history", cwd=other)

@@ -36,3 +36,8 @@ def test_learning_goes_on_from_a_released_home(released, project):
     project.commit("Explain the totals", {"README.md": "# Totals\n"})
     (done,) = released.json("learn", "--history")["rounds"]
     assert (done["commits"], done["records"], done["workflows"]) == (1, 7, 1)
+
+
+def test_the_verdicts_of_a_released_home_are_reached_again(released):
+    """If figures differ, the same evidence is now judged otherwise: raise `gate.JUDGE`."""
+    assert {each["outcome"] for each in released.json("audit")["candidates"]} == {"holds"}
