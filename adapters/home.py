@@ -117,7 +117,7 @@ class Home:
             raise SingularityError(f"{self.config_file} is not valid JSON: {error}. Correct it.") from None
         if problem := _problem_with(config):
             raise SingularityError(f"{self.config_file} {problem}")
-        return config  # type: ignore[no-any-return]
+        return config
 
 
 def _problem_with(config: object) -> str:
