@@ -16,8 +16,8 @@ from singularity.adapters.recall_files import MACHINE, SUBJECTS
 from singularity.adapters.rounds import ROUNDS
 from singularity.adapters.settings.files import MADE_FOLDERS
 from singularity.adapters.settings.installs import LEDGER
+from singularity.adapters.store import DATABASES
 
-DATABASES = ("log.sqlite", "blobs.sqlite")
 BY_SUBJECT = ("backtests", "checkpoints", "recall", "search", "transcripts")  # each entry begins with a subject's id
 KEPT = (*DATABASES, "spool", "learner.lock", "waiting.lock", "sync.lock", "waiting-to-sync.lock")
 CACHED = (*BY_SUBJECT, "conversations", "fired", "folders", "reports", "team")

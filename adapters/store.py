@@ -3,11 +3,13 @@
 import contextlib
 import os
 import time
+from collections import deque
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 
 from singularity.adapters.blobs import BlobStore
 from singularity.adapters.checkpoints import Checkpointed, State
+from singularity.adapters.databases import check_pages
 from singularity.adapters.home import Home
 from singularity.adapters.log import EventLog
 from singularity.domain.blobs import Blob
@@ -17,6 +19,8 @@ from singularity.domain.forgetting.scopes import admitted
 from singularity.projections.catalogue import Catalogue, fold_catalogue
 from singularity.projections.history import History, fold_history
 
+DATABASES = ("log.sqlite", "blobs.sqlite")
+
 
 class Store:
     def __init__(self, home: Home, clock: Callable[[], float] = time.time, *, afresh: bool = False) -> None:
@@ -25,7 +29,8 @@ class Store:
             home.configure()
         self.home, self.clock, self._afresh = home, clock, afresh
         self._histories: dict[str, Checkpointed[History]] = {}
-        log_path, blobs_path = home.kept("log.sqlite"), home.kept("blobs.sqlite")
+        self._is_checked = False
+        log_path, blobs_path = map(home.kept, DATABASES)
         # SQLite would take an emptied file for a new one. The blobs' file is made only once the log's has been.
         if os.path.exists(blobs_path) and not (os.path.exists(log_path) and os.path.getsize(log_path)):
             raise SingularityError(
@@ -37,6 +42,9 @@ class Store:
             self._catalogue = self._checkpointed("catalogue", Catalogue(), fold_catalogue)
             self.catalogue()  # reads every new event: a log that is too new is refused before anything is written
             self.blobs = BlobStore(blobs_path)
+            on_failure.callback(self.blobs.close)
+            if afresh:
+                self.check()
             on_failure.pop_all()
 
     def catalogue(self) -> Catalogue:
@@ -56,10 +64,19 @@ class Store:
             events, blobs = admitted(scope, events, blobs)
         if not events:
             return 0
+        self.check()
         self.blobs.store(blobs)
         home = made_by or self.home.config["id"]
         stamp = partial(seal, home=home, tenant=self.home.tenant, subject=subject, at=self.clock())
         return self.log.append([stamp(event) for event in events])
+
+    def check(self) -> None:
+        """Once, before the first write: checkpoints would hide damage to the events that they have passed."""
+        if not self._is_checked:
+            for name in DATABASES:
+                check_pages(self.home.kept(name))
+            deque(self.log.read(), maxlen=0)  # text that overflows a page is no part of that check
+            self._is_checked = True
 
     def close(self) -> None:
         with contextlib.suppress(OSError):  # a full or read-only cache must not fail a command

@@ -1,6 +1,7 @@
 """Asking the user. Questions go to stderr, so that a report on stdout stays whole."""
 
 import sys
+from collections.abc import Iterable
 
 from singularity.cli.output import tell
 from singularity.domain.errors import SingularityError, UsageError
@@ -12,6 +13,11 @@ def require_terminal(remedy: str) -> None:
     """A pipe that nobody writes to would keep a question waiting for ever."""
     if not (sys.stdin and sys.stdin.isatty()):
         raise UsageError(f"There is no terminal to ask on, so nothing was changed.\n{remedy}")
+
+
+def tell_lines(lines: Iterable[str]) -> None:
+    """What a question is about. A break within someone's text must not forge a line of it."""
+    tell("\n".join(line.replace("\n", "\ufffd") for line in lines))
 
 
 def confirm(question: str, *, default: bool) -> bool:

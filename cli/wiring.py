@@ -30,8 +30,9 @@ from singularity.projections.records import evidence_of
 class Subject:
     """One repository's part of the store."""
 
-    def __init__(self, store: Store, subject_id: str) -> None:
-        self.store, self.id = store, subject_id
+    def __init__(self, store: Store, subject_id: str, checkout: Checkout | None = None) -> None:
+        """`checkout` is a work tree of it, if one is at hand."""
+        self.store, self.id, self.checkout = store, subject_id, checkout
 
     @property
     def history(self) -> History:
@@ -121,7 +122,7 @@ def open_subject(home: Path | None, repo: Path | None, *, writing: bool = False)
 
 def known_subject(store: Store, checkout: Checkout) -> Subject | None:
     found = subject_among(aliases_of(checkout), store.catalogue().subjects)
-    return Subject(store, found) if found else None
+    return Subject(store, found, checkout) if found else None
 
 
 def meet(store: Store, checkout: Checkout) -> Subject:
@@ -129,7 +130,7 @@ def meet(store: Store, checkout: Checkout) -> Subject:
     if not (aliases := aliases_of(checkout)):
         raise no_commits(checkout)
     catalogue = store.catalogue()
-    subject = Subject(store, subject_among(aliases, catalogue.subjects) or new_subject(aliases[0]))
+    subject = Subject(store, subject_among(aliases, catalogue.subjects) or new_subject(aliases[0]), checkout)
     if subject.id not in catalogue.names:
         name = blob_of(checkout.name)
         subject.append([SubjectMet(name=name.ref)], [name])

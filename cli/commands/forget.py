@@ -4,7 +4,7 @@ from typing import Annotated
 import typer
 
 from singularity.cli.options import HomeFolder, Json
-from singularity.cli.output import report, tell
+from singularity.cli.output import report
 from singularity.domain.errors import SingularityError, UsageError
 
 
@@ -26,7 +26,7 @@ def forget(
     from singularity.adapters.home import Home
     from singularity.cli.jobs import forgetting, targets
     from singularity.cli.jobs.learning import drain_spool
-    from singularity.cli.questions import confirm, require_terminal
+    from singularity.cli.questions import confirm, require_terminal, tell_lines
     from singularity.cli.views.forgetting import afterword, loss_lines, loss_of
     from singularity.cli.wiring import open_store, subjects_of
 
@@ -53,7 +53,7 @@ def forget(
             losses.append(loss := loss_of(plan))
             if not yes:
                 require_terminal("Add --yes to forget without being asked.")
-                tell("\n".join(loss_lines(loss)))
+                tell_lines(loss_lines(loss))
                 if not confirm("Erase this for good?", default=False):
                     raise SingularityError("That was not forgotten.")
             forgetting.carry_out(plan)

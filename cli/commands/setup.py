@@ -82,7 +82,7 @@ def setup(
     report(
         as_json,
         {"config": config, "hooks": changes, "skipped": skipped, "learned": done, "hand_over": showcase},
-        [*(["", *screens.learned_lines(done, showcase)] if done else []), "", screens.UNDO],
+        [*(["", *screens.learned_lines(done, showcase)] if done else []), "", *screens.UNDO],
     )
     if failed := [change.title for change in changes if change.wanted and change.problem]:
         raise SingularityError(f"There is no memory in {' and '.join(failed)} yet. Mend that, then run setup again.")

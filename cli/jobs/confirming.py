@@ -7,7 +7,7 @@ from typing import NamedTuple
 from singularity.adapters.home import Home
 from singularity.cli.jobs.publishing import publish
 from singularity.cli.output import counted, tell
-from singularity.cli.questions import confirm, require_terminal
+from singularity.cli.questions import confirm, require_terminal, tell_lines
 from singularity.cli.wiring import Subject, open_store, subjects_of
 from singularity.domain.errors import SingularityError
 from singularity.domain.events import CommandsAnswered
@@ -39,8 +39,8 @@ def review(home: Home, only: str = "", *, yes: bool, again: bool) -> Answers:
         due = [(each.id, each.name, items) for each in subjects if (items := waiting_items(each, again=again))]
     answers = Answers([], [], [])
     for subject_id, name, items in due:
-        tell(f"\n{name}: {counted(len(items), 'note')} by someone else would tell your agents what to run or do.")
-        tell("\n".join(f"  {wording(item)}" for item in items))
+        heading = f"{name}: {counted(len(items), 'note')} by someone else would tell your agents what to run or do."
+        tell_lines(["", heading, *(f"  {wording(item)}" for item in items)])
         confirmed, declined = (items, []) if yes else _asked(items)
         if confirmed or declined:
             with open_store(home, writing=True) as store:
@@ -59,7 +59,7 @@ def confirm_sessions(stretches: Sequence[Stretch], *, yes: bool) -> None:
     if not yes:
         require_terminal("Its sessions' commands must be confirmed. Add --yes if they are your own.")
     tell("These commands would be learned from as your own:")
-    tell("\n".join(f"  {command!r}" for command in commands_of(stretches)))
+    tell_lines(f"  {command}" for command in commands_of(stretches))
     if not (yes or confirm("Take these sessions in?", default=False)):
         raise SingularityError("Nothing was imported. Without --with-sessions, the rest of the file is.")
 

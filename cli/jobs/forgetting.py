@@ -85,6 +85,7 @@ def erase(store: Store) -> None:
     for name in [each for each in tombstones if each not in store.blobs.erasures()]:
         envelope = next(store.log.read(tombstones[name] - 1)).envelope
         assert isinstance(envelope.event, EvidenceForgotten)
+        store.check()
         scrub(store.home, envelope.subject, envelope.event.scope.sessions)
         for subject in subjects_of(store):
             publish(subject)

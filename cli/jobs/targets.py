@@ -51,7 +51,7 @@ def record_targets(subjects: Sequence[Subject], prefix: str) -> list[Target]:
 
 def session_targets(subjects: Sequence[Subject], prefix: str) -> list[Target]:
     """One that has not been learned yet can be forgotten ahead."""
-    held = {subject: {*_sessions(subject), *subject.forgotten.sessions} for subject in subjects}
+    held = {subject: set(_sessions(subject)) for subject in subjects}
     if not (name := _named(prefix, held)):
         opened = opening_of(transcripts.locate(prefix, os.environ))
         held = {subject: {opened.session} for subject in subjects if _ran_in(subject, opened.cwd)}
@@ -85,8 +85,9 @@ def _changes(subject: Subject) -> Iterator[str]:
 
 
 def _sessions(subject: Subject) -> Iterator[str]:
-    """Those that were learned from, handed something, or are queued."""
+    """Those that were learned from, handed something, are queued, or are forgotten in part or whole."""
     history = subject.history
+    yield from (*subject.forgotten.sessions, *dict(subject.forgotten.stretches))
     yield from (stretch.session for stretch in subject.evidence().stretches)
     yield from (each.session for each in history.hand_overs)
     for entry in filter(None, map(spool.read_queued, spool.queued_files(subject.store.home))):

@@ -14,8 +14,8 @@ from singularity.domain.recall.showcase import Showcase
 
 WELCOME = "Singularity gives coding agents memory of how changes are made. Nothing changes until the last answer."
 UNDO = (
-    "`singularity status` shows how memory is doing, and `singularity setup` changes these answers.\n"
-    "To undo everything: singularity uninstall --purge"
+    "`singularity status` shows how memory is doing, and `singularity setup` changes these answers.",
+    "To undo everything: singularity uninstall --purge",
 )
 
 
@@ -63,7 +63,7 @@ def learned_lines(done: Round, showcase: Showcase | None) -> Iterator[str]:
     yield ""
     if showcase:
         yield f"This is what an agent is now handed for a task like that of commit {showcase.record}:"
-        yield from ("", f"$ singularity recall {shlex.quote(showcase.task)}", showcase.text)
+        yield from ("", f"$ singularity recall {shlex.quote(showcase.task)}", *showcase.text.split("\n"))
     else:
         yield "There is no hand-over to show yet: memory stays silent until it is likely to be right."
         yield "Three changes of one kind make a workflow."

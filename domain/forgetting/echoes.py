@@ -8,7 +8,6 @@ from singularity.domain.sessions.files import digest
 from singularity.domain.sessions.stretch import Stretch
 from singularity.domain.sessions.transcript import Entry, Prompt
 
-
 Typed = tuple[float, str]  # with its time, or every session's "yes" would be an echo
 
 

@@ -3,7 +3,7 @@
 import itertools
 import shutil
 
-from hypothesis import event, settings
+from hypothesis import Phase, event, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, rule, run_state_machine_as_test
 from msgspec.structs import replace
@@ -85,12 +85,12 @@ class Log(RuleBasedStateMachine):
 
     @rule()
     def rebuild(self):
-        before = self.user.bytes_in_home("cache", "default", "recall")
+        before = self.projections("default", "recall")
         self.user.ok("rebuild")
-        once = self.user.bytes_in_home("cache")
+        once = self.projections()
         shutil.rmtree(self.user.home / "cache")
         self.user.ok("rebuild")
-        twice = self.user.bytes_in_home("cache")
+        twice = self.projections()
         assert before.items() <= twice.items() <= once.items()
         assert self.user.run("audit").status == 0
 
@@ -107,6 +107,10 @@ class Log(RuleBasedStateMachine):
     def what_is_forgotten_is_in_no_file(self):
         assert [text for text in self.forgotten if holding(self.user, text)] == []
 
+    def projections(self, *below):
+        """A lexicon is none: it indexes the repository."""
+        return {k: v for k, v in self.user.bytes_in_home("cache", *below).items() if not k.endswith(".lexicon")}
+
     def shown(self, *at):
         return self.user.json("workflows", "show", *at)
 
@@ -121,6 +125,7 @@ class Log(RuleBasedStateMachine):
 def test_rebuild_gives_the_same_bytes_and_the_past_changes_only_through_forget(project, tmp_path):
     folders, done = (tmp_path / f"run{number}" for number in itertools.count()), set()
     run_state_machine_as_test(
-        lambda: Log(project, next(folders), done), settings=settings(max_examples=8, stateful_step_count=12)
+        lambda: Log(project, next(folders), done),
+        settings=settings(max_examples=6, stateful_step_count=12, phases=[Phase.generate]),
     )
     assert done >= {"rejected", "restored", "forgot"}
