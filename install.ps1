@@ -138,7 +138,7 @@
             Invoke-Step $failure $uv ($private + 'pip', 'install', '--compile-bytecode', '--python', $new, $package)
         }
         Invoke-Step 'The new version does not start; nothing was changed.' $new @(
-            '-I', '-c', 'import singularity.cli.hook, singularity.cli.main')
+            '-I', '-c', 'import singularity.cli.hook; from singularity.cli.main import main; main()', '--version')
     }
 
     # The new environment takes the old one's path only once it works, so the path that hooks name stays valid.

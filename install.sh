@@ -230,7 +230,7 @@ install_program() {
         quietly "$new" -I -m pip uninstall --yes --no-cache-dir setuptools &&
             quietly "$new" -I -m pip install --no-cache-dir --no-input --timeout "$CONNECT_TIMEOUT" "$package"
     fi || fail "Could not install the program; nothing was changed."
-    quietly "$new" -I -c 'import singularity.cli.hook, singularity.cli.main' ||
+    quietly "$new" -I -c 'import singularity.cli.hook; from singularity.cli.main import main; main()' --version ||
         fail "The new version does not start; nothing was changed."
     [ ! -d "$program/venv" ] || mv -- "$program/venv" "$staging/previous"
     mv -- "$staging/venv" "$program/venv"

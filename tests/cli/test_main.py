@@ -38,6 +38,28 @@ def test_help_lists_the_daily_commands_first(product):
     assert re.findall(r"╭─ ([\w ]+) ─", product.ok("--help"))[:3] == ["Options", "Daily use", "Evidence"]
 
 
+@pytest.mark.parametrize("columns", [40, 80, 200])
+def test_help_names_every_command_within_the_terminals_width(product, monkeypatch, columns):
+    monkeypatch.setenv("COLUMNS", str(columns))
+    boxes = "╭" + product.ok("-h").partition("╭")[2]
+    assert set(map(len, boxes.splitlines())) == {columns}
+    assert set(re.findall(r"^│ (\w+)", boxes, re.MULTILINE)) == set(ALL[()].commands)
+
+
+@pytest.mark.parametrize(
+    ("words", "needed", "spared"),
+    [(["--help"], "singularity.cli.contents", "typer"), (["tag", "-h"], "commands.tag", "commands.learn")],
+)
+def test_a_run_imports_only_what_it_needs(words, needed, spared):
+    command = [COMMAND[0], "-v", *COMMAND[1:], *words]
+    imported = re.findall(r"^import '(\S+)'", subprocess.run(command, capture_output=True, text=True).stderr, re.M)
+    assert [any(module.endswith(each) for module in imported) for each in (needed, spared)] == [True, False]
+
+
+def test_a_misspelt_command_is_corrected(product):
+    assert "'recall'" in product.run("recal").error(2)
+
+
 def test_the_bare_command_names_the_next_step_and_makes_no_home(product):
     assert "`singularity setup`" in product.ok().splitlines()[-1]
     assert not product.home.exists()
