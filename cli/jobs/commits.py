@@ -22,6 +22,7 @@ def observe_commits(subject: Subject, git: GitHistory, ids: Sequence[str]) -> Co
     """Those not yet seen, and the branches of merges that teach nothing. Counts them by why they were skipped."""
     standing = standing_commits(subject.history.observations.values())
     seen = {commit for commit, e in standing.items() if e.extractor >= EXTRACTOR and e.skipped != "unreadable"}
+    seen.update(subject.forgotten.commits)
     wanted = [commit for commit in dict.fromkeys(ids) if commit not in seen]
     counts: Counter[str] = Counter()
     batch: list[Commit] = []
