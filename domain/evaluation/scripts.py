@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterable, Sequence
 
 from singularity.domain.evaluation.results import Result, Stored
+from singularity.domain.recall.rendering import path_of
 from singularity.domain.redaction import redact
 from singularity.domain.sessions.roots import Roots
 from singularity.domain.sessions.transcript import Call, Entry
@@ -67,7 +68,7 @@ def rendered(scripts: Sequence[Script]) -> str:
 def _whole(script: Script) -> str:
     parts = {
         "asked": script.prompt.strip(),
-        "files-touched": "\n".join(script.files),
+        "files-touched": "\n".join(map(path_of, script.files)),
         "diff": script.diff.rstrip("\n"),
         "commands-that-passed": "\n".join(script.commands),
     }

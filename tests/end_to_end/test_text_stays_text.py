@@ -1,5 +1,6 @@
 """Commit subjects, paths, prompts and a folder's name are other people's text. No command lets it steer a terminal."""
 
+import json
 import shlex
 from pathlib import Path
 from types import SimpleNamespace
@@ -9,7 +10,9 @@ from typer.main import get_command
 
 from singularity.cli.main import app
 from support.environment import module_environment
-from support.hostile import MARKUP, OBEYED, RICH, TASK, TEXT, hostile_memory
+from support.evaluation import FakeAgent, proposal
+from support.hostile import BROKEN, MARKUP, OBEYED, REGISTRY, RICH, TASK, TEXT, hostile_memory
+from support.model import FakeClaude, reading, step
 from support.pages import two_setups
 from support.terminal import on_a_terminal
 
@@ -55,6 +58,13 @@ SHOWING = (
     "hooks uninstall --scope local",
     "setup --yes --no-background",
     "eval report RUNS --baseline no-memory",
+    "eval run SUITE --dry-run --claude AGENT --runs ATTEMPTS",
+    "eval run SUITE --setup graph --memory STORE --claude AGENT --runs ATTEMPTS --priority normal",
+    "eval learn SUITE ATTEMPTS --setup saved-scripts --memory STORE",
+    "eval inject SUITE --setup saved-scripts --memory STORE --claude AGENT",
+    "graph show STORE",
+    "record import ATTEMPTS",
+    "record annotate RECORD",
     "workflows restore 1",
     "workflows retire PITFALL",
     "forget --record RECORD --yes",
@@ -71,11 +81,8 @@ REFUSING = (
     "eval report TEXT",
     "TEXT",
 )
-# These print no learned text, or need an agent, a model or a server. They print through the same two functions.
-ELSEWHERE = {
-    *("demo", "completion", "mcp", "sync", "hooks print", "record annotate", "record import"),
-    *("eval run", "eval learn", "eval inject", "graph show"),
-}
+# `sync` needs a server, and prints what `import` does. `mcp` talks to a program. The others print no learned text.
+ELSEWHERE = {"sync", "mcp", "demo", "completion", "hooks print"}
 
 
 @pytest.fixture(scope="module")
@@ -83,6 +90,7 @@ def hostile(tmp_path_factory):
     folder = tmp_path_factory.mktemp("hostile")
     with module_environment(folder) as variables:
         product, session = hostile_memory(folder)
+        FakeClaude(reading(kind=TEXT, steps=[step(TEXT, "requested", BROKEN)]))
         memory, (newest, older, *_) = product.json("workflows", "show"), product.json("record", "list")["records"]
     words = {
         "TASK": TASK,
@@ -94,9 +102,23 @@ def hostile(tmp_path_factory):
         "PITFALL": memory["habits"]["calls"]["pitfalls"][0]["id"],
         "PAGE": folder / "report.html",
         "EXPORT": folder / "memory.jsonl",
+        "STORE": folder / "store",
+        "ATTEMPTS": folder / "attempts",
+        **suite_and_agent(folder, product.folder),
         "RUNS": two_setups(folder / "runs", tasks=[TEXT], setup=TEXT),
     }
     return SimpleNamespace(product=product, variables=variables, words=words)
+
+
+def suite_and_agent(folder, repository):
+    repository.clone(folder / "source")
+    task = {"id": "a", "family": TEXT, "base": repository.head, "prompt": TASK, "checks": ["true"]}
+    lines = ['name = "s"', 'repository = "source"', "[[tasks]]"]
+    (folder / "suite.toml").write_text("\n".join([*lines, *(f"{k} = {json.dumps(v)}" for k, v in task.items())]))
+    steps = [proposal(TEXT, TEXT, how=TEXT, avoid=[TEXT], files=[REGISTRY, BROKEN])]
+    agent = FakeAgent(folder)
+    agent.does('for file in docs/* app/*; do echo x >>"$file"; done', structured_output={"changes": steps})
+    return {"SUITE": folder / "suite.toml", "AGENT": agent.path}
 
 
 @pytest.fixture
