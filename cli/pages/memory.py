@@ -7,6 +7,7 @@ from singularity.cli.views.workflows import ENTRIES, revision_line
 from singularity.domain.habits.shapes import Pitfall
 from singularity.domain.identity import short
 from singularity.domain.notes.pitfalls import describe, fix_of
+from singularity.domain.quoting import plain
 from singularity.domain.recall.methods import practice_line
 from singularity.domain.recall.rendering import chain
 from singularity.domain.records.evidence import Evidence
@@ -16,6 +17,7 @@ from singularity.projections.memory import InUse
 
 Document = dict[str, object]
 MOST_VALUES = 6  # of a blank
+LONGEST_TASK = 200  # of a prompt, which may be a whole plan
 
 
 class Memories:
@@ -25,7 +27,7 @@ class Memories:
         self._records = records
         self._sessions: dict[str, Document] = {}
         for stretch in reversed(evidence.stretches):  # so that a session is known by its first task
-            task = next((turn.task for turn in stretch.turns if turn.task), "")
+            task = plain(next((turn.task for turn in stretch.turns if turn.task), ""), LONGEST_TASK)
             self._sessions[stretch.session] = {"id": short(stretch.session), "at": stretch.start, "task": task}
         self._workflows: dict[Workflow, Document] = {}
 

@@ -7,13 +7,14 @@ import msgspec
 
 from singularity.adapters.backtests import latest_backtest
 from singularity.adapters.store import Store
-from singularity.cli.pages.memory import Document, Memories
+from singularity.cli.pages.memory import LONGEST_TASK, Document, Memories
 from singularity.cli.pages.page import page
 from singularity.cli.views.gaps import gap_line
 from singularity.cli.views.records import source_of
 from singularity.cli.wiring import Subject
 from singularity.domain.events import ModelAsked
 from singularity.domain.identity import Ref, short
+from singularity.domain.quoting import plain
 from singularity.domain.records.record import Record
 from singularity.domain.stats.outcomes import Outcome
 from singularity.projections.history import History
@@ -94,7 +95,7 @@ def _hand_over(outcome: Outcome) -> Document:
         "at": handed.at,
         "session": short(handed.session),
         "moment": handed.moment,
-        "task": outcome.task,
+        "task": plain(outcome.task, LONGEST_TASK),
         "workflows": handed.workflows,
         "keys": handed.keys,
         "places": msgspec.to_builtins(handed.places),

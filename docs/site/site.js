@@ -5,7 +5,7 @@
 const SAID_FOR = 2000; // milliseconds
 const COLOURS = {
   i: /^Singularity: .*|^ +\d+\|.*/, // the opening line, and excerpts
-  b: /^\d+\.|^[A-Z][a-z ]+:/,
+  b: /^\d+\.|^[A-Z][a-z ]+:|^.+ \(like .*/,
   em: /\(\d+ of \d+\)/,
 };
 
@@ -29,7 +29,9 @@ function addCopyButton(command) {
 }
 
 function colour(handOver) {
-  const anyKind = Object.values(COLOURS).map((pattern) => pattern.source).join("|");
+  const anyKind = Object.values(COLOURS)
+    .map((pattern) => pattern.source)
+    .join("|");
   const parts = handOver.textContent.split(new RegExp(`(${anyKind})`, "m"));
   const marked = (text) => {
     const tag = Object.keys(COLOURS).find((each) => COLOURS[each].test(text));

@@ -137,6 +137,14 @@ def test_the_timeline_shows_what_was_erased_and_what_the_user_decided(learned, p
     expect(page.locator(".point")).not_to_contain_text("In replay")
 
 
+def test_a_repository_that_has_taught_nothing_says_what_to_do(product, repository, visit):
+    repository.commit("Begin", {"a.py": "a = 1\n"})
+    product.ok("remember", "Mind the totals")
+    page = visit(product.json("report")["path"])
+    expect(page.locator("#timeline")).to_contain_text("singularity learn --history")
+    expect(page.locator("#habits")).to_contain_text("Mind the totals")
+
+
 def test_of_many_records_few_are_drawn_and_any_is_found(product, repository, visit):
     fill(repository, RECORDS + 1)  # the first commit is no record
     product.ok("learn", "--commits", RECORDS)

@@ -1,7 +1,7 @@
 // Charts. Where there are two series, the first is memory's and the second is what it is held against.
 
 const SERIES = ["", "other"];
-const ROUND_STEPS = [1, 2, 3, 4, 5, 6, 8, 10];
+const ROUND_STEPS = [1, 1.5, 2, 3, 4, 5, 6, 8, 10];
 
 const across = (share) => `${(share * 100).toFixed(3)}%`;
 const upward = (share) => across(1 - share);
@@ -27,7 +27,10 @@ function chart(title, about, ...content) {
 }
 
 function legend(names) {
-  return el("ul.legend.row", names.map((name, series) => el(`li.${SERIES[series]}`, name)));
+  return el(
+    "ul.legend.row",
+    names.map((name, series) => el(`li.${SERIES[series]}`, name)),
+  );
 }
 
 /** Each row is a label and a value for each series. A value may be null. */
@@ -36,7 +39,10 @@ function bars(rows, { top = 1, worded = percent } = {}) {
     meter((value ?? 0) / (top || 1), SERIES[series]),
     el(series ? "span.number.faint" : "span.number", value === null ? "–" : worded(value)),
   ];
-  return el("dl.bars", rows.map(([label, ...values]) => [el("dt", label), el("dd", values.map(bar))]));
+  return el(
+    "dl.bars",
+    rows.map(([label, ...values]) => [el("dt", label), el("dd", values.map(bar))]),
+  );
 }
 
 /** The frame of a chart over time: rules up to `top`, and a label at either end. */
@@ -53,7 +59,9 @@ function plot({ label, top, worded, ends: [first, last] }, ...marks) {
 /** A line through points from 0 to 1, which breaks where a height is null. */
 function trace(heights, series = "") {
   const pieces = heights.map((height, at) =>
-    height === null ? "" : `${(heights[at - 1] ?? null) === null ? "M" : "L"}${spread(at, heights.length)},${1 - height}`,
+    height === null
+      ? ""
+      : `${(heights[at - 1] ?? null) === null ? "M" : "L"}${spread(at, heights.length)},${1 - height}`,
   );
   const stretched = { viewBox: "0 0 1 1", preserveAspectRatio: "none" };
   return svg("svg", stretched, svg(`path.trace.${series}`, { d: pieces.join("") }));

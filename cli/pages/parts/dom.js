@@ -77,7 +77,10 @@ function empty(text) {
 }
 
 function tiles(figures) {
-  return el("dl.tiles", Object.entries(figures).map(([name, value]) => el("div.card", el("dt", name), el("dd", value))));
+  return el(
+    "dl.tiles",
+    Object.entries(figures).map(([name, value]) => el("div.card", el("dt", name), el("dd", value))),
+  );
 }
 
 const figure = (number) => number.toLocaleString("en", { maximumFractionDigits: 1 });

@@ -39,7 +39,10 @@ function differenceRow({ measure, tasks, change, interval, finding }, xOf, allTa
     interval && svg("line.interval", { x1: xOf(interval[0]), x2: xOf(interval[1]), y1: "50%", y2: "50%" }),
     change !== null && svg("circle", { cx: xOf(change), cy: "50%", r: 5 }),
   );
-  const ends = interval?.map((end) => signed(end, measure)).join(" to ").replace(" points to", " to");
+  const ends = interval
+    ?.map((end) => signed(end, measure))
+    .join(" to ")
+    .replace(" points to", " to");
   return el(
     "div.difference",
     el("b", labelOf(measure), tasks < allTasks && el("span.faint.small", ` (${counted(tasks, "task")})`)),
@@ -63,7 +66,8 @@ function comparisonsSection({ comparisons, fewestPairs, resamples }) {
     heading("Comparison", about),
     differences.some((difference) => !difference.interval) && el("p.notice", few),
     comparisons.map((comparison) => comparisonChart(comparison, reach)),
-    !comparisons.length && empty("Nothing to compare. That takes runs of two setups: `no-memory` or a `--baseline`, and another."),
+    !comparisons.length &&
+      empty("Nothing to compare. That takes runs of two setups: `no-memory` or a `--baseline`, and another."),
   );
 }
 
@@ -74,7 +78,10 @@ function tasksSection({ cells, comparisons }) {
   const columns = Object.entries(COLUMNS).map(([measure, worded]) => ({ measure, worded, top: topOf(measure) }));
   const median = (cell, { measure, worded, top }) => {
     const value = cell.medians[measure];
-    return el("td.number", value === null ? "–" : [worded(value), meter(value / top, SERIES[+(cell.setup === baseline)])]);
+    return el(
+      "td.number",
+      value === null ? "–" : [worded(value), meter(value / top, SERIES[+(cell.setup === baseline)])],
+    );
   };
   const row = (cell, at, own) =>
     el(
@@ -90,7 +97,11 @@ function tasksSection({ cells, comparisons }) {
     );
   const figures = ["Passed", ...Object.keys(COLUMNS).map(labelOf)].map((name) => el("th.number", name));
   const head = el("thead", el("tr", el("th", "Task"), el("th", "Setup"), figures));
-  const table = el("table", head, [...grouped(cells, taskOf).values()].map((own) => el("tbody", own.map(row))));
+  const table = el(
+    "table",
+    head,
+    [...grouped(cells, taskOf).values()].map((own) => el("tbody", own.map(row))),
+  );
   return el(
     "section.stack",
     heading("Tasks", "Medians over a task’s attempts, failed ones included."),
@@ -113,4 +124,10 @@ function overview({ cells, warnings }) {
   );
 }
 
-refill(document.getElementById("page"), el("main", [overview, comparisonsSection, tasksSection].map((part) => part(DOCUMENT))));
+refill(
+  document.getElementById("page"),
+  el(
+    "main",
+    [overview, comparisonsSection, tasksSection].map((part) => part(DOCUMENT)),
+  ),
+);

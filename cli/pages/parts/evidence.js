@@ -12,7 +12,7 @@ const LISTED_EDITS = 12;
 function namesIn(subject) {
   const names = new Map();
   for (const memory of new Set([...subject.timeline.map((point) => point.memory), subject.now])) {
-    memory?.workflows.forEach((workflow) => names.set(workflow.id, workflow.name));
+    memory?.workflows.forEach((workflow) => names.set(workflow.id, `Workflow: ${workflow.name}`));
     memory?.pitfalls.forEach((pitfall) => names.set(pitfall.id, `Pitfall: \`${pitfall.trigger}\``));
     memory?.habits.forEach((habit) => names.set(habit.id, `${habit.heading}: ${habit.line}`));
   }
@@ -49,7 +49,11 @@ function handOverCard(handOver, names) {
     "article.card.stack.hand-over",
     el(
       "header",
-      el("div.row", el("h3", handOver.task || "Task not known"), edited && named.size > 0 && el("span.chip.push", score)),
+      el(
+        "div.row",
+        el("h3.task", handOver.task || "Task not known"),
+        edited && named.size > 0 && el("span.chip.push", score),
+      ),
       el("p.faint.small", about.join(" · ")),
     ),
     el(
@@ -60,7 +64,11 @@ function handOverCard(handOver, names) {
         toldIn(handOver, names).map((line) => el("p", prose(line))),
         el("ul.files", [...named].map(place)),
       ),
-      el("div", el("h4", "Then edited"), edits?.length ? paged("ul.files", edits, edit, LISTED_EDITS) : el("p.faint", nothing)),
+      el(
+        "div",
+        el("h4", "Then edited"),
+        edits?.length ? paged("ul.files", edits, edit, LISTED_EDITS) : el("p.faint", nothing),
+      ),
     ),
   );
 }
@@ -77,6 +85,14 @@ function recordItem(record) {
     el("span.what", record.task, " ", record.source !== "history" && el("span.chip", record.source)),
     el("span.faint.number", counted(record.files.length, "file")),
   ];
-  const files = () => el("div.behind.row", el("ul", record.files.map((path) => el("li", el("code", path)))), idOf(record));
+  const files = () =>
+    el(
+      "div.behind.row",
+      el(
+        "ul",
+        record.files.map((path) => el("li", el("code", path))),
+      ),
+      idOf(record),
+    );
   return el("li", folded("details", summary, files));
 }

@@ -36,7 +36,11 @@ function commitCharts(replay) {
     edited.of ? edited.count / edited.of : null,
     stated,
   ];
-  const ofWorkflow = ({ name, memory, baseline }) => [`${name} (${counted(memory.tasks, "task")})`, memory.f1, baseline.f1];
+  const ofWorkflow = ({ name, memory, baseline }) => [
+    `${name} (${counted(memory.tasks, "task")})`,
+    memory.f1,
+    baseline.f1,
+  ];
   return [
     chart("Commits", `${counted(replay.memory.tasks, "commit")}${chosen}, replayed as tasks.`, scoreBars(replay)),
     periods.length > 1 && chart("Over time", "F1 of the files, in runs of consecutive tasks.", periodLines(periods)),
@@ -68,7 +72,10 @@ function periodLines(periods) {
 
 function sessionCharts(replay) {
   const shares = Object.entries(SESSION_SHARES).filter(([key]) => replay[key].of);
-  const row = ([key, label]) => [`${label} (${replay[key].count} of ${replay[key].of})`, replay[key].count / replay[key].of];
+  const row = ([key, label]) => [
+    `${label} (${replay[key].count} of ${replay[key].of})`,
+    replay[key].count / replay[key].of,
+  ];
   const bound = "Failures, rules and look-ups are upper bounds: a recorded agent cannot act on what it is told.";
   return [
     chart("Prompts", `${counted(replay.sessions, "session")}, replayed through the hooks.`, scoreBars(replay)),
@@ -80,7 +87,10 @@ function sessionCharts(replay) {
 function spendCharts(calls, until) {
   const cost = (some) => sum(some.map((call) => call.dollars));
   const purposes = [...grouped(calls, (call) => call.purpose)].sort(([, one], [, other]) => cost(other) - cost(one));
-  const rows = purposes.map(([purpose, own]) => [`${capitalised(purpose)} (${counted(own.length, "call")})`, cost(own)]);
+  const rows = purposes.map(([purpose, own]) => [
+    `${capitalised(purpose)} (${counted(own.length, "call")})`,
+    cost(own),
+  ]);
   const estimated = calls.filter((call) => call.estimated).length;
   const caveat = estimated ? ` For ${figure(estimated)} the cost is not known, and what was reserved is counted.` : "";
 

@@ -35,7 +35,11 @@ function graphCard(edges, onNode) {
     "div.graph",
     { "--pitch": `${NODE_PITCH}px`, "--node": `${NODE_HEIGHT}px`, "--nodes": nodes.length },
     el("div", nodes.map(node)),
-    svg("svg", { "aria-hidden": true }, edges.map((edge) => arc(edge, nodes))),
+    svg(
+      "svg",
+      { "aria-hidden": true },
+      edges.map((edge) => arc(edge, nodes)),
+    ),
   );
   const sentence = (edge) =>
     el(

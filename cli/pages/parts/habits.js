@@ -5,7 +5,11 @@ function pitfallCard(pitfall, most) {
   const often = el("span.backing", el("span.number", `struck in ${counted(pitfall.sessions, "session")}`));
   return el(
     "article.card.stack.pitfall",
-    el("div.row", el("h3", el("code", pitfall.trigger)), el("span.push", filled(often, [], [meter(pitfall.sessions / most)]))),
+    el(
+      "div.row",
+      el("h3", el("code", pitfall.trigger)),
+      el("span.push", filled(often, [], [meter(pitfall.sessions / most)])),
+    ),
     el("code.error", pitfall.error),
     el("p", prose(pitfall.fix)),
     el(

@@ -100,8 +100,17 @@ function subjectChooser(subjects) {
   return subjects.length > 1 && el("select", { "aria-label": "Repository", autocomplete: "off", onchange }, options);
 }
 
-const main = el("main", title, outcome, [...frames.values()].map((frame) => frame.element));
-const contents = el("nav", { "aria-label": "Sections" }, [...frames.values()].map((frame) => frame.link));
+const main = el(
+  "main",
+  title,
+  outcome,
+  [...frames.values()].map((frame) => frame.element),
+);
+const contents = el(
+  "nav",
+  { "aria-label": "Sections" },
+  [...frames.values()].map((frame) => frame.link),
+);
 main.addEventListener("toggle", noteOpened, { capture: true });
 refill(document.getElementById("controls"), subjectChooser(DOCUMENT.subjects), filterBox(showWords));
 refill(document.getElementById("page"), el("div.report", contents, main), banner);

@@ -24,7 +24,9 @@ const SECTIONS = [
     ofMemory: true,
     items: ({ memory }) => memory.workflows,
     draw: (workflows, { words, opened }) =>
-      workflows.map((each) => workflowCard(each, words.length ? workflows.length <= OPEN_MATCHES : opened.has(each.id))),
+      workflows.map((each) =>
+        workflowCard(each, words.length ? workflows.length <= OPEN_MATCHES : opened.has(each.id)),
+      ),
   },
   {
     id: "graph",
@@ -45,7 +47,7 @@ const SECTIONS = [
     items: ({ memory }) => memory.pitfalls,
     draw: (pitfalls, { memory }) => {
       const most = Math.max(...memory.pitfalls.map((pitfall) => pitfall.sessions));
-      return el("div.columns", pitfalls.map((pitfall) => pitfallCard(pitfall, most)));
+      return pitfalls.map((pitfall) => pitfallCard(pitfall, most));
     },
   },
   {
@@ -60,10 +62,12 @@ const SECTIONS = [
   {
     id: "hand-overs",
     title: "Hand-overs",
-    about: "What agents were told lately, beside what they edited from then on. A file to create is not a place.",
+    about:
+      "What agents were told lately, beside what they edited from then on. Only places in existing files are marked.",
     none: "None yet. After `singularity setup`, they appear here once their sessions have been learned.",
     items: ({ subject }) => subject.handOvers,
-    draw: (handOvers, { names }) => paged("div.stack", handOvers, (each) => handOverCard(each, names), LISTED_HAND_OVERS),
+    draw: (handOvers, { names }) =>
+      paged("div.stack", handOvers, (each) => handOverCard(each, names), LISTED_HAND_OVERS),
   },
   {
     id: "backtest",
@@ -89,6 +93,7 @@ const SECTIONS = [
     about: "The finished changes that memory learns from, newest first.",
     none: "None yet. `singularity learn --history` reads them from the commits.",
     items: ({ subject }) => subject.records,
-    draw: (records) => el("div.card.stack", paged("ul.records.small", records.toReversed(), recordItem, LISTED_RECORDS)),
+    draw: (records) =>
+      el("div.card.stack", paged("ul.records.small", records.toReversed(), recordItem, LISTED_RECORDS)),
   },
 ];

@@ -37,8 +37,14 @@ function timelineView(subject, onChoice) {
   const drawn = filled(plot(frame, cursor, timelineMarks(subject, top)), [], [slider]);
   const kinds = { version: "Version", rejected: "Rejected", tagged: "Tagged", erased: "Erased" };
   const present = Object.entries(kinds).filter(([kind]) => kind === "version" || drawn.querySelector(`.${kind}`));
-  const key = el("ul.legend.row", present.map(([kind, name]) => el(`li.${kind}`, name)));
-  return { choose, card: el("div.card.stack.timeline", el("div.row", el("h4", "Records"), el("div.push", key)), drawn, summary) };
+  const key = el(
+    "ul.legend.row",
+    present.map(([kind, name]) => el(`li.${kind}`, name)),
+  );
+  return {
+    choose,
+    card: el("div.card.stack.timeline", el("div.row", el("h4", "Records"), el("div.push", key)), drawn, summary),
+  };
 }
 
 function timelineMarks(subject, top) {
@@ -90,7 +96,8 @@ function pointSummary(point, points) {
 
 function verdictOf(point) {
   const replayed = ({ right, wrong }) => `${figure(right)} right and ${figure(wrong)} wrong`;
-  const verdict = `From “${point.origin}”, ${point.version ? "accepted" : "rejected"} by the policy “${point.policy}”.`;
+  const outcome = point.version ? "accepted" : "rejected";
+  const verdict = `From “${point.origin}”, ${outcome} by the policy “${point.policy}”.`;
   const against = point.against ? `, against ${replayed(point.theirs)}` : "";
   return DECISIONS[point.policy] ?? `${verdict} In replay: ${replayed(point.ours)}${against}.`;
 }
@@ -103,7 +110,11 @@ function changesOf(point, before) {
     const old = new Map((before?.memory[kind] ?? []).map((item) => [item.id, item]));
     const kept = point.memory[kind].filter((item) => old.has(item.id));
     const changed = kept.filter((item) => old.get(item.id) !== item);
-    const counts = { new: point.memory[kind].length - kept.length, changed: changed.length, gone: old.size - kept.length };
+    const counts = {
+      new: point.memory[kind].length - kept.length,
+      changed: changed.length,
+      gone: old.size - kept.length,
+    };
     return Object.entries(counts).flatMap(([how, count]) => (count ? `${counted(count, noun)} ${how}` : []));
   });
   return `${changes.join(", ") || "No workflow or pitfall changed"}. ${learned}`;

@@ -40,7 +40,8 @@ function stepItem(step) {
     backing(step),
   ];
   if (!step.required) line[0].append(el("span.chip", condition));
-  const behind = () => el("div.behind.stack", el("div.row", el("h4", "Taken by"), idOf(step)), recordList(step.evidence));
+  const behind = () =>
+    el("div.behind.stack", el("div.row", el("h4", "Taken by"), idOf(step)), recordList(step.evidence));
   return el(
     step.required ? "li" : "li.optional",
     folded("details", line, behind),
@@ -54,7 +55,11 @@ function stepItem(step) {
 
 function placeItem(place) {
   const where = place.chain ? ["in ", el("code", withBlanks(place.chain))] : "at the top level";
-  return el("li", el("span", where, place.entry && `: ${place.entry}`), el("span.number", `${place.count} of ${place.of}`));
+  return el(
+    "li",
+    el("span", where, place.entry && `: ${place.entry}`),
+    el("span.number", `${place.count} of ${place.of}`),
+  );
 }
 
 function checkBox(check) {
@@ -72,8 +77,15 @@ function factsOf(workflow) {
   const cue = (each) =>
     folded(
       "details.cue",
-      [el("span.what", "“", withBlanks(each.wording), "”"), el("span.number.faint", `right ${each.count} of ${each.of}`)],
-      () => el("ul.behind", each.evidence.toReversed().map((record) => el("li", record.task))),
+      [
+        el("span.what", "“", withBlanks(each.wording), "”"),
+        el("span.number.faint", `right ${each.count} of ${each.of}`),
+      ],
+      () =>
+        el(
+          "ul.behind",
+          each.evidence.toReversed().map((record) => el("li", record.task)),
+        ),
     );
   const blank = (each) => el("div", el("var", `{${each.label}}`), " such as ", chips(each.earlier));
   const uncued = workflow.words.length ? "None. It is picked by its words." : "None yet.";
@@ -83,7 +95,10 @@ function factsOf(workflow) {
     fact("Words", workflow.cues.length ? [] : chips(workflow.words)),
     fact("Not with", chips(workflow.unless)),
     fact("Blanks", workflow.blanks.map(blank)),
-    fact("Revised", workflow.revisions.map((line) => el("p", line))),
+    fact(
+      "Revised",
+      workflow.revisions.map((line) => el("p", line)),
+    ),
   );
 }
 
@@ -96,7 +111,7 @@ function evidenceFold(records, total, noun) {
 
 /** Newest first. A session has the same shape as a record. */
 function recordList(records) {
-  const row = (each) => el("li", el("span.faint.number", day(each.at)), el("span", each.task), idOf(each));
+  const row = (each) => el("li", el("span.faint.number", day(each.at)), el("span.task", each.task), idOf(each));
   if (!records.length) return el("p.faint", "None of today’s records.");
   return paged("ul.entries", records.toReversed(), row, LISTED_EVIDENCE);
 }
