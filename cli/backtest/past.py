@@ -1,7 +1,7 @@
 """The past, observed once, and memories that are shown it a little at a time.
 
 All are subjects of one throwaway store, so they share its blobs. A pupil's log gets only the events that it is shown,
-and learning reads nothing but the log: that is why nothing can leak from the future.
+and learning reads nothing but that log and the commits in it: that is why nothing can leak from the future.
 """
 
 from collections.abc import Container, Iterable, Iterator, Sequence
@@ -49,7 +49,7 @@ class Past:
 
 class Pupil:
     def __init__(self, past: Past, name: str) -> None:
-        self._past, self._subject = past, Subject(past.subject.store, name)
+        self._past, self._subject = past, Subject(past.subject.store, name, past.checkout)
         self._shown: set[Event] = set()
 
     @contextmanager
