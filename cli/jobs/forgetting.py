@@ -56,7 +56,8 @@ def plan(subject: Subject, scope: Scope, withdrawn: Collection[Ref] = ()) -> Pla
         memory = current.memory  # nothing that it learned from is gone
     elif not scope.repository:
         edits = store.blobs.load([each.edits for each in remaining.edits], Edits)
-        memory = relearned(current, evidence_of(remaining, store.blobs), erasure.traces, edits)
+        pinned = [each for each in current.memory.evidence if each in remaining.observations]
+        memory = relearned(current, evidence_of(remaining, store.blobs, pinned), erasure.traces, edits)
     outcome = decide(memory, current, FORGOTTEN)
     in_use = {blob.ref for blob in outcome.blobs} | reachable((each.envelope.event for each in others), store.blobs)
     is_unchanged = memory == current.memory and not scope.repository

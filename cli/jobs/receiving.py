@@ -10,7 +10,7 @@ from singularity.adapters.git.checkout import Checkout
 from singularity.adapters.home import Home
 from singularity.cli.jobs.confirming import confirm_sessions
 from singularity.cli.jobs.publishing import publish
-from singularity.cli.jobs.versions import propose
+from singularity.cli.jobs.versions import learn_from_news, propose
 from singularity.cli.locating import no_commits
 from singularity.cli.wiring import Subject, meet, open_store
 from singularity.domain.blobs import Blob, blob_of
@@ -71,7 +71,7 @@ def _receive(subject: Subject, export: Export) -> Received:
         return Received(known=True)
     before, version = subject.as_of(None).memory, subject.memory()
     commits, sessions = subject.append(*_commits(subject, export)), _sessions_in(subject)
-    stretches = subject.append(*_stretches(subject, export))
+    subject.append(*_stretches(subject, export))
     known = set(subject.history.observations.values())
     links: list[Event] = [*export.link, *export.made]
     subject.append([each for each in links if each not in known])
@@ -86,8 +86,9 @@ def _receive(subject: Subject, export: Export) -> Received:
         yield "import", with_evidence(replace(current.memory, workflows=workflows, ranking=ranking), evidence)
 
     verdicts = propose(subject, proposals)
-    if commits or stretches or set(subject.history.observations) - set(subject.memory().evidence):
-        verdicts += propose(subject, routine_proposals)
+    # Unless the file is all that is known, and was taken whole, neither side has learned from all of the evidence.
+    is_all = records <= {each.observation.id[:ID_LENGTH] for each in export.commit} and theirs == export.workflow
+    verdicts += propose(subject, routine_proposals) if commits and not is_all else learn_from_news(subject)
 
     ours = {each.id for each in before.workflows}  # someone else's word retires nothing that was in use here
     retired = {ids.get(each.id, each.id) for each in theirs if each.id in export.retired} - ours

@@ -13,10 +13,11 @@ from singularity.domain.model.editing.edits import Edits
 from singularity.domain.model.editing.revising import standing_in, with_edits, without_the_volunteered
 from singularity.domain.records.evidence import Evidence
 from singularity.domain.routes.graph import Routes
+from singularity.domain.workflows.checks import with_checks
 
 
 def relearned(current: Current, remaining: Evidence, traces: Traces, answers: Sequence[Edits]) -> Memory:
-    """Learned again from what remains. Ids carry over, and so do revisions, routes and edits without a trace."""
+    """The ranking, the habits and each workflow with a trace are learned again from what remains. The rest stays."""
     memory = current.memory
     workflows = tuple(
         replace(workflow, revisions=tuple(each for each in workflow.revisions if not traces.are_in(each)))
@@ -33,4 +34,8 @@ def relearned(current: Current, remaining: Evidence, traces: Traces, answers: Se
     parent = replace(memory, workflows=workflows, ranking=PRIOR, routes=Routes(kinds=kinds, warnings=warnings))
     built = build(current._replace(memory=parent, records=()), remaining)
     edits = standing_in(memory, (edit for answer in answers for edit in answer.verified))
-    return without_the_volunteered(with_edits(built, edits, Editor(remaining.records)), remaining.records)
+    built = without_the_volunteered(with_edits(built, edits, Editor(remaining.records)), remaining.records)
+    heirs = {each.id: each for each in built.workflows}
+    heirs |= {each.id: each for each in memory.workflows if not traces.are_in(replace(each, check=None))}
+    kept_or_heirs = [heirs[each.id] for each in memory.workflows if each.id in heirs]
+    return replace(built, workflows=with_checks(kept_or_heirs, remaining))
