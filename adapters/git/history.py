@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from singularity.adapters.git.checkout import Checkout
 from singularity.adapters.git.command import CommandObjects
 from singularity.adapters.git.library import LibraryObjects, diff_lines
-from singularity.adapters.git.port import AbsentBlobError, Objects
+from singularity.adapters.git.port import AbsentObjectError, Objects
 from singularity.adapters.git.process import lines
 from singularity.domain.records.attribution import Listed
 from singularity.domain.records.commit import Commit
@@ -75,7 +75,7 @@ class GitHistory:
             return None
         try:
             commit = observe_commit(raw, self._objects.changes(raw), self._read, diff_lines)
-        except AbsentBlobError:  # left for the day when the rest has been fetched
+        except AbsentObjectError:  # left for the day when the rest has been fetched
             commit = observe_commit(raw, None, self._read, diff_lines)
         if len(raw.parents) < 2 or commit.skipped == "unreadable":
             return commit

@@ -3,18 +3,15 @@
 from contextlib import suppress
 
 import pygit2
-from pygit2.enums import DiffOption, ObjectType
+from pygit2.enums import DiffOption
 
-from singularity.adapters.git.port import FILE_MODES, AbsentBlobError, Objects
-from singularity.domain.records.raw import Hunk, RawChange, RawCommit
+from singularity.adapters.git.port import AbsentObjectError, Objects
+from singularity.domain.records.raw import Hunk
 from singularity.domain.text_files import text_of
 
 _ABSENT = (KeyError, ValueError, pygit2.GitError)
 _DIFF_FLAGS = DiffOption.FORCE_TEXT | DiffOption.INDENT_HEURISTIC
-CACHE_BYTES = 8_000_000  # a walk through history meets each tree twice in a row, and never again
 
-pygit2.settings.cache_max_size(CACHE_BYTES)
-pygit2.settings.cache_object_limit(ObjectType.TREE, CACHE_BYTES)
 pygit2.settings.enable_strict_hash_verification(False)  # zlib's checksum finds damage, at a fraction of the cost
 
 
@@ -27,21 +24,8 @@ class _StoredText(str):
 
 class LibraryObjects(Objects):
     def __init__(self, git_folder: str) -> None:
+        super().__init__()
         self._repository = pygit2.Repository(git_folder)
-
-    def changes(self, commit: RawCommit) -> list[RawChange] | None:
-        try:
-            tree = self._tree(commit.id)
-            diff = self._tree(commit.parents[0]).diff_to_tree(tree) if commit.parents else tree.diff_to_tree(swap=True)
-            changes = [
-                RawChange(
-                    delta.new_file.raw_path.decode(errors="replace"), _blob(delta.old_file), _blob(delta.new_file)
-                )
-                for delta in diff.deltas
-            ]
-        except _ABSENT:
-            return None
-        return sorted((change for change in changes if change.old != change.new), key=lambda change: change.path)
 
     def blob(self, blob_id: str) -> bytes | None:
         try:
@@ -53,7 +37,7 @@ class LibraryObjects(Objects):
         try:
             blob = self._repository[blob_id].peel(pygit2.Blob)
         except _ABSENT:
-            raise AbsentBlobError(blob_id) from None
+            raise AbsentObjectError(blob_id) from None
         if (text := text_of(data := blob.data)) is None or text.encode() != data:
             return text
         stored = _StoredText(text)
@@ -62,13 +46,6 @@ class LibraryObjects(Objects):
 
     def close(self) -> None:
         self._repository.free()
-
-    def _tree(self, commit_id: str) -> pygit2.Tree:
-        return self._repository[commit_id].peel(pygit2.Tree)
-
-
-def _blob(file: pygit2.DiffFile) -> str:
-    return str(file.id) if file.mode in FILE_MODES else ""
 
 
 def diff_lines(old: str, new: str) -> list[Hunk]:

@@ -2,37 +2,51 @@
 
 from abc import ABC, abstractmethod
 
+from singularity.adapters.git.trees import Trees
 from singularity.domain.records.raw import RawChange, RawCommit
 from singularity.domain.text_files import text_of
 
-FILE_MODES = (0o100644, 0o100755, 0o100664)
 
-
-class AbsentBlobError(Exception):
-    """A partial clone lacks it."""
+class AbsentObjectError(Exception):
+    """A partial or shallow clone lacks it."""
 
 
 class Objects(ABC):
+    """A back end only has to read an object, of any type."""
+
+    def __init__(self) -> None:
+        self._trees = Trees(self._present)
+
     def commit(self, commit_id: str) -> RawCommit | None:
         """None if it is absent. At the edge of a shallow clone its parents are named, and absent."""
         data = self.blob(commit_id)
         return None if data is None else parse_commit(commit_id, data)
 
-    def text(self, blob_id: str) -> str | None:
-        """None if it is no text that a person edits."""
-        if (data := self.blob(blob_id)) is None:
-            raise AbsentBlobError(blob_id)
-        return text_of(data)
-
-    @abstractmethod
     def changes(self, commit: RawCommit) -> list[RawChange] | None:
         """Against the first parent, by path. None if a tree is absent."""
+        try:
+            before = self._tree_of(commit.parents[0]) if commit.parents else ""
+            return self._trees.changes(before, self._tree_of(commit.id))
+        except AbsentObjectError:
+            return None
+
+    def text(self, blob_id: str) -> str | None:
+        """None if it is no text that a person edits."""
+        return text_of(self._present(blob_id))
 
     @abstractmethod
     def blob(self, blob_id: str) -> bytes | None: ...
 
     @abstractmethod
     def close(self) -> None: ...
+
+    def _present(self, object_id: str) -> bytes:
+        if (data := self.blob(object_id)) is None:
+            raise AbsentObjectError(object_id)
+        return data
+
+    def _tree_of(self, commit_id: str) -> str:
+        return self._present(commit_id).partition(b"\n")[0].removeprefix(b"tree ").decode(errors="replace")
 
 
 def parse_commit(commit_id: str, data: bytes) -> RawCommit:

@@ -82,3 +82,24 @@ def test_texts_are_compared_whatever_their_encoding_line_ends_and_attributes(rep
     with objects_of(repository) as objects:
         [change] = objects.changes(objects.commit(second))
         assert diff_lines(objects.text(change.old), objects.text(change.new)) == [Hunk(2, 2, 2, 3)]
+
+
+def test_a_file_and_a_folder_can_take_each_others_name(repository, objects_of):
+    repository.commit("Start", {"was file": "1", "was folder/deep/inner": "2", "same/inner": "3"})
+    repository.git("rm", "-rq", "was file", "was folder")
+    second = repository.commit("Swap", {"was file/inner": "1", "was folder": "2"})
+    with objects_of(repository) as objects:
+        changes = objects.changes(objects.commit(second))
+    assert [(change.path, bool(change.new)) for change in changes] == [
+        ("was file", False),
+        ("was file/inner", True),
+        ("was folder", True),
+        ("was folder/deep/inner", False),
+    ]
+
+
+def test_a_clone_without_trees_has_unknown_changes(repository, objects_of, tmp_path):
+    repository.commit("Start", {"a": "1"})
+    second = repository.commit("Change", {"a": "2"})
+    with objects_of(repository.clone(tmp_path / "treeless", "--filter=tree:0")) as objects:
+        assert objects.changes(objects.commit(second)) is None
