@@ -50,30 +50,47 @@ def git(folder: str, *arguments: str, stdin: bytes = b"", seconds: float | None 
 
 def lines(folder: str, *arguments: str, seconds: float | None = None) -> list[str]:
     """The lines of the output, or its fields after `-z`; none if git fails."""
+    return Question(folder, arguments, seconds).lines()
+
+
+class Question:
+    """With `seconds`, as in a hook, git starts at once and works while the caller does. Its answer is read once."""
+
+    def __init__(self, folder: str, arguments: tuple[str, ...], seconds: float | None) -> None:
+        self._folder, self._arguments, self._seconds = folder, arguments, seconds
+        self._running = _spawn(folder, arguments) if seconds is not None and sys.platform != "win32" else None
+
+    def lines(self) -> list[str]:
+        try:
+            if self._running:
+                data = _output_of(*self._running, self._seconds or 0)
+            else:
+                data = git(self._folder, *self._arguments, seconds=self._seconds)
+        except GitError:
+            return []
+        output = data.decode(errors="replace")
+        return [part for part in (output.split("\0") if "-z" in self._arguments else output.splitlines()) if part]
+
+
+def _spawn(folder: str, arguments: tuple[str, ...]) -> tuple[int, int]:
+    """The process, and the pipe from it. Importing `subprocess` takes half as long as starting Python."""
+    reader, writer = os.pipe()
+    silenced = [(os.POSIX_SPAWN_OPEN, descriptor, os.devnull, os.O_RDWR, 0) for descriptor in (0, 2)]
     try:
-        in_a_hurry = seconds is not None and sys.platform != "win32"
-        data = _spawned(folder, arguments, seconds or 0) if in_a_hurry else git(folder, *arguments, seconds=seconds)
-    except GitError:
-        return []
-    output = data.decode(errors="replace")
-    return [part for part in (output.split("\0") if "-z" in arguments else output.splitlines()) if part]
+        actions = [*silenced, (os.POSIX_SPAWN_DUP2, writer, 1)]
+        return os.posix_spawnp("git", _command(folder, arguments), _environment(), file_actions=actions), reader
+    except FileNotFoundError:
+        os.close(reader)
+        raise SingularityError(_NO_GIT) from None
+    finally:
+        os.close(writer)
 
 
-def _spawned(folder: str, arguments: tuple[str, ...], seconds: float) -> bytes:
-    """For hooks: importing `subprocess` takes half as long as starting Python."""
+def _output_of(process: int, reader: int, seconds: float) -> bytes:
     from select import select
 
     deadline, chunks = time.monotonic() + seconds, []
-    reader, writer = os.pipe()
-    silenced = [(os.POSIX_SPAWN_OPEN, descriptor, os.devnull, os.O_RDWR, 0) for descriptor in (0, 2)]
     with open(reader, "rb", buffering=0) as output:
-        try:
-            actions = [*silenced, (os.POSIX_SPAWN_DUP2, writer, 1)]
-            process = os.posix_spawnp("git", _command(folder, arguments), _environment(), file_actions=actions)
-        except FileNotFoundError:
-            raise SingularityError(_NO_GIT) from None
-        finally:
-            os.close(writer)
         while (left := deadline - time.monotonic()) > 0 and select([output], [], [], left)[0]:
             if not (chunk := output.read(1 << 16)):
                 break
@@ -81,7 +98,7 @@ def _spawned(folder: str, arguments: tuple[str, ...], seconds: float) -> bytes:
         else:
             os.kill(process, _KILL)
     if os.waitpid(process, 0)[1]:
-        raise GitError(f"git {arguments[0]} failed, or took too long.")
+        raise GitError("git failed, or took too long.")
     return b"".join(chunks)
 
 
