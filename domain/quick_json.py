@@ -20,15 +20,13 @@ if TYPE_CHECKING:
 
 _BLANKS = " \t\r\n"
 _AS_JSON_READS = {"strict": True, "object_pairs_hook": None, "parse_int": int, "parse_float": float}
+_scanners: dict[object, Any] = {}  # by object hook; a task asks for hundreds of small values
 
 
 def loads(data: str | bytes, object_hook: Callable[[dict[str, Any]], object] | None = None) -> Any:
     try:
-        from _json import make_scanner
-
         text = (data.decode() if isinstance(data, bytes) else data).strip(_BLANKS)
-        settings: Any = SimpleNamespace(object_hook=object_hook, parse_constant=float, **_AS_JSON_READS)
-        value, end = make_scanner(settings)(text, 0)
+        value, end = (_scanners.get(object_hook) or _scanner(object_hook))(text, 0)
         if end == len(text):
             return value
     except Exception:
@@ -40,7 +38,7 @@ def loads(data: str | bytes, object_hook: Callable[[dict[str, Any]], object] | N
 
 def shaped(data: str | bytes) -> Any:
     """With objects as namespaces, which read like the Structs that they were."""
-    return loads(data, lambda fields: SimpleNamespace(**fields))
+    return loads(data, _namespace)
 
 
 def dumps(value: object) -> str:
@@ -56,3 +54,14 @@ def dumps(value: object) -> str:
     if value is None:
         return "null"
     raise TypeError(f"JSON has no {type(value).__name__}")
+
+
+def _scanner(object_hook: Callable[[dict[str, Any]], object] | None) -> Any:
+    from _json import make_scanner
+
+    settings: Any = SimpleNamespace(object_hook=object_hook, parse_constant=float, **_AS_JSON_READS)
+    return _scanners.setdefault(object_hook, make_scanner(settings))
+
+
+def _namespace(fields: dict[str, Any]) -> SimpleNamespace:
+    return SimpleNamespace(**fields)
