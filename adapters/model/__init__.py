@@ -28,7 +28,7 @@ class CappedModel:
         try:
             reply = self._call(question)
         finally:
-            self.calls += 1
+            self.calls += reply.started
             self.dollars += self._ledger.settle(entry, reply if question.keep_answer else reply._replace(answer=None))
         if reply.answer is None:
             raise ModelError(f"The model gave no answer. {reply.failure}")

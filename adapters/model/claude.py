@@ -9,13 +9,11 @@ import sys
 import tempfile
 from collections.abc import Mapping
 from contextlib import suppress
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from singularity.domain.model.budget import LONGEST_ANSWER, Reply
 from singularity.domain.model.port import Question
-from singularity.domain.model.schemas import misfit
-from singularity.domain.quoting import plain
-from singularity.domain.redaction import redact
+from singularity.domain.model.replies import reply_to
 
 ALONE = ("--safe-mode", "--tools", "", "--strict-mcp-config", "--disable-slash-commands", "--no-session-persistence")
 VARIABLES = {
@@ -27,7 +25,6 @@ VARIABLES = {
     "DISABLE_AUTOUPDATER": "1",
 }
 NESTED = "CLAUDECODE"  # set around a hook; some versions refuse to start under it
-LONGEST_CAUSE = 200
 
 
 class ClaudeCode(NamedTuple):
@@ -40,7 +37,7 @@ class ClaudeCode(NamedTuple):
         program = shutil.which(os.path.expanduser(self.program), path=self.environment.get("PATH", ""))
         if not program:
             hint = 'Install Claude Code, or give its path as "claude_program" in config.json.'
-            return Reply(failure=f"`{self.program}` was not found. {hint}", dollars=0.0)
+            return Reply(failure=f"`{self.program}` was not found. {hint}", dollars=0.0, started=False)
         command = [os.path.abspath(program), "-p", *ALONE, "--model", self.model, "--output-format", "json"]
         # On one line, because a line break ends the command where `claude` is a batch file.
         command += ["--system-prompt", " ".join(question.system.split()), "--json-schema", json.dumps(question.schema)]
@@ -49,10 +46,8 @@ class ClaudeCode(NamedTuple):
         except subprocess.TimeoutExpired:
             return Reply(failure=f"Claude Code did not answer within {self.timeout:g} seconds, and was ended.")
         except OSError as error:
-            return Reply(failure=f"{program} could not be started: {error.strerror}.", dollars=0.0)
-        if (result := _result_in(printed)) is None:
-            return Reply(failure=f"Claude Code ended without a result: {_quoted(complaint or printed)}")
-        return _reply(result, question)
+            return Reply(failure=f"{program} could not be started: {error.strerror}.", dollars=0.0, started=False)
+        return reply_to(question, printed, complaint)
 
     def _run(self, command: list[str], prompt: str) -> tuple[str, str]:
         """In an empty folder, so that no project's settings apply. Files, as a stray child could hold a pipe open."""
@@ -91,38 +86,3 @@ def _end_tree(process: subprocess.Popen[bytes]) -> None:
         with suppress(ProcessLookupError, PermissionError):
             os.killpg(process.pid, signal.SIGKILL)
     process.wait()
-
-
-def _result_in(printed: str) -> dict[str, Any] | None:
-    """With the user's `verbose` setting, the result is the last of a list of messages."""
-    for line in reversed(printed.split("\n")):
-        with suppress(ValueError, IndexError):
-            found = json.loads(line)
-            found = found[-1] if isinstance(found, list) else found
-            if isinstance(found, dict) and found.get("type") == "result":
-                return found
-    return None
-
-
-def _reply(result: dict[str, Any], question: Question) -> Reply:
-    """`subtype` says "success" even of a refused key, and an answer in prose exits with 0: neither is looked at."""
-    usage, cost = result.get("modelUsage") or {}, result.get("total_cost_usd")
-    inputs = ("inputTokens", "cacheReadInputTokens", "cacheCreationInputTokens")
-    spent = Reply(
-        dollars=float(cost) if isinstance(cost, int | float) and cost >= 0 else None,
-        model=max(usage, key=lambda name: usage[name].get("costUSD", 0), default=""),
-        input_tokens=sum(each.get(kind, 0) for each in usage.values() for kind in inputs),
-        output_tokens=sum(each.get("outputTokens", 0) for each in usage.values()),
-    )
-    if result.get("is_error"):
-        said = result.get("result") or "; ".join(map(str, result.get("errors", ()))) or result.get("subtype")
-        return spent._replace(failure=f"Claude Code said: {_quoted(str(said))}")
-    if (answer := result.get("structured_output")) is None:
-        return spent._replace(failure="It answered in prose, and not in the form asked for.")
-    if wrong := misfit(answer, question.schema):
-        return spent._replace(failure=f"Its answer does not fit the schema: {wrong}.")
-    return spent._replace(answer=answer)
-
-
-def _quoted(text: str) -> str:
-    return plain(redact(text), LONGEST_CAUSE) or "(nothing)"

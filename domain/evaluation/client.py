@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from singularity.domain.evaluation.results import Ending
 from singularity.domain.evaluation.suite import AgentSettings
+from singularity.domain.model.replies import result_in
 from singularity.domain.quoting import plain
 from singularity.domain.redaction import redact
 
@@ -28,7 +29,6 @@ class Answer(Struct, frozen=True):
 
 
 class _Printed(Struct):
-    type: str = ""
     subtype: str = ""
     is_error: bool = False
     result: str | None = None
@@ -66,13 +66,10 @@ def answer_of(status: int | None, printed: bytes, complaint: str, messages: int)
 
 
 def _result_in(printed: bytes) -> _Printed | None:
-    """With `verbose` in the user's settings, the client prints a list of all its messages."""
     try:
-        document = msgspec.json.decode(printed.strip().rpartition(b"\n")[2])
-        last = msgspec.convert(document[-1] if isinstance(document, list) and document else document, _Printed)
-    except (msgspec.DecodeError, UnicodeDecodeError):
+        return msgspec.convert(result_in(printed.decode(errors="replace")), _Printed)
+    except msgspec.ValidationError:
         return None
-    return last if last.type == "result" else None
 
 
 def _error(reason: str, dollars: float | None = None) -> Answer:

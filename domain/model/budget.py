@@ -26,6 +26,7 @@ class Reply(NamedTuple):
     model: str = ""
     input_tokens: int = 0
     output_tokens: int = 0
+    started: bool = True  # false if the client could not be run, so that nothing was asked
 
 
 def refusal(caps: Caps, this_round: float, today: float) -> str:

@@ -62,10 +62,19 @@ def test_a_failure_names_its_cause_and_is_charged_what_it_cost(result, cause, do
     assert KEY not in str(raised.value) and Ledger(Home()).today() == dollars
 
 
-def test_a_missing_client_costs_nothing():
+def test_a_missing_client_makes_no_call_and_costs_nothing():
+    model = model_for(Home())
     with pytest.raises(ModelError, match="was not found"):
-        model_for(Home()).ask(QUESTION)
-    assert Ledger(Home()).today() == 0
+        model.ask(QUESTION)
+    assert model.calls == 0 and Ledger(Home()).today() == 0
+
+
+def test_a_call_that_failed_is_still_a_call():
+    FakeClaude(failing("Not logged in"))
+    model = model_for(Home())
+    with pytest.raises(ModelError, match="Not logged in"):
+        model.ask(QUESTION)
+    assert model.calls == 1
 
 
 def test_a_hanging_client_is_gone_with_its_children_and_is_charged_its_reservation():

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from singularity.domain.evaluation.client import answer_of
-from support.evaluation import SUCCESS
+from support.evaluation import DOLLARS, SUCCESS
 
 
 @pytest.mark.parametrize(
@@ -23,3 +23,12 @@ from support.evaluation import SUCCESS
 )
 def test_only_the_agents_own_doing_is_held_against_it(status, printed, messages, ending):
     assert answer_of(status, json.dumps(printed).encode(), "", messages).ending == ending
+
+
+@pytest.mark.parametrize(
+    "printed",
+    [json.dumps(SUCCESS) + "\nA wrapper's last word.\n", json.dumps(SUCCESS | {"result": "Cut in an emoji: \ud83d"})],
+)
+def test_a_finished_attempt_is_not_paid_for_again_because_of_what_else_was_printed(printed):
+    answer = answer_of(0, printed.encode(), "", 1)
+    assert (answer.ending, answer.dollars) == ("finished", DOLLARS)
