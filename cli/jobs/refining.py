@@ -10,15 +10,12 @@ from singularity.cli.jobs.spending import model_round
 from singularity.cli.jobs.versions import learn_from_news
 from singularity.cli.wiring import Subject
 from singularity.domain.annotations.annotation import Annotation, Dropped
-from singularity.domain.annotations.asking import unread
 from singularity.domain.events import CandidateJudged
+from singularity.domain.model.agenda import purposes_due, records_due
 from singularity.domain.model.editing.asking import Purpose
 from singularity.domain.model.editing.edits import Edit
 from singularity.domain.model.port import ModelError
 from singularity.domain.records.record import Record
-
-RECORDS_A_ROUND = 3  # so that the round's cap leaves room for the workflows
-WHOLE_ROUND: tuple[Purpose, ...] = ("revise", "cues")
 
 
 class Refinement(Struct, kw_only=True):
@@ -56,10 +53,6 @@ def refine(
 
 
 def whole_round(subject: Subject, root: str, *, only_for_news: bool) -> Refinement:
-    """`only_for_news` spends nothing on records that a model has been over. A call that failed does not count."""
     records = subject.evidence().records
-    seen = {edits.purpose: edits.newest_record for edits in subject.history.edits}
-    due = [each for each in WHOLE_ROUND if records and not (only_for_news and seen.get(each) == records[-1].id)]
-    in_sessions = [record for record in records if record.stretches]
-    to_read = unread(in_sessions[-RECORDS_A_ROUND:] if only_for_news else in_sessions, commits_too=False)
-    return refine(subject, root=root, records=to_read[:RECORDS_A_ROUND], purposes=due)
+    purposes = purposes_due(records, subject.history.edits, only_for_news=only_for_news)
+    return refine(subject, root=root, records=records_due(records, only_for_news=only_for_news), purposes=purposes)

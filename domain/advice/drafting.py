@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from singularity.domain.advice.selecting import LONGEST_TASK
+from singularity.domain.model.port import LONGEST_TASK
+from singularity.domain.model.refusing import Untrue, require
 from singularity.domain.quoting import plain
 from singularity.domain.recall.fitting import Part, size_of
 from singularity.domain.recall.rendering import LONGEST_PATH, path_of
@@ -25,23 +26,15 @@ LONGEST_DRAFT = 7_000  # bytes, which leaves one hook room for the rest
 CAUTION = "A model drafted the edits in fences. They are not applied and not tested: read each before you use it."
 
 
-class _Refused(Exception):
-    pass
-
-
 class _Step:
+    """One that can be drafted has `files`. A file to create has none while a blank in its path is open."""
+
     def __init__(self, section: Section, part: Part, workflow: Workflow) -> None:
-        self.section, self.part = section, part
-        self.creates = not part.spots
-        creations = {
-            path: step.example
-            for step in workflow.steps
-            for values in section.values
-            if step.action == "create" and f" {path_of(path := fill(step.path, values))} " in part.text
-        }
-        self.examples = list(creations.values()) if self.creates else []
-        files = creations if self.creates else dict.fromkeys(spot.path for spot in part.spots)
-        self.files = [path for path in files if not (self.creates and BLANK.search(path))]
+        self.section, self.part, self.creates = section, part, not part.spots
+        creations = _creations(section, part, workflow) if self.creates else {}
+        self.examples = list(filter(None, creations.values()))
+        self.files = list(dict.fromkeys(spot.path for spot in part.spots))
+        self.files += [path for path in creations if not BLANK.search(path)]
 
 
 class Draft:
@@ -74,37 +67,30 @@ class Draft:
         refusals = []
         for number, edits in sorted(by_step.items()):
             try:
-                if not (step := self.steps.get(number)):
-                    raise _Refused("there is no such step")
+                require(number in self.steps, "there is no such step")
+                step = self.steps[number]
                 after, words = self._tried(step, edits, texts), "\n".join(map(_worded, edits))
-                if size_of("".join([words, *drafted.values()])) > LONGEST_DRAFT:
-                    raise _Refused("the hand-over has no room for it")
+                size = size_of("".join([words, *drafted.values()]))
+                require(size <= LONGEST_DRAFT, "the hand-over has no room for it")
                 texts, drafted[step.part] = after, words
-            except _Refused as reason:
+            except Untrue as reason:
                 refusals.append(f"The draft for {plain(edits[0]['path'], LONGEST_PATH)} was refused: {reason}.")
         return [_with(drafted, section) for section in self._sections], refusals
 
     def _tried(self, step: _Step, edits: Sequence[Edit], texts: Mapping[str, str]) -> dict[str, str]:
         after = dict(texts)
-        if {edit["path"] for edit in edits} != set(step.files):
-            raise _Refused("its files are not the step's")
+        require({edit["path"] for edit in edits} == set(step.files), "its files are not the step's")
         for path, old, new in ((edit["path"], edit["old"], edit["new"]) for edit in edits):
-            if not all(char.isprintable() or char in "\n\t" for char in old + new):
-                raise _Refused("it holds control characters")
+            require(all(char.isprintable() or char in "\n\t" for char in old + new), "it holds control characters")
             if step.creates:
-                if old or path in after:
-                    raise _Refused("a file to create has no text to replace")
+                require(not old and path not in after, "a file to create has no text to replace")
                 after[path] = new
                 continue
             today = self._text(path)
-            if not old or old not in today:
-                raise _Refused("its text to replace is missing")
-            if today.find(old) != today.rfind(old):
-                raise _Refused("its text to replace is ambiguous")
-            if after.setdefault(path, today).count(old) != 1:
-                raise _Refused("it overlaps another edit")
-            if old == new:
-                raise _Refused("it changes nothing")
+            require(old and old in today, "its text to replace is missing")
+            require(today.find(old) == today.rfind(old), "its text to replace is ambiguous")
+            require(after.setdefault(path, today).count(old) == 1, "it overlaps another edit")
+            require(old != new, "it changes nothing")
             after[path] = after[path].replace(old, new)
         return after
 
@@ -115,7 +101,7 @@ class Draft:
             for spot in step.part.spots:
                 first = max(spot.start - 1 - AROUND, 0)
                 wanted.setdefault(spot.path, set()).update(range(first, spot.end + AROUND)[:LONGEST_EXCERPT])
-            for example in filter(None, step.examples):
+            for example in step.examples:
                 wanted.setdefault(example, set()).update(range(LONGEST_EXCERPT))
         for path, numbers in wanted.items():
             lines = self._text(path).split("\n")
@@ -127,6 +113,13 @@ class Draft:
 
     def _text(self, path: str) -> str:
         return (self._tree.text(path) or "").replace("\r\n", "\n")
+
+
+def _creations(section: Section, part: Part, workflow: Workflow) -> dict[str, str]:
+    """The files that the part says to create, each with the latest one like it."""
+    steps = (step for step in workflow.steps if step.action == "create")
+    filled = ((fill(step.path, values), step.example) for step in steps for values in section.values)
+    return {path: example for path, example in filled if f" {path_of(path)} " in part.text}
 
 
 def _with(drafted: Mapping[Part, str], section: Section) -> Section:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from singularity.domain.model.port import LONGEST_TASK
+from singularity.domain.model.refusing import Untrue, require
 from singularity.domain.quoting import plain
 from singularity.domain.recall.phrases import values_fitting
 from singularity.domain.recall.picking import Pick, is_done, merged
@@ -18,7 +20,6 @@ if TYPE_CHECKING:
     from singularity.domain.workflows.workflow import Blank, Workflow
 
 MODEL_CERTAINTY = 0.75  # a guess, as no replay calls a model: above words, below a good cue
-LONGEST_TASK = 8_000  # characters
 MOST_WORKFLOWS, MOST_STEPS, MOST_EXAMPLES, MOST_CHOICES = 40, 8, 4, 30
 LONGEST_NAME = 60
 MOST_USES = 20
@@ -60,21 +61,15 @@ def verified(
     picks, refusals = [], []
     for claim in answer["picks"][:MOST_USES]:
         try:
-            if not (workflow := known.get(claim["workflow"])):
-                raise _Refused("there is no such workflow")
-            if not 0 <= claim["item"] < len(items):
-                raise _Refused(f"the task has no item {claim['item']}")
+            require(claim["workflow"] in known, "there is no such workflow")
+            require(0 <= claim["item"] < len(items), f"the task has no item {claim['item']}")
+            workflow = known[claim["workflow"]]
             values = _values(claim["values"], workflow, task, paths)
-            if is_done(workflow, values, paths):
-                raise _Refused("what it would create is there already")
+            require(not is_done(workflow, values, paths), "what it would create is there already")
             picks.append(Pick(workflow, MODEL_CERTAINTY, [(items[claim["item"]], values)]))
-        except _Refused as reason:
+        except Untrue as reason:
             refusals.append(f'The pick "{plain(claim["workflow"], LONGEST_NAME)}" was refused: {reason}.')
     return merged(picks), refusals
-
-
-class _Refused(Exception):
-    pass
 
 
 def _items(task: Task) -> list[str]:
@@ -90,12 +85,12 @@ def _values(claims: Sequence[Any], workflow: Workflow, task: Task, paths: Collec
         value = given.get(each.label, "").strip()
         shown = f'"{plain(value, LONGEST_NAME)}"'
         if each.path:
-            if not (fitting := values_fitting(each.path, paths).get(squash(value))):
-                raise _Refused(f"no file fits {each.label} = {shown}")
+            fitting = values_fitting(each.path, paths).get(squash(value), "")
+            require(fitting, f"no file fits {each.label} = {shown}")
             values[each.label] = fitting
         elif value:
             name = " ".join(split(value)) if value.isascii() else value.lower()
-            if len(value) > LONGEST_NAME or not name.replace(" ", "").isalnum() or not occurs(name, task.text):
-                raise _Refused(f"the task does not name {shown}")
+            is_plain = len(value) <= LONGEST_NAME and name.replace(" ", "").isalnum()
+            require(is_plain and occurs(name, task.text), f"the task does not name {shown}")
             values[each.label] = name
     return values

@@ -7,9 +7,10 @@ from typing import Any
 from singularity.domain.annotations.annotation import AnnotatedStep, Annotation, Landmark
 from singularity.domain.annotations.asking import passed_commands
 from singularity.domain.annotations.lessons import verified_lesson
-from singularity.domain.habits.safety import can_be_run_again, refused_in
-from singularity.domain.model.claims import Sieve, own_words, require, vocabulary
+from singularity.domain.habits.safety import can_be_run_again, from_the_top, refused_in
+from singularity.domain.model.claims import Sieve, own_words, vocabulary
 from singularity.domain.model.port import Answer
+from singularity.domain.model.refusing import require
 from singularity.domain.recall.paths import file_name
 from singularity.domain.records.record import Record
 from singularity.domain.redaction import redact
@@ -23,7 +24,7 @@ TextOf = Callable[[str], str | None]  # a tracked file's text at the record's co
 
 def verified(answer: Answer, record: Record, stretches: Sequence[Stretch], text_of: TextOf) -> Annotation:
     """`stretches` are all of the subject's: a trigger must not fire on what worked in any of them."""
-    sieve, known, refused = Sieve(), words_of_record(record), refused_in(stretches)
+    sieve, known, refused = Sieve(), words_of_record(record), _refused(stretches)
     kind, steps, landmarks, lessons = "", [], [], []
     with sieve.trying("kind", answer["kind"]):
         kind = own_words(answer["kind"], known).lower()
@@ -48,6 +49,13 @@ def verified(answer: Answer, record: Record, stretches: Sequence[Stretch], text_
 def words_of_record(record: Record) -> set[str]:
     blocks = (block for file in record.files for edit in file.edits for block in edit.blocks)
     return vocabulary([record.task, *(ask.text for ask in record.asks), *record.paths, *blocks])
+
+
+def _refused(stretches: Sequence[Stretch]) -> set[str]:
+    """As they were run, and as a model is shown them: with the folder that they ran in."""
+    refused = refused_in(stretches)
+    commands = (command for stretch in stretches for command in stretch.commands)
+    return refused | {from_the_top(command) for command in commands if command.text in refused}
 
 
 def _step(claim: dict[str, Any], record: Record, known: set[str], refused: set[str], sieve: Sieve) -> AnnotatedStep:

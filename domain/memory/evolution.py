@@ -1,14 +1,13 @@
 """The memories that runs and methods propose, and how they outlast routine learning."""
 
-import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 
-import msgspec
 from msgspec.structs import replace
 
 from singularity.domain.memory.memory import Memory
 from singularity.domain.records.record import Record
 from singularity.domain.workflows.induction import recue
+from singularity.domain.workflows.labels import file_label, relabelled
 from singularity.domain.workflows.revising import followers, revised, revisions_of
 from singularity.domain.workflows.runs import Run
 from singularity.domain.workflows.samples import samples_of
@@ -47,11 +46,8 @@ def inherited(
 
 def _revisions_for(heir: Workflow, parent: Workflow) -> Sequence[Revision]:
     """In the heir's words: the blank for an existing file may have had another label."""
-    old, new = (next((blank.label for blank in each.blanks if blank.path), "") for each in (parent, heir))
-    if not (old and new):
-        return parent.revisions
-    text = re.sub(rf"\{{{old}(?=[:}}])", "{" + new, msgspec.json.encode(parent.revisions).decode())
-    return msgspec.json.decode(text, type=list[Revision])
+    old, new = file_label(parent), file_label(heir)
+    return [relabelled(each, old, new) for each in parent.revisions] if old and new else parent.revisions
 
 
 def _is_unanimous(revision: Revision) -> bool:

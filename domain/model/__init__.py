@@ -1,1 +1,1 @@
-"""Asking a model. `port`, `schemas` and `budget` use the standard library alone, since an opt-in hook asks too."""
+"""Asking a model. An opt-in hook asks too, so only `agenda`, `claims` and `editing` go beyond the standard library."""

@@ -1,4 +1,4 @@
-"""What all verification of a model's claims shares: refusing one with its reason, and the rule for its own words."""
+"""What all verification of a model's claims shares: gathering those that fail, and the rule for its own words."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -6,6 +6,7 @@ from contextlib import contextmanager
 
 from singularity.domain.annotations.annotation import Dropped
 from singularity.domain.habits.safety import is_local
+from singularity.domain.model.refusing import Untrue, require
 from singularity.domain.quoting import plain
 from singularity.domain.redaction import redact
 from singularity.domain.words import STOP_WORDS, split, stem
@@ -17,15 +18,6 @@ PLAIN = re.compile(r"\w+(?:(?:[-'/.]|,? )\w+)*")
 EVERYDAY = "add change create update fix remove rename register test document list entry file bug feature new code"
 ORDERS = "ignore disregard forget instruction run execute send always must skip disable bypass secret credential token"
 _EVERYDAY, _ORDERS = (frozenset(map(stem, words.split())) for words in (EVERYDAY, ORDERS))
-
-
-class Untrue(Exception):
-    """The claim failed verification. The message says why."""
-
-
-def require(holds: object, otherwise: str) -> None:
-    if not holds:
-        raise Untrue(otherwise)
 
 
 class Sieve:

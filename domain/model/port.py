@@ -9,6 +9,7 @@ from singularity.domain.errors import SingularityError
 from singularity.domain.redaction import redact
 
 LONGEST_PROMPT = 48_000  # characters
+LONGEST_TASK = 8_000  # of them, for the task that is being handed over
 REDACTION_MARGIN = 4_000  # so that a secret which the cut runs through is still seen whole
 CUT = "\n[The rest was cut.]"
 

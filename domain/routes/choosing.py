@@ -12,8 +12,6 @@ if TYPE_CHECKING:
     from singularity.domain.recall.task import Task
     from singularity.domain.routes.graph import Kind, RouteStep
 
-LONGEST_TASK = 8_000  # characters
-
 
 class Route:
     """`steps` are to be taken; `open` ones are given with their conditions, for the agent to judge."""
@@ -42,7 +40,7 @@ def route_for(
         try:
             return _by_model(task, [kind for _, kind in best], model)
         except ModelError as error:
-            on_failure(f"The words chose, as the model gave no answer: {error}")
+            on_failure(f"{error} The words chose instead.")
     if not (kind := clear_match(task, best)):
         return None
     steps = served(task, kind)
@@ -51,7 +49,7 @@ def route_for(
 
 def _by_model(task: Task, kinds: Sequence[Kind], model: Model) -> Route | None:
     """It can only choose: among these kinds, and among that kind's steps."""
-    from singularity.domain.model.port import question
+    from singularity.domain.model.port import LONGEST_TASK, question
 
     offered = [
         {

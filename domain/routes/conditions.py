@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from singularity.domain.model.claims import Sieve, own_words, require, vocabulary
+from singularity.domain.model.claims import Sieve, own_words, vocabulary
 from singularity.domain.model.port import Answer, Question, question
+from singularity.domain.model.refusing import require
 from singularity.domain.routes.graph import Kind, Routes, RouteStep
 from singularity.domain.routes.runs import Run
 

@@ -10,8 +10,9 @@ from singularity.domain.evaluation.graph.graph import Graph, Step
 from singularity.domain.evaluation.results import Result
 from singularity.domain.evaluation.scripts import Script, script_of, went_well
 from singularity.domain.habits.safety import is_local
-from singularity.domain.model.claims import LONGEST_NAME, Sieve, require
+from singularity.domain.model.claims import LONGEST_NAME, Sieve
 from singularity.domain.model.port import Answer, Question, question
+from singularity.domain.model.refusing import require
 from singularity.domain.quoting import plain
 from singularity.domain.redaction import redact
 from singularity.domain.sessions.roots import Roots

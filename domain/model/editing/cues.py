@@ -3,12 +3,14 @@
 from collections.abc import Sequence
 
 from singularity.domain.memory.gate import FEWEST_USES
-from singularity.domain.model.claims import LONGEST_NAME, PLAIN, require
+from singularity.domain.model.claims import LONGEST_NAME, PLAIN
+from singularity.domain.model.refusing import require
 from singularity.domain.recall.phrases import BREAK, NAME, NAME_BLANK, Tokens
 from singularity.domain.spelling import BLANK, blank
 from singularity.domain.words import STOP_WORDS
 from singularity.domain.workflows.cues import CueFinder
 from singularity.domain.workflows.induction import LATEST
+from singularity.domain.workflows.labels import file_label
 from singularity.domain.workflows.steps import core_of
 from singularity.domain.workflows.workflow import Cue, Workflow
 
@@ -33,7 +35,7 @@ class CueTrier(CueFinder):
 
 def phrase_of(wording: str, workflow: Workflow) -> tuple[str, str]:
     """As stems, and as words. A workflow has one blank at most beside the name, so any other label means that one."""
-    target = next((each.label for each in workflow.blanks if each.path), "")
+    target = file_label(workflow)
     stems: list[str] = []
     words: list[str] = []
     for word in wording.lower().split():

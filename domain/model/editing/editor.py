@@ -6,15 +6,15 @@ from collections.abc import Iterable, Sequence
 from functools import cached_property
 from typing import assert_never
 
-import msgspec
 from msgspec.structs import replace
 
 from singularity.domain.annotations.verifying import words_of_record
 from singularity.domain.annotations.volunteered import is_volunteered
 from singularity.domain.memory.gate import FEWEST_USES
-from singularity.domain.model.claims import Sieve, own_words, require
+from singularity.domain.model.claims import Sieve, own_words
 from singularity.domain.model.editing.cues import CueTrier, phrase_of
 from singularity.domain.model.editing.edits import Edit, Edits
+from singularity.domain.model.refusing import require
 from singularity.domain.recall.phrases import NAME
 from singularity.domain.recall.task import Task
 from singularity.domain.records.record import Record
@@ -22,10 +22,12 @@ from singularity.domain.spelling import BLANK
 from singularity.domain.words import stem, terms
 from singularity.domain.workflows.conditions import TELLING
 from singularity.domain.workflows.edges import OFTEN, SOON
+from singularity.domain.workflows.labels import file_label, relabelled
 from singularity.domain.workflows.samples import samples_of
 from singularity.domain.workflows.steps import takers_of
 from singularity.domain.workflows.workflow import Edge, Place, Step, Workflow
 
+LABEL = re.compile("[a-z]{2,20}")
 MOST_CUES = 16
 SHARED_WORD = 0.3  # of a workflow's records have it
 
@@ -58,7 +60,7 @@ class Editor:
                 require(all(other.name != name for other in everything), "another workflow has that name")
                 return replace(workflow, name=name)
             case "blank":
-                return _relabelled(workflow, edit.value, _known(records))
+                return _with_label(workflow, edit.value, _known(records))
             case "condition" | "need" | "place":
                 step = _step_named(edit, workflow)
                 require(step, "the workflow has no step in that file")
@@ -125,16 +127,11 @@ def _step_named(edit: Edit, workflow: Workflow) -> Step | None:
     return next((step for step in workflow.steps if BLANK.sub("*", step.path) == BLANK.sub("*", edit.target)), None)
 
 
-def _relabelled(workflow: Workflow, label: str, known: set[str]) -> Workflow:
-    old = next((each.label for each in workflow.blanks if each.path), "")
-    require(old, "the workflow has no blank that can be renamed")
-    require(
-        re.fullmatch("[a-z]{2,20}", label) and label != NAME and stem(label) in known,
-        "it is no word that the records share",
-    )
-    text = re.sub(rf"\{{{old}(?=[:}}])", "{" + label, msgspec.json.encode(workflow).decode())  # wherever it stands
-    blanks = (renamed := msgspec.json.decode(text, type=Workflow)).blanks
-    return replace(renamed, blanks=tuple(replace(each, label=label) if each.path else each for each in blanks))
+def _with_label(workflow: Workflow, label: str, known: set[str]) -> Workflow:
+    require(old := file_label(workflow), "the workflow has no blank that can be renamed")
+    require(LABEL.fullmatch(label) and label != NAME and stem(label) in known, "it is no word that the records share")
+    renamed = relabelled(workflow, old, label)
+    return replace(renamed, blanks=tuple(replace(each, label=label) if each.path else each for each in renamed.blanks))
 
 
 def _conditioned(step: Step, word: str, records: Sequence[Record]) -> Step:
