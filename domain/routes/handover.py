@@ -16,6 +16,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator, Sequence
 
+    from singularity.domain.places.outline import Outline
     from singularity.domain.recall.shelf import Shelf
     from singularity.domain.recall.today import Tree
     from singularity.domain.routes.choosing import Route
@@ -34,10 +35,9 @@ def route_sections(route: Route, shelf: Shelf, tree: Tree) -> list[Section]:
         share = len(step.evidence) / len(kind.evidence)
         spots = [spot for site in step.sites for spot in _spots(site, today)]
         if spots or not step.sites or step.example:  # else all that it edited is gone
-            parts.append(
-                Part(_step(step, len(kind.evidence), step in route.open, spots, today), share, (), spots, True)
-            )
-            parts += [Part(_excerpt(spot), share * AN_EXCERPT) for spot in spots if spot.excerpt]
+            text = _step(step, len(kind.evidence), step in route.open, spots, today)
+            parts.append(Part(text, share, spots=spots, numbered=True))
+            parts += [Part(_code_of(spot), share * AN_EXCERPT) for spot in spots if spot.excerpt]
     created = [file for step in route.steps if step.example for file in step.files if "*" in file]
     if not parts or (created and not any(has_a_home(file, tree.paths) for file in created)):
         return []
@@ -52,9 +52,8 @@ def _step(step: RouteStep, of: int, is_open: bool, spots: Sequence[Spot], today:
     when = (f"If {plain(step.condition, LONGEST_LINE)}: " if step.condition else "Optional: ") if is_open else ""
     lines = [f"{when}{plain(step.name, LONGEST_LINE)} ({len(step.evidence)} of {of})"]
     for spot in spots:
-        lines.append(
-            f"   {path_of(spot.path)}:{spot.start}-{spot.end}" + (f", in {chain(spot.blocks)}" if spot.blocks else "")
-        )
+        blocks = f", in {chain(spot.blocks)}" if spot.blocks else ""
+        lines.append(f"   {path_of(spot.path)}:{spot.start}-{spot.end}{blocks}")
     for site in step.sites:
         found = today.file(site.path)
         if marks := [plain(mark, LONGEST_LINE) for mark in site.landmarks if found and mark in found[1].text]:
@@ -67,27 +66,38 @@ def _step(step: RouteStep, of: int, is_open: bool, spots: Sequence[Spot], today:
 
 def _spots(site: Site, today: Today) -> Iterator[Spot]:
     """Around the lines that the latest run edited next to; if those are gone, the blocks that runs kept editing."""
-    spans = []
-    if found := today.file(site.path):
+    found = today.file(site.path)
+    if found and (spans := _between_anchors(site, found[1])):
+        yield from _excerpts(*found, spans)
+    elif site.blocks:
+        for blocks in site.blocks:
+            if block := today.block(site.path, blocks):
+                path, _, (first, last) = block
+                yield Spot(path, first + 1, last + 1, blocks=blocks)
+    elif found and not site.anchors:
         path, outline = found
-        anchors = Anchors(outline, {line for each in site.anchors for line in (each.above, each.below)})
-        spans = sorted({span for each in site.anchors if (span := anchors.find(each.above, each.below, each.line))})
-        shown = -1
-        for top, bottom in spans:
-            first = max(top - AROUND + 1, shown + 1)
-            last = min(bottom + AROUND - 1, first + MOST_SHOWN - 1, len(outline.lines) - 1)
-            if first <= last:
-                excerpt = [(at + 1, outline.lines[at]) for at in range(first, last + 1)]
-                yield within(Spot(path, 0, 0, excerpt=excerpt), outline, (first, last))
-                shown = last
-    for blocks in () if spans else site.blocks:
-        if block := today.block(site.path, blocks):
-            yield Spot(block[0], block[2][0] + 1, block[2][1] + 1, blocks=blocks)
-    if found and found[1].lines and not (site.anchors or site.blocks):
-        yield Spot(found[0], 1, len(found[1].lines))
+        if outline.lines:
+            yield Spot(path, 1, len(outline.lines))
 
 
-def _excerpt(spot: Spot) -> str:
+def _between_anchors(site: Site, outline: Outline) -> list[tuple[int, int]]:
+    anchors = Anchors(outline, {line for each in site.anchors for line in (each.above, each.below)})
+    return sorted({span for each in site.anchors if (span := anchors.find(each.above, each.below, each.line))})
+
+
+def _excerpts(path: str, outline: Outline, spans: Sequence[tuple[int, int]]) -> Iterator[Spot]:
+    """No line is shown twice."""
+    shown = -1
+    for top, bottom in spans:
+        first = max(top - AROUND + 1, shown + 1)
+        last = min(bottom + AROUND - 1, first + MOST_SHOWN - 1, len(outline.lines) - 1)
+        if first <= last:
+            excerpt = [(at + 1, outline.lines[at]) for at in range(first, last + 1)]
+            yield within(Spot(path, 0, 0, excerpt=excerpt), outline, (first, last))
+            shown = last
+
+
+def _code_of(spot: Spot) -> str:
     width = len(str(spot.end))
     lines = (f"{number:>{5 + width}}| {code(line)}" for number, line in spot.excerpt)
     return "\n".join([f"   Today, in {path_of(spot.path.rpartition('/')[2])}:", *lines])

@@ -62,7 +62,7 @@ def runs_of(records: Sequence[Record], workflows: Sequence[Workflow]) -> list[Ru
 
 
 def name_key(name: str) -> str:
-    """ "Add an exporter" and "adding exporters" are one name."""
+    """The same for "Add an exporter" and "adding exporters"."""
     return " ".join(sorted(terms(name))) or name
 
 

@@ -15,7 +15,7 @@ from singularity.domain.workflows.shares import REQUIRED
 
 WORTH_LISTING = 0.25  # of the kind's runs
 MOST_STEPS = 14
-MOST_SITES, MOST_ANCHORS = 4, 3
+MOST_SITES, MOST_ANCHORS, MOST_LANDMARKS = 4, 3, 3
 
 Uses = dict[int, list[Deed]]  # by position among the runs
 
@@ -40,9 +40,8 @@ def _step(step: str, uses: Uses, runs: Sequence[Run]) -> RouteStep:
     counts = Counter(key for found in uses.values() for key in sorted({key for deed in found for key in deed.keys}))
     keys = [key for key, count in counts.most_common(MOST_SITES) if 2 * count >= len(uses)]
     takers = [runs[at] for at in uses]
-    created = [
-        run.sample.files[key].path for run in takers for key in keys if key[0] == CREATED and key in run.sample.files
-    ]
+    new_keys = [key for key in keys if key.startswith(CREATED)]
+    created = [run.sample.files[key].path for run in takers for key in new_keys if key in run.sample.files]
     required = len(uses) >= REQUIRED * len(runs)
     word = "" if required else condition_for([run.sample for run in runs], list(uses))
     return RouteStep(
@@ -52,7 +51,7 @@ def _step(step: str, uses: Uses, runs: Sequence[Run]) -> RouteStep:
         condition=f'the task involves "{word}"' if word else "",
         word=word,
         files=tuple(map(pattern_of, keys)),
-        sites=tuple(_site(key, takers) for key in keys if key[0] != CREATED and TARGET not in key),
+        sites=tuple(_site(key, takers) for key in keys if key not in new_keys and TARGET not in key),
         example=created[-1] if created else "",
         check=commonest(deed.check for deed in deeds),
         evidence=tuple(run.record.id for run in takers),
@@ -70,5 +69,5 @@ def _site(path: str, runs: Sequence[Run]) -> Site:
         path=path,
         blocks=tuple(filter(None, places)),
         anchors=tuple(Anchor(edit.above, edit.below, edit.line) for edit in edits[:MOST_ANCHORS]),
-        landmarks=tuple(dict.fromkeys(mark.name for mark in marks if mark.path == path))[-MOST_ANCHORS:],
+        landmarks=tuple(dict.fromkeys(mark.name for mark in marks if mark.path == path))[-MOST_LANDMARKS:],
     )

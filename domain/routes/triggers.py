@@ -6,11 +6,12 @@ from typing import Literal
 from msgspec import Struct
 
 from singularity.domain.habits.lessons import Lesson, repeats
+from singularity.domain.habits.safety import from_the_top
 from singularity.domain.habits.shapes import Pitfall
 from singularity.domain.routes.graph import Routes
 from singularity.domain.sessions.files import digest
 from singularity.domain.sessions.kinds import kind_of
-from singularity.domain.sessions.stretch import Detour, Stretch
+from singularity.domain.sessions.stretch import Command, Detour, Stretch
 
 Mark = Literal["in time", "late", "false"]
 
@@ -27,9 +28,13 @@ class Firing(Struct, frozen=True, kw_only=True):
 def firings(routes: Routes, stretches: Sequence[Stretch], handed: dict[str, set[str]]) -> list[Firing]:
     """`handed` gives, by session, the ids of the warnings that its route came with. Each fires once a session."""
     found: dict[tuple[str, str, bool], Firing] = {}
+    heeded: set[tuple[str, str]] = set()  # warnings whose fix was run in an earlier stretch, each with that session
     for stretch in stretches:
         for warning in routes.warnings:
-            for call, worked in _calls(warning, stretch):
+            is_heeded = (warning.id, stretch.session) in heeded
+            if any(_is_fix(warning, command) for command in stretch.commands):
+                heeded.add((warning.id, stretch.session))
+            for call, worked in _calls(warning, stretch, is_heeded=is_heeded):
                 early = warning.id in handed.get(stretch.session, ())
                 firing = Firing(
                     warning=warning.id,
@@ -48,7 +53,7 @@ def strikes(warning: Pitfall, detour: Detour) -> bool:
     return repeats(_lesson(warning), detour.failed) and any(error in detour.error for error in warning.trigger.errors)
 
 
-def _calls(warning: Pitfall, stretch: Stretch) -> Iterator[tuple[str, bool]]:
+def _calls(warning: Pitfall, stretch: Stretch, *, is_heeded: bool) -> Iterator[tuple[str, bool]]:
     """Each call that has the trigger, and whether it worked. After the fix has been run, none is a false alarm."""
     trigger, struck = warning.trigger, [detour for detour in stretch.detours if strikes(warning, detour)]
     yield from ((detour.failed.text, False) for detour in struck)
@@ -57,10 +62,14 @@ def _calls(warning: Pitfall, stretch: Stretch) -> Iterator[tuple[str, bool]]:
             yield f"an edit that added {trigger.edit}", True
         return
     for command in stretch.commands:
-        if warning.fix.how == "first" and command.text == warning.fix.new:
+        if is_heeded or _is_fix(warning, command):
             return
         if command.outcome == "passed" and repeats(_lesson(warning), command):
             yield command.text, True
+
+
+def _is_fix(warning: Pitfall, command: Command) -> bool:
+    return warning.fix.how == "first" and from_the_top(command) == warning.fix.new
 
 
 def _lesson(warning: Pitfall) -> Lesson:
