@@ -10,6 +10,7 @@ from singularity.adapters.evaluation.runs import Attempt, Run
 from singularity.adapters.home import Home
 from singularity.cli.evaluation.attempting import attempt, command_for
 from singularity.cli.evaluation.bench import Bench
+from singularity.cli.evaluation.setups.setup import DamagedAttempt
 from singularity.cli.evaluation.views import attempt_line
 from singularity.cli.output import tell
 from singularity.domain.evaluation.results import Plan, Result, charged, pending
@@ -49,7 +50,7 @@ def _learn(bench: Bench, run: Run, finished: Attempt) -> Result:
     payer, result = Home(finished.folder.home), finished.result
     try:
         bench.setup.learn(finished, payer)
-    except ModelError as error:
+    except (ModelError, DamagedAttempt) as error:
         tell(f"Warning: memory could not learn from {result.task}, rep {result.rep}. {error}")
     if (spend := spend_in(payer)).calls > result.memory.calls:
         run.amend(result := charged(result, spend))

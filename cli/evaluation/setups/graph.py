@@ -6,9 +6,8 @@ from singularity.adapters.evaluation.graphs import GraphStore
 from singularity.adapters.evaluation.runs import Attempt, AttemptFolder
 from singularity.adapters.home import Home
 from singularity.adapters.model import model_for
-from singularity.adapters.transcripts import read
 from singularity.cli.evaluation.setups.saved_scripts import SavedScripts
-from singularity.cli.evaluation.setups.setup import Setup, SetupOptions
+from singularity.cli.evaluation.setups.setup import Setup, SetupOptions, work_of
 from singularity.cli.output import tell
 from singularity.domain.evaluation.graph.choosing import steps_for
 from singularity.domain.evaluation.graph.graph import Step, checklist, warnings
@@ -28,7 +27,7 @@ class GraphChecklist(Setup):
         graph, result = self._store.current(), attempt.result
         if self._pinned or result.outcome == "error" or result.id in graph.attempts:
             return False
-        account = account_of(result, attempt.folder.patch(), read(attempt.folder.transcript))
+        account = account_of(result, *work_of(attempt))
         answer = model_for(payer, program=self._claude).ask(question_about(account, graph))
         self._store.revise(lambda newest: revised(newest, account, answer))
         return True

@@ -5,8 +5,7 @@ from pathlib import Path
 from singularity.adapters.evaluation.runs import Attempt, AttemptFolder
 from singularity.adapters.evaluation.scripts import ScriptStore
 from singularity.adapters.home import Home
-from singularity.adapters.transcripts import read
-from singularity.cli.evaluation.setups.setup import Setup, SetupOptions
+from singularity.cli.evaluation.setups.setup import Setup, SetupOptions, work_of
 from singularity.domain.errors import SingularityError
 from singularity.domain.evaluation.scripts import SIMILAR_ENOUGH, closest, rendered, script_of
 
@@ -28,7 +27,7 @@ class SavedScripts(Setup):
     def learn(self, attempt: Attempt, payer: Home) -> bool:
         if self._frozen or attempt.result.outcome != "passed":
             return False
-        return self._store.add(script_of(attempt.result, attempt.folder.patch(), read(attempt.folder.transcript)))
+        return self._store.add(script_of(attempt.result, *work_of(attempt)))
 
 
 class TopTwoScripts(SavedScripts):

@@ -11,6 +11,10 @@ from msgspec import Struct
 from singularity.adapters.evaluation.homes import spend_in
 from singularity.adapters.evaluation.runs import Attempt, AttemptFolder
 from singularity.adapters.home import Home
+from singularity.adapters.transcripts import read
+from singularity.cli.jobs.importing import Imported, require_readable
+from singularity.domain.errors import SingularityError
+from singularity.domain.sessions.transcript import Entry
 
 Source = Callable[[], AbstractContextManager[Path]]  # opens the suite's repository, for a setup that needs it
 
@@ -26,6 +30,20 @@ class SetupOptions(Struct, frozen=True, kw_only=True):
 class Lesson(Struct, frozen=True):
     attempt: str
     dollars: float = 0.0
+
+
+class DamagedAttempt(SingularityError):
+    """Unlike a failure of the model or the store, it says nothing about the next attempt."""
+
+
+def work_of(attempt: Attempt) -> tuple[str, list[Entry]]:
+    """Its diff and its transcript."""
+    try:
+        return attempt.folder.patch(), list(read(attempt.folder.transcript))
+    except OSError as error:
+        raise DamagedAttempt(f"Cannot read {error.filename}: {error.strerror}.") from None
+    except SingularityError as error:
+        raise DamagedAttempt(str(error)) from None
 
 
 class Setup(Protocol):
@@ -53,10 +71,15 @@ class Setup(Protocol):
 
     def study(self, attempts: Sequence[Attempt], source: Source) -> Iterator[Lesson]:
         """Learn from recorded attempts, which come oldest first. Their folders and their costs stay as they are."""
+        unread = []
         for attempt in attempts:
             with TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
-                if self.learn(attempt, Home(scratch)):
-                    yield Lesson(attempt.result.id, spend_in(Home(scratch)).dollars)
+                try:
+                    if self.learn(attempt, Home(scratch)):
+                        yield Lesson(attempt.result.id, spend_in(Home(scratch)).dollars)
+                except DamagedAttempt as error:
+                    unread.append(Imported(attempt.result.id, "unreadable", reason=str(error).removesuffix(".")))
+        require_readable(unread)
 
 
 class NoMemory(Setup):

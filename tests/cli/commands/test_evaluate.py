@@ -157,6 +157,31 @@ def test_runs_teach_a_store_once_and_inject_shows_what_it_hands_over(evaluation)
     assert "+Add a parquet exporter" in shown and "+Add a avro" not in shown
 
 
+@pytest.mark.parametrize(("file", "left"), [("diff.patch", None), ("transcript.jsonl", "nonsense")])
+def test_a_store_learns_past_a_damaged_attempt_and_names_it(evaluation, file, left):
+    evaluation.results()
+    damaged = evaluation.path / "parquet.1" / file
+    damaged.unlink()
+    if left:
+        damaged.write_text(left)
+    options = ("--setup", "saved-scripts", "--memory", "store")
+    said = evaluation.product.run("eval", "learn", "suite.toml", "runs", *options).error()
+    assert "1 of the attempts could not be read" in said and f"parquet.1/{file}" in said
+    (kept,) = evaluation.folder.glob("store/scripts/*")
+    assert ".avro." in kept.name
+
+
+def test_a_run_is_resumed_though_an_earlier_attempt_is_damaged(evaluation):
+    options = ("--setup", "saved-scripts", "--memory", "store")
+    evaluation.agent.does(f"{SOLVE} && grep -q parquet done.txt")
+    assert evaluation.run(*options).status == 1
+    (transcript,) = evaluation.folder.glob("runs/s/*/parquet.1/transcript.jsonl")
+    transcript.unlink()
+    evaluation.agent.does(SOLVE)
+    ran = evaluation.run(*options)
+    assert ran.status == 0 and "could not learn from parquet" in ran.stderr and len(evaluation.agent.calls) == 1
+
+
 def test_inject_runs_the_hooks_on_a_copy_of_the_home(evaluation, learned):
     before = learned.bytes_in_home()
     options = ("--setup", "workflows-cues", "--memory", learned.home, "--task", "parquet", "--workspaces", "work")
