@@ -14,6 +14,7 @@ from pydantic import Field
 from singularity.adapters.git.checkout import find_checkout
 from singularity.adapters.home import Home
 from singularity.cli.commands.search import USUAL_LIMIT
+from singularity.cli.extras import DISTRIBUTION
 from singularity.cli.jobs import searching
 from singularity.cli.jobs.recalling import preview
 from singularity.cli.views.search import results_text
@@ -30,9 +31,7 @@ Folder = Annotated[str, Field(description="The repository's absolute path, if th
 
 
 def server_for(home: Path | None, default_repo: Path | None) -> MCPServer:
-    server = MCPServer(
-        "singularity", instructions=INSTRUCTIONS, version=version("singularity-memory"), log_level="WARNING"
-    )
+    server = MCPServer("singularity", instructions=INSTRUCTIONS, version=version(DISTRIBUTION), log_level="WARNING")
 
     @contextmanager
     def repository(named: str) -> Iterator[Path]:

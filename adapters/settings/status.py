@@ -9,13 +9,14 @@ from pathlib import Path
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from singularity.adapters.settings.files import read
 from singularity.adapters.settings.plans import USUAL, SettingsFile, hook_groups, settings_files
 from singularity.domain.errors import SingularityError
 from singularity.domain.settings.command import HookOptions, options_of, read_command
 from singularity.domain.settings.document import liberties, parse
-from singularity.domain.settings.hooks import find
+from singularity.domain.settings.hooks import are_exactly, find
 
 State = Literal["absent", "installed", "outdated", "broken", "unreadable"]
 OUR_PACKAGE = "singularity_memory-*.dist-info"
@@ -37,40 +38,35 @@ class HookStatus(Struct, frozen=True, kw_only=True):
 
 def hook_status(file: SettingsFile, repository: Path | None = None) -> HookStatus:
     """The settings of `repository` can switch the user's hooks off there, or on again."""
-
-    def status(state: State, **details: str) -> HookStatus:
-        where = {"agent": file.agent.name, "scope": file.scope, "path": str(file.path)}
-        return HookStatus(state=state, options=options, **where, **details)
-
-    options = USUAL
+    absent = HookStatus(agent=file.agent.name, scope=file.scope, path=str(file.path), state="absent")
     try:
         found = list(find(text := read(file.path) or ""))
     except SingularityError as error:
-        return status("unreadable", problem=str(error))
+        return replace(absent, state="unreadable", problem=str(error))
     if not found:
-        return status("absent")
+        return absent
     commands = [command for each in found if (command := read_command(each.command))]
-    options = options_of(commands)
-    remedy = f"Run `singularity hooks install --agent {file.agent.name} --scope {file.scope}{options.flags()}`."
+    status = replace(absent, state="installed", options=options_of(commands))
+    remedy = f"Run `singularity hooks install --agent {file.agent.name} --scope {file.scope}{status.options.flags()}`."
     for command in commands:
         if missing := _what_is_missing(Path(command.interpreter)):
-            return status("broken", interpreter=command.interpreter, home=command.home, problem=f"{missing} {remedy}")
-    named = {"interpreter": commands[0].interpreter, "home": commands[0].home} if commands else {}
+            problem = f"{missing} {remedy}"
+            return replace(status, state="broken", interpreter=command.interpreter, home=command.home, problem=problem)
+    if commands:
+        status = replace(status, interpreter=commands[0].interpreter, home=commands[0].home)
+    if obstacle := _obstacle(file, text, repository):
+        return replace(status, state="broken", problem=f"{obstacle}, so no hook runs. Remove it.")
+    if not (commands and are_exactly(found, hook_groups(file.agent, commands[0], status.options))):
+        return replace(status, state="outdated", problem=f"The hooks differ from those of this version. {remedy}")
+    return status
+
+
+def _obstacle(file: SettingsFile, text: str, repository: Path | None) -> str:
     for liberty, line in liberties(text):
         if liberty not in file.agent.tolerates:
-            problem = (
-                f"{file.agent.title} rejects this file for the {liberty} on line {line}, so no hook runs. Remove it."
-            )
-            return status("broken", **named, problem=problem)
-    if off := _switched_off_in(file, repository):
-        return status(
-            "broken", **named, problem=f"`{file.agent.off_switch}` is true in {off}, so no hook runs. Remove it."
-        )
-    wanted = hook_groups(file.agent, commands[0], options) if commands else {}
-    groups = {each.group.start for each in found}
-    if len(groups) != len(wanted) or {each.event.key: each.group.value for each in found} != wanted:
-        return status("outdated", **named, problem=f"The hooks differ from those of this version. {remedy}")
-    return status("installed", **named)
+            return f"{file.agent.title} rejects this file for the {liberty} on line {line}"
+    off = _switched_off_in(file, repository)
+    return f"`{file.agent.off_switch}` is true in {off}" if off else ""
 
 
 def _switched_off_in(file: SettingsFile, repository: Path | None) -> Path | None:

@@ -1,13 +1,16 @@
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from singularity.cli.options import Json
+from singularity.cli.options import HomeFolder, Json
 from singularity.cli.output import report
 
 TASK = "Add a parquet exporter"
 
 
-def demo(as_json: Json = False) -> None:
+def demo(
+    as_json: Json = False,
+    home: HomeFolder = None,  # taken as by every command, though the demo has a home of its own
+) -> None:
     """Learn from a small made-up repository, and show a hand-over. Your own memory is not touched.
 
     Example: singularity demo
@@ -22,11 +25,11 @@ def demo(as_json: Json = False) -> None:
 
     with TemporaryDirectory(prefix="singularity-demo-", ignore_cleanup_errors=True) as name:
         folder = Path(name).resolve()
-        repo, home = folder / "reports", folder / "home"
+        repo, scratch = folder / "reports", folder / "home"
         sources = [Source(transcript, str(repo)) for transcript in make_project(repo, folder / "transcripts")]
-        with open_store(home, writing=True) as store:
+        with open_store(scratch, writing=True) as store:
             done = learn(store, checkout_at(repo), commits=LATEST_COMMITS, sources=sources)
-        hand_over = preview(TASK, home, repo)
+        hand_over = preview(TASK, scratch, repo)
     lines = [
         "A small made-up repository, with its history and some agent sessions:",
         *("", "$ singularity learn --history --past", *describe(done)),

@@ -4,18 +4,26 @@ import os
 import subprocess
 import time
 from pathlib import Path
+from typing import NamedTuple
 
 from singularity.cli.demo.sessions import write_session
 from singularity.domain.errors import SingularityError
 
+
+class Exporter(NamedTuple):
+    name: str
+    article: str
+    has_options: bool = False
+    by_agent: bool = False
+
+
 DAY = 86_400
-# Each exporter's name, whether it takes options, and whether an agent added it.
 EXPORTERS = (
-    ("json", False, False),
-    ("tsv", True, False),
-    ("html", False, True),
-    ("xml", True, True),
-    ("orc", False, True),
+    Exporter("json", "a"),
+    Exporter("tsv", "a", has_options=True),
+    Exporter("html", "an", by_agent=True),
+    Exporter("xml", "an", has_options=True, by_agent=True),
+    Exporter("orc", "an", by_agent=True),
 )
 FIXES = {
     "tsv": ("Round totals to whole cents", "app/totals.py", "def total(rows):\n    return round(sum(rows), 2)\n"),
@@ -33,12 +41,12 @@ def make_project(root: Path, transcripts: Path) -> list[Path]:
     start = {"README.md": "# Reports\n", "app/totals.py": "def total(rows):\n    return sum(rows)\n"}
     _commit(root, now, "Start the project", start | _files(names, with_options))
     written = []
-    for name, has_options, by_agent in EXPORTERS:
+    for name, article, has_options, by_agent in EXPORTERS:
         now += DAY
         names.append(name)
         with_options += [name] * has_options
         changed = {path: text for path, text in _files(names, with_options).items() if _text(root / path) != text}
-        subject = f"Add {'an' if name in ('html', 'xml', 'orc') else 'a'} {name} exporter"
+        subject = f"Add {article} {name} exporter"
         commit = _commit(root, now, subject, changed)
         if by_agent:
             edited = [path for path in changed if "snapshots" not in path]

@@ -13,9 +13,8 @@ from msgspec import Struct
 
 Shell = Literal["sh", "powershell"]
 
-ENTRY = (
-    "from singularity.cli.hook import main; main()"  # for -c, as -m would import runpy. It also marks a hook as ours
-)
+# For -c, as -m would import runpy. It also marks a hook as ours.
+ENTRY = "from singularity.cli.hook import main; main()"
 ISOLATED = "-I"  # neither the repository's own json.py nor a PYTHON* variable can reach the hook
 ISOLATED_WITH_USER_SITE = "-EP"  # the same, for a program that `pip install --user` put in place
 POWERSHELL_QUOTES = "'‘’‚‛"  # it takes each of these for an apostrophe

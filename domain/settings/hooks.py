@@ -4,7 +4,7 @@ Every agent has the same shape: {"hooks": {EVENT: [{"matcher": ..., "hooks": [{"
 an event's list are groups, and those in a group's list are handlers.
 """
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from singularity.domain.settings import edits
@@ -41,6 +41,12 @@ def find(text: str) -> Iterator[Found]:
                 for handler in handlers.children:
                     if (command := handler.member("command")) and is_ours(command.value):
                         yield Found(root, events, event, each, handlers, handler, str(command.value))
+
+
+def are_exactly(found: Sequence[Found], groups: Groups) -> bool:
+    """Whether these handlers make up those groups, each of them once."""
+    is_each_once = len({each.group.start for each in found}) == len(groups)
+    return is_each_once and {each.event.key: each.group.value for each in found} == groups
 
 
 def with_hooks(text: str, groups: Groups) -> str:
@@ -116,9 +122,8 @@ def _without(text: str, found: Found, before: Node | None) -> str:
     events_before = before.member(HOOKS) if before else None
     if len(found.handlers.children) > 1:
         return edits.remove(text, found.handlers, found.handler)
-    if (events_before and events_before.member(found.event.key)) or not edits.holds_only(
-        text, found.event, found.group
-    ):
+    had_event = events_before and events_before.member(found.event.key)
+    if had_event or not edits.holds_only(text, found.event, found.group):
         return edits.remove(text, found.event, found.group)
     if events_before or not edits.holds_only(text, found.events, found.event):
         return edits.remove(text, found.events, found.event)
