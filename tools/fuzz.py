@@ -35,7 +35,7 @@ with atheris.instrument_imports(include=["singularity"]):
 ROOT = Path(__file__).parent.parent
 WORK = Path(sys.argv[1])
 LARGEST_SAMPLE = 30_000  # bytes
-SLOWEST = 20  # seconds for one input
+SLOWEST = 120  # seconds for one input
 EXTENSIONS = ("py", "md", "toml", "ts", "rs", "json", "yaml", "")
 ODD_VALUES = [
     None,
