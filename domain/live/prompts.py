@@ -68,6 +68,7 @@ def for_task(
 ) -> list[Section]:
     if not (task.strip() and around.shelf):
         return []
+    tree = around.tree()  # first, so that git works while the rest is imported
     from singularity.domain.recall.handover import hand_over
     from singularity.domain.recall.knowledge import Knowledge
     from singularity.domain.recall.picking import Pick
@@ -78,7 +79,7 @@ def for_task(
     return hand_over(
         task,
         knowledge,
-        around.tree(),
+        tree,
         by=around.options.picker,
         picks=None if noted is None else picks,
         said=said,

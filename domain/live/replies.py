@@ -124,9 +124,11 @@ def _to_task(
     beside: Sequence[Section] = (),
 ) -> None:
     from singularity.domain.live.prompts import for_new_task
-    from singularity.domain.redaction import redact
 
-    task = redact(task[:LONGEST_TASK])  # first, because its words become the values of blanks, which are noted
+    if task:  # a prompt that is no task must not pay for importing `re`
+        from singularity.domain.redaction import redact
+
+        task = redact(task[:LONGEST_TASK])  # first, because its words become the values of blanks, which are noted
     sections, picks = for_new_task(task, moment.session, conversation, around)
     reply.say([*sections[:-1], *beside, *sections[-1:]])  # the check closes it
     if any(part.text for section in sections for part in section.parts):
