@@ -10,6 +10,7 @@ from singularity.domain.recall.shelf import Shelf
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
     from typing import Any
 
     from singularity.adapters.git.checkout import Checkout
@@ -24,14 +25,22 @@ def recall_path(home: Home, subject: str) -> str:
     return home.cached("recall", subject)
 
 
+def lexicon_path(home: Home, subject: str) -> str:
+    return home.cached("recall", f"{subject}.lexicon")
+
+
 def open_shelf(home: Home, subject: str) -> Shelf | None:
     """None if it is missing, damaged or of another version. The caller closes it."""
+    return shelf_in(recall_path(home, subject), lambda: shelf_in(lexicon_path(home, subject)))
+
+
+def shelf_in(path: str, open_annex: Callable[[], Shelf | None] | None = None) -> Shelf | None:
     try:
-        file = open(recall_path(home, subject), "rb")  # noqa: SIM115
+        file = open(path, "rb")  # noqa: SIM115
     except OSError:
         return None
     try:
-        return Shelf(file)
+        return Shelf(file, open_annex)
     except (ValueError, KeyError):
         file.close()
         return None

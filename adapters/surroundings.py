@@ -45,8 +45,11 @@ class LiveSurroundings:
 
     def tree(self) -> Tree:
         from singularity.adapters.git.tree import GitTree
+        from singularity.domain.recall.situation import LATEST_COMMITS
 
-        return GitTree(self._checkout.root, seconds=GIT_SECONDS)
+        tree = GitTree(self._checkout.root, seconds=GIT_SECONDS)
+        tree.ask_ahead(LATEST_COMMITS)
+        return tree
 
     def relative(self, path: str) -> str | None:
         return self._checkout.relative(path)

@@ -54,7 +54,12 @@ VAGUE = frozenset(map(stem, ("add", "change", "fix", "improve", "make", "new", "
 def terms(text: str) -> list[str]:
     """What a text is looked up by, without repeats: its stems, and its compound identifiers whole."""
     stems = [stem(word) for word in split(text) if word not in STOP_WORDS and len(word) > 1 and not word.isdigit()]
-    return list(dict.fromkeys(stems + [squash(name) for name in _COMPOUND.findall(text)]))
+    return list(dict.fromkeys(stems + compounds(text)))
+
+
+def compounds(text: str) -> list[str]:
+    """Its identifiers of several words, squashed."""
+    return list(dict.fromkeys(map(squash, _COMPOUND.findall(text))))
 
 
 def squash(text: str) -> str:

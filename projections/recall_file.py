@@ -10,7 +10,7 @@ from singularity.domain.habits.shapes import Remembered
 from singularity.domain.memory.memory import Memory
 from singularity.domain.memory.replay import index_of
 from singularity.domain.recall.shelf import buckets, pack
-from singularity.domain.records.companions import companions_of
+from singularity.domain.records.companions import companions_of, followers_of
 from singularity.domain.records.evidence import Evidence
 from singularity.domain.records.record import Record
 
@@ -32,7 +32,8 @@ def recall_file(memory: Memory, evidence: Evidence, remembered: Sequence[Remembe
         "index": (index.paths, index.changed, index.lengths),
         **buckets("postings", index.postings),
         **buckets("edits", _past_edits(evidence.records)),
-        **buckets("companions", companions_of(evidence.records)),
+        **buckets("companions", companions_of(evidence.records, evidence.stretches)),
+        **buckets("followers", followers_of(evidence.stretches)),
     }
     return pack({name: msgspec.json.encode(value) for name, value in sections.items()})
 

@@ -6,7 +6,7 @@ import os
 from functools import cached_property
 
 from singularity.adapters.git.checkout import native
-from singularity.adapters.git.process import GitError, git, lines
+from singularity.adapters.git.process import GitError, Question, git
 from singularity.domain.text_files import LARGEST, text_of
 
 
@@ -15,11 +15,17 @@ class GitTree:
 
     def __init__(self, root: str, commit: str = "", seconds: float | None = None) -> None:
         self._root, self._commit, self._seconds = root, commit, seconds
+        self._asked: dict[tuple[str, ...], Question] = {}
+
+    def ask_ahead(self, commits: int) -> None:
+        """For `paths` and `log`, so that git works while a hook imports what will read them."""
+        self._asked = {
+            each: Question(self._root, each, self._seconds) for each in (self._listing(), self._log(commits))
+        }
 
     @cached_property
     def paths(self) -> frozenset[str]:
-        listing = ("ls-tree", "-r", "--name-only", self._commit) if self._commit else ("ls-files",)
-        return frozenset(self._ask(listing[0], "-z", *listing[1:]))
+        return frozenset(self._ask(*self._listing()))
 
     def text(self, path: str) -> str | None:
         if path not in self.paths:
@@ -38,11 +44,16 @@ class GitTree:
             return None
 
     def latest(self, commits: int) -> list[list[str]]:
-        options = (f"--max-count={commits}", "--first-parent", "-m", "--no-renames", "--name-only", "--format=%x01")
-        fields = self._ask("log", "-z", *options, self._commit or "HEAD", "--")
-        return [
-            [path.lstrip("\n") for path in files.split("\0") if path] for files in "\0".join(fields).split("\x01")[1:]
-        ]
+        return [files for _, files in self.log(commits)]
+
+    def log(self, commits: int) -> list[tuple[str, list[str]]]:
+        found: list[tuple[str, list[str]]] = []
+        for field in self._ask(*self._log(commits)):
+            if field.startswith("\x01"):
+                found.append((field[1:], []))
+            elif found:
+                found[-1][1].append(field.lstrip("\n"))
+        return found
 
     def renamed_since(self, commit: str) -> dict[str, str]:
         fields = self._changes_since(commit, "-M", "--name-status", "--diff-filter=R")
@@ -56,8 +67,15 @@ class GitTree:
             return self._ask("diff-tree", "-r", "-z", *options, commit, self._commit, "--")
         return self._ask("diff-index", "-z", "--ignore-submodules", *options, commit, "--")
 
+    def _listing(self) -> tuple[str, ...]:
+        return ("ls-tree", "-z", "-r", "--name-only", self._commit) if self._commit else ("ls-files", "-z")
+
+    def _log(self, commits: int) -> tuple[str, ...]:
+        options = (f"--max-count={commits}", "--first-parent", "-m", "--no-renames", "--name-only", "--format=%x01%s")
+        return ("log", "-z", *options, self._commit or "HEAD", "--")
+
     def _ask(self, *arguments: str) -> list[str]:
-        return lines(self._root, *arguments, seconds=self._seconds)
+        return (self._asked.pop(arguments, None) or Question(self._root, arguments, self._seconds)).lines()
 
     def _read(self, path: str) -> bytes:
         # Git's names are UTF-8 whatever the locale. A link may lead out of the work tree, or to an untracked file.

@@ -7,7 +7,8 @@ def rebuild(as_json: Json = False, home: HomeFolder = None) -> None:
 
     Example: singularity rebuild
     """
+    from singularity.adapters.git.checkout import find_checkout
     from singularity.cli.jobs.publishing import rebuild_all
 
-    subjects = rebuild_all(home)
+    subjects = rebuild_all(home, find_checkout("."))
     report(as_json, {"subjects": subjects}, f"Rebuilt the projections of {counted(len(subjects), 'subject')}.")

@@ -7,10 +7,12 @@ from pathlib import Path
 import msgspec
 
 from singularity.adapters.files import write_atomically
+from singularity.adapters.git.checkout import Checkout
 from singularity.adapters.home import Home
 from singularity.adapters.recall_files import MACHINE, SUBJECTS, open_shelf, read_cached, recall_path, write_cached
+from singularity.cli.jobs.lexicons import lexicon_for, publish_lexicon
 from singularity.cli.jobs.searching import rebuild_index
-from singularity.cli.wiring import Subject, open_store, subjects_of
+from singularity.cli.wiring import Subject, known_subject, open_store, subjects_of
 from singularity.domain.identity import digest
 from singularity.domain.recall.shelf import Shelf
 from singularity.projections.memory import InUse
@@ -24,14 +26,19 @@ def publish(subject: Subject, *, afresh: bool = False) -> None:
     used = subject.as_of(None)
     if afresh or _published_stamp(subject) != stamp:
         write_atomically(recall_path(home, subject.id), _recall_file(subject, used, stamp), durable=False)
+    if subject.checkout:
+        publish_lexicon(home, subject.id, subject.checkout)
     pitfalls = used.memory.habits.calls.pitfalls
     of_machine = msgspec.json.decode(msgspec.json.encode([pitfall for pitfall in pitfalls if pitfall.machine]))
     write_cached(home, MACHINE, {k: v for k, v in (read_cached(home, MACHINE) | {subject.id: of_machine}).items() if v})
     write_cached(home, SUBJECTS, subject.store.catalogue().subjects)
 
 
-def rebuild_all(folder: Path | None) -> list[str]:
-    """Recall files are replaced one by one, so that hooks have memory throughout. Returns the subjects."""
+def rebuild_all(folder: Path | None, checkout: Checkout | None = None) -> list[str]:
+    """Recall files are replaced one by one, so that hooks have memory throughout. Returns the subjects.
+
+    A lexicon needs its repository, so only that of the `checkout` is made again.
+    """
     home = Home(folder)
     if not home.exists:
         return []
@@ -42,12 +49,18 @@ def rebuild_all(folder: Path | None) -> list[str]:
         for subject in subjects:
             publish(subject, afresh=True)
             rebuild_index(subject)
+        if checkout and (here := known_subject(store, checkout)):
+            publish_lexicon(home, here.id, checkout)
         return [subject.id for subject in subjects]
 
 
 def shelf_at(subject: Subject, at: str) -> Shelf:
-    """The recall file of a point in the past."""
-    return Shelf(io.BytesIO(_recall_file(subject, subject.as_of(at), "")))
+    """The recall file of a point in the past, with the lexicon that it had then."""
+    data = _recall_file(subject, subject.as_of(at), "")
+    if not subject.checkout:
+        return Shelf(io.BytesIO(data))
+    lexicon = lexicon_for(Shelf(io.BytesIO(data)), subject.store.home, subject.id, subject.checkout)
+    return Shelf(io.BytesIO(data), lambda: Shelf(io.BytesIO(lexicon)))
 
 
 def _recall_file(subject: Subject, used: InUse, stamp: str) -> bytes:

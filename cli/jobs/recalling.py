@@ -11,6 +11,7 @@ from singularity.adapters.git.tree import GitTree
 from singularity.adapters.home import Home
 from singularity.adapters.instructions import instructions_in
 from singularity.adapters.recall_files import open_shelf, subject_of
+from singularity.cli.jobs.lexicons import has_own_lexicon
 from singularity.cli.locating import checkout_at
 from singularity.cli.output import tell
 from singularity.domain.errors import SingularityError, UsageError
@@ -21,7 +22,7 @@ from singularity.domain.recall.handover import hand_over
 from singularity.domain.recall.knowledge import Knowledge
 from singularity.domain.recall.shelf import Shelf
 from singularity.domain.recall.splitting import paginate
-from singularity.domain.recall.task import Task
+from singularity.domain.recall.task import LONGEST_TASK, Task
 
 if TYPE_CHECKING:
     from singularity.adapters.model import CappedModel
@@ -97,6 +98,8 @@ def preview_route(task: str, home: Path | None, repo: Path | None, *, with_model
 def _checkout_for(task: str, repo: Path | None) -> Checkout:
     if not task.strip():
         raise UsageError('The task is empty. Say what is to be done, such as "Add a parquet exporter".')
+    if len(task) > LONGEST_TASK:
+        tell(f"Only the first {LONGEST_TASK:,} characters of the task are read.")
     return checkout_at(repo)
 
 
@@ -124,7 +127,7 @@ def _advised(
 def _shelf(home: Path | None, checkout: Checkout, memory_at: str | None) -> Iterator[Shelf | None]:
     subject = None if memory_at else subject_of(Home(home), checkout)
     shelf = open_shelf(Home(home), subject) if subject else None
-    if shelf and not shelf.is_intact():
+    if shelf and not (shelf.is_intact() and has_own_lexicon(shelf)):
         shelf.close()
         shelf = None
     if shelf := shelf or _from_the_log(home, checkout, memory_at):

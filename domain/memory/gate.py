@@ -18,6 +18,7 @@ from singularity.domain.memory.replay import in_time_order
 from singularity.domain.recall.choosing import LIKELY_STEP, Choice, paths_of
 from singularity.domain.recall.index import GrowingIndex
 from singularity.domain.recall.methods import method_for, steps_due
+from singularity.domain.recall.signals import Signals
 from singularity.domain.recall.task import Task
 from singularity.domain.records.record import Record
 from singularity.domain.spelling import fill
@@ -25,7 +26,7 @@ from singularity.domain.workflows.grouping import FEWEST_CHANGES
 from singularity.domain.workflows.runs import consulted_in, opened_in
 from singularity.domain.workflows.workflow import Step, Workflow
 
-JUDGE = 1  # raised when the same evidence would be judged differently
+JUDGE = 2  # raised when the same evidence would be judged differently
 WINDOW = 100  # records
 CLAIMED = 0.65  # an optional step that is less sure is an offer with its odds, and neither right nor wrong
 USUAL = 0.5  # of a workflow's changes
@@ -72,10 +73,12 @@ def replay(
     index = GrowingIndex()
     for at, record in enumerate(in_time_order(records, index)):
         if at >= len(records) - window:
+            task, situation = Task(record.task), index.situation()
+            signals = Signals(index, task, situation)
             for number, memory in enumerate(memories):
                 known = [each for w in memory.workflows if (each := _as_learned_before(w, positions, at))]
                 workflows = [each for each in known if not each.method]
-                choice = Choice(Task(record.task), index.situation(), workflows, index, memory.ranking)
+                choice = Choice(task, situation, workflows, index, memory.ranking, signals=signals)
                 shown = _shown(choice, index.numbers.keys(), LIKELY_STEP if in_full else CLAIMED)
                 totals[number] = _counted(totals[number], shown, record)
                 if in_full and record.stretches:  # a commit alone does not tell what was read

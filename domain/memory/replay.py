@@ -2,14 +2,15 @@
 
 from collections.abc import Container, Iterable, Iterator, Sequence
 
-from singularity.domain.memory.ranking import Ranking, learn_from
+from singularity.domain.memory.priors import PRIOR
+from singularity.domain.memory.ranking import Ranking, completed, learn_from
 from singularity.domain.recall.index import GrowingIndex
 from singularity.domain.recall.leads import guess_files
 from singularity.domain.recall.signals import Signals
 from singularity.domain.recall.task import Task
 from singularity.domain.records.record import Record
 
-MOST_LESSONS = 700  # records that one round fits the ranking on; it has forgotten older ones by then
+MOST_LESSONS = 400  # records that one round fits the ranking on; it has forgotten older ones by then
 FEWEST_TO_PREDICT_FROM = 5
 
 
@@ -31,6 +32,7 @@ def index_of(records: Iterable[Record]) -> GrowingIndex:
 def fit_ranking(ranking: Ranking, records: Sequence[Record], known: Container[str]) -> Ranking:
     """Go on from a ranking that has learned from the `known` records."""
     lessons = {record.id for record in records[FEWEST_TO_PREDICT_FROM:][-MOST_LESSONS:] if record.id not in known}
+    ranking = completed(ranking, PRIOR) if lessons else ranking
     index = GrowingIndex()
     for record in in_time_order(records if lessons else (), index):
         if record.id in lessons:

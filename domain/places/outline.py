@@ -31,12 +31,16 @@ def lines_of(text: str) -> list[str]:
     return lines if lines[-1] else lines[:-1]
 
 
+def is_document(path: str) -> bool:
+    return path.rpartition(".")[2].lower() in _DOCUMENTS
+
+
 class Outline:
     def __init__(self, path: str, text: str) -> None:
-        self.text = text
+        self.path, self.text = path, text
         self.lines = lines_of(text)
         self._extension = path.rpartition(".")[2].lower()
-        self.is_document = self._extension in _DOCUMENTS
+        self.is_document = is_document(path)
         self._is_sectioned = self._extension in _SECTIONED
 
     def depth_of(self, line: str) -> int:

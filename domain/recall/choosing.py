@@ -11,16 +11,18 @@ from singularity.domain.words import stem, terms
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Mapping, Sequence
+    from collections.abc import Callable, Mapping, Sequence
 
     from singularity.domain.memory.ranking import Ranking
     from singularity.domain.recall.index import Index
+    from singularity.domain.recall.mentions import Mentions
     from singularity.domain.recall.situation import Situation
     from singularity.domain.workflows.workflow import Step, Workflow
 
 LIKELY_STEP = 0.4  # an optional step that is less likely is named, without lines
 CONDITION_MET = 0.8
-SURE = 0.7  # what a lead must be beside a workflow or a plan, which say nearly all there is to say
+SURE = 0.7  # what a lead must be beside a workflow, which says nearly all there is to say
+BESIDE_A_PLAN, FOR_A_PROMPT = 0.45, 0.35
 FEWEST_RECORDS_FOR_LEADS = 3
 
 
@@ -40,26 +42,37 @@ class Choice:
         by: str = "cues",
         *,
         picks: Sequence[Pick] | None = None,
+        signals: Signals | None = None,
+        mentions: Callable[[Signals], Mentions] | None = None,
     ) -> None:
-        """`picks` replaces the Picker's choice. An empty one says that no workflow fits."""
+        """`picks` replaces the Picker's choice; an empty one says that no workflow fits.
+
+        `signals` are the task's, if they are at hand. `mentions` looks a task up in today's code.
+        """
         self.task = task
         if picks is None:
             self.picks, left_over = Picker(workflows, situation.paths, by).pick(task)
         else:
             self.picks, left_over = _as_given(picks, task)
-        self.signals = Signals(index, task, situation)
+        self.signals = signals or Signals(index, task, situation)
         self.given = set(self.signals.given).difference(situation.edited)
+        if picks is None and self.given:  # a plan that names its files, and none of these, is about something else
+            self.picks = [
+                pick for pick in self.picks if pick.workflow.blanks or pick.creates or pick.files & self.given
+            ]
         around, items = task.items()
         parts = [Task(f"{around}\n{item}") for item in left_over] if items and not task.is_plan else []
-        bar = SURE if task.is_plan or (self.picks and not left_over) else ranking.threshold
+        bar = SURE if self.picks and not left_over else _bar_for(task, ranking, in_code=bool(mentions))
         covered = {path for pick in self.picks for step in pick.workflow.steps for path in paths_of(step, pick)}
         self._chances: dict[str, float] = {}
         leads: list[Lead] = []
-        for signals in [Signals(index, part, situation) for part in parts] or [self.signals]:
-            guesses = guess_files(index, signals, ranking, situation.paths)
+        for each in [Signals(index, part, situation) for part in parts] or [self.signals]:
+            guesses = guess_files(index, each, ranking, situation.paths, mentions(each) if mentions else None)
             self._chances |= {guess.path: guess.chance for guess in guesses}
-            if signals.has_clue and len(index.changed) >= FEWEST_RECORDS_FOR_LEADS:
-                leads += [Lead(g.path, g.chance, signals) for g in guesses if g.chance >= bar and g.path not in covered]
+            if (each.has_clue or (mentions and task.is_spoken and task.looks_back)) and len(
+                index.changed
+            ) >= FEWEST_RECORDS_FOR_LEADS:
+                leads += [Lead(g.path, g.chance, each) for g in guesses if g.chance >= bar and g.path not in covered]
         surest = {lead.path: lead for lead in sorted(leads, key=lambda lead: lead.confidence)}
         self.leads = sorted(surest.values(), key=lambda lead: -lead.confidence)[:MOST_LEADS]
 
@@ -82,6 +95,13 @@ def paths_of(step: Step, pick: Pick) -> Mapping[str, list[dict[str, str]]]:
     for _, values in pick.uses:
         paths.setdefault(fill(step.path, values), []).append(values)
     return paths
+
+
+def _bar_for(task: Task, ranking: Ranking, *, in_code: bool) -> float:
+    """The subject's own threshold was learned from its commits, and says little of a prompt that is weighed as one."""
+    if task.is_plan:
+        return BESIDE_A_PLAN if in_code else SURE
+    return FOR_A_PROMPT if in_code and task.is_spoken else ranking.threshold
 
 
 def _as_given(picks: Sequence[Pick], task: Task) -> tuple[list[Pick], list[str]]:

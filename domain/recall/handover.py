@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
+from functools import partial
+
 from singularity.domain.live.hints import file_key
 from singularity.domain.notes.closing import check_notes
 from singularity.domain.recall import rendering
 from singularity.domain.recall.choosing import Choice, paths_of
 from singularity.domain.recall.fitting import Part, Section, notes
 from singularity.domain.recall.lookalikes import without_lookalikes
+from singularity.domain.recall.mentions import Mentions
 from singularity.domain.recall.paths import folder_of, has_a_home
 from singularity.domain.recall.situation import LATEST_COMMITS, Situation
 from singularity.domain.recall.spots import Spotter
@@ -24,6 +27,7 @@ if TYPE_CHECKING:
     from singularity.domain.recall.today import Tree
     from singularity.domain.workflows.workflow import Step, Workflow
 
+TASK_KEY = "task"  # said once a listener has had one
 USUAL_EDGE = 0.5
 AN_ASIDE = 0.1  # the certainty of what is cut first
 
@@ -41,11 +45,16 @@ def hand_over(
     in_time: Callable[[], bool] = lambda: True,
 ) -> list[Section]:
     """Without what has been `said`, or leads below the `least` confidence. Out of time, it gives what it has."""
-    situation = Situation(tree.paths, tree.latest(LATEST_COMMITS), edited)
+    log = tree.log(LATEST_COMMITS)
+    subjects, latest = [subject for subject, _ in log], [files for _, files in log]
+    situation = Situation(tree.paths, latest, edited, subjects, is_later=TASK_KEY in said)
+    lexicon = knowledge.lexicon(tree.paths)
+    mentions = partial(Mentions, lexicon, tree.text) if lexicon else None
     methods = [each for each in knowledge.workflows if _is_method(each)]
     workflows = [each for each in knowledge.workflows if not _is_method(each)]
     picks = picks and [pick for pick in picks if not _is_method(pick.workflow)]  # its own cues pick a method
-    choice = Choice(Task(text), situation, workflows, knowledge.index, knowledge.ranking, by, picks=picks)
+    index, ranking = knowledge.index, knowledge.ranking
+    choice = Choice(Task(text), situation, workflows, index, ranking, by, picks=picks, mentions=mentions)
     writer = _Writer(choice, knowledge, tree, said, in_time)
     sections = [section for pick in choice.picks if (section := writer.workflow(pick))]
     shown = {section.workflow for section in sections}
@@ -56,7 +65,12 @@ def hand_over(
         for _, values in pick.uses
     ]
     known = [(file_key(path), "") for path in sorted(choice.given)]  # so that no later hint names them
-    return [*sections, writer.leads(least), *writer.method(methods), notes([*check_notes(checks, said), *known])]
+    return [
+        *sections,
+        writer.leads(least),
+        *writer.method(methods),
+        notes([*check_notes(checks, said), *known, (TASK_KEY, "")]),
+    ]
 
 
 def spellings(values: Mapping[str, str]) -> dict[str, str]:
@@ -77,6 +91,13 @@ class _Writer:
         self._said, self._in_time = said, in_time
         self._today = Today(tree, knowledge.last_commit)
         self._spotter = Spotter(knowledge, self._today)
+        self._files_due = len(choice.leads) + sum(
+            choice.is_shown(pick, step, path)
+            for pick in choice.picks
+            for step in pick.workflow.steps
+            for path in paths_of(step, pick)
+            if step.action == "edit"
+        )
 
     def workflow(self, pick: Pick) -> Section | None:
         workflow = pick.workflow
@@ -109,7 +130,8 @@ class _Writer:
     def leads(self, least: float) -> Section:
         leads = without_lookalikes(self._choice, self._knowledge)
         leads = [lead for lead in leads if lead.confidence >= least and file_key(lead.path) not in self._said]
-        spotted = ((lead, self._spotter.of_lead(lead, len(leads))) for lead in leads if self._in_time())
+        due = (pair for pair in enumerate(leads) if self._in_time())
+        spotted = ((lead, self._spotter.of_lead(lead, len(leads) - done)) for done, lead in due)
         parts = [
             Part(rendering.lead(spots, lead.confidence), lead.confidence, [file_key(lead.path)], spots)
             for lead, spots in spotted
@@ -141,7 +163,8 @@ class _Writer:
                 yield Part(rendering.creation(step, missing, example), max(confidences.values()), numbered=True)
             return
         for path, uses in paths.items():
-            if spots := self._spotter.of_step(pick.workflow, step, path, uses, self._choice.signals):
+            among, self._files_due = max(self._files_due, 1), self._files_due - 1
+            if spots := self._spotter.of_step(pick.workflow, step, path, uses, self._choice.signals, among):
                 yield Part(
                     rendering.edit(step, spots), confidences[path], [file_key(spots[0].path)], spots, numbered=True
                 )

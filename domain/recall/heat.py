@@ -1,113 +1,76 @@
-"""Where in a file a task is likely to go: where earlier, similar tasks went, and where its words stand."""
+"""The ranges of a file that are worth a reader's time: those where most of the task's edits are expected."""
 
 from __future__ import annotations
 
-from bisect import bisect_right
-from collections import Counter, defaultdict
-from itertools import accumulate, count
-from math import sqrt
+from heapq import heapify, heappop, heappush
 from operator import add
 
-from singularity.domain.places.finder import Anchors
-from singularity.domain.places.outline import DEEPEST
+from singularity.domain.recall.warmth import CELL, chances_by_cell
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
+    from collections.abc import Iterator, Sequence
 
     from singularity.domain.places.finder import Span
     from singularity.domain.places.outline import Outline
     from singularity.domain.recall.knowledge import PastEdit
     from singularity.domain.recall.signals import Signals
 
-    Heat = dict[int, float]  # by line
-
-ANY_EDIT = 0.04  # what an edit counts for whatever its task was
-SIMILAR_EDIT = 2.5
-OLD_EDIT = 0.15  # of a new one
-WORD, NAME = 1.0, 1.5  # what a word of the task counts for, and a name of several words, shared among their lines
-MOST_MENTIONS = 100
-MOST_NAMES = 60
-WHOLE_BLOCK = 80  # lines; a header that the task names warms all of a block this short
-REACH = 9  # lines around a warm one that count with it
-SHOWN = 7  # of those
-FAINT = 0.05  # of the warmest range
-GAP = 8  # ranges this close are shown as one
-_TAPER = [1 - abs(distance) / (4 * REACH) for distance in range(-REACH, REACH + 1)]
+RANGE = 2 * CELL  # lines; ranges that touch are shown as one
+BESIDE = 0.6  # of the edits in a cell next to a range, which its reader finds too
+ENOUGH = 0.9  # of the expected edits
+MOST_RANGES = 10
+FAINT = 0.8  # of what any range of the file could expect, if nothing were known
 
 
 def warm_ranges(
     outline: Outline, edits: Sequence[PastEdit], signals: Signals, most: int, within: Span | None = None
 ) -> list[Span]:
-    """Up to `most` ranges, the warmest first."""
+    """Up to `most` times RANGE lines, in the order of the file."""
     first, last = within or (0, len(outline.lines) - 1)
-    heat: Heat = defaultdict(float)
-    _add_edits(heat, outline, edits, signals)
-    _add_words(heat, outline, signals)
-    heat = {line: value for line, value in heat.items() if first <= line <= last}
-    around: Heat = defaultdict(float)
-    for line, value in heat.items():
-        _spread(around, line, value)
-    ranges: list[Span] = []
-    faint = FAINT * max(around.values(), default=0.0)
-    for _ in range(2 * most):
-        centre = max(around, key=around.__getitem__, default=None)
-        if centre is None or around[centre] <= faint:
+    chances = chances_by_cell(outline, edits, signals)[first // CELL : last // CELL + 1]
+    runs: list[Span] = []
+    for cell in _warmest(chances):
+        grown = _with(runs, cell)
+        if sum(end - start + 1 for start, end in grown) * CELL > most * RANGE or len(grown) > MOST_RANGES:
             break
-        for line in [line for line in range(centre - REACH, centre + REACH + 1) if line in heat]:
-            _spread(around, line, -heat.pop(line))
-        start, end = max(centre - SHOWN, first), min(centre + SHOWN, last)
-        touching = [at for at, (a, b) in enumerate(ranges) if start - GAP <= b and a <= end + GAP]
-        if touching:
-            joined = [(start, end), *(ranges[at] for at in touching)]
-            ranges[touching[0]] = (min(a for a, _ in joined), max(b for _, b in joined))
-            ranges = [each for at, each in enumerate(ranges) if at not in touching[1:]]
-        elif len(ranges) < most and start <= end:
-            ranges.append((start, end))
-    return ranges
+        runs = grown
+    top = first // CELL * CELL
+    return [(max(top + start * CELL, first), min(top + (end + 1) * CELL - 1, last)) for start, end in runs]
 
 
-def _spread(around: Heat, line: int, value: float) -> None:
-    for near, share in enumerate(_TAPER, line - REACH):
-        around[near] += value * share
+def _warmest(chances: Sequence[float]) -> Iterator[int]:
+    """Pairs of cells, by their first: each is the one that adds most for its lines to those before it."""
+    unseen = [0.0, *chances, 0.0, 0.0]  # from the cell before the first
+    total, shown = sum(chances), set[int]()
+    left, faint = total, FAINT * total * (1 + BESIDE) / len(chances)
 
+    def gain(at: int) -> float:
+        return unseen[at + 1] + unseen[at + 2] + BESIDE * (unseen[at] + unseen[at + 3])
 
-def _add_edits(heat: Heat, outline: Outline, edits: Sequence[PastEdit], signals: Signals) -> None:
-    anchors = Anchors(outline, {line for edit in edits for line in edit[2:4]}) if edits else None
-    sizes = Counter(edit[0] for edit in edits)
-    for task, line, above, below, last in edits:
-        weight = (ANY_EDIT + SIMILAR_EDIT * signals.overlap.get(task, 0.0) ** 2) * (OLD_EDIT + signals.recency(task))
-        weight /= sqrt(sizes[task])
-        if last and not below:  # it went to the end of the file, and so would the next
-            heat[len(outline.lines) - 1] += weight
-        elif anchors and (span := anchors.find(above, below, line)):
-            heat[span[0]] += weight / 2
-            heat[span[1]] += weight / 2
+    def worth(at: int) -> float:
+        return gain(at) / new if (new := (at not in shown) + (at + 1 not in shown)) else 0.0
 
-
-def _mentions(text: bytes, name: bytes) -> list[int]:
-    """Where the name stands, up to one more than MOST_MENTIONS."""
-    found: list[int] = []
-    at = text.find(name)
-    while at >= 0 and len(found) <= MOST_MENTIONS:
-        found.append(at)
-        at = text.find(name, at + len(name))
-    return found
-
-
-def _add_words(heat: Heat, outline: Outline, signals: Signals) -> None:
-    # As bytes, because one wide character makes a whole string several times slower to search.
-    text = outline.text.encode(errors="replace").lower().translate(None, b"_-")
-    starts = list(map(add, accumulate(map(len, text.split(b"\n")), initial=0), count()))
-    for name, length in list(signals.names.items())[:MOST_NAMES]:
-        mentions = _mentions(text, name.encode(errors="replace")) if len(name) >= 3 else []
-        if not 0 < len(mentions) <= MOST_MENTIONS:
+    pairs = list(map(add, unseen[1:], unseen[2:]))[: max(len(chances) - 1, 1)]
+    queue = [(-worth(at), at) for at, pair in enumerate(pairs) if pair > faint / 2]
+    heapify(queue)
+    while queue and left > (1 - ENOUGH) * total:
+        noted, at = heappop(queue)
+        if (now := worth(at)) < -noted:  # a neighbour has taken some of it since
+            heappush(queue, (-now, at))
             continue
-        lines = {bisect_right(starts, at) - 1 for at in mentions}
-        weight = (NAME if length > 1 else WORD * signals.rarity_of(name)) / len(lines) ** 0.8
-        for line in lines:
-            heat[line] += weight
-            if outline.depth(line) < outline.depth(min(line + 1, len(outline.lines) - 1)) < DEEPEST:
-                end = outline.end_of(line, beyond=line + WHOLE_BLOCK)
-                for inside in range(line + REACH, end + 1, REACH) if end - line <= WHOLE_BLOCK else ():
-                    heat[inside] += weight / 2
+        if shown and now <= faint:
+            return
+        yield at
+        left -= gain(at)
+        shown |= {at, at + 1}
+        unseen[at : at + 4] = [unseen[at] * (1 - BESIDE), 0.0, 0.0, unseen[at + 3] * (1 - BESIDE)]
+        for beside in (at - 1, at + 1):  # one more cell now makes a pair
+            if 0 <= beside < len(pairs):
+                heappush(queue, (-worth(beside), beside))
+
+
+def _with(runs: Sequence[Span], cell: int) -> list[Span]:
+    touching = [(start, end) for start, end in runs if start <= cell + 2 and cell <= end + 1]
+    joined = (min([cell, *(start for start, _ in touching)]), max([cell + 1, *(end for _, end in touching)]))
+    return sorted([joined, *(run for run in runs if run not in touching)])

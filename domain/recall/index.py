@@ -52,18 +52,20 @@ class GrowingIndex(Index):
         self.postings: dict[str, list[int]] = {}
         super().__init__([], [], [], self.postings.get)
         self.numbers: dict[str, int] = {}
+        self._texts: list[str] = []
         self._code_seen: dict[int, set[str]] = {}
 
     def situation(self, edited: Sequence[str] = ()) -> Situation:
         """As the next task finds it, as far as the earlier ones tell."""
         latest = [[self.paths[file] for file in files] for files in self.changed[: -LATEST_COMMITS - 1 : -1]]
-        return Situation(self.numbers.keys(), latest, edited)
+        return Situation(self.numbers.keys(), latest, edited, self._texts[: -LATEST_COMMITS - 1 : -1])
 
     def add(self, text: str, details: str, files: Iterable[FileChange]) -> None:
         task, number = Task(text), len(self.changed)
         words = list(dict.fromkeys(_terms_of(task.wanted) + _terms_of(details)))[:MOST_TERMS]
         changed = list(dict.fromkeys(self._take_in(file) for file in files if file.action != "delete"))
         self.changed.append(changed)
+        self._texts.append(text)
         self.lengths.append(len(words))
         self._post(WORD, words, number)
         self._post(SCOPE, [squash(task.scope)] if task.scope else [], number)

@@ -5,10 +5,11 @@ from __future__ import annotations
 from functools import cached_property
 
 from singularity.domain.recall.index import Index
+from singularity.domain.recall.lexicon import Lexicon
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
+    from collections.abc import Iterable, Sequence
 
     from singularity.domain.memory.ranking import Ranking
     from singularity.domain.recall.shelf import Shelf
@@ -35,6 +36,12 @@ class Knowledge:
     def index(self) -> Index:
         paths, changed, lengths = self._shelf.plain("index")
         return Index(paths, changed, lengths, lambda key: self._shelf.keyed("postings", key))
+
+    def lexicon(self, paths: Iterable[str]) -> Lexicon | None:
+        """None if it is missing or empty, or if this version is older than lexicons and cannot weigh one."""
+        is_weighed = getattr(self.ranking, "in_code", ())  # a recall file lacks the fields that were added after it
+        annex = self._shelf.annex() if is_weighed else None
+        return lexicon if annex and (lexicon := Lexicon(annex, paths)).size else None
 
     @property
     def last_commit(self) -> str:

@@ -1,11 +1,11 @@
-"""How likely a task is to edit each file: its signals weighed, then weighed again among the other files."""
+"""How likely a task is to edit each file: its signals weighed alone, among the other files, and in today's code."""
 
 from __future__ import annotations
 
-from math import exp, sqrt
+from math import exp, log, sqrt
 
 from singularity.domain.recall.index import FILE, NAME
-from singularity.domain.recall.paths import folder_of, name_key
+from singularity.domain.recall.paths import folder_of, is_test, name_key
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -13,6 +13,7 @@ if TYPE_CHECKING:
 
     from singularity.domain.memory.ranking import Ranking
     from singularity.domain.recall.index import Index
+    from singularity.domain.recall.mentions import Mentions
     from singularity.domain.recall.signals import Signals
 
 LEADERS = 3  # files whose companions are looked at
@@ -20,13 +21,14 @@ MOST_GIVEN = 12
 FINALISTS = 14
 COMPANIONS = 4  # new candidates from each leader
 DOUBT = 0.3
+NEVER_SURE = 0.01
 MOST_LEADS = 5
 
 
 class Guess:
     def __init__(self, path: str, file: int, alone: dict[str, float], weights: Mapping[str, float]) -> None:
         self.path, self.file = path, file
-        self.alone = self.together = alone
+        self.alone = self.together = self.in_code = alone
         self.first_chance = self.chance = chance_of(alone, weights)
 
 
@@ -35,8 +37,17 @@ def chance_of(signals: Mapping[str, float], weights: Mapping[str, float]) -> flo
     return 1 / (1 + exp(-max(total, -30.0)))
 
 
-def guess_files(index: Index, signals: Signals, ranking: Ranking, paths: Collection[str] | None = None) -> list[Guess]:
-    """Likeliest first, without the files that are given. `paths` are those that exist, if that is known."""
+def guess_files(
+    index: Index,
+    signals: Signals,
+    ranking: Ranking,
+    paths: Collection[str] | None = None,
+    mentions: Mentions | None = None,
+) -> list[Guess]:
+    """Likeliest first, without the files that are given. `paths` are those that exist, if that is known.
+
+    A replay has no `mentions`, because the log does not hold the code that a past task found.
+    """
     weights = dict(ranking.alone)
     seen = set(signals.given)
 
@@ -47,17 +58,20 @@ def guess_files(index: Index, signals: Signals, ranking: Ranking, paths: Collect
                 yield Guess(path, file, signals.of(path, file), weights)
 
     known = [(index.paths[file], file) for file in signals.candidates()]
-    warm = [path for path in signals.just_changed if file_number(index, path) >= 0]  # no lock file, or the like
+    warm = [path for path in signals.warm() if file_number(index, path) >= 0]  # no lock file, or the like
     others = (
         (path, file_number(index, path)) for path in (*signals.written_out, *warm, *signals.named_among(paths or ()))
     )
     guesses = _likeliest(guessed([*known, *others]))[:FINALISTS]
+    seen = {*signals.given, *(each.path for each in guesses)}
     leaders = [_Leader(each.path, each.chance, index, signals) for each in guesses[:LEADERS]]
     given = [_Leader(path, 1.0, index, signals) for path in signals.given[:MOST_GIVEN]]
     guesses += guessed((index.paths[file], file) for leader in leaders + given for file in leader.company)
+    top, total = max((each.chance for each in guesses), default=1.0), sum(each.chance for each in guesses) or 1.0
+    if mentions:
+        guesses += guessed((path, file_number(index, path)) for path in [*mentions.candidates(), *warm])
 
     weights = dict(ranking.together)
-    top, total = max((each.chance for each in guesses), default=1.0), sum(each.chance for each in guesses)
     for each in guesses:
         each.together = {
             **each.alone,
@@ -68,7 +82,17 @@ def guess_files(index: Index, signals: Signals, ranking: Ranking, paths: Collect
             "others are given": float(bool(given)),
         }
         each.chance = chance_of(each.together, weights)
+    if mentions:
+        weights = dict(ranking.spoken_in_code if signals.task.is_spoken else ranking.in_code)
+        _weigh_in_code(guesses, mentions, weights)
     return _likeliest(guesses)
+
+
+def _weigh_in_code(guesses: Sequence[Guess], mentions: Mentions, weights: Mapping[str, float]) -> None:
+    for each in guesses:
+        odds = each.chance / max(1 - each.chance, NEVER_SURE)
+        each.in_code = {**each.together, "so far": log(odds), **mentions.of(each.path)}
+        each.chance = chance_of(each.in_code, weights)
 
 
 class _Leader:
@@ -84,10 +108,12 @@ class _Leader:
 def _pull(guess: Guess, leaders: Sequence[_Leader], suffix: str) -> dict[str, float]:
     pulls = [leader.chance * leader.shares.get(guess.file, 0.0) for leader in leaders]
     name, folder = name_key(guess.path), folder_of(guess.path)
+    namesake = max((leader.chance for leader in leaders if leader.name == name), default=0.0)
     return {
         f"companion{suffix}": sqrt(max(pulls, default=0.0)),
         f"companion of all{suffix}": sum(pulls) / (sum(leader.chance for leader in leaders) + DOUBT),
-        f"namesake{suffix}": max((leader.chance for leader in leaders if leader.name == name), default=0.0),
+        f"namesake{suffix}": namesake,
+        f"its test{suffix}": namesake * is_test(guess.path),
         f"neighbour{suffix}": max((leader.chance for leader in leaders if leader.folder == folder), default=0.0),
     }
 

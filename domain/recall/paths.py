@@ -50,6 +50,10 @@ def name_terms(path: str) -> frozenset[str]:
     return frozenset(map(stem, split(file_name(path))))
 
 
+def is_test(path: str) -> bool:
+    return "test" in path.lower() or ".spec." in path or "_spec." in path
+
+
 def folder_terms(path: str) -> set[str]:
     return set(map(stem, split(folder_of(path))))
 
@@ -70,3 +74,10 @@ def paths_named(text: str, paths: Iterable[str]) -> tuple[list[str], dict[str, f
             partly |= dict.fromkeys(endings, 1 / max(len(endings), 1))
     meant = {path.rpartition("/")[2] for path in whole}
     return sorted(whole), {path: odds for path, odds in partly.items() if path.rpartition("/")[2] not in meant}
+
+
+def lines_cited(text: str, path: str) -> list[int]:
+    """As stack frames and compilers give them: `cart.go:41`, `cart.ts(41,7)` and `"cart.py", line 41`."""
+    base = path.rpartition("/")[2]
+    cited = rf'(?<![\w.-]){re.escape(base)}(?::|\(|#L|", line )(\d{{1,7}})'
+    return list(map(int, re.findall(cited, text))) if base in text else []

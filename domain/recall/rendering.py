@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from itertools import groupby
+
 from singularity.domain.quoting import plain
 from singularity.domain.redaction import redact
 
@@ -71,7 +73,9 @@ def lead(spots: Sequence[Spot], confidence: float) -> str:
     sure = f"about {min(round(confidence * 20) * 5, 95)}% likely"
     if len(spots) == 1:
         return f"- {path_of(spots[0].path)}:{_spot(spots[0], sure)}"
-    return "\n".join([f"- {path_of(spots[0].path)}  ({sure})", *(f"  :{_spot(spot, '')}" for spot in spots)])
+    by_block = (list(run) for _, run in groupby(spots, key=lambda spot: spot.blocks))
+    lines = ["  :" + "".join(f"{_lines(spot)}, " for spot in run[:-1]) + _spot(run[-1], "") for run in by_block]
+    return "\n".join([f"- {path_of(spots[0].path)}  ({sure})", *lines])
 
 
 def code(line: str) -> str:
@@ -94,11 +98,14 @@ def _condition(step: Step, verb: str) -> str:
     return f'If it involves "{plain(step.condition, LONGEST_BLOCK)}": {verb}' if step.condition else f"Optional: {verb}"
 
 
+def _lines(spot: Spot) -> str:
+    return f"{spot.line or spot.end}" if spot.line or spot.start == spot.end else f"{spot.start}-{spot.end}"
+
+
 def _spot(spot: Spot, backing: str) -> str:
-    lines = f"{spot.line or spot.end}" if spot.line or spot.start == spot.end else f"{spot.start}-{spot.end}"
     order = {"": "", "sorted": "sorted", "appended": "at the end", "prepended": "at the start"}[spot.order]
     remarks = "; ".join(filter(None, (backing, order, f"as {plain(spot.entry, LONGEST_ITEM)}" if spot.entry else "")))
-    return lines + (f", in {chain(spot.blocks)}" if spot.blocks else "") + (f"  ({remarks})" if remarks else "")
+    return _lines(spot) + (f", in {chain(spot.blocks)}" if spot.blocks else "") + (f"  ({remarks})" if remarks else "")
 
 
 def _excerpt(spot: Spot, indent: int) -> list[str]:

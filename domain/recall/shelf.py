@@ -11,7 +11,7 @@ from singularity.domain import quick_json
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Mapping
+    from collections.abc import Callable, Mapping
     from typing import Any, BinaryIO
 
 FORMAT = 3  # raised whenever a section changes; the learner then writes the file again
@@ -43,11 +43,22 @@ def pack(sections: Mapping[str, bytes]) -> bytes:
     return quick_json.dumps(head).encode() + b"\n" + body
 
 
+def _value_in(bucket: bytes, key: str) -> bytes | str:
+    """A task looks up hundreds of words. Where no escape is involved, the rest of the bucket is not parsed."""
+    if not bucket:
+        return "null"
+    if (name := quick_json.dumps(key)) == f'"{key}"' and b"\\" not in bucket:
+        return bucket.partition(f'{name}:"'.encode())[2].partition(b'"')[0] or "null"
+    value: str = quick_json.loads(bucket).get(key, "null")
+    return value
+
+
 class Shelf:
     """Raises ValueError for anything but a whole recall file of this format."""
 
-    def __init__(self, file: BinaryIO) -> None:
-        self._file = file
+    def __init__(self, file: BinaryIO, open_annex: Callable[[], Shelf | None] | None = None) -> None:
+        self._file, self._open_annex = file, open_annex
+        self._annex: Shelf | None = None
         head = quick_json.loads(file.readline())
         self._start = file.tell()
         if (
@@ -57,7 +68,7 @@ class Shelf:
         ):
             raise ValueError("not a recall file of this version")
         self._table, self._checksum = head["sections"], head["checksum"]
-        self._buckets: dict[str, dict[str, str]] = {}
+        self._buckets: dict[str, bytes] = {}
 
     def is_intact(self) -> bool:
         """This reads it all, so hooks do not ask: they just fall silent on a section that is damaged."""
@@ -66,6 +77,18 @@ class Shelf:
 
     def close(self) -> None:
         self._file.close()
+        if self._annex:
+            self._annex.close()
+
+    def annex(self) -> Shelf | None:
+        """The lexicon's file, if there is one. Only a task needs it, so it is opened late."""
+        if not self._annex and self._open_annex:
+            self._annex = self._open_annex()
+        return self._annex
+
+    def raw(self, name: str) -> bytes:
+        """Empty if there is no such section."""
+        return self._read(name) if name in self._table else b""
 
     def plain(self, name: str) -> Any:
         return quick_json.loads(self._read(name))
@@ -73,9 +96,9 @@ class Shelf:
     def keyed(self, name: str, key: str) -> Any:
         """One value of a mapping that was packed in `buckets`, or None."""
         section = f"{name} {bucket_of(key)}"
-        if section not in self._buckets:
-            self._buckets[section] = self.plain(section) if section in self._table else {}
-        return quick_json.loads(self._buckets[section].get(key, "null"))
+        if (bucket := self._buckets.get(section)) is None:
+            bucket = self._buckets[section] = self.raw(section)
+        return quick_json.loads(_value_in(bucket, key))
 
     def shaped(self, name: str) -> Any:
         return quick_json.shaped(self._read(name))

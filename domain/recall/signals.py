@@ -7,7 +7,7 @@ from heapq import nlargest
 from math import log, sqrt
 
 from singularity.domain.recall.index import CODE_WORD, FILE, FOLDER_WORD, KIND, NAME, NAME_WORD, SCOPE, WORD
-from singularity.domain.recall.paths import folder_of, name_key, name_terms, paths_named
+from singularity.domain.recall.paths import folder_of, is_test, name_key, name_terms, paths_named
 from singularity.domain.recall.task import PLAN
 from singularity.domain.words import VAGUE, phrases, split, squash, terms
 
@@ -40,7 +40,7 @@ class Signals:
         # What the agent knows of already: no news, but the best sign of what else it will need.
         self.given = list(dict.fromkeys([*(named if task.is_plan else ()), *reversed(situation.edited)]))
         self.just_changed = situation.just_changed()
-        self._task = task
+        self.task, self.situation = task, situation
         self._asks_for_tests = "test" in task.wanted[:PLAN].lower()
         asked = [word for word in terms(task.wanted) if self._now >= YOUNG or word not in VAGUE]
         rarity = {word: self._rarity(len(uses)) for word in asked if (uses := index.find(WORD, word))}
@@ -60,6 +60,9 @@ class Signals:
         self._in_name = self._word_matches(NAME_WORD, asked)
         self._in_folder = self._word_matches(FOLDER_WORD, asked)
         self._in_code = self._word_matches(CODE_WORD, asked)
+        rarities = {word: self.rarity_of(word) for word in asked[: 4 * MOST_WORDS]}
+        whole = 1 + sum(rarities.values())
+        self.worked_on = situation.worked_on({word: rarity / whole for word, rarity in rarities.items()})
         self._top_code = max(self._in_code.values(), default=1.0)
 
     @property
@@ -73,6 +76,10 @@ class Signals:
         found = {file for shares in sources for file in _best(shares, CANDIDATES)}
         named = (files for name in self.names if len(files := self._index.find(NAME, name)) <= CANDIDATES)
         return sorted(found.union(_best(self._habitual, 3), *named))
+
+    def warm(self) -> list[str]:
+        """The files of the latest commits, which memory may not have learned from yet."""
+        return [*self.just_changed, *nlargest(CANDIDATES // 2, self.worked_on, key=self.worked_on.__getitem__)]
 
     def names_file(self, path: str) -> bool:
         return path in self.written_out or squash(path.rpartition("/")[2].partition(".")[0]) in self.names
@@ -94,10 +101,13 @@ class Signals:
         return {
             "bias": 1.0,
             "long task": 1 - self._brevity,
-            "plan": float(self._task.is_plan),
+            "plan": float(self.task.is_plan),
             "just changed": self.just_changed.get(path, 0.0),
-            "just changed, in talk": self.just_changed.get(path, 0.0) * (self._task.is_talk and not self._task.is_plan),
+            "just changed, in talk": self.just_changed.get(path, 0.0) * (self.task.is_talk and not self.task.is_plan),
             "a test, as asked": float(self._asks_for_tests and "test" in path.lower()),
+            "just changed, for a like task": self.worked_on.get(path, 0.0),
+            "never changed": float(not uses),
+            "a test": float(is_test(path)),
             "similar": sqrt(similar),
             "very similar": similar * (self.neighbours[0][1] if self.neighbours else 0.0),
             "best word": self._best_word.get(file, 0.0),

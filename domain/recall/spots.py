@@ -6,7 +6,7 @@ from types import SimpleNamespace
 
 from singularity.domain.places.insertion import Gap, insertion_point, list_span
 from singularity.domain.places.labels import is_declaration
-from singularity.domain.recall.heat import warm_ranges
+from singularity.domain.recall.heat import RANGE, warm_ranges
 from singularity.domain.recall.phrases import NAME
 from singularity.domain.spelling import fill, spell
 
@@ -23,9 +23,9 @@ if TYPE_CHECKING:
     from singularity.domain.recall.today import Today
     from singularity.domain.workflows.workflow import Place, Step, Workflow
 
-RANGES_IN_A_STEP = 3
-RANGES_IN_LEADS = 12  # shared among them
-MOST_RANGES_IN_A_LEAD = 6
+LINES = 200  # that one hand-over points to: a reader who is sent to more might as well search
+FEWEST_LINES, MOST_LINES = 30, 150  # in one file, unless fewer will do
+FIRST_COME = 1.15  # the surer files come first, and get more than an even share
 TINY_FILE, SMALL_BLOCK, LONG_LIST = 25, 40, 120  # lines; these are shown whole
 
 
@@ -53,21 +53,46 @@ class Spot(SimpleNamespace):
 class Spotter:
     def __init__(self, knowledge: Knowledge, today: Today) -> None:
         self._knowledge, self._today = knowledge, today
+        self._lines_left = LINES
 
     def of_step(
-        self, workflow: Workflow, step: Step, path: str, uses: Sequence[dict[str, str]], signals: Signals
+        self,
+        workflow: Workflow,
+        step: Step,
+        path: str,
+        uses: Sequence[dict[str, str]],
+        signals: Signals,
+        among: int = 4,
     ) -> list[Spot]:
-        """None if the step's file or all its places are gone."""
+        """None if the step's file or all its places are gone. It is `among` that many files that are still to come."""
         earlier = next((each.earlier for each in workflow.blanks if each.label == NAME), ())
-        spots = [spot for place in step.places for spot in self._of_place(place, path, uses, earlier, signals)]
+        most = self._share(among * max(len(step.places), 1))
+        spots = [spot for place in step.places for spot in self._of_place(place, path, uses, earlier, signals, most)]
         # A blank picks a file that may never have had the places that its siblings have.
-        return spots if spots or (step.places and path == step.path) else self._warm(path, signals, RANGES_IN_A_STEP)
+        if not spots and not (step.places and path == step.path):
+            spots = self._warm(path, signals, self._share(among))
+        return self._spent(spots)
 
     def of_lead(self, lead: Lead, among: int) -> list[Spot]:
-        return self._warm(lead.path, lead.signals, min(RANGES_IN_LEADS // among, MOST_RANGES_IN_A_LEAD))
+        return self._spent(self._warm(lead.path, lead.signals, self._share(among)))
+
+    def _share(self, among: int) -> int:
+        """In ranges."""
+        lines = min(self._lines_left * min(FIRST_COME / among, 1), MOST_LINES)
+        return int(max(lines, FEWEST_LINES) // RANGE)
+
+    def _spent(self, spots: list[Spot]) -> list[Spot]:
+        self._lines_left -= sum(spot.end - spot.start + 1 for spot in spots)
+        return spots
 
     def _of_place(
-        self, place: Place, path: str, uses: Sequence[dict[str, str]], earlier: Sequence[str], signals: Signals
+        self,
+        place: Place,
+        path: str,
+        uses: Sequence[dict[str, str]],
+        earlier: Sequence[str],
+        signals: Signals,
+        most: int,
     ) -> Iterator[Spot]:
         blocks = [fill(block, uses[0]) for block in place.blocks]
         if not (found := self._today.block(path, blocks)):
@@ -87,7 +112,7 @@ class Spotter:
         elif span[1] - span[0] <= SMALL_BLOCK:
             yield base
         else:
-            ranges = warm_ranges(outline, self._knowledge.past_edits(path), signals, RANGES_IN_A_STEP, span)
+            ranges = warm_ranges(outline, self._knowledge.past_edits(path), signals, most, span)
             yield from (within(base, outline, each) for each in sorted(ranges))
             yield from [] if ranges else [base]
 

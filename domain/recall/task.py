@@ -5,14 +5,21 @@ from __future__ import annotations
 import re
 from functools import cached_property
 
+from singularity.domain.words import terms
+
 LONGEST_TASK = 20_000  # characters; the rest of a longer one is not read
 PLAN = 600  # characters
 LONGEST_TITLE = 160
+LONGEST_SUBJECT = 100
 MOST_ITEMS = 20
+LONGEST_QUOTE = 6  # words; a message goes on with values that the code does not have
 
 _PREFIX = re.compile(r"\s*([A-Za-z]+)!?(?:\(([^()\n]{0,60})\))?!?:\s*")
 _KINDS = frozenset(
     {"build", "chore", "ci", "doc", "docs", "feat", "feature", "fix", "perf", "refactor", "revert", "style", "test"}
+)
+_UNDER_WAY = frozenset(
+    {"branch", "ci", "comment", "conflict", "fail", "failur", "feedback", "lint", "pr", "review", "reviewer"}
 )
 _ITEM = re.compile(r" ?(?:[-*•]|\d{1,2}[.)])\s+(?:\[[ x]\]\s+)?(\S.*)")
 _TALK = re.compile(r"\b(?:I|[Ww]e|[Yy]ou|[Ll]et'?s|[Pp]lease|[Tt]h(?:is|ese)|PR)\b|\?")
@@ -82,6 +89,16 @@ class Task:
         """Whether it is said to someone, as commit subjects are not. Talk often continues the latest work."""
         return not self.kind and bool(_TALK.search(self.text[:PLAN]))
 
+    @property
+    def is_spoken(self) -> bool:
+        """Whether it reads as a prompt rather than as a commit's subject."""
+        return self.is_talk or (not self.kind and len(self.text) > LONGEST_SUBJECT)
+
+    @cached_property
+    def looks_back(self) -> bool:
+        """Whether it speaks of work that is under way: its review, its checks, its branch."""
+        return not _UNDER_WAY.isdisjoint(terms(self.text[:PLAN]))
+
     @cached_property
     def wanted(self) -> str:
         """The wording without what it tells the agent to leave alone."""
@@ -91,6 +108,13 @@ class Task:
     def affirmed(self) -> str:
         """The wording without any negated clause. Only this can select a workflow."""
         return _without(_NEGATED, self.wanted)
+
+    @cached_property
+    def quotes(self) -> list[str]:
+        """Several words in double quotes: a label or a message, which the code has just so."""
+        parts = self.wanted.replace("“", '"').replace("”", '"').split('"')[1:-1:2]
+        quotes = (" ".join(part.split()[:LONGEST_QUOTE]).rstrip(".:") for part in parts if "\n" not in part)
+        return [quote for quote in dict.fromkeys(quotes) if " " in quote]
 
     def items(self) -> tuple[str, list[str]]:
         """The text around a numbered or bulleted list, and its items. Fewer than two are no list."""

@@ -25,8 +25,8 @@ if TYPE_CHECKING:
 
         def text_at(self, commit: str, path: str) -> str | None: ...
 
-        def latest(self, commits: int) -> Sequence[Sequence[str]]:
-            """The files of the latest commits, newest first."""
+        def log(self, commits: int) -> Sequence[tuple[str, Sequence[str]]]:
+            """The subject and the files of the latest commits, newest first."""
 
         def renamed_since(self, commit: str) -> Mapping[str, str]: ...
 

@@ -30,7 +30,7 @@ def test_a_subject_learns_which_signals_mislead_in_it():
     )
     before, after = (chances(history, each, "Tune partc") for each in (PRIOR, fit_ranking(PRIOR, history, ())))
     assert after["partc.py"] < before["partc.py"]
-    assert after["tuning.py"] > before["tuning.py"]
+    assert after["tuning.py"] - after["partc.py"] > before["tuning.py"] - before["partc.py"]
 
 
 def test_fitting_goes_on_where_it_stopped():

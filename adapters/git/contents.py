@@ -1,0 +1,24 @@
+"""The files of a commit, read in bulk for the lexicon."""
+
+from collections.abc import Iterator, Sequence
+
+from singularity.adapters.git.process import git, lines
+from singularity.domain.recall.lexicography import TreeFile
+from singularity.domain.text_files import text_of
+
+
+def files_at(folder: str, commit: str) -> list[TreeFile]:
+    """Without links, submodules and what a partial clone lacks. None at all if the commit is not there."""
+    listing = lines(folder, "ls-tree", "-r", "-l", "-z", "--full-tree", commit) if commit else []
+    rows = ((*about.split(), path) for about, _, path in (row.partition("\t") for row in listing))
+    return [
+        TreeFile(path, blob, int(size)) for mode, _, blob, size, path in rows if mode[:2] == "10" and size.isdigit()
+    ]
+
+
+def texts_of(folder: str, files: Sequence[TreeFile]) -> Iterator[str | None]:
+    asked = "".join(f"{file.blob}\n" for file in files).encode()
+    answers, at = git(folder, "cat-file", "--batch=", stdin=asked) if files else b"", 0
+    for file in files:  # each comes between two newlines
+        yield text_of(answers[at + 1 : at + 1 + file.size])
+        at += file.size + 2

@@ -1,0 +1,44 @@
+"""Keeping a subject's lexicon. It comes from the repository, not from the log, so it lies beside the recall file."""
+
+from collections.abc import Container
+from contextlib import closing, nullcontext
+from functools import partial
+
+from singularity.adapters.files import write_atomically
+from singularity.adapters.git.checkout import Checkout
+from singularity.adapters.git.contents import files_at, texts_of
+from singularity.adapters.git.process import GitError
+from singularity.adapters.home import Home
+from singularity.adapters.recall_files import lexicon_path, open_shelf, shelf_in
+from singularity.domain.recall.knowledge import Knowledge
+from singularity.domain.recall.lexicography import lexicon_file
+from singularity.domain.recall.lexicon import commit_of
+from singularity.domain.recall.shelf import Shelf
+
+
+def publish_lexicon(home: Home, subject: str, checkout: Checkout) -> None:
+    """For the recall file that is published, unless it has its own already."""
+    if shelf := open_shelf(home, subject):
+        with closing(shelf):
+            if not has_own_lexicon(shelf):
+                write_atomically(
+                    lexicon_path(home, subject), lexicon_for(shelf, home, subject, checkout), durable=False
+                )
+
+
+def has_own_lexicon(shelf: Shelf) -> bool:
+    annex = shelf.annex()
+    return bool(annex and annex.is_intact() and commit_of(annex) == Knowledge(shelf).last_commit)
+
+
+def lexicon_for(shelf: Shelf, home: Home, subject: str, checkout: Checkout) -> bytes:
+    """Of the last commit that a recall file knows. The published one spares reading the files that are the same."""
+    knowledge, published = Knowledge(shelf), shelf_in(lexicon_path(home, subject))
+    commit, read = knowledge.last_commit, partial(texts_of, checkout.root)
+    touched: Container[str] = set(knowledge.index.paths)
+    with closing(published) if published else nullcontext():
+        previous = published if published and published.is_intact() else None
+        try:
+            return lexicon_file(commit, files_at(checkout.root, commit), touched, read, previous)
+        except GitError:  # leads do without it
+            return lexicon_file(commit, (), touched, read, None)
