@@ -60,13 +60,15 @@ def can_be_run_again(command: str) -> bool:
 
 
 def refused_in(stretches: Iterable[Stretch]) -> set[str]:
-    """The commands that the user does not want run."""
-    outcomes = Counter((command.text, command.outcome) for stretch in stretches for command in stretch.commands)
-    return {
+    """The commands that the user does not want run: as they were typed, and as they would be at the top."""
+    commands = [command for stretch in stretches for command in stretch.commands]
+    outcomes = Counter((command.text, command.outcome) for command in commands)
+    refused = {
         text
         for (text, outcome), times in outcomes.items()
         if outcome == "refused" and outcomes[text, "passed"] < times * PASSES_PER_REFUSAL
     }
+    return refused | {from_the_top(command) for command in commands if command.text in refused}
 
 
 def from_the_top(command: Command) -> str:

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 FEWEST_WORDS = 3
 TERSE = 60  # characters; so short a prompt mostly speaks of the conversation, not of the code
-SURE_OF_TERSE = 0.7
+SURE_OF_TERSE = 0.5
 SURE_OF_FOLLOW_UP = 0.5  # an agent that is already editing mostly knows its way
 LONGEST_QUESTION = 300
 _POLITE = ("can you", "could you", "would you", "will you", "can we", "could we", "how do i add", "how to add")
@@ -72,10 +72,12 @@ def for_task(
     from singularity.domain.recall.handover import hand_over
     from singularity.domain.recall.knowledge import Knowledge
     from singularity.domain.recall.picking import Pick
+    from singularity.domain.recall.task import Task
 
     knowledge = Knowledge(around.shelf)
     known = {workflow.id: workflow for workflow in knowledge.workflows}  # memory may have changed since they were noted
     picks = [Pick(known[each], certainty, uses) for each, certainty, uses in noted or () if each in known]
+    least = SURE_OF_TERSE if len(task) <= TERSE else SURE_OF_FOLLOW_UP if edited else 0.0
     return hand_over(
         task,
         knowledge,
@@ -84,7 +86,7 @@ def for_task(
         picks=None if noted is None else picks,
         said=said,
         edited=edited,
-        least=SURE_OF_TERSE if len(task) <= TERSE else SURE_OF_FOLLOW_UP if edited else 0.0,
+        least=0.0 if Task(task).is_spoken else least,  # a spoken one is ranked against a bar of its own
         in_time=around.in_time,
     )
 

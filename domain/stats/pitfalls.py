@@ -7,6 +7,7 @@ from typing import Literal
 from msgspec import Struct
 
 from singularity.domain.habits.lessons import Lesson, repeats
+from singularity.domain.habits.safety import from_the_top
 from singularity.domain.habits.shapes import Pitfall
 from singularity.domain.notes.pitfalls import STRUCK
 from singularity.domain.stats.outcomes import LiveSession
@@ -56,6 +57,6 @@ def _heeded(pitfall: Pitfall, session: LiveSession) -> bool:
     trigger, fix = pitfall.trigger.command, pitfall.fix
     commands = [each for stretch in session.stretches for each in stretch.commands if each.outcome != "refused"]
     if fix.how == "first":
-        return any(fix.new in each.text for each in commands) and any(trigger in each.text for each in commands)
+        return fix.new in map(from_the_top, commands) and any(trigger in each.text for each in commands)
     mended = trigger.replace(fix.old, fix.new, 1).strip() if fix.how in ("unprefix", "replace", "drop") else trigger
     return any(mended in each.text and not repeats(Lesson(fix, trigger), each) for each in commands)

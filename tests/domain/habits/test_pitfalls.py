@@ -2,8 +2,9 @@ import pytest
 
 from singularity.domain.habits.learn import without
 from singularity.domain.habits.pitfalls import FADES_AFTER
+from singularity.domain.habits.safety import refused_in
 from singularity.domain.habits.shapes import Fix
-from support.sessions import GREEN, RED, TOKENS_PER_CALL, Session, habits_of, repeated
+from support.sessions import GREEN, RED, ROOT, TOKENS_PER_CALL, Session, habits_of, repeated
 
 NO_MODULE = "E   ModuleNotFoundError: No module named 'app'\n1 error in 0.05s"
 BANNED = "a.py:3:5: TID251 `time.sleep` is banned"
@@ -106,6 +107,17 @@ def test_a_pitfall_fades_once_its_trigger_keeps_working():
 
 def test_a_pitfall_that_is_heeded_does_not_fade():
     assert pitfalls(repeated(bare_pytest) + repeated(lambda s: s.run("uv run pytest", GREEN), 2 * FADES_AFTER, "calm"))
+
+
+def test_a_command_to_run_first_is_heeded_and_refused_in_a_subfolder_too():
+    def install(session, outcome="ok"):
+        return session.run("npm install", cwd=f"{ROOT}/web", outcome=outcome)
+
+    struck = repeated(lambda s: install(s.fail("pytest", NO_MODULE)).run("pytest", GREEN))
+    heeding = repeated(lambda s: install(s).run("pytest", GREEN), FADES_AFTER, "calm")
+    (pitfall,) = pitfalls(struck + heeding)
+    assert pitfall.fix == Fix(how="first", new="(cd web && npm install)")
+    assert pitfall.fix.new in refused_in(install(Session(), "refused").stretches())
 
 
 def test_a_trigger_whose_failure_needed_other_fixes_is_dropped():
