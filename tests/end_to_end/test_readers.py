@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 from pathlib import Path
 
 import pytest
@@ -13,6 +14,7 @@ from singularity.adapters.transcripts import read
 from singularity.domain import limits
 from singularity.domain.errors import SingularityError
 from support.transcripts import Transcript
+from support.work import CHECK, install, whole_session
 
 WORDS = "Füge “旗” hinzu"
 CONFIG = json.dumps({"format": 1, "id": "a1", "tenant": "büro", "excluded": [WORDS]}, indent=2, ensure_ascii=False)
@@ -95,6 +97,19 @@ def test_a_config_is_written_back_with_whatever_else_it_held(tmp_path):
     Home(tmp_path).configure(excluded=["caf\udce9"])
     assert Home(tmp_path).config.items() >= {"theirs": "\ud800"}.items()
     assert Home(tmp_path).config["excluded"] == ["caf\udce9"]
+
+
+def test_an_import_that_would_break_all_later_learning_is_refused(project, product, tmp_path):
+    install(whole_session(project, "ini"))
+    product.ok("learn", "--history", "--past")
+    product.ok("export", path := tmp_path / "memory.jsonl", "--with-sessions")
+    text = path.read_text(encoding="utf-8")
+    for altered, cause in (
+        (text.replace(f'"text":"{CHECK}"', '"text":" "'), "a command is empty"),
+        (re.sub(r'(?m)^(\{"made".*"index":)0', rf"\g<1>{10**30}", text), "out of range"),
+    ):
+        with pytest.raises(SingularityError, match=cause):
+            result(tmp_path, path.name, altered)
 
 
 def test_a_time_beyond_the_calendar_counts_as_none(product, tmp_path):
