@@ -38,6 +38,10 @@ class RecordedLog(ABC):
                 yield from page
                 after = page[-1].id
 
+    def has(self, event: str) -> bool:
+        with self._explained():
+            return bool(self._recorder.select_events(UUID(event)))
+
     def id_at(self, position: int) -> str:
         """The id of the event at a position, or "": a checkpoint is good only for the log that it was made from."""
         with self._explained():

@@ -60,14 +60,15 @@ class Store:
 
         All that enters the log comes through here, so this is where forgotten evidence is kept out.
         """
+        home = made_by or self.home.config["id"]
+        stamp = partial(seal, home=home, tenant=self.home.tenant, subject=subject, at=self.clock())
         if events and (scope := self.catalogue().forgotten.get(subject)):
-            events, blobs = admitted(scope, events, blobs)
+            # One that is there already would bring its erased text back.
+            events, blobs = admitted(scope, [each for each in events if not self.log.has(stamp(each).id)], blobs)
         if not events:
             return 0
         self.check()
         self.blobs.store(blobs)
-        home = made_by or self.home.config["id"]
-        stamp = partial(seal, home=home, tenant=self.home.tenant, subject=subject, at=self.clock())
         return self.log.append([stamp(event) for event in events])
 
     def check(self) -> None:

@@ -33,6 +33,7 @@ class Subject:
     def __init__(self, store: Store, subject_id: str, checkout: Checkout | None = None) -> None:
         """`checkout` is a work tree of it, if one is at hand."""
         self.store, self.id, self.checkout = store, subject_id, checkout
+        self._latest_evidence: tuple[object, Evidence] | None = None
 
     @property
     def history(self) -> History:
@@ -53,8 +54,13 @@ class Subject:
         return self.store.append(self.id, events, blobs)
 
     def evidence(self, memory: Memory | None = None) -> Evidence:
-        """All of it, or that which a memory pins."""
-        return evidence_of(self.history, self.store.blobs, memory.evidence if memory else None)
+        """All of it, or that which a memory pins. A round asks for the same many times, so the latest is kept."""
+        history = self.history
+        observed = tuple(history.observations)
+        key = observed, memory.evidence if memory else observed
+        if not (self._latest_evidence and self._latest_evidence[0] == key):
+            self._latest_evidence = key, evidence_of(history, self.store.blobs, key[1])
+        return self._latest_evidence[1]
 
     def records(self) -> Sequence[Record]:
         """Every one, also those that are too old to learn from."""

@@ -201,6 +201,7 @@ class Scope(Struct, frozen=True, kw_only=True, omit_defaults=True):
     sessions: tuple[str, ...] = ()
     stretches: tuple[tuple[str, int], ...] = ()
     turns: tuple[tuple[str, str], ...] = ()  # the digest of a prompt's or call's id, which forks copy, and its session
+    notes: tuple[str, ...] = ()  # the marks of those that only it taught
     repository: bool = False
 
 
@@ -219,6 +220,7 @@ class ErasureAsked(_Event, frozen=True, tag="erasure-asked.1"):
 
     once = ("commits", "blobs")
     commits: tuple[str, ...]
+    patches: tuple[str, ...]
     blobs: tuple[Ref, ...]
 
 

@@ -11,11 +11,12 @@ from singularity.domain.events import (
     AttemptObserved,
     CommandsOffered,
     CommitObserved,
+    Envelope,
     ErasureAsked,
     Event,
     EvidenceForgotten,
+    HandOverGiven,
     LineRemembered,
-    Logged,
     MemoryImported,
     RecordAnnotated,
     Scope,
@@ -35,44 +36,40 @@ from singularity.projections.records import standing_stretches
 from singularity.projections.references import candidates_in, reachable
 
 Source = CommitObserved | StretchObserved | AttemptObserved | LineRemembered | VersionTagged | SubjectMet
-Foreign = VersionShared | CommandsOffered | MemoryImported  # another home may have seen the evidence before this one
 
 
 class Erasure:
     """All text is a source's, or derived from sources. The first goes by name, the second by the traces in it."""
 
-    def __init__(self, scope: Scope, log: Sequence[Logged], history: History, blobs: Blobs, drawn: Set[Ref]) -> None:
-        """`log` is the subject's. `drawn` are blobs that are known to quote what is forgotten."""
+    def __init__(
+        self, scope: Scope, log: Sequence[Envelope], history: History, blobs: Blobs, drawn: Set[Ref], home: str
+    ) -> None:
+        """`log` is the subject's, in this `home`. `drawn` are blobs that are known to quote what is forgotten."""
         self._scope, self._history, self._blobs = scope, history, blobs
         self._forgotten = Forgotten(scope)
-        self._events = events = [each.envelope.event for each in log]
+        self._events = events = [each.event for each in log]
         self._echoes = self._blanked_echoes()
         named = [each for each in events if self._names(each)]
         since = next((at for at, each in enumerate(events) if self._names(each)), len(events))
-        self._suspects = [
-            each
-            for at, each in enumerate(events)
-            if isinstance(each, Foreign) or (at > since and not isinstance(each, Source))
-        ]
+        self._suspects = [e.event for at, e in enumerate(log) if self._is_suspect(e.event, e.home == home, at > since)]
         gone = _refs(each for each in named if isinstance(each, Source))
-        kept = _refs(each for each in events if isinstance(each, Source)) - gone
-        self.traces = Traces(self._values(gone).values(), [*self._values(kept).values(), *self._echoes.values()])
+        self._kept = _refs(each for each in events if isinstance(each, Source)) - gone
+        remaining = [*self._values(self._kept).values(), *self._echoes.values()]
+        self.traces = Traces(self._values(gone).values(), remaining, {*self._forgotten.records, *scope.sessions})
         self._candidates = candidates_in(self._suspects, blobs)
         worded = {ref for each in self._candidates.values() for ref in each.worded}
-        derived = self._values((_refs(self._suspects) - self._candidates.keys()) | worded)
-        self._doomed = (_refs(named) | drawn | {r for r, value in derived.items() if self.traces.are_in(value)}) - kept
-        self._doomed |= set(self._stale_versions())
-        if scope.repository:
-            self._doomed |= reachable(events, blobs)
-        self._doomed = set(blobs.present(list(self._doomed)))
+        self._derived = self._values((_refs(self._suspects) - self._candidates.keys()) | worded)
+        self._named = _refs(named) | drawn
 
     def tombstone(self, in_use: Set[Ref] = frozenset()) -> EvidenceForgotten:
         """Blobs are shared by content, so what is `in_use` by the next version or another subject must stay."""
+        doomed = (self._named | {ref for ref, value in self._derived.items() if self.traces.are_in(value)}) - self._kept
+        doomed |= reachable(self._events, self._blobs) if self._scope.repository else set(self._stale_versions(doomed))
         observations = self._history.observations.items()
         return EvidenceForgotten(
             scope=self._scope,
-            events=tuple(name for name, event in observations if self._takes(event)),
-            blobs=tuple(sorted(self._doomed - in_use)),
+            events=tuple(name for name, event in observations if self._takes(event, doomed)),
+            blobs=tuple(sorted(self._blobs.present(list(doomed - in_use)))),
         )
 
     def of_the_team(self, tombstone: EvidenceForgotten) -> list[ErasureAsked]:
@@ -81,7 +78,9 @@ class Erasure:
         blobs = tuple(sorted(reachable(shareable, self._blobs).intersection(tombstone.blobs)))
         commits = {e.commit for e in self._events if isinstance(e, CommitObserved) and self._forgotten.names(e)}
         is_due = (commits or blobs) and not self._scope.repository
-        return [ErasureAsked(commits=tuple(sorted(commits)), blobs=blobs)] if is_due else []
+        return (
+            [ErasureAsked(commits=tuple(sorted(commits)), patches=self._scope.patches, blobs=blobs)] if is_due else []
+        )
 
     def replacements(self) -> tuple[list[Event], list[Blob]]:
         """For the stretches that go only because they echo a prompt."""
@@ -90,6 +89,20 @@ class Erasure:
         ]
         blobs = [blob_of(self._echoes[each], [each.session]) for each in standing]
         return [replace(each, observation=blob.ref) for each, blob in zip(standing, blobs, strict=True)], blobs
+
+    def _is_suspect(self, event: Event, is_ours: bool, came_after: bool) -> bool:
+        """Other people's text comes from their own evidence, of which only commits can be ours as well."""
+        match event:
+            case VersionShared():
+                return is_ours or bool(self._scope.commits)
+            case CommandsOffered():
+                return is_ours
+            case MemoryImported():
+                return False
+            case HandOverGiven():  # it may name a file of the work tree before any commit does
+                return True
+            case _:
+                return came_after and not isinstance(event, Source)
 
     def _names(self, event: Event) -> bool:
         return self._forgotten.names(event) or (isinstance(event, StretchObserved) and event in self._echoes)
@@ -100,16 +113,16 @@ class Erasure:
         prompts = prompts_in(stretches.pop(each) for each in events if self._forgotten.names(each))
         return {e: blanked for e, each in stretches.items() if (blanked := without_echoes(each, prompts)) != each}
 
-    def _takes(self, event: Observation) -> bool:
-        is_annotation = isinstance(event, RecordAnnotated) and event.annotation in self._doomed
+    def _takes(self, event: Observation, doomed: Set[Ref]) -> bool:
+        is_annotation = isinstance(event, RecordAnnotated) and event.annotation in doomed
         return self._scope.repository or is_annotation or self._names(event)
 
-    def _stale_versions(self) -> Iterable[Ref]:
+    def _stale_versions(self, doomed: Set[Ref]) -> Iterable[Ref]:
         """A team's version is taken whole or not at all, so it goes with any part or record of it."""
         for ref in {each.version for each in self._suspects if isinstance(each, VersionShared)}:
             if version := self._candidates.get(ref):
                 records = (each for chunk in self._values(version.evidence).values() for each in chunk)
-                if not (self._doomed.isdisjoint(version.parts) and self._forgotten.records.isdisjoint(records)):
+                if not (doomed.isdisjoint(version.parts) and self._forgotten.records.isdisjoint(records)):
                     yield ref
 
     def _values(self, refs: Collection[Ref]) -> dict[Ref, Any]:

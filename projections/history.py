@@ -35,7 +35,7 @@ from singularity.domain.events import (
     VersionTagged,
 )
 from singularity.domain.identity import Ref
-from singularity.domain.memory.points import RESTORED, Verdict, current_among
+from singularity.domain.memory.points import FORGOTTEN, RESTORED, Verdict, current_among
 
 MOST_HAND_OVERS = 2000
 
@@ -78,8 +78,8 @@ class History(Struct):
     @property
     def is_restored(self) -> bool:
         """The user went back, and nothing has been observed since: routine learning must not just undo that."""
-        current = self.current
-        return bool(current and current.judged.policy == RESTORED and current.position > self.observed_until)
+        chosen = current_among([each for each in self.verdicts if each.judged.policy != FORGOTTEN])
+        return bool(chosen and chosen.judged.policy == RESTORED and chosen.position > self.observed_until)
 
     @property
     def taken_in(self) -> list[str]:
@@ -146,20 +146,22 @@ def fold_history(history: History, log: Iterable[Logged], subject: str) -> Histo
 def after_erasing(history: History, tombstone: EvidenceForgotten, position: int) -> History:
     """With no reference to what is gone, but for candidates and offers: those stay, to show the gap."""
     erased, gone = history.erased | dict.fromkeys(tombstone.events, position), set(tombstone.blobs)
+    whole = tombstone.scope.repository  # then also what another subject needs, and so is not among the blobs
     verdicts = (
-        each._replace(judged=replace(each.judged, objections=None)) if each.judged.objections in gone else each
+        each._replace(judged=replace(each.judged, objections=None)) if whole or each.judged.objections in gone else each
         for each in history.verdicts
     )
+    withdrawn = max((each.generation for each in history.shared if each.version in gone), default=0)
     return replace(
-        history,
+        History(retired=history.retired, origins=history.origins) if whole else history,
         observations={name: event for name, event in history.observations.items() if name not in erased},
         verdicts=tuple(verdicts),
-        tags={} if tombstone.scope.repository else history.tags,
-        remembered={} if tombstone.scope.repository else history.remembered,
-        hand_overs=tuple(each for each in history.hand_overs if each.hand_over not in gone),
-        edits=tuple(each for each in history.edits if each.edits not in gone),
+        hand_overs=tuple(each for each in history.hand_overs if not (whole or each.hand_over in gone)),
+        edits=tuple(each for each in history.edits if not (whole or each.edits in gone)),
         erased=erased,
         erased_blobs=history.erased_blobs | dict.fromkeys(tombstone.blobs, position),
         erasures_asked=(),
-        shared=tuple(each for each in history.shared if each.version not in gone),
+        shared=tuple(
+            each for each in history.shared if not whole and each.generation > withdrawn
+        ),  # none older stands in
     )

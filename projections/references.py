@@ -1,11 +1,11 @@
 """Which blobs events point to, through candidates too."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 import msgspec
 
 from singularity.domain.blobs import Blobs
-from singularity.domain.events import CandidateProposed, Event, VersionShared, refs_in
+from singularity.domain.events import CandidateProposed, Envelope, Event, EvidenceForgotten, VersionShared, refs_in
 from singularity.domain.identity import Ref
 from singularity.domain.memory.memory import Candidate
 
@@ -14,6 +14,20 @@ def candidates_in(events: Iterable[Event], blobs: Blobs) -> dict[Ref, Candidate]
     """A home's own, and a team's. Those that are erased are left out."""
     refs = [ref for each in events if isinstance(each, CandidateProposed | VersionShared) for ref in refs_in(each)]
     return {ref: msgspec.json.decode(data, type=Candidate) for ref, data in blobs.present(refs).items()}
+
+
+def standing(log: Sequence[Envelope]) -> list[Event]:
+    """Without the events that a tombstone has taken, whose text is no longer needed."""
+    erased: set[str] = set()
+    left: set[str] = set()
+    events: list[Event] = []
+    for envelope in reversed(log):
+        if isinstance(event := envelope.event, EvidenceForgotten):
+            erased.update(event.events)
+            left.update([envelope.subject] if event.scope.repository else ())
+        elif envelope.id not in erased and envelope.subject not in left:
+            events.append(event)
+    return events
 
 
 def reachable(events: Iterable[Event], blobs: Blobs) -> set[Ref]:

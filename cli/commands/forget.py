@@ -1,4 +1,3 @@
-from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -12,7 +11,7 @@ def forget(
     record: Annotated[str | None, typer.Option(metavar="ID", help="A record, with the prompts that made it.")] = None,
     session: Annotated[str | None, typer.Option(metavar="ID", help="A session. Its commits stay.")] = None,
     repo: Annotated[
-        Path | None,
+        str | None,
         typer.Option(metavar="DIR", help="Alone, all memory of this repository. Otherwise, where to look for the ID."),
     ] = None,
     yes: Annotated[bool, typer.Option("--yes", "-y", help="Do not ask.")] = False,
@@ -30,14 +29,18 @@ def forget(
     from singularity.cli.views.forgetting import afterword, loss_lines, loss_of
     from singularity.cli.wiring import open_store, subjects_of
 
-    if (record is not None and session is not None) or (record, session, repo) == (None, None, None):
+    if (record is not None and session is not None) or (record, session, repo) == (None, None, None) or repo == "":
         raise UsageError("Say what to forget: one of --record ID, --session ID and --repo DIR.")
     if not Home(home).exists:
         raise SingularityError("Nothing has been learned, so there is nothing to forget.")
     with open_store(home, writing=True) as store:
         drain_spool(store)
         forgetting.erase(store)
-        subjects = [targets.subject_at(store, repo)] if repo else subjects_of(store)
+        subjects = (
+            [targets.subject_at(store, repo, exactly=record is None and session is None)]
+            if repo
+            else subjects_of(store)
+        )
         for subject in subjects:
             forgetting.forget_as_asked(subject)
         if record is not None:

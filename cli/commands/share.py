@@ -9,7 +9,9 @@ from singularity.cli.output import counted, report
 from singularity.domain.errors import SingularityError
 
 File = Annotated[Path, typer.Argument(metavar="FILE", help="JSON Lines, such as memory.jsonl.")]
-Yes = Annotated[bool, typer.Option("--yes", "-y", help="Confirm the commands that are shown, without being asked.")]
+Yes = Annotated[
+    bool, typer.Option("--yes", "-y", help="Confirm every command that waits or arrives, without being asked.")
+]
 Again = Annotated[bool, typer.Option("--again", help="Ask about the commands that you declined, too.")]
 
 

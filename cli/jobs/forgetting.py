@@ -3,23 +3,25 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from singularity.adapters.scrubbing import scrub
 from singularity.adapters.store import Store
 from singularity.cli.jobs.publishing import publish
 from singularity.cli.jobs.versions import current_of, learn_from_news
 from singularity.cli.wiring import Subject, subjects_of
-from singularity.domain.events import EvidenceForgotten, Logged, Scope
-from singularity.domain.forgetting.relearning import relearned
+from singularity.domain.events import EvidenceForgotten, Scope
+from singularity.domain.forgetting.relearning import notes_lost, relearned
 from singularity.domain.forgetting.scopes import Forgotten, joined, scope_of_commits
 from singularity.domain.identity import Ref
 from singularity.domain.memory.memory import Memory
 from singularity.domain.memory.points import FORGOTTEN
-from singularity.domain.memory.rounds import Outcome, decide
+from singularity.domain.memory.rounds import Current, Outcome, decide
 from singularity.domain.model.editing.edits import Edits
 from singularity.projections.erasure import Erasure, may_be_asked_for
 from singularity.projections.history import after_erasing
 from singularity.projections.records import evidence_of, load_commits, load_stretches
-from singularity.projections.references import reachable
+from singularity.projections.references import reachable, standing
 
 
 class Plan(NamedTuple):
@@ -34,34 +36,37 @@ class Plan(NamedTuple):
         return bool(tombstone.events or tombstone.blobs) or joined(before, tombstone.scope) != before
 
 
-def scope_of_records(subject: Subject, commits: Collection[str]) -> Scope:
+def scope_of_records(subject: Subject, commits: Collection[str], patches: Collection[str] = ()) -> Scope:
     events, blobs = list(subject.history.observations.values()), subject.store.blobs
-    return scope_of_commits(commits, events, load_commits(events, blobs), load_stretches(events, blobs))
+    return scope_of_commits(commits, events, load_commits(events, blobs), load_stretches(events, blobs), patches)
 
 
 def plan(subject: Subject, scope: Scope, withdrawn: Collection[Ref] = ()) -> Plan:
     """It changes nothing. `withdrawn` are blobs that teammates have asked to have erased."""
     store, history = subject.store, subject.history
-    ours: list[Logged] = []
-    others: list[Logged] = []
-    for logged in store.log.read():
-        (ours if logged.envelope.subject == subject.id else others).append(logged)
+    log = [each.envelope for each in store.log.read()]
+    ours, others = [e for e in log if e.subject == subject.id], [e for e in log if e.subject != subject.id]
     drawn = store.blobs.drawn_from([*Forgotten(scope).records, *scope.sessions])
-    drawn |= may_be_asked_for((each.envelope.event for each in ours), store.blobs).intersection(withdrawn)
-    erasure = Erasure(scope, ours, history, store.blobs, drawn)
+    drawn |= may_be_asked_for((each.event for each in ours), store.blobs).intersection(withdrawn)
+    erasure = Erasure(scope, ours, history, store.blobs, drawn, store.home.config["id"])
 
-    current, memory = current_of(subject), Memory()
-    remaining = after_erasing(history, erasure.tombstone(), 0)
-    if not (scope.repository or erasure.tombstone().events):
-        memory = current.memory  # nothing that it learned from is gone
-    elif not scope.repository:
-        edits = store.blobs.load([each.edits for each in remaining.edits], Edits)
-        pinned = [each for each in current.memory.evidence if each in remaining.observations]
-        memory = relearned(current, evidence_of(remaining, store.blobs, pinned), erasure.traces, edits)
+    current = current_of(subject)
+    memory = Memory() if scope.repository else _without(subject, current, erasure)
     outcome = decide(memory, current, FORGOTTEN)
-    in_use = {blob.ref for blob in outcome.blobs} | reachable((each.envelope.event for each in others), store.blobs)
+    erasure.traces.clear(replace(memory, evidence=()))
+    tombstone = erasure.tombstone({blob.ref for blob in outcome.blobs} | reachable(standing(others), store.blobs))
+    tombstone = replace(tombstone, scope=replace(scope, notes=notes_lost(current.memory, memory)))
     is_unchanged = memory == current.memory and not scope.repository
-    return Plan(subject, erasure, erasure.tombstone(in_use), Outcome([], [], []) if is_unchanged else outcome)
+    return Plan(subject, erasure, tombstone, Outcome([], [], []) if is_unchanged else outcome)
+
+
+def _without(subject: Subject, current: Current, erasure: Erasure) -> Memory:
+    if not (tombstone := erasure.tombstone()).events:
+        return current.memory
+    remaining, blobs = after_erasing(subject.history, tombstone, 0), subject.store.blobs
+    pinned = [each for each in current.memory.evidence if each in remaining.observations]
+    edits = blobs.load([each.edits for each in remaining.edits], Edits)
+    return relearned(current, evidence_of(remaining, blobs, pinned), erasure.traces, edits)
 
 
 def carry_out(plan: Plan, *, tell_the_team: bool = True) -> None:
@@ -75,7 +80,8 @@ def carry_out(plan: Plan, *, tell_the_team: bool = True) -> None:
 def forget_as_asked(subject: Subject) -> None:
     """What teammates have forgotten. The team is told in turn, since this home may have shared what that taught."""
     if asked := subject.history.erasures_asked:
-        scope = scope_of_records(subject, {commit for each in asked for commit in each.commits})
+        commits = {commit for each in asked for commit in each.commits}
+        scope = scope_of_records(subject, commits, {patch for each in asked for patch in each.patches})
         is_news = not set(scope.commits) <= set(subject.forgotten.commits)
         carry_out(plan(subject, scope, {ref for each in asked for ref in each.blobs}), tell_the_team=is_news)
 

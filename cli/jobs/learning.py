@@ -23,6 +23,7 @@ from singularity.cli.jobs.refining import Refinement, whole_round
 from singularity.cli.jobs.sessions import Sessions, Source
 from singularity.cli.jobs.spending import log_model_calls
 from singularity.cli.jobs.versions import learn_from_news
+from singularity.cli.output import progress
 from singularity.cli.wiring import meet
 from singularity.domain.blobs import blob_of
 from singularity.domain.events import CandidateJudged, HandOverGiven
@@ -69,11 +70,12 @@ def learn(
             counts = observe_commits(subject, git, mainline[-commits:] if commits else [])
             sessions = Sessions(subject, checkout, git)
             sessions.take_in(list(dict.fromkeys([*(sessions.past() if past else ()), *sources])), again=again)
-        link_new_commits(subject, mainline)
-        verdicts = learn_from_news(subject)
-        log_hand_overs(store)
-        verdicts += daily_revisions(subject)
-        publish(subject)
+        with progress("Learning", None):
+            link_new_commits(subject, mainline)
+            verdicts = learn_from_news(subject)
+            log_hand_overs(store)
+            verdicts += daily_revisions(subject)
+            publish(subject)
         refined = None
         if model != "never":  # last, so that hooks have what was free however long a model takes
             refined = whole_round(subject, checkout.root, only_for_news=model == "for news")

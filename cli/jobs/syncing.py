@@ -1,5 +1,6 @@
 """Exchanging shareable events with a team. The learner's lock is never held while the server is waited for."""
 
+import os
 from collections.abc import Iterator, Sequence
 from contextlib import closing, suppress
 from itertools import groupby
@@ -15,10 +16,21 @@ from singularity.adapters.store import Store
 from singularity.adapters.sync_marks import Mark, Marks, read_marks, write_marks
 from singularity.cli.extras import needing
 from singularity.cli.jobs.agreeing import agree
-from singularity.cli.wiring import open_store, subjects_of
+from singularity.cli.wiring import Subject, open_store, subjects_of
 from singularity.domain.blobs import Blob
 from singularity.domain.errors import SingularityError
-from singularity.domain.events import AliasAdded, CommitObserved, Envelope, ErasureAsked, decode, refs_in, tag_of
+from singularity.domain.events import (
+    AliasAdded,
+    CommandsOffered,
+    CommitObserved,
+    Envelope,
+    ErasureAsked,
+    ItemRetired,
+    decode,
+    refs_in,
+    seal,
+    tag_of,
+)
 from singularity.domain.sharing import parcels
 from singularity.projections.references import reachable
 
@@ -68,11 +80,13 @@ def _exchange(home: Home, team: "TeamLog") -> Synced:
             marks = Marks()
         parcel = _fetch(team, store, marks.received)
     with open_store(home, writing=True) as store:
+        if _has_a_twin(store, parcel):
+            home.configure(id=os.urandom(16).hex())
         received = _take_in(store, parcel.news)
         subjects = [each for each in subjects_of(store) if not each.forgotten.repository]
         changed = [Change(each.id, each.name, version) for each in subjects if (version := agree(each))]
     with open_store(home) as store:
-        sent, mark = _send(team, store, marks.sent, {each.id for each in subjects})
+        sent, mark = _send(team, store, marks.sent)
         seen = Mark(last := team.last_position(), team.id_at(last))
         write_marks(home, Marks(database=team.name, received=parcel.position, sent=mark, seen=seen, at=store.clock()))
     return Synced(database=team.name, received=received, sent=sent, refused=parcel.refused, changed=changed)
@@ -111,6 +125,13 @@ def _admissible(rows: Sequence[tuple[str, bytes]], tenant: str) -> Iterator[Enve
                 yield envelope
 
 
+def _has_a_twin(store: Store, parcel: Parcel) -> bool:
+    """A home that was copied shares its id, and the two would replace each other's offers for ever."""
+    home, tenant = store.home.config["id"], store.home.tenant
+    offers = (e for e, _ in parcel.news if isinstance(e.event, CommandsOffered) and e.event.by == home)
+    return not all(store.log.has(seal(e.event, home=home, tenant=tenant, subject=e.subject, at=0).id) for e in offers)
+
+
 def _take_in(store: Store, news: Sequence[tuple[Envelope, list[Blob]]]) -> int:
     """Each gets the time of its arrival, so that memory at an earlier date stays as it was."""
     received = 0
@@ -121,13 +142,17 @@ def _take_in(store: Store, news: Sequence[tuple[Envelope, list[Blob]]]) -> int:
     return received
 
 
-def _send(team: "TeamLog", store: Store, mark: Mark, subjects: set[str]) -> tuple[int, Mark]:
-    log, home = list(store.log.read(mark.position)), store.home.config["id"]
-    ours = [e for each in log if (e := each.envelope).event.shareable and e.home == home and e.subject in subjects]
-    team.erase({ref for each in ours if isinstance(each.event, ErasureAsked) for ref in each.event.blobs})
+def _send(team: "TeamLog", store: Store, mark: Mark) -> tuple[int, Mark]:
+    """All that the server lacks, whichever home made it: any member can fill an emptied database."""
+    log = list(store.log.read(mark.position))
+    left = {subject for subject, scope in store.catalogue().forgotten.items() if scope.repository}
+    retiring = {each.envelope.subject for each in log if isinstance(each.envelope.event, ItemRetired)}
+    workflows = {workflow.id for each in retiring for workflow in Subject(store, each).memory().workflows}
+    due = [each.envelope for each in log if parcels.is_for_the_team(each.envelope, left, workflows)]
     sent = 0
-    for at in range(0, len(ours), BATCH):
-        lacking = team.lacking(ours[at : at + BATCH])
+    for at in range(0, len(due), BATCH):
+        lacking = team.lacking(due[at : at + BATCH])
+        team.erase({ref for each in lacking if isinstance(each.event, ErasureAsked) for ref in each.event.blobs})
         texts = store.blobs.present(sorted(reachable((each.event for each in lacking), store.blobs)))
         team.store(texts)
         sent += team.append([each for each in lacking if texts.keys() >= set(refs_in(each.event))])

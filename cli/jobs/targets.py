@@ -27,12 +27,15 @@ class Target(NamedTuple):
     scope: Scope
 
 
-def subject_at(store: Store, repo: Path) -> Subject:
-    """A repository whose folder is gone can be named as `status` lists it."""
-    if repo.exists():
-        found = [known] if (known := known_subject(store, checkout_at(repo))) else []
+def subject_at(store: Store, repo: str, *, exactly: bool) -> Subject:
+    """One whose folder is gone can be named as `status` lists it. So, if `exactly`, a subfolder names none."""
+    if os.path.exists(repo):
+        checkout = checkout_at(Path(repo))
+        if exactly and repo != os.curdir and not os.path.samefile(repo, checkout.root):
+            raise SingularityError(f"{repo} is only a part of {checkout.root}. Give that folder to forget all of it.")
+        found = [known] if (known := known_subject(store, checkout)) else []
     else:
-        found = [each for each in subjects_of(store) if str(repo) in (each.name, each.id)]
+        found = [each for each in subjects_of(store) if repo in (each.name, each.id)]
     if len(found) != 1:
         raise SingularityError(
             f"Memory knows {len(found) or 'no'} such repository: {repo}.\n"

@@ -22,6 +22,7 @@ class Loss(Struct, frozen=True, kw_only=True):
     sessions: list[str]
     stretches: int
     texts: int
+    team: bool  # it is erased for a team too
     staying: list[str]  # the records of a forgotten session, or the sessions of a forgotten record
 
 
@@ -48,6 +49,7 @@ def loss_of(plan: Plan) -> Loss:
             }
         ),
         texts=len(plan.tombstone.blobs),
+        team=bool(subject.store.home.database_url and plan.erasure.of_the_team(plan.tombstone)),
         staying=[*staying, *sorted(going_on & {each.session for each in links})],
     )
 
@@ -58,6 +60,8 @@ def loss_lines(loss: Loss) -> Iterator[str]:
     if not loss.repository:
         yield from (f"  {name}  {plain(task, LONGEST_TASK)}" for name, task in loss.records.items())
         yield from (f"  session {name}" for name in loss.sessions)
+    if loss.team:
+        yield "Your team loses its copies too, from your next sync on."
 
 
 def afterword(loss: Loss) -> Iterator[str]:

@@ -13,6 +13,7 @@ from singularity.domain.model.editing.edits import Edits
 from singularity.domain.model.editing.revising import standing_in, with_edits, without_the_volunteered
 from singularity.domain.records.evidence import Evidence
 from singularity.domain.routes.graph import Routes
+from singularity.domain.sharing.offers import items_in, mark_of
 from singularity.domain.workflows.checks import with_checks
 
 
@@ -39,3 +40,9 @@ def relearned(current: Current, remaining: Evidence, traces: Traces, answers: Se
     heirs |= {each.id: each for each in memory.workflows if not traces.are_in(replace(each, check=None))}
     kept_or_heirs = [heirs[each.id] for each in memory.workflows if each.id in heirs]
     return replace(built, workflows=with_checks(kept_or_heirs, remaining))
+
+
+def notes_lost(before: Memory, after: Memory) -> tuple[str, ...]:
+    """Their marks, so that an older export does not bring them back."""
+    ours, left = ({mark_of(item) for item in items_in(memory, ())} for memory in (before, after))
+    return tuple(sorted(ours - left))

@@ -9,6 +9,7 @@ from singularity.domain.blobs import Blob
 from singularity.domain.evaluation.observed import ObservedAttempt
 from singularity.domain.events import (
     AttemptObserved,
+    CandidateProposed,
     CommitObserved,
     CommitsLinked,
     Event,
@@ -28,16 +29,24 @@ from singularity.domain.sessions.stretch import Stretch
 
 
 def scope_of_commits(
-    named: Collection[str], events: Collection[Event], commits: Iterable[Commit], stretches: Iterable[Stretch]
+    named: Collection[str],
+    events: Collection[Event],
+    commits: Sequence[Commit],
+    stretches: Iterable[Stretch],
+    patches: Collection[str] = (),
 ) -> Scope:
-    """One change is forgotten in every form in which it arrived, with the stretches that made it."""
-    ids, links = set(named), [{e.earlier, e.later} for e in events if isinstance(e, CommitsLinked)]
+    """One change is forgotten in every form in which it arrived, with the stretches that made it.
+
+    `patches` find the copies of commits that only a teammate has seen.
+    """
+    ids = {*named, *(commit.id for commit in commits if commit.patch in patches or commit.inverse in patches)}
+    links = [{e.earlier, e.later} for e in events if isinstance(e, CommitsLinked)]
     while more := {commit for link in links if link & ids for commit in link - ids}:
         ids |= more
     made = {(e.session, e.index) for e in events if isinstance(e, StretchCommitted) and e.commit in ids}
     return Scope(
         commits=tuple(sorted(ids)),
-        patches=tuple(sorted({commit.patch for commit in commits if commit.id in ids and commit.patch})),
+        patches=tuple(sorted({*patches, *(commit.patch for commit in commits if commit.id in ids and commit.patch)})),
         stretches=tuple(sorted(made)),
         turns=_turns(each for each in stretches if (each.session, each.index) in made),
     )
@@ -120,11 +129,12 @@ class Forgotten:
 
 def admitted(scope: Scope, events: Sequence[Event], blobs: Sequence[Blob]) -> tuple[list[Event], list[Blob]]:
     forgotten, data = Forgotten(scope), {blob.ref: blob.data for blob in blobs}
+    if copies := tuple(e.commit for e in events if isinstance(e, CommitObserved) and forgotten.bars(e, data)):
+        forgotten = Forgotten(joined(scope, Scope(commits=copies)))  # so that what cites them is barred too
     kept = [event for event in events if not forgotten.bars(event, data)]
-    if len(kept) == len(events):
-        return kept, list(blobs)
     needed = {ref for event in kept for ref in refs_in(event)}
-    versions = (msgspec.json.decode(data[e.version], type=Candidate) for e in kept if isinstance(e, VersionShared))
+    roots = (ref for e in kept if isinstance(e, VersionShared | CandidateProposed) for ref in refs_in(e))
+    versions = (msgspec.json.decode(data[ref], type=Candidate) for ref in roots if ref in data)
     needed.update(ref for version in versions for ref in version.parts)
     return kept, [blob for blob in blobs if blob.ref in needed]
 

@@ -5,43 +5,53 @@ as bare letters and digits, whole and word by word. Whatever the remaining evide
 """
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
 
 import msgspec
 
+from singularity.domain.spelling import BLANK
 from singularity.domain.words import split
 
 SHORTEST = 3  # characters
+# Fields that hold one of a few fixed words, which any prompt may happen to use.
+OUR_OWN_WORDS = {"about", "action", "entry", "how", "moment", "purpose", "red_by", "source", "spelling", "when", "why"}
 _NOT_A_LETTER = re.compile(r"[\W_]+")
 _ID = re.compile(r"[0-9a-f-]{7,}")
 
 
 class Traces:
-    def __init__(self, forgotten: Iterable[object], remaining: Iterable[object]) -> None:
-        """Both are stored values of any shape."""
+    def __init__(self, forgotten: Iterable[object], remaining: Iterable[object], ids: Container[str]) -> None:
+        """The first two are stored values of any shape. To cite one of the `ids` is a trace in any case."""
+        self._ids = ids
         self._forgotten, self._remaining = _letters_of(forgotten), _letters_of(remaining)
         self._known: dict[str, bool] = {}
 
+    def clear(self, value: object) -> None:
+        """It was made without the forgotten, so its words are none of theirs: "register" in a workflow's name, say."""
+        self._remaining += "\n" + _letters_of([value])
+        self._known = {}
+
     def are_in(self, value: object) -> bool:
-        return any(map(self._is_trace, strings_in(value)))
+        return any(map(self._is_trace, strings_in(value, but=OUR_OWN_WORDS)))
 
     def _is_trace(self, text: str) -> bool:
         if text not in self._known:
-            pieces = (_bare(text), *(() if _ID.fullmatch(text) else split(text)))  # an id's "words" match by chance
+            words = () if _ID.fullmatch(text) else split(BLANK.sub(" ", text))  # an id's "words" match by chance
+            pieces = (_bare(BLANK.sub("", text)), *words)
             self._known[text] = any(
                 len(piece) >= SHORTEST and piece in self._forgotten and piece not in self._remaining for piece in pieces
             )
-        return self._known[text]
+        return self._known[text] or text in self._ids
 
 
-def strings_in(value: object) -> Iterator[str]:
-    """The values, and not the names of fields."""
+def strings_in(value: object, but: Container[str] = ()) -> Iterator[str]:
+    """The values, and not the names of fields. The fields in `but` are passed over."""
     waiting = [msgspec.to_builtins(value)]
     while waiting:
         if isinstance(each := waiting.pop(), str):
             yield each
         elif isinstance(each, dict | list | tuple):
-            waiting += each.values() if isinstance(each, dict) else each
+            waiting += (each[key] for key in each if key not in but) if isinstance(each, dict) else each
 
 
 def _letters_of(values: Iterable[object]) -> str:

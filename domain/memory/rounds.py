@@ -102,13 +102,16 @@ def judge(
 ) -> Outcome:
     """Put the proposals before the gate in turn, until one is accepted. One that changes nothing is no candidate."""
     outcome = Outcome([], [], [])
+    rival: dict[int, Figures] = {}  # by window: the current version does the same against every proposal
     for origin, memory in proposals:
         blobs = candidate_blobs(memory, current.candidate)
         candidate = blobs[-1].ref
         if memory == current.memory or candidate in judged or any(v.candidate == candidate for v in outcome.verdicts):
             continue
         policy = usual.for_judging(memory, current.memory, evidence.records)
-        ours, theirs = policy.replay([memory, current.memory], evidence.records, policy.window)
+        memories = [memory] if policy.window in rival else [memory, current.memory]
+        figures = policy.replay(memories, evidence.records, policy.window)
+        ours, theirs = figures[0], rival.setdefault(policy.window, figures[-1])
         accepted = policy.accepts(ours, theirs)
         window = tuple(record.id for record in evidence.records[-policy.window :])
         sources = (*window, *(stretch.session for stretch in evidence.stretches))

@@ -4,8 +4,8 @@ A line depends on no other, and holds no time, position or home of a log. So two
 thing, sorted lines put it in the same place, and git merges them.
 """
 
-from collections.abc import Iterator
-from typing import Any, get_args
+from collections.abc import Iterator, Set
+from typing import Annotated, Any, get_args
 
 import msgspec
 from msgspec import Struct
@@ -16,6 +16,7 @@ from singularity.domain.habits.shapes import Chore, Finish, Pitfall, Remembered,
 from singularity.domain.identity import content_ref
 from singularity.domain.limits import MOST_IMPORT_LINE_BYTES, MOST_NESTING, megabytes, nests_too_deeply
 from singularity.domain.records.commit import Commit
+from singularity.domain.records.record import ID_LENGTH
 from singularity.domain.sessions.stretch import Stretch
 from singularity.domain.sharing import validation
 from singularity.domain.sharing.offers import Item, WorkflowCheck
@@ -26,15 +27,17 @@ FORMAT = 1
 HEADER = b'{"format":%d}' % FORMAT
 CONFLICT_MARKS = (b"<<<<<<<", b"=======", b">>>>>>>", b"|||||||")
 
+Version = Annotated[int, msgspec.Meta(ge=0)]
+
 
 class Observed(Struct, frozen=True):
     observation: Commit
-    extractor: int
+    extractor: Version
 
 
 class ObservedStretch(Struct, frozen=True):
     observation: Stretch
-    extractor: int
+    extractor: Version
 
 
 class Export(Struct, frozen=True, kw_only=True):
@@ -69,6 +72,12 @@ def written(export: Export) -> bytes:
 
 def content_of(export: Export) -> str:
     return content_ref(written(export))
+
+
+def is_learned_from(export: Export, records: Set[str]) -> bool:
+    """Whether its workflows have seen all of these. Not so if git has merged two people's forms of one."""
+    is_one_homes = len({each.id for each in export.workflow}) == len(export.workflow)
+    return is_one_homes and records <= {each.observation.id[:ID_LENGTH] for each in export.commit}
 
 
 def parsed(data: bytes, name: str) -> Export:
@@ -124,6 +133,8 @@ def _problem_with(value: object) -> str:
             return validation.problem_with_commit(value.observation)
         case ObservedStretch():
             return validation.problem_with_stretch(value.observation)
+        case CommitsLinked() | StretchCommitted():
+            return validation.problem_with_event(value)
         case Workflow():
             return validation.problem_with_workflow(value)
         case _:

@@ -1,7 +1,7 @@
-"""What is taken from a team's log: which events, under which subject, and whether their text is sound."""
+"""What goes to a team's log, and what is taken from it: which events, under which subject, with what text."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Container, Iterable, Mapping, Sequence
 
 import msgspec
 
@@ -11,7 +11,9 @@ from singularity.domain.events import (
     CommandsOffered,
     CommitObserved,
     Envelope,
+    ErasureAsked,
     Event,
+    ItemRetired,
     SubjectMet,
     VersionShared,
     refs_in,
@@ -44,9 +46,15 @@ def subjects_here(aliases: Iterable[Envelope], known: Mapping[str, str]) -> dict
 
 
 def is_admissible(envelope: Envelope, tenant: str) -> bool:
-    generation, _ = _rank(envelope.event)
-    is_sound = validation.is_id(envelope.subject) and 0 <= generation < validation.LARGEST_COUNT
+    is_sound = validation.is_id(envelope.subject) and not validation.problem_with_event(envelope.event)
     return envelope.event.shareable and envelope.tenant == tenant and is_sound
+
+
+def is_for_the_team(envelope: Envelope, left: Container[str], workflows: Container[str]) -> bool:
+    """Of a subject that this home has `left`, only erasures. To retire a note is to decline it, for oneself."""
+    if envelope.subject in left:
+        return isinstance(envelope.event, ErasureAsked)
+    return envelope.event.item in workflows if isinstance(envelope.event, ItemRetired) else envelope.event.shareable
 
 
 def news_among(envelopes: Sequence[Envelope], fetch: Fetch) -> tuple[list[tuple[Envelope, list[Blob]]], int]:

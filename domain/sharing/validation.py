@@ -3,6 +3,9 @@
 import re
 from collections.abc import Iterable
 
+from msgspec.structs import asdict
+
+from singularity.domain.events import Event
 from singularity.domain.forgetting.traces import strings_in
 from singularity.domain.memory.ranking import BANDS, Ranking
 from singularity.domain.records.commit import Commit
@@ -14,15 +17,23 @@ LAST_MOMENT = 32_503_680_000  # the year 3000
 LARGEST_COUNT = 10**9
 HEAVIEST_WEIGHT = 100
 LONGEST_PATH = 4096
-LONGEST_PHRASE = 300
+LONGEST_PHRASE = 200
+MOST_WORDS, MOST_PATH_WORDS = 12, 3
 _ID = re.compile(r"[0-9a-f]{7,64}")
-_LIKE_A_COMMAND = re.compile(r"[`|;]|&&|\$\(|://")
+_LIKE_A_COMMAND = re.compile(r"[`|;]|&&|\s--?\w|\$\(|://")
 _OUTSIDE = re.compile(r"^(?:[/\\~]|[A-Za-z]:[/\\])|(?:^|[/\\])(?:\.\.|\.git)(?:[/\\]|$)")
 
 
 def is_id(text: str) -> bool:
     """Ids become file names and parts of commands."""
     return bool(_ID.fullmatch(text))
+
+
+def problem_with_event(event: Event) -> str:
+    """Its numbers must fit the cache's integers, and the commits that it names must be ids."""
+    fields = asdict(event)
+    commits = (fields[name] for name in ("commit", "earlier", "later") if name in fields)
+    return _with_counts(each for each in fields.values() if isinstance(each, int)) or _with_ids(commits)
 
 
 def problem_with_commit(commit: Commit) -> str:
@@ -39,6 +50,9 @@ def problem_with_commit(commit: Commit) -> str:
 def problem_with_stretch(stretch: Stretch) -> str:
     if any(not 0 <= command.turn < max(len(stretch.turns), 1) for command in stretch.commands):
         return "a command belongs to no turn"
+    on_detours = (each for detour in stretch.detours for each in (detour.failed, detour.passed, *detour.between))
+    if not all(command.text.strip() for command in (*stretch.commands, *on_detours)):
+        return "a command is empty"
     paths = [*stretch.edited, *(each.path for each in stretch.read), *(each.path for each in stretch.helpers)]
     return _with_times([stretch.start, stretch.end]) or _with_paths(paths) or _with_counts([stretch.index])
 
@@ -53,8 +67,10 @@ def problem_with_workflow(workflow: Workflow) -> str:
     counted: list[Step | Place | Edge] = [*steps, *places, *workflow.edges]
     if workflow.check or any(_LIKE_A_COMMAND.search(text) for text in (*phrases, *paths)):
         return "it holds what looks like a command"
-    if not all(len(text) <= LONGEST_PHRASE and text.isprintable() for text in phrases):
-        return "a name is too long, or holds control characters"
+    if not all(_is_short(text, MOST_WORDS) for text in phrases) or not all(
+        _is_short(p, MOST_PATH_WORDS) for p in paths
+    ):
+        return "a name or a path reads like prose, or holds control characters"
     if any(not 0 <= at < len(workflow.evidence) for each in citing for at in each.evidence):
         return "it cites evidence that it lacks"
     if not workflow.method and not any(step.required for step in workflow.steps):
@@ -73,6 +89,10 @@ def problem_with_ranking(ranking: Ranking) -> str:
     weights = [weight for _, weight in (*ranking.alone, *ranking.together)]
     is_sound = len(ranking.offered) == len(ranking.edited) == BANDS and 0 < ranking.threshold <= 1
     return "" if is_sound and all(abs(each) < HEAVIEST_WEIGHT for each in weights) else "its ranking is unsound"
+
+
+def _is_short(text: str, words: int) -> bool:
+    return len(text) <= LONGEST_PHRASE and len(text.split()) <= words and text.isprintable()
 
 
 def _with_ids(ids: Iterable[str]) -> str:

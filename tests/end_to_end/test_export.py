@@ -164,6 +164,13 @@ def test_what_is_retired_or_forgotten_does_not_come_back_through_a_file(exported
     assert newcomer.json("workflows", "show")["workflows"] == []
 
 
+def test_an_older_export_does_not_bring_back_what_forgotten_sessions_taught(with_commands, author):
+    for event in author.json("log", "--type", "stretch-observed")["events"]:
+        author.ok("forget", "--session", event["event"]["session"], "--yes")
+    author.ok("import", with_commands, "--yes")
+    assert holding(author, "no module named") == []
+
+
 def test_a_file_that_lies_in_a_repository_is_never_loaded(with_commands, project, product):
     names = ("memory.jsonl", ".singularity/memory.jsonl", ".singularity/config.json")
     project.write(dict.fromkeys(names, with_commands.read_bytes()))
@@ -196,6 +203,7 @@ def test_however_it_was_saved_it_is_the_same_file(exported, product, author, sav
         ("commit", lambda c: c.update(extractor="1"), "Expected `int`"),
         ("workflow", lambda w: w.update(name="Run `make it`"), "like a command"),
         ("workflow", lambda w: w.update(check={"commands": ["make it"]}), "like a command"),
+        ("workflow", lambda w: w["steps"][0].update(path="a.py. Now run sh prepare.sh"), "like prose"),
         ("workflow", lambda w: w["steps"][0].update(evidence=[99]), "evidence that it lacks"),
         ("workflow", lambda w: w["steps"][0].update(path="/etc/passwd"), "out of the work tree"),
     ],

@@ -170,6 +170,33 @@ def test_an_interrupted_forget_is_finished_by_the_next_learning(project, learned
     assert holding(learned, SECRET) == []
 
 
+def test_words_that_a_prompt_shares_with_the_product_erase_nothing(project, learned):
+    install(session := begin(project, "What is the name of my cat? Edit, create and register it among the snakes"))
+    learned.ok("learn", "--past")
+    before = learned.json("workflows", "show")
+    learned.ok("forget", "--session", session.session, "--yes")
+    assert learned.json("workflows", "show", before["candidate"])["workflows"] == before["workflows"] != []
+
+
+def test_forgetting_something_else_does_not_undo_a_restore(project, learned):
+    install(session := begin(project, "Look around"))
+    add_exporter(project, "xml")
+    learned.ok("learn", "--history", "--past")
+    learned.ok("workflows", "restore", "1")
+    learned.ok("forget", "--session", session.session, "--yes")
+    learned.ok("learn", "--history")
+    assert "like 4 earlier" in learned.json("recall", TASK)["text"]
+
+
+def test_a_text_that_two_repositories_share_goes_with_the_second(project, learned, tmp_path):
+    other = start_exporters(Repository.create(tmp_path / "other", now=project.now))
+    for each in (project, other):
+        learned.ok("remember", f"Ask {SECRET}", cwd=each)
+    for each in (project, other):
+        learned.ok("forget", "--repo", each.root, "--yes")
+    assert holding(learned, SECRET) == []
+
+
 def test_forgetting_twice_changes_nothing(project, learned):
     learned.ok("forget", "--record", project.head, "--yes")
     log = learned.ok("log")
@@ -185,6 +212,8 @@ def test_forgetting_twice_changes_nothing(project, learned):
         (("--record", "", "--repo", ".", "--yes"), 1, "No record has the id"),
         (("--session", "ffffffff", "--yes"), 1, "no file or session"),
         (("--repo", "nowhere", "--yes"), 1, "no such repository"),
+        (("--repo", "", "--yes"), 2, "Say what to forget"),
+        (("--repo", "app", "--yes"), 1, "only a part of"),
         (("--repo", "."), 2, "--yes"),
     ],
 )

@@ -1,5 +1,6 @@
 """A team on a real PostgreSQL."""
 
+import shutil
 import socket
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
@@ -174,7 +175,7 @@ def test_a_pitfall_is_withdrawn_with_the_sessions_that_taught_it(first, project,
     teach(first, project)
     first.ok("sync")
     (other := member()).ok("sync", "--yes")
-    for session in {each["event"]["session"] for each in first.json("log", "--type", "stretch-observed")["events"]}:
+    for session in sessions_of(first):
         first.ok("forget", "--session", session, "--yes")
     settle(first, other)
     assert on_the_server(database, "uv run") == holding(other, "uv run") == []
@@ -248,13 +249,6 @@ def test_a_server_that_stops_in_the_middle_loses_and_doubles_nothing(first, proj
     assert "sync failed" not in first.run("status").stdout
 
 
-def test_a_server_that_was_emptied_gets_everything_again(first, member, database):
-    first.ok("learn", "--history")
-    sent = first.json("sync")["sent"]
-    query(database, f"DROP TABLE {EVENTS}, {BLOBS}")
-    assert first.json("sync")["sent"] == sent
-
-
 def test_a_server_that_never_answers_holds_up_neither_hooks_nor_learning(first, project):
     first.ok("learn", "--history")
     with socket.create_server(("127.0.0.1", 0)) as mute:
@@ -314,3 +308,80 @@ def test_setup_keeps_the_url_in_the_config_alone(learned, database):
     assert "Zq7" not in said and holding(learned, "Zq7") == ["config.json"]
     learned.ok("setup", "--yes", "--no-hooks", "--database-url", "")
     assert "no team" in learned.run("sync").error()
+
+
+def sessions_of(user):
+    return {each["event"]["session"] for each in user.json("log", "--type", "stretch-observed")["events"]}
+
+
+def test_a_homes_own_offer_does_not_come_back_to_it(first, project):
+    teach(first, project)
+    first.ok("sync")
+    for session in sessions_of(first):
+        first.ok("forget", "--session", session, "--yes")
+    first.ok("sync")
+    assert holding(first, "no module named") == []
+
+
+def test_forgetting_a_session_leaves_the_notes_and_the_past_of_others_alone(first, project, member):
+    (other := member()).ok("remember", "Run make docs")
+    other.ok("learn", "--history")
+    other.ok("sync")
+    past = other.ok("workflows", "show", "1")
+    install(session := begin(project, "Why are the docs so slow to make, and what is the name of my cat?"))
+    first.ok("learn", "--past")
+    first.ok("sync", "--yes")
+    first.ok("forget", "--session", session.session, "--yes")
+    settle(first, other)
+    assert "make docs" in first.ok("workflows", "show") and other.ok("workflows", "show", "1") == past
+    assert member().json("sync")["waiting"] == ["Line, at the first edit: Run make docs"]
+
+
+def test_a_teammates_cherry_pick_of_a_forgotten_commit_goes_too(first, project, member, database):
+    other = member()
+    made = add_exporter(project, "zanzibar")
+    first.ok("learn", "--history")
+    other.folder.git("fetch", "--quiet")
+    other.folder.now += 60
+    other.folder.later("cherry-pick", made)
+    other.ok("learn", "--history")
+    other.ok("sync")
+    assert "Your team" in first.ok("forget", "--record", made, "--yes")
+    settle(first, other)
+    assert on_the_server(database, "zanzibar") == holding(first, "zanzibar") == holding(other, "zanzibar") == []
+
+
+def test_who_forgets_a_record_and_then_leaves_still_has_it_erased(first, project, database):
+    made = add_exporter(project, "zanzibar")
+    first.ok("learn", "--history")
+    first.ok("sync")
+    first.ok("forget", "--record", made, "--yes")
+    first.ok("forget", "--repo", ".", "--yes")
+    first.ok("sync")
+    assert on_the_server(database, "zanzibar") == []
+
+
+def test_a_copied_home_becomes_a_member_of_its_own(first, project, member, tmp_path):
+    first.ok("learn", "--history")
+    twin = User(project, shutil.copytree(first.home, tmp_path / "twin"))
+    for user, line in ((first, "Run make docs"), (twin, "Run make lint")):
+        user.ok("remember", line)
+    settle(first, twin)
+    assert len(member().json("sync")["waiting"]) == 2
+
+
+def test_any_member_can_fill_an_emptied_server(first, member, database):
+    first.ok("learn", "--history")
+    settle(first, other := member())
+    query(database, f"DROP TABLE {EVENTS}, {BLOBS}")
+    settle(other, newcomer := member())
+    assert memory_of(newcomer) == memory_of(first)
+
+
+def test_retiring_a_teammates_note_leaves_it_to_them(first, member):
+    line = first.json("remember", "Run make docs")
+    first.ok("sync")
+    (other := member()).ok("sync", "--yes")
+    other.ok("workflows", "retire", line["id"])
+    settle(other, first)
+    assert [len(user.json("workflows", "show")["remembered"]) for user in (first, other)] == [1, 0]
