@@ -14,7 +14,7 @@ from singularity.domain.records.attribution import Listed
 from singularity.domain.records.commit import Commit
 from singularity.domain.records.extraction import observe_commit
 
-RECENT_TEXTS = 48
+RECENT_TEXTS = 32
 LONGEST_BRANCH = 100  # commits
 MOST_LISTED = 20_000
 

@@ -11,7 +11,9 @@ from singularity.domain.text_files import text_of
 
 _ABSENT = (KeyError, ValueError, pygit2.GitError)
 _DIFF_FLAGS = DiffOption.FORCE_TEXT | DiffOption.INDENT_HEURISTIC
+CACHE_BYTES = 1_000_000  # a walk through history does not come back to an object
 
+pygit2.settings.cache_max_size(CACHE_BYTES)
 pygit2.settings.enable_strict_hash_verification(False)  # zlib's checksum finds damage, at a fraction of the cost
 
 

@@ -6,35 +6,32 @@ itself.
 """
 
 import gc
-import os
-import subprocess
 import sys
-from collections.abc import Generator, Iterator, Sequence
-from contextlib import ExitStack, contextmanager, suppress
+from collections.abc import Generator, Sequence
+from contextlib import ExitStack
 
 import msgspec
 
 from singularity.adapters.git.checkout import find_checkout
 from singularity.adapters.git.history import GitHistory
+from singularity.adapters.workers import Worker, usable_cores, worker
 from singularity.domain.records.commit import Commit
 
 COMMITS_FOR_EACH = 50  # fewer do not repay an observer's start
 MOST_OBSERVERS = 8  # more would add memory, and wait for the learner
 RUN = 20  # neighbouring commits go to one observer, because they share trees and texts
 
-Observer = subprocess.Popen[bytes]
-
 
 def observe_all(git: GitHistory, ids: Sequence[str], cores: int | None = None) -> Generator[Commit | None, None, None]:
     """In the order of `ids`. One commit can cost a thousand times another, so each run goes to whoever is idle."""
-    count = min(cores or _cores(), len(ids) // COMMITS_FOR_EACH, MOST_OBSERVERS)
+    count = min(cores or usable_cores(), len(ids) // COMMITS_FOR_EACH, MOST_OBSERVERS)
     if count < 2:
         yield from map(git.observe, ids)
         return
     from concurrent.futures import ThreadPoolExecutor
     from queue import SimpleQueue
 
-    idle: SimpleQueue[Observer] = SimpleQueue()
+    idle: SimpleQueue[Worker] = SimpleQueue()
 
     def ask(run: Sequence[str]) -> bytes:
         observer = idle.get()
@@ -48,30 +45,13 @@ def observe_all(git: GitHistory, ids: Sequence[str], cores: int | None = None) -
         threads = ThreadPoolExecutor(count)
         stack.callback(threads.shutdown, cancel_futures=True)  # after the observers' end, which wakes the threads
         for _ in range(count):
-            idle.put(stack.enter_context(_observer(git.root)))
+            idle.put(stack.enter_context(worker(__name__, git.root)))
         for run, answer in zip(runs, threads.map(ask, runs), strict=True):
             is_whole = answer.endswith(b"]\n")
             yield from msgspec.json.decode(answer, type=list[Commit | None]) if is_whole else map(git.observe, run)
 
 
-def _cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-
-
-@contextmanager
-def _observer(root: str) -> Iterator[Observer]:
-    command, pipe = [sys.executable, "-P", "-m", __name__, root], subprocess.PIPE
-    process = subprocess.Popen(command, stdin=pipe, stdout=pipe, stderr=subprocess.DEVNULL)
-    try:
-        yield process
-    finally:
-        process.kill()
-        with suppress(OSError), process:  # closing its pipes fails if it died with a question unread
-            pass
-        process.wait()
-
-
-def _answer_of(observer: Observer, ids: Sequence[str]) -> bytes:
+def _answer_of(observer: Worker, ids: Sequence[str]) -> bytes:
     assert observer.stdin and observer.stdout
     try:
         observer.stdin.write(f"{' '.join(ids)}\n".encode())
