@@ -87,7 +87,7 @@ class _Session:
                 self._met.setdefault(path, at)
 
     def named_in(self, text: str) -> set[str]:
-        words = _PATH.findall(self._roots.shorten(text))
+        words = _PATH.findall(self._roots.shorten(text).replace("\\", "/"))
         return {path for word in set(words) if (path := word.rstrip(".").removeprefix("./")) in self._files}
 
     def prompts(self, pointed: Sequence[Set[str]]) -> Iterator[Mark]:
