@@ -54,6 +54,7 @@ class Anchors:
     """Finds the spot of an earlier edit by the lines that stood above and below it."""
 
     FAR = 40  # lines that the edit may have put between its two anchors
+    DRIFT = 200  # lines that later changes may have moved it by
 
     def __init__(self, outline: Outline, wanted: Container[str] | None = None) -> None:
         """Naming the anchors that will be asked for saves indexing every line of a long file."""
@@ -71,6 +72,12 @@ class Anchors:
                 return min(pairs, key=lambda pair: (pair[1] - pair[0], abs(pair[0] - near)))
         alone = [lines[0] for lines in (tops, bottoms) if len(lines) == 1]
         return (alone[0], alone[0]) if alone else None
+
+    def nearest(self, above: str, below: str, near: int) -> int | None:
+        """A guess for anchors that many lines are like: the rarer one, where it stands closest to the old line."""
+        known = [lines for line in (below, above) if line and (lines := self._where.get(line))]
+        closest = min(min(known, key=len), key=lambda at: abs(at - near)) if known else None
+        return closest if closest is not None and abs(closest - near) <= self.DRIFT else None
 
 
 def anchor(line: str) -> str:

@@ -16,11 +16,12 @@ if TYPE_CHECKING:
     from singularity.domain.recall.knowledge import PastEdit
     from singularity.domain.recall.signals import Signals
 
-RANGE = 2 * CELL  # lines; ranges that touch are shown as one
+RANGE = 2 * CELL  # lines
+GAP = 1  # cells; ranges this close are shown as one, as a reader would read them
 BESIDE = 0.6  # of the edits in a cell next to a range, which its reader finds too
-ENOUGH = 0.9  # of the expected edits
+ENOUGH = 0.97  # of the expected edits
 MOST_RANGES = 10
-FAINT = 0.8  # of what any range of the file could expect, if nothing were known
+FAINT = 0.3  # of what any range of the file could expect, if nothing were known
 
 
 def warm_ranges(
@@ -71,6 +72,6 @@ def _warmest(chances: Sequence[float]) -> Iterator[int]:
 
 
 def _with(runs: Sequence[Span], cell: int) -> list[Span]:
-    touching = [(start, end) for start, end in runs if start <= cell + 2 and cell <= end + 1]
+    touching = [(start, end) for start, end in runs if start <= cell + 2 + GAP and cell <= end + 1 + GAP]
     joined = (min([cell, *(start for start, _ in touching)]), max([cell + 1, *(end for _, end in touching)]))
     return sorted([joined, *(run for run in runs if run not in touching)])

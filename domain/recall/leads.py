@@ -23,6 +23,8 @@ COMPANIONS = 4  # new candidates from each leader
 DOUBT = 0.3
 NEVER_SURE = 0.01
 MOST_LEADS = 5
+EVEN = 0.5
+GOOD_FAITH, LEAST_TRUST = 5.0, 0.5  # the first is worth some twenty leads that were as sure as they said
 
 
 class Guess:
@@ -84,15 +86,25 @@ def guess_files(
         each.chance = chance_of(each.together, weights)
     if mentions:
         weights = dict(ranking.spoken_in_code if signals.task.is_spoken else ranking.in_code)
-        _weigh_in_code(guesses, mentions, weights)
+        _weigh_in_code(guesses, mentions, weights, _trust(ranking))
     return _likeliest(guesses)
 
 
-def _weigh_in_code(guesses: Sequence[Guess], mentions: Mentions, weights: Mapping[str, float]) -> None:
+def _weigh_in_code(guesses: Sequence[Guess], mentions: Mentions, weights: Mapping[str, float], trust: float) -> None:
     for each in guesses:
         odds = each.chance / max(1 - each.chance, NEVER_SURE)
         each.in_code = {**each.together, "so far": log(odds), **mentions.of(each.path)}
-        each.chance = chance_of(each.in_code, weights)
+        chance = chance_of(each.in_code, weights)
+        each.chance = min(chance, EVEN + trust * (chance - EVEN)) if chance > EVEN else chance
+
+
+def _trust(ranking: Ranking) -> float:
+    """How much of their claim to better than even odds this subject's surer leads have kept in the replay."""
+    bands = list(enumerate(zip(ranking.offered, ranking.edited, strict=True)))
+    surer = [((band + 0.5) / len(bands), offered, right) for band, (offered, right) in bands[len(bands) // 2 :]]
+    claimed = sum((chance - EVEN) * offered for chance, offered, _ in surer)
+    kept = sum(right - EVEN * offered for _, offered, right in surer)
+    return max((kept + GOOD_FAITH) / (claimed + GOOD_FAITH), LEAST_TRUST)
 
 
 class _Leader:

@@ -50,10 +50,10 @@ def edit(step: Step, spots: Sequence[Spot]) -> str:
     if len(spots) == 1:
         return "\n".join([f"{opening}{path_of(spots[0].path)}:{_spot(spots[0], backing)}", *_excerpt(spots[0], 5)])
     lines = [f"{opening}{path_of(spots[0].path)}  ({backing})"]
-    for spot in spots:
+    for *others, spot in _by_block(spots):
         rarer = f"{spot.times} of {spot.of}" if 0 < spot.times < step.count else ""
         where = "" if spot.path == spots[0].path else path_of(spot.path)
-        lines += [f"   {where}:{_spot(spot, rarer)}", *_excerpt(spot, 7)]
+        lines += [f"   {where}:{_also(others)}{_spot(spot, rarer)}", *_excerpt(spot, 7)]
     return "\n".join(lines)
 
 
@@ -73,8 +73,7 @@ def lead(spots: Sequence[Spot], confidence: float) -> str:
     sure = f"about {min(round(confidence * 20) * 5, 95)}% likely"
     if len(spots) == 1:
         return f"- {path_of(spots[0].path)}:{_spot(spots[0], sure)}"
-    by_block = (list(run) for _, run in groupby(spots, key=lambda spot: spot.blocks))
-    lines = ["  :" + "".join(f"{_lines(spot)}, " for spot in run[:-1]) + _spot(run[-1], "") for run in by_block]
+    lines = [f"  :{_also(others)}{_spot(spot, '')}" for *others, spot in _by_block(spots)]
     return "\n".join([f"- {path_of(spots[0].path)}  ({sure})", *lines])
 
 
@@ -96,6 +95,16 @@ def _condition(step: Step, verb: str) -> str:
     if step.required:
         return verb.capitalize()
     return f'If it involves "{plain(step.condition, LONGEST_BLOCK)}": {verb}' if step.condition else f"Optional: {verb}"
+
+
+def _by_block(spots: Sequence[Spot]) -> list[list[Spot]]:
+    """Plain ranges in one block share a line. An entry of a list has its own, with its neighbours."""
+    runs = groupby(spots, key=lambda spot: id(spot) if spot.order else (spot.path, spot.blocks, spot.times))
+    return [list(run) for _, run in runs]
+
+
+def _also(spots: Sequence[Spot]) -> str:
+    return "".join(f"{_lines(spot)}, " for spot in spots)
 
 
 def _lines(spot: Spot) -> str:

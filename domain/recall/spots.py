@@ -6,6 +6,7 @@ from types import SimpleNamespace
 
 from singularity.domain.places.insertion import Gap, insertion_point, list_span
 from singularity.domain.places.labels import is_declaration
+from singularity.domain.places.outline import DEEPEST
 from singularity.domain.recall.heat import RANGE, warm_ranges
 from singularity.domain.recall.phrases import NAME
 from singularity.domain.spelling import fill, spell
@@ -26,6 +27,7 @@ if TYPE_CHECKING:
 LINES = 200  # that one hand-over points to: a reader who is sent to more might as well search
 FEWEST_LINES, MOST_LINES = 30, 150  # in one file, unless fewer will do
 FIRST_COME = 1.15  # the surer files come first, and get more than an even share
+FIRM = 0.7  # of the changes to a file
 TINY_FILE, SMALL_BLOCK, LONG_LIST = 25, 40, 120  # lines; these are shown whole
 
 
@@ -71,6 +73,9 @@ class Spotter:
         # A blank picks a file that may never have had the places that its siblings have.
         if not spots and not (step.places and path == step.path):
             spots = self._warm(path, signals, self._share(among))
+        elif spots and not any(map(_is_firm, step.places)):
+            # Where earlier changes were scattered, the task's own words say more than their blocks.
+            spots = [*(spot for spot in spots if spot.line), *self._warm(spots[0].path, signals, self._share(among))]
         return self._spent(spots)
 
     def of_lead(self, lead: Lead, among: int) -> list[Spot]:
@@ -125,6 +130,10 @@ class Spotter:
         return [within(whole, outline, each) for each in sorted(ranges)] or [whole]
 
 
+def _is_firm(place: Place) -> bool:
+    return place.count >= FIRM * place.of
+
+
 def _between(spot: Spot, outline: Outline, gap: Gap) -> Spot:
     telling = (at + (outline.lines[at].strip() == "{") for at in gap.neighbours)
     excerpt = [(at + 1, outline.lines[at]) for at in telling if at < len(outline.lines)]
@@ -135,9 +144,10 @@ def _between(spot: Spot, outline: Outline, gap: Gap) -> Spot:
 def within(spot: Spot, outline: Outline, span: Span) -> Spot:
     """The range, with the blocks that hold its middle."""
     middle = (span[0] + span[1]) // 2
-    middle = next((at for at in range(middle, span[1] + 1) if outline.lines[at].strip()), middle)
+    middle = next((at for at in range(middle, span[1] + 1) if outline.depth(at) < DEEPEST), middle)
     is_header = outline.end_of(middle, beyond=middle) > middle
     inside = middle + 1 if is_header else middle  # a header counts as inside its own block
-    blocks = outline.blocks_above(inside, outline.depth(middle) + inside - middle)
+    depth = outline.depth(middle)
+    blocks = outline.blocks_above(inside, depth + inside - middle) if depth < DEEPEST else ()
     named = [*blocks[:1], *(block for block in blocks[1:2] if is_declaration(block))]
     return spot.but(start=span[0] + 1, end=span[1] + 1, blocks=named)

@@ -128,14 +128,18 @@ class Signs:
 
 def _similar_edits(outline: Outline, edits: Sequence[PastEdit], signals: Signals) -> Cells:
     heat: Cells = defaultdict(float)
-    anchors = Anchors(outline, {line for edit in edits for line in edit[2:4]}) if edits else None
+    if not edits:
+        return heat
+    anchors = Anchors(outline, {line for edit in edits for line in edit[2:4]})
     sizes, end = Counter(edit[0] for edit in edits), len(outline.lines) - 1
     for task, line, above, below, last in edits:
+        overlap = signals.overlap.get(task, 0.0)
+        weight = (ANY_EDIT + overlap + 3 * overlap**2) * (OLD_EDIT + signals.recency(task)) / sizes[task]
         # What went to the end of the file says that the next will too.
-        if span := (end, end) if last and not below else anchors and anchors.find(above, below, line):
-            overlap = signals.overlap.get(task, 0.0)
-            weight = (ANY_EDIT + overlap + 3 * overlap**2) * (OLD_EDIT + signals.recency(task)) / sizes[task]
+        if span := (end, end) if last and not below else anchors.find(above, below, line):
             _warm(heat, (span[0] // CELL, span[1] // CELL), weight)
+        elif (guess := anchors.nearest(above, below, line)) is not None:
+            heat[guess // CELL] += weight
     return heat
 
 
