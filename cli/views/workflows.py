@@ -23,7 +23,7 @@ def workflow_lines(workflow: Workflow, names: Mapping[str, str]) -> Iterator[str
     yield workflow_title(workflow)
     yield from (f"  Blank: {blank_line(blank)}" for blank in workflow.blanks)
     cues = [cue_line(cue) for cue in workflow.cues if cue.selects]
-    yield f"  Cues: {', '.join(cues)}" if cues else f"  No cue. Words: {', '.join(workflow.words) or 'none'}"
+    yield f"  Cues: {', '.join(cues)}" if cues else _without_cues(workflow)
     yield from (f"  {line}" for line in method_lines(workflow))
     for number, step in enumerate(workflow.steps, 1):
         yield f"  {number:>2}. {step_line(step)}  [{step.id}]"
@@ -80,3 +80,7 @@ def revision_line(revision: Revision) -> str:
 def place_line(place: Place) -> str:
     remarks = "; ".join(filter(None, (f"{place.count} of {place.of}", ENTRIES[place.entry])))
     return f"{'in ' + chain(place.blocks) if place.blocks else 'at the top level'} ({remarks})"
+
+
+def _without_cues(workflow: Workflow) -> str:
+    return f"  No cue. Words: {', '.join(workflow.words)}" if workflow.words else "  No cue yet, so no task picks it."

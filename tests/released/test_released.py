@@ -9,6 +9,8 @@ import pytest
 
 from support.work import CHECK, TASK
 
+SHARED = Path(__file__).with_name("format-1-shared")  # with a tombstone, a restore, an import and a team
+
 
 @pytest.fixture(params=sorted(Path(__file__).parent.glob("format-*")), ids=lambda folder: folder.name)
 def released(request, project, product):
@@ -40,4 +42,17 @@ def test_learning_goes_on_from_a_released_home(released, project):
 
 def test_the_verdicts_of_a_released_home_are_reached_again(released):
     """If figures differ, the same evidence is now judged otherwise: raise `gate.JUDGE`."""
-    assert {each["outcome"] for each in released.json("audit")["candidates"]} == {"holds"}
+    assert {each["outcome"] for each in released.json("audit")["candidates"]} - {"decided", "erased"} == {"holds"}
+
+
+@pytest.mark.parametrize("released", [SHARED], indirect=True)
+def test_what_was_forgotten_confirmed_and_left_waiting_still_is(released):
+    assert released.json("workflows", "show", "gap")["erased"]["workflows"] == 1
+    assert "F401" in released.ok("workflows", "show") and "make docs" not in released.ok("workflows", "show")
+    assert "1 note by others" in released.ok("status")
+
+
+def test_a_released_export_imports_whole(project, product):
+    product.ok("import", SHARED / "export.jsonl", "--yes")
+    hand_over = product.json("recall", TASK)
+    assert (hand_over["workflows"][0]["name"], hand_over["check"]) == ("Add and register an exporter", CHECK)
