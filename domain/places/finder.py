@@ -3,6 +3,9 @@
 from __future__ import annotations
 
 import re
+from bisect import bisect_left
+from itertools import compress, count
+from operator import itemgetter
 
 from singularity.domain.places.labels import is_control_flow, label
 
@@ -59,9 +62,9 @@ class Anchors:
     def __init__(self, outline: Outline, wanted: Container[str] | None = None) -> None:
         """Naming the anchors that will be asked for saves indexing every line of a long file."""
         self._where: dict[str, list[int]] = {}
-        for at, line in enumerate(map(str.strip, outline.lines)):
-            if wanted is None or line[:LONGEST_ANCHOR] in wanted:
-                self._where.setdefault(line[:LONGEST_ANCHOR], []).append(at)
+        lines = list(map(itemgetter(slice(LONGEST_ANCHOR)), map(str.strip, outline.lines)))
+        for at in range(len(lines)) if wanted is None else compress(count(), map(wanted.__contains__, lines)):
+            self._where.setdefault(lines[at], []).append(at)
 
     def find(self, above: str, below: str, near: int) -> Span | None:
         """The lines between the anchors, or beside the one that is left if no other line is like it."""
@@ -75,9 +78,11 @@ class Anchors:
 
     def nearest(self, above: str, below: str, near: int) -> int | None:
         """A guess for anchors that many lines are like: the rarer one, where it stands closest to the old line."""
-        known = [lines for line in (below, above) if line and (lines := self._where.get(line))]
-        closest = min(min(known, key=len), key=lambda at: abs(at - near)) if known else None
-        return closest if closest is not None and abs(closest - near) <= self.DRIFT else None
+        if not (known := [lines for line in (below, above) if line and (lines := self._where.get(line))]):
+            return None
+        after = bisect_left(rarer := min(known, key=len), near)
+        closest = min(rarer[max(after - 1, 0) : after + 1], key=lambda at: abs(at - near))
+        return closest if abs(closest - near) <= self.DRIFT else None
 
 
 def anchor(line: str) -> str:

@@ -42,6 +42,7 @@ class Outline:
         self._extension = path.rpartition(".")[2].lower()
         self.is_document = is_document(path)
         self._is_sectioned = self._extension in _SECTIONED
+        self._walked: dict[int, tuple[int, int]] = {}  # by depth, the latest line that was asked about, and the answer
 
     def depth_of(self, line: str) -> int:
         """Twice the indentation. A line that continues or closes the block above it lies one deeper, just inside."""
@@ -67,20 +68,32 @@ class Outline:
     def headers_above(self, index: int, depth: int) -> list[int]:
         """The lines that would enclose a line of this depth at `index`, outermost first."""
         headers: list[int] = []
+        at = min(index, len(self.lines))
+        while (at := self._shallower_above(at, depth)) >= 0:
+            if self.can_open(self.lines[at]):
+                headers.append(at)
+            if (depth := self.depth(at)) <= self.is_document:  # nothing encloses a top-level line, or a title
+                break
+        return headers[::-1]
+
+    def _shallower_above(self, index: int, depth: int) -> int:
+        """The nearest line above with a smaller depth, or -1. The way up a long class is not walked twice."""
+        start, found = self._walked.get(depth, (0, -1))
+        if found < index <= start:
+            return found
+        if index < start:
+            start, found = 0, -1
         lines, inside = self.lines, self._indentation(depth)
         only_headings = self.is_document and depth <= PROSE
-        for at in range(min(index, len(lines)) - 1, -1, -1):
+        for at in range(index - 1, start - 1, -1):
             line = lines[at]
             if not line or line.startswith(inside) or (only_headings and line[0] not in "#="):
                 continue
-            if (found := self.depth(at)) >= depth:
-                continue
-            if self.can_open(line):
-                headers.append(at)
-            if found <= self.is_document:  # nothing encloses a top-level line, or a title
+            if self.depth(at) < depth:
+                found = at
                 break
-            depth, inside = found, self._indentation(found)
-        return headers[::-1]
+        self._walked[depth] = (index, found)
+        return found
 
     def blocks_above(self, index: int, depth: int) -> tuple[str, ...]:
         return tuple(label(self.lines[at]) for at in self.headers_above(index, depth)[:MOST_BLOCKS])

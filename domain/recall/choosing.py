@@ -67,11 +67,11 @@ class Choice:
         self._chances: dict[str, float] = {}
         leads: list[Lead] = []
         for each in [Signals(index, part, situation) for part in parts] or [self.signals]:
-            guesses = guess_files(index, each, ranking, situation.paths, mentions(each) if mentions else None)
+            in_code = mentions(each) if mentions else None
+            guesses = guess_files(index, each, ranking, situation.paths, in_code)
             self._chances |= {guess.path: guess.chance for guess in guesses}
-            if (each.has_clue or (mentions and task.is_spoken and task.looks_back)) and len(
-                index.changed
-            ) >= FEWEST_RECORDS_FOR_LEADS:
+            has_clue = each.has_clue or (in_code and in_code.has_clue)
+            if has_clue and len(index.changed) >= FEWEST_RECORDS_FOR_LEADS:
                 leads += [Lead(g.path, g.chance, each) for g in guesses if g.chance >= bar and g.path not in covered]
         surest = {lead.path: lead for lead in sorted(leads, key=lambda lead: lead.confidence)}
         self.leads = sorted(surest.values(), key=lambda lead: -lead.confidence)[:MOST_LEADS]

@@ -21,6 +21,7 @@ GAP = 1  # cells; ranges this close are shown as one, as a reader would read the
 BESIDE = 0.6  # of the edits in a cell next to a range, which its reader finds too
 ENOUGH = 0.97  # of the expected edits
 MOST_RANGES = 10
+MOST_PAIRS = 80  # that are considered
 FAINT = 0.3  # of what any range of the file could expect, if nothing were known
 
 
@@ -53,7 +54,8 @@ def _warmest(chances: Sequence[float]) -> Iterator[int]:
         return gain(at) / new if (new := (at not in shown) + (at + 1 not in shown)) else 0.0
 
     pairs = list(map(add, unseen[1:], unseen[2:]))[: max(len(chances) - 1, 1)]
-    queue = [(-worth(at), at) for at, pair in enumerate(pairs) if pair > faint / 2]
+    least = max(faint / 2, *sorted(pairs)[-MOST_PAIRS:][:1])
+    queue = [(-worth(at), at) for at, pair in enumerate(pairs) if pair >= least]
     heapify(queue)
     while queue and left > (1 - ENOUGH) * total:
         noted, at = heappop(queue)

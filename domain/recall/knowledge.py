@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from functools import cached_property
+from functools import cache, cached_property, partial
 
 from singularity.domain.recall.index import Index
 from singularity.domain.recall.lexicon import Lexicon
@@ -35,7 +35,7 @@ class Knowledge:
     @cached_property
     def index(self) -> Index:
         paths, changed, lengths = self._shelf.plain("index")
-        return Index(paths, changed, lengths, lambda key: self._shelf.keyed("postings", key))
+        return Index(paths, changed, lengths, cache(partial(self._shelf.keyed, "postings")))
 
     def lexicon(self, paths: Iterable[str]) -> Lexicon | None:
         """None if it is missing or empty, or if this version is older than lexicons and cannot weigh one."""

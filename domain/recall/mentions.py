@@ -45,6 +45,12 @@ class Mentions:
         }
         self._tops = {name: max(scores.values(), default=1.0) for name, scores in self._scores.items()}
 
+    @property
+    def has_clue(self) -> bool:
+        """Single words are none: any text shares some with any code."""
+        is_named = any(self._scores[name] for name in ("uses a name", "has a quote"))
+        return is_named or (self._task.is_spoken and self._task.looks_back)
+
     def candidates(self) -> list[str]:
         total: dict[str, float] = defaultdict(float)
         for scores in self._scores.values():

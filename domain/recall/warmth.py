@@ -27,6 +27,7 @@ if TYPE_CHECKING:
 CELL, BAND, AROUND = 5, 4, 5  # lines in a cell, cells in a band, and bands on either side
 ANY_EDIT = 0.03  # what an edit counts for whatever its task was
 OLD_EDIT = 0.3  # of a new one
+MOST_EDITS = 120  # the weightiest
 OWN_NAME = 0.3  # what a word counts for in a file that is named after it
 IMPORTS_END = 150  # lines
 _IMPORT = ("import ", "from ", "use ", "using ", "#include", "} from ")
@@ -130,11 +131,16 @@ def _similar_edits(outline: Outline, edits: Sequence[PastEdit], signals: Signals
     heat: Cells = defaultdict(float)
     if not edits:
         return heat
-    anchors = Anchors(outline, {line for edit in edits for line in edit[2:4]})
     sizes, end = Counter(edit[0] for edit in edits), len(outline.lines) - 1
+    overlaps = ((task, signals.overlap.get(task, 0.0)) for task in sizes)
+    weights = {
+        task: (ANY_EDIT + overlap + 3 * overlap**2) * (OLD_EDIT + signals.recency(task)) / sizes[task]
+        for task, overlap in overlaps
+    }
+    edits = sorted(edits, key=lambda edit: weights[edit[0]])[-MOST_EDITS:]
+    anchors = Anchors(outline, {line for edit in edits for line in edit[2:4] if line})
     for task, line, above, below, last in edits:
-        overlap = signals.overlap.get(task, 0.0)
-        weight = (ANY_EDIT + overlap + 3 * overlap**2) * (OLD_EDIT + signals.recency(task)) / sizes[task]
+        weight = weights[task]
         # What went to the end of the file says that the next will too.
         if span := (end, end) if last and not below else anchors.find(above, below, line):
             _warm(heat, (span[0] // CELL, span[1] // CELL), weight)

@@ -1,5 +1,12 @@
 from singularity.domain.memory.priors import PRIOR
-from singularity.domain.memory.ranking import DEFAULT_THRESHOLD, HIGHEST_THRESHOLD, LOWEST_THRESHOLD, learn_from
+from singularity.domain.memory.ranking import (
+    DEFAULT_THRESHOLD,
+    HIGHEST_THRESHOLD,
+    LOWEST_THRESHOLD,
+    Ranking,
+    completed,
+    learn_from,
+)
 from singularity.domain.memory.replay import fit_ranking, index_of
 from singularity.domain.recall.leads import Guess, guess_files
 from singularity.domain.recall.signals import Signals
@@ -50,3 +57,11 @@ def test_the_threshold_is_fixed_until_there_is_enough_history_and_then_follows_t
     assert after(3, set()) == DEFAULT_THRESHOLD
     assert after(40, set()) == HIGHEST_THRESHOLD
     assert after(40, {"a", "b"}) == LOWEST_THRESHOLD
+
+
+def test_a_ranking_from_before_a_signal_gains_its_prior_and_keeps_what_it_has_learned():
+    old = Ranking(alone=(("bias", -3.0),), together=(("bias", -2.0),))
+    gained = completed(old, PRIOR)
+    assert dict(gained.alone) == dict(PRIOR.alone) | {"bias": -3.0}
+    assert dict(gained.together) == dict(PRIOR.together) | {"bias": -2.0}
+    assert fit_ranking(old, records([("Fix the cart", "cart.py")] * 8), ()).in_code == PRIOR.in_code

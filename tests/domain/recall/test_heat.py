@@ -1,0 +1,60 @@
+from itertools import pairwise
+
+import pytest
+
+from singularity.domain.places.outline import Outline
+from singularity.domain.recall.heat import RANGE, warm_ranges
+from singularity.domain.recall.index import GrowingIndex
+from singularity.domain.recall.signals import Signals
+from singularity.domain.recall.task import Task
+
+FILLER = "".join(f"def step{number}():\n    return {number}\n\n\n" for number in range(100))
+SHOP = f"{FILLER}def apply_coupon(cart):\n    return cart\n\n\n{FILLER}"
+COUPON = 400
+
+
+def ranges(task, text=SHOP, most=1, edits=(), earlier=(), within=None):
+    index = GrowingIndex()
+    for subject in ("Begin", *earlier):
+        index.add(subject, "", ())
+    signals = Signals(index, Task(task), index.situation())
+    return warm_ranges(Outline("shop.py", text), edits, signals, most, within)
+
+
+def holds(found, line):
+    return any(first <= line <= last for first, last in found)
+
+
+def test_the_first_range_is_where_the_words_of_the_task_stand():
+    assert holds(ranges("Applying a coupon twice is free"), COUPON)
+
+
+@pytest.mark.parametrize("frame", ["shop.py:702", 'File "/srv/shop.py", line 702', "shop.py(702,4)"])
+def test_a_stack_frame_points_to_its_line(frame):
+    assert holds(ranges(f"It crashes at {frame}"), 701)
+
+
+def test_a_frame_of_another_file_points_nowhere():
+    assert not holds(ranges("It crashes at workshop.py:302"), 301)
+
+
+def test_an_edit_between_lines_that_many_are_like_is_placed_by_its_old_number():
+    text = "case one\nok\n" * 300
+    edit = (1, 251, "case one", "case one", False)
+    assert holds(ranges("Cover refunds", text, edits=[edit], earlier=["Cover refunds"]), 250)
+
+
+@pytest.mark.parametrize("lines", [1, 4, 6, 11, 804])
+@pytest.mark.parametrize("most", [1, 3, 15])
+def test_ranges_keep_to_the_file_and_their_budget_and_stand_apart(lines, most):
+    found = ranges("Return the step of a coupon", "\n".join(SHOP.split("\n")[:lines]) + "\n", most)
+    assert found
+    assert all(0 <= first <= last < lines for first, last in found)
+    assert sum(last - first + 1 for first, last in found) <= most * RANGE
+    assert all(after[0] - before[1] > RANGE for before, after in pairwise(found))
+
+
+def test_ranges_keep_to_the_block_that_is_asked_for():
+    found = ranges("Apply a coupon", most=5, within=(102, 203))
+    assert found
+    assert all(102 <= first <= last <= 203 for first, last in found)
