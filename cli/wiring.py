@@ -14,7 +14,7 @@ from singularity.cli.locating import checkout_at, no_commits
 from singularity.cli.output import tell
 from singularity.cli.views.gaps import gap_line
 from singularity.domain.blobs import Blob, blob_of, load_one
-from singularity.domain.errors import ErasedError, SingularityError
+from singularity.domain.errors import NOTHING_LEARNED, ErasedError, SingularityError
 from singularity.domain.events import AliasAdded, Event, Scope, SubjectMet, VersionTagged
 from singularity.domain.identity import Ref
 from singularity.domain.memory.memory import Memory
@@ -117,7 +117,7 @@ def open_store(home: Path | Home | None, *, writing: bool = False, afresh: bool 
 def open_subject(home: Path | None, repo: Path | None, *, writing: bool = False) -> Iterator[Subject]:
     """The repository's subject, which memory must have met."""
     checkout = checkout_at(repo)
-    unknown = SingularityError("Nothing has been learned here yet. Start with `singularity learn --history`.")
+    unknown = SingularityError(NOTHING_LEARNED)
     if not Home(home).exists:
         raise unknown
     with open_store(home, writing=writing) as store:

@@ -1,5 +1,7 @@
 """The failures that a user can do something about."""
 
+NOTHING_LEARNED = "Nothing has been learned here yet. Start with `singularity learn --history`."
+
 
 class SingularityError(Exception):
     """Its message is shown as it is: one or two lines that name the cause and the next step."""

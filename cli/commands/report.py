@@ -5,7 +5,7 @@ import typer
 
 from singularity.cli import output
 from singularity.cli.options import HomeFolder, Json
-from singularity.domain.errors import SingularityError
+from singularity.domain.errors import NOTHING_LEARNED, SingularityError
 
 
 def report(
@@ -30,7 +30,7 @@ def report(
     from singularity.cli.wiring import known_subject, open_store, subjects_of
 
     checkout = checkout_if_any(repo)
-    unknown = SingularityError("Nothing has been learned here yet. Start with `singularity learn --history`.")
+    unknown = SingularityError(NOTHING_LEARNED)
     if not Home(home).exists:
         raise unknown
     # A page in the home is written in a writer's turn, so that it cannot bring back what `forget` is erasing.

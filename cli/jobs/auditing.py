@@ -9,11 +9,9 @@ from singularity.adapters.store import Store
 from singularity.cli.locating import checkout_if_any
 from singularity.cli.output import progress
 from singularity.cli.wiring import Subject, known_subject, open_store, subjects_of
-from singularity.domain.errors import ErasedError, SingularityError
+from singularity.domain.errors import NOTHING_LEARNED, ErasedError, SingularityError
 from singularity.domain.identity import Ref, short
 from singularity.projections.audit import Audit, Finding
-
-NOTHING_YET = "Nothing has been learned here yet. Start with `singularity learn --history`."
 
 
 class Audited(NamedTuple):
@@ -24,7 +22,7 @@ class Audited(NamedTuple):
 
 def audit_home(folder: Path | None, repo: Path | None, at: str | None) -> list[Audited]:
     if not Home(folder).exists:
-        raise SingularityError(NOTHING_YET)
+        raise SingularityError(NOTHING_LEARNED)
     with open_store(folder, afresh=True) as store:
         subjects = _subjects(store, repo)
         if at is None:
@@ -37,7 +35,7 @@ def _subjects(store: Store, repo: Path | None) -> list[Subject]:
     if checkout and (here := known_subject(store, checkout)):
         return [here]
     if repo:
-        raise SingularityError(NOTHING_YET)
+        raise SingularityError(NOTHING_LEARNED)
     return subjects_of(store)
 
 

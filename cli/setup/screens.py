@@ -6,10 +6,10 @@ from collections.abc import Iterator, Sequence
 from singularity.adapters.agents import NAMES, load
 from singularity.adapters.git.checkout import Checkout
 from singularity.adapters.home import Home
-from singularity.cli.commands.learn import describe
 from singularity.cli.jobs.learning import LATEST_COMMITS, Round
 from singularity.cli.output import counted
 from singularity.cli.setup.steps import HookChange, older_commits
+from singularity.cli.views.learning import describe
 from singularity.domain.recall.showcase import Showcase
 
 WELCOME = "Singularity gives coding agents memory of how changes are made. Nothing changes until the last answer."

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from datetime import datetime, timedelta, tzinfo
 from typing import NamedTuple
 
-from singularity.domain.errors import SingularityError, UsageError
+from singularity.domain.errors import NOTHING_LEARNED, SingularityError, UsageError
 from singularity.domain.events import CandidateJudged, Logged, Origin
 from singularity.domain.identity import Ref, by_prefix
 
@@ -44,7 +44,7 @@ def resolve(at: str | None, verdicts: Sequence[Verdict], tags: Mapping[str, Ref]
     """The candidate that AT names; without one, the current version. `zone` is that of a date which gives none."""
     versions = [each.judged.candidate for each in verdicts if each.judged.accepted]
     if at is None:
-        return _current(verdicts, "Nothing has been learned here yet. Start with `singularity learn --history`.")
+        return _current(verdicts, NOTHING_LEARNED)
     if at in tags:
         return tags[at]
     if _POSITION.fullmatch(at):
