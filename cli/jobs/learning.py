@@ -18,6 +18,7 @@ from singularity.adapters.store import Store
 from singularity.cli.jobs.commits import link_new_commits, observe_commits
 from singularity.cli.jobs.evolving import daily_revisions
 from singularity.cli.jobs.forgetting import erase
+from singularity.cli.jobs.head_start import lexicon_meanwhile
 from singularity.cli.jobs.publishing import publish
 from singularity.cli.jobs.refining import Refinement, whole_round
 from singularity.cli.jobs.sessions import Sessions, Source
@@ -72,7 +73,8 @@ def learn(
             sessions.take_in(list(dict.fromkeys([*(sessions.past() if past else ()), *sources])), again=again)
         with progress("Learning", None):
             link_new_commits(subject, mainline)
-            verdicts = learn_from_news(subject)
+            with lexicon_meanwhile(subject):
+                verdicts = learn_from_news(subject)
             log_hand_overs(store)
             verdicts += daily_revisions(subject)
             publish(subject)
