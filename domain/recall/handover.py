@@ -91,13 +91,6 @@ class _Writer:
         self._said, self._in_time = said, in_time
         self._today = Today(tree, knowledge.last_commit)
         self._spotter = Spotter(knowledge, self._today)
-        self._files_due = len(choice.leads) + sum(
-            choice.is_shown(pick, step, path)
-            for pick in choice.picks
-            for step in pick.workflow.steps
-            for path in paths_of(step, pick)
-            if step.action == "edit"
-        )
 
     def workflow(self, pick: Pick) -> Section | None:
         workflow = pick.workflow
@@ -130,8 +123,7 @@ class _Writer:
     def leads(self, least: float) -> Section:
         leads = without_lookalikes(self._choice, self._knowledge)
         leads = [lead for lead in leads if lead.confidence >= least and file_key(lead.path) not in self._said]
-        due = (pair for pair in enumerate(leads) if self._in_time())
-        spotted = ((lead, self._spotter.of_lead(lead, len(leads) - done)) for done, lead in due)
+        spotted = ((lead, self._spotter.of_lead(lead, len(leads))) for lead in leads if self._in_time())
         parts = [
             Part(rendering.lead(spots, lead.confidence), lead.confidence, [file_key(lead.path)], spots)
             for lead, spots in spotted
@@ -163,8 +155,7 @@ class _Writer:
                 yield Part(rendering.creation(step, missing, example), max(confidences.values()), numbered=True)
             return
         for path, uses in paths.items():
-            among, self._files_due = max(self._files_due, 1), self._files_due - 1
-            if spots := self._spotter.of_step(pick.workflow, step, path, uses, self._choice.signals, among):
+            if spots := self._spotter.of_step(pick.workflow, step, path, uses, self._choice.signals):
                 yield Part(
                     rendering.edit(step, spots), confidences[path], [file_key(spots[0].path)], spots, numbered=True
                 )

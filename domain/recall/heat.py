@@ -1,79 +1,96 @@
-"""The ranges of a file that are worth a reader's time: those where most of the task's edits are expected."""
+"""The few ranges of a file that are worth a reader's time: an edit is likely enough there, for their length."""
 
 from __future__ import annotations
 
-from heapq import heapify, heappop, heappush
-from operator import add
+import re
+from itertools import accumulate
+from operator import sub
 
 from singularity.domain.recall.warmth import CELL, chances_by_cell
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator, Sequence
+    from collections.abc import Sequence
 
     from singularity.domain.places.finder import Span
     from singularity.domain.places.outline import Outline
     from singularity.domain.recall.knowledge import PastEdit
     from singularity.domain.recall.signals import Signals
 
-RANGE = 2 * CELL  # lines
-GAP = 1  # cells; ranges this close are shown as one, as a reader would read them
-BESIDE = 0.6  # of the edits in a cell next to a range, which its reader finds too
-ENOUGH = 0.97  # of the expected edits
-MOST_RANGES = 10
-MOST_PAIRS = 80  # that are considered
-FAINT = 0.3  # of what any range of the file could expect, if nothing were known
+TEMPER = 0.6  # signs that agree are counted as if each were news, so the model is too sure of its peak
+PRICE = 0.006  # of a cell: the chance of the file, times the share of its edits, that makes it worth reading
+LENGTHS = (3, 6, 9)  # cells
+WORTH_A_LOOK = 0.02  # the chance of the file, times the share of its edits that a further range expects
+NEIGHBOURS = 12  # lines between two ranges that a reader would read through
+PARAGRAPH = 6  # lines that a range grows by, to begin and end where the code does
+
+AT_THE_TOP, NEARLY_ALL, FEWEST_TASKS = 150, 0.8, 3  # lines; of the edits; that made them
+_PROSE = ("md", "mdx", "rst", "txt", "adoc", "")
+_RELEASE = r"(?:[#=]+ |Version |Release )?\[?v?\d+\.\d+"
 
 
 def warm_ranges(
-    outline: Outline, edits: Sequence[PastEdit], signals: Signals, most: int, within: Span | None = None
+    outline: Outline,
+    edits: Sequence[PastEdit],
+    signals: Signals,
+    most: int,
+    within: Span | None = None,
+    chance: float = 1.0,
 ) -> list[Span]:
-    """Up to `most` times RANGE lines, in the order of the file."""
-    first, last = within or (0, len(outline.lines) - 1)
-    chances = chances_by_cell(outline, edits, signals)[first // CELL : last // CELL + 1]
-    runs: list[Span] = []
-    for cell in _warmest(chances):
-        grown = _with(runs, cell)
-        if sum(end - start + 1 for start, end in grown) * CELL > most * RANGE or len(grown) > MOST_RANGES:
+    """Up to `most`, in the order of the file. `chance` is that of the file."""
+    first, last = within or _open_part(outline, edits)
+    odds = [each**TEMPER for each in chances_by_cell(outline, edits, signals)[first // CELL : last // CELL + 1]]
+    shares = list(map((1 / sum(odds)).__mul__, odds))
+    price = min(PRICE / chance, max(shares) / 2)
+    gains = [share - price for share in shares]
+    ranges: list[Span] = []
+    for _ in range(most):
+        start, end = _best_run(gains)
+        if ranges and (sum(gains[start:end]) < 0 or chance * sum(shares[start:end]) < WORTH_A_LOOK):
             break
-        runs = grown
-    top = first // CELL * CELL
-    return [(max(top + start * CELL, first), min(top + (end + 1) * CELL - 1, last)) for start, end in runs]
+        gains[start:end] = [-1.0] * (end - start)
+        top = first // CELL * CELL
+        ranges.append(_snapped(outline, (top + start * CELL, top + end * CELL - 1), (first, last)))
+    return _joined(ranges)
 
 
-def _warmest(chances: Sequence[float]) -> Iterator[int]:
-    """Pairs of cells, by their first: each is the one that adds most for its lines to those before it."""
-    unseen = [0.0, *chances, 0.0, 0.0]  # from the cell before the first
-    total, shown = sum(chances), set[int]()
-    left, faint = total, FAINT * total * (1 + BESIDE) / len(chances)
-
-    def gain(at: int) -> float:
-        return unseen[at + 1] + unseen[at + 2] + BESIDE * (unseen[at] + unseen[at + 3])
-
-    def worth(at: int) -> float:
-        return gain(at) / new if (new := (at not in shown) + (at + 1 not in shown)) else 0.0
-
-    pairs = list(map(add, unseen[1:], unseen[2:]))[: max(len(chances) - 1, 1)]
-    least = max(faint / 2, *sorted(pairs)[-MOST_PAIRS:][:1])
-    queue = [(-worth(at), at) for at, pair in enumerate(pairs) if pair >= least]
-    heapify(queue)
-    while queue and left > (1 - ENOUGH) * total:
-        noted, at = heappop(queue)
-        if (now := worth(at)) < -noted:  # a neighbour has taken some of it since
-            heappush(queue, (-now, at))
-            continue
-        if shown and now <= faint:
-            return
-        yield at
-        left -= gain(at)
-        shown |= {at, at + 1}
-        unseen[at : at + 4] = [unseen[at] * (1 - BESIDE), 0.0, 0.0, unseen[at + 3] * (1 - BESIDE)]
-        for beside in (at - 1, at + 1):  # one more cell now makes a pair
-            if 0 <= beside < len(pairs):
-                heappush(queue, (-worth(beside), beside))
+def _best_run(gains: Sequence[float]) -> Span:
+    """The cells in a row that gain most together: the first, and the one after the last."""
+    totals = list(accumulate(gains, initial=0.0))
+    runs = []
+    for length in {min(length, len(gains)) for length in LENGTHS}:
+        sums = list(map(sub, totals[length:], totals))
+        runs.append((best := max(sums), sums.index(best), length))
+    _, start, length = max(runs)
+    return start, start + length
 
 
-def _with(runs: Sequence[Span], cell: int) -> list[Span]:
-    touching = [(start, end) for start, end in runs if start <= cell + 2 + GAP and cell <= end + 1 + GAP]
-    joined = (min([cell, *(start for start, _ in touching)]), max([cell + 1, *(end for _, end in touching)]))
-    return sorted([joined, *(run for run in runs if run not in touching)])
+def _snapped(outline: Outline, span: Span, bounds: Span) -> Span:
+    """Out to the nearest empty lines, if they are close; and without empty lines at its ends."""
+    lines, start, end = outline.lines, max(span[0], bounds[0]), min(span[1], bounds[1])
+    above = range(start, max(start - PARAGRAPH, bounds[0]) - 1, -1)
+    below = range(end, min(end + PARAGRAPH, bounds[1]) + 1)
+    start = next((at for at in above if at == bounds[0] or not lines[at].strip()), start)
+    end = next((at for at in below if at == bounds[1] or not lines[at].strip()), end)
+    written = [at for at in range(start, end + 1) if lines[at].strip()]
+    return (written[0], written[-1]) if written else (start, end)
+
+
+def _joined(ranges: Sequence[Span]) -> list[Span]:
+    joined: list[Span] = []
+    for start, end in sorted(ranges):
+        if joined and start - joined[-1][1] <= NEIGHBOURS:
+            joined[-1] = (joined[-1][0], max(end, joined[-1][1]))
+        else:
+            joined.append((start, end))
+    return joined
+
+
+def _open_part(outline: Outline, edits: Sequence[PastEdit]) -> Span:
+    """All of the file; but of a text that grows at its top, as a changelog does, not what has sunk since."""
+    lines, kind = outline.lines, outline.path.rpartition("/")[2].partition(".")[2].rpartition(".")[2].lower()
+    high = [line for _, line, *_ in edits if line <= min(AT_THE_TOP, len(lines) // 2)]
+    if kind not in _PROSE or len(high) < NEARLY_ALL * len(edits) or len({edit[0] for edit in edits}) < FEWEST_TASKS:
+        return 0, len(lines) - 1
+    released = (at for at in range(CELL, max(high)) if re.match(_RELEASE, lines[at]))
+    return 0, next(released, max(high) + 1) - 1

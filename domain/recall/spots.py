@@ -5,9 +5,9 @@ from __future__ import annotations
 from types import SimpleNamespace
 
 from singularity.domain.places.insertion import Gap, insertion_point, list_span
-from singularity.domain.places.labels import is_declaration
+from singularity.domain.places.labels import is_declaration, label
 from singularity.domain.places.outline import DEEPEST
-from singularity.domain.recall.heat import RANGE, warm_ranges
+from singularity.domain.recall.heat import warm_ranges
 from singularity.domain.recall.phrases import NAME
 from singularity.domain.spelling import fill, spell
 
@@ -24,10 +24,11 @@ if TYPE_CHECKING:
     from singularity.domain.recall.today import Today
     from singularity.domain.workflows.workflow import Place, Step, Workflow
 
-LINES = 200  # that one hand-over points to: a reader who is sent to more might as well search
-FEWEST_LINES, MOST_LINES = 30, 150  # in one file, unless fewer will do
-FIRST_COME = 1.15  # the surer files come first, and get more than an even share
+MOST_RANGES = 3  # in a file
+RANGES_IN_LEADS = 12  # shared among them
+LIKELY_FILE = 0.5  # one that is less likely gets a single range
 FIRM = 0.7  # of the changes to a file
+OPENINGS = ("{", "(", "[", ":", "do")  # a line that ends otherwise, as a docstring or a call does, declares nothing
 TINY_FILE, SMALL_BLOCK, LONG_LIST = 25, 40, 120  # lines; these are shown whole
 
 
@@ -55,40 +56,23 @@ class Spot(SimpleNamespace):
 class Spotter:
     def __init__(self, knowledge: Knowledge, today: Today) -> None:
         self._knowledge, self._today = knowledge, today
-        self._lines_left = LINES
 
     def of_step(
-        self,
-        workflow: Workflow,
-        step: Step,
-        path: str,
-        uses: Sequence[dict[str, str]],
-        signals: Signals,
-        among: int = 4,
+        self, workflow: Workflow, step: Step, path: str, uses: Sequence[dict[str, str]], signals: Signals
     ) -> list[Spot]:
-        """None if the step's file or all its places are gone. It is `among` that many files that are still to come."""
+        """None if the step's file or all its places are gone."""
         earlier = next((each.earlier for each in workflow.blanks if each.label == NAME), ())
-        most = self._share(among * max(len(step.places), 1))
+        most = max(MOST_RANGES // max(len(step.places), 1), 1)
         spots = [spot for place in step.places for spot in self._of_place(place, path, uses, earlier, signals, most)]
-        # A blank picks a file that may never have had the places that its siblings have.
-        if not spots and not (step.places and path == step.path):
-            spots = self._warm(path, signals, self._share(among))
-        elif spots and not any(map(_is_firm, step.places)):
+        if spots and not any(map(_is_firm, step.places)):
             # Where earlier changes were scattered, the task's own words say more than their blocks.
-            spots = [*(spot for spot in spots if spot.line), *self._warm(spots[0].path, signals, self._share(among))]
-        return self._spent(spots)
+            entries, warm = [spot for spot in spots if spot.line], self._warm(spots[0].path, signals, step.share)
+            return [*entries[:1], *warm]
+        # A blank picks a file that may never have had the places that its siblings have.
+        return spots if spots or (step.places and path == step.path) else self._warm(path, signals, step.share)
 
-    def of_lead(self, lead: Lead, among: int) -> list[Spot]:
-        return self._spent(self._warm(lead.path, lead.signals, self._share(among)))
-
-    def _share(self, among: int) -> int:
-        """In ranges."""
-        lines = min(self._lines_left * min(FIRST_COME / among, 1), MOST_LINES)
-        return int(max(lines, FEWEST_LINES) // RANGE)
-
-    def _spent(self, spots: list[Spot]) -> list[Spot]:
-        self._lines_left -= sum(spot.end - spot.start + 1 for spot in spots)
-        return spots
+    def of_lead(self, lead: Lead, among: int = 1) -> list[Spot]:
+        return self._warm(lead.path, lead.signals, lead.confidence, min(RANGES_IN_LEADS // among, MOST_RANGES))
 
     def _of_place(
         self,
@@ -118,16 +102,18 @@ class Spotter:
             yield base
         else:
             ranges = warm_ranges(outline, self._knowledge.past_edits(path), signals, most, span)
-            yield from (within(base, outline, each) for each in sorted(ranges))
-            yield from [] if ranges else [base]
+            yield from (within(base, outline, each) for each in ranges)
 
-    def _warm(self, path: str, signals: Signals, most: int) -> list[Spot]:
+    def _warm(self, path: str, signals: Signals, chance: float, most: int = MOST_RANGES) -> list[Spot]:
         if not (found := self._today.file(path)) or not found[1].lines:
             return []
         home, outline = found
         whole = Spot(home, 1, len(outline.lines))
-        ranges = warm_ranges(outline, self._knowledge.past_edits(path), signals, most) if whole.end > TINY_FILE else []
-        return [within(whole, outline, each) for each in sorted(ranges)] or [whole]
+        if whole.end <= TINY_FILE:
+            return [whole]
+        most = most if chance >= LIKELY_FILE else 1
+        ranges = warm_ranges(outline, self._knowledge.past_edits(path), signals, most, chance=chance)
+        return [within(whole, outline, each) for each in ranges]
 
 
 def _is_firm(place: Place) -> bool:
@@ -142,12 +128,19 @@ def _between(spot: Spot, outline: Outline, gap: Gap) -> Spot:
 
 
 def within(spot: Spot, outline: Outline, span: Span) -> Spot:
-    """The range, with the blocks that hold its middle."""
-    middle = (span[0] + span[1]) // 2
-    middle = next((at for at in range(middle, span[1] + 1) if outline.depth(at) < DEEPEST), middle)
-    is_header = outline.end_of(middle, beyond=middle) > middle
-    inside = middle + 1 if is_header else middle  # a header counts as inside its own block
-    depth = outline.depth(middle)
-    blocks = outline.blocks_above(inside, depth + inside - middle) if depth < DEEPEST else ()
-    named = [*blocks[:1], *(block for block in blocks[1:2] if is_declaration(block))]
+    """The range, with the blocks that hold most of it."""
+    samples = [_blocks_at(outline, span[0] + (span[1] - span[0]) * share // 6, span[1]) for share in (1, 3, 5)]
+    held = (each[:depth] for depth in (2, 1) for each in samples if len(each) >= depth)
+    named = next((blocks for blocks in held if sum(each[: len(blocks)] == blocks for each in samples) > 1), [])
     return spot.but(start=span[0] + 1, end=span[1] + 1, blocks=named)
+
+
+def _blocks_at(outline: Outline, line: int, last: int) -> list[str]:
+    """The outermost, and the next if it helps a reader to find their way. A header counts as inside its own block."""
+    if (at := next((at for at in range(line, last + 1) if outline.depth(at) < DEEPEST), None)) is None:
+        return []
+    headers = [outline.lines[each] for each in (*outline.headers_above(at, outline.depth(at)), at)]
+    if outline.end_of(at, beyond=at) == at:
+        headers.pop()
+    inner = [each for each in headers[1:2] if outline.is_document or each.rstrip().endswith(OPENINGS)]
+    return [*map(label, headers[:1]), *filter(is_declaration, map(label, inner))]

@@ -66,6 +66,8 @@ def _singular(folder: str) -> str:
     last = folder.rpartition("/")[2].lower()
     if not (last.isascii() and last.isalpha() and last.endswith("s") and len(last) > 3):
         return ""
+    if last.endswith(("tches", "nches", "shes", "sses", "xes")):
+        return last[:-2]
     return last[:-3] + "y" if last.endswith("ies") else last[:-1]
 
 

@@ -3,7 +3,7 @@ from itertools import pairwise
 import pytest
 
 from singularity.domain.places.outline import Outline
-from singularity.domain.recall.heat import RANGE, warm_ranges
+from singularity.domain.recall.heat import NEIGHBOURS, warm_ranges
 from singularity.domain.recall.index import GrowingIndex
 from singularity.domain.recall.signals import Signals
 from singularity.domain.recall.task import Task
@@ -13,12 +13,12 @@ SHOP = f"{FILLER}def apply_coupon(cart):\n    return cart\n\n\n{FILLER}"
 COUPON = 400
 
 
-def ranges(task, text=SHOP, most=1, edits=(), earlier=(), within=None):
+def ranges(task, text=SHOP, most=1, edits=(), earlier=(), within=None, path="shop.py"):
     index = GrowingIndex()
     for subject in ("Begin", *earlier):
         index.add(subject, "", ())
     signals = Signals(index, Task(task), index.situation())
-    return warm_ranges(Outline("shop.py", text), edits, signals, most, within)
+    return warm_ranges(Outline(path, text), edits, signals, most, within)
 
 
 def holds(found, line):
@@ -45,16 +45,33 @@ def test_an_edit_between_lines_that_many_are_like_is_placed_by_its_old_number():
 
 
 @pytest.mark.parametrize("lines", [1, 4, 6, 11, 804])
-@pytest.mark.parametrize("most", [1, 3, 15])
-def test_ranges_keep_to_the_file_and_their_budget_and_stand_apart(lines, most):
+@pytest.mark.parametrize("most", [1, 3])
+def test_ranges_keep_to_the_file_and_their_number_and_stand_apart(lines, most):
     found = ranges("Return the step of a coupon", "\n".join(SHOP.split("\n")[:lines]) + "\n", most)
     assert found
     assert all(0 <= first <= last < lines for first, last in found)
-    assert sum(last - first + 1 for first, last in found) <= most * RANGE
-    assert all(after[0] - before[1] > RANGE for before, after in pairwise(found))
+    assert len(found) <= most
+    assert all(after[0] - before[1] > NEIGHBOURS for before, after in pairwise(found))
 
 
 def test_ranges_keep_to_the_block_that_is_asked_for():
-    found = ranges("Apply a coupon", most=5, within=(102, 203))
+    found = ranges("Apply a coupon", most=3, within=(102, 203))
     assert found
     assert all(102 <= first <= last <= 203 for first, last in found)
+
+
+def test_one_clear_place_is_one_range_that_begins_and_ends_with_a_block():
+    ((first, last),) = ranges("Fix apply_coupon", most=3)
+    lines = SHOP.split("\n")
+    assert first <= COUPON < last
+    assert lines[first].startswith("def ")
+    assert lines[last + 1] == ""
+
+
+def test_a_changelog_is_not_edited_where_its_old_entries_have_sunk_to():
+    released = "".join(f"# v1.{minor}\n\n- Add a coupon, take {minor}\n" + "- Other\n" * 20 for minor in range(9))
+    text = "# Unreleased\n\n" + "- Pending\n" * 6 + released
+    edits = [(task, 3, f"- Add a coupon, take {task}", "", False) for task in (1, 2, 3)]
+    found = ranges("Add a coupon", text, 3, edits, ["Add a coupon"] * 3, path="CHANGELOG.md")
+    assert found
+    assert all(last < 8 for _, last in found)
