@@ -129,7 +129,8 @@ def _gap_for(key: str, keys: list[str], known: list[bool]) -> int:
         fits = all(side[0] > 0 for side in votes if side)
         familiar = any(known[max(gap - 2 * NEIGHBOURHOOD, 0) : gap + 2 * NEIGHBOURHOOD])
         akin = any(each[:KIN] == key[:KIN] for each in before[-1:] + after[:1])
-        return NEIGHBOURHOOD * (2 * fits + familiar + 2 * akin) + sum(map(sum, votes)), gap
+        in_order = sum(a <= b for a, b in pairwise([*before, key, *after]))  # at an end, any jumble may lie below it
+        return NEIGHBOURHOOD * (2 * fits + familiar + 4 * akin) + sum(map(sum, votes)) + 2 * in_order, gap
 
     return max(range(len(keys) + 1), key=agreement)
 

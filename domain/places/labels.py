@@ -33,6 +33,7 @@ def is_declaration(block: str) -> bool:
         not is_control_flow(block)
         and not block.endswith(("(", "[", "=", ","))
         and "{" not in block
+        and block not in ("const", "let", "var")
         and block[:1] != "<"
     )
 

@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 LIKELY_STEP = 0.4  # an optional step that is less likely is named, without lines
 CONDITION_MET = 0.8
 SURE = 0.7  # what a lead must be beside a workflow, which says nearly all there is to say
-BESIDE_A_PLAN, FOR_A_PROMPT = 0.45, 0.35
+BESIDE_A_PLAN, FOR_A_PROMPT = 0.5, 0.4
 FEWEST_RECORDS_FOR_LEADS = 3
 
 

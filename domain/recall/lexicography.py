@@ -92,8 +92,9 @@ def _counts(text: bytes, keys_of: Callable[[bytes], Sequence[int]]) -> dict[int,
         for key in keys_of(identifier):
             counts[key] = counts.get(key, 0) + times
     for name in (b"".join(groups).decode() for groups in _DECLARATION.findall(b"\n" + text)):
-        for key in (lexicon.DECLARED + squash(name), *(lexicon.DECLARED_WORD + stem(word) for word in split(name))):
-            counts[checksum(key)] = counts.get(checksum(key), 0) + 1
+        words = (lexicon.DECLARED_WORD + stem(word) for word in split(name))
+        for key in map(checksum, (lexicon.DECLARED + squash(name), *words)):
+            counts[key] = counts.get(key, 0) + 1
     return counts
 
 

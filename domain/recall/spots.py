@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from itertools import chain
 from types import SimpleNamespace
 
 from singularity.domain.places.insertion import Gap, insertion_point, list_span
@@ -137,7 +138,8 @@ def within(spot: Spot, outline: Outline, span: Span) -> Spot:
 
 def _blocks_at(outline: Outline, line: int, last: int) -> list[str]:
     """The outermost, and the next if it helps a reader to find their way. A header counts as inside its own block."""
-    if (at := next((at for at in range(line, last + 1) if outline.depth(at) < DEEPEST), None)) is None:
+    around = chain(range(line, last + 1), range(line - 1, max(line - LONG_LIST, -1), -1))  # it may be all docstring
+    if (at := next((at for at in around if outline.depth(at) < DEEPEST), None)) is None:
         return []
     headers = [outline.lines[each] for each in (*outline.headers_above(at, outline.depth(at)), at)]
     if outline.end_of(at, beyond=at) == at:

@@ -1,7 +1,7 @@
 import pytest
 
 from singularity.domain.places.finder import find_blocks
-from singularity.domain.places.insertion import insertion_point
+from singularity.domain.places.insertion import _gap_for, insertion_point
 from singularity.domain.places.outline import Outline
 from support.languages import LANGUAGES
 
@@ -70,3 +70,9 @@ def test_the_order_in_which_entries_arrived_shows_where_the_next_goes(text, befo
     outline = Outline("models.py", "".join(f"{name} = Field()\n" for name in text.split()) + "def save(): ...\n")
     gap = insertion_point(outline, (0, 5), "brand", ["colour", "barcode", "weight"], appended=False)
     assert (gap.before, gap.order) == (before, order)
+
+
+def test_a_late_name_goes_into_the_sorted_run_and_not_behind_a_jumble_that_ends_the_list():
+    run = ["csv", "html", "json", "orc", "tsv", "xml"]
+    names = [*run, "gzip", "plain", "bzip", "raw", "stream", "null", "memory", "file"]
+    assert _gap_for("vcard", names, [name in ("orc", "json") for name in names]) == names.index("xml")
