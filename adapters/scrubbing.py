@@ -8,18 +8,20 @@ from singularity.adapters import spool
 from singularity.adapters.evaluation.workspace import remove_tree
 from singularity.adapters.home import Home
 from singularity.adapters.purging import BY_SUBJECT
-from singularity.adapters.recall_files import SUBJECTS
+from singularity.adapters.recall_files import SUBJECTS, lexicon_path
+from singularity.domain.events import Scope
 
 WITHOUT_TEXT = ("fired", "team", SUBJECTS)
 
 
-def scrub(home: Home, subject: str, sessions: Iterable[str]) -> None:
-    """Other subjects keep their recall files, so their hooks go on speaking."""
-    for session in sessions:
+def scrub(home: Home, subject: str, scope: Scope) -> None:
+    """Other subjects keep their recall files, so their hooks go on speaking. A lexicon holds no text, only sums."""
+    spared = "" if scope.repository else lexicon_path(home, subject)
+    for session in scope.sessions:
         Path(spool.queue_path(home, session)).unlink(missing_ok=True)
     for entry in list(Path(home.cached()).glob("*")):
         if entry.name in BY_SUBJECT:
-            _remove(entry.glob(f"{subject}*"))
+            _remove(each for each in entry.glob(f"{subject}*") if str(each) != spared)
         elif entry.name not in WITHOUT_TEXT:
             remove_tree(entry)
     for log in map(Path, (home.log_file(), home.hook_failure_file())):  # a traceback may quote anything

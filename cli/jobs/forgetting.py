@@ -93,7 +93,7 @@ def erase(store: Store) -> None:
         envelope = next(store.log.read(tombstones[name] - 1)).envelope
         assert isinstance(envelope.event, EvidenceForgotten)
         store.check()
-        scrub(store.home, envelope.subject, envelope.event.scope.sessions)
+        scrub(store.home, envelope.subject, envelope.event.scope)
         for subject in subjects_of(store):
             publish(subject)
         later = (each.envelope.event for each in store.log.read(tombstones[name]))

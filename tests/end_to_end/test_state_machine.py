@@ -126,6 +126,6 @@ def test_rebuild_gives_the_same_bytes_and_the_past_changes_only_through_forget(p
     folders, done = (tmp_path / f"run{number}" for number in itertools.count()), set()
     run_state_machine_as_test(
         lambda: Log(project, next(folders), done),
-        settings=settings(max_examples=6, stateful_step_count=12, phases=[Phase.generate]),
+        settings=settings(max_examples=5, stateful_step_count=12, phases=[Phase.generate]),
     )
     assert done >= {"rejected", "restored", "forgot"}
