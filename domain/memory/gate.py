@@ -13,7 +13,7 @@ from msgspec.structs import replace
 
 from singularity.domain.events import Figures
 from singularity.domain.memory.memory import Memory
-from singularity.domain.memory.ranking import WRONG_COST
+from singularity.domain.memory.ranking import WRONG_COST, Ranking, is_fitted
 from singularity.domain.memory.replay import in_time_order
 from singularity.domain.recall.choosing import LIKELY_STEP, Choice, paths_of
 from singularity.domain.recall.index import GrowingIndex
@@ -70,7 +70,7 @@ def replay(
     """`in_full` counts all that is shown: every optional step, and what there is to read."""
     positions = {record.id: at for at, record in enumerate(records)}
     totals = [Figures() for _ in memories]
-    index = GrowingIndex()
+    index, rankings = GrowingIndex(), _comparable([memory.ranking for memory in memories])
     for at, record in enumerate(in_time_order(records, index)):
         if at >= len(records) - window:
             task, situation = Task(record.task), index.situation()
@@ -78,7 +78,7 @@ def replay(
             for number, memory in enumerate(memories):
                 known = [each for w in memory.workflows if (each := _as_learned_before(w, positions, at))]
                 workflows = [each for each in known if not each.method]
-                choice = Choice(task, situation, workflows, index, memory.ranking, signals=signals)
+                choice = Choice(task, situation, workflows, index, rankings[number], signals=signals)
                 shown = _shown(choice, index.numbers.keys(), LIKELY_STEP if in_full else CLAIMED)
                 totals[number] = _counted(totals[number], shown, record)
                 if in_full and record.stretches:  # a commit alone does not tell what was read
@@ -103,6 +103,16 @@ NO_WORSE = Policy("no worse", replay, is_no_worse, PARAMETERS)
 _IN_FULL = PARAMETERS | {"claimed": LIKELY_STEP, "reading": 1.0}
 BETTER = Policy("better", partial(replay, in_full=True), is_better, _IN_FULL)
 NO_WORSE_WITH_READING = Policy("no worse, with reading", BETTER.replay, is_no_worse, _IN_FULL)  # for a method
+
+
+def _comparable(rankings: Sequence[Ranking]) -> list[Ranking]:
+    """The priors are no ranking to defend. Two that differ speak from the same chance: that at which a lead pays.
+
+    Their own thresholds are set for precision, so the more careful one would lose for that alone.
+    """
+    fitted = [each if is_fitted(each) else next(filter(is_fitted, rankings), each) for each in rankings]
+    even = WRONG_COST / (1 + WRONG_COST)
+    return fitted if len(set(fitted)) == 1 else [replace(each, threshold=even) for each in fitted]
 
 
 def _as_learned_before(workflow: Workflow, positions: Mapping[str, int], now: int) -> Workflow | None:

@@ -31,6 +31,10 @@ class Ranking(Struct, frozen=True):
     spoken_in_code: Weights = ()  # for a task that reads as a prompt
 
 
+def is_fitted(ranking: Ranking) -> bool:
+    return any(ranking.offered)
+
+
 def completed(ranking: Ranking, priors: Ranking) -> Ranking:
     """With the priors of the signals that came after it was fitted."""
     alone, together = dict(ranking.alone), dict(ranking.together)

@@ -3,7 +3,7 @@
 from collections.abc import Container, Iterable, Iterator, Sequence
 
 from singularity.domain.memory.priors import PRIOR
-from singularity.domain.memory.ranking import Ranking, completed, learn_from
+from singularity.domain.memory.ranking import Ranking, completed, is_fitted, learn_from
 from singularity.domain.recall.index import GrowingIndex
 from singularity.domain.recall.leads import guess_files
 from singularity.domain.recall.signals import Signals
@@ -31,6 +31,7 @@ def index_of(records: Iterable[Record]) -> GrowingIndex:
 
 def fit_ranking(ranking: Ranking, records: Sequence[Record], known: Container[str]) -> Ranking:
     """Go on from a ranking that has learned from the `known` records."""
+    known = known if is_fitted(ranking) else ()
     lessons = {record.id for record in records[FEWEST_TO_PREDICT_FROM:][-MOST_LESSONS:] if record.id not in known}
     ranking = completed(ranking, PRIOR) if lessons else ranking
     index = GrowingIndex()

@@ -1,3 +1,7 @@
+from msgspec.structs import replace
+
+from singularity.domain.memory import gate
+from singularity.domain.memory.memory import Memory
 from singularity.domain.memory.priors import PRIOR
 from singularity.domain.memory.ranking import (
     DEFAULT_THRESHOLD,
@@ -65,3 +69,13 @@ def test_a_ranking_from_before_a_signal_gains_its_prior_and_keeps_what_it_has_le
     assert dict(gained.alone) == dict(PRIOR.alone) | {"bias": -3.0}
     assert dict(gained.together) == dict(PRIOR.together) | {"bias": -2.0}
     assert fit_ranking(old, records([("Fix the cart", "cart.py")] * 8), ()).in_code == PRIOR.in_code
+
+
+def test_the_gate_does_not_hold_its_care_against_a_ranking():
+    history = records([(f"Fix {word} handling", f"{word}.py") for word in ["cart", "price", "stock"] * 6])
+    fitted = fit_ranking(PRIOR, history, ())
+    bold, careful, first = (Memory(ranking=r) for r in (fitted, replace(fitted, threshold=0.999), PRIOR))
+    ours, theirs = gate.replay([careful, bold], history)
+    assert ours == theirs
+    assert ours.right > gate.replay([careful], history)[0].right
+    assert len(set(gate.replay([careful, first], history))) == 1
