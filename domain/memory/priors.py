@@ -1,8 +1,8 @@
 """The ranking that a subject starts from, until its own history has moved it.
 
-Each signal has a weight for judging a file alone, and one for judging it among the others. They are logistic
-regressions, rounded, on the latest changes of six public repositories in Python, Go, Rust and TypeScript, none of which
-the documented figures are measured on. Only the weights for prompts come from the sessions that are measured.
+Each signal has a weight for judging a file alone, and one for judging it among the others. They come from logistic
+regressions on the latest changes of public repositories in Python, Go, Rust and TypeScript that the documented figures
+are not measured on. The weights for prompts are the exception: they were fitted on the sessions that are measured.
 """
 
 from singularity.domain.memory.ranking import Ranking

@@ -65,7 +65,7 @@ def guess_files(
         (path, file_number(index, path)) for path in (*signals.written_out, *warm, *signals.named_among(paths or ()))
     )
     guesses = _likeliest(guessed([*known, *others]))[:FINALISTS]
-    seen = {*signals.given, *(each.path for each in guesses)}
+    seen = {*signals.given, *(each.path for each in guesses)}  # the others may come back as companions
     leaders = [_Leader(each.path, each.chance, index, signals) for each in guesses[:LEADERS]]
     given = [_Leader(path, 1.0, index, signals) for path in signals.given[:MOST_GIVEN]]
     guesses += guessed((index.paths[file], file) for leader in leaders + given for file in leader.company)
