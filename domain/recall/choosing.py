@@ -98,10 +98,10 @@ def paths_of(step: Step, pick: Pick) -> Mapping[str, list[dict[str, str]]]:
 
 
 def _bar_for(task: Task, ranking: Ranking, *, in_code: bool) -> float:
-    """The subject's own threshold was learned from its commits, and says little of a prompt that is weighed as one."""
+    """The subject's own threshold was learned from its commits: for a prompt it may raise the bar, not lower it."""
     if task.is_plan:
         return BESIDE_A_PLAN if in_code else SURE
-    return FOR_A_PROMPT if in_code and task.is_spoken else ranking.threshold
+    return max(ranking.threshold, FOR_A_PROMPT) if in_code and task.is_spoken else ranking.threshold
 
 
 def _as_given(picks: Sequence[Pick], task: Task) -> tuple[list[Pick], list[str]]:
