@@ -14,7 +14,7 @@ from singularity.adapters.recall_files import open_shelf, subject_of
 from singularity.cli.jobs.lexicons import has_own_lexicon
 from singularity.cli.locating import checkout_at
 from singularity.cli.output import tell
-from singularity.domain.errors import SingularityError, UsageError
+from singularity.domain.errors import NOTHING_LEARNED, SingularityError, UsageError
 from singularity.domain.moment import Options
 from singularity.domain.notes.pitfalls import opening_notes
 from singularity.domain.recall.fitting import Section, fit, notes, places_in
@@ -46,7 +46,7 @@ def preview(
     tree = GitTree(checkout.root, _commit(checkout, code_at) if code_at else "")
     with _shelf(home, checkout, memory_at) as shelf:
         if shelf is None:
-            tell("Nothing has been learned here yet. Start with `singularity learn --history`.")
+            tell(NOTHING_LEARNED)
             return {"text": "", "workflows": [], "check": "", "places": []}
         knowledge = Knowledge(shelf)
         options = Options(by, parts, draft)

@@ -18,11 +18,11 @@ if TYPE_CHECKING:
     from singularity.domain.recall.signals import Signals
 
 TEMPER = 0.6  # signs that agree are counted as if each were news, so the model is too sure of its peak
-PRICE = 0.006  # of a cell: the chance of the file, times the share of its edits, that makes it worth reading
-LENGTHS = (3, 6, 9)  # cells
-WORTH_A_LOOK = 0.02  # the chance of the file, times the share of its edits that a further range expects
-NEIGHBOURS = 12  # lines between two ranges that a reader would read through
-PARAGRAPH = 6  # lines that a range grows by, to begin and end where the code does
+PRICE = 0.003  # of a cell: the chance of the file, times the share of its edits, that makes it worth reading
+LENGTHS = (3, 4, 6)  # cells
+WORTH_A_LOOK = 0.008  # the chance of the file, times the share of its edits that a further range expects
+NEIGHBOURS = 6  # lines between two ranges that a reader would read through
+PARAGRAPH = 3  # lines that a range grows by, to begin and end where the code does
 
 AT_THE_TOP, NEARLY_ALL, FEWEST_TASKS = 150, 0.8, 3  # lines; of the edits; that made them
 _PROSE = ("md", "mdx", "rst", "txt", "adoc", "")

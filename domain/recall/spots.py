@@ -25,9 +25,9 @@ if TYPE_CHECKING:
     from singularity.domain.recall.today import Today
     from singularity.domain.workflows.workflow import Place, Step, Workflow
 
-MOST_RANGES = 3  # in a file
+MOST_RANGES = 4  # in a file
 RANGES_IN_LEADS = 12  # shared among them
-LIKELY_FILE = 0.5  # one that is less likely gets a single range
+LIKELY_FILE = 0.3  # one that is less likely gets a single range
 FIRM = 0.7  # of the changes to a file
 OPENINGS = ("{", "(", "[", ":", "do")  # a line that ends otherwise, as a docstring or a call does, declares nothing
 TINY_FILE, SMALL_BLOCK, LONG_LIST = 25, 40, 120  # lines; these are shown whole

@@ -86,7 +86,7 @@ def problem_with_workflow(workflow: Workflow) -> str:
 
 
 def problem_with_ranking(ranking: Ranking) -> str:
-    weights = [weight for _, weight in (*ranking.alone, *ranking.together)]
+    weights = [weight for _, weight in (*ranking.alone, *ranking.together, *ranking.in_code, *ranking.spoken_in_code)]
     is_sound = len(ranking.offered) == len(ranking.edited) == BANDS and 0 < ranking.threshold <= 1
     return "" if is_sound and all(abs(each) < HEAVIEST_WEIGHT for each in weights) else "its ranking is unsound"
 
