@@ -25,12 +25,12 @@ def main() -> None:
 
 
 def __getattr__(name: str) -> object:
-    """`app` is the whole typer app, for those who list its commands."""
-    if name != "app":
+    """`app` is the whole typer app, for those who list its commands. It and its parts are imported on demand."""
+    if name not in ("app", "root", "ByPanel"):
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    from singularity.cli.app import app_of
+    from singularity.cli import app
 
-    return app_of(NAMES)
+    return app.app_of(NAMES) if name == "app" else getattr(app, name)
 
 
 def _print_help() -> None:

@@ -31,12 +31,12 @@ def setup(
     past: Annotated[Switch, typer.Option(help="Start from this repository's earlier sessions.")] = None,
     exclude: Annotated[Folders, typer.Option(metavar="DIR", help="Keep memory out of this folder.")] = None,
     include: Annotated[Folders, typer.Option(metavar="DIR", help="Take an exclusion back.")] = None,
-    database_url: Annotated[
-        str | None, typer.Option(metavar="URL", help="Share memory through this PostgreSQL database; '' stops that.")
-    ] = None,
     as_json: Json = False,
     home: HomeFolder = None,
     repo: Repo = None,
+    database_url: Annotated[
+        str | None, typer.Option(metavar="URL", help="Share memory through this PostgreSQL database; '' stops that.")
+    ] = None,
 ) -> None:
     """Give your agents memory, and start it from this repository. Run it again to change your answers.
 
