@@ -7,7 +7,7 @@ from pathlib import Path
 from singularity.adapters import spool
 from singularity.adapters.evaluation.workspace import remove_tree
 from singularity.adapters.home import Home
-from singularity.adapters.purging import BY_SUBJECT
+from singularity.adapters.purging import BY_SUBJECT, remove_if_empty
 from singularity.adapters.recall_files import SUBJECTS, lexicon_path
 from singularity.domain.events import Scope
 
@@ -26,6 +26,7 @@ def scrub(home: Home, subject: str, scope: Scope) -> None:
             remove_tree(entry)
     for log in map(Path, (home.log_file(), home.hook_failure_file())):  # a traceback may quote anything
         _remove(log.parent.glob(f"{escape(log.name)}*"))
+        remove_if_empty(log.parent)  # a purge removes only the folders that it has emptied
 
 
 def _remove(paths: Iterable[Path]) -> None:

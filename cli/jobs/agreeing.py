@@ -61,7 +61,7 @@ def _take_the_head(subject: Subject) -> None:
         pinned = [name for name, each in events if not (isinstance(each, CommitObserved) and each.commit in news)]
         current = current_of(subject)
         memory = with_evidence(taken_over(theirs, current.memory, ours.memory), evidence_of(history, blobs, pinned))
-        outcome = decide(memory, current, RESTORED if head.restored else SHARED, head.generation)
+        outcome = decide(memory, current, RESTORED if head.restored else SHARED, history.origins, head.generation)
         subject.append(outcome.events, outcome.blobs)
     subject.append([VersionAgreed(team=head.version, ours=_form_of(subject).ref)])
 

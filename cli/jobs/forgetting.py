@@ -52,7 +52,7 @@ def plan(subject: Subject, scope: Scope, withdrawn: Collection[Ref] = ()) -> Pla
 
     current = current_of(subject)
     memory = Memory() if scope.repository else _without(subject, current, erasure)
-    outcome = decide(memory, current, FORGOTTEN)
+    outcome = decide(memory, current, FORGOTTEN, history.origins)
     erasure.traces.clear(replace(memory, evidence=()))
     tombstone = erasure.tombstone({blob.ref for blob in outcome.blobs} | reachable(standing(others), store.blobs))
     tombstone = replace(tombstone, scope=replace(scope, notes=notes_lost(current.memory, memory)))

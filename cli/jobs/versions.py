@@ -48,7 +48,7 @@ def restore(subject: Subject, at: str) -> bool:
         raise ErasedError(f"{gap_line(gap)}\nSo it cannot be restored. Choose a version before or after.")
     if (memory := subject.memory(candidate)) == subject.memory():
         return False
-    outcome = decide(memory, current_of(subject), RESTORED)
+    outcome = decide(memory, current_of(subject), RESTORED, subject.history.origins)
     subject.append(outcome.events, outcome.blobs)
     return True
 

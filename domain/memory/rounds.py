@@ -74,9 +74,14 @@ def with_evidence(memory: Memory, evidence: Evidence) -> Memory:
     )
 
 
-def decide(memory: Memory, current: Current, decision: str, generation: int = 0) -> Outcome:
-    """The next version without the gate, for one of `points.DECISIONS`."""
-    blobs = candidate_blobs(memory, current.candidate)
+def decide(memory: Memory, current: Current, decision: str, judged: Container[Ref], generation: int = 0) -> Outcome:
+    """The next version without the gate, for one of `points.DECISIONS`.
+
+    If the gate has rejected this very candidate, the version is its child: a verdict is never overturned.
+    """
+    blobs = candidate_blobs(memory, parent := current.candidate)
+    while blobs[-1].ref in judged:
+        blobs = candidate_blobs(memory, parent := blobs[-1].ref)
     verdict = CandidateJudged(
         candidate=blobs[-1].ref,
         against=current.candidate,
@@ -89,7 +94,7 @@ def decide(memory: Memory, current: Current, decision: str, generation: int = 0)
         candidate_figures=Figures(),
         current_figures=Figures(),
     )
-    proposed = CandidateProposed(candidate=verdict.candidate, parent=current.candidate, origin=decision)
+    proposed = CandidateProposed(candidate=verdict.candidate, parent=parent, origin=decision)
     return Outcome([proposed, verdict], list(blobs), [verdict])
 
 

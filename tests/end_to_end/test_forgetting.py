@@ -197,6 +197,12 @@ def test_a_text_that_two_repositories_share_goes_with_the_second(project, learne
     assert holding(learned, SECRET) == []
 
 
+def test_a_purge_after_forgetting_leaves_no_home(project, learned):
+    learned.ok("forget", "--repo", ".", "--yes")
+    learned.ok("uninstall", "--purge", "--yes")
+    assert not learned.home.exists()
+
+
 def test_forgetting_twice_changes_nothing(project, learned):
     learned.ok("forget", "--record", project.head, "--yes")
     log = learned.ok("log")

@@ -1,7 +1,10 @@
 """Going back by going forward."""
 
 import pytest
+from msgspec.structs import replace
 
+from singularity.cli.jobs.versions import propose
+from singularity.cli.wiring import open_subject
 from support.hooks import Live
 from support.repository import add_exporter
 from support.work import TASK
@@ -45,3 +48,18 @@ def test_what_is_retired_stays_retired(first, learned):
     learned.ok("workflows", "retire", first["workflows"][0]["id"])
     learned.ok("workflows", "restore", "1")
     assert learned.json("recall", TASK)["workflows"] == []
+
+
+def test_a_rejected_candidate_that_is_restored_stays_rejected_under_its_own_id(learned, project):
+    def misled(current, _):
+        (workflow,) = current.memory.workflows
+        steps = tuple(replace(step, path="app/totals.py", action="edit") for step in workflow.steps)
+        yield "build", replace(current.memory, workflows=(replace(workflow, steps=steps),))
+
+    with open_subject(learned.home, project.root, writing=True) as subject:
+        (verdict,) = propose(subject, misled)
+    before = learned.json("workflows", "show", verdict.candidate)
+    assert learned.json("workflows", "restore", verdict.candidate)["version"] == 2
+    assert learned.json("workflows", "show", verdict.candidate) == before and before["version"] is None
+    assert learned.json("workflows", "show")["workflows"] == before["workflows"]
+    assert learned.run("audit").status == 0

@@ -2,8 +2,9 @@
 
 import itertools
 import shutil
+from functools import partial
 
-from hypothesis import Phase, event, settings
+from hypothesis import Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, rule, run_state_machine_as_test
 from msgspec.structs import replace
@@ -20,9 +21,9 @@ INDEX = st.integers(0, 99)
 
 
 class Log(RuleBasedStateMachine):
-    def __init__(self, project, folder, done):
+    def __init__(self, project, folder):
         super().__init__()
-        self.folder, self.done = folder, done
+        self.folder, self.done = folder, set()
         self.repository = Repository(shutil.copytree(project.root, folder / "reports"), project.now)
         self.user = User(self.repository, folder / "home")
         self.user.ok("learn", "--history")
@@ -56,7 +57,7 @@ class Log(RuleBasedStateMachine):
 
         with open_subject(self.user.home, self.repository.root, writing=True) as subject:
             for verdict in propose(subject, misled):
-                self.note("accepted" if verdict.accepted else "rejected")
+                self.done.add("accepted" if verdict.accepted else "rejected")
                 self.past[verdict.candidate] = None
             publish(subject)
 
@@ -72,7 +73,7 @@ class Log(RuleBasedStateMachine):
             assert "cannot be restored" in result.error() and self.forgotten
         else:
             assert self.shown()["workflows"] == then["workflows"]
-            self.note("restored")
+            self.done.add("restored")
 
     @precondition(lambda self: self.changes)
     @rule(index=INDEX)
@@ -81,7 +82,7 @@ class Log(RuleBasedStateMachine):
         self.user.ok("forget", flag, name, "--yes")
         self.forgotten.append(text)
         self.may_change = True
-        self.note("forgot")
+        self.done.add("forgot")
 
     @rule()
     def rebuild(self):
@@ -115,17 +116,23 @@ class Log(RuleBasedStateMachine):
         return self.user.json("workflows", "show", *at)
 
     def point(self, index):
-        return sorted(self.past)[index % len(self.past)]
-
-    def note(self, what):
-        event(what)
-        self.done.add(what)
+        return list(self.past)[index % len(self.past)]
 
 
 def test_rebuild_gives_the_same_bytes_and_the_past_changes_only_through_forget(project, tmp_path):
-    folders, done = (tmp_path / f"run{number}" for number in itertools.count()), set()
+    folders = (tmp_path / f"run{number}" for number in itertools.count())
     run_state_machine_as_test(
-        lambda: Log(project, next(folders), done),
-        settings=settings(max_examples=5, stateful_step_count=12, phases=[Phase.generate]),
+        lambda: Log(project, next(folders)),
+        settings=settings(max_examples=4, stateful_step_count=12, phases=[Phase.generate]),
     )
-    assert done >= {"rejected", "restored", "forgot"}
+
+
+def test_a_walk_through_every_rule_has_every_outcome(project, tmp_path):
+    """The drawn walks are few, and need not."""
+    log = Log(project, tmp_path / "walk")
+    indexed = (partial(each, index=0) for each in (log.tag, log.restore, log.forget))
+    for step in (log.record, log.learn, log.reject, *indexed, log.rebuild):
+        step()
+        log.the_past_changes_only_through_forget()
+        log.what_is_forgotten_is_in_no_file()
+    assert log.done == {"rejected", "restored", "forgot"}
