@@ -15,6 +15,11 @@ class Catalogue(Struct, frozen=True):
     forgotten: dict[str, Scope] = {}  # by subject
     tombstones: dict[str, int] = {}  # their positions, by event id
 
+    @property
+    def left(self) -> set[str]:
+        """The subjects that were forgotten whole, and so are no longer exchanged with a team."""
+        return {subject for subject, scope in self.forgotten.items() if scope.repository}
+
 
 def fold_catalogue(catalogue: Catalogue, log: Iterable[Logged]) -> Catalogue:
     names, subjects = dict(catalogue.names), dict(catalogue.subjects)

@@ -83,7 +83,7 @@ def _exchange(home: Home, team: "TeamLog") -> Synced:
         if _has_a_twin(store, parcel):
             home.configure(id=os.urandom(16).hex())
         received = _take_in(store, parcel.news)
-        subjects = [each for each in subjects_of(store) if not each.forgotten.repository]
+        subjects = [each for each in subjects_of(store) if each.id not in store.catalogue().left]
         changed = [Change(each.id, each.name, version) for each in subjects if (version := agree(each))]
     with open_store(home) as store:
         sent, mark = _send(team, store, marks.sent)
@@ -102,7 +102,7 @@ def _fetch(team: "TeamLog", store: Store, after: int) -> Parcel:
     admissible = list(_admissible([(row.topic, row.state) for row in rows], tenant))
     aliases = [(row.topic, row.state) for row in team.rows(0, [tag_of(AliasAdded)])] if rows else []
     here = parcels.subjects_here(_admissible(aliases, tenant), catalogue.subjects)
-    left = {subject for subject, scope in catalogue.forgotten.items() if scope.repository}
+    left = catalogue.left
     envelopes = [replace(each, subject=here.get(each.subject, each.subject)) for each in admissible]
     envelopes = [each for each in envelopes if each.subject not in left]
     commits = [ref for each in envelopes if isinstance(each.event, CommitObserved) for ref in refs_in(each.event)]
@@ -145,7 +145,7 @@ def _take_in(store: Store, news: Sequence[tuple[Envelope, list[Blob]]]) -> int:
 def _send(team: "TeamLog", store: Store, mark: Mark) -> tuple[int, Mark]:
     """All that the server lacks, whichever home made it: any member can fill an emptied database."""
     log = list(store.log.read(mark.position))
-    left = {subject for subject, scope in store.catalogue().forgotten.items() if scope.repository}
+    left = store.catalogue().left
     retiring = {each.envelope.subject for each in log if isinstance(each.envelope.event, ItemRetired)}
     workflows = {workflow.id for each in retiring for workflow in Subject(store, each).memory().workflows}
     due = [each.envelope for each in log if parcels.is_for_the_team(each.envelope, left, workflows)]

@@ -118,3 +118,9 @@ class Stretch(Struct, frozen=True, kw_only=True, omit_defaults=True):
     red_by: RedBy = ""  # how its test was seen to fail without the change
     calls: int = 0  # of tools, with those of subagents
     first_edit: float = 0.0  # when it was made; 0 if there was none
+
+    @property
+    def every_command(self) -> list[Command]:
+        """With those on its detours."""
+        on_detours = (each for detour in self.detours for each in (detour.failed, detour.passed, *detour.between))
+        return [*self.commands, *on_detours]

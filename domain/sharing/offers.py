@@ -129,8 +129,7 @@ def with_offer(memory: Memory, offer: Offer) -> Memory:
 def commands_of(stretches: Iterable[Stretch]) -> list[str]:
     texts: set[str] = set()
     for stretch in stretches:
-        on_detours = (each for detour in stretch.detours for each in (detour.failed, detour.passed, *detour.between))
-        texts.update(stretch.hook_ran, map(from_the_top, (*stretch.commands, *on_detours)))
+        texts.update(stretch.hook_ran, map(from_the_top, stretch.every_command))
     return sorted(texts)
 
 

@@ -50,8 +50,7 @@ def problem_with_commit(commit: Commit) -> str:
 def problem_with_stretch(stretch: Stretch) -> str:
     if any(not 0 <= command.turn < max(len(stretch.turns), 1) for command in stretch.commands):
         return "a command belongs to no turn"
-    on_detours = (each for detour in stretch.detours for each in (detour.failed, detour.passed, *detour.between))
-    if not all(command.text.strip() for command in (*stretch.commands, *on_detours)):
+    if not all(command.text.strip() for command in stretch.every_command):
         return "a command is empty"
     paths = [*stretch.edited, *(each.path for each in stretch.read), *(each.path for each in stretch.helpers)]
     return _with_times([stretch.start, stretch.end]) or _with_paths(paths) or _with_counts([stretch.index])
