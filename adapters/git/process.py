@@ -12,10 +12,32 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from subprocess import Popen
 
-# No lock in .git, no program of the repository's, and no fetch of what a partial clone lacks.
-_OPTIONS = ("--no-optional-locks", "--literal-pathspecs", "-c", "core.fsmonitor=false", "-c", "log.showSignature=false")
+# Settings that a user may have changed, with the values under which git's output is parsed here.
+_PINNED = (
+    "core.fsmonitor=false",  # this and the next would run a program of the user's or the repository's
+    "core.hooksPath=/dev/null",  # git knows this name on Windows too
+    "diff.ignoreSubmodules=none",
+    "diff.orderFile=/dev/null",  # if the user's file is missing from a repository, every diff there fails
+    "diff.relative=false",
+    "diff.renameLimit=1000",
+    "diff.suppressBlankEmpty=false",
+    "i18n.commitEncoding=UTF-8",
+    "i18n.logOutputEncoding=UTF-8",
+    "log.diffMerges=separate",
+    "log.follow=false",
+    "log.showRoot=true",
+    "log.showSignature=false",
+)
+_OPTIONS = ("--no-optional-locks", "--literal-pathspecs", *(word for setting in _PINNED for word in ("-c", setting)))
+# No fetch of what a partial clone lacks.
 _OFFLINE = {"GIT_NO_LAZY_FETCH": "1", "GIT_ALLOW_PROTOCOL": "none", "GIT_TERMINAL_PROMPT": "0", "LC_ALL": "C"}
-_REDIRECTING = ("GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE", "GIT_COMMON_DIR")  # set inside git's own hooks
+_UNSET = frozenset(
+    (
+        *("GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE", "GIT_COMMON_DIR", "GIT_OBJECT_DIRECTORY"),  # set in git's hooks
+        *("GIT_GLOB_PATHSPECS", "GIT_NOGLOB_PATHSPECS", "GIT_ICASE_PATHSPECS"),  # git refuses them beside literal ones
+        *("GIT_CONFIG", "GIT_DIFF_OPTS"),  # another file for `git config`, and another form of patch
+    )
+)
 _NO_GIT = "git is not on PATH. Install it, and try again."
 _KILL = 9
 
@@ -107,4 +129,4 @@ def _command(folder: str, arguments: tuple[str, ...]) -> list[str]:
 
 
 def _environment() -> dict[str, str]:
-    return {name: value for name, value in os.environ.items() if name not in _REDIRECTING} | _OFFLINE
+    return {name: value for name, value in os.environ.items() if name not in _UNSET} | _OFFLINE
