@@ -1,15 +1,19 @@
 """Finding transcripts where the agents keep them."""
 
 import os
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import suppress
 from pathlib import Path
 
 from msgspec import Struct
 
+from singularity.adapters.transcripts import codex
 from singularity.adapters.transcripts.reading import FORMATS, recognise
+from singularity.adapters.transcripts.rows import content_of
 from singularity.domain.errors import SingularityError
 
 SHORTEST_PREFIX = 4  # characters of a session id
+BLOCK = 1 << 20  # bytes
 
 
 class Found(Struct, frozen=True, kw_only=True):
@@ -18,13 +22,31 @@ class Found(Struct, frozen=True, kw_only=True):
     path: Path
     cwd: str  # where the session began; empty if its transcript does not say
     began: float
+    remote: str  # of the repository that it began in; empty if its transcript does not say
     size: int
     mtime: float
 
 
-def discover(env: Mapping[str, str], written_since: float = 0) -> Iterator[Found]:
-    """Every session of every agent on this machine. Only the head of each file is read."""
-    return _describe(_files(env), written_since)
+def discover(
+    env: Mapping[str, str], written_since: float = 0, on_unreadable: Callable[[Path], None] | None = None
+) -> Iterator[Found]:
+    """Yield every session of every agent on this machine. Only the head of each file is read."""
+    return describe(_files(env), written_since, on_unreadable)
+
+
+def current_path(path: Path) -> Path:
+    """Return where a transcript is now. That is `path` itself unless its agent has moved it."""
+    return path if path.exists() else codex.moved_to(path) or path
+
+
+def mentions(path: Path, texts: Iterable[str]) -> bool:
+    """Return whether the file holds one of these texts, without the cost of parsing it."""
+    wanted = [text.encode(errors="replace") for text in texts]
+    with suppress(SingularityError, OSError), content_of(path) as file:
+        while block := file.read(BLOCK) + file.readline(BLOCK):
+            if any(text in block for text in wanted):
+                return True
+    return False
 
 
 def locate(id_or_path: str, env: Mapping[str, str]) -> Path:
@@ -35,7 +57,7 @@ def locate(id_or_path: str, env: Mapping[str, str]) -> Path:
         return Path(id_or_path)
     # Agents name a file after its session, or after the start of its id, so most files need not be opened.
     likely = (path for path in _files(env) if id_or_path[:SHORTEST_PREFIX] in path.name)
-    matches = [found for found in _describe(likely) if found.session.startswith(id_or_path)]
+    matches = [found for found in describe(likely) if found.session.startswith(id_or_path)]
     exact = [found for found in matches if found.session == id_or_path]
     if not exact and (not matches or len(id_or_path) < SHORTEST_PREFIX):
         raise SingularityError(f"There is no file or session {id_or_path!r}. Give a transcript's path or a session id.")
@@ -50,13 +72,20 @@ def _files(env: Mapping[str, str]) -> Iterator[Path]:
         yield from sorted(writer.transcripts(home, env))
 
 
-def _describe(paths: Iterable[Path], written_since: float = 0) -> Iterator[Found]:
+def describe(
+    paths: Iterable[Path], written_since: float = 0, on_unreadable: Callable[[Path], None] | None = None
+) -> Iterator[Found]:
+    """Yield the session of each file that is a transcript. An empty file does not count as unreadable."""
     for path in paths:
         try:
-            if (status := path.stat()).st_mtime < written_since:
+            if (status := path.stat()).st_mtime < written_since or not status.st_size:
                 continue
             _, opened = recognise(path)
-        except (SingularityError, OSError):  # empty, unreadable, or deleted since it was listed
+        except FileNotFoundError:  # deleted since it was listed
+            continue
+        except (SingularityError, OSError):
+            if on_unreadable:
+                on_unreadable(path)
             continue
         yield Found(
             agent=opened.agent,
@@ -64,6 +93,7 @@ def _describe(paths: Iterable[Path], written_since: float = 0) -> Iterator[Found
             path=path,
             cwd=opened.cwd,
             began=opened.at,
+            remote=opened.remote,
             size=status.st_size,
             mtime=status.st_mtime,
         )

@@ -4,6 +4,7 @@ import codecs
 import io
 import json
 from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from itertools import islice
 from pathlib import Path
 from typing import Any, TypeVar
@@ -16,6 +17,7 @@ from singularity.domain.sessions.transcript import Damaged
 T = TypeVar("T")
 Json = dict[str, Any]
 
+COMPRESSED = ".zst"
 BUFFER = 1 << 16
 LONGEST_ROW = 32 << 20  # bytes; parsing takes a few times a row's size, and real rows stay far below this
 PADDING = " \t\r\n\0\ufeff"  # a crash leaves NULs, and files joined by `cat` have a BOM in the middle
@@ -81,9 +83,25 @@ def _chunks(path: Path) -> Iterator[tuple[int, bytes]]:
         yield start, bytes(held)
 
 
+@contextmanager
+def content_of(path: Path) -> Iterator[io.BufferedReader]:
+    """Open the file for reading, decompressed if Codex has compressed it."""
+    if path.suffix != COMPRESSED:
+        with io.BufferedReader(io.FileIO(path), BUFFER) as file:
+            yield file
+        return
+    import zstandard
+
+    try:
+        with io.BufferedReader(zstandard.open(path), BUFFER) as file:
+            yield file
+    except zstandard.ZstdError as error:
+        raise SingularityError(f"Cannot read {path}: {error}.") from error
+
+
 def _lines(path: Path) -> Iterator[bytes]:
     try:
-        with io.BufferedReader(io.FileIO(path), BUFFER) as file:
+        with content_of(path) as file:
             mark = file.peek(len(codecs.BOM_UTF8))
             if mark.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
                 yield from map(str.encode, io.TextIOWrapper(file, "utf-16", errors="replace"))

@@ -18,6 +18,8 @@ class Opened(Struct, frozen=True, kw_only=True):
     agent: str  # "claude", "codex", ...
     cwd: str
     at: float  # seconds since the epoch, here and below
+    remote: str = ""  # the address of the repository that it began in, if the agent notes it
+    head: str = ""  # the commit that it began on, likewise
 
 
 class Prompt(Struct, frozen=True, kw_only=True):
