@@ -7,7 +7,6 @@ from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from typing import TypeVar
 
-import msgspec
 from eventsourcing.persistence import PersistenceError
 
 from singularity.adapters.files import make_private_folder, open_private
@@ -46,7 +45,7 @@ def check_pages(path: str) -> None:
 def explained(path: str) -> Iterator[None]:
     try:
         yield
-    except (sqlite3.Error, PersistenceError, msgspec.DecodeError, UnicodeDecodeError) as error:
+    except (sqlite3.Error, PersistenceError, ValueError) as error:  # the last, of bytes that cannot be decoded
         cause = " ".join(str(error).split())[:LONGEST_CAUSE]  # it may quote what is damaged
         raise SingularityError(f"Cannot use {path}: {cause}. {_remedy(cause)}") from error
 

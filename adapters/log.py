@@ -1,8 +1,9 @@
 """The event log, on eventsourcing's recorder layer. Each event is version 0 of a stream named by its id."""
 
+import sqlite3
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
-from contextlib import AbstractContextManager
+from contextlib import AbstractContextManager, closing
 from pathlib import Path
 from uuid import UUID
 
@@ -10,10 +11,12 @@ from eventsourcing.persistence import ApplicationRecorder, IntegrityError, Notif
 from eventsourcing.sqlite import SQLiteApplicationRecorder, SQLiteDatastore
 
 from singularity.adapters.databases import LOCK_SECONDS, explained, opened
-from singularity.domain import events
-from singularity.domain.events import Envelope, Logged
+from singularity.domain.errors import SingularityError
+from singularity.domain.events import Envelope, Logged, tag_of
+from singularity.domain.stored_events import DamagedEventError, decode, encode
 
 PAGE = 5000
+COPY_TO_DAMAGED = "INSERT INTO damaged_events SELECT rowid, topic, state FROM stored_events WHERE rowid = ?"
 
 
 class RecordedLog(ABC):
@@ -23,13 +26,9 @@ class RecordedLog(ABC):
 
     def append(self, envelopes: Sequence[Envelope]) -> int:
         """Add those that are not there yet, in one transaction if none is, and say how many."""
-        stored = [StoredEvent(UUID(each.id), 0, events.tag_of(each.event), events.encode(each)) for each in envelopes]
+        stored = [StoredEvent(UUID(each.id), 0, tag_of(each.event), encode(each)) for each in envelopes]
         with self._explained():
             return len(stored) if self._inserted(stored) else sum(self._inserted([each]) for each in stored)
-
-    def read(self, after: int = 0) -> Iterator[Logged]:
-        with self._explained():
-            yield from (Logged(each.id, events.decode(each.topic, each.state)) for each in self.rows(after))
 
     def rows(self, after: int = 0, tags: Sequence[str] = ()) -> Iterator[Notification]:
         """Undecoded; with `tags`, only those."""
@@ -66,9 +65,33 @@ class RecordedLog(ABC):
 class EventLog(RecordedLog):
     """A home's, in SQLite."""
 
-    def __init__(self, path: str) -> None:
-        self._path = path
+    def __init__(self, path: str, *, despite_damage: bool = False) -> None:
+        """With `despite_damage`, a damaged event is noted in `damaged` and read as far as it can be, not refused."""
+        self._path, self._despite_damage = path, despite_damage
+        self.damaged: dict[int, str] = {}  # their tags, by position
         opened(path, self._connect)
+
+    def read(self, after: int = 0) -> Iterator[Logged]:
+        for row in self.rows(after):
+            try:
+                yield Logged(row.id, _envelope_in(row))
+            except DamagedEventError as damage:
+                if not self._despite_damage:
+                    raise SingularityError(
+                        f"Event {row.id} in {self._path} is damaged, so nothing was changed.\n"
+                        "Restore a backup, or go on without it: `singularity rebuild --skip-damaged`."
+                    ) from None
+                self.damaged[row.id] = row.topic
+                if damage.envelope:
+                    yield Logged(row.id, damage.envelope)
+
+    def set_aside(self, positions: Sequence[int]) -> None:
+        """Move these rows to a table of their own, where no fold reads them."""
+        rows = [(position,) for position in positions]
+        with self._explained(), closing(sqlite3.connect(self._path, timeout=LOCK_SECONDS)) as database, database:
+            database.execute("CREATE TABLE IF NOT EXISTS damaged_events (position INTEGER, topic TEXT, state BLOB)")
+            database.executemany(COPY_TO_DAMAGED, rows)
+            database.executemany("DELETE FROM stored_events WHERE rowid = ?", rows)
 
     def close(self) -> None:
         self._store.close()
@@ -85,3 +108,11 @@ class EventLog(RecordedLog):
 
     def _explained(self) -> AbstractContextManager[None]:
         return explained(self._path)
+
+
+def _envelope_in(row: Notification) -> Envelope:
+    state: bytes | str = row.state  # one bit of a row's header tells a blob from a text
+    envelope = decode(row.topic, state.encode() if isinstance(state, str) else state)
+    if envelope.id != str(row.originator_id).replace("-", ""):
+        raise DamagedEventError(envelope)
+    return envelope

@@ -12,7 +12,7 @@ from pathlib import Path
 from singularity.adapters.evaluation.workspace import leftovers, remove_tree, workspaces_folder
 from singularity.adapters.files import write_atomically
 from singularity.adapters.home import CONFIG_KEYS, Home
-from singularity.adapters.recall_files import MACHINE, SUBJECTS
+from singularity.adapters.recall_files import DAMAGE, MACHINE, SUBJECTS
 from singularity.adapters.rounds import ROUNDS
 from singularity.adapters.settings.files import MADE_FOLDERS
 from singularity.adapters.settings.installs import LEDGER
@@ -49,7 +49,7 @@ def _made(home: Home) -> Iterator[Path]:
     others = (each for each in top.glob("tenants/*") if all((each / name).is_file() for name in DATABASES))
     for tenant in {home.tenant, *(each.name for each in others)}:
         paths += [top / "tenants" / tenant / name for name in KEPT]
-        paths += [top / "cache" / tenant / name for name in (*CACHED, MACHINE, SUBJECTS, ROUNDS)]
+        paths += [top / "cache" / tenant / name for name in (*CACHED, DAMAGE, MACHINE, SUBJECTS, ROUNDS)]
     for path in paths:
         for ending in ENDINGS:
             yield from path.parent.glob(escape(path.name) + ending)

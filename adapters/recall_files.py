@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from singularity.domain.habits.shapes import Pitfall
 
 SUBJECTS = "subjects.json"  # from alias to subject
+DAMAGE = "damage.json"  # damaged blobs that the user has yet to be told of
 MACHINE = "machine.json"  # by subject, the pitfalls that are about this machine
 
 

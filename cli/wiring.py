@@ -14,9 +14,9 @@ from singularity.cli.locating import checkout_at, no_commits
 from singularity.cli.output import tell
 from singularity.cli.views.gaps import gap_line
 from singularity.domain.blobs import Blob, blob_of, load_one
-from singularity.domain.errors import NOTHING_LEARNED, ErasedError, SingularityError
+from singularity.domain.errors import NOTHING_LEARNED, ErasedError, LostError, SingularityError
 from singularity.domain.events import AliasAdded, Event, Scope, SubjectMet, VersionTagged
-from singularity.domain.identity import Ref
+from singularity.domain.identity import Ref, short
 from singularity.domain.memory.memory import Memory
 from singularity.domain.memory.points import position_named, resolve
 from singularity.domain.records.evidence import Evidence
@@ -43,6 +43,8 @@ class Subject:
     def name(self) -> str:
         try:
             return load_one(self.store.blobs, self.store.catalogue().names[self.id], str)
+        except LostError:
+            return short(self.id)
         except ErasedError:
             return "(forgotten)"
 
@@ -102,13 +104,15 @@ class Subject:
 
 
 @contextmanager
-def open_store(home: Path | Home | None, *, writing: bool = False, afresh: bool = False) -> Iterator[Store]:
+def open_store(
+    home: Path | Home | None, *, writing: bool = False, afresh: bool = False, despite_damage: bool = False
+) -> Iterator[Store]:
     """Writers take turns. `afresh` folds the whole log, whatever checkpoints there are."""
     home = home if isinstance(home, Home) else Home(home)
     waiting = "Another Singularity is learning. Waiting for it ..."
     with (
         learner_lock(home, lambda: tell(waiting)) if writing else nullcontext(),
-        closing(Store(home, afresh=afresh)) as store,
+        closing(Store(home, afresh=afresh, despite_damage=despite_damage)) as store,
     ):
         yield store
 

@@ -24,6 +24,21 @@ class Blobs(Protocol):
     def present(self, refs: Sequence[Ref]) -> dict[Ref, bytes]: ...
 
 
+class WithUnsaved:
+    """A store's blobs, and some that are yet to be stored."""
+
+    def __init__(self, stored: Blobs, unsaved: Iterable[Blob]) -> None:
+        self._stored, self._unsaved = stored, {blob.ref: blob.data for blob in unsaved}
+
+    def load(self, refs: Sequence[Ref], kind: type[T]) -> list[T]:
+        stored = iter(self._stored.load([ref for ref in refs if ref not in self._unsaved], kind))
+        decode = msgspec.json.Decoder(kind).decode
+        return [decode(self._unsaved[ref]) if ref in self._unsaved else next(stored) for ref in refs]
+
+    def present(self, refs: Sequence[Ref]) -> dict[Ref, bytes]:
+        return self._stored.present(refs) | {ref: self._unsaved[ref] for ref in refs if ref in self._unsaved}
+
+
 def blob_of(value: object, sources: Iterable[str] = ()) -> Blob:
     data = msgspec.json.encode(value, order="deterministic")
     return Blob(content_ref(data), data, tuple(sorted(set(sources))))

@@ -13,3 +13,7 @@ class UsageError(SingularityError):
 
 class ErasedError(SingularityError):
     """What is asked for needs text that `forget` has erased."""
+
+
+class LostError(ErasedError):
+    """What is asked for needs text that was damaged on disk. Whatever can do without erased text can do without it."""

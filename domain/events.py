@@ -1,21 +1,19 @@
 """Everything that can happen, as it is stored.
 
 These formats are kept for good. A field may be added with a default; any other change gets a new tag
-version and an entry in `UPCASTS`. Events hold ids, figures and references, never text: text lives in blobs,
-which can be erased.
+version and an entry in `stored_events.UPCASTS`. Events hold ids, figures and references, never text: text lives in
+blobs, which can be erased.
 """
 
-from collections.abc import Callable, Mapping
-from typing import Any, ClassVar, Literal, get_args
+from typing import ClassVar, Literal, get_args
 
-import msgspec
 from msgspec import Struct
 
-from singularity.domain.errors import SingularityError, UsageError
+from singularity.domain.errors import UsageError
 from singularity.domain.identity import Ref, digest
 from singularity.domain.words import squash
 
-Skip = Literal["", "bot", "bulk", "merge", "empty", "unreadable"]
+Skip = Literal["", "bot", "bulk", "merge", "empty", "unreadable", "forgotten"]
 LinkReason = Literal["rewritten", "squashed", "merged", "reverted"]
 Origin = str  # what proposed a candidate, such as "learn" or "build"; open, so that a new command needs no new format
 
@@ -215,6 +213,26 @@ class EvidenceForgotten(_Event, frozen=True, tag="evidence-forgotten.1"):
     blobs: tuple[Ref, ...]
 
 
+class CommitStubbed(_Event, frozen=True, tag="commit-stubbed.1"):
+    """What stays of a forgotten commit: see `forgetting.stubs`."""
+
+    shareable = False
+    once = ("commit", "observation")
+    text = ("observation",)
+    commit: str
+    observation: Ref
+
+
+class LearningResumed(_Event, frozen=True, tag="learning-resumed.1"):
+    """A forgotten repository's commits may be learned again, and with `sessions` its sessions."""
+
+    shareable = False
+    once = None
+    text = ("name",)
+    name: Ref
+    sessions: bool
+
+
 class ErasureAsked(_Event, frozen=True, tag="erasure-asked.1"):
     """The part of a tombstone that a team may hold too."""
 
@@ -288,6 +306,8 @@ Event = (
     | RecordAnnotated
     | EditsVerified
     | EvidenceForgotten
+    | CommitStubbed
+    | LearningResumed
     | ErasureAsked
     | VersionShared
     | VersionAgreed
@@ -329,11 +349,6 @@ def refs_in(event: Event) -> list[Ref]:
 TAGS = frozenset(map(tag_of, get_args(Event)))
 TYPES = sorted(map(type_of, get_args(Event)))
 
-Upcast = Callable[[dict[str, Any]], dict[str, Any]]
-UPCASTS: Mapping[str, Upcast] = {}  # from an outdated tag to the function that gives the next version
-
-_DECODER = msgspec.json.Decoder(Envelope)
-
 
 def type_named(text: str) -> str:
     """In any spelling: `CommitObserved` is "commit-observed"."""
@@ -342,24 +357,14 @@ def type_named(text: str) -> str:
     return found[0]
 
 
-def seal(event: Event, *, home: str, tenant: str, subject: str, at: float) -> Envelope:
-    """What happens once has the same id whenever and wherever it is seen."""
-    key = [home, at, event] if event.once is None else [getattr(event, field) for field in event.once]
-    name = digest(tenant, subject, type_of(event), *key)
+def seal(event: Event, *, home: str, tenant: str, subject: str, at: float, salt: str = "") -> Envelope:
+    """Give the event its identity. With a `salt`, what has happened once can be logged anew."""
+    name = id_of(event, home, tenant, subject, at)
+    name = digest(name, salt) if salt else name
     return Envelope(id=name, home=home, tenant=tenant, subject=subject, at=at, event=event)
 
 
-def encode(envelope: Envelope) -> bytes:
-    return msgspec.json.encode(envelope)
-
-
-def decode(tag: str, data: bytes, upcasts: Mapping[str, Upcast] = UPCASTS) -> Envelope:
-    if tag in TAGS:
-        return _DECODER.decode(data)
-    if tag not in upcasts:
-        raise SingularityError(
-            f"This memory was written by a newer Singularity (it holds '{tag}' events). Upgrade; nothing was changed."
-        )
-    stored = msgspec.json.decode(data)
-    stored["event"] = upcasts[tag](stored["event"])
-    return decode(stored["event"]["type"], msgspec.json.encode(stored), upcasts)
+def id_of(event: Event, home: str, tenant: str, subject: str, at: float) -> str:
+    """Return the event's id. What happens once has the same id whenever and wherever it is seen."""
+    key = [home, at, event] if event.once is None else [getattr(event, field) for field in event.once]
+    return digest(tenant, subject, type_of(event), *key)

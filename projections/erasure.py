@@ -1,6 +1,6 @@
 """Which events and blobs a tombstone must name."""
 
-from collections.abc import Collection, Iterable, Sequence, Set
+from collections.abc import Collection, Iterable, Mapping, Sequence, Set
 from typing import Any
 
 import msgspec
@@ -11,11 +11,13 @@ from singularity.domain.events import (
     AttemptObserved,
     CommandsOffered,
     CommitObserved,
+    CommitStubbed,
     Envelope,
     ErasureAsked,
     Event,
     EvidenceForgotten,
     HandOverGiven,
+    LearningResumed,
     LineRemembered,
     MemoryImported,
     RecordAnnotated,
@@ -28,34 +30,62 @@ from singularity.domain.events import (
 )
 from singularity.domain.forgetting.echoes import prompts_in, without_echoes
 from singularity.domain.forgetting.scopes import Forgotten
+from singularity.domain.forgetting.stubs import is_stub, stubs_of
 from singularity.domain.forgetting.traces import Traces
 from singularity.domain.identity import Ref
 from singularity.domain.sessions.stretch import Stretch
 from singularity.projections.history import History, Observation
-from singularity.projections.records import standing_stretches
+from singularity.projections.losses import without_lost
+from singularity.projections.records import load_commits, standing_stretches
 from singularity.projections.references import candidates_in, reachable
 
-Source = CommitObserved | StretchObserved | AttemptObserved | LineRemembered | VersionTagged | SubjectMet
+Source = (
+    CommitObserved
+    | CommitStubbed
+    | LearningResumed
+    | StretchObserved
+    | AttemptObserved
+    | LineRemembered
+    | VersionTagged
+    | SubjectMet
+)
 
 
 class Erasure:
     """All text is a source's, or derived from sources. The first goes by name, the second by the traces in it."""
 
     def __init__(
-        self, scope: Scope, log: Sequence[Envelope], history: History, blobs: Blobs, drawn: Set[Ref], home: str
+        self,
+        scope: Scope,
+        log: Sequence[Envelope],
+        history: History,
+        blobs: Blobs,
+        drawn: Set[Ref],
+        home: str,
+        lost: Mapping[Ref, str],
     ) -> None:
-        """`log` is the subject's, in this `home`. `drawn` are blobs that are known to quote what is forgotten."""
-        self._scope, self._history, self._blobs = scope, history, blobs
+        """`log` is the subject's, in this `home`. `drawn` are blobs that are known to quote what is forgotten.
+
+        `history` is as it was logged, and `lost` gives what can still be read of each damaged blob.
+        """
+        self._scope, self._history, self._blobs, self._lost = scope, history, blobs, lost
+        self._readable = list(without_lost(history, lost.keys()).observations.values())
         self._forgotten = Forgotten(scope)
         self._events = events = [each.event for each in log]
         self._echoes = self._blanked_echoes()
+        self.stubs = self._stubs()
         named = [each for each in events if self._names(each)]
         since = next((at for at, each in enumerate(events) if self._names(each)), len(events))
         self._suspects = [e.event for at, e in enumerate(log) if self._is_suspect(e.event, e.home == home, at > since)]
         gone = _refs(each for each in named if isinstance(each, Source))
-        self._kept = _refs(each for each in events if isinstance(each, Source)) - gone
-        remaining = [*self._values(self._kept).values(), *self._echoes.values()]
-        self.traces = Traces(self._values(gone).values(), remaining, {*self._forgotten.records, *scope.sessions})
+        self._kept = (_refs(each for each in events if isinstance(each, Source)) - gone) | _refs(self.stubs)
+        remaining = [
+            *self._values(self._kept).values(),
+            *self._echoes.values(),
+            *(msgspec.json.decode(blob.data) for blob in self.stubs.values()),
+        ]
+        forgotten = [*self._values(gone).values(), *(lost[ref] for ref in gone & lost.keys())]
+        self.traces = Traces(forgotten, remaining, {*self._forgotten.records, *scope.sessions})
         self._candidates = candidates_in(self._suspects, blobs)
         worded = {ref for each in self._candidates.values() for ref in each.worded}
         self._derived = self._values((_refs(self._suspects) - self._candidates.keys()) | worded)
@@ -69,7 +99,7 @@ class Erasure:
         return EvidenceForgotten(
             scope=self._scope,
             events=tuple(name for name, event in observations if self._takes(event, doomed)),
-            blobs=tuple(sorted(self._blobs.present(list(doomed - in_use)))),
+            blobs=tuple(sorted({*self._blobs.present(list(doomed)), *(doomed & self._lost.keys())} - in_use)),
         )
 
     def of_the_team(self, tombstone: EvidenceForgotten) -> list[ErasureAsked]:
@@ -83,12 +113,13 @@ class Erasure:
         )
 
     def replacements(self) -> tuple[list[Event], list[Blob]]:
-        """For the stretches that go only because they echo a prompt."""
+        """Return the stubs of commits, and the blanked forms of stretches that go only because they echo a prompt."""
         standing = [
             each for each in standing_stretches(self._history.observations.values()).values() if each in self._echoes
         ]
         blobs = [blob_of(self._echoes[each], [each.session]) for each in standing]
-        return [replace(each, observation=blob.ref) for each, blob in zip(standing, blobs, strict=True)], blobs
+        blanked = [replace(each, observation=blob.ref) for each, blob in zip(standing, blobs, strict=True)]
+        return [*blanked, *self.stubs], [*blobs, *self.stubs.values()]
 
     def _is_suspect(self, event: Event, is_ours: bool, came_after: bool) -> bool:
         """Other people's text comes from their own evidence, of which only commits can be ours as well."""
@@ -104,11 +135,18 @@ class Erasure:
             case _:
                 return came_after and not isinstance(event, Source)
 
+    def _stubs(self) -> dict[CommitStubbed, Blob]:
+        """Return all that will stand. Earlier ones are made again, as fewer records may now need their moves."""
+        commits = [] if self._scope.repository else load_commits(self._readable, self._blobs)
+        return stubs_of([each for each in commits if is_stub(each) or each.id in self._forgotten.commits], commits)
+
     def _names(self, event: Event) -> bool:
+        if isinstance(event, CommitStubbed):
+            return event not in self.stubs
         return self._forgotten.names(event) or (isinstance(event, StretchObserved) and event in self._echoes)
 
     def _blanked_echoes(self) -> dict[StretchObserved, Stretch]:
-        events = [each for each in self._history.observations.values() if isinstance(each, StretchObserved)]
+        events = [each for each in self._readable if isinstance(each, StretchObserved)]
         stretches = dict(zip(events, self._blobs.load([each.observation for each in events], Stretch), strict=True))
         prompts = prompts_in(stretches.pop(each) for each in events if self._forgotten.names(each))
         return {e: blanked for e, each in stretches.items() if (blanked := without_echoes(each, prompts)) != each}

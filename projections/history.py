@@ -16,11 +16,13 @@ from singularity.domain.events import (
     CommandsOffered,
     CommitObserved,
     CommitsLinked,
+    CommitStubbed,
     EditsVerified,
     ErasureAsked,
     EvidenceForgotten,
     HandOverGiven,
     ItemRetired,
+    LearningResumed,
     LineRemembered,
     Logged,
     MemoryImported,
@@ -39,7 +41,15 @@ from singularity.domain.memory.points import FORGOTTEN, RESTORED, Verdict, curre
 
 MOST_HAND_OVERS = 2000
 
-Observation = CommitObserved | CommitsLinked | StretchObserved | StretchCommitted | AttemptObserved | RecordAnnotated
+Observation = (
+    CommitObserved
+    | CommitStubbed
+    | CommitsLinked
+    | StretchObserved
+    | StretchCommitted
+    | AttemptObserved
+    | RecordAnnotated
+)
 
 
 class History(Struct):
@@ -56,6 +66,7 @@ class History(Struct):
     observed_until: int = 0
     erased: dict[str, int] = {}  # the ids of observations that were forgotten
     erased_blobs: dict[Ref, int] = {}
+    lost: frozenset[Ref] = frozenset()  # damaged blobs; no event names them, see `losses.without_lost`
     erasures_asked: tuple[ErasureAsked, ...] = ()  # since the last tombstone, so not yet carried out here
     shared: tuple[VersionShared, ...] = ()
     agreed: VersionAgreed | None = None
@@ -99,6 +110,7 @@ def fold_history(history: History, log: Iterable[Logged], subject: str) -> Histo
         match event := logged.envelope.event:
             case (
                 CommitObserved()
+                | CommitStubbed()
                 | CommitsLinked()
                 | StretchObserved()
                 | StretchCommitted()
@@ -136,7 +148,7 @@ def fold_history(history: History, log: Iterable[Logged], subject: str) -> Histo
             case CommandsAnswered():
                 history.confirmed = dict.fromkeys(event.confirmed, position) | history.confirmed
                 history.declined |= dict.fromkeys(event.declined, position)
-            case SubjectMet() | AliasAdded() | ModelAsked():
+            case SubjectMet() | AliasAdded() | ModelAsked() | LearningResumed():
                 pass
             case _:
                 assert_never(event)

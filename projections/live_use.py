@@ -24,7 +24,8 @@ def recent_outcomes(history: History, blobs: Blobs) -> list[Outcome]:
 def every_hand_over(log: Iterable[Logged], subject: str, history: History) -> list[HandOverGiven]:
     """A history keeps only the latest, and a holdout needs more sessions than those span."""
     events = (each.envelope.event for each in log if each.envelope.subject == subject)
-    return [each for each in events if isinstance(each, HandOverGiven) and each.hand_over not in history.erased_blobs]
+    gone = history.lost.union(history.erased_blobs)
+    return [each for each in events if isinstance(each, HandOverGiven) and each.hand_over not in gone]
 
 
 def live_sessions(given: Sequence[HandOverGiven], history: History, blobs: Blobs) -> list[LiveSession]:

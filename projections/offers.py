@@ -17,7 +17,9 @@ def offered(history: History, blobs: Blobs, until: float = inf, *, but_by: str =
             standing[source] = position, event
     newest_first = sorted(standing.values(), key=lambda each: -each[0])
     refs = [event.offer for position, event in newest_first if history.erased_blobs.get(event.offer, 0) < position]
-    return [item for offer in blobs.load(refs, Offer) for item in offer.items]
+    return [
+        item for offer in blobs.load([ref for ref in refs if ref not in history.lost], Offer) for item in offer.items
+    ]
 
 
 def own_offer(history: History, home: str) -> CommandsOffered | None:

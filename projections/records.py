@@ -13,6 +13,7 @@ from singularity.domain.events import (
     AttemptObserved,
     CommitObserved,
     CommitsLinked,
+    CommitStubbed,
     RecordAnnotated,
     StretchCommitted,
     StretchObserved,
@@ -45,8 +46,10 @@ def standing_stretches(observations: Iterable[Observation]) -> dict[tuple[str, i
 
 
 def load_commits(observations: Iterable[Observation], blobs: Blobs) -> list[Commit]:
-    """Oldest first."""
-    return oldest_first(blobs.load([event.observation for event in standing_commits(observations).values()], Commit))
+    """Return the commits, oldest first, with a stub in the place of each forgotten one."""
+    events = list(observations)
+    standing = {event.commit: event for event in events if isinstance(event, CommitStubbed)} | standing_commits(events)
+    return oldest_first(blobs.load([event.observation for event in standing.values()], Commit))
 
 
 def load_stretches(observations: Iterable[Observation], blobs: Blobs) -> list[Stretch]:

@@ -14,17 +14,17 @@ def audit(
     home: HomeFolder = None,
     repo: Repo = None,
 ) -> None:
-    """Judge candidates again from the log as it stood, and exit with 1 if a verdict differs.
+    """Verify the checksums and judge candidates again. Exit with 1 on damage, or if a verdict differs.
 
     It needs no model, transcript or repository. Outside a repository that memory knows, it audits every subject.
 
     Example: singularity audit 9f2c41d7
     """
     from singularity.cli.jobs.auditing import audit_home
-    from singularity.cli.views.audit import audit_document, audit_lines
+    from singularity.cli.views.audit import audit_document, audit_lines, integrity_lines
 
-    audited = audit_home(home, repo, candidate)
-    document = audit_document(audited)
-    report(as_json, document, audit_lines(audited))
+    audited, integrity = audit_home(home, repo, candidate)
+    document = audit_document(audited, integrity)
+    report(as_json, document, [*audit_lines(audited), *integrity_lines(integrity)])
     if not document["ok"]:
         raise typer.Exit(1)

@@ -18,14 +18,19 @@ def forget(
     as_json: Json = False,
     home: HomeFolder = None,
 ) -> None:
-    """Erase a record, a session or a repository, and what only it taught. It is never learned again.
+    """Erase a record, a session or a repository, and what only it taught.
+
+    It is not learned again. Only a whole repository can be, with `learn --history --again`.
 
     Example: singularity forget --session 7c2e91d4
     """
+    from singularity.adapters.git.checkout import find_checkout
     from singularity.adapters.home import Home
     from singularity.cli.jobs import forgetting, targets
     from singularity.cli.jobs.learning import drain_spool
+    from singularity.cli.jobs.mending import mend
     from singularity.cli.questions import confirm, require_terminal, tell_lines
+    from singularity.cli.views.damage import tell_of_damage
     from singularity.cli.views.forgetting import afterword, loss_lines, loss_of
     from singularity.cli.wiring import open_store, subjects_of
 
@@ -34,6 +39,8 @@ def forget(
     if not Home(home).exists:
         raise SingularityError("Nothing has been learned, so there is nothing to forget.")
     with open_store(home, writing=True) as store:
+        mend(store, find_checkout(repo or "."))
+        tell_of_damage(store)
         drain_spool(store)
         forgetting.erase(store)
         subjects = (

@@ -1,14 +1,36 @@
+from typing import Annotated
+
+import typer
+
 from singularity.cli.options import HomeFolder, Json
 from singularity.cli.output import counted, report
 
 
-def rebuild(as_json: Json = False, home: HomeFolder = None) -> None:
+def rebuild(
+    skip_damaged: Annotated[
+        bool, typer.Option("--skip-damaged", help="First set damaged events aside. What they recorded is lost.")
+    ] = False,
+    as_json: Json = False,
+    home: HomeFolder = None,
+) -> None:
     """Make every projection again from the log. It needs no repository and no transcript.
 
     Example: singularity rebuild
     """
     from singularity.adapters.git.checkout import find_checkout
+    from singularity.adapters.home import Home
+    from singularity.cli.jobs.mending import skip_damaged_events
     from singularity.cli.jobs.publishing import rebuild_all
+    from singularity.cli.views.damage import event_lines, tell_of_damage
+    from singularity.cli.wiring import open_store
 
-    subjects = rebuild_all(home, find_checkout("."))
-    report(as_json, {"subjects": subjects}, f"Rebuilt the projections of {counted(len(subjects), 'subject')}.")
+    skipped: dict[int, str] = {}
+    subjects: list[str] = []
+    if Home(home).exists:
+        skipped = skip_damaged_events(home) if skip_damaged else {}
+        with open_store(home, writing=True, afresh=True) as store:
+            subjects = rebuild_all(store, find_checkout("."))
+            tell_of_damage(store)
+    lines = [f"Set aside {counted(len(skipped), 'damaged event')}:", *event_lines(skipped)] if skipped else []
+    lines.append(f"Rebuilt the projections of {counted(len(subjects), 'subject')}.")
+    report(as_json, {"subjects": subjects, "skipped_events": list(skipped)}, lines)

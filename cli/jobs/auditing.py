@@ -6,12 +6,14 @@ from typing import NamedTuple
 
 from singularity.adapters.home import Home
 from singularity.adapters.store import Store
+from singularity.cli.jobs.mending import damaged_blobs, described
 from singularity.cli.locating import checkout_if_any
 from singularity.cli.output import progress
 from singularity.cli.wiring import Subject, known_subject, open_store, subjects_of
 from singularity.domain.errors import NOTHING_LEARNED, ErasedError, SingularityError
 from singularity.domain.identity import Ref, short
 from singularity.projections.audit import Audit, Finding
+from singularity.projections.losses import Loss
 
 
 class Audited(NamedTuple):
@@ -20,14 +22,24 @@ class Audited(NamedTuple):
     findings: list[Finding]
 
 
-def audit_home(folder: Path | None, repo: Path | None, at: str | None) -> list[Audited]:
+class Integrity(NamedTuple):
+    """What is not as it was written, in the whole home."""
+
+    events: dict[int, str]  # their tags, by position
+    blobs: list[Loss]
+    set_aside: list[Loss]  # blobs that memory already goes on without
+
+
+def audit_home(folder: Path | None, repo: Path | None, at: str | None) -> tuple[list[Audited], Integrity]:
     if not Home(folder).exists:
         raise SingularityError(NOTHING_LEARNED)
-    with open_store(folder, afresh=True) as store:
+    with open_store(folder, afresh=True, despite_damage=True) as store:
+        damaged, lost = damaged_blobs(store), store.blobs.lost()
+        integrity = Integrity(store.log.damaged, described(store, damaged), described(store, lost))
         subjects = _subjects(store, repo)
         if at is None:
-            return [_audited(subject, None) for subject in subjects]
-        return [_audited(*_named(at, subjects))]
+            return [_audited(subject, None) for subject in subjects], integrity
+        return [_audited(*_named(at, subjects))], integrity
 
 
 def _subjects(store: Store, repo: Path | None) -> list[Subject]:

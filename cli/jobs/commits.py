@@ -9,7 +9,7 @@ from singularity.adapters.git.observers import observe_all
 from singularity.cli.output import Advance, progress
 from singularity.cli.wiring import Subject
 from singularity.domain.blobs import blob_of
-from singularity.domain.events import CommitObserved
+from singularity.domain.events import CommitObserved, CommitStubbed
 from singularity.domain.records.commit import EXTRACTOR, Commit
 from singularity.domain.records.links import link_commits
 from singularity.domain.records.record import ID_LENGTH
@@ -22,7 +22,9 @@ def observe_commits(subject: Subject, git: GitHistory, ids: Sequence[str]) -> Co
     """Those not yet seen, and the branches of merges that teach nothing. Counts them by why they were skipped."""
     standing = standing_commits(subject.history.observations.values())
     seen = {commit for commit, e in standing.items() if e.extractor >= EXTRACTOR and e.skipped != "unreadable"}
-    seen.update(subject.forgotten.commits)
+    seen.update(e.commit for e in subject.history.observations.values() if isinstance(e, CommitStubbed))
+    if subject.forgotten.repository:  # any other forgotten commit is read once more if it lacks its stub
+        seen.update(subject.forgotten.commits)
     wanted = [commit for commit in dict.fromkeys(ids) if commit not in seen]
     counts: Counter[str] = Counter()
     batch: list[Commit] = []

@@ -5,14 +5,17 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from singularity.adapters.git.checkout import Checkout
 from singularity.adapters.scrubbing import scrub
 from singularity.adapters.store import Store
+from singularity.cli.jobs.mending import mend
 from singularity.cli.jobs.publishing import publish
 from singularity.cli.jobs.versions import current_of, learn_from_news
-from singularity.cli.wiring import Subject, subjects_of
-from singularity.domain.events import EvidenceForgotten, Scope
+from singularity.cli.wiring import Subject, meet, subjects_of
+from singularity.domain.blobs import WithUnsaved, blob_of
+from singularity.domain.events import EvidenceForgotten, LearningResumed, Scope
 from singularity.domain.forgetting.relearning import notes_lost, relearned
-from singularity.domain.forgetting.scopes import Forgotten, joined, scope_of_commits
+from singularity.domain.forgetting.scopes import Forgotten, joined, resumed, scope_of_commits
 from singularity.domain.identity import Ref
 from singularity.domain.memory.memory import Memory
 from singularity.domain.memory.points import FORGOTTEN
@@ -48,7 +51,8 @@ def plan(subject: Subject, scope: Scope, withdrawn: Collection[Ref] = ()) -> Pla
     ours, others = [e for e in log if e.subject == subject.id], [e for e in log if e.subject != subject.id]
     drawn = store.blobs.drawn_from([*Forgotten(scope).records, *scope.sessions])
     drawn |= may_be_asked_for((each.event for each in ours), store.blobs).intersection(withdrawn)
-    erasure = Erasure(scope, ours, history, store.blobs, drawn, store.home.config["id"])
+    lost = dict.fromkeys(history.lost, "") | store.blobs.remains()
+    erasure = Erasure(scope, ours, store.logged_history(subject.id), store.blobs, drawn, store.home.config["id"], lost)
 
     current = current_of(subject)
     memory = Memory() if scope.repository else _without(subject, current, erasure)
@@ -63,8 +67,11 @@ def plan(subject: Subject, scope: Scope, withdrawn: Collection[Ref] = ()) -> Pla
 def _without(subject: Subject, current: Current, erasure: Erasure) -> Memory:
     if not (tombstone := erasure.tombstone()).events:
         return current.memory
-    remaining, blobs = after_erasing(subject.history, tombstone, 0), subject.store.blobs
-    pinned = [each for each in current.memory.evidence if each in remaining.observations]
+    remaining, seal = after_erasing(subject.history, tombstone, 0), subject.store.sealer(subject.id)
+    stubs = {seal(event).id: event for event in erasure.stubs if event not in remaining.observations.values()}
+    remaining = replace(remaining, observations=remaining.observations | stubs)
+    blobs = WithUnsaved(subject.store.blobs, erasure.stubs.values())
+    pinned = [each for each in (*current.memory.evidence, *stubs) if each in remaining.observations]
     edits = blobs.load([each.edits for each in remaining.edits], Edits)
     return relearned(current, evidence_of(remaining, blobs, pinned), erasure.traces, edits)
 
@@ -84,6 +91,17 @@ def forget_as_asked(subject: Subject) -> None:
         scope = scope_of_records(subject, commits, {patch for each in asked for patch in each.patches})
         is_news = not set(scope.commits) <= set(subject.forgotten.commits)
         carry_out(plan(subject, scope, {ref for each in asked for ref in each.blobs}), tell_the_team=is_news)
+
+
+def resume_learning(store: Store, checkout: Checkout, *, sessions: bool) -> None:
+    """Let a forgotten repository's commits be learned again, and its `sessions`, but none that was forgotten singly."""
+    subject = meet(store, checkout)
+    singly = store.catalogue().forgotten_singly.get(subject.id, Scope())
+    if resumed(subject.forgotten, singly, sessions=sessions) != subject.forgotten:
+        mend(store, checkout)
+        erase(store)
+        name = blob_of(checkout.name)
+        subject.append([LearningResumed(name=name.ref, sessions=sessions)], [name])
 
 
 def erase(store: Store) -> None:

@@ -19,6 +19,7 @@ from singularity.cli.jobs.commits import link_new_commits, observe_commits
 from singularity.cli.jobs.evolving import daily_revisions
 from singularity.cli.jobs.forgetting import erase
 from singularity.cli.jobs.head_start import lexicon_meanwhile
+from singularity.cli.jobs.mending import mend
 from singularity.cli.jobs.publishing import publish
 from singularity.cli.jobs.refining import Refinement, whole_round
 from singularity.cli.jobs.sessions import Sessions, Source
@@ -65,6 +66,7 @@ def learn(
     """From the latest `commits`, the `sources`, and with `past` every earlier session. The caller holds the lock."""
     subject = meet(store, checkout)
     try:
+        mend(store, checkout)
         erase(store)  # if a `forget` was interrupted
         with closing(GitHistory(checkout)) as git:
             mainline = git.mainline(max(commits, LATEST_COMMITS))
@@ -125,11 +127,11 @@ class Queue:
             else:
                 Path(path).unlink(missing_ok=True)
 
-    def learn(self, checkout: Checkout, *, commits: int = 0, past: bool = False) -> Round:
+    def learn(self, checkout: Checkout, *, commits: int = 0, past: bool = False, again: bool = False) -> Round:
         self.checkouts.pop(checkout.common_folder, None)
         entries = self._entries.pop(checkout.common_folder, [])
         sources = sorted((source for _, _, source in entries if source.transcript.is_file()), key=_last_written)
-        done = learn(self._store, checkout, commits=commits, past=past, sources=sources, model=self._model)
+        done = learn(self._store, checkout, commits=commits, past=past, sources=sources, again=again, model=self._model)
         for path, entry, source in entries:
             idle = self._store.clock() - max(_last_written(source), entry.get("at", 0)) > IDLE_SECONDS
             if (entry.get("ended") or idle) and spool.read_queued(path) == entry:

@@ -2,17 +2,17 @@
 
 import io
 from contextlib import closing
-from pathlib import Path
 
 import msgspec
 
 from singularity.adapters.files import write_atomically
 from singularity.adapters.git.checkout import Checkout
-from singularity.adapters.home import Home
 from singularity.adapters.recall_files import MACHINE, SUBJECTS, open_shelf, read_cached, recall_path, write_cached
+from singularity.adapters.store import Store
 from singularity.cli.jobs.lexicons import lexicon_for, publish_lexicon
+from singularity.cli.jobs.mending import mend
 from singularity.cli.jobs.searching import rebuild_index
-from singularity.cli.wiring import Subject, known_subject, open_store, subjects_of
+from singularity.cli.wiring import Subject, known_subject, subjects_of
 from singularity.domain.identity import digest
 from singularity.domain.recall.shelf import Shelf
 from singularity.projections.memory import InUse
@@ -22,7 +22,9 @@ from singularity.projections.recall_file import recall_file
 def publish(subject: Subject, *, afresh: bool = False) -> None:
     """Only what is out of date is written, unless `afresh`."""
     home, history = subject.store.home, subject.history
-    stamp = digest(history.current_candidate, *history.remembered, *history.retired, *history.taken_in)
+    stamp = digest(
+        history.current_candidate, *history.remembered, *history.retired, *history.taken_in, *sorted(history.lost)
+    )
     used = subject.as_of(None)
     if afresh or _published_stamp(subject) != stamp:
         write_atomically(recall_path(home, subject.id), _recall_file(subject, used, stamp), durable=False)
@@ -34,24 +36,21 @@ def publish(subject: Subject, *, afresh: bool = False) -> None:
     write_cached(home, SUBJECTS, subject.store.catalogue().subjects)
 
 
-def rebuild_all(folder: Path | None, checkout: Checkout | None = None) -> list[str]:
-    """Recall files are replaced one by one, so that hooks have memory throughout. Returns the subjects.
+def rebuild_all(store: Store, checkout: Checkout | None = None) -> list[str]:
+    """Write every projection again, and return the subjects. Hooks have memory throughout.
 
     A lexicon needs its repository, so only that of the `checkout` is made again.
     """
-    home = Home(folder)
-    if not home.exists:
-        return []
-    with open_store(home, writing=True, afresh=True) as store:
-        subjects = subjects_of(store)
-        write_cached(home, MACHINE, {})
-        write_cached(home, SUBJECTS, store.catalogue().subjects)
-        for subject in subjects:
-            publish(subject, afresh=True)
-            rebuild_index(subject)
-        if checkout and (here := known_subject(store, checkout)):
-            publish_lexicon(home, here.id, checkout)
-        return [subject.id for subject in subjects]
+    mend(store, checkout)
+    subjects = subjects_of(store)
+    write_cached(store.home, MACHINE, {})
+    write_cached(store.home, SUBJECTS, store.catalogue().subjects)
+    for subject in subjects:
+        publish(subject, afresh=True)
+        rebuild_index(subject)
+    if checkout and (here := known_subject(store, checkout)):
+        publish_lexicon(store.home, here.id, checkout)
+    return [subject.id for subject in subjects]
 
 
 def shelf_at(subject: Subject, at: str) -> Shelf:

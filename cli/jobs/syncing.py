@@ -26,12 +26,11 @@ from singularity.domain.events import (
     Envelope,
     ErasureAsked,
     ItemRetired,
-    decode,
     refs_in,
-    seal,
     tag_of,
 )
 from singularity.domain.sharing import parcels
+from singularity.domain.stored_events import decode
 from singularity.projections.references import reachable
 
 if TYPE_CHECKING:
@@ -127,9 +126,9 @@ def _admissible(rows: Sequence[tuple[str, bytes]], tenant: str) -> Iterator[Enve
 
 def _has_a_twin(store: Store, parcel: Parcel) -> bool:
     """A home that was copied shares its id, and the two would replace each other's offers for ever."""
-    home, tenant = store.home.config["id"], store.home.tenant
+    home = store.home.config["id"]
     offers = (e for e, _ in parcel.news if isinstance(e.event, CommandsOffered) and e.event.by == home)
-    return not all(store.log.has(seal(e.event, home=home, tenant=tenant, subject=e.subject, at=0).id) for e in offers)
+    return not all(store.log.has(store.sealer(e.subject)(e.event).id) for e in offers)
 
 
 def _take_in(store: Store, news: Sequence[tuple[Envelope, list[Blob]]]) -> int:

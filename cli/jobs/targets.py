@@ -15,9 +15,9 @@ from singularity.cli.locating import checkout_at
 from singularity.cli.wiring import Subject, known_subject, subjects_of
 from singularity.domain.errors import SingularityError
 from singularity.domain.events import AttemptObserved, CommitObserved, Scope
-from singularity.domain.forgetting.scopes import scope_of_everything, scope_of_sessions
+from singularity.domain.forgetting.scopes import joined, scope_of_everything, scope_of_sessions
 from singularity.domain.identity import by_prefix
-from singularity.projections.records import load_attempts, load_commits, load_stretches
+from singularity.projections.records import load_attempts, load_commits, load_stretches, standing_stretches
 
 SHORTEST_ID = 4
 
@@ -73,7 +73,8 @@ def session_targets(subjects: Sequence[Subject], prefix: str) -> list[Target]:
 def repository_target(subject: Subject) -> Target:
     events, blobs = subject.history.observations.values(), subject.store.blobs
     observed = load_commits(events, blobs), load_stretches(events, blobs), load_attempts(events, blobs)
-    return Target(subject, scope_of_everything(_sessions(subject), *observed))
+    unreadable = Scope(commits=tuple(_changes(subject)))  # also those whose text is damaged
+    return Target(subject, joined(scope_of_everything(_sessions(subject), *observed), unreadable))
 
 
 def _named(prefix: str, held: dict[Subject, set[str]]) -> str | None:
@@ -82,17 +83,18 @@ def _named(prefix: str, held: dict[Subject, set[str]]) -> str | None:
 
 
 def _changes(subject: Subject) -> Iterator[str]:
-    for event in subject.history.observations.values():
+    for event in subject.store.logged_history(subject.id).observations.values():
         if isinstance(event, CommitObserved | AttemptObserved):
             yield event.commit if isinstance(event, CommitObserved) else event.attempt
 
 
 def _sessions(subject: Subject) -> Iterator[str]:
     """Those that were learned from, handed something, are queued, or are forgotten in part or whole."""
-    history = subject.history
+    history = subject.store.logged_history(subject.id)
     yield from (*subject.forgotten.sessions, *dict(subject.forgotten.stretches))
     yield from (stretch.session for stretch in subject.evidence().stretches)
     yield from (each.session for each in history.hand_overs)
+    yield from (session for session, _ in standing_stretches(history.observations.values()))
     for entry in filter(None, map(spool.read_queued, spool.queued_files(subject.store.home))):
         if _ran_in(subject, entry["root"]) or _ran_in(subject, entry["clone"]):
             with suppress(SingularityError, OSError):

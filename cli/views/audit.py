@@ -5,28 +5,33 @@ from collections.abc import Iterator, Sequence
 
 from msgspec.structs import asdict
 
-from singularity.cli.jobs.auditing import Audited
+from singularity.cli.jobs.auditing import Audited, Integrity
 from singularity.cli.output import counted, table, when
+from singularity.cli.views.damage import event_lines, loss_lines
 from singularity.domain.events import Figures
 from singularity.domain.identity import short
 from singularity.domain.memory.auditing import Judgement, Outcome
-from singularity.domain.memory.points import SHARED
+from singularity.domain.memory.points import MENDED, SHARED
 from singularity.projections.audit import Finding
 
 HEADING = ("Candidate", "Judged", "From", "Policy", "Verdict", "Audit")
 WORDS: dict[Outcome, tuple[str, str]] = {  # in a row, and after a count
     "holds": ("holds", "judged the same"),
     "differs": ("DIFFERS", "judged differently"),
-    "erased": ("its evidence is erased", "with erased evidence"),
+    "erased": ("its evidence is erased or lost", "with erased evidence"),
     "decided": ("your decision, with no replay", "decided with no replay"),
     "elsewhere": ("its evidence is in another home", "with evidence in another home"),
 }
+DECIDED_BY_OTHERS = {SHARED: "your team's version, with no replay", MENDED: "made after damage, with no replay"}
 
 
-def audit_document(audited: Sequence[Audited]) -> dict[str, object]:
+def audit_document(audited: Sequence[Audited], integrity: Integrity) -> dict[str, object]:
     counts = _counts(audited)
     return {
-        "ok": not counts["differs"],
+        "ok": not (counts["differs"] or integrity.events or integrity.blobs),
+        "damaged_events": [{"position": position, "tag": tag} for position, tag in integrity.events.items()],
+        "damaged_blobs": integrity.blobs,
+        "set_aside": integrity.set_aside,
         "counts": {outcome: counts[outcome] for outcome in WORDS},
         "candidates": [{"subject": each.subject} | asdict(found) for each in audited for found in each.findings],
     }
@@ -49,13 +54,26 @@ def audit_lines(audited: Sequence[Audited]) -> Iterator[str]:
         yield "The same code should have given the same verdict: the log was altered, or Singularity is at fault."
 
 
+def integrity_lines(integrity: Integrity) -> Iterator[str]:
+    if integrity.events:
+        yield f"DAMAGED: {counted(len(integrity.events), 'event')}."
+        yield from event_lines(integrity.events)
+        yield "Restore a backup, or go on without what is damaged: `singularity rebuild --skip-damaged`."
+    if integrity.blobs:
+        yield f"DAMAGED: {counted(len(integrity.blobs), 'text')}. `singularity learn` mends what it can."
+        yield from loss_lines(integrity.blobs)
+    if integrity.set_aside:
+        yield f"Memory goes on without {counted(len(integrity.set_aside), 'damaged text')}:"
+        yield from loss_lines(integrity.set_aside)
+
+
 def _counts(audited: Sequence[Audited]) -> Counter[Outcome]:
     return Counter(finding.outcome for each in audited for finding in each.findings)
 
 
 def _row(finding: Finding) -> tuple[str, ...]:
     verdict = f"version {finding.version}" if finding.logged.accepted else "rejected"
-    found = "your team's version, with no replay" if finding.policy == SHARED else WORDS[finding.outcome][0]
+    found = DECIDED_BY_OTHERS.get(finding.policy, WORDS[finding.outcome][0])
     return short(finding.candidate), when(finding.at), finding.origin, finding.policy, verdict, found
 
 

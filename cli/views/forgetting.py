@@ -6,9 +6,10 @@ from msgspec import Struct
 
 from singularity.cli.jobs.forgetting import Plan
 from singularity.cli.output import counted
-from singularity.domain.events import StretchCommitted, StretchObserved
+from singularity.domain.events import Scope, StretchCommitted, StretchObserved
 from singularity.domain.forgetting.scopes import Forgotten
 from singularity.domain.quoting import plain
+from singularity.projections.catalogue import Catalogue
 
 LONGEST_TASK = 70
 MOST_LISTED = 5
@@ -29,7 +30,7 @@ class Loss(Struct, frozen=True, kw_only=True):
 def loss_of(plan: Plan) -> Loss:
     """Ask before the plan is carried out."""
     subject, scope = plan.subject, plan.tombstone.scope
-    forgotten, observations = Forgotten(scope), subject.history.observations
+    forgotten, observations = Forgotten(scope), subject.store.logged_history(subject.id).observations
     events = [observations[each] for each in plan.tombstone.events]
     links = [each for each in events if isinstance(each, StretchCommitted)]
     records = subject.records()
@@ -60,6 +61,8 @@ def loss_lines(loss: Loss) -> Iterator[str]:
     if not loss.repository:
         yield from (f"  {name}  {plain(task, LONGEST_TASK)}" for name, task in loss.records.items())
         yield from (f"  session {name}" for name in loss.sessions)
+    else:
+        yield "Its history is not learned again unless you ask: `singularity learn --history --again`."
     if loss.team:
         yield "Your team loses its copies too, from your next sync on."
 
@@ -72,3 +75,13 @@ def afterword(loss: Loss) -> Iterator[str]:
         yield f"Its commits stay, as the repository's history. `forget --record` erases them: {listed}"
     elif loss.staying:
         yield f"The rest of its session stays. `forget --session` erases that: {listed}"
+
+
+def still_barred(catalogue: Catalogue, subject: str, *, commits: bool, sessions: bool) -> list[str]:
+    """Say so if the `commits` or `sessions` that were asked for belong to a repository that was forgotten."""
+    barred, singly = (each.get(subject, Scope()) for each in (catalogue.forgotten, catalogue.forgotten_singly))
+    sessions = sessions and barred.sessions != singly.sessions
+    if not (sessions or (commits and barred.repository)):
+        return []
+    command = f"singularity learn --history{' --past' * sessions} --again"
+    return [f"  Passed over: what `forget --repo` erased. To learn it anew: {command}"]

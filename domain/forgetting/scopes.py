@@ -1,6 +1,6 @@
 """How far forgetting one thing reaches, and what must not be taken in again."""
 
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 
 import msgspec
 from msgspec.structs import replace
@@ -12,6 +12,7 @@ from singularity.domain.events import (
     CandidateProposed,
     CommitObserved,
     CommitsLinked,
+    CommitStubbed,
     Event,
     HandOverGiven,
     RecordAnnotated,
@@ -21,6 +22,7 @@ from singularity.domain.events import (
     VersionShared,
     refs_in,
 )
+from singularity.domain.forgetting.stubs import Copies, is_stub, stubs_of
 from singularity.domain.identity import Ref
 from singularity.domain.memory.memory import Candidate
 from singularity.domain.records.commit import Commit
@@ -39,7 +41,8 @@ def scope_of_commits(
 
     `patches` find the copies of commits that only a teammate has seen.
     """
-    ids = {*named, *(commit.id for commit in commits if commit.patch in patches or commit.inverse in patches)}
+    copies = Copies(patches, named, commits)
+    ids = {*named, *(commit.id for commit in commits if copies.includes(commit))}
     links = [{e.earlier, e.later} for e in events if isinstance(e, CommitsLinked)]
     while more := {commit for link in links if link & ids for commit in link - ids}:
         ids |= more
@@ -78,11 +81,16 @@ def joined(a: Scope, b: Scope) -> Scope:
     return Scope(**both, repository=a.repository or b.repository)
 
 
+def resumed(barred: Scope, singly: Scope, *, sessions: bool) -> Scope:
+    """Return what stays barred when a forgotten repository is learned again. `singly` was forgotten on its own."""
+    return singly if sessions else joined(singly, Scope(sessions=barred.sessions, turns=barred.turns))
+
+
 class Forgotten:
     """A scope, ready to be asked about many events."""
 
     def __init__(self, scope: Scope) -> None:
-        self.commits, self._patches = set(scope.commits), set(scope.patches)
+        self.commits = set(scope.commits)
         self.records = {commit[:ID_LENGTH] for commit in scope.commits}
         self._sessions, self._stretches = set(scope.sessions), set(scope.stretches)
 
@@ -106,12 +114,11 @@ class Forgotten:
                 return False
 
     def bars(self, event: Event, blobs: Mapping[Ref, bytes]) -> bool:
-        """Also what is new by its name: a rebased copy, a revert that quotes it, the session that made it."""
+        """Say whether the event is named, or cites what is: a revert that quotes it, the session that made it."""
         if self.names(event):
             return True
         if isinstance(event, CommitObserved):
-            commit = msgspec.json.decode(blobs[event.observation], type=Commit)
-            return commit.patch in self._patches or commit.inverse in self._patches or self._has_commit(commit.reverts)
+            return self._has_commit(msgspec.json.decode(blobs[event.observation], type=Commit).reverts)
         if isinstance(event, VersionShared):  # of a teammate who has yet to hear
             chunks = msgspec.json.decode(blobs[event.version], type=Candidate).evidence
             return any(not self.records.isdisjoint(msgspec.json.decode(blobs[chunk])) for chunk in chunks)
@@ -127,16 +134,37 @@ class Forgotten:
         return bool(abbreviated) and any(commit.startswith(abbreviated) for commit in self.commits)
 
 
-def admitted(scope: Scope, events: Sequence[Event], blobs: Sequence[Blob]) -> tuple[list[Event], list[Blob]]:
-    forgotten, data = Forgotten(scope), {blob.ref: blob.data for blob in blobs}
-    if copies := tuple(e.commit for e in events if isinstance(e, CommitObserved) and forgotten.bars(e, data)):
-        forgotten = Forgotten(joined(scope, Scope(commits=copies)))  # so that what cites them is barred too
-    kept = [event for event in events if not forgotten.bars(event, data)]
+def admitted(
+    scope: Scope, events: Sequence[Event], blobs: Sequence[Blob], known: Callable[[], Sequence[Commit]]
+) -> tuple[list[Event], list[Blob]]:
+    """Return what may enter the log, with a stub in the place of each barred commit. `known` loads those in it."""
+    data = {blob.ref: blob.data for blob in blobs}
+    barred, stubs = _barred_commits(scope, events, data, known)
+    forgotten = Forgotten(joined(scope, Scope(commits=barred)))  # so that what cites a copy is barred too
+    kept = [*(event for event in events if not forgotten.bars(event, data)), *stubs]
     needed = {ref for event in kept for ref in refs_in(event)}
     roots = (ref for e in kept if isinstance(e, VersionShared | CandidateProposed) for ref in refs_in(e))
     versions = (msgspec.json.decode(data[ref], type=Candidate) for ref in roots if ref in data)
     needed.update(ref for version in versions for ref in version.parts)
-    return kept, [blob for blob in blobs if blob.ref in needed]
+    return kept, [blob for blob in (*blobs, *stubs.values()) if blob.ref in needed]
+
+
+def _barred_commits(
+    scope: Scope, events: Sequence[Event], data: Mapping[Ref, bytes], known: Callable[[], Sequence[Commit]]
+) -> tuple[tuple[str, ...], dict[CommitStubbed, Blob]]:
+    """Return the ids of the barred commits among the events, and the stubs that are new."""
+    observed = [event for event in events if isinstance(event, CommitObserved)]
+    arriving = [msgspec.json.decode(data[event.observation], type=Commit) for event in observed]
+    forgotten, patches = Forgotten(scope), set(scope.patches)
+    ids = {event.commit for event in observed if forgotten.bars(event, data)}
+    if not (ids or any(commit.patch in patches or commit.inverse in patches for commit in arriving)):
+        return (), {}
+    commits = {commit.id: commit for commit in (*arriving, *known())}
+    copies = Copies(patches, forgotten.commits, list(commits.values()))
+    ids.update(commit.id for commit in arriving if is_stub(commits[commit.id]) or copies.includes(commit))
+    # A forgotten repository has no records that could need a stub.
+    unstubbed = [] if scope.repository else [each for each in arriving if each.id in ids and commits[each.id] is each]
+    return tuple(ids), stubs_of(unstubbed, list(commits.values()))
 
 
 def _turns(stretches: Iterable[Stretch]) -> tuple[tuple[str, str], ...]:

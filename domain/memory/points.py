@@ -10,7 +10,7 @@ from singularity.domain.events import CandidateJudged, Logged, Origin
 from singularity.domain.identity import Ref, by_prefix
 
 # The policies of verdicts that no replay decided.
-RESTORED, FORGOTTEN, SHARED = DECISIONS = "restored", "forgotten", "shared"
+RESTORED, FORGOTTEN, SHARED, MENDED = DECISIONS = "restored", "forgotten", "shared", "mended"
 
 SHORTEST_ID = 4
 _DATE = re.compile(r"\d{4}-\d\d-\d\d")

@@ -51,3 +51,4 @@ class Commit(Struct, frozen=True, omit_defaults=True, kw_only=True):
     inverse: str = ""  # the digest that a commit undoing it would have
     reverts: str = ""  # the commit that its message says it takes back
     merges: tuple[str, ...] = ()  # the commits of the branch that it merged
+    subject_digest: str = ""  # only in the stub of a forgotten commit, in place of its subject

@@ -1,7 +1,7 @@
 """Where the files and blocks that a commit changed are today, after every later move."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
 
@@ -34,11 +34,23 @@ class Whereabouts:
                 edits[path].append(replace(edit, blocks=blocks))
         return (*others, *(FileChange(path, "edit", tuple(found)) for path, found in edits.items()))
 
+    def moves_after(self, commit: Commit) -> Iterator[Move]:
+        """Yield the moves that `today` follows for this commit."""
+        since = self._moves_until[commit.id]
+        for file in commit.files:
+            for blocks in {edit.blocks for edit in file.edits} or {()}:
+                yield from (move for move, _ in self._trail(file.path, blocks, since))
+
     def _follow(self, path: str, blocks: Blocks, since: int) -> tuple[str, Blocks]:
+        trail = list(self._trail(path, blocks, since))
+        return (trail[-1][0].new, trail[-1][1]) if trail else (path, blocks)
+
+    def _trail(self, path: str, blocks: Blocks, since: int) -> Iterator[tuple[Move, Blocks]]:
+        """Yield each move that takes this place along, with the blocks around the place after it."""
         while later := [(n, move) for n, move in self._leaving.get(path, ()) if n > since and _takes(move, blocks)]:
             since, move = later[0]
             path, blocks = move.new, (*move.into, *blocks[len(move.out_of) :])
-        return path, blocks
+            yield move, blocks
 
 
 def _takes(move: Move, blocks: Blocks) -> bool:

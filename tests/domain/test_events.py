@@ -2,7 +2,8 @@ import msgspec
 import pytest
 
 from singularity.domain.errors import SingularityError
-from singularity.domain.events import AliasAdded, CommitObserved, LineRemembered, decode, encode, tag_of
+from singularity.domain.events import AliasAdded, CommitObserved, LineRemembered, tag_of
+from singularity.domain.stored_events import DamagedEventError, decode, encode
 from support.events import judged, sealed
 
 OBSERVED = CommitObserved(commit="c0ffee", extractor=1, skipped="", observation="blob")
@@ -30,8 +31,31 @@ def test_the_stored_form_of_an_event_never_changes():
         b'{"id":"3b05ba998b75a3c55ab0b4b152577528","home":"here","tenant":"default","subject":"reports","at":0.0,'
         b'"event":{"type":"commit-observed.1","commit":"c0ffee","extractor":1,"skipped":"","observation":"blob"}}'
     )
-    assert encode(sealed(OBSERVED)) == stored
-    assert decode(tag_of(OBSERVED), stored) == sealed(OBSERVED)
+    checked = stored[:-1] + b',"crc":"3927c872"}'
+    assert encode(sealed(OBSERVED)) == checked
+    assert decode(tag_of(OBSERVED), stored) == decode(tag_of(OBSERVED), checked) == sealed(OBSERVED)
+
+
+def flips(data):
+    return (data[:at] + bytes([byte ^ 1 << bit]) + data[at + 1 :] for at, byte in enumerate(data) for bit in range(8))
+
+
+def test_every_flipped_bit_is_noticed():
+    for damaged in flips(encode(sealed(OBSERVED))):
+        with pytest.raises(DamagedEventError):
+            decode(tag_of(OBSERVED), damaged)
+
+
+def test_no_flipped_bit_changes_a_line_that_was_stored_without_a_checksum():
+    envelope = sealed(LineRemembered(line="blob"), at=12.5)
+    for damaged in flips(msgspec.json.encode(envelope)):
+        with pytest.raises(DamagedEventError):
+            decode(tag_of(LineRemembered), damaged)
+
+
+def test_a_damaged_tag_is_not_taken_for_a_newer_one():
+    with pytest.raises(DamagedEventError):
+        decode("commit-obserwed.1", encode(sealed(OBSERVED)))
 
 
 def test_an_old_event_is_upcast_version_by_version():

@@ -8,8 +8,8 @@ from contextlib import closing
 
 import pytest
 
-from singularity.adapters import checkpoints
-from singularity.domain import events
+from singularity.adapters import checkpoints, log
+from singularity.domain import stored_events
 from support.repository import add_exporter
 
 TASK = "Add a parquet exporter"
@@ -57,8 +57,8 @@ def test_the_home_is_closed_to_other_users(learned):
 def test_a_newer_log_is_refused_with_nothing_written(learned, project, monkeypatch):
     with monkeypatch.context() as newer:  # a later program, which leaves checkpoints of its own too
         newer.setattr(checkpoints, "CODE_VERSION", "later")
-        newer.setattr(events, "tag_of", lambda event: "line-remembered.2")
-        newer.setattr(events, "TAGS", events.TAGS | {"line-remembered.2"})
+        newer.setattr(log, "tag_of", lambda event: "line-remembered.2")
+        newer.setattr(stored_events, "TAGS", stored_events.TAGS | {"line-remembered.2"})
         learned.ok("remember", "Mind the totals")
     add_exporter(project, "avro")
     assert_refused_untouched(learned, "newer Singularity")

@@ -1,0 +1,49 @@
+"""What damaged blobs have taken from a history."""
+
+from collections.abc import Iterable, Mapping, Set
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from singularity.domain.blobs import Blobs
+from singularity.domain.events import Event, Logged, refs_in
+from singularity.domain.identity import Ref
+from singularity.projections.history import History
+from singularity.projections.references import reachable
+
+
+class Loss(Struct, frozen=True):
+    blob: Ref
+    position: int
+    event: Event  # the latest that points to it
+    remains: str  # what can still be read of it
+
+
+def losses_in(log: Iterable[Logged], blobs: Blobs, refs: Set[Ref], remains: Mapping[Ref, str]) -> list[Loss]:
+    """Return a loss for each of the `refs` that an event points to, itself or through a candidate."""
+    losses = {
+        ref: Loss(ref, logged.position, logged.envelope.event, remains.get(ref, ""))
+        for logged in log
+        for ref in sorted(reachable([logged.envelope.event], blobs) & refs)
+    }
+    return list(losses.values())
+
+
+def without_lost(history: History, lost: Set[Ref]) -> History:
+    """Leave out the events whose text is `lost`. No event records this, so each counts again once its text is back."""
+    verdicts = (
+        verdict._replace(judged=replace(verdict.judged, objections=None))
+        if verdict.judged.objections in lost
+        else verdict
+        for verdict in history.verdicts
+    )
+    return replace(
+        history,
+        observations={name: event for name, event in history.observations.items() if lost.isdisjoint(refs_in(event))},
+        verdicts=tuple(verdicts),
+        tags={name: event for name, event in history.tags.items() if name not in lost},
+        remembered={line: position for line, position in history.remembered.items() if line not in lost},
+        hand_overs=tuple(event for event in history.hand_overs if event.hand_over not in lost),
+        edits=tuple(event for event in history.edits if event.edits not in lost),
+        lost=frozenset(lost),
+    )
