@@ -6,11 +6,11 @@ from typing import Any
 from uuid import UUID
 
 import psycopg
-from eventsourcing.persistence import PersistenceError
+from eventsourcing.persistence import PersistenceError, StoredEvent
 from eventsourcing.postgres import PostgresApplicationRecorder, PostgresDatastore
 from psycopg.conninfo import conninfo_to_dict
 from psycopg.rows import dict_row
-from psycopg.sql import SQL, Identifier
+from psycopg.sql import SQL, Composed, Identifier
 
 from singularity.adapters.log import RecordedLog
 from singularity.domain.errors import SingularityError
@@ -21,10 +21,18 @@ from singularity.domain.quoting import plain
 CONNECT_SECONDS = 5
 RECONNECT_SECONDS = 1  # eventsourcing tries ten times
 LOCK_SECONDS = 30
+IDLE_SECONDS = 10  # in a transaction, after which the server ends it; less than others wait for its locks
 PAGE = 500
 LONGEST_CAUSE = 200
 # So that a server which has vanished is noticed. The URL may set others.
 PATIENCE = {"connect_timeout": CONNECT_SECONDS, "keepalives_idle": 15, "keepalives_count": 3, "keepalives_interval": 5}
+# The lock makes positions rise in the order of commits, so that a reader never passes a gap that is filled later.
+INSERT = """
+SET LOCAL lock_timeout = %s;
+LOCK TABLE {events} IN EXCLUSIVE MODE;
+INSERT INTO {events} (originator_id, originator_version, topic, state)
+SELECT id, 0, topic, state FROM unnest(%s::uuid[], %s::text[], %s::bytea[]) AS new (id, topic, state)
+"""
 
 
 def table_of(tenant: str, kind: str) -> str:
@@ -49,15 +57,14 @@ class TeamLog(RecordedLog):
                 "",
                 "",
                 connect_timeout=CONNECT_SECONDS,
-                lock_timeout=LOCK_SECONDS,
+                idle_in_transaction_session_timeout=IDLE_SECONDS,
                 schema=self._schema or "",
             )
             self._store.pool.kwargs = self._settings | {"row_factory": dict_row}  # with sslmode and the like
             try:
-                first.execute("SELECT pg_advisory_lock(hashtext('singularity'))")  # until `first` closes
                 self._recorder = recorder = PostgresApplicationRecorder(self._store, events_table_name=self._events)
-                if not first.execute("SELECT to_regclass(%s)", [self._blobs]).fetchall()[0][0]:
-                    self._create(recorder)
+                if not self._has_tables():
+                    self._create(recorder, first)
             except BaseException:
                 self.close()
                 raise
@@ -91,18 +98,43 @@ class TeamLog(RecordedLog):
     def close(self) -> None:
         self._store.close()
 
-    def _create(self, recorder: PostgresApplicationRecorder) -> None:
-        """Only what is missing, since a later member's role may create nothing. The blobs' table marks it as done."""
-        # A function that all tenants would share, that only its first owner could replace, and that we do not call.
-        del recorder.sql_create_statements[recorder.create_insert_function_statement_index]
-        recorder.create_table()
-        self._run("CREATE TABLE {blobs} (ref text PRIMARY KEY, data bytea NOT NULL)")
+    def _inserted(self, stored: Sequence[StoredEvent]) -> bool:
+        """Lock, insert and commit in one message, so that the server never waits for us while it holds the lock.
+
+        The recorder sends them as a pipeline, and no time-out ends a client that is suspended in the middle of one.
+        """
+        columns = [[getattr(each, name) for each in stored] for name in ("originator_id", "topic", "state")]
+        with self._store.get_connection() as connection:
+            try:
+                psycopg.ClientCursor(connection).execute(self._sql(INSERT), [f"{LOCK_SECONDS}s", *columns])
+            except psycopg.errors.UniqueViolation:
+                return False
+        return True
+
+    def _has_tables(self) -> bool:
+        query = "SELECT 1 FROM pg_tables WHERE schemaname = %s AND tablename = %s"
+        return bool(self._run(query, self._schema, self._blobs))
+
+    def _create(self, recorder: PostgresApplicationRecorder, guard: psycopg.Connection[Any]) -> None:
+        """Create the tables, one home at a time. That of the blobs comes last, and marks the work as done."""
+        with guard.transaction():
+            guard.execute(f"SET LOCAL idle_in_transaction_session_timeout = '{IDLE_SECONDS}s'")
+            guard.execute(f"SET LOCAL lock_timeout = '{LOCK_SECONDS}s'")
+            guard.execute("SELECT pg_advisory_xact_lock(hashtext('singularity'))")
+            if not self._has_tables():
+                # A function that all tenants would share, that only its first owner could replace, and that is unused.
+                del recorder.sql_create_statements[recorder.create_insert_function_statement_index]
+                recorder.create_table()
+                self._run("CREATE TABLE {blobs} (ref text PRIMARY KEY, data bytea NOT NULL)")
 
     def _run(self, query: str, *values: object) -> list[dict[str, Any]]:
-        names = {"events": Identifier(self._schema, self._events), "blobs": Identifier(self._schema, self._blobs)}
         with self._explained(), self._store.cursor() as cursor:
-            cursor.execute(SQL(query).format(**names), values)
+            cursor.execute(self._sql(query), values)
             return cursor.fetchall() if cursor.description else []
+
+    def _sql(self, query: str) -> Composed:
+        events, blobs = (Identifier(self._schema, table) for table in (self._events, self._blobs))
+        return SQL(query).format(events=events, blobs=blobs)
 
     @contextmanager
     def _explained(self) -> Iterator[None]:
