@@ -8,7 +8,6 @@ from singularity.domain.errors import SingularityError
 from singularity.domain.limits import MOST_IMPORT_BYTES, megabytes
 from singularity.domain.sharing.export import Export, parsed
 
-SHARED_FILE = 0o644
 HEAD_BYTES = 64
 
 
@@ -21,15 +20,14 @@ def read_export(path: Path) -> Export:
     return parsed(data, str(path))
 
 
-def write_export(path: Path, data: bytes, *, private: bool) -> None:
-    """It replaces an earlier export, and no other file."""
+def write_export(path: Path, data: bytes) -> None:
+    """Write a file that only its user can read. It replaces an earlier export, and no other file."""
     path = Path(os.path.realpath(path))
     if not path.parent.is_dir():
         raise SingularityError(f"{path.parent} is not a folder.")
     if path.exists() and not (path.is_file() and _may_be_replaced(_start_of(path, HEAD_BYTES))):
         raise SingularityError(f"{path} is there already, and is no export. Name another file.")
-    usual = path.stat().st_mode & 0o777 if path.exists() else SHARED_FILE
-    write_atomically(path, data, PRIVATE_FILE if private else usual)
+    write_atomically(path, data, PRIVATE_FILE)
 
 
 def _start_of(path: Path, size: int) -> bytes:

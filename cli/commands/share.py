@@ -36,7 +36,7 @@ def export(
     with open_subject(home, repo) as subject:
         aliases = (alias for alias, owner in subject.store.catalogue().subjects.items() if owner == subject.id)
         made = export_of(subject.history, subject.store.blobs, aliases, with_sessions=with_sessions)
-    write_export(file, written(made), private=with_sessions)
+    write_export(file, written(made))
     counts = {
         "commits": len(made.commit),
         "workflows": len(made.workflow) - len(made.retired),

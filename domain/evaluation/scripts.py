@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 
 from singularity.domain.evaluation.results import Result, Stored
 from singularity.domain.recall.rendering import path_of
-from singularity.domain.redaction import redact
+from singularity.domain.redaction import redact, redact_command
 from singularity.domain.sessions.roots import Roots
 from singularity.domain.sessions.transcript import Call, Entry
 from singularity.domain.sessions.verdicts import readable, shows_failure
@@ -38,9 +38,15 @@ def script_of(result: Result, diff: str, transcript: Iterable[Entry]) -> Script:
         prompt=redact(result.prompt),
         files=result.files,
         diff=redact(BINARY_PATCH.sub("(binary)\n", diff)),
-        commands=tuple(dict.fromkeys(redact(roots.shorten(command)) for command in passed)),
+        commands=tuple(dict.fromkeys(filter(_holds_no_secret, map(roots.shorten, passed)))),
         at=result.at,
     )
+
+
+def _holds_no_secret(command: str) -> bool:
+    """Return whether the command can be kept whole: with a value taken out, it would be no command that passed."""
+    first_line = command.partition("\n")[0]  # the rest is a heredoc or a script, and is judged as code
+    return redact_command(first_line) == first_line and redact(command) == command
 
 
 def went_well(call: Call) -> bool:

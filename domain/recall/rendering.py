@@ -5,7 +5,7 @@ from __future__ import annotations
 from itertools import groupby
 
 from singularity.domain.quoting import plain
-from singularity.domain.redaction import redact
+from singularity.domain.redaction import quotable, redact
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -78,9 +78,9 @@ def lead(spots: Sequence[Spot], confidence: float) -> str:
 
 
 def code(line: str) -> str:
-    """One line of today's code, with its indentation."""
+    """One line of today's code, with its indentation. One that holds a secret is only marked."""
     indentation = line[: len(line) - len(line.lstrip())].expandtabs(4)
-    return (" " * min(len(indentation), DEEPEST_INDENTATION) + plain(redact(line[:1000]), LONGEST_LINE)).rstrip()
+    return (" " * min(len(indentation), DEEPEST_INDENTATION) + plain(quotable([line], 0), LONGEST_LINE)).rstrip()
 
 
 def path_of(path: str) -> str:

@@ -10,6 +10,7 @@ from singularity.domain.places.labels import is_declaration, label
 from singularity.domain.places.outline import DEEPEST
 from singularity.domain.recall.heat import warm_ranges
 from singularity.domain.recall.phrases import NAME
+from singularity.domain.redaction import quotable
 from singularity.domain.spelling import fill, spell
 
 TYPE_CHECKING = False
@@ -123,7 +124,7 @@ def _is_firm(place: Place) -> bool:
 
 def _between(spot: Spot, outline: Outline, gap: Gap) -> Spot:
     telling = (at + (outline.lines[at].strip() == "{") for at in gap.neighbours)
-    excerpt = [(at + 1, outline.lines[at]) for at in telling if at < len(outline.lines)]
+    excerpt = [(at + 1, quotable(outline.lines, at)) for at in telling if at < len(outline.lines)]
     start, end = max(gap.before, 1), min(gap.before + 1, len(outline.lines))
     return spot.but(start=start, end=end, order=gap.order, line=gap.before + 1, excerpt=excerpt)
 

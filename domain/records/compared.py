@@ -7,7 +7,7 @@ from singularity.domain.places.finder import anchor
 from singularity.domain.places.labels import label
 from singularity.domain.places.outline import MOST_BLOCKS, Outline
 from singularity.domain.records.raw import Diff, Hunk, RawChange, ReadText
-from singularity.domain.redaction import redact
+from singularity.domain.redaction import holds_a_secret, redact
 
 LONGEST_REDACTED = 1000  # characters; far more than is kept, because a secret that was cut short is not recognised
 SHORTEST_ANCHOR = 4  # characters; a lone bracket anchors nothing
@@ -42,6 +42,7 @@ def kept_blocks(outline: Outline, index: int, depth: int) -> tuple[str, ...]:
     return tuple(kept_label(outline.lines[at]) for at in outline.headers_above(index, depth)[:MOST_BLOCKS])
 
 
-def kept_anchor(nearest_first: Sequence[str]) -> str:
-    line = next((line for line in nearest_first if len(line.strip()) >= SHORTEST_ANCHOR), "")
-    return anchor(redact(line[:LONGEST_REDACTED]))
+def kept_anchor(lines: Sequence[str], nearest_first: range) -> str:
+    """Return the nearest line that can mark a spot and holds no secret, or "" if there is none."""
+    fit = (at for at in nearest_first if len(lines[at].strip()) >= SHORTEST_ANCHOR and not holds_a_secret(lines, at))
+    return next((anchor(lines[at]) for at in fit), "")

@@ -11,6 +11,7 @@ from singularity.domain.recall.paths import has_a_home
 from singularity.domain.recall.rendering import LONGEST_LINE, chain, code, path_of
 from singularity.domain.recall.spots import Spot, within
 from singularity.domain.recall.today import Today
+from singularity.domain.redaction import quotable
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -92,7 +93,7 @@ def _excerpts(path: str, outline: Outline, spans: Sequence[tuple[int, int]]) -> 
         first = max(top - AROUND + 1, shown + 1)
         last = min(bottom + AROUND - 1, first + MOST_SHOWN - 1, len(outline.lines) - 1)
         if first <= last:
-            excerpt = [(at + 1, outline.lines[at]) for at in range(first, last + 1)]
+            excerpt = [(at + 1, quotable(outline.lines, at)) for at in range(first, last + 1)]
             yield within(Spot(path, 0, 0, excerpt=excerpt), outline, (first, last))
             shown = last
 

@@ -10,7 +10,7 @@ from functools import cache, cached_property
 from singularity.domain.places.labels import label
 from singularity.domain.places.outline import Outline
 from singularity.domain.recall.paths import file_name, folder_of
-from singularity.domain.redaction import redact
+from singularity.domain.redaction import redact, redact_path
 from singularity.domain.sessions.kinds import SETTINGS, TEST_SUFFIX, is_code, kind_of, lint_kind_of
 from singularity.domain.sessions.stretch import Helper
 
@@ -76,7 +76,7 @@ class HelperFinder:
         for path in self._within_reach(test) if names else ():
             for name, block in self._declared_in(path).items():
                 if name in names:
-                    found.setdefault(name, Helper(path=redact(path), block=redact(block)))
+                    found.setdefault(name, Helper(path=redact_path(path), block=redact(block)))
         return list(dict.fromkeys(found.values()))
 
     @cached_property

@@ -6,7 +6,7 @@ from typing import Literal
 from msgspec.structs import replace
 
 from singularity.domain.quoting import plain
-from singularity.domain.redaction import redact
+from singularity.domain.redaction import redact_command, redact_path
 from singularity.domain.sessions.commits import LONGEST_HOOK_STEP
 from singularity.domain.sessions.consulted import Calls, HelpersOf
 from singularity.domain.sessions.detours import Detours, dotted_names
@@ -78,7 +78,7 @@ class Draft:
         self.turns.append(turn)
 
     def read(self, path: str, lines: Lines | None, blocks: Sequence[str] = ()) -> None:
-        self.files.read(redact(path), lines, blocks)
+        self.files.read(redact_path(path), lines, blocks)
         self.look_up("read", path)
 
     def look_up(self, kind: Literal["read", "search", "subagent"], text: str) -> None:
@@ -86,7 +86,7 @@ class Draft:
             self._lookups[Lookup(kind=kind, text=self._line(text, LONGEST_LOOKUP))] = None
 
     def edit(self, path: str, old: str | None, new: str | None, *, created: bool) -> None:
-        path = redact(path)
+        path = redact_path(path)
         self._first_edit = self._first_edit or max(self._times, default=0.0)
         self.files.edit(path, len(self.turns) - 1, old, new, created)
         self._open.edited(path, old or "", new or "")
@@ -104,7 +104,7 @@ class Draft:
         command = Command(
             text=step.text,
             outcome=step.outcome,
-            folder=redact(step.folder or ""),
+            folder=redact_path(step.folder or ""),
             turn=len(self.turns) - 1,
             ran_tests=step.summary != "unknown",
         )
@@ -122,7 +122,8 @@ class Draft:
 
     def rejected_by_hook(self, ran: Sequence[str]) -> None:
         for line in ran:
-            self._hook_ran[self._line(" ".join(without_code(line.split())), LONGEST_HOOK_STEP)] = None
+            command = redact_command(self._roots.shorten(" ".join(without_code(line.split()))))
+            self._hook_ran[self._line(command, LONGEST_HOOK_STEP)] = None
 
     def turn_has_edits(self) -> bool:
         return bool(self.files.edited(len(self.turns) - 1))

@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from singularity.domain.quoting import ELLIPSIS, plain
-from singularity.domain.redaction import redact
+from singularity.domain.redaction import redact_command
 from singularity.domain.sessions import verdicts
 from singularity.domain.sessions.errors import error_line, tally_line
 from singularity.domain.sessions.findings import findings_in
@@ -72,7 +72,7 @@ def _laid_out(simples: Sequence[Simple], cwd: str, roots: Roots) -> list[Step]:
                 here = resolve(here, unquoted(to_git[1]))
             folder = roots.relative(here) if here else None
             line = " ".join([*prepared, *words, *[ELLIPSIS] * bool(simple.stdin and words[-1] != ELLIPSIS)])
-            text = plain(redact(roots.shorten(line, folder or "")), LONGEST_COMMAND)
+            text = plain(redact_command(roots.shorten(line, folder or "")), LONGEST_COMMAND)
             steps.append(Step(simple, text, purpose_of(text), here, folder))
     return steps
 

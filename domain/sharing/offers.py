@@ -13,6 +13,7 @@ from singularity.domain.identity import digest
 from singularity.domain.memory.heirs import forebears, ids_in
 from singularity.domain.memory.memory import Memory
 from singularity.domain.notes.pitfalls import describe
+from singularity.domain.redaction import REDACTED, redact_command
 from singularity.domain.sessions.stretch import Stretch
 
 LONGEST_TEXT = 2000  # characters that the user is asked to read of one item
@@ -71,7 +72,11 @@ def is_fit(item: Item) -> bool:
     """Not even the user's consent hands on a command that destroys or bypasses, or text that hides from the reader."""
     text = wording(item)
     is_local = isinstance(item, Pitfall) and item.machine
-    return not is_local and len(text) <= LONGEST_TEXT and text.isprintable() and all(map(is_harmless, _commands(item)))
+    return not is_local and len(text) <= LONGEST_TEXT and text.isprintable() and all(map(_may_be_run, _commands(item)))
+
+
+def _may_be_run(command: str) -> bool:
+    return is_harmless(command) and REDACTED not in redact_command(command)
 
 
 def wording(item: Item) -> str:

@@ -88,13 +88,20 @@ def test_importing_twice_changes_nothing(with_commands, product):
     assert (product.ok("log", "--limit", "999"), product.bytes_in_home("cache")) == before
 
 
+def test_an_export_is_private_also_where_it_replaces_an_open_one(learned, tmp_path):
+    learned.ok("export", file := tmp_path / "memory.jsonl")
+    assert file.stat().st_mode & 0o777 == 0o600
+    file.chmod(0o666)
+    learned.ok("export", file)
+    assert file.stat().st_mode & 0o777 == 0o600
+
+
 def test_prompts_sessions_and_personal_paths_leave_only_when_asked(with_commands, author, project, product):
     author.ok("remember", "See /home/someone/notes")
     author.ok("export", with_commands)
     session = author.json("log", "--type", "stretch-observed")["events"][0]["event"]["session"]
     assert not any(each in with_commands.read_text() for each in ("zanzibar", session, "someone", str(project.root)))
     assert "prompts" in author.ok("export", with_commands, "--with-sessions")
-    assert with_commands.stat().st_mode & 0o777 == 0o600
     assert product.json("import", with_commands)["sessions_left"] == 4 and holding(product, session) == []
     assert "--yes" in product.run("import", with_commands, "--with-sessions").error(2)
     assert CHECK in product.run("import", with_commands, "--with-sessions", "--yes").stderr

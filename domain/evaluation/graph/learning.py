@@ -14,7 +14,7 @@ from singularity.domain.model.claims import LONGEST_NAME, Sieve
 from singularity.domain.model.port import Answer, Question, question
 from singularity.domain.model.refusing import require
 from singularity.domain.quoting import plain
-from singularity.domain.redaction import redact
+from singularity.domain.redaction import redact, redact_command
 from singularity.domain.sessions.roots import Roots
 from singularity.domain.sessions.transcript import Call, Entry
 from singularity.domain.sessions.verdicts import readable
@@ -37,7 +37,7 @@ def account_of(result: Result, diff: str, transcript: Iterable[Entry]) -> Accoun
     calls, roots = [entry for entry in transcript if isinstance(entry, Call)], Roots([result.workspace])
     read = (roots.relative(call.path) for call in calls if call.kind == "read" and call.outcome == "ok")
     failures = [
-        (roots.shorten(call.text), roots.shorten(redact(readable(call.output)))[-LONGEST_OUTPUT:])
+        (redact_command(roots.shorten(call.text)), roots.shorten(redact(readable(call.output)))[-LONGEST_OUTPUT:])
         for call in calls
         if call.kind == "shell" and not went_well(call)
     ]

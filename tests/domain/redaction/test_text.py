@@ -1,8 +1,11 @@
+import random
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from singularity.domain.redaction import REDACTED, redact
+from singularity.domain.redaction import REDACTED, quotable, redact, redact_path
+from support.secrets import OTHER_LINES, OTHER_PROMPTS, TELLING_LINES, TELLING_PROMPTS, chosen, core_of, made_up
 
 # Every key is put together here, so that no file holds anything shaped like one.
 NOISE = "aB3d" + "E5gH" + "7jK9" + "mN1p" + "Q2sT" + "4vW6" + "yZ8c" + "D0fG" + "h1Jk"
@@ -97,11 +100,44 @@ def test_a_secret_is_told_by_where_it_stands(template, secret):
         HEX + HEX[:24],
         "task-runner-with-a-rather-long-name and sk-learn-is-not-a-key-at-all",
         "git@example.test:team/app.git ssh://git@example.test:22/app http://localhost:8080/@me",
+        "Hash the password before it is stored, and check that the password is not empty.",
+        "Add a page for password reset, with password strength shown.",
+        'fields = ["username", "password", "email"]',
+        "def check(password: str, key: &str):",
+        "    password=password,",
+        "self.password = password",
+        'PASSWORD_FIELD = "pw"',
+        '  "password": "Enter your password",',
+        '  key: "created_at",',
+        "CI=1 PORT=8123 DB_HOST=127.0.0.1",
+        "FROM python:3.12@sha256:" + HEX,
+        "onReRun={handleReRun} at chunk-z33mq3ks.js:20295",
         "mkdir -p build && docker run -p 8080:80 app",
     ],
 )
 def test_code_and_commit_ids_stay_as_they_are(text):
     assert redact(text) == text
+
+
+@pytest.mark.parametrize("form", [*TELLING_PROMPTS, *OTHER_PROMPTS])
+def test_no_secret_is_kept_of_a_prompt(form):
+    dice = random.Random(form)
+    for make in [made_up, chosen if form in TELLING_PROMPTS else made_up] * 20:
+        kept = redact("Add an exporter. " + form.replace("@@", secret := make(dice), 1))
+        assert core_of(secret) not in kept and kept.startswith("Add an exporter. ")
+
+
+@pytest.mark.parametrize("form", [*TELLING_LINES, *OTHER_LINES])
+def test_a_line_with_a_secret_is_not_quoted_and_its_neighbours_are(form):
+    dice = random.Random(form)
+    for make in [made_up, chosen if form in TELLING_LINES else made_up] * 20:
+        lines = ["PORT=8123", *form.replace("@@", make(dice), 1).split("\n"), "DB_HOST=127.0.0.1"]
+        first, *_, last_of_the_form, last = (quotable(lines, at) for at in range(len(lines)))
+        assert (first, last_of_the_form.strip(), last) == (lines[0], REDACTED, lines[-1]), lines
+
+
+def test_a_path_may_have_a_random_name():
+    assert redact_path(f"fixtures/{NOISE}/{KEYS[0]}") == f"fixtures/{NOISE}/{REDACTED}"
 
 
 FRAGMENTS = st.sampled_from(
@@ -122,7 +158,7 @@ def test_a_key_survives_in_no_surroundings(before, key, gap, after):
 
 
 @pytest.mark.parametrize(
-    "unit", ["token", "a://b:", "sk-", "eyJ-", "curl ", "key  ", "-----BEGIN ", "mysql ", "login "]
+    "unit", ["token", "a://b:", "sk-", "eyJ-", "curl ", "key  ", "-----BEGIN ", "mysql ", "login ", "a.", "pin is the "]
 )
 def test_long_repetitive_text_comes_through_whole(unit):
     """With a pattern that backtracks, this would not end."""

@@ -1,0 +1,62 @@
+"""Which names tell that their value is a secret."""
+
+import re
+
+# What a name tells. A parser has tokens and a table has keys, so those names only tell of some values.
+NOTHING, PERHAPS, SURELY = range(3)
+
+HINTS = ("pass", "pw", "secret", "token", "key", "cred", "auth", "salt", "pin", "otp")
+_SURE = (
+    r"[a-z]*(?:password|passwd|passphrase|passcode|secret)|(?:db|pg|ssh|user|admin|root|store|key|require)(?:pass|pwd?)"
+    r"|pwd|pw|creds|masterauth"
+    r"|(?:api|access|secret|private|account|auth|refresh|signing|encryption|master|license|client|app|bearer)"
+    r" ?(?:key|token)"
+)
+_DOUBTFUL = r"pass|[a-z]*token|key|credentials?|auth|salt|pin|otp"
+# A word after the telling one that makes the value something about the secret: PASSWORD_FILE, tokenType.
+_ABOUT = frozenset(
+    """
+    algorithm arn attempts auth button callback changed check class cmd column command count dir disabled
+    enabled encoder endpoint env error expires expiry field file form format header help hint host icon id input
+    kind label len length lifetime limit list location manager max message method min mode msg name page path
+    pattern placeholder policy port prefix prompt provider rate ref regex region required reset route rule schema
+    scope screen service size source stdin store strategy strength timeout title ttl type uri url username
+    validator var version view
+    """.split()  # noqa: SIM905
+)
+# A word before it that makes the name a switch or a function: --no-password, getToken.
+_SWITCHES = frozenset(
+    """
+    ask forgot from get has hide is max min no read require reset show skip use with without
+    """.split()  # noqa: SIM905
+)
+# Suffixes that leave even a doubtful name as it was: TOKEN_CI.
+_STAGES = frozenset(
+    """
+    b base ci dev development live local new old prod production qa staging test value
+    """.split()  # noqa: SIM905
+)
+
+
+def telling(name: str) -> int:
+    """Return what the name tells of its value, in any spelling and with any suffix: `dbPassword`, `API_KEY_2`."""
+    words = [word.lower() for word in re.findall(r"[A-Z]?[a-z]++|[A-Z]+(?![a-z])", name)]
+    for level, pattern in ((SURELY, _SURE), (PERHAPS, _DOUBTFUL)):
+        if found := re.match(rf".*\b({pattern})\b(.*)", " ".join(words)):
+            prefix, suffix = found.string[: found.start(1)].split(), set(found[2].split())
+            if not (suffix.isdisjoint(_ABOUT) and (name.isupper() or _SWITCHES.isdisjoint(prefix[-1:]))):
+                return NOTHING
+            if level == SURELY:
+                return SURELY
+            if not suffix <= _STAGES:
+                return PERHAPS if name.isupper() and prefix else NOTHING
+            is_qualified = prefix and prefix[-1] not in ("first", "second", "single", "one", "two", "next")
+            return SURELY if found[1] == "pass" and is_qualified else PERHAPS
+    return NOTHING
+
+
+def is_label(value: str, name: str) -> bool:
+    """Return whether the value only names the thing: `PASSWORD = "password"`, `api_key = "SERVICE_API_KEY"`."""
+    value_letters, name_letters = (re.sub(r"[\W_]", "", text).lower() for text in (value, name))
+    is_variable = re.fullmatch(r"[A-Z]++(?:_[A-Z]++)++", value) is not None and telling(value) != NOTHING
+    return value_letters == name_letters or is_variable
