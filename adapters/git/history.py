@@ -1,5 +1,6 @@
 """A repository's commits, and the observation of each."""
 
+from collections.abc import Set
 from functools import lru_cache
 
 import pygit2
@@ -28,6 +29,21 @@ def open_objects(checkout: Checkout) -> Objects:
     return CommandObjects(checkout.root)
 
 
+def listed_commits(folder: str, *which: str, user: Set[str] = frozenset()) -> list[Listed]:
+    """Return the commits that `git log` lists for these arguments. `user` holds the user's name and address."""
+    form = "--format=%x01%H %ct %at %an%x02%ae%x02%s"
+    fields = lines(folder, "log", "-z", "--no-renames", "--name-only", form, *which, "--")
+    listed = []
+    for entry in ("\0" + "\0".join(fields)).split("\0\x01")[1:]:
+        head, *paths = entry.split("\0")
+        commit, at, authored_at, rest = head.split(" ", 3)
+        *author, subject = rest.split("\x02", 2)
+        by_another = bool(user) and user.isdisjoint(map(str.lower, author))
+        changed = frozenset(path.lstrip("\n") for path in paths)
+        listed.append(Listed(commit, float(at or 0), float(authored_at or 0), subject, changed, by_another))
+    return listed
+
+
 class GitHistory:
     def __init__(self, checkout: Checkout) -> None:
         self.root = checkout.root
@@ -47,18 +63,8 @@ class GitHistory:
             f"--max-age={max(int(since), 0)}",
             f"--max-count={MOST_LISTED}",
         )
-        form = "--format=%x01%H %ct %at %an%x02%ae%x02%s"
-        fields = lines(self.root, "log", *which, "-z", "--no-renames", "--name-only", form, "--")
         user = {value.lower() for key in ("user.name", "user.email") for value in lines(self.root, "config", key)}
-        listed = []
-        for entry in ("\0" + "\0".join(fields)).split("\0\x01")[1:]:
-            head, *paths = entry.split("\0")
-            commit, at, authored_at, rest = head.split(" ", 3)
-            *author, subject = rest.split("\x02", 2)
-            by_another = bool(user) and user.isdisjoint(map(str.lower, author))
-            changed = frozenset(path.lstrip("\n") for path in paths)
-            listed.append(Listed(commit, float(at or 0), float(authored_at or 0), subject, changed, by_another))
-        return listed[::-1]
+        return listed_commits(self.root, *which, user=user)[::-1]
 
     def resolve(self, abbreviation: str) -> list[str]:
         """The commit whose id begins so, if there is one."""

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from itertools import islice
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 import msgspec
 
@@ -87,8 +87,8 @@ def _chunks(path: Path) -> Iterator[tuple[int, bytes]]:
 def content_of(path: Path) -> Iterator[io.BufferedReader]:
     """Open the file for reading, decompressed if Codex has compressed it."""
     if path.suffix != COMPRESSED:
-        with io.BufferedReader(io.FileIO(path), BUFFER) as file:
-            yield file
+        with path.open("rb", BUFFER) as plain:
+            yield cast(io.BufferedReader, plain)
         return
     import zstandard
 

@@ -11,8 +11,9 @@ from singularity.adapters.git.tree import GitTree
 from singularity.adapters.instructions import USUAL_FILES
 from singularity.adapters.recall_files import cached_aliases
 from singularity.cli.backtest.past import Past, Pupil
+from singularity.cli.jobs.finding_sessions import Source, opening_of, source_of
 from singularity.cli.jobs.learning import LATEST_COMMITS
-from singularity.cli.jobs.sessions import Sessions, Source, opening_of, source_of
+from singularity.cli.jobs.sessions import Sessions
 from singularity.cli.output import progress, tell
 from singularity.domain.backtest.earlier import Earlier
 from singularity.domain.backtest.playback import Stage, play
@@ -31,7 +32,7 @@ def replay_sessions(
 ) -> SessionReplay | None:
     """Those in the `folder`, or else where agents keep them, that began before `until`."""
     reader = Sessions(past.subject, past.checkout, past.git)
-    found = _sources_in(folder, past) if folder else list(reader.past())
+    found = _sources_in(folder, past) if folder else reader.finder.everywhere()
     sources = {opened.session: each for each in found if (opened := opening_of(each.transcript)).at < until}
     reader.take_in(list(sources.values()))
     for problem in reader.unreadable:

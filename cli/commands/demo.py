@@ -16,9 +16,9 @@ def demo(
     Example: singularity demo
     """
     from singularity.cli.demo.project import make_project
+    from singularity.cli.jobs.finding_sessions import Source
     from singularity.cli.jobs.learning import LATEST_COMMITS, learn
     from singularity.cli.jobs.recalling import preview
-    from singularity.cli.jobs.sessions import Source
     from singularity.cli.locating import checkout_at
     from singularity.cli.views.learning import describe
     from singularity.cli.wiring import open_store

@@ -9,7 +9,7 @@ from typing import Any, Literal
 import msgspec
 from msgspec import Struct
 
-from singularity.adapters import spool
+from singularity.adapters import spool, transcripts
 from singularity.adapters.diagnostics import logger
 from singularity.adapters.git.checkout import Checkout, find_checkout
 from singularity.adapters.git.history import GitHistory
@@ -17,12 +17,13 @@ from singularity.adapters.rounds import note_round
 from singularity.adapters.store import Store
 from singularity.cli.jobs.commits import link_new_commits, observe_commits
 from singularity.cli.jobs.evolving import daily_revisions
+from singularity.cli.jobs.finding_sessions import Source
 from singularity.cli.jobs.forgetting import erase
 from singularity.cli.jobs.head_start import lexicon_meanwhile
 from singularity.cli.jobs.mending import mend
 from singularity.cli.jobs.publishing import publish
 from singularity.cli.jobs.refining import Refinement, whole_round
-from singularity.cli.jobs.sessions import Sessions, Source
+from singularity.cli.jobs.sessions import Sessions
 from singularity.cli.jobs.spending import log_model_calls
 from singularity.cli.jobs.versions import learn_from_news
 from singularity.cli.output import progress
@@ -31,6 +32,7 @@ from singularity.domain.blobs import blob_of
 from singularity.domain.events import CandidateJudged, HandOverGiven
 from singularity.domain.model.port import ModelError
 from singularity.domain.records.handed import Handed
+from singularity.domain.sessions.ties import PassedOver
 
 LATEST_COMMITS = 2000
 IDLE_SECONDS = 86_400  # a session that has been silent for this long has ended, whether or not it said so
@@ -45,6 +47,7 @@ class Round(Struct, frozen=True, kw_only=True):
     skipped: dict[str, int]  # those among them that teach no places, by reason
     sessions: int
     unreadable: list[str]
+    passed_over: list[PassedOver]  # the sessions that were looked at, and not taken for this repository's
     verdicts: list[CandidateJudged]
     version: int | None
     records: int
@@ -60,10 +63,14 @@ def learn(
     commits: int = 0,
     past: bool = False,
     sources: Sequence[Source] = (),
+    strays: Sequence[Path] = (),
     again: bool = False,
     model: ModelUse = "never",
 ) -> Round:
-    """From the latest `commits`, the `sources`, and with `past` every earlier session. The caller holds the lock."""
+    """Learn from the latest `commits`, the `sources`, and with `past` every earlier session.
+
+    `strays` are transcripts that may be this repository's. The caller holds the lock.
+    """
     subject = meet(store, checkout)
     try:
         mend(store, checkout)
@@ -72,7 +79,8 @@ def learn(
             mainline = git.mainline(max(commits, LATEST_COMMITS))
             counts = observe_commits(subject, git, mainline[-commits:] if commits else [])
             sessions = Sessions(subject, checkout, git)
-            sessions.take_in(list(dict.fromkeys([*(sessions.past() if past else ()), *sources])), again=again)
+            found = [*(sessions.finder.everywhere() if past else ()), *sessions.finder.among(strays), *sources]
+            sessions.take_in(list({source.transcript: source for source in found}.values()), again=again)
         with progress("Learning", None):
             link_new_commits(subject, mainline)
             with lexicon_meanwhile(subject):
@@ -99,6 +107,7 @@ def learn(
         skipped={reason: count for reason, count in counts.items() if reason},
         sessions=sessions.read,
         unreadable=sessions.unreadable,
+        passed_over=sessions.finder.passed_over_besides(sources),
         verdicts=verdicts,
         version=subject.history.number_of(subject.history.current_candidate),
         records=len(subject.evidence(memory).records),
@@ -115,23 +124,42 @@ class Queue:
         self._store, self._model = store, model
         self.checkouts: dict[str, Checkout] = {}
         self._entries: dict[str, list[tuple[str, dict[str, Any], Source]]] = defaultdict(list)
+        self._strays: dict[str, Path] = {}  # by entry, the transcripts whose repository is no longer where it was
+        self._has_offered_strays = False
         for path in spool.queued_files(store.home):
-            entry = spool.read_queued(path)
-            # Its worktree may be gone by now, and the clone still there.
-            checkout = entry and (_checkout_of(entry["root"]) or _checkout_of(entry["clone"]))
-            if entry and checkout and not store.home.excludes(checkout):
-                self.checkouts.setdefault(checkout.common_folder, checkout)
-                self._entries[checkout.common_folder].append(
-                    (path, entry, Source(Path(entry["transcript"]), entry["root"]))
-                )
-            else:
+            if not ((entry := spool.read_queued(path)) and self._admit(path, entry)):
                 Path(path).unlink(missing_ok=True)
+
+    def _admit(self, path: str, entry: dict[str, Any]) -> bool:
+        """Sort an entry in, and return whether anything can be learned from it."""
+        transcript = transcripts.current_path(Path(entry["transcript"]))
+        # Its worktree may be gone by now, and the clone still there.
+        if checkout := _checkout_of(entry["root"]) or _checkout_of(entry["clone"]):
+            if self._store.home.excludes(checkout):
+                return False
+            self.checkouts.setdefault(checkout.common_folder, checkout)
+            self._entries[checkout.common_folder].append((path, entry, Source(transcript, entry["root"])))
+            return True
+        if transcript.is_file():
+            self._strays[path] = transcript
+        return path in self._strays
 
     def learn(self, checkout: Checkout, *, commits: int = 0, past: bool = False, again: bool = False) -> Round:
         self.checkouts.pop(checkout.common_folder, None)
         entries = self._entries.pop(checkout.common_folder, [])
         sources = sorted((source for _, _, source in entries if source.transcript.is_file()), key=_last_written)
-        done = learn(self._store, checkout, commits=commits, past=past, sources=sources, again=again, model=self._model)
+        strays = list(self._strays.values())
+        done = learn(
+            self._store,
+            checkout,
+            commits=commits,
+            past=past,
+            sources=sources,
+            strays=strays,
+            again=again,
+            model=self._model,
+        )
+        self._has_offered_strays = True
         for path, entry, source in entries:
             idle = self._store.clock() - max(_last_written(source), entry.get("at", 0)) > IDLE_SECONDS
             if (entry.get("ended") or idle) and spool.read_queued(path) == entry:
@@ -146,6 +174,9 @@ class Queue:
                 rounds.append(self.learn(checkout, commits=LATEST_COMMITS * in_full))
             except Exception as error:
                 failures.append(f"{checkout.root}: {error}")
+        if self._has_offered_strays and not failures:  # `learn --past` can still find those that no round took
+            for path in self._strays:
+                Path(path).unlink(missing_ok=True)
         return rounds, failures
 
 

@@ -4,11 +4,10 @@ from pathlib import Path
 
 from msgspec import Struct
 
-from singularity.adapters.git.checkout import find_checkout
 from singularity.adapters.store import Store
 from singularity.cli.jobs.attributing import committed_stretches
+from singularity.cli.jobs.finding_sessions import checkout_still_at, opening_of, source_of
 from singularity.cli.jobs.learning import learn
-from singularity.cli.jobs.sessions import opening_of, source_of
 from singularity.cli.locating import checkout_at
 from singularity.cli.wiring import Subject
 from singularity.domain.errors import SingularityError
@@ -26,7 +25,7 @@ class Change(Struct, frozen=True):
 def record_session(store: Store, transcript: Path, repo: Path | None) -> list[Change]:
     """It belongs to the repository that it ran in; if that is not on this machine, to this one."""
     opened = opening_of(transcript)
-    checkout = (None if repo or not opened.cwd else find_checkout(opened.cwd)) or checkout_at(repo)
+    checkout = (None if repo else checkout_still_at(opened.cwd)) or checkout_at(repo)
     done = learn(store, checkout, sources=[source_of(transcript, checkout)], again=True)
     if done.unreadable:
         raise SingularityError(done.unreadable[0])

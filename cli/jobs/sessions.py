@@ -1,19 +1,19 @@
-"""Finding a subject's sessions, and observing them."""
+"""Observing a subject's sessions."""
 
 import os
-from collections.abc import Container, Iterator, Sequence
+from collections.abc import Container, Sequence
 from contextlib import ExitStack, closing
 from pathlib import Path
-from typing import NamedTuple
 
 from singularity.adapters import transcripts
 from singularity.adapters.diagnostics import logger
-from singularity.adapters.git.checkout import Checkout, find_checkout, former_worktree
+from singularity.adapters.git.checkout import Checkout
 from singularity.adapters.git.history import GitHistory
 from singularity.adapters.git.tree import GitTree
-from singularity.adapters.recall_files import cached_aliases, read_cached, write_cached
+from singularity.adapters.recall_files import read_cached, write_cached
 from singularity.adapters.shell import split
 from singularity.cli.jobs.attributing import attribute
+from singularity.cli.jobs.finding_sessions import SessionFinder, Source, opening_of
 from singularity.cli.output import progress
 from singularity.cli.wiring import Subject
 from singularity.domain.blobs import blob_of
@@ -21,16 +21,11 @@ from singularity.domain.errors import SingularityError
 from singularity.domain.events import StretchObserved
 from singularity.domain.forgetting.echoes import muted
 from singularity.domain.sessions.consulted import HelperFinder, HelpersOf
+from singularity.domain.sessions.footprint import only_turns_in
 from singularity.domain.sessions.observe import observe
+from singularity.domain.sessions.roots import Roots
 from singularity.domain.sessions.stretch import OBSERVER_VERSION, Stretch
-from singularity.domain.sessions.transcript import Opened
-from singularity.domain.subjects import subject_among
 from singularity.projections.records import load_stretches
-
-
-class Source(NamedTuple):
-    transcript: Path
-    root: str  # of the work tree that the session ran in
 
 
 class Sessions:
@@ -38,26 +33,10 @@ class Sessions:
 
     def __init__(self, subject: Subject, checkout: Checkout, git: GitHistory) -> None:
         self._subject, self._checkout, self._git = subject, checkout, git
-        self._other_clones: dict[str, Checkout] = {}  # a commit that was never pushed is only there
+        self.finder = SessionFinder(subject, checkout, git)
         self.read = 0
         self.unreadable: list[str] = []
         self.stretches: list[Stretch] = []  # of the transcripts that were read
-
-    def past(self) -> Iterator[Source]:
-        """The transcripts of every clone and worktree of the subject, oldest first, so that originals precede forks."""
-        store = self._subject.store
-        known = store.catalogue().subjects
-        deleted = [root for root in self._git.worktrees() if not os.path.isdir(root)]
-        for found in sorted(transcripts.discover(os.environ), key=lambda found: found.mtime):
-            checkout = find_checkout(found.cwd) if found.cwd else None
-            if root := next((root for root in deleted if Path(found.cwd).is_relative_to(root)), None):
-                yield Source(found.path, root)
-            elif checkout and subject_among(cached_aliases(store.home, checkout), known) == self._subject.id:
-                if store.home.excludes(checkout):
-                    continue
-                if checkout.common_folder != self._checkout.common_folder:
-                    self._other_clones[checkout.common_folder] = checkout
-                yield Source(found.path, former_worktree(found.cwd, checkout) or checkout.root)
 
     def take_in(self, sources: Sequence[Source], *, again: bool = False) -> None:
         """A transcript that has not changed since it was last read is passed over, unless `again`."""
@@ -67,7 +46,7 @@ class Sessions:
         changed = [source for source, stamp in stamps.items() if again or marks.get(str(source.transcript)) != stamp]
         marks |= {str(source.transcript): stamps[source] for source in self._observe(changed)}
         with ExitStack() as opened:
-            others = [opened.enter_context(closing(GitHistory(clone))) for clone in self._other_clones.values()]
+            others = [opened.enter_context(closing(GitHistory(clone))) for clone in self.finder.other_clones.values()]
             attribute(self._subject, self.stretches, [self._git, *others])
         # Last, so that a run which is killed on the way is made again in full.
         write_cached(home, name, {path: stamp for path, stamp in marks.items() if os.path.exists(path)})
@@ -115,26 +94,14 @@ class Sessions:
         self.read += bool(admitted) or not stretches
 
 
-def source_of(transcript: Path, checkout: Checkout) -> Source:
-    """A transcript from another machine names a folder that is not here, which is taken for the repository's top."""
-    cwd = opening_of(transcript).cwd
-    own = find_checkout(cwd) if cwd else None
-    return Source(transcript, (former_worktree(cwd, own) or own.root) if own else cwd or checkout.root)
-
-
-def opening_of(transcript: Path) -> Opened:
-    opened = next(iter(transcripts.read(transcript)))
-    assert isinstance(opened, Opened)
-    return opened
-
-
 def _stretches(
     source: Source, worktrees: Sequence[str], holders: dict[str, str], forgotten: Container[str], helpers_of: HelpersOf
 ) -> list[Stretch]:
     session = opening_of(source.transcript).session
     copied = {digest for digest, holder in holders.items() if holder != session}
-    entries = muted(transcripts.read(source.transcript), forgotten)
-    return observe(entries, [source.root, *worktrees], split, copied, helpers_of)
+    roots = [source.root, *worktrees]
+    entries = muted(only_turns_in(Roots(roots), transcripts.read(source.transcript), split), forgotten)
+    return observe(entries, roots, split, copied, helpers_of)
 
 
 def _stamp(transcript: Path) -> list[int] | None:

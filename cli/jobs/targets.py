@@ -9,8 +9,8 @@ from typing import NamedTuple
 from singularity.adapters import spool, transcripts
 from singularity.adapters.git.checkout import find_checkout
 from singularity.adapters.store import Store
+from singularity.cli.jobs.finding_sessions import opening_of
 from singularity.cli.jobs.forgetting import scope_of_records
-from singularity.cli.jobs.sessions import opening_of
 from singularity.cli.locating import checkout_at
 from singularity.cli.wiring import Subject, known_subject, subjects_of
 from singularity.domain.errors import SingularityError

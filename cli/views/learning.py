@@ -5,11 +5,13 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from singularity.cli.output import counted
+from singularity.domain.quoting import plain
 
 if TYPE_CHECKING:
-    from collections.abc import Iterator
+    from collections.abc import Iterator, Sequence
 
     from singularity.cli.jobs.learning import Round
+    from singularity.domain.sessions.ties import PassedOver
 
 SKIPPED = {
     "bot": "by bots",
@@ -18,6 +20,17 @@ SKIPPED = {
     "empty": "without a change to hand-written text",
     "unreadable": "whose content this clone lacks",
 }
+PASSED_OVER = {
+    "gone": "whose folder is gone, and whose commits and edits are not found here",
+    "replaced": "from a time when another project had this folder",
+    "outside": "that began in no repository, and did no work in this one",
+    "unreadable": "whose transcript cannot be read",
+    "excluded": "in excluded folders",
+    "other": "of other repositories",
+}
+DOUBTFUL = ("gone", "replaced")  # the user may know better
+LONGEST_PATH = 200  # characters
+MOST_NAMED = 3  # folders or files, for each reason
 
 
 def describe(done: Round) -> Iterator[str]:
@@ -27,6 +40,7 @@ def describe(done: Round) -> Iterator[str]:
     yield f"{done.name}: read {' and '.join(read)}." if read else f"{done.name}: nothing new."
     if done.skipped:
         yield "  Left out: " + "; ".join(f"{count:,} {SKIPPED[reason]}" for reason, count in done.skipped.items()) + "."
+    yield from _passed_over_lines(done.passed_over)
     if done.version != 1 and any(not verdict.accepted for verdict in done.verdicts):  # the first replaces nothing
         yield "  A revision did worse in replay and was rejected: see `singularity workflows candidates`."
     if done.model:
@@ -34,3 +48,17 @@ def describe(done: Round) -> Iterator[str]:
     if done.version:
         held = ((done.records, "record"), (done.workflows, "workflow"), (done.pitfalls, "pitfall"))
         yield f"  Version {done.version}: {', '.join(counted(*each) for each in held)}."
+
+
+def _passed_over_lines(passed_over: Sequence[PassedOver]) -> Iterator[str]:
+    for reason, wording in PASSED_OVER.items():
+        if not (sessions := [session for session in passed_over if session.reason == reason]):
+            continue
+        yield f"  Passed over {counted(len(sessions), 'session')} {wording}."
+        if reason in (*DOUBTFUL, "unreadable"):
+            places = list(dict.fromkeys(session.folder or session.transcript for session in reversed(sessions)))
+            yield from (f"    {plain(place, LONGEST_PATH)}" for place in places[:MOST_NAMED])
+            if places[MOST_NAMED:]:
+                yield f"    and {len(places) - MOST_NAMED:,} more"
+    if any(session.reason in DOUBTFUL for session in passed_over):
+        yield "  `learn --past --json` lists them all, and `record session TRANSCRIPT --repo .` adds one."

@@ -1,0 +1,128 @@
+"""Finding out which of this machine's sessions are a subject's, and why the others are not."""
+
+import os
+from collections.abc import Iterable
+from functools import cached_property
+from pathlib import Path
+from typing import NamedTuple
+
+from singularity.adapters import transcripts
+from singularity.adapters.diagnostics import logger
+from singularity.adapters.git.checkout import Checkout, find_checkout, former_worktree
+from singularity.adapters.git.evidence import GitEvidence
+from singularity.adapters.git.history import GitHistory
+from singularity.adapters.git.process import lines
+from singularity.adapters.git.tree import GitTree
+from singularity.adapters.recall_files import cached_aliases
+from singularity.adapters.shell import split
+from singularity.cli.output import progress
+from singularity.cli.wiring import Subject
+from singularity.domain.sessions.footprint import footprint_of
+from singularity.domain.sessions.ties import PassedOver, Tie, Whose, likeliest_top, tie_by_folder, tie_by_work
+from singularity.domain.sessions.transcript import Opened
+from singularity.domain.subjects import remote_alias, subject_among
+
+
+class Source(NamedTuple):
+    transcript: Path
+    root: str  # of the work tree that the session ran in, as the session knew it
+
+
+class SessionFinder:
+    def __init__(self, subject: Subject, checkout: Checkout, git: GitHistory) -> None:
+        self._subject, self._checkout, self._git = subject, checkout, git
+        self._home, self._known = subject.store.home, subject.store.catalogue().subjects
+        self.other_clones: dict[str, Checkout] = {}  # a commit that was never pushed is only there
+        self._passed_over: dict[Path, PassedOver] = {}
+
+    def everywhere(self) -> list[Source]:
+        """Return the subject's sessions among all that the agents keep."""
+        return self._sort_out(transcripts.discover(os.environ, on_unreadable=self._note_unreadable))
+
+    def among(self, paths: Iterable[Path]) -> list[Source]:
+        """Return the subject's sessions among these transcripts."""
+        return self._sort_out(transcripts.describe(paths, on_unreadable=self._note_unreadable))
+
+    def passed_over_besides(self, taken: Iterable[Source]) -> list[PassedOver]:
+        """Return what has been passed over, but for the sessions that were taken on a hook's or the user's word."""
+        paths = {source.transcript for source in taken}
+        return [session for path, session in self._passed_over.items() if path not in paths]
+
+    def _sort_out(self, sessions: Iterable[transcripts.Found]) -> list[Source]:
+        """Return ours, oldest first so that originals precede forks, and note the rest."""
+        if not (oldest_first := sorted(sessions, key=lambda found: found.mtime)):
+            return []
+        sources = []
+        with progress("Finding sessions", len(oldest_first)) as advance:
+            for found in oldest_first:
+                try:
+                    tie = self._tie(found)
+                except Exception:  # one transcript must never stop all learning here
+                    logger(self._home).exception("placing a session failed", transcript=str(found.path))
+                    tie = Tie(passed_over="unreadable")
+                if tie.passed_over:
+                    self._passed_over[found.path] = PassedOver(tie.passed_over, str(found.path), found.cwd)
+                else:
+                    sources.append(Source(found.path, tie.top))
+                advance(1)
+        return sources
+
+    def _tie(self, found: transcripts.Found) -> Tie:
+        tie = tie_by_folder(found.cwd, found.began, self._evidence)
+        if tie and not (tie.passed_over == "other" and self._may_have_come_over(found)):
+            return tie
+        return tie_by_work(footprint_of(transcripts.read(found.path), split), self._evidence)
+
+    def _may_have_come_over(self, found: transcripts.Found) -> bool:
+        """Return whether a session of another repository is worth parsing: it began above this one, or names it."""
+        top = Path(self._checkout.root)
+        names = [f"{parent}{slash}{top.name}" for parent in (top.parent.name, "..") for slash in ("/", r"\\")]
+        return top.is_relative_to(found.cwd) or transcripts.mentions(found.path, names)
+
+    @cached_property
+    def _evidence(self) -> GitEvidence:
+        return GitEvidence(self._git, self._whose, self._has_remote)
+
+    def _whose(self, checkout: Checkout) -> Whose:
+        if self._home.excludes(checkout):
+            return "excluded"
+        aliases = cached_aliases(self._home, checkout) if checkout.common_folder else []
+        if subject_among(aliases, self._known) != self._subject.id:
+            return "other"
+        if checkout.common_folder != self._checkout.common_folder:
+            self.other_clones[checkout.common_folder] = checkout
+        return "ours"
+
+    def _has_remote(self, address: str) -> bool | None:
+        if not (alias := remote_alias(address)):
+            return None
+        return self._known.get(alias) == self._subject.id or (False if self._has_any_remote else None)
+
+    @cached_property
+    def _has_any_remote(self) -> bool:
+        return bool(lines(self._checkout.root, "remote"))
+
+    def _note_unreadable(self, path: Path) -> None:
+        self._passed_over[path] = PassedOver("unreadable", str(path))
+
+
+def source_of(transcript: Path, checkout: Checkout) -> Source:
+    """Return the source of a transcript that the user gives as this repository's, perhaps from another machine."""
+    cwd = opening_of(transcript).cwd
+    own = checkout_still_at(cwd)
+    if own and Path(own.root) not in Path(checkout.root).parents:
+        return Source(transcript, former_worktree(cwd, own) or own.root)
+    footprint = footprint_of(transcripts.read(transcript), split)
+    return Source(transcript, likeliest_top(footprint, GitTree(checkout.root).paths, checkout.root))
+
+
+def checkout_still_at(folder: str) -> Checkout | None:
+    """Return the work tree that a session's folder is in. One that is gone may have been a repository of its own."""
+    checkout = find_checkout(folder) if os.path.isabs(folder) else None
+    return checkout if checkout and (os.path.isdir(folder) or former_worktree(folder, checkout)) else None
+
+
+def opening_of(transcript: Path) -> Opened:
+    opened = next(iter(transcripts.read(transcript)))
+    assert isinstance(opened, Opened)
+    return opened
