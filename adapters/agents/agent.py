@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 
+from singularity.adapters.agents.stops import OPENINGS
 from singularity.domain import quick_json
 from singularity.domain.moment import FinishedCall, Moment
 
@@ -81,11 +82,13 @@ class Agent:
         if moment.source == "fork":
             moment.parent = self.parent_of(payload)
         if kind == "prompt":
-            moment.prompt = self.typed(text(payload, "prompt").strip())
+            from singularity.domain.prompts import typed_text
+
+            moment.prompt = typed_text(text(payload, "prompt"))
             return moment if moment.prompt and not moment.subagent else None  # no user types a subagent's task
         if kind == "call finished":
             moment.call = call = self.call(text(payload, "tool_name"), part(payload, "tool_input"), payload)
-            if call is None:
+            if call is None or call.output.startswith(OPENINGS.get(self.name, ())):
                 return None
             call.id, call.tool = text(payload, "tool_use_id"), text(payload, "tool_name")
             call.paths = [forward(os.path.normpath(os.path.join(cwd, path))) for path in call.paths if path]
@@ -96,10 +99,6 @@ class Agent:
         if not words or moment.kind == "session ended":
             return ""
         return quick_json.dumps({"hookSpecificOutput": {"hookEventName": moment.event, "additionalContext": words}})
-
-    def typed(self, prompt: str) -> str:
-        """The part of a prompt that the user typed."""
-        return prompt
 
     def parent_of(self, payload: Payload) -> str:
         """The session that a fork came from; empty if that cannot be told."""

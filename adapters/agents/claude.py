@@ -12,7 +12,6 @@ if TYPE_CHECKING:
 SHELLS = ("Bash", "PowerShell")
 EDITORS = ("Edit", "MultiEdit", "Write", "NotebookEdit")
 PLANNER = "ExitPlanMode"
-MACHINE_MESSAGES = ("<task-notification>", "<local-command-", "<bash-input>", "<bash-stdout>", "<system-reminder>")
 
 
 class Claude(Agent):
@@ -34,9 +33,6 @@ class Claude(Agent):
     tolerates = ("byte order mark",)
     off_switch = "disableAllHooks"
     windows_shell = "sh"  # Git Bash, which comes with the git that Singularity needs
-
-    def typed(self, prompt: str) -> str:
-        return "" if prompt.startswith(MACHINE_MESSAGES) else prompt
 
     def parent_of(self, payload: Payload) -> str:
         from singularity.adapters.agents.claude_forks import parent_of

@@ -12,7 +12,6 @@ if TYPE_CHECKING:
 SHELL = "Bash"  # its hooks' name for every tool that runs a command
 EDITOR = "apply_patch"
 ADDED, UPDATED, DELETED, MOVED = "*** Add File", "*** Update File", "*** Delete File", "*** Move to"
-MACHINE_MESSAGES = ("<subagent_notification>", "<turn_aborted>", "<user_shell_command>")
 
 
 class Codex(Agent):
@@ -30,9 +29,6 @@ class Codex(Agent):
     folder_variable = "CODEX_HOME"
     settings_name = "hooks.json"
     notice = "Codex silently skips hooks that you have not trusted: start it, type /hooks and trust Singularity's."
-
-    def typed(self, prompt: str) -> str:
-        return "" if prompt.startswith(MACHINE_MESSAGES) else prompt
 
     def said_in(self, row: Payload) -> str:
         item = part(row, "payload")

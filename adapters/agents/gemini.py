@@ -14,7 +14,6 @@ if TYPE_CHECKING:
     from singularity.adapters.agents.agent import Payload
 
 SHELL, EDITOR, WRITER, PLANNER = "run_shell_command", "replace", "write_file", "exit_plan_mode"
-HOOK_TEXT_OPENS, HOOK_TEXT_CLOSES = "<hook_context>", "</hook_context>"
 REPORT_OPENS, REPORT_CLOSES = "<untrusted_context>\n", "\n</untrusted_context>"
 FAILURE_LABELS = ("Exit Code: ", "Signal: ")
 REPORT_LABELS = (*FAILURE_LABELS, "Background PIDs: ", "Process Group PGID: ")
@@ -42,10 +41,6 @@ class Gemini(Agent):
     def folder(self, environment: Mapping[str, str]) -> str:
         """Its variable stands in for the user's folder, not for `.gemini`."""
         return os.path.join(environment.get(self.folder_variable) or user_folder(environment), self.folder_name)
-
-    def typed(self, prompt: str) -> str:
-        """Run headless, it puts what hooks said at the session's start in front of the prompt."""
-        return prompt.partition(HOOK_TEXT_CLOSES)[2].strip() if prompt.startswith(HOOK_TEXT_OPENS) else prompt
 
     def said_in(self, row: Payload) -> str:
         said = text(row, "content") or "\n".join(text(block, "text") for block in parts(row, "content"))

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from singularity.adapters.transcripts import claude_tools as tools
 from singularity.adapters.transcripts.claude_rows import CONVERSATION, DECODER, Attachment, Block, Message, Row
-from singularity.adapters.transcripts.fields import absolute, bounded, mapping, output, seconds, string, texts
+from singularity.adapters.transcripts.fields import absolute, bounded, mapping, seconds, string, texts
 from singularity.adapters.transcripts.rows import Json, head, rows
 from singularity.adapters.transcripts.subagents import woven
 from singularity.adapters.transcripts.window import REACH, Seen, Window
@@ -47,15 +47,16 @@ def entries(path: Path, opened: Opened) -> Iterator[Entry]:
     subagents = []
     for file in sorted((path.parent / path.stem / "subagents").rglob("agent-*.jsonl")):
         start = opening(file, head(file))
-        subagents.append((start, _Reader(opened, seen, file.stem.removeprefix("agent-")).read(file)))
-    main = _Reader(opened, seen).read(path)
+        subagents.append((start, _Reader(opened, path, seen, file.stem.removeprefix("agent-")).read(file)))
+    main = _Reader(opened, path, seen).read(path)
     return woven(main, subagents) if subagents else main
 
 
 class _Reader:
     """Reads one file: the session's own, or a subagent's."""
 
-    def __init__(self, opened: Opened, seen: Seen, subagent: str = "") -> None:
+    def __init__(self, opened: Opened, transcript: Path, seen: Seen, subagent: str = "") -> None:
+        self._transcript = transcript  # the session's own file, beside which long output is saved
         self._window = Window(seen)
         self._early: dict[str, tools.Result] = {}  # results that were written before their calls
         self._subagent = subagent
@@ -129,7 +130,7 @@ class _Reader:
 
     def _result(self, block: Block, row: Row) -> None:
         identity = block.tool_use_id or ""
-        result = tools.Result(output(block.content), bool(block.is_error), row.tool_use_result)
+        result = tools.result_in(block, row, self._transcript)
         if isinstance(call := self._window.get(f"call:{identity}"), Call):
             self._window.put(f"call:{identity}", tools.finished(call, result))
             return

@@ -57,6 +57,9 @@ class Row(Struct, rename="camel"):
     is_meta: bool | None = None
     is_compact_summary: bool | None = None
     prompt_source: str | None = None
+    permission_decision: object = None
+    tool_denial_kind: object = None
+    version: object = None
     origin: object = None
 
 

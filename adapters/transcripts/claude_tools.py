@@ -1,11 +1,16 @@
 """What Claude Code's tool calls and their results mean."""
 
+import re
 from collections.abc import Mapping
+from pathlib import Path
 
 import msgspec
 from msgspec import Raw, Struct, structs
 
-from singularity.adapters.transcripts.fields import absolute, bounded, mapping, mappings, number, string
+from singularity.adapters.agents.stops import OPENINGS
+from singularity.adapters.transcripts.claude_outputs import LONGEST_COPY, PREVIEW, has_lost_its_end, saved_output
+from singularity.adapters.transcripts.claude_rows import Block, Row
+from singularity.adapters.transcripts.fields import absolute, bounded, mapping, mappings, number, output, string
 from singularity.domain.sessions.transcript import Call, Outcome, ToolKind
 
 # Each tool's kind, and the argument that is the call's text.
@@ -26,23 +31,26 @@ TOOLS: dict[str, tuple[ToolKind, str]] = {
     "Task": ("subagent", "prompt"),
 }
 
-# How an error begins when the user, or a rule of the user's, kept the call from running.
-REFUSALS = (
-    "The user doesn't want to ",
-    "User rejected ",
-    "[Request interrupted by user",
-    "Permission to use ",
-    "Permission for this ",
-    "Claude requested permissions to ",
-    "This command requires approval",
-)
 BACKGROUND = "Command running in background"
+TOOL_ERROR = "<tool_use_error>"  # the call was malformed, or was cancelled because one beside it failed
+# How the error of a command that did run begins.
+RAN = ("Exit code ", "Command timed out", "Command was ", "Command failed", "Command terminated", PREVIEW)
+INTERRUPTED = "[Request interrupted by user"
+_BEFORE_EXIT_CODES = re.compile(r"[01]\.|2\.0\.[0-5]?\d\b")  # versions whose errors may be the bare output
 
 
 class Result(Struct, frozen=True):
     output: str
     is_error: bool
     details: Raw  # the row's `toolUseResult`; each tool has its own shape, so it is decoded once the tool is known
+    rejected: bool  # the row says that the user, a hook or a permission rule stopped the call
+    may_have_run: bool  # even if its error has no exit code
+
+
+class _Printed(Struct, rename="camel"):
+    stdout: str = ""
+    stderr: str = ""
+    persisted_output_path: str | None = None
 
 
 class _Details(Struct, rename="camel"):
@@ -80,15 +88,31 @@ def started(identity: str, tool: str, arguments: Mapping[str, object], at: float
     )
 
 
+def result_in(block: Block, row: Row, transcript: Path) -> Result:
+    """Return the result that a block holds, with the output that its preview stands for, if that is still there."""
+    printed = output(block.content)
+    if printed.startswith(PREVIEW):
+        printed = output(saved_output(printed, transcript) or _whole_copy(row) or printed)
+    decision = mapping(row.permission_decision).get("decision")
+    return Result(
+        printed,
+        bool(block.is_error),
+        row.tool_use_result,
+        rejected=decision == "reject" or bool(row.tool_denial_kind),
+        may_have_run=decision == "accept" or bool(_BEFORE_EXIT_CODES.match(string(row.version))),
+    )
+
+
 def finished(call: Call, result: Result) -> Call:
     details = _details(result) if call.kind in ("shell", "create", "plan") else _Details()
     commit = string(mapping(details.git_operation.get("commit")).get("sha")) if details.git_operation else ""
     return structs.replace(
         call,
         kind="edit" if call.kind == "create" and details.type == "update" else call.kind,
-        outcome=_outcome(result, details),
+        outcome=_outcome(call, result, details),
         text=call.text or bounded(details.plan),
         output=result.output,
+        cut_short=has_lost_its_end(result.output),
         commit=commit,
     )
 
@@ -98,12 +122,39 @@ def slimmed(result: Result) -> Result:
     return structs.replace(result, details=Raw(msgspec.json.encode(_details(result))))
 
 
-def _outcome(result: Result, details: _Details) -> Outcome:
+def _outcome(call: Call, result: Result, details: _Details) -> Outcome:
+    if result.rejected:
+        return "refused"
     if result.is_error:
-        return "refused" if result.output.removeprefix("<tool_use_error>").startswith(REFUSALS) else "failed"
+        return "refused" if _reads_as_stopped(call, result) else "failed"
     if details.interrupted or details.background_task_id or result.output.startswith(BACKGROUND):
         return "unknown"
     return "ok"
+
+
+def _reads_as_stopped(call: Call, result: Result) -> bool:
+    """Say whether an error is a refusal, for rows that do not say so themselves.
+
+    A hook words its refusal as it likes, but a command that ran has an exit code.
+    """
+    error = result.output
+    if error.removeprefix(TOOL_ERROR).startswith(OPENINGS["claude"]):
+        return True
+    if call.kind != "shell" or error.startswith(TOOL_ERROR):
+        return False
+    if result.may_have_run or error.startswith(RAN):
+        return any(line.startswith(INTERRUPTED) for line in (*error.split("\n", 2)[:2], error.rpartition("\n")[2]))
+    return True
+
+
+def _whole_copy(row: Row) -> str:
+    """Return all of a long output if the row holds it, as rows of early versions do."""
+    try:
+        printed = msgspec.json.decode(row.tool_use_result, type=_Printed)
+    except ValueError:  # absent, or a string or a list
+        return ""
+    is_whole = len(printed.stdout) > LONGEST_COPY and not printed.persisted_output_path
+    return f"{printed.stdout}\n{printed.stderr}" if is_whole else ""
 
 
 def _details(result: Result) -> _Details:

@@ -1,7 +1,8 @@
 """Reading one of Codex's files.
 
 Most things are written twice: as the model saw them (`response_item`), and as they happened (`event_msg`).
-Either can be missing. Where both are there, the event has the last word.
+Either can be missing. Where both are there, the event has the last word, unless the model was told that
+the call had been stopped.
 """
 
 from collections.abc import Iterator
@@ -18,7 +19,7 @@ from singularity.adapters.transcripts.window import Seen, Window
 from singularity.domain.prompts import typed_text
 from singularity.domain.sessions.transcript import Call, Damaged, Entry, Opened, Prompt, Reply, Usage
 
-REQUEST_HEADING = "## My request for Codex:"  # editors put their open files before it
+IMAGE_MARKS = ("<image>", "<image name=", "</image>")  # parts of their own, around an attached image
 
 
 class Reader:
@@ -62,7 +63,7 @@ class Reader:
             case "message" if item.get("role") == "assistant":
                 self._say("reply", texts(item.get("content")))
             case "message" if item.get("role") == "user" and not self._has_events:
-                self._say("prompt", [text for text in texts(item.get("content")) if not text.startswith("<")])
+                self._say("prompt", texts(item.get("content")))
             case "function_call" | "custom_tool_call" | "local_shell_call":
                 self._hold(identity, self._asked(identity, item), final=False)
             case "function_call_output" | "custom_tool_call_output":
@@ -92,7 +93,7 @@ class Reader:
 
     def _say(self, role: str, parts: list[str]) -> None:
         if role == "prompt":
-            parts = [typed_text(part.rpartition(REQUEST_HEADING)[2]) for part in parts]
+            parts = [typed_text(part) for part in parts if not part.startswith(IMAGE_MARKS)]
         text = bounded("\n".join(filter(None, parts)).strip())
         if not text or self._subagent or (role, text) == self._last_said:
             return
@@ -132,9 +133,11 @@ class Reader:
 
     def _answer(self, identity: str, content: object) -> None:
         calls = self._held(identity)
-        if not calls or calls[0].outcome != "unknown":
+        if not calls:
             return
         results = tools.results(content, calls)
+        if calls[0].outcome != "unknown" and results[0].outcome != "refused":
+            return
         answered = [
             structs.replace(call, outcome=result.outcome, output=output([call.output, result.output]))
             for call, result in zip(calls, results, strict=True)
@@ -150,7 +153,8 @@ class Reader:
 
     def _ended(self, identity: str, tool: str, event: Json, printed: object) -> Call:
         call = next(iter(self._held(identity)), None) or self._call(identity, tool)
-        ending = tools.outcome(event.get("exit_code"), event.get("status"))
+        was_stopped = call.outcome == "refused"  # the event then tells only that its process was killed
+        ending = "refused" if was_stopped else tools.outcome(event.get("exit_code"), event.get("status"))
         return structs.replace(call, id=identity, outcome=ending, output=output(printed))
 
     def _held(self, identity: str) -> list[Call]:

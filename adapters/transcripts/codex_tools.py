@@ -8,18 +8,21 @@ from urllib.parse import unquote
 
 from msgspec import Struct, structs
 
+from singularity.adapters.agents.stops import OPENINGS
 from singularity.adapters.transcripts.fields import absolute, bounded, mapping, output, string, texts
 from singularity.adapters.transcripts.rows import Json
 from singularity.domain.sessions.transcript import Call, Outcome
 
 SHELL_TOOLS = ("exec_command", "shell", "shell_command", "local_shell", "container.exec")
 SCRIPT_FLAGS = ("-c", "-lc", "-Command", "/c")
-REFUSALS = ("rejected by user", "aborted by user")
+_STOPPED = re.compile(r"(?s)\w+ failed\b.*?\b(?:Rejected\(|rejected by user)|Wall time.{0,40}\naborted by user")
 
+# A result is a header and then the output. The header may begin with the command, which can hold any text.
 _HEADER = re.compile(
-    r"(?:(?:Chunk ID|Wall time|Process|Exit code|Original token|Total output|Script)\b.*\n)+Output:\n?"
+    r"(?:Command: (?s:.*?)\n)?"
+    r"(?P<facts>(?:Chunk ID|Wall time|Process|Exit code|Script)\b.*\n(?:[A-Z].*\n){0,6}?)Output:\n?"
 )
-_EXIT_CODE = re.compile(r"(?:exited with code|Exit code:) (-?\d+)")
+_EXIT_CODE = re.compile(r"^(?:Process exited with code|Exit code:) (-?\d+)$", re.MULTILINE)
 _RUNNING = re.compile(r"running with (session|cell) ID (\w+)")
 _LITERAL = r'"(?:[^"\\\n]|\\.)*+"'
 _SCRIPTED_COMMAND = re.compile(
@@ -81,17 +84,24 @@ def outcome(exit_code: object, status: object = None) -> Outcome:
 
 def _result(text: str, call: Call) -> Result:
     if header := _HEADER.match(text):
-        code, running = _EXIT_CODE.search(header[0]), _RUNNING.search(header[0])
-        status = None if running else "failed" if header[0].startswith("Script failed") else "completed"
-        ending = outcome(code and int(code[1]), status)
-        return Result(output(text[header.end() :]), ending, ":".join(running.groups()) if running else "")
+        facts, printed = header["facts"], text[header.end() :]
+        codes, running = _EXIT_CODE.findall(facts), _RUNNING.search(facts)
+        status = None if running else "failed" if facts.startswith("Script failed") else "completed"
+        ending = outcome(int(codes[-1]) if codes else None, status)
+        return _checked(Result(output(printed), ending, ":".join(running.groups()) if running else ""))
     if reported := _reported(text):
-        return reported
-    if any(refusal in text[:200].lower() for refusal in REFUSALS):
+        return _checked(reported)
+    if text.startswith(OPENINGS["codex"]) or _STOPPED.match(text):
         return Result(output(text), "refused")
     if call.kind in ("edit", "create"):
         return Result(output(text), "ok" if text.startswith("Success") else "failed")
     return Result(output(text), "unknown" if call.kind == "shell" else "ok")
+
+
+def _checked(result: Result) -> Result:
+    """Return the result as refused if it is a refusal that was given an exit code, as some versions do."""
+    is_stopped = result.outcome == "failed" and result.output.startswith(OPENINGS["codex"])
+    return structs.replace(result, outcome="refused") if is_stopped else result
 
 
 def _reported(text: str) -> Result | None:

@@ -5,14 +5,13 @@ import re
 from datetime import UTC, datetime
 from functools import lru_cache
 
-from singularity.domain.prompts import OWN_TEXT, without_blocks
+from singularity.domain.prompts import HOOK_BLOCKS, OWN_TEXT, without_blocks
 
 LONGEST_OUTPUT = 30_000  # characters; a failure's cause is near the start, and a test run's summary at the end
 LONGEST_TEXT = 100_000  # of a prompt, a command or one side of an edit
 RECENT_PATHS = 1024  # a session keeps to few files
 LATEST_TIME = 2.5e11  # in the year 9892; near 10,000 a date cannot be written in every zone
 CUT = "\n[...]\n"
-HOOK_BLOCKS = ("system-reminder", "hook_context")
 
 _DRIVE = re.compile(r"(?://\?/)?([A-Za-z]):(?=/|$)")
 _SHELL_DRIVE = re.compile(r"/([A-Za-z])(?=/|$)")  # Git Bash writes D:/src as /d/src

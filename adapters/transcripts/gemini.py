@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
+from itertools import chain, islice
 from pathlib import Path
 
 from singularity.adapters.transcripts import gemini_tools as tools
@@ -9,11 +10,12 @@ from singularity.adapters.transcripts.fields import absolute, bounded, mapping, 
 from singularity.adapters.transcripts.rows import UNTYPED, Json, head, rows
 from singularity.adapters.transcripts.subagents import woven
 from singularity.adapters.transcripts.window import Seen, Window
-from singularity.domain.prompts import typed_text
+from singularity.domain.prompts import is_summary, typed_text
 from singularity.domain.sessions.transcript import Damaged, Entry, Opened, Prompt, Reply, Usage
 
 AGENT = "gemini"
-ATTACHED_FILES = "--- Content from referenced files ---"
+COPYING = 1.0  # seconds in which the turns that a summary spares are written again
+WORKSPACE_ROWS = 5  # the model is told its folder in one of the first rows
 _WORKSPACE = re.compile(r"\*\*Workspace Directories:\*\*\n +- (.+)")
 
 
@@ -32,7 +34,7 @@ def opening(path: Path, first_rows: Iterable[Json]) -> Opened:
     return Opened(
         session=string(header.get("sessionId")) or path.stem,
         agent=AGENT,
-        cwd=absolute(_project_root(path) or _workspace(next(following, {}))),
+        cwd=absolute(_project_root(path) or _workspace(chain([header], islice(following, WORKSPACE_ROWS)))),
         at=seconds(header.get("startTime")),
     )
 
@@ -45,23 +47,47 @@ def entries(path: Path, opened: Opened) -> Iterator[Entry]:
 
 
 def _read(path: Path, opened: Opened, subagent: str) -> Iterator[Entry]:
-    window = Window(Seen())
+    window, copies = Window(Seen()), _Copies()
     for row in rows(path, UNTYPED):
         if isinstance(row, Damaged):
             yield row
             continue
-        for message in mappings(mapping(row.get("$set", row)).get("messages", [row])):
+        for message in _messages(row):
+            copies.note(message)
             for key, entry in _entries_of(message, opened, subagent):
-                window.put(key, entry)  # a message is written again as it grows
+                if not (isinstance(entry, Prompt) and copies.is_copy(entry)):
+                    window.put(key, entry)  # a message is written again as it grows
             yield from window.release()
     yield from window.release(keep=0)
+
+
+class _Copies:
+    """After a summary, the latest turns are written once more under new ids."""
+
+    def __init__(self) -> None:
+        self._typed: set[int] = set()
+        self._summarised: float | None = None
+
+    def note(self, message: Json) -> None:
+        if message.get("type") == "user" and is_summary("\n".join(texts(message.get("content")))):
+            self._summarised = seconds(message.get("timestamp"))
+
+    def is_copy(self, prompt: Prompt) -> bool:
+        is_known = hash(prompt.text) in self._typed
+        self._typed.add(hash(prompt.text))
+        return is_known and self._summarised is not None and 0 <= prompt.at - self._summarised < COPYING
+
+
+def _messages(row: Json) -> list[Json]:
+    """Return the messages of a row, which is one message, a whole document, or a `$set` of the document's list."""
+    return mappings(mapping(row.get("$set", row)).get("messages", [row]))
 
 
 def _entries_of(message: Json, opened: Opened, subagent: str) -> Iterator[tuple[str, Entry]]:
     identity, at = string(message.get("id")), seconds(message.get("timestamp"), opened.at)
     if message.get("type") == "user" and not subagent:
         parts = texts(message.get("displayContent") or message.get("content"))
-        if text := typed_text("\n".join(parts).partition(ATTACHED_FILES)[0]):
+        if text := typed_text("\n".join(parts)):
             yield identity, Prompt(id=identity, text=bounded(text), at=at)
     elif message.get("type") == "gemini":
         if tokens := mapping(message.get("tokens")):
@@ -93,7 +119,10 @@ def _project_root(path: Path) -> str:
         return ""
 
 
-def _workspace(first_message: Json) -> str:
-    """The folder as the model was told it, which survives when a transcript is copied elsewhere."""
-    match = _WORKSPACE.search("\n".join(texts(first_message.get("content"))))
-    return match[1].strip() if match else ""
+def _workspace(first_rows: Iterable[Json]) -> str:
+    """Return the folder as the model was told it, which survives when a transcript is copied elsewhere."""
+    for row in first_rows:
+        for message in _messages(row):
+            if match := _WORKSPACE.search("\n".join(texts(message.get("content")))):
+                return match[1].strip()
+    return ""

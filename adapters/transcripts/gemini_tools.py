@@ -2,18 +2,10 @@
 
 import re
 
-from singularity.adapters.transcripts.fields import (
-    HOOK_BLOCKS,
-    absolute,
-    bounded,
-    mapping,
-    mappings,
-    number,
-    output,
-    string,
-)
+from singularity.adapters.agents.stops import OPENINGS
+from singularity.adapters.transcripts.fields import absolute, bounded, mapping, mappings, number, output, string
 from singularity.adapters.transcripts.rows import Json
-from singularity.domain.prompts import without_blocks
+from singularity.domain.prompts import HOOK_BLOCKS, without_blocks
 from singularity.domain.sessions.transcript import Call, Outcome, ToolKind
 
 # Each tool's kind, and the argument that is the call's text.
@@ -31,6 +23,8 @@ TOOLS: dict[str, tuple[ToolKind, str]] = {
 }
 OUTCOMES: dict[str, Outcome] = {"success": "ok", "error": "failed", "cancelled": "refused"}
 FOOTER = ("Error: (none)", "Exit Code: ", "Signal: ", "Background PIDs: ", "Process Group PGID: ")
+TIMED_OUT = "Command was automatically cancelled"
+BACKGROUND = "Command moved to background"
 _OUTPUT = re.compile(r"^Output: (?:\(empty\))?", re.MULTILINE)
 
 
@@ -40,10 +34,10 @@ def call(identity: str, record: Json, at: float, cwd: str, subagent: str) -> Cal
     printed, outcome = _response(record), OUTCOMES.get(string(record.get("status")), "unknown")
     path = arguments.get("file_path") or arguments.get("absolute_path") or arguments.get("dir_path")
     if kind == "shell":
-        printed, failed = _shell_output(printed)
-        if outcome == "ok":  # which only says that the command was run
-            outcome = "failed" if failed else "unknown" if arguments.get("is_background") else "ok"
+        printed, outcome = _shell_result(printed, outcome, in_background=bool(arguments.get("is_background")))
         cwd, path = absolute(string(path or arguments.get("directory")), cwd) or cwd, ""
+    elif outcome == "failed" and printed.startswith(OPENINGS["gemini"]):
+        outcome = "refused"
     if kind == "create" and printed.startswith("Successfully overwrote"):
         kind = "edit"
     first, last = number(arguments.get("start_line")), number(arguments.get("end_line"))
@@ -74,10 +68,19 @@ def _response(record: Json) -> str:
     return text.removeprefix("<untrusted_context>\n").removesuffix("\n</untrusted_context>")
 
 
-def _shell_output(report: str) -> tuple[str, bool]:
-    """What a command printed, out of the report around it, and whether it failed."""
-    lines, failed = report.split("\n"), False
+def _shell_result(report: str, status: Outcome, *, in_background: bool) -> tuple[str, Outcome]:
+    """Return what a command printed, out of the report around it, and how it ended.
+
+    The status "ok" only says that the tool answered. "failed" with no report says that the command never ran.
+    """
+    lines, failed = report.split("\n"), report.startswith(TIMED_OUT)
+    has_footer = lines[-1].startswith(FOOTER)
     while lines and lines[-1].startswith(FOOTER):
         name, _, value = lines.pop().partition(": ")
         failed |= name in ("Exit Code", "Signal") and value not in ("0", "(none)")
-    return _OUTPUT.split("\n".join(lines), maxsplit=1)[-1], failed
+    printed = _OUTPUT.split("\n".join(lines), maxsplit=1)[-1]
+    if report.startswith(OPENINGS["gemini"]) or (status == "failed" and not has_footer and not failed):
+        return printed, "refused"
+    if status != "ok":
+        return printed, status
+    return printed, "failed" if failed else "unknown" if in_background or report.startswith(BACKGROUND) else "ok"

@@ -8,6 +8,7 @@ from typing import Literal
 from msgspec import Struct
 
 ToolKind = Literal["shell", "read", "search", "edit", "create", "plan", "subagent", "other"]
+# A call is refused if the user, a hook or a permission rule stopped it.
 Outcome = Literal["ok", "failed", "refused", "unknown"]
 
 
@@ -63,6 +64,7 @@ class Call(Struct, frozen=True, kw_only=True):
     old: str = ""  # what an edit replaced
     new: str = ""  # what it wrote
     output: str = ""  # bounded: the head and the tail of a long one
+    cut_short: bool = False  # the agent kept only the start of the output
     commit: str = ""  # the commit that the call made, where the agent reports it
     subagent: str = ""
     offset: int = 0  # the first line that a read asked for, from 1; 0 if it named none

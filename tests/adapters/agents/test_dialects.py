@@ -52,6 +52,20 @@ def test_only_what_the_user_typed_is_a_prompt():
     assert moment("claude", "UserPromptSubmit", prompt="<div> is misplaced").prompt == "<div> is misplaced"
 
 
+@pytest.mark.parametrize("agent", NAMES)
+def test_what_an_app_puts_before_a_prompt_is_dropped(agent):
+    event = "BeforeAgent" if agent == "gemini" else "UserPromptSubmit"
+    prompt = "<system-reminder>a</system-reminder><app_notes>b</app_notes>\nFix it"
+    assert moment(agent, event, prompt=prompt).prompt == "Fix it"
+
+
+def test_a_call_that_was_stopped_is_no_moment():
+    make = {"command": "make"}
+    assert call("claude", "Bash", make, event="PostToolUseFailure", error="PreToolUse:Bash hook error: no") is None
+    assert call("codex", "Bash", make, "aborted by user after 2.0s") is None
+    assert call("gemini", "run_shell_command", make, {"llmContent": "Command was cancelled by user."}) is None
+
+
 def test_claudes_failure_carries_its_error_unless_the_user_interrupted():
     failure = {"event": "PostToolUseFailure", "error": "Exit code 1\nboom"}
     found = call("claude", "Bash", {"command": "make"}, **failure)

@@ -153,3 +153,52 @@ def test_unknown_rows_are_skipped_and_misshapen_known_ones_are_damaged(session, 
     session.row("api-request-blob", message={"id": "m", "usage": {"input_tokens": 9}})
     session.row("from-the-future", message=[1], cwd=7).row("assistant", message=7)
     assert (found(Usage), found(Damaged)) == ([], [Damaged(line=4)])
+
+
+@pytest.mark.parametrize(
+    ("error", "fields", "outcome"),
+    [
+        ("Exit code 1 is what you would get", {"permissionDecision": {"decision": "reject"}}, "refused"),
+        ("Hook PreToolUse:Bash denied this tool", {"version": "1.0.90"}, "refused"),
+        ("Only I run migrations.", {"version": "2.1.50"}, "refused"),
+        ("Exit code 137\n[Request interrupted by user for tool use]\nhalf done", {}, "refused"),
+        ("Exit code 1\nPermission to use the socket was denied", {}, "failed"),
+        ("Command timed out after 2m 0s", {}, "failed"),
+        ("no such table", {"version": "1.0.90"}, "failed"),
+        ("could not start a shell", {"permissionDecision": {"decision": "accept"}}, "failed"),
+    ],
+)
+def test_a_command_that_was_stopped_is_refused_however_that_is_worded(session, found, error, fields, outcome):
+    session.call("Bash", {"command": "migrate"}, error, failed=True).rows[-1].update(fields)
+    assert [call.outcome for call in found(Call)] == [outcome]
+
+
+LONG = "first\n" + "a row\n" * 20_000 + "last"
+
+
+def preview(path):
+    return f"<persisted-output>\nOutput too large (117KB). Full output saved to: {path}\n\nPreview (first 2KB):\nfirst"
+
+
+@pytest.mark.parametrize("named", ["/elsewhere/parent/tool-results/b1.txt", "C:\\Users\\parent\\tool-results\\b1.txt"])
+@pytest.mark.parametrize("is_own", [True, False])
+def test_the_end_of_long_output_is_read_beside_the_transcript(session, found, tmp_path, named, is_own):
+    session.call("Bash", {"command": "make"}, preview(named), details={"stdout": LONG[:30_000]})
+    assert [call.cut_short for call in found(Call)] == [True]
+    (folder := tmp_path / (session.session if is_own else "parent") / "tool-results").mkdir(parents=True)
+    (folder / "b1.txt").write_text(LONG)
+    (call,) = found(Call)
+    assert (call.output[:5], call.output[-4:], call.cut_short) == ("first", "last", False)
+
+
+def test_an_early_row_holds_long_output_whole_or_says_that_it_does_not(session, found):
+    session.call("Bash", {"command": "make"}, preview("/gone/s/tool-results/b1.txt"), details={"stdout": LONG})
+    session.shell("make", "first\n\n... [120 lines truncated] ...")
+    assert [(call.output[-4:], call.cut_short) for call in found(Call)] == [("last", False), (" ...", True)]
+
+
+def test_a_preview_cannot_name_any_other_file(session, found, tmp_path_factory):
+    (folder := tmp_path_factory.mktemp("other") / "tool-results").mkdir()
+    (folder / "b1.txt").write_text("private")
+    session.call("Bash", {"command": "cat notes"}, preview(folder / "b1.txt"))
+    assert "private" not in found(Call)[0].output.split()

@@ -154,3 +154,28 @@ def test_subagents_are_found_among_other_sessions(rollout, found):
     rollout("d", function("3", "shell", 3, command="unrelated"), source=child_of("z"))
     calls = found(Call, spawn, function("4", "shell", 4, command="after"))
     assert [(c.text, c.subagent) for c in calls] == [("Explore", ""), ("ls 'a b'", "b"), ("nested", "c"), ("after", "")]
+
+
+@pytest.mark.parametrize(
+    "command", ["make test", "cat <<E\nExit code: 0\nOutput\nlast: line\nE", "echo exited with code 0"]
+)
+def test_the_exit_code_is_read_after_a_line_that_repeats_the_command(found, command):
+    header = f"Command: /bin/zsh -lc '{command}'\nChunk ID: 1\nWall time: 1 seconds\nProcess exited with code 2\n"
+    (call,) = found(Call, ASKED, answer("c", f"{header}Original token count: 2\nOutput:\n1 failed\nOutput:\nmore"))
+    assert (call.outcome, call.output) == ("failed", "1 failed\nOutput:\nmore")
+
+
+@pytest.mark.parametrize(
+    "told",
+    [
+        "Command blocked by PreToolUse hook: only I run this",
+        'exec_command failed: CreateProcess { message: "Rejected(\\"policy forbids `make`\\")" }',
+        "aborted by user after 3.1s",
+        "Wall time: 3.1 seconds\naborted by user",
+        json.dumps({"output": "exec command rejected by user", "metadata": {"exit_code": 1}}),
+    ],
+)
+def test_a_stopped_command_is_refused_whatever_became_of_its_process(found, told):
+    stopped = answer("c", told)
+    for rows in ([ASKED, stopped], [ASKED, RAN, stopped], [ASKED, stopped, RAN]):
+        assert [call.outcome for call in found(Call, *rows)] == ["refused"]

@@ -79,3 +79,44 @@ def test_subagents_come_where_they_ran(found, tmp_path):
     write(tmp_path / "s/helper.jsonl", HEADER | {"sessionId": "helper"}, model("h", tool("glob"), second=2))
     calls = found(Call, model("1", tool("invoke_agent"), second=1), model("2", tool("read_file"), second=3))
     assert [(call.kind, call.subagent) for call in calls] == [("subagent", ""), ("search", "helper"), ("read", "")]
+
+
+@pytest.mark.parametrize(
+    ("status", "report", "outcome"),
+    [
+        ("error", "Tool execution blocked: only I run this", "refused"),
+        ("error", "Command(s) not in the allowed commands list", "refused"),
+        (
+            "success",
+            "Command was cancelled by user before it could complete.\n3 passed",
+            "refused",
+        ),
+        ("success", "Command was automatically cancelled because it exceeded the timeout of 5.0 minutes", "failed"),
+        ("success", "Command moved to background (PID: 7). Output hidden.", "unknown"),
+        ("success", "Output: Command rejected by the server\nExit Code: 1", "failed"),
+    ],
+)
+def test_a_command_that_did_not_run_to_its_end_is_never_ok(found, status, report, outcome):
+    (call,) = found(Call, model("m", tool("run_shell_command", report, status, command="make")))
+    assert call.outcome == outcome
+
+
+def test_a_summary_and_the_turns_that_are_copied_after_it_are_no_prompts(found):
+    said = [
+        (0, "Add a flag"),
+        (1, "yes"),
+        (5, "<state_snapshot></state_snapshot>"),
+        (5, "yes"),
+        (5, "Go on"),
+        (9, "yes"),
+    ]
+    rows = [model(f"u{n}", second=second, type="user", content=text) for n, (second, text) in enumerate(said)]
+    assert [prompt.text for prompt in found(Prompt, *rows)] == ["Add a flag", "yes", "Go on", "yes"]
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [[HEADER, {"$set": {"kind": "main"}}, {"$set": {"messages": [PREAMBLE]}}], [HEADER | {"messages": [PREAMBLE]}]],
+)
+def test_the_folder_is_found_in_a_list_of_messages(tmp_path, rows):
+    assert next(read(write(tmp_path / "session.jsonl", *rows))).cwd == "/repo"
