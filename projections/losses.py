@@ -6,7 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from singularity.domain.blobs import Blobs
-from singularity.domain.events import Event, Logged, refs_in
+from singularity.domain.events import CommitObserved, Envelope, Event, Logged, StretchObserved, refs_in
 from singularity.domain.identity import Ref
 from singularity.projections.history import History
 from singularity.projections.references import reachable
@@ -20,13 +20,26 @@ class Loss(Struct, frozen=True):
 
 
 def losses_in(log: Iterable[Logged], blobs: Blobs, refs: Set[Ref], remains: Mapping[Ref, str]) -> list[Loss]:
-    """Return a loss for each of the `refs` that an event points to, itself or through a candidate."""
-    losses = {
-        ref: Loss(ref, logged.position, logged.envelope.event, remains.get(ref, ""))
-        for logged in log
-        for ref in sorted(reachable([logged.envelope.event], blobs) & refs)
-    }
+    """Return a loss for each of the `refs` that an event points to, unless its evidence was observed anew."""
+    losses: dict[object, Loss] = {}
+    for logged in log:
+        event = logged.envelope.event
+        evidence = _observed_in(logged.envelope)
+        losses.pop(evidence, None)
+        for ref in sorted(reachable([event], blobs) & refs):
+            losses[evidence or ref] = Loss(ref, logged.position, event, remains.get(ref, ""))
     return list(losses.values())
+
+
+def _observed_in(envelope: Envelope) -> tuple[object, ...]:
+    """Return what an observation shares with those that supersede it. Other events give an empty tuple."""
+    match envelope.event:
+        case CommitObserved(commit=commit):
+            return envelope.subject, commit
+        case StretchObserved(session=session, index=index):
+            return envelope.subject, session, index
+        case _:
+            return ()
 
 
 def without_lost(history: History, lost: Set[Ref]) -> History:

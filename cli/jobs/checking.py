@@ -9,6 +9,7 @@ from singularity.adapters.git.checkout import Checkout
 from singularity.adapters.home import Home
 from singularity.adapters.instructions import instruction_files
 from singularity.adapters.model.ledger import Ledger
+from singularity.adapters.recall_files import DAMAGE, read_cached
 from singularity.adapters.rounds import WHOLE_HOME, LastRound, last_rounds
 from singularity.adapters.sync_marks import Marks, read_marks
 from singularity.cli.jobs.checking_hooks import check_agents
@@ -41,6 +42,7 @@ def check(home: Home, checkout: Checkout | None) -> Status:
     ]
     marks = read_marks(home) if home.database_url else Marks()
     problems += remarks.failed_sync(marks.failure)
+    problems += remarks.untold_damage(len(read_cached(home, DAMAGE)))
     spent, model_problems = _spend(home)
     queued = [entry for path in spool.queued_files(home) if (entry := spool.read_queued(path))]
     ended = sum(bool(entry.get("ended")) for entry in queued)

@@ -22,6 +22,7 @@ from singularity.domain.mending import mended, salvaged
 from singularity.domain.records.commit import EXTRACTOR
 from singularity.domain.records.record import ID_LENGTH
 from singularity.projections.losses import Loss, losses_in
+from singularity.projections.records import standing_commits
 from singularity.projections.references import reachable, standing
 
 
@@ -86,9 +87,9 @@ def _read_again(subject: Subject, checkout: Checkout) -> None:
     store, lost = subject.store, subject.store.blobs.lost()
     if (name := blob_of(checkout.name)).ref in lost:
         store.blobs.store([name])
-    events = store.logged_history(subject.id).observations.values()
+    events = standing_commits(store.logged_history(subject.id).observations.values()).values()
     with closing(GitHistory(checkout)) as git:
-        for event in [each for each in events if isinstance(each, CommitObserved) and each.observation in lost]:
+        for event in [each for each in events if each.observation in lost]:
             if (commit := git.observe(event.commit)) is None:
                 continue
             blob = blob_of(commit, [commit.id[:ID_LENGTH]])

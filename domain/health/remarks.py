@@ -40,6 +40,11 @@ def failed_round(name: str, failure: str, log_file: str) -> Remark:
     return Remark("learning", f"The last learning{f' of {name}' if name else ''} failed: {failure}", remedy)
 
 
+def untold_damage(texts: int) -> list[Remark]:
+    text = f"Learning has found {texts} damaged {'text' if texts == 1 else 'texts'} in memory."
+    return [Remark("log", text, "`singularity learn` says what was mended, and what is lost.")] if texts else []
+
+
 def waiting_sessions(ended: int, in_background: bool) -> list[Remark]:
     if in_background or not ended:
         return []
