@@ -7,6 +7,8 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from datetime import datetime
 
+from singularity.domain.quoting import uncoloured
+
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 
 Advance = Callable[[int], None]
@@ -55,13 +57,14 @@ def progress(label: str, total: int | None) -> Iterator[Advance]:
         yield lambda _steps: None
         return
     from rich.console import Console
+    from rich.markup import escape
     from rich.progress import Progress
 
     with Progress(console=Console(stderr=True), transient=True) as bar:
-        task = bar.add_task(label, total=total)
+        task = bar.add_task(escape(_harmless(label).replace("\n", " ")), total=total)
         yield lambda steps: bar.advance(task, steps)
 
 
 def _harmless(text: str) -> str:
     """Commit subjects, paths and prompts are other people's text: none may steer the terminal."""
-    return _CONTROL.sub("\ufffd", text)
+    return _CONTROL.sub("\ufffd", uncoloured(text))

@@ -5,11 +5,11 @@ from math import inf
 from typing import NamedTuple
 
 from msgspec import Struct
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from singularity.domain.blobs import Blobs, load_one
 from singularity.domain.habits.learn import without
-from singularity.domain.habits.shapes import Habits, Remembered
+from singularity.domain.habits.shapes import Habits, Remembered, TeammatesLine
 from singularity.domain.identity import Ref
 from singularity.domain.memory.memory import Candidate, Memory
 from singularity.domain.memory.ranking import Ranking
@@ -48,7 +48,8 @@ def in_use(history: History, blobs: Blobs, candidate: Ref | None, until: float =
         return InUse(candidate, memory, lines)
     items = (item for item in offered(history, blobs, until) if mark_of(item) in confirmed)
     offer = news_in(items, memory, lines, _retired(history, until))
-    return InUse(candidate, with_offer(memory, offer), [*lines, *offer.lines])
+    theirs = [TeammatesLine(**asdict(line)) for line in offer.lines]
+    return InUse(candidate, with_offer(memory, offer), [*lines, *theirs])
 
 
 def own_in_use(history: History, blobs: Blobs, candidate: Ref | None, until: float = inf) -> InUse:

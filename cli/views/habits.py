@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from singularity.cli.output import counted
-from singularity.domain.habits.shapes import Habits, Remembered
+from singularity.domain.habits.shapes import Habits, Remembered, TeammatesLine
 from singularity.domain.notes.closing import joined
 from singularity.domain.notes.pitfalls import describe
 
@@ -25,7 +25,8 @@ def habit_items(habits: Habits, remembered: Sequence[Remembered]) -> Iterator[It
         form = f"Commit subjects: {style.form}" if style.about == "subject" else "A changelog entry with each change"
         yield style.id, "House style", f"{form} ({style.commits} of {style.of})"
     for line in remembered:
-        yield line.id, "Your lines", f"{line.text} ({f'on {line.on}' if line.on else 'at the first edit'})"
+        heading = "Teammates' lines" if isinstance(line, TeammatesLine) else "Your lines"
+        yield line.id, heading, f"{line.text} ({f'on {line.on}' if line.on else 'at the first edit'})"
 
 
 def habit_lines(habits: Habits, remembered: Sequence[Remembered]) -> Iterator[str]:

@@ -132,3 +132,9 @@ class Remembered(Struct, frozen=True, kw_only=True):
     id: str
     text: str
     on: str = ""  # "" for the first edit, "commit", or a glob
+
+
+class TeammatesLine(Remembered, frozen=True, kw_only=True):
+    """A line that came by `sync` or `import`. It gets this shape here, so no file can claim to be the user."""
+
+    by: str = "teammate"

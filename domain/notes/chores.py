@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from singularity.domain.notes.asking import asks_to_commit, cues_in, request_in
 from singularity.domain.notes.instructions import mentions
-from singularity.domain.quoting import plain
+from singularity.domain.quoting import as_code, inert, quoted
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -30,7 +30,7 @@ def chore_notes(
     notes = []
     told = {command for each in chores if each.id in said for command in each.commands}
     if chore and not all(c in told or mentions(instructions, c.partition(" {")[0]) for c in chore.commands):
-        commands = ", ".join(f"`{plain(command, LONGEST_COMMAND)}`" for command in chore.commands)
+        commands = ", ".join(as_code(command, LONGEST_COMMAND) for command in chore.commands)
         notes.append((chore.id, f"In {chore.sessions} earlier sessions this was done with: {commands}"))
     if asks_to_commit(prompt) or (chore and any(command.startswith("git commit") for command in chore.commands)):
         known = instructions.lower()
@@ -50,5 +50,5 @@ def _asked_for(chores: Sequence[Chore], prompt: str) -> Chore | None:
 def _describe(style: Style) -> str:
     if style.about == "changelog":
         return f"{style.commits} of the last {style.of} changes to code came with a changelog entry."
-    example = f', as in "{plain(style.example, LONGEST_FORM)}"' if style.example else ""
-    return f"Commit subjects here ({style.commits} of the last {style.of}): {plain(style.form, LONGEST_FORM)}{example}."
+    example = f", as in {quoted(style.example, LONGEST_FORM)}" if style.example else ""
+    return f"Commit subjects here ({style.commits} of the last {style.of}): {inert(style.form, LONGEST_FORM)}{example}."

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from singularity.domain.notes.closing import command_key, joined
+from singularity.domain.notes.closing import LONGEST_COMMAND, command_key, joined
 from singularity.domain.notes.instructions import demands, names_rule
 from singularity.domain.notes.pitfalls import edit_warnings
-from singularity.domain.quoting import plain
+from singularity.domain.quoting import as_code, inert, quoted
 from singularity.domain.sessions.kinds import TEST_SUFFIX, kind_of, lint_kind_of
 
 TYPE_CHECKING = False
@@ -51,7 +51,7 @@ def finishing_notes(finishes: Sequence[Finish], path: str, said: Container[str],
         also = " also" if len(commands) < len(finish.steps) else ""
         sentences.append(f"Before the commit, work here is{also} finished with: {joined(commands)}")
     if hook_runs:
-        sentences.append(f"The commit hook runs: {', '.join(f'`{joined([line])}`' for line in hook_runs)}")
+        sentences.append(f"The commit hook runs: {', '.join(as_code(line, LONGEST_COMMAND) for line in hook_runs)}")
     return [(finish.id, "\n".join(sentences)), *((command_key(command), "") for command in commands + hook_runs)]
 
 
@@ -70,6 +70,6 @@ def rule_notes(rules: Sequence[Rule], path: str, said: Container[str], instructi
             due.setdefault(rule.rule, rule)
     if not due:
         return []
-    lines = [f'- {plain(name, LONGEST_RULE)}: "{plain(rule.message, LONGEST_MESSAGE)}"' for name, rule in due.items()]
-    text = "\n".join([f"Lint rules that earlier sessions broke in {plain(kind, LONGEST_RULE)} files:", *lines])
+    lines = [f"- {inert(name, LONGEST_RULE)}: {quoted(rule.message, LONGEST_MESSAGE)}" for name, rule in due.items()]
+    text = "\n".join([f"Lint rules that earlier sessions broke in {inert(kind, LONGEST_RULE)} files:", *lines])
     return [(key, text), *((f"rule:{name}", "") for name in due)]

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from singularity.domain.notes.asking import commands_in
-from singularity.domain.quoting import plain
+from singularity.domain.quoting import as_code, plain, quoted
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,14 +18,14 @@ MOST_AT_OPENING = 2
 LONGEST_ERROR = 200
 LONGEST_COMMAND = 120
 FIXES = {
-    "unprefix": "Dropping `{old}` before `{rest}` worked.",
-    "prefix": "`{new} {command}` worked.",
-    "drop": "It worked without `{old}`.",
-    "add": "Adding `{new}` worked.",
-    "replace": "`{new}` in place of `{old}` worked.",
+    "unprefix": "Dropping {old} before {rest} worked.",
+    "prefix": "{prefixed} worked.",
+    "drop": "It worked without {old}.",
+    "add": "Adding {new} worked.",
+    "replace": "{new} in place of {old} worked.",
     "folder": "It worked from {folder}.",
-    "first": "It passed after `{new}`.",
-    "edit": "It passed once `{old}` was taken out.",
+    "first": "It passed after {new}.",
+    "edit": "It passed once {old} was taken out.",
 }
 
 
@@ -77,16 +77,16 @@ def conflicts(pitfalls: Sequence[Pitfall], instructions: str) -> list[tuple[str,
 
 
 def describe(pitfall: Pitfall) -> str:
-    trigger = plain(pitfall.trigger.command or pitfall.trigger.edit, LONGEST_COMMAND)
+    trigger = as_code(pitfall.trigger.command or pitfall.trigger.edit, LONGEST_COMMAND)
     times = f" in {pitfall.sessions} sessions" if pitfall.sessions > 1 else " before"
-    return f'Pitfall: `{trigger}` failed{times} with "{plain(pitfall.error, LONGEST_ERROR)}". {fix_of(pitfall)}'
+    return f"Pitfall: {trigger} failed{times} with {quoted(pitfall.error, LONGEST_ERROR)}. {fix_of(pitfall)}"
 
 
 def fix_of(pitfall: Pitfall) -> str:
     command, old, new = (plain(t, LONGEST_COMMAND) for t in (pitfall.trigger.command, pitfall.fix.old, pitfall.fix.new))
-    folder = f"`{new}/`" if new else "the top of the repository"
-    rest = command.removeprefix(old).strip()
-    return FIXES[pitfall.fix.how].format(command=command, old=old, new=new, rest=rest, folder=folder)
+    texts = {"old": old, "new": new, "prefixed": f"{new} {command}", "rest": command.removeprefix(old).strip()}
+    folder = as_code(f"{new}/", len(new) + 1) if new else "the top of the repository"
+    return FIXES[pitfall.fix.how].format(folder=folder, **{name: as_code(t, len(t)) for name, t in texts.items()})
 
 
 def _is_triggered(pitfall: Pitfall, command: str, output: str) -> bool:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from singularity.domain.quoting import plain
+from singularity.domain.quoting import plain, quoted
 from singularity.domain.recall.fitting import Part, Section
 from singularity.domain.recall.paths import folder_of
 from singularity.domain.recall.reading import reading
@@ -83,7 +83,7 @@ def practice_line(practice: Practice, of: int) -> str:
     if practice.about == "red":
         return f"The new test was first seen to fail, {_RED[practice.red_by]} ({backing})"
     if practice.about == "slip":
-        return f'A slip: "{plain(practice.text, LONGEST_LINE)}" ({backing})'
+        return f"A slip: {quoted(practice.text, LONGEST_LINE)} ({backing})"
     file = "an existing" if 2 * practice.extends > practice.count else "a new"
     if practice.about == "test beside":
         return f"The test went into {file} {plain(practice.text, LONGEST_ITEM)} beside the changed code ({backing})"

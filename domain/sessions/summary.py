@@ -5,7 +5,10 @@ from collections.abc import Iterable
 
 from msgspec import Struct, field
 
+from singularity.domain.quoting import plain, uncoloured
 from singularity.domain.sessions.transcript import Call, Damaged, Entry, Opened, Prompt, Usage
+
+LONGEST_NAME = 200  # characters
 
 
 class Tokens(Struct):
@@ -41,8 +44,8 @@ def summarise(entries: Iterable[Entry]) -> Summary:
     for entry in entries:
         match entry:
             case Opened():
-                summary.session, summary.agent = entry.session, entry.agent
-                summary.cwd, summary.started = entry.cwd, entry.at
+                summary.session, summary.agent = plain(entry.session, LONGEST_NAME), entry.agent
+                summary.cwd, summary.started = uncoloured(entry.cwd), entry.at
             case Prompt():
                 summary.prompts += 1
             case Usage():
@@ -53,7 +56,7 @@ def summarise(entries: Iterable[Entry]) -> Summary:
                 summary.repeated_reads += reads.repeats(entry)
                 subagents.add(entry.subagent)
                 if entry.part == 0:
-                    tools[entry.tool] += 1
+                    tools[plain(entry.tool, LONGEST_NAME)] += 1
                     summary.failed_calls += entry.outcome == "failed"
                     summary.refused_calls += entry.outcome == "refused"
             case Damaged():

@@ -7,12 +7,14 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from singularity.domain.forgetting.traces import strings_in
+from singularity.domain.habits.advice import is_harmless_advice
 from singularity.domain.habits.safety import from_the_top, is_harmless
 from singularity.domain.habits.shapes import CallHabits, Check, Chore, Finish, Habits, Pitfall, Remembered, Rule
 from singularity.domain.identity import digest
 from singularity.domain.memory.heirs import forebears, ids_in
 from singularity.domain.memory.memory import Memory
-from singularity.domain.notes.pitfalls import describe
+from singularity.domain.notes.pitfalls import LONGEST_COMMAND, LONGEST_ERROR, fix_of
+from singularity.domain.quoting import hides_text, plain
 from singularity.domain.redaction import REDACTED, redact_command
 from singularity.domain.sessions.stretch import Stretch
 
@@ -54,7 +56,7 @@ def offer_of(items: Iterable[Item]) -> Offer:
         rules=tuple(each for each in distinct if isinstance(each, Rule)),
         chores=tuple(each for each in distinct if isinstance(each, Chore)),
         checks=tuple(each for each in distinct if isinstance(each, WorkflowCheck)),
-        lines=tuple(each for each in distinct if isinstance(each, Remembered)),
+        lines=tuple(_as_written(each) for each in distinct if isinstance(each, Remembered)),
     )
 
 
@@ -71,8 +73,12 @@ def may_leave(item: Item) -> bool:
 def is_fit(item: Item) -> bool:
     """Not even the user's consent hands on a command that destroys or bypasses, or text that hides from the reader."""
     text = wording(item)
+    if isinstance(item, Remembered) and not is_harmless_advice(item.text):
+        return False
     is_local = isinstance(item, Pitfall) and item.machine
-    return not is_local and len(text) <= LONGEST_TEXT and text.isprintable() and all(map(_may_be_run, _commands(item)))
+    return (
+        not is_local and len(text) <= LONGEST_TEXT and not hides_text(text) and all(map(_may_be_run, _commands(item)))
+    )
 
 
 def _may_be_run(command: str) -> bool:
@@ -83,7 +89,8 @@ def wording(item: Item) -> str:
     """Every word of it that can reach an agent, and no count: a new count is no new question."""
     match item:
         case Pitfall():
-            return describe(replace(item, sessions=1))
+            trigger = plain(item.trigger.command or item.trigger.edit, LONGEST_COMMAND)
+            return f'Pitfall: `{trigger}` failed before with "{plain(item.error, LONGEST_ERROR)}". {fix_of(item)}'
         case Finish():
             steps = ", ".join(f"`{step.command}` ({step.purpose})" for step in item.steps)
             return f"To finish {item.kind}: {steps}" + "".join(f"; the commit hook runs `{c}`" for c in item.hook_runs)
@@ -102,6 +109,20 @@ def wording(item: Item) -> str:
 def mark_of(item: Item) -> str:
     """What a confirmation names. One changed character makes another question."""
     return digest(wording(item))
+
+
+def confirmed_by_yes(waiting: Sequence[Item], shown: Container[str], vouched: Container[str]) -> list[Item]:
+    """Return the items that `--yes` answers for. `shown` are the marks that an earlier run has put before the user.
+
+    The `vouched` marks count too, unless the user has had a look first: then the answer is to what they saw.
+    """
+    seen = [item for item in waiting if mark_of(item) in shown]
+    return seen or [item for item in waiting if mark_of(item) in vouched]
+
+
+def vouched_for(items: Iterable[Item], *, are_own: bool) -> set[str]:
+    """Return the marks that naming a file vouches for. Prose cannot be screened well enough, unless it is one's own."""
+    return {mark_of(item) for item in items if are_own or not isinstance(item, Remembered)}
 
 
 def news_in(offered: Iterable[Item], memory: Memory, lines: Sequence[Remembered], retired: Container[str]) -> Offer:
@@ -136,6 +157,11 @@ def commands_of(stretches: Iterable[Stretch]) -> list[str]:
     for stretch in stretches:
         texts.update(stretch.hook_ran, map(from_the_top, stretch.every_command))
     return sorted(texts)
+
+
+def _as_written(line: Remembered) -> Remembered:
+    """Return the line without the mark of a teammate's, so that every home passes it on alike."""
+    return Remembered(**{field: getattr(line, field) for field in Remembered.__struct_fields__})
 
 
 def _commands(item: Item) -> Iterator[str]:

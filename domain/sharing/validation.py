@@ -8,6 +8,7 @@ from msgspec.structs import asdict
 from singularity.domain.events import Event
 from singularity.domain.forgetting.traces import strings_in
 from singularity.domain.memory.ranking import BANDS, Ranking
+from singularity.domain.quoting import hides_text
 from singularity.domain.records.commit import Commit
 from singularity.domain.sessions.stretch import Stretch
 from singularity.domain.spelling import STYLES
@@ -91,7 +92,7 @@ def problem_with_ranking(ranking: Ranking) -> str:
 
 
 def _is_short(text: str, words: int) -> bool:
-    return len(text) <= LONGEST_PHRASE and len(text.split()) <= words and text.isprintable()
+    return len(text) <= LONGEST_PHRASE and len(text.split()) <= words and not hides_text(text)
 
 
 def _with_ids(ids: Iterable[str]) -> str:

@@ -32,3 +32,12 @@ def test_the_report_owns_up_to_damaged_lines(tmp_path):
     printed = CliRunner().invoke(app, ["traces", str(path)]).stdout
     assert "6: 1 failed, 1 refused, 1 repeated read" in printed
     assert "1 damaged line" in printed
+
+
+def test_escape_codes_in_a_transcript_are_in_neither_form_of_the_report(tmp_path):
+    path = session().write(tmp_path)
+    coded = json.dumps("\x1b]0;title\x07\x1b[31m")[1:-1]
+    path.write_text(path.read_text().replace('"Bash"', f'"{coded}Bash"').replace('"cwd": "', f'"cwd": "{coded}'))
+    for form in ([], ["--json"]):
+        printed = CliRunner().invoke(app, ["traces", str(path), *form]).stdout
+        assert "Bash" in printed and not any(each in printed for each in ("\x1b", "u001b", "title", "[31m"))
