@@ -51,6 +51,9 @@ class LiveSurroundings:
         tree.ask_ahead(LATEST_COMMITS)
         return tree
 
+    def top_seen_from(self, cwd: str) -> str:
+        return self._checkout.top_seen_from(cwd)
+
     def relative(self, path: str) -> str | None:
         return self._checkout.relative(path)
 

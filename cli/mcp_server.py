@@ -20,6 +20,7 @@ from singularity.cli.jobs.recalling import preview
 from singularity.cli.views.search import results_text
 from singularity.cli.wiring import open_subject
 from singularity.domain.errors import SingularityError
+from singularity.domain.moment import Options
 from singularity.domain.search.documents import DocumentType
 
 INSTRUCTIONS = "Memory of how changes are made in this repository. Call `recall` once, before you begin a change."
@@ -50,7 +51,7 @@ def server_for(home: Path | None, default_repo: Path | None) -> MCPServer:
     def recall(task: Annotated[str, Field(description="The task, in the user's words.")], repo: Folder = "") -> str:
         """Before a change: where changes like it went, at today's line numbers, their check and their pitfalls."""
         with repository(repo) as folder:
-            return str(preview(task, home, folder)["text"]) or SILENCE
+            return str(preview(task, home, folder, Options(always_a_task=True)).document["text"]) or SILENCE
 
     @server.tool(annotations=READ_ONLY, structured_output=False)
     def search(

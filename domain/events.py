@@ -55,6 +55,15 @@ class CommitsLinked(_Event, frozen=True, tag="commits-linked.1"):
     reason: LinkReason
 
 
+class CommitsLocated(_Event, frozen=True, tag="commits-located.1"):
+    """Where these commits now stand among the branches: see `records.branches`. Any that none lists is merged."""
+
+    once = None
+    merged: tuple[str, ...] = ()
+    unmerged: tuple[str, ...] = ()
+    gone: tuple[str, ...] = ()
+
+
 class StretchObserved(_Event, frozen=True, tag="stretch-observed.1"):
     """Supersedes earlier observations of the same stretch, made before the session went on."""
 
@@ -293,6 +302,7 @@ Event = (
     | AliasAdded
     | CommitObserved
     | CommitsLinked
+    | CommitsLocated
     | StretchObserved
     | StretchCommitted
     | AttemptObserved

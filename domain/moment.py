@@ -105,13 +105,16 @@ class Moment:
 class Options:
     """How the user wants hand-overs made."""
 
-    __slots__ = ("by", "draft", "parts", "routes")
+    __slots__ = ("always_a_task", "by", "draft", "parts", "routes")
 
-    def __init__(self, by: str = "cues", parts: int = 1, draft: bool = False, routes: bool = False) -> None:
+    def __init__(
+        self, by: str = "cues", parts: int = 1, draft: bool = False, routes: bool = False, always_a_task: bool = False
+    ) -> None:
         """Whatever else a selector says, the cues pick."""
         self.by = by if by in SELECTORS else "cues"
         self.parts, self.draft = parts, draft
         self.routes = routes  # route memory speaks, and not the workflows
+        self.always_a_task = always_a_task  # the agent asked for memory, so even a question is answered
 
     @property
     def calls(self) -> int:

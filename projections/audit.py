@@ -75,7 +75,7 @@ class Audit:
             return "elsewhere", None
         memory, current = (memory_of(each, self._blobs) for each in (judged.candidate, judged.against))
         again = judge_again(judged, verdict.origin, memory, current, evidence, self._subject)
-        return "holds" if again and holds(as_logged(judged), again) else "differs", again
+        return "holds" if again and holds(judged, again, evidence, self._subject) else "differs", again
 
     def _observed_before(self, position: int) -> tuple[str, ...]:
         earlier = (each for each in self._log if each.position < position)

@@ -6,7 +6,10 @@ from msgspec.structs import replace
 
 from singularity.domain.blobs import Blobs
 from singularity.domain.events import CommitsLinked, StretchCommitted
+from singularity.domain.records.branches import Standing, holds, standings_in
 from singularity.domain.records.commit import Commit
+from singularity.domain.records.links import UNDOING
+from singularity.domain.records.record import last_heir
 from singularity.domain.sessions.stretch import Stretch
 from singularity.domain.sharing.export import Export, Observed, ObservedStretch
 from singularity.domain.sharing.offers import items_in, may_leave, offer_of
@@ -28,11 +31,15 @@ def export_of(history: History, blobs: Blobs, aliases: Iterable[str], *, with_se
     shared = {each.id for each in workflows}
     offer = offer_of(filter(may_leave, items_in(used, lines)))
     readable = [each for each in standing_commits(events).values() if each.skipped != "unreadable"]
-    commits = zip(blobs.load([each.observation for each in readable], Commit), readable, strict=True)
+    standings = standings_in(events)
+    observed = zip(blobs.load([each.observation for each in readable], Commit), readable, strict=True)
+    commits = [(commit, event) for commit, event in observed if _may_leave(commit, standings.get(commit.id, "merged"))]
+    kept_back = standings.keys() - {commit.id for commit, _ in commits}
+    links = [each for each in events if isinstance(each, CommitsLinked) and holds(each, standings)]
     export = Export(
         alias=list(aliases),
-        commit=[Observed(commit, event.extractor) for commit, event in commits if not problem_with_commit(commit)],
-        link=[each for each in events if isinstance(each, CommitsLinked)],
+        commit=[Observed(commit, event.extractor) for commit, event in commits],
+        link=[each for each in links if kept_back.isdisjoint((each.earlier, each.later))],
         workflow=list(workflows),
         retired=sorted(shared - {each.id for each in used.workflows}),
         pitfall=list(offer.pitfalls),
@@ -46,8 +53,15 @@ def export_of(history: History, blobs: Blobs, aliases: Iterable[str], *, with_se
         return export
     standing = list(standing_stretches(events).values())
     stretches = zip(blobs.load([each.observation for each in standing], Stretch), standing, strict=True)
+    heirs = {each.earlier: each.later for each in links if each.earlier in kept_back}  # their sessions are not lost
     return replace(
         export,
         stretch=[ObservedStretch(each, event.extractor) for each, event in stretches if not problem_with_stretch(each)],
-        made=[each for each in events if isinstance(each, StretchCommitted)],
+        made=[replace(e, commit=last_heir(e.commit, heirs)) for e in events if isinstance(e, StretchCommitted)],
     )
+
+
+def _may_leave(commit: Commit, standing: Standing) -> bool:
+    """A file does not say what is merged, so a move or a revert stays here until it is."""
+    takes_away = commit.moves or commit.reverts or commit.subject.lower().startswith(UNDOING)
+    return (standing == "merged" or (standing == "unmerged" and not takes_away)) and not problem_with_commit(commit)

@@ -16,6 +16,7 @@ from singularity.domain.events import (
     CommandsOffered,
     CommitObserved,
     CommitsLinked,
+    CommitsLocated,
     CommitStubbed,
     EditsVerified,
     ErasureAsked,
@@ -45,6 +46,7 @@ Observation = (
     CommitObserved
     | CommitStubbed
     | CommitsLinked
+    | CommitsLocated
     | StretchObserved
     | StretchCommitted
     | AttemptObserved
@@ -119,6 +121,8 @@ def fold_history(history: History, log: Iterable[Logged], subject: str) -> Histo
             ):
                 history.observations[logged.envelope.id] = event
                 history.observed_until = position
+            case CommitsLocated():  # no new evidence, so it does not end a `restore`
+                history.observations[logged.envelope.id] = event
             case CandidateProposed():
                 history.origins[event.candidate] = event.origin
             case CandidateJudged():

@@ -18,10 +18,11 @@ from singularity.domain.events import (
     StretchCommitted,
     StretchObserved,
 )
+from singularity.domain.records.branches import RANK, standings_in
 from singularity.domain.records.commit import Commit
 from singularity.domain.records.evidence import Evidence
 from singularity.domain.records.order import oldest_first
-from singularity.domain.records.record import Record, derive_records, records_of_attempts
+from singularity.domain.records.record import Record, derive_records, records_of_attempts, with_habitual_clauses
 from singularity.domain.sessions.stretch import Stretch
 from singularity.projections.history import History, Observation
 
@@ -79,13 +80,22 @@ def evidence_of(
     for event in events:
         if isinstance(event, StretchCommitted) and (event.session, event.index) in by_key:
             made_by[event.commit].append(by_key[event.session, event.index])
-    records = derive_records(commits, (event for event in events if isinstance(event, CommitsLinked)), made_by)
+    standings, links = standings_in(events), (event for event in events if isinstance(event, CommitsLinked))
+    records = with_habitual_clauses(derive_records(commits, links, made_by, standings), stretches)
     if attempts := load_attempts(events, blobs):
-        records = list(heapq.merge(records, records_of_attempts(attempts, commits), key=lambda record: record.at))
+        runs = records_of_attempts(attempts, commits, standings)
+        records = list(heapq.merge(records, runs, key=lambda record: record.at))
         by_key |= {(stretch.session, stretch.index): stretch for attempt in attempts for stretch in attempt.stretches}
         stretches = _in_time_order(by_key.values())
-    records = records if whole else records[-MOST_RECORDS:]
-    return Evidence(ids, annotated(records, events, blobs), stretches, commits[-1].id if commits else "")
+    older, records = ([], records) if whole else (records[:-MOST_RECORDS], records[-MOST_RECORDS:])
+    last_commit = max(reversed(commits), key=lambda each: RANK[standings.get(each.id, "merged")], default=None)
+    return Evidence(
+        ids,
+        annotated(records, events, blobs),
+        stretches,
+        last_commit.id if last_commit else "",
+        frozenset(record.id for record in older),
+    )
 
 
 def _in_time_order(stretches: Iterable[Stretch]) -> list[Stretch]:

@@ -31,6 +31,14 @@ class Checkout:
             return None
         return os.fsencode(path[len(inside) :]).decode(errors="replace").replace(os.sep, "/")
 
+    def top_seen_from(self, folder: str) -> str:
+        """Return the top's path and the way up to it, for someone in a folder below it; otherwise ""."""
+        if not (below := self.relative(folder)):
+            return ""
+        top = os.fsencode(self.root).decode(errors="replace").replace(os.sep, "/")
+        way_up = "/".join([".."] * (below.count("/") + 1))
+        return f"{top} ({way_up})" if top.isprintable() else way_up
+
     def absolute(self, path: str) -> str:
         return os.path.join(self.root, native(path))
 

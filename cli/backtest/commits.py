@@ -26,9 +26,9 @@ from singularity.domain.backtest.tasks import (
     in_rounds,
     past_tasks,
 )
-from singularity.domain.recall.fitting import fit, places_in
-from singularity.domain.recall.handover import hand_over
-from singularity.domain.recall.knowledge import Knowledge
+from singularity.domain.live.new_session import NewSession
+from singularity.domain.recall.fitting import places_in
+from singularity.domain.recall.shelf import Shelf
 from singularity.domain.records.commit import Commit
 from singularity.domain.records.handed import HandedPlace
 
@@ -47,7 +47,7 @@ def replay_commits(past: Past, most: int, rounds: int, pattern: re.Pattern[str] 
             earlier = [task.commit for task in every if task.commit.id in known]
             with pupil.taught(mainline, branches) as shelf:
                 trials.append([])
-                for trial in _trials(batch, Knowledge(shelf), earlier, objects, past.checkout.root):
+                for trial in _trials(batch, shelf, earlier, objects, past.checkout.root):
                     trials[-1].append(trial)
                     advance(1)
     return commit_figures(trials, pattern.pattern if pattern else "")
@@ -69,12 +69,13 @@ def _find_tasks(
 
 
 def _trials(
-    tasks: Sequence[PastTask], knowledge: Knowledge, earlier: Sequence[Commit], objects: Objects, root: str
+    tasks: Sequence[PastTask], shelf: Shelf, earlier: Sequence[Commit], objects: Objects, root: str
 ) -> Iterator[Trial]:
     closest = ClosestRun([commit.subject for commit in earlier])
-    names = {workflow.id: workflow.name for workflow in knowledge.workflows}
+    names = {workflow.id: workflow.name for workflow in shelf.shaped("workflows")}
     for commit, _ in tasks:
-        text, sections = fit(hand_over(commit.subject, knowledge, GitTree(root, commit.parents[0])))
+        reply = NewSession(shelf, GitTree(root, commit.parents[0])).reply_to(commit.subject)
+        text, sections = reply.text, reply.sections
         places = msgspec.convert(places_in(sections), list[HandedPlace])
         position = closest.to(commit.subject)
         repeat = [] if position is None else repeated(answer_of(objects, earlier[position].id))

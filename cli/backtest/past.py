@@ -18,6 +18,7 @@ from singularity.cli.jobs.versions import learn_from_news
 from singularity.cli.wiring import Subject, meet
 from singularity.domain.events import CommitObserved, Event, StretchCommitted, StretchObserved
 from singularity.domain.recall.shelf import Shelf
+from singularity.domain.records.branches import Clone, news_of, seen_in, standings_in
 from singularity.domain.records.commit import Commit
 from singularity.projections.records import load_commits
 
@@ -51,6 +52,7 @@ class Pupil:
     def __init__(self, past: Past, name: str) -> None:
         self._past, self._subject = past, Subject(past.subject.store, name, past.checkout)
         self._shown: set[Event] = set()
+        self._main_line: set[str] = set()
 
     @contextmanager
     def taught(self, mainline: Sequence[str], others: Iterable[str], sessions: Container[str] = ()) -> Iterator[Shelf]:
@@ -59,6 +61,7 @@ class Pupil:
         news = [event for event in self._past.events({*mainline, *others}, sessions) if event not in self._shown]
         self._shown.update(news)
         subject.append(news)
+        self._locate(mainline)
         link_new_commits(subject, mainline)
         learn_from_news(subject)
         publish(subject)
@@ -66,3 +69,15 @@ class Pupil:
         assert shelf, "it has just been written"
         with closing(shelf):
             yield shelf
+
+    def _locate(self, mainline: Sequence[str]) -> None:
+        """Which branches there were then is not known, so whatever was shown beside the main line is unmerged."""
+        observations = self._subject.history.observations.values()
+        commits = load_commits(observations, self._subject.store.blobs)
+        self._main_line.update(mainline)
+        merged = set(self._main_line)
+        merged.update([each for commit in commits if commit.id in merged for each in commit.merges])
+        clone = Clone(merged, {commit.id for commit in commits}, set(), is_shallow=False)
+        standings = standings_in(observations)
+        news = news_of(seen_in(clone, clone.reached, standings), standings, standings)
+        self._subject.append([news] if news else [])

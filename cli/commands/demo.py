@@ -29,7 +29,7 @@ def demo(
         sources = [Source(transcript, str(repo)) for transcript in make_project(repo, folder / "transcripts")]
         with open_store(scratch, writing=True) as store:
             done = learn(store, checkout_at(repo), commits=LATEST_COMMITS, sources=sources)
-        hand_over = preview(TASK, scratch, repo)
+        hand_over = preview(TASK, scratch, repo).document
     lines = [
         "A small made-up repository, with its history and some agent sessions:",
         *("", "$ singularity learn --history --past", *describe(done)),

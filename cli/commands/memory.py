@@ -112,4 +112,4 @@ def handover(
     """
     from singularity.cli.jobs.recalling import preview_route
 
-    show_hand_over(preview_route(" ".join(task), home, cwd, with_model=model), as_json)
+    show_hand_over(preview_route(" ".join(task), home, cwd, with_model=model), as_json, "No route fits this task.")

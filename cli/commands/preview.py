@@ -33,5 +33,7 @@ def handover(
     Example: singularity workflows handover "Add a parquet exporter" --at HEAD~5
     """
     from singularity.cli.jobs.recalling import preview
+    from singularity.domain.moment import Options
 
-    show_hand_over(preview(" ".join(task), home, cwd, code_at=at, by=pick, parts=parts, draft=draft), as_json)
+    found = preview(" ".join(task), home, cwd, Options(pick, parts, draft), code_at=at)
+    show_hand_over(found.document, as_json, found.silence)

@@ -1,4 +1,3 @@
-import sys
 from typing import Annotated, cast
 
 import typer
@@ -13,22 +12,29 @@ def recall(
         str | None,
         typer.Option(metavar="AT", help="Use memory as it was: a version, tag, candidate, @POSITION or date."),
     ] = None,
+    explain: Annotated[
+        bool, typer.Option("--explain", help="Tell on stderr what was weighed, and why it was left out.")
+    ] = False,
     as_json: Json = False,
     home: HomeFolder = None,
     cwd: Cwd = None,
 ) -> None:
-    """Preview what an agent would be handed for a task.
+    """Preview what the prompt hook of a new session says to a task.
 
     Example: singularity recall "Add a parquet exporter"
     """
     from singularity.cli.jobs.recalling import preview
 
-    show(preview(" ".join(task), home, cwd, memory_at=memory_at), as_json)
+    found = preview(" ".join(task), home, cwd, memory_at=memory_at)
+    show(found.document, as_json, "" if explain else found.silence)
+    if explain:
+        tell("\n".join(["", *found.explanation] if found.document["text"] else found.explanation))
 
 
-def show(hand_over: dict[str, object], as_json: bool) -> None:
+def show(hand_over: dict[str, object], as_json: bool, silence: str) -> None:
+    """Print a hand-over, or on stderr the reason for its `silence`."""
     report(as_json, hand_over, str(hand_over["text"]))
     for remark in () if as_json else cast("list[str]", hand_over.get("remarks", [])):
         tell(remark)
-    if not (hand_over["text"] or as_json) and sys.stderr.isatty():
-        tell("Memory has nothing to say about this task.")
+    if silence and not hand_over["text"]:
+        tell(silence)

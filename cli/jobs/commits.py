@@ -1,15 +1,23 @@
 """Observing commits. They are logged in small batches, so an interrupted run loses nothing."""
 
+import os
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing
 
+from singularity.adapters.diagnostics import logger
+from singularity.adapters.git.branches import read_clone
+from singularity.adapters.git.checkout import Checkout
 from singularity.adapters.git.history import GitHistory
 from singularity.adapters.git.observers import observe_all
+from singularity.adapters.git.process import GitError
+from singularity.adapters.recall_files import read_cached, write_cached
 from singularity.cli.output import Advance, progress
 from singularity.cli.wiring import Subject
 from singularity.domain.blobs import blob_of
-from singularity.domain.events import CommitObserved, CommitStubbed
+from singularity.domain.events import CommitObserved, CommitsLocated, CommitStubbed, StretchCommitted
+from singularity.domain.identity import content_ref, short
+from singularity.domain.records.branches import news_of, rewrites_among, seen_in, standings_in
 from singularity.domain.records.commit import EXTRACTOR, Commit
 from singularity.domain.records.links import link_commits
 from singularity.domain.records.record import ID_LENGTH
@@ -55,6 +63,40 @@ def link_new_commits(subject: Subject, mainline: Sequence[str]) -> None:
             [merged for commit in commits if commit.id in reachable and not commit.files for merged in commit.merges]
         )
         subject.append(link_commits(commits, fresh, reachable))
+
+
+def locate_commits(subject: Subject, checkout: Checkout) -> bool:
+    """Log where the observed commits now stand among this clone's branches. Returns whether any has moved.
+
+    What an amend or a rebase has made of a commit that is gone is observed, so that the change goes on teaching.
+    """
+    if not (news := _locate(subject, checkout)):
+        return False
+    observed = load_commits(subject.history.observations.values(), subject.store.blobs) if news.gone else []
+    if gone := [commit for commit in observed if commit.id in news.gone]:
+        with closing(GitHistory(checkout)) as git:
+            listed = git.listed_since(min(commit.at for commit in gone))
+            if observe_commits(subject, git, rewrites_among(listed, gone)):
+                _locate(subject, checkout)
+    return True
+
+
+def _locate(subject: Subject, checkout: Checkout) -> CommitsLocated | None:
+    observations, home = subject.history.observations.values(), subject.store.home
+    commits = {event.commit for event in observations if isinstance(event, CommitObserved | CommitStubbed)}
+    try:
+        clone = read_clone(checkout, commits)
+    except GitError:  # as with a damaged ref: what stood before still stands
+        logger(home).exception("listing branches failed", subject=subject.id)
+        return None
+    name = os.path.join("checkpoints", f"{subject.id}.{short(content_ref(os.fsencode(checkout.common_folder)))}.json")
+    before = read_cached(home, name)
+    seen = seen_in(clone, commits, before)
+    made_here = {event.commit for event in observations if isinstance(event, StretchCommitted)}
+    news = news_of(seen, before, standings_in(observations), () if clone.is_shallow else made_here - seen.keys())
+    subject.append([news] if news else [])
+    write_cached(home, name, seen)
+    return news
 
 
 def _with_branches(

@@ -10,7 +10,7 @@ from singularity.adapters.git.contents import files_at, texts_of
 from singularity.adapters.git.process import GitError
 from singularity.adapters.home import Home
 from singularity.adapters.recall_files import lexicon_path, open_shelf, shelf_in
-from singularity.domain.recall.knowledge import Knowledge
+from singularity.domain.recall.knowledge import last_commit_of
 from singularity.domain.recall.lexicography import lexicon_file
 from singularity.domain.recall.lexicon import commit_of
 from singularity.domain.recall.shelf import Shelf
@@ -28,14 +28,14 @@ def publish_lexicon(home: Home, subject: str, checkout: Checkout) -> None:
 
 def has_own_lexicon(shelf: Shelf) -> bool:
     annex = shelf.annex()
-    return bool(annex and annex.is_intact() and commit_of(annex) == Knowledge(shelf).last_commit)
+    return bool(annex and annex.is_intact() and commit_of(annex) == last_commit_of(shelf))
 
 
 def lexicon_for(shelf: Shelf, home: Home, subject: str, checkout: Checkout) -> bytes:
     """Of the last commit that a recall file knows. The published one spares reading the files that are the same."""
-    knowledge, published = Knowledge(shelf), shelf_in(lexicon_path(home, subject))
-    commit, read = knowledge.last_commit, partial(texts_of, checkout.root)
-    touched: Container[str] = set(knowledge.index.paths)
+    published = shelf_in(lexicon_path(home, subject))
+    commit, read = last_commit_of(shelf), partial(texts_of, checkout.root)
+    touched: Container[str] = set(shelf.plain("index")[0])
     with closing(published) if published else nullcontext():
         previous = published if published and published.is_intact() else None
         try:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from singularity.adapters.git.checkout import Checkout
 from singularity.adapters.git.process import lines
@@ -15,14 +15,12 @@ from singularity.cli.jobs.lexicons import has_own_lexicon
 from singularity.cli.locating import checkout_at
 from singularity.cli.output import tell
 from singularity.domain.errors import NOTHING_LEARNED, SingularityError, UsageError
+from singularity.domain.live.new_session import NewSession
 from singularity.domain.moment import Options
-from singularity.domain.notes.pitfalls import opening_notes
-from singularity.domain.recall.fitting import Section, fit, notes, places_in
-from singularity.domain.recall.handover import hand_over
-from singularity.domain.recall.knowledge import Knowledge
+from singularity.domain.recall.explaining import Trace, explanation, reason_for_silence
+from singularity.domain.recall.fitting import fit, places_in
 from singularity.domain.recall.shelf import Shelf
-from singularity.domain.recall.splitting import paginate
-from singularity.domain.recall.task import LONGEST_TASK, Task
+from singularity.domain.recall.task import LONGEST_TASK, Task, shortened
 
 if TYPE_CHECKING:
     from singularity.adapters.model import CappedModel
@@ -30,50 +28,56 @@ if TYPE_CHECKING:
 CHECK = "Check: "
 
 
+class Preview(NamedTuple):
+    document: dict[str, object]  # what `recall --json` prints
+    silence: str  # why its text is empty, if it is
+    explanation: list[str]
+
+
 def preview(
     task: str,
     home: Path | None,
     repo: Path | None,
+    options: Options | None = None,
     *,
     memory_at: str | None = None,
     code_at: str | None = None,
-    by: str = "cues",
-    parts: int = 1,
-    draft: bool = False,
-) -> dict[str, object]:
-    """The document that `recall --json` prints."""
-    checkout = _checkout_for(task, repo)
+) -> Preview:
+    """Return what the prompt hook of a new session in `repo` would say."""
+    checkout, settings, options = _checkout_for(task, repo), Home(home), options or Options()
     tree = GitTree(checkout.root, _commit(checkout, code_at) if code_at else "")
+    if settings.excludes(checkout):
+        return _silent(f"{checkout.root} is excluded, so agents are told nothing there.")
     with _shelf(home, checkout, memory_at) as shelf:
         if shelf is None:
-            tell(NOTHING_LEARNED)
-            return {"text": "", "workflows": [], "check": "", "places": []}
-        knowledge = Knowledge(shelf)
-        options = Options(by, parts, draft)
-        if options.calls:
-            sections, remarks = _advised(task, knowledge, tree, options, Home(home), checkout)
-        else:
-            sections, remarks = hand_over(task, knowledge, tree, by=by), []
-        if any(part.text for section in sections for part in section.parts):
-            sections.insert(
-                -1, notes(opening_notes(shelf.shaped("calls").pitfalls, (), instructions_in(checkout.root)))
-            )
-        pages, kept = paginate(sections, parts)
-        names = {workflow.id: workflow.name for workflow in knowledge.workflows}
-    checks = (part.text for section in kept for part in section.parts if part.text.startswith(CHECK))
-    return {
-        "text": "\n\n".join(page.text for page in pages),
-        "workflows": [{"id": s.workflow, "name": names[s.workflow], "values": s.values} for s in kept if s.workflow],
-        "check": next(checks, "").removeprefix(CHECK).partition("   (rewrites ")[0],
-        "places": places_in(kept),
-        **({"parts": [page.text for page in pages if page.text]} if parts > 1 else {}),
-        **({"remarks": remarks} if options.calls else {}),
-    }
+            return _silent(NOTHING_LEARNED)
+        model, trace = _model_for(settings, checkout) if options.calls else None, Trace()
+        session = NewSession(
+            shelf,
+            tree,
+            options=options,
+            instructions=instructions_in(checkout.root),
+            model=model,
+        )
+        reply = session.reply_to(task, trace)
+        names = {workflow.id: workflow.name for workflow in shelf.shaped("workflows")}
+        kept, pages = reply.sections, list(filter(None, (reply.text, reply.second_text)))
+        checks = (part.text for section in kept for part in section.parts if part.text.startswith(CHECK))
+        document: dict[str, object] = {
+            "text": "\n\n".join(pages),
+            "workflows": [
+                {"id": s.workflow, "name": names[s.workflow], "values": s.values} for s in kept if s.workflow
+            ],
+            "check": next(checks, "").removeprefix(CHECK).partition("   (rewrites ")[0],
+            "places": places_in(kept),
+            **({"parts": pages} if options.parts > 1 else {}),
+            **({"remarks": trace.remarks + _cost_of(model)} if model else {}),
+        }
+        return Preview(document, "" if pages else reason_for_silence(trace), list(explanation(trace, kept)))
 
 
 def preview_route(task: str, home: Path | None, repo: Path | None, *, with_model: bool) -> dict[str, object]:
     """The document that `handover --json` prints. Like the hook, it asks a model if the user has consented."""
-    from singularity.adapters.model import model_for
     from singularity.domain.routes.choosing import route_for
     from singularity.domain.routes.handover import route_sections
 
@@ -82,7 +86,7 @@ def preview_route(task: str, home: Path | None, repo: Path | None, *, with_model
         if not (shelf and (kinds := shelf.shaped("kinds"))):
             tell("There are no routes here yet. Start with `singularity memory build`.")
             return {"text": "", "kind": None, "steps": [], "places": [], "remarks": []}
-        model = model_for(settings, subject_of(settings, checkout) or "")
+        model = _model_for(settings, checkout)
         remarks: list[str] = []
         route = route_for(Task(task), kinds, model if with_model or settings.may_use_model else None, remarks.append)
         text, kept = fit(route_sections(route, shelf, GitTree(checkout.root)) if route else [])
@@ -98,8 +102,8 @@ def preview_route(task: str, home: Path | None, repo: Path | None, *, with_model
 def _checkout_for(task: str, repo: Path | None) -> Checkout:
     if not task.strip():
         raise UsageError('The task is empty. Say what is to be done, such as "Add a parquet exporter".')
-    if len(task) > LONGEST_TASK:
-        tell(f"Only the first {LONGEST_TASK:,} characters of the task are read.")
+    if len(shortened(task, len(task))) > LONGEST_TASK:
+        tell(f"Only the first and the last {LONGEST_TASK // 2:,} characters of the task are read.")
     return checkout_at(repo)
 
 
@@ -107,20 +111,14 @@ def _cost_of(model: "CappedModel") -> list[str]:
     return [f"Asking the model cost ${model.dollars:.2f}."] if model.calls else []
 
 
-def _advised(
-    task: str, knowledge: Knowledge, tree: GitTree, options: Options, home: Home, checkout: Checkout
-) -> tuple[list[Section], list[str]]:
-    """With a model's help; and what failed, what was refused and what it cost."""
+def _model_for(home: Home, checkout: Checkout) -> "CappedModel":
     from singularity.adapters.model import model_for
-    from singularity.domain.advice.adviser import Adviser
 
-    model = model_for(home, subject_of(home, checkout) or "")
-    adviser = Adviser(model, task, knowledge.workflows, tree)
-    picks = adviser.picks() if options.by == "model" else None
-    sections = hand_over(task, knowledge, tree, by=options.picker, picks=picks)
-    if options.draft:
-        sections = adviser.drafted(sections)
-    return sections, adviser.remarks + _cost_of(model)
+    return model_for(home, subject_of(home, checkout) or "")
+
+
+def _silent(reason: str) -> Preview:
+    return Preview({"text": "", "workflows": [], "check": "", "places": []}, reason, [reason])
 
 
 @contextmanager

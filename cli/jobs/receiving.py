@@ -1,16 +1,15 @@
 """Taking an export in. Its evidence is logged, its workflows go before the gate, and its commands wait."""
 
-from collections.abc import Iterator
-
 from msgspec import Struct
 from msgspec.structs import replace
 
 from singularity.adapters.git.aliases import aliases_of
 from singularity.adapters.git.checkout import Checkout
 from singularity.adapters.home import Home
+from singularity.cli.jobs.commits import locate_commits
 from singularity.cli.jobs.confirming import confirm_sessions
 from singularity.cli.jobs.publishing import publish
-from singularity.cli.jobs.versions import learn_from_news, propose
+from singularity.cli.jobs.versions import learn_from_news, propose_by_parts, reasons_against
 from singularity.cli.locating import no_commits
 from singularity.cli.wiring import Subject, meet, open_store
 from singularity.domain.blobs import blob_of
@@ -19,11 +18,10 @@ from singularity.domain.events import (
     CandidateJudged,
     ItemRetired,
     MemoryImported,
-    Origin,
 )
 from singularity.domain.memory.memory import Memory
 from singularity.domain.memory.replay import fit_ranking
-from singularity.domain.memory.rounds import Current, routine_proposals, with_evidence
+from singularity.domain.memory.rounds import Current, with_evidence
 from singularity.domain.records.evidence import Evidence
 from singularity.domain.sharing.export import Export, content_of, is_learned_from
 from singularity.domain.sharing.offers import WorkflowCheck, is_fit, mark_of, offer_of
@@ -41,6 +39,7 @@ class Received(Struct, frozen=True, kw_only=True):
     unbacked: int = 0  # workflows whose records are neither in the file nor here
     unsafe: int = 0  # commands that are never handed over
     verdicts: list[CandidateJudged] = []
+    rejected: list[str] = []  # what the gate left out, and why
 
 
 def import_into(
@@ -69,19 +68,21 @@ def _receive(subject: Subject, export: Export) -> Received:
     commits = subject.append(*new_commits(export, observed))
     subject.append(*new_stretches(export, observed))
     subject.append(new_links(export, observed))
+    if subject.checkout:
+        locate_commits(subject, subject.checkout)
 
     records = {record.id for record in subject.records()}
     theirs = [each for each in export.workflow if records.issuperset(each.evidence)]
     ids = local_ids(theirs, version)
 
-    def proposals(current: Current, evidence: Evidence) -> Iterator[tuple[Origin, Memory]]:
+    def with_theirs(current: Current, evidence: Evidence) -> Memory:
         ranking = fit_ranking(current.memory.ranking, evidence.records, current.records)
         workflows = merged(current.memory.workflows, theirs, ids)
-        yield "import", with_evidence(replace(current.memory, workflows=workflows, ranking=ranking), evidence)
+        return with_evidence(replace(current.memory, workflows=workflows, ranking=ranking), evidence)
 
-    verdicts = propose(subject, proposals)
+    verdicts = propose_by_parts(subject, "import", with_theirs)
     is_all = is_learned_from(export, records) and theirs == export.workflow
-    verdicts += propose(subject, routine_proposals) if commits and not is_all else learn_from_news(subject)
+    verdicts += propose_by_parts(subject) if commits and not is_all else learn_from_news(subject)
 
     ours = {each.id for each in before.workflows}  # someone else's word retires nothing that was in use here
     retired = {ids.get(each.id, each.id) for each in theirs if each.id in export.retired} - ours
@@ -97,6 +98,7 @@ def _receive(subject: Subject, export: Export) -> Received:
         unbacked=len(export.workflow) - len(theirs),
         unsafe=sum(not is_fit(item) for item in items),
         verdicts=verdicts,
+        rejected=reasons_against(subject, verdicts),
     )
 
 

@@ -1,15 +1,18 @@
 """Putting proposals before the gate."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
+
+import msgspec
 
 from singularity.cli.views.gaps import gap_line
+from singularity.cli.views.verdicts import figures
 from singularity.cli.wiring import Subject
 from singularity.domain.errors import ErasedError
 from singularity.domain.events import CandidateJudged, Origin
 from singularity.domain.memory import gate
 from singularity.domain.memory.memory import Memory
 from singularity.domain.memory.points import RESTORED
-from singularity.domain.memory.rounds import Current, decide, judge, routine_proposals
+from singularity.domain.memory.rounds import Current, build, decide, judge, judge_by_parts
 from singularity.domain.model.editing.editor import Editor
 from singularity.domain.model.editing.edits import Edit, Edits
 from singularity.domain.model.editing.revising import standing_in, with_edits, without_the_volunteered
@@ -27,16 +30,22 @@ def current_of(subject: Subject) -> Current:
 def propose(
     subject: Subject, proposer: Proposer, policy: gate.Policy = gate.NO_WORSE, *, keep_edits: bool = True
 ) -> list[CandidateJudged]:
-    """With `keep_edits`, what a model improved in the current version is carried into each proposal."""
-    history, current, evidence = subject.history, current_of(subject), subject.evidence()
-    standing, editor = standing_edits(subject, current.memory) if keep_edits else [], Editor(evidence.records)
-    proposals = (
-        (origin, without_the_volunteered(with_edits(proposed, standing, editor), evidence.records))
-        for origin, proposed in proposer(current, evidence)
-    )
-    # On both sides: that agents did edit a volunteered file must not win it back its place.
-    rival = current._replace(memory=without_the_volunteered(current.memory, evidence.records))
-    outcome = judge(proposals, rival, evidence, {each.judged.candidate for each in history.verdicts}, policy)
+    """Judge whole proposals. With `keep_edits`, what a model improved in the current version is carried into each."""
+    current, evidence = current_of(subject), subject.evidence()
+    standing = standing_edits(subject, current.memory) if keep_edits else []
+    proposals = ((origin, _prepared(each, standing, evidence)) for origin, each in proposer(current, evidence))
+    outcome = judge(proposals, _as_rival(current, evidence), evidence, subject.history.origins, policy)
+    subject.append(outcome.events, outcome.blobs)
+    return outcome.verdicts
+
+
+def propose_by_parts(
+    subject: Subject, origin: Origin = "learn", make: Callable[[Current, Evidence], Memory] = build
+) -> list[CandidateJudged]:
+    """Make the next version of all that is new, but for the parts that lose in replay."""
+    current, evidence = current_of(subject), subject.evidence()
+    proposal = _prepared(make(current, evidence), standing_edits(subject, current.memory), evidence)
+    outcome = judge_by_parts(origin, proposal, _as_rival(current, evidence), evidence, subject.history.origins)
     subject.append(outcome.events, outcome.blobs)
     return outcome.verdicts
 
@@ -60,4 +69,25 @@ def standing_edits(subject: Subject, memory: Memory) -> list[Edit]:
 
 def learn_from_news(subject: Subject) -> list[CandidateJudged]:
     has_news = set(subject.history.observations) - set(subject.memory().evidence)
-    return propose(subject, routine_proposals) if has_news and not subject.history.is_restored else []
+    return propose_by_parts(subject) if has_news and not subject.history.is_restored else []
+
+
+def reasons_against(subject: Subject, verdicts: Iterable[CandidateJudged]) -> list[str]:
+    """Return what these verdicts rejected and why, a sentence for each."""
+    reasons = []
+    for verdict in (each for each in verdicts if not each.accepted):
+        ours, theirs = figures(verdict.candidate_figures), figures(verdict.current_figures)
+        origin = subject.history.origins[verdict.candidate]
+        in_figures = f'A revision from `{origin}`, by the policy "{verdict.policy}": {ours}, against {theirs}.'
+        stored = subject.store.blobs.present([verdict.objections] if verdict.objections else [])
+        reasons += msgspec.json.decode(stored.popitem()[1], type=list[str]) if stored else [in_figures]
+    return list(dict.fromkeys(reasons))
+
+
+def _prepared(proposal: Memory, edits: Sequence[Edit], evidence: Evidence) -> Memory:
+    return without_the_volunteered(with_edits(proposal, edits, Editor(evidence.records)), evidence.records)
+
+
+def _as_rival(current: Current, evidence: Evidence) -> Current:
+    """That agents did edit a volunteered file must not win it back its place."""
+    return current._replace(memory=without_the_volunteered(current.memory, evidence.records))

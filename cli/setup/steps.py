@@ -96,5 +96,5 @@ def start_from(home: Home, checkout: Checkout, *, commits: int, past: bool) -> t
         memory = subject.as_of(None).memory
         records = subject.evidence(memory).records
     return done, best_showcase(
-        memory.workflows, records, lambda task: preview(task, Path(home.folder), Path(checkout.root))
+        memory.workflows, records, lambda task: preview(task, Path(home.folder), Path(checkout.root)).document
     )

@@ -49,7 +49,7 @@ def audit_lines(audited: Sequence[Audited]) -> Iterator[str]:
     yield f"{counted(counts.total(), 'candidate')}: {tally}." if counts else "No candidate yet."
     findings = [finding for each in audited for finding in each.findings]
     if changed := sum(finding.code_changed for finding in findings):
-        yield f"The judging code has changed since {counted(changed, 'verdict')}: there, only the decision must agree."
+        yield f"The judging code has changed since {counted(changed, 'verdict')}: there, figures may differ."
     if any(finding.outcome == "differs" and not finding.code_changed for finding in findings):
         yield "The same code should have given the same verdict: the log was altered, or Singularity is at fault."
 

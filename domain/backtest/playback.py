@@ -59,6 +59,9 @@ class Stage:
     def tree(self) -> "Tree":
         return self._tree
 
+    def top_seen_from(self, cwd: str) -> str:
+        return ""
+
     def relative(self, path: str) -> str | None:
         return self.roots.relative(path)
 

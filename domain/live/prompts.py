@@ -14,30 +14,42 @@ if TYPE_CHECKING:
     from typing import Any
 
     from singularity.domain.live.conversation import Conversation
-    from singularity.domain.live.surroundings import Surroundings
+    from singularity.domain.live.surroundings import PromptSurroundings, Surroundings
+    from singularity.domain.recall.explaining import Trace
     from singularity.domain.recall.fitting import Section
 
 FEWEST_WORDS = 3
-TERSE = 60  # characters; so short a prompt mostly speaks of the conversation, not of the code
-SURE_OF_TERSE = 0.5
-SURE_OF_FOLLOW_UP = 0.5  # an agent that is already editing mostly knows its way
-LONGEST_QUESTION = 300
+TERSE = 60  # characters; after a first task, so short a prompt mostly speaks of the conversation, not of the code
+SURE_OF_FOLLOW_UP = 0.5  # what a lead must be then, and for an agent that is already editing
+LONGEST_QUESTION = 300  # characters
 _POLITE = ("can you", "could you", "would you", "will you", "can we", "could we", "how do i add", "how to add")
+_ASKING_WHEN = frozenset({"is", "are", "was", "were", "do", "does", "did", "will", "should", "can", "has", "have"})
 
 
-def task_in(prompt: str, around: Surroundings) -> str:
-    """The change that a typed prompt asks for: nothing, for chatter and questions."""
+def task_in(prompt: str, around: PromptSurroundings) -> tuple[str, str]:
+    """Return the change that a typed prompt asks for; or no task, and the reason."""
+    if around.options.always_a_task:
+        return prompt, ""
     if is_approval(prompt):
         reply = around.last_reply()
-        return reply if approves(prompt, reply) else ""
+        return (reply, "") if approves(prompt, reply) else ("", "it only agrees, and nothing was proposed")
+    why = why_no_task(prompt)
+    return "" if why else prompt, why
+
+
+def why_no_task(prompt: str) -> str:
+    """Return why the words themselves ask for no change, or "" if they do."""
     words = prompt.lower().split()
-    asks = words[0] in QUESTIONING or prompt.rstrip().endswith("?")
+    if len(words) < FEWEST_WORDS and prompt.isascii() and "add" not in request_in(prompt):
+        return f"it has fewer than {FEWEST_WORDS} words"
+    is_condition = words[0] in ("when", "where") and _ASKING_WHEN.isdisjoint(words[1:2])  # "When empty, skip it"
+    asks = (words[0] in QUESTIONING and not is_condition) or prompt.rstrip().endswith("?")
     if asks and len(prompt) <= LONGEST_QUESTION and not any(opening in " ".join(words) for opening in _POLITE):
-        return ""
-    return prompt if len(words) >= FEWEST_WORDS or not prompt.isascii() or "add" in request_in(prompt) else ""
+        return "it is a question, and asks for no change"
+    return ""
 
 
-def at_prompt(prompt: str, said: Container[str], around: Surroundings) -> list[Section]:
+def at_prompt(prompt: str, said: Container[str], around: PromptSurroundings) -> list[Section]:
     """The notes that need no task."""
     if not around.shelf:
         return []
@@ -48,36 +60,45 @@ def at_prompt(prompt: str, said: Container[str], around: Surroundings) -> list[S
 
 
 def for_new_task(
-    task: str, session: str, conversation: Conversation, around: Surroundings
+    task: str, session: str, conversation: Conversation, around: PromptSurroundings, trace: Trace | None = None
 ) -> tuple[list[Section], list[Any] | None]:
     """With a model's help, if the user wants it. Also that model's picks, in the form in which they are noted."""
     if not (around.options.calls and task.strip() and around.shelf):
-        return for_task(task, conversation.said, around, conversation.edited), None
+        return for_task(task, conversation.said, around, conversation.edited, trace=trace), None
     from singularity.domain.advice.adviser import Adviser
     from singularity.domain.recall.knowledge import Knowledge
 
-    adviser = Adviser(around.model(), task, Knowledge(around.shelf).workflows, around.tree(), session)
+    tree = around.tree()
+    adviser = Adviser(around.model(), task, Knowledge(around.shelf, tree).workflows, tree, session)
     picks = adviser.picks() if around.options.by == "model" else None
     noted = None if picks is None else [(pick.workflow.id, pick.certainty, pick.uses) for pick in picks]
-    sections = for_task(task, conversation.said, around, conversation.edited, noted)
-    return adviser.drafted(sections) if around.options.draft else sections, noted
+    sections = for_task(task, conversation.said, around, conversation.edited, noted, trace)
+    sections = adviser.drafted(sections) if around.options.draft else sections
+    if trace:
+        trace.remarks += adviser.remarks
+    return sections, noted
 
 
 def for_task(
-    task: str, said: Container[str], around: Surroundings, edited: Sequence[str] = (), noted: list[Any] | None = None
+    task: str,
+    said: Container[str],
+    around: PromptSurroundings,
+    edited: Sequence[str] = (),
+    noted: list[Any] | None = None,
+    trace: Trace | None = None,
 ) -> list[Section]:
     if not (task.strip() and around.shelf):
         return []
     tree = around.tree()  # first, so that git works while the rest is imported
-    from singularity.domain.recall.handover import hand_over
+    from singularity.domain.recall.handover import TASK_KEY, hand_over
     from singularity.domain.recall.knowledge import Knowledge
     from singularity.domain.recall.picking import Pick
     from singularity.domain.recall.task import Task
 
-    knowledge = Knowledge(around.shelf)
+    knowledge = Knowledge(around.shelf, tree)
     known = {workflow.id: workflow for workflow in knowledge.workflows}  # memory may have changed since they were noted
     picks = [Pick(known[each], certainty, uses) for each, certainty, uses in noted or () if each in known]
-    least = SURE_OF_TERSE if len(task) <= TERSE else SURE_OF_FOLLOW_UP if edited else 0.0
+    is_follow_up = bool(edited) or (TASK_KEY in said and len(task) <= TERSE)
     return hand_over(
         task,
         knowledge,
@@ -86,8 +107,9 @@ def for_task(
         picks=None if noted is None else picks,
         said=said,
         edited=edited,
-        least=0.0 if Task(task).is_spoken else least,  # a spoken one is ranked against a bar of its own
+        least=SURE_OF_FOLLOW_UP if is_follow_up and not Task(task).is_spoken else 0.0,  # that has a bar of its own
         in_time=around.in_time,
+        trace=trace,
     )
 
 

@@ -8,17 +8,18 @@ if TYPE_CHECKING:
     from typing import Any
 
     from singularity.domain.live.conversation import Conversation
-    from singularity.domain.live.surroundings import Surroundings
+    from singularity.domain.live.surroundings import PromptSurroundings, Surroundings
     from singularity.domain.moment import FinishedCall, Moment
+    from singularity.domain.recall.explaining import Trace
     from singularity.domain.recall.fitting import Section
 
-LONGEST_TASK = 24_000  # characters; more than recall reads, so that no secret is cut before it is recognised
+LONGEST_REDACTED = 28_000  # characters; more than recall reads, so that no secret is cut before it is recognised
 LONGEST_KEPT_TASK = 8_000
 
 
 class Reply:
-    def __init__(self, parts: int) -> None:
-        self._parts = parts
+    def __init__(self, moment: Moment, around: PromptSurroundings) -> None:
+        self._moment, self._around = moment, around
         self.text = ""
         self.sections: Sequence[Section] = ()
         self.entry: dict[str, Any] = {}  # what the conversation must note
@@ -28,13 +29,16 @@ class Reply:
     def say(self, sections: Sequence[Section]) -> None:
         from singularity.domain.recall.fitting import fit, keys_in
 
-        if self._parts == 1:
-            self.text, self.sections = fit(sections)
+        parts = self._around.options.parts
+        speaks = any(part.text for section in sections for part in section.parts)
+        top = self._around.top_seen_from(self._moment.cwd) if speaks else ""
+        if parts == 1:
+            self.text, self.sections = fit(sections, top=top)
             keys = keys_in(self.sections)
         else:
             from singularity.domain.recall.splitting import paginate
 
-            (first, *others), self.sections = paginate(sections, self._parts)
+            (first, *others), self.sections = paginate(sections, parts, top=top)
             self.text, keys = first.text, keys_in(first.sections)
             for second in others:
                 self.second_text, self.second_entry = second.text, {"keys": sorted(keys_in(second.sections))}
@@ -58,7 +62,7 @@ class Reply:
 
 
 def reply_to(moment: Moment, conversation: Conversation, around: Surroundings) -> Reply:
-    reply = Reply(around.options.parts)
+    reply = Reply(moment, around)
     if around.options.routes:
         from singularity.domain.live.routes import reply_by_routes
 
@@ -66,12 +70,7 @@ def reply_to(moment: Moment, conversation: Conversation, around: Surroundings) -
     elif moment.call:
         _to_call(reply, moment, moment.call, conversation, around)
     elif moment.kind == "prompt":
-        from singularity.domain.live.prompts import at_prompt, task_in
-        from singularity.domain.prompts import typed_text
-
-        if prompt := typed_text(moment.prompt):
-            beside = at_prompt(prompt, conversation.said, around)
-            _to_task(reply, task_in(prompt, around), moment, conversation, around, beside)
+        reply = reply_to_prompt(moment, conversation, around)
     elif moment.source == "compact" or (moment.kind == "subagent started" and not conversation.said):
         from singularity.domain.live.prompts import once_more
 
@@ -80,6 +79,22 @@ def reply_to(moment: Moment, conversation: Conversation, around: Surroundings) -
     for entry in (reply.entry, reply.second_entry):
         if entry and moment.subagent:
             entry["listener"] = moment.subagent
+    return reply
+
+
+def reply_to_prompt(
+    moment: Moment, conversation: Conversation, around: PromptSurroundings, trace: Trace | None = None
+) -> Reply:
+    """Return the reply to a prompt as it arrived. Hooks, `recall`, `backtest` and MCP all come through here."""
+    from singularity.domain.live.prompts import at_prompt, task_in
+    from singularity.domain.prompts import typed_text
+
+    reply, prompt = Reply(moment, around), typed_text(moment.prompt)
+    task, no_task = task_in(prompt, around) if prompt else ("", "it holds nothing that a user typed")
+    if trace:
+        trace.no_task = no_task
+    if prompt:
+        _to_task(reply, task, moment, conversation, around, at_prompt(prompt, conversation.said, around), trace)
     return reply
 
 
@@ -120,18 +135,20 @@ def _to_task(
     task: str,
     moment: Moment,
     conversation: Conversation,
-    around: Surroundings,
+    around: PromptSurroundings,
     beside: Sequence[Section] = (),
+    trace: Trace | None = None,
 ) -> None:
     from singularity.domain.live.prompts import for_new_task
 
     if task:  # a prompt that is no task must not pay for importing `re`
+        from singularity.domain.recall.task import shortened
         from singularity.domain.redaction import redact
 
-        task = redact(task[:LONGEST_TASK])  # first, because its words become the values of blanks, which are noted
-    sections, picks = for_new_task(task, moment.session, conversation, around)
+        task = redact(shortened(task, LONGEST_REDACTED))  # first, because its words become noted values of blanks
+    sections, picks = for_new_task(task, moment.session, conversation, around, trace)
     reply.say([*sections[:-1], *beside, *sections[-1:]])  # the check closes it
     if any(part.text for section in sections for part in section.parts):
-        reply.entry["task"] = task[:LONGEST_KEPT_TASK]
+        reply.entry["task"] = shortened(task, LONGEST_KEPT_TASK)
         if picks is not None:
             reply.entry["picks"] = picks

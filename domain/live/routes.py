@@ -39,7 +39,7 @@ def _to_first_task(reply: Reply, prompt: str, shelf: Shelf, around: Surroundings
     from singularity.domain.recall.task import Task
     from singularity.domain.routes.choosing import route_for
 
-    if (typed := typed_text(prompt)) and (task := task_in(typed, around)):
+    if (typed := typed_text(prompt)) and (task := task_in(typed, around)[0]):
         route = route_for(Task(task), shelf.shaped("kinds"), around.model() if around.options.by == "model" else None)
         reply.say(_sections(route, shelf, around))
         reply.entry["route"] = route.note() if route else []

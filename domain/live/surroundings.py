@@ -10,7 +10,9 @@ from singularity.domain.recall.shelf import Shelf
 from singularity.domain.recall.today import Tree
 
 
-class Surroundings(Protocol):
+class PromptSurroundings(Protocol):
+    """All that the reply to a prompt needs."""
+
     options: Options
 
     @property
@@ -22,6 +24,18 @@ class Surroundings(Protocol):
 
     def tree(self) -> Tree: ...
 
+    def top_seen_from(self, cwd: str) -> str:
+        """Return how to name the top of the work tree to an agent in this folder: "" if that is the top."""
+
+    def instructions(self) -> str: ...
+
+    def last_reply(self) -> str:
+        """What the agent last said to the user."""
+
+    def in_time(self) -> bool: ...
+
+
+class Surroundings(PromptSurroundings, Protocol):
     def relative(self, path: str) -> str | None: ...
 
     def exists(self, path: str) -> bool: ...
@@ -32,11 +46,4 @@ class Surroundings(Protocol):
     def edited_text(self, path: str) -> str:
         """Of a file that the agent has just written."""
 
-    def instructions(self) -> str: ...
-
-    def last_reply(self) -> str:
-        """What the agent last said to the user."""
-
     def machine_pitfalls(self) -> Sequence[Pitfall]: ...
-
-    def in_time(self) -> bool: ...

@@ -5,8 +5,9 @@ from typing import Literal
 from msgspec import Struct
 
 from singularity.domain.events import CandidateJudged, Figures, Origin
-from singularity.domain.memory import gate
+from singularity.domain.memory import gate, parts
 from singularity.domain.memory.memory import Memory
+from singularity.domain.memory.rounds import window_of
 from singularity.domain.model.editing.revising import REWORDED, without_the_volunteered
 from singularity.domain.records.evidence import Evidence
 from singularity.domain.routes.building import NOTHING_UNASKED, Past
@@ -40,24 +41,42 @@ def judge_again(
     judged: CandidateJudged, origin: Origin, memory: Memory, current: Memory, evidence: Evidence, subject: str
 ) -> Judgement | None:
     """None for a policy that this program does not know. Of the logged verdict, only what was asked is taken."""
-    usual = Past(subject, evidence).policy() if judged.policy == NOTHING_UNASKED else POLICIES.get(judged.policy)
-    if usual is None:
-        return None
-    if origin == "evolve":  # its window begins with the first of the runs that the user chose
-        usual = usual._replace(window=int(judged.parameters.get("window", usual.window)))
     if origin not in FROM_RUNS:
         current = without_the_volunteered(current, evidence.records)
-    policy = usual.for_judging(memory, current, evidence.records)
-    ours, theirs = policy.replay([memory, current], evidence.records, policy.window)
+    if parts.BY_PARTS in judged.parameters and judged.policy == gate.NO_WORSE.name:
+        ours, theirs, losses = parts.try_parts(memory, current, evidence)
+        accepted, window = not losses, gate.WINDOW
+    elif usual := _policy_of(judged, evidence, subject):
+        if origin == "evolve":  # its window begins with the first of the runs that the user chose
+            usual = usual._replace(window=int(judged.parameters.get("window", usual.window)))
+        policy = usual.for_judging(memory, current, evidence.records)
+        ours, theirs = policy.replay([memory, current], evidence.records, policy.window)
+        accepted, window = policy.accepts(ours, theirs), policy.window
+    else:
+        return None
     return Judgement(
-        accepted=policy.accepts(ours, theirs),
+        accepted=accepted,
         judge=gate.JUDGE,
         candidate_figures=ours,
         current_figures=theirs,
-        window=tuple(record.id for record in evidence.records[-policy.window :]),
+        window=window_of(evidence, window),
     )
 
 
-def holds(logged: Judgement, again: Judgement) -> bool:
-    """The same code must give the same figures. Changed code counts otherwise, and need only decide the same."""
-    return logged == again if logged.judge == again.judge else logged.accepted == again.accepted
+def holds(judged: CandidateJudged, again: Judgement, evidence: Evidence, subject: str) -> bool:
+    """Return whether a logged verdict stands the audit.
+
+    The same code must give the same figures. Other code counts otherwise, and may have been changed in order to decide
+    otherwise. So its verdict must rest on the right records, and its decision must follow from its own figures.
+    """
+    if judged.judge == again.judge:
+        return as_logged(judged) == again
+    if not set(judged.window) <= {record.id for record in evidence.records}:
+        return False
+    policy = None if parts.BY_PARTS in judged.parameters else _policy_of(judged, evidence, subject)
+    expected = policy.accepts(judged.candidate_figures, judged.current_figures) if policy else again.accepted
+    return judged.accepted == expected
+
+
+def _policy_of(judged: CandidateJudged, evidence: Evidence, subject: str) -> gate.Policy | None:
+    return Past(subject, evidence).policy() if judged.policy == NOTHING_UNASKED else POLICIES.get(judged.policy)

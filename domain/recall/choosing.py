@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from singularity.domain.recall.leads import MOST_LEADS, guess_files
+from singularity.domain.recall.leads import MOST_LEADS, Guess, guess_files
+from singularity.domain.recall.lookalikes import lookalikes
 from singularity.domain.recall.picking import Pick, Picker
 from singularity.domain.recall.signals import Signals
 from singularity.domain.recall.task import Task
@@ -31,59 +32,91 @@ class Lead:
         self.path, self.confidence, self.signals = path, confidence, signals
 
 
+class Guesser:
+    """The likely files of tasks under one ranking. The gate asks about a task once for each memory, so it remembers."""
+
+    def __init__(
+        self,
+        index: Index,
+        ranking: Ranking,
+        situation: Situation,
+        mentions: Callable[[Signals], Mentions] | None = None,
+        signals: dict[str, Signals] | None = None,
+    ) -> None:
+        """`mentions` looks a task up in today's code. `signals`, by task, can be shared with another ranking's."""
+        self.index, self.ranking, self.situation, self.mentions = index, ranking, situation, mentions
+        self._signals = {} if signals is None else signals
+        self._guesses: dict[Signals, tuple[list[Guess], bool]] = {}
+
+    def signals(self, task: Task) -> Signals:
+        if task.text not in self._signals:
+            self._signals[task.text] = Signals(self.index, task, self.situation)
+        return self._signals[task.text]
+
+    def guesses(self, signals: Signals) -> tuple[list[Guess], bool]:
+        """Return the files, likeliest first, and whether the task gave any clue to them."""
+        if signals not in self._guesses:
+            in_code = self.mentions(signals) if self.mentions else None
+            guesses = guess_files(self.index, signals, self.ranking, self.situation.paths, in_code)
+            self._guesses[signals] = guesses, signals.has_clue or bool(in_code and in_code.has_clue)
+        return self._guesses[signals]
+
+
 class Choice:
     def __init__(
         self,
         task: Task,
-        situation: Situation,
         workflows: Sequence[Workflow],
-        index: Index,
-        ranking: Ranking,
+        guesser: Guesser,
         by: str = "cues",
         *,
         picks: Sequence[Pick] | None = None,
-        signals: Signals | None = None,
-        mentions: Callable[[Signals], Mentions] | None = None,
+        least: float = 0.0,
     ) -> None:
-        """`picks` replaces the Picker's choice; an empty one says that no workflow fits.
-
-        `signals` are the task's, if they are at hand. `mentions` looks a task up in today's code.
-        """
-        self.task = task
-        if picks is None:
-            self.picks, left_over = Picker(workflows, situation.paths, by).pick(task)
-        else:
-            self.picks, left_over = _as_given(picks, task)
-        self.signals = signals or Signals(index, task, situation)
+        """`picks` replaces the Picker's choice; an empty one says that no workflow fits. No lead is under `least`."""
+        self.task, situation = task, guesser.situation
+        picker = Picker(workflows, situation.paths, by)
+        self.picks, left_over = picker.pick(task) if picks is None else _as_given(picks, task)
+        self.passed_over = picker.passed_over  # why, by a workflow's id or a file's path
+        self.signals = guesser.signals(task)
         self.given = set(self.signals.given).difference(situation.edited)
-        if picks is None and self.given:  # a plan that names its files, and none of these, is about something else
-            self.picks = [
-                pick for pick in self.picks if pick.workflow.blanks or pick.creates or pick.files & self.given
-            ]
+        for pick in list(self.picks) if picks is None and self.given else ():
+            if not (pick.workflow.blanks or pick.creates or pick.files & self.given):
+                self.passed_over[pick.workflow.id] = "the plan names its files, and none of this workflow's"
+                self.picks.remove(pick)
         around, items = task.items()
         parts = [Task(f"{around}\n{item}") for item in left_over] if items and not task.is_plan else []
-        bar = SURE if self.picks and not left_over else _bar_for(task, ranking, in_code=bool(mentions))
+        is_covered = self.picks and not left_over
+        self.bar = max(least, SURE if is_covered else _bar_for(task, guesser.ranking))
         covered = {path for pick in self.picks for step in pick.workflow.steps for path in paths_of(step, pick)}
-        self._chances: dict[str, float] = {}
+        is_lookalike = lookalikes(self.picks, workflows, len(guesser.index.changed))
+        self.guesses: dict[str, Guess] = {}
+        self.has_clue = False
         leads: list[Lead] = []
-        for each in [Signals(index, part, situation) for part in parts] or [self.signals]:
-            in_code = mentions(each) if mentions else None
-            guesses = guess_files(index, each, ranking, situation.paths, in_code)
-            self._chances |= {guess.path: guess.chance for guess in guesses}
-            has_clue = each.has_clue or (in_code and in_code.has_clue)
-            if has_clue and len(index.changed) >= FEWEST_RECORDS_FOR_LEADS:
-                leads += [Lead(g.path, g.chance, each) for g in guesses if g.chance >= bar and g.path not in covered]
+        for signals in [guesser.signals(part) for part in parts] or [self.signals]:
+            guesses, has_clue = guesser.guesses(signals)
+            self.guesses |= {guess.path: guess for guess in guesses}
+            self.has_clue |= has_clue
+            if has_clue and len(guesser.index.changed) >= FEWEST_RECORDS_FOR_LEADS:
+                leads += [Lead(g.path, g.chance, signals) for g in guesses if g.chance >= self.bar]
         surest = {lead.path: lead for lead in sorted(leads, key=lambda lead: lead.confidence)}
-        self.leads = sorted(surest.values(), key=lambda lead: -lead.confidence)[:MOST_LEADS]
+        self.leads: list[Lead] = []
+        for lead in sorted(surest.values(), key=lambda lead: -lead.confidence):
+            if lead.path in covered:
+                self.passed_over[lead.path] = "a workflow covers it"
+            elif is_lookalike(lead.path) and not self.signals.names_file(lead.path):
+                self.passed_over[lead.path] = "it only looks like the files of a workflow's earlier changes"
+            elif len(self.leads) < MOST_LEADS:
+                self.leads.append(lead)
 
     def confidence(self, pick: Pick, step: Step, path: str) -> float:
         """That the task edits the step's file: what the workflow says, checked against what the leads say."""
         if step.condition and stem(step.condition) in terms(self.task.affirmed):
             return max(CONDITION_MET * pick.certainty, pick.certainty * step.share)
         by_workflow = min(pick.certainty * step.share / _mean_share(pick.workflow), step.share, pick.certainty)
-        if pick.creates or path not in self._chances:
+        if pick.creates or not (guess := self.guesses.get(path)):
             return by_workflow
-        return max(by_workflow, self._chances[path]) if step.required else (by_workflow + self._chances[path]) / 2
+        return max(by_workflow, guess.chance) if step.required else (by_workflow + guess.chance) / 2
 
     def is_shown(self, pick: Pick, step: Step, path: str) -> bool:
         return step.required or self.confidence(pick, step, path) >= LIKELY_STEP
@@ -97,11 +130,11 @@ def paths_of(step: Step, pick: Pick) -> Mapping[str, list[dict[str, str]]]:
     return paths
 
 
-def _bar_for(task: Task, ranking: Ranking, *, in_code: bool) -> float:
+def _bar_for(task: Task, ranking: Ranking) -> float:
     """The subject's own threshold was learned from its commits: for a prompt it may raise the bar, not lower it."""
     if task.is_plan:
-        return BESIDE_A_PLAN if in_code else SURE
-    return max(ranking.threshold, FOR_A_PROMPT) if in_code and task.is_spoken else ranking.threshold
+        return BESIDE_A_PLAN
+    return max(ranking.threshold, FOR_A_PROMPT) if task.is_spoken else ranking.threshold
 
 
 def _as_given(picks: Sequence[Pick], task: Task) -> tuple[list[Pick], list[str]]:

@@ -15,6 +15,7 @@ LIMIT = 9_800  # UTF-8 bytes; every agent takes 10,000
 A_NOTE = 0.9  # the certainty of a habit, which is short and goes last
 OPENING = OWN_TEXT + "notes from earlier changes to this repository{}."
 TODAY = " Line numbers are today's."
+TOP = " Paths and commands start from {}, not from the current folder."
 
 
 # Plain classes, because a tool hook that speaks cannot afford to import `typing` or `dataclasses`.
@@ -57,10 +58,10 @@ def notes(pairs: Sequence[tuple[str, str]]) -> Section:
     return Section("", [Part(text, A_NOTE, [key]) for key, text in pairs], "habit")
 
 
-def fit(sections: Sequence[Section], limit: int = LIMIT) -> tuple[str, list[Section]]:
-    """The text, and what is left in it."""
+def fit(sections: Sequence[Section], limit: int = LIMIT, top: str = "") -> tuple[str, list[Section]]:
+    """Return the text, and what is left in it. `top` names the top of the work tree, if the reader is elsewhere."""
     kept = [section for section in sections if section.parts]
-    while size_of(text := text_of(kept)) > limit:
+    while size_of(text := text_of(kept, top=top)) > limit:
         kept = without_least_certain(kept)
     return text, kept
 
@@ -93,7 +94,7 @@ def places_in(sections: Sequence[Section]) -> list[dict[str, object]]:
     ]
 
 
-def text_of(sections: Sequence[Section], which_part: str = "") -> str:
+def text_of(sections: Sequence[Section], which_part: str = "", top: str = "") -> str:
     paragraphs: list[str] = []
     previous = ""
     for section in sections:
@@ -105,4 +106,5 @@ def text_of(sections: Sequence[Section], which_part: str = "") -> str:
             paragraphs.append("\n".join(filter(None, [section.heading, *lines])))
             previous = section.source
     has_lines = any(part.spots for section in sections for part in section.parts)
-    return "\n\n".join([OPENING.format(which_part) + TODAY * has_lines, *paragraphs]) if paragraphs else ""
+    opening = OPENING.format(which_part) + TODAY * has_lines + (TOP.format(top) if top else "")
+    return "\n\n".join([opening, *paragraphs]) if paragraphs else ""

@@ -7,9 +7,8 @@ from functools import partial
 from singularity.domain.live.hints import file_key
 from singularity.domain.notes.closing import check_notes
 from singularity.domain.recall import rendering
-from singularity.domain.recall.choosing import Choice, paths_of
+from singularity.domain.recall.choosing import Choice, Guesser, paths_of
 from singularity.domain.recall.fitting import Part, Section, notes
-from singularity.domain.recall.lookalikes import without_lookalikes
 from singularity.domain.recall.mentions import Mentions
 from singularity.domain.recall.paths import folder_of, has_a_home
 from singularity.domain.recall.situation import LATEST_COMMITS, Situation
@@ -22,6 +21,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Container, Iterator, Mapping, Sequence
 
+    from singularity.domain.recall.explaining import Trace
     from singularity.domain.recall.knowledge import Knowledge
     from singularity.domain.recall.picking import Pick
     from singularity.domain.recall.today import Tree
@@ -43,19 +43,29 @@ def hand_over(
     edited: Sequence[str] = (),
     least: float = 0.0,
     in_time: Callable[[], bool] = lambda: True,
+    trace: Trace | None = None,
 ) -> list[Section]:
     """Without what has been `said`, or leads below the `least` confidence. Out of time, it gives what it has."""
     log = tree.log(LATEST_COMMITS)
     subjects, latest = [subject for subject, _ in log], [files for _, files in log]
     situation = Situation(tree.paths, latest, edited, subjects, is_later=TASK_KEY in said)
-    lexicon = knowledge.lexicon(tree.paths)
-    mentions = partial(Mentions, lexicon, tree.text) if lexicon else None
+    mentions = partial(Mentions, knowledge.lexicon, tree.text) if knowledge.lexicon else None
     methods = [each for each in knowledge.workflows if _is_method(each)]
     workflows = [each for each in knowledge.workflows if not _is_method(each)]
     picks = picks and [pick for pick in picks if not _is_method(pick.workflow)]  # its own cues pick a method
-    index, ranking = knowledge.index, knowledge.ranking
-    choice = Choice(Task(text), situation, workflows, index, ranking, by, picks=picks, mentions=mentions)
-    writer = _Writer(choice, knowledge, tree, said, in_time)
+    guesser = Guesser(knowledge.index, knowledge.ranking, situation, mentions)
+    task, today = Task(text), Today(tree, knowledge.last_commit)
+    choice = Choice(task, workflows, guesser, by, picks=picks, least=least)
+    # A workflow whose places are not in this tree must not keep leads or another workflow from speaking.
+    while absent := [each.workflow.id for each in choice.picks if not _has_places(each, tree, today)]:
+        reasons = choice.passed_over | dict.fromkeys(absent, "its places are not in this tree")
+        workflows = [each for each in workflows if each.id not in absent]
+        picks = picks and [pick for pick in picks if pick.workflow.id not in absent]
+        choice = Choice(task, workflows, guesser, by, picks=picks, least=least)
+        choice.passed_over |= reasons
+    writer = _Writer(choice, knowledge, tree, today, said, in_time)
+    if trace:
+        trace.choice, trace.knowledge = choice, knowledge
     sections = [section for pick in choice.picks if (section := writer.workflow(pick))]
     shown = {section.workflow for section in sections}
     checks = [
@@ -67,7 +77,7 @@ def hand_over(
     known = [(file_key(path), "") for path in sorted(choice.given)]  # so that no later hint names them
     return [
         *sections,
-        writer.leads(least),
+        writer.leads(),
         *writer.method(methods),
         notes([*check_notes(checks, said), *known, (TASK_KEY, "")]),
     ]
@@ -83,14 +93,30 @@ def _is_method(workflow: Workflow) -> bool:
     return bool(getattr(workflow, "method", None))
 
 
+def _has_places(pick: Pick, tree: Tree, today: Today) -> bool:
+    """Return whether the tree has a folder for what the workflow creates, or else a place that it edits."""
+    steps = [step for step in pick.workflow.steps if step.required]
+    if creations := [step.path for step in steps if step.action == "create"]:
+        return any(has_a_home(path, tree.paths) for path in creations)
+    files = [(path, step) for step in steps for path in paths_of(step, pick)]
+    return any(path in tree.paths or today.file(path) for path, _ in files) or any(
+        today.block(path, place.blocks) for path, step in files for place in step.places
+    )
+
+
 class _Writer:
     def __init__(
-        self, choice: Choice, knowledge: Knowledge, tree: Tree, said: Container[str], in_time: Callable[[], bool]
+        self,
+        choice: Choice,
+        knowledge: Knowledge,
+        tree: Tree,
+        today: Today,
+        said: Container[str],
+        in_time: Callable[[], bool],
     ) -> None:
-        self._choice, self._knowledge, self._paths = choice, knowledge, tree.paths
+        self._choice, self._knowledge, self._paths, self._today = choice, knowledge, tree.paths, today
         self._said, self._in_time = said, in_time
-        self._today = Today(tree, knowledge.last_commit)
-        self._spotter = Spotter(knowledge, self._today)
+        self._spotter = Spotter(knowledge, today)
 
     def workflow(self, pick: Pick) -> Section | None:
         workflow = pick.workflow
@@ -108,8 +134,7 @@ class _Writer:
                 (step, path) for path in paths if path not in shown and (path in self._paths or step.action == "create")
             ]
             parts += self._step(pick, step, shown) if shown and self._in_time() else ()
-        creations = [step.path for step in workflow.steps if step.required and step.action == "create"]
-        if not parts or (creations and not any(has_a_home(path, self._paths) for path in creations)):
+        if not parts:
             return None
         parts = [*self._readings(workflow), *parts]
         parts = [Part(part.text, part.certainty, [*part.keys, *keys], part.spots, part.numbered) for part in parts]
@@ -120,9 +145,8 @@ class _Writer:
         parts += [Part(rendering.follow_up(names[edge.to], edge.count, edge.of), AN_ASIDE) for edge in usual]
         return Section(rendering.heading(pick), parts, "workflow", workflow.id, [values for _, values in pick.uses])
 
-    def leads(self, least: float) -> Section:
-        leads = without_lookalikes(self._choice, self._knowledge)
-        leads = [lead for lead in leads if lead.confidence >= least and file_key(lead.path) not in self._said]
+    def leads(self) -> Section:
+        leads = [lead for lead in self._choice.leads if file_key(lead.path) not in self._said]
         spotted = ((lead, self._spotter.of_lead(lead, len(leads))) for lead in leads if self._in_time())
         parts = [
             Part(rendering.lead(spots, lead.confidence), lead.confidence, [file_key(lead.path)], spots)

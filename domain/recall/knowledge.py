@@ -2,29 +2,40 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from functools import cache, cached_property, partial
 
 from singularity.domain.recall.index import Index
 from singularity.domain.recall.lexicon import Lexicon
+from singularity.domain.recall.paths import fixed_folder, has_a_home
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterable, Sequence
+    from collections.abc import Collection, Mapping, Sequence
+    from typing import Any
 
     from singularity.domain.memory.ranking import Ranking
     from singularity.domain.recall.shelf import Shelf
+    from singularity.domain.recall.today import Tree
     from singularity.domain.workflows.workflow import Workflow
 
     PastEdit = tuple[int, int, str, str, bool]  # task number, line, the lines above and below, last in its block
 
 
 class Knowledge:
-    def __init__(self, shelf: Shelf) -> None:
-        self._shelf = shelf
+    """Its paths are those of the `tree`, which may be ahead of memory, behind it, or on another branch."""
+
+    def __init__(self, shelf: Shelf, tree: Tree) -> None:
+        self._shelf, self._tree = shelf, tree
 
     @cached_property
     def workflows(self) -> Sequence[Workflow]:
-        workflows: Sequence[Workflow] = self._shelf.shaped("workflows")
+        workflows: Sequence[Any] = self._shelf.shaped("workflows")  # fresh namespaces, so they can be changed
+        for workflow in workflows if self._renames else ():
+            for part in (*workflow.steps, *workflow.blanks):
+                part.path = renamed(part.path, self._renames, self._tree.paths)
+            for step in workflow.steps:
+                step.example = self._renames.get(step.example, step.example)
         return workflows
 
     @cached_property
@@ -35,18 +46,48 @@ class Knowledge:
     @cached_property
     def index(self) -> Index:
         paths, changed, lengths = self._shelf.plain("index")
+        paths = [self._renames.get(path, path) for path in paths] if self._renames else paths
         return Index(paths, changed, lengths, cache(partial(self._shelf.keyed, "postings")))
 
-    def lexicon(self, paths: Iterable[str]) -> Lexicon | None:
+    @cached_property
+    def lexicon(self) -> Lexicon | None:
         """None if it is missing or empty, or if this version is older than lexicons and cannot weigh one."""
         is_weighed = getattr(self.ranking, "in_code", ())  # a recall file lacks the fields that were added after it
-        annex = self._shelf.annex() if is_weighed else None
-        return lexicon if annex and (lexicon := Lexicon(annex, paths)).size else None
+        lexicon = self._read_lexicon(self._renames) if self._renames else self._lexicon_as_learned
+        return lexicon if is_weighed and lexicon and lexicon.size else None
 
     @property
     def last_commit(self) -> str:
-        """Moves up to this commit are known; later ones have to be looked for."""
-        return str(self._shelf.plain("about")["last_commit"])
+        return last_commit_of(self._shelf)
 
     def past_edits(self, path: str) -> Sequence[PastEdit]:
-        return self._shelf.keyed("edits", path) or ()
+        learned_as = next((old for old, new in self._renames.items() if new == path), path)
+        return self._shelf.keyed("edits", learned_as) or ()
+
+    @cached_property
+    def _renames(self) -> Mapping[str, str]:
+        """Git is asked only if a file of memory's last commit is missing."""
+        lexicon = self._lexicon_as_learned
+        return self._tree.renamed_since(self.last_commit) if lexicon and lexicon.has_lost_files else {}
+
+    @cached_property
+    def _lexicon_as_learned(self) -> Lexicon | None:
+        return self._read_lexicon({})
+
+    def _read_lexicon(self, renames: Mapping[str, str]) -> Lexicon | None:
+        return Lexicon(annex, self._tree.paths, renames) if (annex := self._shelf.annex()) else None
+
+
+def last_commit_of(shelf: Shelf) -> str:
+    """Return the commit up to which a recall file knows the moves. Others have to be looked for."""
+    return str(shelf.plain("about")["last_commit"])
+
+
+def renamed(template: str, renames: Mapping[str, str], paths: Collection[str]) -> str:
+    """Return a step's path after the renames. One with a blank follows its folder, once nothing is left there."""
+    if template in renames or not ("{" in template or "*" in template) or has_a_home(template, paths):
+        return renames.get(template, template)
+    folder = fixed_folder(template)
+    moved = ((old.removeprefix(folder), new) for old, new in renames.items() if old.startswith(folder))
+    homes = Counter(new.removesuffix(rest) for rest, new in moved if f"/{new}".endswith(f"/{rest}"))
+    return homes.most_common(1)[0][0] + template.removeprefix(folder) if homes else template

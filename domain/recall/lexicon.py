@@ -11,7 +11,7 @@ from bisect import bisect_left
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterable, Sequence
+    from collections.abc import Iterable, Mapping, Sequence
 
     from singularity.domain.recall.shelf import Shelf
 
@@ -35,12 +35,15 @@ def commit_of(shelf: Shelf) -> str:
 class Lexicon:
     """Files are known by number. One that is no longer among today's `paths` has no path."""
 
-    def __init__(self, shelf: Shelf, paths: Iterable[str]) -> None:
+    def __init__(self, shelf: Shelf, paths: Iterable[str], renames: Mapping[str, str]) -> None:
         self._read = shelf.raw
         self._sections: dict[int, Sequence[int]] = {}
         table = memoryview(self._read(FILES)).cast("I")
         today = {checksum(path): path for path in paths} if table else {}
-        self.paths = list(map(today.get, table[::FILE_FIELDS]))
+        today |= {checksum(old): new for old, new in renames.items()}
+        known = table[::FILE_FIELDS].tolist()
+        self.paths = list(map(today.get, known))
+        self.has_lost_files = self.paths.count(None) > known.count(0)
         self.lines = table[FILE_FIELDS - 1 :: FILE_FIELDS].tolist()
         self.size = len(self.lines) - self.lines.count(0)
 

@@ -45,6 +45,11 @@ class Tokens:
         written = [token for token in found if token.lower() not in _SKIPPED]
         return cls(written, [_stem(token) for token in written])
 
+    def lines(self) -> list[Tokens]:
+        ends = [at for at, token in enumerate(self.written) if token == "\n"]
+        spans = pairwise([-1, *ends, len(self.written)])
+        return [Tokens(self.written[start + 1 : end], self.stems[start + 1 : end]) for start, end in spans]
+
     def runs(self) -> Iterator[tuple[int, int, str]]:
         """Each short run of tokens with its squashed text, longest first."""
         for length in range(LONGEST_VALUE, 0, -1):

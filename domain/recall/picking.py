@@ -47,6 +47,7 @@ class Picker:
     def __init__(self, workflows: Sequence[Workflow], paths: Collection[str], by: str = "cues") -> None:
         self._workflows, self._paths, self._by = workflows, paths, by
         self._is_plan = False
+        self.passed_over: dict[str, str] = {}  # by id, why a workflow whose cue the task has was not picked
         self._fitting: dict[str, dict[str, str]] = {}
 
     def pick(self, task: Task) -> tuple[list[Pick], list[str]]:
@@ -57,7 +58,8 @@ class Picker:
         self._is_plan = task.is_plan
         shared = self._picks(context, "")
         if task.is_plan:
-            shared += self._picks(Task(task.title), "", in_title=True)
+            for line in filter(None, (task.title, task.last_line)):
+                shared += self._picks(Task(line), "", in_title=True)
         if not items:
             return merged(shared), [] if shared else [task.text]
         # "Add these exporters:" leaves the name to the items. "Add a parquet exporter:" is a change in itself.
@@ -86,6 +88,8 @@ class Picker:
             rivals = (other for other in kept if not (pick.name and other.name) or pick.name == other.name)
             if all(len(pick.files & other.files) * 2 < len(pick.files) for other in rivals):
                 kept.append(pick)
+            else:
+                self.passed_over[pick.workflow.id] = "a surer workflow has the same files"
         return kept[:MOST_PICKS]
 
     def _try(self, workflow: Workflow, tokens: Tokens, inherited: Tokens | None, item: str, wary: bool) -> Pick | None:
@@ -103,7 +107,8 @@ class Picker:
             return None
         names = names_in(tokens, workflow) if _has_name(workflow) else []
         uses = [(item, values | {NAME: name}) for name in names] or ([] if wary else [(item, values)])
-        uses = [use for use in uses if not is_done(workflow, use[1], self._paths)]
+        if uses and not (uses := [use for use in uses if not is_done(workflow, use[1], self._paths)]):
+            self.passed_over[workflow.id] = "what it would create is there already"
         return Pick(workflow, certainty, uses) if uses else None
 
     def _certainty(self, workflow: Workflow, tokens: Tokens, wary: bool) -> float:

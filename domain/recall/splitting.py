@@ -18,16 +18,18 @@ class Page:
         self.text, self.sections = text, sections
 
 
-def paginate(sections: Sequence[Section], most: int, limit: int = LIMIT) -> tuple[list[Page], list[Section]]:
+def paginate(
+    sections: Sequence[Section], most: int, limit: int = LIMIT, top: str = ""
+) -> tuple[list[Page], list[Section]]:
     """One page if that holds everything or `most` is 1, else two; and what is left on them, with no section split."""
     kept = [section for section in sections if section.parts]
-    while most > 1 and size_of(text_of(kept)) > limit:
+    while most > 1 and size_of(text_of(kept, top=top)) > limit:
         for halves in _cuts(kept):
-            pages = [Page(text_of(half, f", part {number} of 2"), half) for number, half in enumerate(halves, 1)]
+            pages = [Page(text_of(half, f", part {number} of 2", top), half) for number, half in enumerate(halves, 1)]
             if all(size_of(page.text) <= limit for page in pages):
                 return pages, kept
         kept = without_least_certain(kept)
-    text, kept = fit(kept, limit)
+    text, kept = fit(kept, limit, top)
     return [Page(text, kept)], kept
 
 

@@ -7,13 +7,16 @@ from functools import cached_property
 
 from singularity.domain.words import terms
 
-LONGEST_TASK = 20_000  # characters; the rest of a longer one is not read
+LONGEST_TASK = 20_000  # characters; of a longer one, the start and the end are read
+LONGEST_SCANNED = 400_000  # characters that are searched for repeated lines
+SHORTEST_LOG_LINE = 16  # characters other than digits
 PLAN = 600  # characters
 LONGEST_TITLE = 160
 LONGEST_SUBJECT = 100
 MOST_ITEMS = 20
 LONGEST_QUOTE = 6  # words; a message goes on with values that the code does not have
 
+_NO_DIGITS = dict.fromkeys(map(ord, "0123456789"))
 _PREFIX = re.compile(r"\s*([A-Za-z]+)!?(?:\(([^()\n]{0,60})\))?!?:\s*")
 _KINDS = frozenset(
     {"build", "chore", "ci", "doc", "docs", "feat", "feature", "fix", "perf", "refactor", "revert", "style", "test"}
@@ -59,7 +62,7 @@ _MAY_NEGATE = (
 
 class Task:
     def __init__(self, text: str) -> None:
-        self.text = _without(_LIST_RULED_OUT, text[:LONGEST_TASK])
+        self.text = _without(_LIST_RULED_OUT, shortened(text, LONGEST_TASK))
         prefix = _PREFIX.match(self.text)
         conventional = prefix and (prefix[2] is not None or prefix[1].lower() in _KINDS)
         # A commit's "feat(parser):" has a kind and a scope. People do not type the kind, so no cue may need it.
@@ -84,6 +87,14 @@ class Task:
             :LONGEST_TITLE
         ]
 
+    @property
+    def last_line(self) -> str:
+        """Return the short line that ends a long text without headings: people paste first and ask afterwards."""
+        earlier, _, last = self.text.rstrip().rpartition("\n")
+        has_headings = self.text.startswith("#") or "\n#" in self.text[:PLAN]
+        is_own_line = len(last) <= LONGEST_TITLE and not (last[:1].isspace() or _ITEM.match(last))
+        return last if self.is_plan and earlier and is_own_line and not has_headings else ""
+
     @cached_property
     def is_talk(self) -> bool:
         """Whether it is said to someone, as commit subjects are not. Talk often continues the latest work."""
@@ -101,7 +112,9 @@ class Task:
 
     @cached_property
     def wanted(self) -> str:
-        """The wording without what it tells the agent to leave alone."""
+        """The wording without what it tells the agent to leave alone. A long one's last line comes first."""
+        if last := self.last_line:
+            return _without(_RULED_OUT, f"{last}\n{self.wording.rstrip().removesuffix(last)}")
         return _without(_RULED_OUT, self.wording)
 
     @cached_property
@@ -134,6 +147,28 @@ class Task:
                 in_item = in_item and not line.strip()
                 around.append(line)
         return ("\n".join(around).strip(), items[:MOST_ITEMS]) if len(items) > 1 else (self.text, [])
+
+
+def shortened(text: str, most: int) -> str:
+    """Return at most `most` characters: the start and the end, without lines that repeat another but for numbers.
+
+    A pasted log so shrinks to its distinct messages, and the request after it is still read.
+    """
+    if len(text) <= PLAN:
+        return text
+    seen: set[str] = set()
+    lines = []
+    for line in _both_ends(text, LONGEST_SCANNED).split("\n"):
+        form = line.translate(_NO_DIGITS)
+        if form not in seen or len(form) == len(line) or len(form.strip()) < SHORTEST_LOG_LINE:
+            lines.append(line)
+        seen.add(form)
+    return _both_ends("\n".join(lines), most)
+
+
+def _both_ends(text: str, most: int) -> str:
+    half = (most - 1) // 2
+    return text if len(text) <= most else f"{text[:half]}\n{text[-half:]}"
 
 
 def _without(pattern: str, text: str) -> str:

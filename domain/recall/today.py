@@ -42,7 +42,7 @@ class Today:
     def __init__(self, tree: Tree, last_commit: str) -> None:
         self._tree, self._last_commit = tree, last_commit
         self._outlines: dict[str, Outline | None] = {}
-        self._searches = 0
+        self._searched: dict[tuple[str, ...], tuple[str, Outline, Span] | None] = {}
 
     def file(self, path: str) -> tuple[str, Outline] | None:
         if path not in self._tree.paths:
@@ -54,9 +54,13 @@ class Today:
         """In its own file, or else in the only file that has gained it."""
         if (found := self.file(path)) and (spans := find_blocks(found[1], blocks)):
             return *found, spans[-1]
-        if not blocks or is_control_flow(blocks[0]) or not self._last_commit or self._searches >= MOST_SEARCHES:
+        if not blocks or is_control_flow(blocks[0]) or not self._last_commit:
             return None
-        self._searches += 1
+        if (path, *blocks) not in self._searched and len(self._searched) < MOST_SEARCHES:
+            self._searched[path, *blocks] = self._search(path, blocks)
+        return self._searched.get((path, *blocks))
+
+    def _search(self, path: str, blocks: Sequence[str]) -> tuple[str, Outline, Span] | None:
         if not (was := self._formerly(path, blocks)):
             return None
         suspects = self._tree.gained_since(self._last_commit, search_word(blocks[0]))[:MOST_SUSPECTS]

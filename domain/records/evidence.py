@@ -11,4 +11,5 @@ class Evidence(NamedTuple):
     events: tuple[str, ...]  # the ids of the observations and links that it was derived from
     records: Sequence[Record]  # oldest first
     stretches: Sequence[Stretch]  # oldest first, committed or not
-    last_commit: str
+    last_commit: str  # of the main line
+    older: frozenset[str] = frozenset()  # the ids of records that stand, and are too old to learn from

@@ -12,6 +12,8 @@ from singularity.domain.errors import SingularityError
 from singularity.domain.evaluation.observed import ObservedAttempt
 from singularity.domain.events import CommitsLinked
 from singularity.domain.identity import by_prefix
+from singularity.domain.records.branches import Standing, holds
+from singularity.domain.records.clauses import habitual_among, recurring_in, without_clauses
 from singularity.domain.records.commit import Commit, FileChange
 from singularity.domain.records.links import reverts_of_the_unknown
 from singularity.domain.records.whereabouts import Whereabouts
@@ -40,6 +42,8 @@ class Record(Struct, frozen=True, kw_only=True):
     eval_task: str = ""  # the task of a suite, if it comes from an eval run
     setup: str = ""  # the memory that this run was given
     annotation: Annotation | None = None
+    unmerged: bool = False  # only a branch beside the main line has it
+    habitual: tuple[str, ...] = ()  # clauses of its prompts that the user adds to many, and that ask for nothing of it
 
     @property
     def is_checked(self) -> bool:
@@ -54,7 +58,8 @@ class Record(Struct, frozen=True, kw_only=True):
     def asks(self) -> list[Ask]:
         paths = set(self.paths)
         turns = (turn for stretch in self.stretches for turn in stretch.turns)
-        return [Ask(turn.task, turn.edited) for turn in turns if turn.task and paths.intersection(turn.edited)]
+        own = ((without_clauses(turn.task, self.habitual), turn) for turn in turns if paths.intersection(turn.edited))
+        return [Ask(text, turn.edited) for text, turn in own if text]
 
     @property
     def paths(self) -> list[str]:
@@ -70,24 +75,37 @@ class Record(Struct, frozen=True, kw_only=True):
 
 
 def derive_records(
-    commits: Sequence[Commit], links: Iterable[CommitsLinked], made_by: Mapping[str, Sequence[Stretch]]
+    commits: Sequence[Commit],
+    links: Iterable[CommitsLinked],
+    made_by: Mapping[str, Sequence[Stretch]],
+    standings: Mapping[str, Standing],
 ) -> list[Record]:
     """Oldest first, as the commits must be. `made_by` gives a commit's stretches."""
     dropped, heirs = reverts_of_the_unknown(commits), {}
+    dropped.update(commit for commit, standing in standings.items() if standing == "gone")
     for link in links:
-        dropped |= {link.earlier, link.later} if link.reason == "reverted" else {link.earlier}
-        heirs[link.earlier] = link.later
+        if holds(link, standings):
+            dropped |= {link.earlier, link.later} if link.reason == "reverted" else {link.earlier}
+            heirs[link.earlier] = link.later
+        elif link.reason != "squashed":  # a branch has copied, merged or reverted a commit that stands without it
+            dropped.add(link.later)
+            heirs |= {link.later: link.earlier} if link.reason == "rewritten" else {}
     stretches: dict[str, dict[Stretch, None]] = defaultdict(dict)
     for commit_id, found in made_by.items():
-        stretches[_last_heir(commit_id, heirs)] |= dict.fromkeys(found)
-    whereabouts = Whereabouts(commits)
-    standing = [commit for commit in commits if commit.files and commit.id not in dropped]
-    return [_record(commit, whereabouts.today(commit), stretches.get(commit.id, ())) for commit in standing]
+        stretches[last_heir(commit_id, heirs)] |= dict.fromkeys(found)
+    whereabouts = Whereabouts(commits, standings)
+    return [
+        _record(commit, whereabouts.today(commit), stretches.get(commit.id, ()), standings.get(commit.id, "merged"))
+        for commit in commits
+        if commit.files and commit.id not in dropped
+    ]
 
 
-def records_of_attempts(attempts: Iterable[ObservedAttempt], commits: Sequence[Commit]) -> list[Record]:
+def records_of_attempts(
+    attempts: Iterable[ObservedAttempt], commits: Sequence[Commit], standings: Mapping[str, Standing]
+) -> list[Record]:
     """One for each that passed with a change. Its places follow the moves that `commits` made after its base."""
-    whereabouts, known = Whereabouts(commits), {commit.id for commit in commits}
+    whereabouts, known = Whereabouts(commits, standings), {commit.id for commit in commits}
     records = []
     for attempt in attempts:
         if (change := attempt.change) and change.files:
@@ -97,6 +115,20 @@ def records_of_attempts(attempts: Iterable[ObservedAttempt], commits: Sequence[C
     return sorted(records, key=lambda record: (record.at, record.id))
 
 
+def with_habitual_clauses(records: Sequence[Record], stretches: Iterable[Stretch]) -> Sequence[Record]:
+    """Return the records, each knowing which parts of its prompts are only the user's habit."""
+    typed = (turn for stretch in stretches for turn in stretch.turns if not turn.continued)
+    if not (recurring := recurring_in(turn.task for turn in typed)):
+        return records
+
+    def marked(record: Record) -> Record:
+        change = " ".join([record.task, *record.paths])
+        found = (each for ask in record.asks for each in habitual_among(ask.text, recurring, change))
+        return replace(record, habitual=tuple(dict.fromkeys(found)))
+
+    return [marked(record) if record.stretches and not record.eval_task else record for record in records]
+
+
 def record_named(prefix: str, records: Sequence[Record]) -> Record:
     by_name = {record.id if record.eval_task else record.commit: record for record in records}
     if not (found := by_prefix(prefix, by_name)):
@@ -104,7 +136,9 @@ def record_named(prefix: str, records: Sequence[Record]) -> Record:
     return by_name[found]
 
 
-def _record(commit: Commit, files: tuple[FileChange, ...], stretches: Iterable[Stretch]) -> Record:
+def _record(
+    commit: Commit, files: tuple[FileChange, ...], stretches: Iterable[Stretch], standing: Standing = "merged"
+) -> Record:
     return Record(
         id=commit.id[:ID_LENGTH],
         commit=commit.id,
@@ -115,10 +149,11 @@ def _record(commit: Commit, files: tuple[FileChange, ...], stretches: Iterable[S
         files=files,
         generated=commit.generated,
         stretches=tuple(sorted(stretches, key=lambda stretch: stretch.end)),
+        unmerged=standing == "unmerged",
     )
 
 
-def _last_heir(commit: str, heirs: Mapping[str, str]) -> str:
+def last_heir(commit: str, heirs: Mapping[str, str]) -> str:
     passed = set()
     while commit in heirs and commit not in passed:
         passed.add(commit)

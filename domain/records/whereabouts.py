@@ -1,23 +1,24 @@
 """Where the files and blocks that a commit changed are today, after every later move."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from msgspec.structs import replace
 
+from singularity.domain.records.branches import Standing
 from singularity.domain.records.commit import Commit, Edit, FileChange, Move
 
 Blocks = tuple[str, ...]
 
 
 class Whereabouts:
-    def __init__(self, commits: Sequence[Commit]) -> None:
-        """`commits` come oldest first."""
+    def __init__(self, commits: Sequence[Commit], standings: Mapping[str, Standing]) -> None:
+        """`commits` come oldest first. Only the moves of the main line count."""
         self._leaving: dict[str, list[tuple[int, Move]]] = defaultdict(list)  # by old path, numbered in order
         self._moves_until: dict[str, int] = {}  # by commit, its own included
         number = 0
         for commit in commits:
-            for move in commit.moves:
+            for move in commit.moves if standings.get(commit.id, "merged") == "merged" else ():
                 number += 1
                 self._leaving[move.old].append((number, move))
             self._moves_until[commit.id] = number

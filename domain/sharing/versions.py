@@ -9,16 +9,18 @@ from singularity.domain.identity import Ref
 from singularity.domain.memory.heirs import forebears, same_workflow
 from singularity.domain.memory.memory import Memory
 from singularity.domain.records.record import Record
+from singularity.domain.sharing.private_words import private_words, without_words
 from singularity.domain.sharing.validation import problem_with_workflow
 from singularity.domain.workflows.workflow import Workflow
 
 
 def shareable(memory: Memory, records: Sequence[Record]) -> Memory:
     """`records` are those that it pins. Its evidence becomes their ids, which mean the same in every home."""
-    private = {record.id for record in records if record.eval_task}  # their tasks are prompts
-    workflows = (bare(each) for each in memory.workflows if private.isdisjoint(each.evidence))
+    runs = {record.id for record in records if record.eval_task}  # their tasks are prompts
+    words = private_words(records)
+    workflows = (without_words(bare(each), words) for each in memory.workflows if runs.isdisjoint(each.evidence))
     return Memory(
-        workflows=tuple(each for each in workflows if not problem_with_workflow(each)),
+        workflows=tuple(each for each in workflows if each and not problem_with_workflow(each)),
         ranking=memory.ranking,
         evidence=tuple(record.id for record in records if not record.eval_task),
     )
@@ -44,8 +46,9 @@ def must_take(head: VersionShared, agreed: VersionAgreed | None, ours: Ref, gene
 
 def taken_over(theirs: Memory, ours: Memory, shared: Memory) -> Memory:
     """The team's workflows and ranking. What of `ours` could not be `shared` stays, where they have nothing like it."""
-    whole = {bare(each): each for each in ours.workflows}
-    private = [each for each in ours.workflows if bare(each) not in shared.workflows]
+    forms = {each.id: each for each in shared.workflows}
+    whole = {forms[each.id]: each for each in ours.workflows if each.id in forms}
+    private = [each for each in ours.workflows if each.id not in forms]
     kept = (each for each in private if not any(o.id == each.id or same_workflow(o, each) for o in theirs.workflows))
     workflows = (*(whole.get(each, each) for each in theirs.workflows), *kept)
     return replace(ours, workflows=workflows, ranking=theirs.ranking)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from singularity.domain.recall.phrases import BREAK, NAME_BLANK, Tokens, values_fitting
 from singularity.domain.recall.picking import has_words
 from singularity.domain.spelling import blank
-from singularity.domain.words import STOP_WORDS, squash
+from singularity.domain.words import STOP_WORDS, VAGUE, squash, terms
 from singularity.domain.workflows.grouping import FEWEST_CHANGES, FOLLOWS, coverage
 from singularity.domain.workflows.samples import TARGET, Sample
 from singularity.domain.workflows.workflow import Blank, Cue
@@ -35,6 +35,13 @@ class Trial(NamedTuple):
     tasks: Mapping[int, str]  # the records that it could be picked for, each with the file name that it would be for
 
 
+class Text(NamedTuple):
+    """The subject or the prompts of one of a workflow's latest records."""
+
+    position: int
+    is_subject: bool
+
+
 class CueFinder:
     def __init__(self, samples: Sequence[Sample]) -> None:
         self._samples = samples
@@ -59,26 +66,53 @@ class CueFinder:
 
     def cues(self, trial: Trial, *, named: bool) -> list[Cue]:
         """Those that select come first, the best of each kind first. `named` says that there is a name to find."""
-        having: dict[str, list[int]] = defaultdict(list)
+        having: dict[str, set[Text]] = defaultdict(set)
         wording = {}
+        whole_prompts: set[str] = set()
         for position, at in enumerate(trial.latest):
             if at in trial.tasks:
                 tokens, name = self._tokens(at, trial), self._samples[at].name
-                for phrase, written in dict(
-                    _phrases(tokens.blanked(name, NAME_BLANK) if named and name else tokens)
-                ).items():
-                    having[phrase].append(position)
-                    wording[phrase] = written
+                subject, *prompts = (tokens.blanked(name, NAME_BLANK) if named and name else tokens).lines()
+                whole_prompts.update(" ".join(line.stems).strip(f"{BREAK} ") for line in prompts)
+                for line in (subject, *prompts):
+                    for phrase, written in _phrases(line):
+                        having[phrase].add(Text(position, line is subject))
+                        wording[phrase] = written
         enough = max(FEWEST_CHANGES, COMMON_ENOUGH * len(trial.latest))
+        records = (self._samples[at].record for at in trial.latest)
+        own_words = {word for record in records for word in terms(" ".join([record.task, *record.paths]))} - VAGUE
+
+        def is_of_subjects(phrase: str) -> bool:
+            return sum(text.is_subject for text in having[phrase]) >= enough
+
+        def is_about_the_change(phrase: str) -> bool:
+            """Prompts also say how to work. Such a phrase is in the tasks of every kind, or soon will be."""
+            is_bound = "{" in phrase or not own_words.isdisjoint(phrase.split())
+            return is_of_subjects(phrase) or is_bound or phrase in whole_prompts
+
+        def precedence(cue: Cue) -> tuple[float, ...]:
+            """Of subjects the fullest phrase. Of prompts one around the name, with the fewest words of their own."""
+            backing, words = cue.precision * len(cue.evidence), cue.phrase.split()
+            if is_of_subjects(cue.phrase):
+                return 0, -backing, -len(cue.phrase)
+            is_enclosing = any(word.startswith("{") for word in words[1:-1])
+            return (
+                1 + ("{" not in cue.phrase),
+                -backing,
+                -len(own_words.intersection(words)),
+                not is_enclosing,
+                len(words),
+            )
+
         tried = [
-            self._cue(p, wording[p], positions, trial)
-            for p, positions in sorted(having.items())
-            if len(positions) >= enough
+            self._cue(phrase, wording[phrase], positions, trial)
+            for phrase, texts in sorted(having.items())
+            if len(positions := sorted({text.position for text in texts})) >= enough and is_about_the_change(phrase)
         ]
         naming = sorted(
             (cue for cue in tried if NAME_BLANK in cue.phrase and not cue.selects), key=lambda cue: -len(cue.evidence)
         )
-        return _covering([cue for cue in tried if cue.selects]) + naming[:MOST_NAMING]
+        return _covering(sorted((cue for cue in tried if cue.selects), key=precedence), having) + naming[:MOST_NAMING]
 
     def words_hold(self, words: Sequence[str], trial: Trial) -> bool:
         """Whether picking by these words would seldom have misfired."""
@@ -104,7 +138,8 @@ class CueFinder:
 
     def _replay(self, fires: Callable[[Tokens], bool], among: Sequence[int], trial: Trial) -> list[float]:
         """For each firing, newest first, the share of the workflow's files that the record changed."""
-        fired = (at for at in reversed(among) if at in trial.tasks and fires(self._tokens(at, trial)))
+        judges = (at for at in reversed(among) if at in trial.members or not self._samples[at].record.unmerged)
+        fired = (at for at in judges if at in trial.tasks and fires(self._tokens(at, trial)))
         outcomes = []
         for at in islice(fired, LATEST):
             sample = self._samples[at]
@@ -138,12 +173,12 @@ def _phrases(tokens: Tokens) -> Iterator[tuple[str, str]]:
                 yield " ".join(stems), " ".join(written)
 
 
-def _covering(cues: list[Cue]) -> list[Cue]:
-    """The few that between them fire on most tasks, without one that another already implies."""
+def _covering(cues: Sequence[Cue], having: Mapping[str, set[Text]]) -> list[Cue]:
+    """Return the first few that between them fire on most texts, without one that those before it already imply."""
     kept: list[Cue] = []
-    covered: set[int] = set()
-    for cue in sorted(cues, key=lambda cue: (-cue.precision * len(cue.evidence), -len(cue.phrase))):
-        if len(kept) < MOST_SELECTING and set(cue.evidence) - covered:
+    covered: set[Text] = set()
+    for cue in cues:
+        if len(kept) < MOST_SELECTING and having[cue.phrase] - covered:
             kept.append(cue)
-            covered.update(cue.evidence)
+            covered |= having[cue.phrase]
     return kept

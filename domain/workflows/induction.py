@@ -14,33 +14,42 @@ from singularity.domain.spelling import BLANK, style_of
 from singularity.domain.words import split, squash, terms
 from singularity.domain.workflows.cues import WELL_TRIED, CueFinder
 from singularity.domain.workflows.edges import edges_from
+from singularity.domain.workflows.grouping import FEWEST_CHANGES
+from singularity.domain.workflows.lifetime import deleted_in, has_lost_its_places
 from singularity.domain.workflows.naming import name_for, target_label
 from singularity.domain.workflows.samples import CREATED, TARGET, Sample, samples_of
+from singularity.domain.workflows.shares import REQUIRED
 from singularity.domain.workflows.steps import core_of, steps_of
 from singularity.domain.workflows.variants import kinds_in
 from singularity.domain.workflows.workflow import Blank, Step, Workflow
 
 LATEST = 24  # changes that a workflow's steps are counted over
-MOST_WORKFLOWS = 24
+MOST_WORKFLOWS = 48
 TYPICAL_WORD = 0.5  # of its tasks have it
 SAME_WORKFLOW = 0.5  # overlap in evidence or in files, for inheriting an id
 CUED = 0.3  # of its tasks have a cue; otherwise leads serve them as well
 RECURRING, LONG_HISTORY = 6, 300  # records
 ROUTINE = 15  # changes; the same pair of files for one name after another is worth seeing even without a cue
-STALE = 600  # records since its last use
+RECENT = 600  # records since its last use; of two alike workflows, one that is recent wins
 
 
 def induce(records: Sequence[Record], subject: str, parents: Sequence[Workflow] = ()) -> list[Workflow]:
+    """Return the workflows of these records. Age ends none: one that is old only has to wait for the others."""
     samples = samples_of(records)
-    finder = CueFinder(samples)
+    finder, deleted = CueFinder(samples), deleted_in(records)
     stems = {file_name(file.path) for record in records for file in record.files}
     habit = style_of(((" ".join(words), stem) for stem in stems if len(words := split(stem)) > 1), "snake")
+    established = [set(parent.evidence) for parent in parents if any(cue.selects for cue in parent.cues)]
+    kinds = [_without_dissent(positions, samples) for positions in kinds_in(samples)]
     workflows: dict[str, Workflow] = {}
     members: dict[str, list[int]] = {}
-    for positions in kinds_in(samples):
-        fresh = len(samples) - positions[-1] <= STALE and len(workflows) < MOST_WORKFLOWS
-        if fresh and (workflow := _workflow(samples, positions, finder, habit)):
-            if any(_is_near_copy(workflow, other) for other in workflows.values()):
+    for positions in sorted(kinds, key=lambda positions: len(samples) - positions[-1] > RECENT):
+        own = {samples[at].record.id for at in positions}
+        is_established = any(len(own & each) >= max(FEWEST_CHANGES, SAME_WORKFLOW * len(each)) for each in established)
+        if len(workflows) < MOST_WORKFLOWS and (
+            workflow := _workflow(samples, positions, finder, habit, is_established)
+        ):
+            if has_lost_its_places(workflow, deleted) or any(_is_near_copy(workflow, w) for w in workflows.values()):
                 continue
             workflow = _identified(workflow, subject, [each for each in parents if each.id not in workflows])
             workflows[workflow.id], members[workflow.id] = workflow, positions
@@ -74,7 +83,20 @@ def recue(workflows: Sequence[Workflow], records: Sequence[Record]) -> tuple[Wor
     return tuple(map(recued, workflows))
 
 
-def _workflow(everything: Sequence[Sample], positions: list[int], finder: CueFinder, habit: str) -> Workflow | None:
+def _without_dissent(positions: list[int], samples: Sequence[Sample]) -> list[int]:
+    """Leave out unmerged changes that skip a file which the merged ones need: a branch changes no convention."""
+    merged = [samples[at] for at in positions if not samples[at].record.unmerged][-LATEST:]
+    if len(merged) < FEWEST_CHANGES:
+        return positions
+    counts = Counter(key for sample in merged for key in sample.files)
+    needed = {key for key, count in counts.items() if count >= REQUIRED * len(merged)}
+    return [at for at in positions if not samples[at].record.unmerged or needed <= samples[at].files.keys()]
+
+
+def _workflow(
+    everything: Sequence[Sample], positions: list[int], finder: CueFinder, habit: str, is_established: bool
+) -> Workflow | None:
+    """One that `is_established` is in use, and stays while a cue selects it, however long the history has grown."""
     latest = positions[-LATEST:]
     samples = [everything[at] for at in latest]
     keys = Counter(key for sample in samples for key in sample.files if TARGET in key)
@@ -92,9 +114,11 @@ def _workflow(everything: Sequence[Sample], positions: list[int], finder: CueFin
     if len(core) == 1:  # any topic keeps to some file; only a phrase with the name makes that a procedure
         cues = [cue for cue in cues if NAME_BLANK in cue.phrase]
         cued = {position for cue in cues if cue.selects for position in cue.evidence}
-    if (len(core) == 1 and 2 * len(cued) < len(samples)) or not _is_worth_keeping(
-        core, len(positions), len(cued), len(everything)
-    ):
+        if 2 * len(cued) < len(samples):
+            return None
+    names = {samples[at].name for cue in cues if cue.selects and NAME_BLANK in cue.phrase for at in cue.evidence}
+    is_proven = (is_established and cued) or len(names) >= max(FEWEST_CHANGES, CUED * len(samples))
+    if not (is_proven or _is_worth_keeping(core, len(positions), len(cued), len(everything))):
         return None
     counts = Counter(word for sample in samples for word in terms(Task(sample.record.task).statement))
     words = sorted(word for word, count in counts.items() if count >= max(TYPICAL_WORD * len(samples), 2))

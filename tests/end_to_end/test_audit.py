@@ -6,6 +6,7 @@ from contextlib import closing
 
 import pytest
 
+from singularity.domain.events import Figures
 from singularity.domain.memory import auditing, gate
 from support.repository import Repository, add_exporter, start_exporters
 
@@ -60,16 +61,23 @@ def test_an_altered_verdict_fails_the_audit_whatever_the_checkpoints_say(judged,
 def test_changed_judging_code_is_named_and_both_verdicts_are_shown(judged, monkeypatch):
     was = gate.JUDGE
     monkeypatch.setattr(gate, "JUDGE", was + 1)
-    monkeypatch.setitem(auditing.POLICIES, "no worse", gate.NO_WORSE._replace(window=3))
+    monkeypatch.setattr(gate, "WINDOW", 3)
     text = judged.ok("audit", "2")
     assert f"then: accepted by judge {was}, over 5 records" in text
     assert f"now:  accepted by judge {was + 1}, over 3 records" in text
     assert "The judging code has changed since 1 verdict" in text
 
-    monkeypatch.setitem(auditing.POLICIES, "no worse", gate.NO_WORSE._replace(accepts=lambda *_: True))
+
+def test_an_older_judges_verdict_holds_if_it_follows_from_its_own_figures(judged, monkeypatch):
+    monkeypatch.setattr(gate, "JUDGE", gate.JUDGE + 1)
+    level = gate.NO_WORSE._replace(replay=lambda memories, *_: [Figures()] * len(memories))
+    monkeypatch.setitem(auditing.POLICIES, "no worse", level)
+    found = judged.json("audit")["candidates"][1]
+    assert (found["logged"]["accepted"], found["again"]["accepted"], found["outcome"]) == (False, True, "holds")
+
+    alter_verdicts(judged, '"accepted":false', '"accepted":true')
     result = judged.run("audit", "--json")
     assert (result.status, outcomes(result)) == (1, ["holds", "differs", "holds"])
-    assert "altered" not in judged.run("audit").stdout
 
 
 def test_erased_evidence_and_the_users_decisions_are_listed_as_such_and_are_no_failure(judged, project):

@@ -22,5 +22,5 @@ def test_an_attempts_places_follow_the_moves_made_after_its_base():
     base = Commit(id="b", at=1, authored_at=1)
     later = Commit(id="c", at=2, authored_at=2, moves=(Move("old.py", "new.py"),))
     change = Commit(id="made", at=3, authored_at=3, files=(FileChange("old.py"),))
-    (record,) = records_of_attempts([observed(result(base="b"), change, ())], [base, later])
+    (record,) = records_of_attempts([observed(result(base="b"), change, ())], [base, later], {})
     assert (record.paths, record.commit) == (["new.py"], "b")

@@ -75,7 +75,6 @@ def test_the_gate_does_not_hold_its_care_against_a_ranking():
     history = records([(f"Fix {word} handling", f"{word}.py") for word in ["cart", "price", "stock"] * 6])
     fitted = fit_ranking(PRIOR, history, ())
     bold, careful, first = (Memory(ranking=r) for r in (fitted, replace(fitted, threshold=0.999), PRIOR))
-    ours, theirs = gate.replay([careful, bold], history)
-    assert ours == theirs
-    assert ours.right > gate.replay([careful], history)[0].right
+    assert gate.replay([careful], history)[0].right < gate.replay([bold], history)[0].right
+    assert len(set(gate.replay([careful, bold], history))) == 1
     assert len(set(gate.replay([careful, first], history))) == 1

@@ -24,7 +24,7 @@ def written(files, previous=None, touched=(), asked=None):
 
 
 def holders(data, files, kind, text):
-    lexicon = Lexicon(Shelf(io.BytesIO(data)), files)
+    lexicon = Lexicon(Shelf(io.BytesIO(data)), files, {})
     return {lexicon.paths[file]: times for file, times in counts_in(lexicon.entries(kind, text)).items()}
 
 

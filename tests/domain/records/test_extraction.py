@@ -19,7 +19,7 @@ def observed(subject, before, after):
 
 
 def places_today(*commits):
-    return [(file.path, edit.blocks) for file in derive_records(commits, [], {})[0].files for edit in file.edits]
+    return [(file.path, edit.blocks) for file in derive_records(commits, [], {}, {})[0].files for edit in file.edits]
 
 
 def python_class(name, extra=""):

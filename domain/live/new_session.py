@@ -1,0 +1,54 @@
+"""A session that has only just begun, for those who ask what the prompt hook would say without being one."""
+
+from typing import TYPE_CHECKING
+
+from singularity.domain.live.conversation import Conversation
+from singularity.domain.live.replies import Reply, reply_to_prompt
+from singularity.domain.model.port import Model
+from singularity.domain.moment import Moment, Options
+from singularity.domain.recall.explaining import Trace
+from singularity.domain.recall.shelf import Shelf
+
+if TYPE_CHECKING:
+    from singularity.domain.recall.today import Tree
+
+
+class NewSession:
+    """The `PromptSurroundings` of a first prompt. It has no deadline, and nothing is noted."""
+
+    def __init__(
+        self,
+        shelf: Shelf,
+        tree: "Tree",
+        *,
+        options: Options | None = None,
+        instructions: str = "",
+        top: str = "",
+        model: Model | None = None,
+    ) -> None:
+        """`top` names the top of the work tree, if the session began below it."""
+        self.shelf, self.options = shelf, options or Options()
+        self._tree, self._instructions, self._top, self._model = tree, instructions, top, model
+
+    def reply_to(self, prompt: str, trace: Trace | None = None) -> Reply:
+        moment = Moment("prompt", session="", cwd="", prompt=prompt)
+        return reply_to_prompt(moment, Conversation((), ""), self, trace)
+
+    def model(self) -> Model:
+        assert self._model, "the options ask for no model"
+        return self._model
+
+    def tree(self) -> "Tree":
+        return self._tree
+
+    def top_seen_from(self, cwd: str) -> str:
+        return self._top
+
+    def instructions(self) -> str:
+        return self._instructions
+
+    def last_reply(self) -> str:
+        return ""
+
+    def in_time(self) -> bool:
+        return True

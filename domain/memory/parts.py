@@ -1,0 +1,107 @@
+"""Judging a candidate part by part: each workflow that it adds, changes or drops, and its ranking's weights.
+
+A part is replayed within the candidate, against the candidate with that one part put back as it is today. So a bad
+part costs no good one, and the records, checks and habits, which are no part, never wait on a verdict.
+"""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from singularity.domain.events import Figures
+from singularity.domain.memory import gate
+from singularity.domain.memory.memory import Memory
+from singularity.domain.memory.ranking import is_fitted
+from singularity.domain.records.evidence import Evidence
+from singularity.domain.workflows.workflow import Workflow
+
+MARGIN = 2  # records on which a part must lose more often than it wins; one is an accident
+BY_PARTS = "margin of a part"  # the parameter that marks such a verdict
+PARAMETERS = gate.PARAMETERS | {BY_PARTS: float(MARGIN), "window": float(gate.WINDOW)}
+
+
+class Part(NamedTuple):
+    """A workflow as it is and as it is proposed. With neither, the ranking."""
+
+    before: Workflow | None = None
+    after: Workflow | None = None
+
+
+class Loss(NamedTuple):
+    part: Part
+    worse: int  # records on which it did worse than what it would replace
+    better: int
+    figures: Figures  # on those records
+    rival_figures: Figures
+
+
+class Trial(NamedTuple):
+    candidate_figures: Figures
+    current_figures: Figures
+    losses: list[Loss]
+
+
+def try_parts(candidate: Memory, current: Memory, evidence: Evidence) -> Trial:
+    """Replay every part. Only merged records judge: what holds on one branch must not refute another's workflow."""
+    records = evidence.records
+    parts = list(_parts_of(candidate, current, evidence))
+    rivals = [put_back(candidate, current, [part]) for part in parts]
+    ours, theirs, *others = gate.replay_by_record([candidate, current, *rivals], records, gate.WINDOW)
+    is_merged = [not record.unmerged for record in records[-gate.WINDOW :]]
+    losses = []
+    for part, rival, figures in zip(parts, rivals, others, strict=True):
+        window = gate.since_new_convention(candidate, rival, records)
+        pairs = [(a, b) for a, b, counts in list(zip(ours, figures, is_merged, strict=True))[-window:] if counts]
+        if loss := _loss(part, [(a, b) for a, b in pairs if gate.score(a) != gate.score(b)]):
+            losses.append(loss)
+    return Trial(gate.total(ours), gate.total(theirs), losses)
+
+
+def put_back(candidate: Memory, current: Memory, parts: Sequence[Part]) -> Memory:
+    """Return the candidate with these parts as they are in the current version."""
+    former = {part.after.id: part.before for part in parts if part.after}
+    kept = filter(None, (former.get(workflow.id, workflow) for workflow in candidate.workflows))
+    dropped = (part.before for part in parts if part.before and not part.after)
+    ranking = candidate.ranking
+    if Part() in parts:  # its tallies, and the threshold that follows from them, are evidence
+        ranking = replace(ranking, alone=current.ranking.alone, together=current.ranking.together)
+    return replace(candidate, workflows=(*kept, *dropped), ranking=ranking)
+
+
+def objection_to(loss: Loss) -> str:
+    before, after = loss.part
+    if before and after:
+        what = f'A change to "{before.name}"'
+    elif workflow := before or after:
+        what = f'{"Dropping" if before else "The new workflow"} "{workflow.name}"'
+    else:
+        what = "New weights for leads"
+    ours, theirs = loss.figures, loss.rival_figures
+    return (
+        f"{what}: worse on {loss.worse} recent changes and better on {loss.better} "
+        f"({ours.right} places right and {ours.wrong} wrong, against {theirs.right} and {theirs.wrong})."
+    )
+
+
+def _parts_of(candidate: Memory, current: Memory, evidence: Evidence) -> Iterator[Part]:
+    """A workflow that cites a record which no longer stands is nothing to go back to."""
+    standing = {record.id for record in evidence.records} | evidence.older
+    before = {each.id: each for each in current.workflows if standing.issuperset(each.evidence)}
+    for workflow in candidate.workflows:
+        former = before.pop(workflow.id, None)
+        if not former or replace(former, check=workflow.check) != workflow:
+            yield Part(former, workflow)
+    yield from (Part(before=each) for each in before.values())
+    ours, theirs = candidate.ranking, current.ranking
+    if is_fitted(theirs) and (ours.alone, ours.together) != (theirs.alone, theirs.together):
+        yield Part()
+
+
+def _loss(part: Part, pairs: Sequence[tuple[Figures, Figures]]) -> Loss | None:
+    """`pairs` are the figures with the part and without it, on the records where they score differently."""
+    worse = sum(gate.score(ours) < gate.score(theirs) for ours, theirs in pairs)
+    better = len(pairs) - worse
+    ours, theirs = gate.total(each for each, _ in pairs), gate.total(each for _, each in pairs)
+    has_lost = worse - better >= MARGIN and gate.score(ours) < gate.score(theirs)
+    return Loss(part, worse, better, ours, theirs) if has_lost else None

@@ -1,0 +1,43 @@
+"""Words that memory knows only from prompts. They may pick a workflow in this home, and never leave it."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence, Set
+
+from msgspec.structs import replace
+
+from singularity.domain.habits.shapes import Chore
+from singularity.domain.notes.asking import SMALL_TALK
+from singularity.domain.records.record import Record
+from singularity.domain.spelling import BLANK
+from singularity.domain.words import STOP_WORDS, VAGUE, split, stem
+from singularity.domain.workflows.naming import name_for
+from singularity.domain.workflows.workflow import Workflow
+
+
+def private_words(records: Sequence[Record]) -> set[str]:
+    """Return the stems that the records' prompts have, and their commits' messages and paths do not."""
+    typed = _stems(turn.task for record in records for stretch in record.stretches for turn in stretch.turns)
+    commits = (record for record in records if typed and not record.eval_task)
+    return typed - _stems(text for each in commits for text in (each.task, each.details, *each.paths)) - VAGUE
+
+
+def without_words(workflow: Workflow, private: Set[str]) -> Workflow | None:
+    """Return the workflow without the cues and the name that have such a word. A method is nothing without its cues."""
+    cues = tuple(cue for cue in workflow.cues if private.isdisjoint(_stems([cue.wording])))
+    if method := workflow.method:
+        unless = tuple(word for word in method.unless if word not in private)
+        return replace(workflow, method=replace(method, unless=unless)) if cues == workflow.cues else None
+    if cues == workflow.cues or private.isdisjoint(_stems([workflow.name])):
+        return replace(workflow, cues=cues)
+    return replace(workflow, cues=cues, name=name_for(workflow.steps, cues, len(workflow.evidence), Counter()))
+
+
+def in_public_words(chore: Chore) -> Chore | None:
+    """Return the chore with only the cues that its own commands spell out, or that anybody would say."""
+    public = _stems([*chore.commands, *SMALL_TALK])
+    cues = tuple(cue for cue in chore.cues if _stems([cue]) <= public)
+    return replace(chore, cues=cues) if cues else None
+
+
+def _stems(texts: Iterable[str]) -> set[str]:
+    return {stem(word) for text in texts for word in split(BLANK.sub(" ", text)) if word not in STOP_WORDS}

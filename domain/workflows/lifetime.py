@@ -1,0 +1,32 @@
+"""A workflow lives as long as its places do, however much else happens in the repository."""
+
+from collections.abc import Iterable, Iterator, Sequence, Set
+
+from singularity.domain.records.evidence import Evidence
+from singularity.domain.records.record import Record
+from singularity.domain.workflows.grouping import FEWEST_CHANGES
+from singularity.domain.workflows.workflow import Workflow
+
+
+def deleted_in(records: Iterable[Record]) -> set[str]:
+    """Return the files that the main line has deleted, and not made again."""
+    merged = (record for record in records if not (record.unmerged or record.eval_task))
+    last_action = {file.path: file.action for record in merged for file in record.files}
+    return {path for path, action in last_action.items() if action == "delete"}
+
+
+def has_lost_its_places(workflow: Workflow, deleted: Set[str]) -> bool:
+    """Return whether most of the files that it must edit have been deleted."""
+    files = [step.path for step in workflow.steps if step.required and step.action == "edit"]
+    return 2 * sum(path in deleted for path in files) > len(files)
+
+
+def outliving(parents: Sequence[Workflow], induced: Sequence[Workflow], evidence: Evidence) -> Iterator[Workflow]:
+    """Yield the parents that were not induced again only because their records are too old to be learned from."""
+    recent, heirs = {record.id for record in evidence.records}, {workflow.id for workflow in induced}
+    deleted = deleted_in(evidence.records) if evidence.older else set()
+    for parent in (each for each in parents if each.id not in heirs):
+        stands = all(record in recent or record in evidence.older for record in parent.evidence)
+        is_out_of_sight = sum(record in recent for record in parent.evidence) < min(FEWEST_CHANGES, parent.changes)
+        if stands and is_out_of_sight and not has_lost_its_places(parent, deleted):
+            yield parent
