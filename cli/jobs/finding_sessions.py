@@ -1,6 +1,7 @@
 """Finding out which of this machine's sessions are a subject's, and why the others are not."""
 
 import os
+from collections import defaultdict
 from collections.abc import Iterable
 from functools import cached_property
 from pathlib import Path
@@ -17,8 +18,16 @@ from singularity.adapters.recall_files import cached_aliases
 from singularity.adapters.shell import split
 from singularity.cli.output import progress
 from singularity.cli.wiring import Subject
-from singularity.domain.sessions.footprint import footprint_of
-from singularity.domain.sessions.ties import PassedOver, Tie, Whose, likeliest_top, tie_by_folder, tie_by_work
+from singularity.domain.sessions.footprint import Footprint, footprint_of
+from singularity.domain.sessions.ties import (
+    PassedOver,
+    Tie,
+    Whose,
+    likeliest_top,
+    tie_by_folder,
+    tie_by_work,
+    tops_by_neighbours,
+)
 from singularity.domain.sessions.transcript import Opened
 from singularity.domain.subjects import remote_alias, subject_among
 
@@ -52,26 +61,37 @@ class SessionFinder:
         """Return ours, oldest first so that originals precede forks, and note the rest."""
         if not (oldest_first := sorted(sessions, key=lambda found: found.mtime)):
             return []
-        sources = []
+        untied: list[Footprint] = []
+        ties, beginnings = {}, defaultdict(list)
         with progress("Finding sessions", len(oldest_first)) as advance:
             for found in oldest_first:
-                try:
-                    tie = self._tie(found)
-                except Exception:  # one transcript must never stop all learning here
-                    logger(self._home).exception("placing a session failed", transcript=str(found.path))
-                    tie = Tie(passed_over="unreadable")
-                if tie.passed_over:
-                    self._passed_over[found.path] = PassedOver(tie.passed_over, str(found.path), found.cwd)
-                else:
-                    sources.append(Source(found.path, tie.top))
+                ties[found] = tie = self._tie(found, untied)
+                if tie.top:
+                    beginnings[tie.top].append(found.began)
                 advance(1)
+            adopted = tops_by_neighbours(untied, beginnings, self._evidence)
+        sources = []
+        for found, tie in ties.items():
+            if tie.passed_over and found.session not in adopted:
+                self._passed_over[found.path] = PassedOver(tie.passed_over, str(found.path), found.cwd)
+            else:
+                sources.append(Source(found.path, tie.top or adopted[found.session]))
         return sources
 
-    def _tie(self, found: transcripts.Found) -> Tie:
-        tie = tie_by_folder(found.cwd, found.began, self._evidence)
-        if tie and not (tie.passed_over == "other" and self._may_have_come_over(found)):
-            return tie
-        return tie_by_work(footprint_of(transcripts.read(found.path), split), self._evidence)
+    def _tie(self, found: transcripts.Found, untied: list[Footprint]) -> Tie:
+        """Return what the session itself proves. If its folder has changed and that is nothing, it joins `untied`."""
+        try:
+            by_folder = tie_by_folder(found.cwd, found.began, self._evidence)
+            if by_folder and not (by_folder.passed_over == "other" and self._may_have_come_over(found)):
+                return by_folder
+            footprint = footprint_of(transcripts.read(found.path), split)
+            tie = tie_by_work(footprint, self._evidence)
+        except Exception:  # one transcript must never stop all learning here
+            logger(self._home).exception("placing a session failed", transcript=str(found.path))
+            return Tie(passed_over="unreadable")
+        if tie.passed_over and not by_folder:
+            untied.append(footprint)
+        return tie
 
     def _may_have_come_over(self, found: transcripts.Found) -> bool:
         """Return whether a session of another repository is worth parsing: it began above this one, or names it."""

@@ -1,23 +1,24 @@
 """Where a session worked and what it left there, which can be told before its repository is known."""
 
 import posixpath
+import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from msgspec.structs import replace
-
 from singularity.domain.sessions.commits import ANNOUNCED
+from singularity.domain.sessions.purposes import purpose_of
 from singularity.domain.sessions.roots import Roots, resolve
-from singularity.domain.sessions.shell import Split
-from singularity.domain.sessions.steps import Step, steps_of
+from singularity.domain.sessions.shell import Simple, Split
 from singularity.domain.sessions.transcript import Call, Entry, Opened, Prompt, Reply
-from singularity.domain.sessions.words import git_action, unquoted
+from singularity.domain.sessions.words import arguments_to, git_action, unquoted
 
 SHORTEST_LINE = 12  # characters; any project has the shorter ones
 MOST_PATHS = 500  # of those that commands name
-NOWHERE = Roots([])
+LONGEST_COMMAND = 200  # characters that are enough to tell its purpose
+ENTERING = ("cd", "pushd", "set-location", "push-location")
+COMMITTING = re.compile(r"\bgit\b.* commit\b")
 
 
 class MadeCommit(NamedTuple):
@@ -86,27 +87,41 @@ def telling_lines(text: str) -> set[str]:
 
 
 def _is_in(roots: Roots, call: Call, split: Split) -> bool:
-    places = [step.cwd for step in _steps(call, split)] if call.kind == "shell" else [call.path]
+    places = [folder for _, folder in _commands(call, split)] if call.kind == "shell" else [call.path]
     return any(place and roots.relative(place) is not None for place in places)
 
 
-def _steps(call: Call, split: Split) -> list[Step]:
-    return steps_of(replace(call, outcome="unknown"), "", NOWHERE, split)  # which spares judging them
+def _commands(call: Call, split: Split) -> Iterator[tuple[Simple, str]]:
+    """Yield each command with the folder that it acts on, or "" if that is unknown.
+
+    This runs over all sessions of unknown origin, so it does without the judging and redacting of `steps_of`.
+    """
+    folder = call.cwd
+    for simple in split(call.text):
+        if simple.words[0].lower() in ENTERING:
+            folder = resolve(folder, unquoted(simple.words[-1])) if simple.words[1:] else ""
+        elif simple.joint != "|":
+            option, *given = [*(arguments_to("git", simple.words) or ()), ""]
+            yield simple, resolve(folder, unquoted(given[0])) if option == "-C" else folder
 
 
 def _add_command(footprint: Footprint, call: Call, split: Split) -> None:
-    steps = _steps(call, split)
-    for step in steps:
-        if step.cwd and (step.purpose != "look" or step.simple.writes):
-            footprint.folders[step.cwd] = None
-        if step.simple.parsed and len(footprint.paths) < MOST_PATHS:
-            arguments = map(unquoted, (*step.simple.words[1:], *step.simple.writes))
-            footprint.paths |= {resolve(step.cwd, word) for word in arguments if "." in word} - {""}
-    committing = [step for step in steps if git_action(step.simple.words)[:1] == ["commit"] or not step.simple.parsed]
-    if committing and "commit" in call.text:
-        announced, subject = [("", ""), *ANNOUNCED.findall(call.output)][-1]
-        if commit := call.commit or announced:
-            footprint.commits.append(MadeCommit(commit, subject.strip(), call.at, committing[-1].cwd or call.cwd))
+    committed_in = call.cwd
+    for simple, folder in _commands(call, split):
+        if folder and folder not in footprint.folders and (simple.writes or not _only_looks(simple)):
+            footprint.folders[folder] = None
+        if simple.parsed and len(footprint.paths) < MOST_PATHS:
+            arguments = map(unquoted, (*simple.words[1:], *simple.writes))
+            footprint.paths |= {resolve(folder, word) for word in arguments if "." in word} - {""}
+        if git_action(simple.words)[:1] == ["commit"]:
+            committed_in = folder or call.cwd
+    announced, subject = [("", ""), *ANNOUNCED.findall(call.output)][-1] if COMMITTING.search(call.text) else ("", "")
+    if commit := call.commit or announced:
+        footprint.commits.append(MadeCommit(commit, subject.strip(), call.at, committed_in))
+
+
+def _only_looks(simple: Simple) -> bool:
+    return purpose_of(" ".join(simple.words)[:LONGEST_COMMAND]) == "look"
 
 
 def _add_file(footprint: Footprint, call: Call) -> None:

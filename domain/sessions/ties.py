@@ -5,15 +5,17 @@ a commit, a remote, or lines that came into the repository from the session. Fil
 locate the top.
 """
 
+import re
 from collections import Counter
-from collections.abc import Collection, Container, Iterable, Mapping
+from collections.abc import Collection, Container, Iterable, Mapping, Sequence
+from math import inf
 from typing import Literal, NamedTuple, Protocol
 
 from msgspec import Struct
 
 from singularity.domain.records.attribution import CLOCK_SLACK, LATEST_COMMIT, Listed
 from singularity.domain.sessions.footprint import Footprint, MadeCommit
-from singularity.domain.sessions.roots import Roots, resolve
+from singularity.domain.sessions.roots import INNER_WORKTREE, Roots, resolve
 
 FEWEST_LINES = 3  # that can speak for a repository, or against it
 FEWEST_FILES = 3  # whose absence speaks against it
@@ -105,12 +107,35 @@ def tie_by_work(footprint: Footprint, repository: Repository) -> Tie:
         or next((tree.top for tree in ours if not _was_another_project(footprint, tree.top, repository)), "")
     )
     if top:
-        return Tie(top)
+        return Tie(re.sub(f"{INNER_WORKTREE}$", "", top))  # the top above takes its inner work trees along
     if ours:
         return Tie(passed_over="replaced")
     if cwd and not repository.exists(cwd):
         return Tie(passed_over="gone")
     return Tie(passed_over="other" if cwd and repository.work_tree_at(cwd) else "outside")
+
+
+def tops_by_neighbours(
+    untied: Sequence[Footprint], tied: Mapping[str, Sequence[float]], repository: Repository
+) -> dict[str, str]:
+    """Return by session id the tops of those that prove nothing themselves, but whose neighbours in the folder do.
+
+    `tied` gives for each top when the repository's sessions began there. One folder may serve many projects, as a
+    container's does, so the nearest session that tells anything must be this repository's, on either side.
+    """
+    tops = {}
+    for top in sorted(tied, key=len):
+        here = [footprint for footprint in untied if _is_in(top, footprint.opened.cwd)]
+        strangers = [footprint.opened.at for footprint in here if _was_another_project(footprint, top, repository)]
+        for footprint in here:
+            opened = footprint.opened
+            earlier = max((at for at in tied[top] if at <= opened.at), default=-inf)
+            later = min((at for at in tied[top] if at >= opened.at), default=inf)
+            if any(earlier <= at <= later for at in strangers) or _is_anothers(opened.cwd, "", footprint, repository):
+                continue
+            if not footprint.commits or _lines_came_here(footprint, Roots([top]), repository):
+                tops[opened.session] = top
+    return tops
 
 
 def likeliest_top(footprint: Footprint, tracked: Container[str], top_today: str) -> str:
@@ -198,7 +223,7 @@ def _was_another_project(footprint: Footprint, top: str, repository: Repository)
     could_tell = len(found) >= FEWEST_LINES or (footprint.commits and len(found | written) >= FEWEST_LINES)
     if not (has_strange_files or could_tell):
         return False
-    changed = repository.changed(written_by_file, opened.at, float("inf"))
+    changed = repository.changed(written_by_file, opened.at, inf)
     known = repository.lines_in(written_by_file).union(*changed)
     if footprint.commits and footprint.end < repository.begun:  # then a few like lines are a template's
         return len(written & known) < MOST_OF * len(written) or known.isdisjoint(found | written)
@@ -217,7 +242,7 @@ def _is_anothers(folder: str, commit: str, footprint: Footprint, repository: Rep
 
 def _top_around(folder: str, paths: Collection[str], known: Container[str]) -> str:
     """Return the likeliest top among the folder and those above it."""
-    return next((top for top in _tops_of(paths, known) if Roots([top]).relative(folder) is not None), "")
+    return next((top for top in _tops_of(paths, known) if _is_in(top, folder)), "")
 
 
 def _tops_of(paths: Iterable[str], known: Container[str]) -> list[str]:
@@ -227,6 +252,10 @@ def _tops_of(paths: Iterable[str], known: Container[str]) -> list[str]:
         parts = resolve("", path).split("/")
         counts.update("/".join(parts[:cut]) for cut in range(2, len(parts)) if "/".join(parts[cut:]) in known)
     return sorted(counts, key=lambda top: (-counts[top], len(top), top))
+
+
+def _is_in(top: str, folder: str) -> bool:
+    return f"{resolve('', folder)}/".startswith(f"{resolve('', top)}/")
 
 
 def _seen_from(roots: Roots, lines: Mapping[str, set[str]]) -> dict[str, set[str]]:

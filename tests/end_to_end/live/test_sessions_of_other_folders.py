@@ -73,6 +73,16 @@ def test_a_session_is_found_after_its_folder_was_renamed(repository, learn, chec
     assert (learn(store), checked(store)) == ([], ["Add a json exporter"])
 
 
+def test_a_session_without_edits_goes_with_its_neighbours_unless_one_is_another_projects(repository, learn):
+    install(stumble(begin(repository, "Run the tests")), whole_session(repository, "json"))
+    store = moved(repository)
+    assert learn(store) == []
+    stranger = Transcript(repository.root, at=repository.now + 2 * HOUR).prompt("Tidy the site")
+    install(stranger.read("index.html").read("site.css").read("site.js"))
+    install(stumble(begin(repository, "Run the tests of either")))
+    assert learn(store) == ["gone", "gone"]
+
+
 def test_a_link_that_was_left_at_the_old_name_changes_nothing(repository, learn, checked):
     install(whole_session(repository, "json"))
     store = moved(repository)
