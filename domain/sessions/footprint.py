@@ -101,7 +101,7 @@ def _commands(call: Call, split: Split) -> Iterator[tuple[Simple, str]]:
         if simple.words[0].lower() in ENTERING:
             folder = resolve(folder, unquoted(simple.words[-1])) if simple.words[1:] else ""
         elif simple.joint != "|":
-            option, *given = [*(arguments_to("git", simple.words) or ()), ""]
+            option, *given = [*(arguments_to("git", simple.words) or []), "", ""]
             yield simple, resolve(folder, unquoted(given[0])) if option == "-C" else folder
 
 
