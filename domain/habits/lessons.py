@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from singularity.domain.habits.safety import can_be_run_again, from_the_top, is_local
 from singularity.domain.habits.shapes import Fix
+from singularity.domain.habits.triggers import makes_mistake
 from singularity.domain.sessions.differences import difference
 from singularity.domain.sessions.errors import could_not_start
 from singularity.domain.sessions.kinds import kind_of
@@ -53,16 +54,8 @@ def may_be_chance(lesson: Lesson) -> bool:
 
 
 def repeats(lesson: Lesson, command: Command) -> bool:
-    """Whether the command makes the mistake that the lesson is about."""
-    words, fix = words_of(command.text), lesson.fix
-    start = lesson.command.split()
-    if from_program(words)[: len(start)] != start:
-        return False
-    if fix.how == "folder":
-        return command.folder == fix.old
-    if fix.how in ("add", "prefix"):
-        return fix.new not in command.text
-    return fix.old in command.text
+    """Return whether a stored command makes the mistake that the lesson is about."""
+    return makes_mistake(lesson.command, lesson.fix, words_of(command.text), command.folder)
 
 
 def _explains(fix: Fix, detour: Detour) -> bool:

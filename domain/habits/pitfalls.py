@@ -7,8 +7,8 @@ from dataclasses import dataclass, field
 from singularity.domain.annotations import annotation
 from singularity.domain.habits.evidence import Learned, commonest, evidence_for, id_for
 from singularity.domain.habits.lessons import Lesson, is_about_the_machine, lesson_of, may_be_chance, repeats
-from singularity.domain.habits.safety import from_the_top
 from singularity.domain.habits.shapes import Evidence, Pitfall, Trigger
+from singularity.domain.habits.triggers import is_remedy
 from singularity.domain.quoting import ELLIPSIS, plain
 from singularity.domain.sessions.errors import constant_part
 from singularity.domain.sessions.files import digest
@@ -70,7 +70,7 @@ def _judge(
     by_program: dict[str, list[Command]] = defaultdict(list)
     for command in (command for stretch in session for command in stretch.commands):
         by_program["".join(from_program(words_of(command.text))[:1])].append(command)
-    ran = {from_the_top(command) for commands in by_program.values() for command in commands}
+    ran = [words_of(command.text) for commands in by_program.values() for command in commands]
     for lesson, track in tracks.items():
         if lesson in struck:
             continue
@@ -81,7 +81,7 @@ def _judge(
             continue
         tried = [command for command in by_program[lesson.command.partition(" ")[0]] if repeats(lesson, command)]
         outcomes = {command.outcome for command in tried}
-        heeded = lesson.fix.how == "first" and lesson.fix.new in ran
+        heeded = lesson.fix.how == "first" and any(is_remedy(lesson.fix, words) for words in ran)
         track.calm += "passed" in outcomes and "failed" not in outcomes and not heeded
         if "failed" in outcomes:
             errors = _errors(track)

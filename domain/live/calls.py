@@ -16,13 +16,13 @@ if TYPE_CHECKING:
 IN_PLACE = ("-i", "pi ", "pi.", "-Ei", "-ri", "-ni")  # as in `sed -i`, `sed -Ei` and `perl -pi`
 
 
-def after_command(call: FinishedCall, said: Container[str], around: Surroundings) -> list[Note]:
+def after_command(call: FinishedCall, cwd: str, said: Container[str], around: Surroundings) -> list[Note]:
     own = around.shelf.shaped("calls").pitfalls if around.shelf else []
     notes: list[Note] = []
     if pitfalls := [*own, *around.machine_pitfalls()]:
         from singularity.domain.notes.pitfalls import command_warnings
 
-        notes += command_warnings(pitfalls, call.text, call.output, call.failed, said)
+        notes += command_warnings(pitfalls, call.text, call.output, call.failed, said, cwd, around.relative)
     return notes + remembered(around.shelf, said, command=call.text)
 
 

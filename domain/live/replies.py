@@ -108,7 +108,7 @@ def _to_call(
     if call.kind == "plan":
         _to_task(reply, call.text, moment, conversation, around)
     elif call.kind == "shell":
-        found = after_command(call, conversation.said, around)
+        found = after_command(call, moment.cwd, conversation.said, around)
         if "issue" in call.text and not call.failed:
             from singularity.domain.notes.asking import fetches_issue
 

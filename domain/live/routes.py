@@ -19,7 +19,7 @@ def reply_by_routes(reply: Reply, moment: Moment, conversation: Conversation, ar
     if not (shelf := around.shelf):
         return
     if moment.call:
-        if found := _warnings(moment.call, shelf, conversation, around):
+        if found := _warnings(moment.call, moment.cwd, shelf, conversation, around):
             from singularity.domain.recall.fitting import notes
 
             reply.say([notes(found)])
@@ -52,7 +52,7 @@ def _sections(route: Route | None, shelf: Shelf, around: Surroundings) -> Sequen
 
 
 def _warnings(
-    call: FinishedCall, shelf: Shelf, conversation: Conversation, around: Surroundings
+    call: FinishedCall, cwd: str, shelf: Shelf, conversation: Conversation, around: Surroundings
 ) -> list[tuple[str, str]]:
     if not (warnings := shelf.shaped("warnings")):
         return []
@@ -60,6 +60,6 @@ def _warnings(
     from singularity.domain.sessions.kinds import kind_of
 
     if call.kind == "shell":
-        return command_warnings(warnings, call.text, call.output, call.failed, conversation.said)
+        return command_warnings(warnings, call.text, call.output, call.failed, conversation.said, cwd, around.relative)
     kinds = {kind_of(path) for path in call.paths if around.relative(path) and not call.failed}
     return [note for kind in kinds for note in edit_warnings(warnings, kind, call.old, call.new, conversation.said)]

@@ -1,12 +1,14 @@
-"""The files that a shell command sets out to edit. Whether it did is for the work tree to say."""
+"""A shell line as a hook reads it: the commands that it runs, and the files that it sets out to edit."""
 
 from __future__ import annotations
+
+import posixpath
 
 from singularity.domain.sessions.words import from_program, name_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
+    from collections.abc import Callable, Iterator
 
 LONGEST_COMMAND = 20_000  # characters that are read, not counting here-documents
 MOST_FILES = 20
@@ -30,6 +32,30 @@ def targets_of(command: str) -> list[str]:
         for path in written:
             targets += [path, f"{folder}/{path}"] if folder and not path.startswith("/") else [path]
     return list(dict.fromkeys(targets))[:MOST_FILES]
+
+
+def commands_run(line: str, cwd: str, relative: Callable[[str], str | None]) -> Iterator[tuple[list[str], str]]:
+    """Yield each command as a session would store it: its words after what prepared it, and its folder."""
+    folder = (relative(cwd) or "") if cwd else ""
+    prepared: list[str] = []
+    for number, (words, _, is_piped) in enumerate(_commands(_without_documents(line)[:LONGEST_COMMAND])):
+        if not words or is_piped:
+            continue
+        if words[0] == "cd":
+            target = posixpath.normpath(words[-1])
+            is_entered = number == 0 and f"/{folder}".endswith(f"/{target}")  # some agents report where they ended
+            if not is_entered:
+                joined = relative(target) if target.startswith("/") else posixpath.join(folder, target)
+                folder = "" if (inside := posixpath.normpath(joined or ".")) == "." else inside
+        elif words[0] in ("source", ".", "export"):
+            prepared += [*words, "&&"]
+        else:
+            named = (relative(word) if word.startswith("/") else None for word in words)
+            yield [*prepared, *(_from(folder, path) or word for path, word in zip(named, words, strict=True))], folder
+
+
+def _from(folder: str, path: str | None) -> str | None:
+    return path and path.removeprefix(f"{folder}/")
 
 
 def _means_in_place(word: str) -> bool:

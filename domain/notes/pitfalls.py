@@ -2,16 +2,16 @@
 
 from __future__ import annotations
 
-from singularity.domain.notes.asking import commands_in
 from singularity.domain.quoting import as_code, plain, quoted
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Container, Sequence
+    from collections.abc import Callable, Container, Sequence
 
     from singularity.domain.habits.shapes import Pitfall
 
     Note = tuple[str, str]
+    Relative = Callable[[str], str | None]  # from an absolute path to the work tree's name for it
 
 STRUCK = ":struck"  # after its id, the key of a pitfall that was said because it had just happened
 MOST_AT_OPENING = 2
@@ -38,7 +38,13 @@ def opening_notes(pitfalls: Sequence[Pitfall], said: Container[str], instruction
 
 
 def command_warnings(
-    pitfalls: Sequence[Pitfall], command: str, output: str, failed: bool | None, said: Container[str]
+    pitfalls: Sequence[Pitfall],
+    command: str,
+    output: str,
+    failed: bool | None,
+    said: Container[str],
+    cwd: str = "",
+    relative: Relative = lambda _: None,
 ) -> list[Note]:
     """For a finished shell call. `failed` is the agent's flag, if it gives one; a hidden failure is found here.
 
@@ -47,7 +53,8 @@ def command_warnings(
     """
     for pitfall in pitfalls:
         key = pitfall.id + STRUCK
-        if key not in said and _is_triggered(pitfall, command, output) and has_failed(command, output, failed):
+        is_due = key not in said and _is_triggered(pitfall, command, output, cwd, relative)
+        if is_due and has_failed(command, output, failed):
             return [(key, f"Known failure. {fix_of(pitfall)}" if pitfall.id in said else describe(pitfall))]
     return []
 
@@ -89,14 +96,18 @@ def fix_of(pitfall: Pitfall) -> str:
     return FIXES[pitfall.fix.how].format(folder=folder, **{name: as_code(t, len(t)) for name, t in texts.items()})
 
 
-def _is_triggered(pitfall: Pitfall, command: str, output: str) -> bool:
-    trigger, fix = pitfall.trigger, pitfall.fix
-    if not trigger.command or not any(error in output for error in trigger.errors):
+def _is_triggered(pitfall: Pitfall, command: str, output: str, cwd: str, relative: Relative) -> bool:
+    if not any(error in output for error in pitfall.trigger.errors):
         return False
-    if fix.how in ("add", "prefix", "first") and fix.new in command:
-        return False  # the fix is in, so this is another failure
-    start = trigger.command.split()
-    return any(words[: len(start)] == start for words in commands_in(command))
+    from singularity.domain.habits.triggers import is_remedy, makes_mistake
+    from singularity.domain.live.shell_edits import commands_run
+
+    for words, folder in commands_run(command, cwd, relative):
+        if is_remedy(pitfall.fix, words):
+            return False  # the fix is in, so this is another failure
+        if makes_mistake(pitfall.trigger.command, pitfall.fix, words, folder):
+            return True
+    return False
 
 
 def has_failed(command: str, output: str, flag: bool | None) -> bool:

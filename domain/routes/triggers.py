@@ -6,12 +6,13 @@ from typing import Literal
 from msgspec import Struct
 
 from singularity.domain.habits.lessons import Lesson, repeats
-from singularity.domain.habits.safety import from_the_top
 from singularity.domain.habits.shapes import Pitfall
+from singularity.domain.habits.triggers import is_remedy
 from singularity.domain.routes.graph import Routes
 from singularity.domain.sessions.files import digest
 from singularity.domain.sessions.kinds import kind_of
 from singularity.domain.sessions.stretch import Command, Detour, Stretch
+from singularity.domain.sessions.words import words_of
 
 Mark = Literal["in time", "late", "false"]
 
@@ -69,7 +70,7 @@ def _calls(warning: Pitfall, stretch: Stretch, *, is_heeded: bool) -> Iterator[t
 
 
 def _is_fix(warning: Pitfall, command: Command) -> bool:
-    return warning.fix.how == "first" and from_the_top(command) == warning.fix.new
+    return is_remedy(warning.fix, words_of(command.text))
 
 
 def _lesson(warning: Pitfall) -> Lesson:

@@ -6,10 +6,10 @@ from typing import Literal
 
 from msgspec import Struct
 
-from singularity.domain.habits.lessons import Lesson, repeats
-from singularity.domain.habits.safety import from_the_top
 from singularity.domain.habits.shapes import Pitfall
+from singularity.domain.habits.triggers import follows_fix, is_remedy
 from singularity.domain.notes.pitfalls import STRUCK
+from singularity.domain.sessions.words import words_of
 from singularity.domain.stats.outcomes import LiveSession
 
 Fate = Literal["avoided", "repeated", "idle", "warned"]
@@ -56,7 +56,6 @@ def _fate(pitfall: Pitfall, session: LiveSession) -> Fate | None:
 def _heeded(pitfall: Pitfall, session: LiveSession) -> bool:
     trigger, fix = pitfall.trigger.command, pitfall.fix
     commands = [each for stretch in session.stretches for each in stretch.commands if each.outcome != "refused"]
-    if fix.how == "first":
-        return fix.new in map(from_the_top, commands) and any(trigger in each.text for each in commands)
-    mended = trigger.replace(fix.old, fix.new, 1).strip() if fix.how in ("unprefix", "replace", "drop") else trigger
-    return any(mended in each.text and not repeats(Lesson(fix, trigger), each) for each in commands)
+    run = [(words_of(each.text), each.folder) for each in commands]
+    is_prepared = fix.how != "first" or any(is_remedy(fix, words) for words, _ in run)
+    return is_prepared and any(follows_fix(trigger, fix, *each) for each in run)
