@@ -16,6 +16,10 @@ from singularity.domain.events import Envelope, Logged, tag_of
 from singularity.domain.stored_events import DamagedEventError, decode, encode
 
 PAGE = 5000
+RAW_PAGE = """
+SELECT rowid, CAST(originator_id AS BLOB), CAST(topic AS BLOB), CAST(state AS BLOB) FROM stored_events
+WHERE rowid > ? ORDER BY rowid LIMIT ?
+"""
 COPY_TO_DAMAGED = "INSERT INTO damaged_events SELECT rowid, topic, state FROM stored_events WHERE rowid = ?"
 
 
@@ -72,29 +76,42 @@ class EventLog(RecordedLog):
         opened(path, self._connect)
 
     def read(self, after: int = 0) -> Iterator[Logged]:
-        for row in self.rows(after):
+        for position, name, topic, state in self._raw_rows(after):
+            tag = topic.decode(errors="replace")
             try:
-                yield Logged(row.id, _envelope_in(row))
+                yield Logged(position, _envelope_in(name, tag, state))
             except DamagedEventError as damage:
                 if not self._despite_damage:
                     raise SingularityError(
-                        f"Event {row.id} in {self._path} is damaged, so nothing was changed.\n"
+                        f"Event {position} in {self._path} is damaged, so nothing was changed.\n"
                         "Restore a backup, or go on without it: `singularity rebuild --skip-damaged`."
                     ) from None
-                self.damaged[row.id] = row.topic
+                self.damaged[position] = tag
                 if damage.envelope:
-                    yield Logged(row.id, damage.envelope)
+                    yield Logged(position, damage.envelope)
 
     def set_aside(self, positions: Sequence[int]) -> None:
         """Move these rows to a table of their own, where no fold reads them."""
         rows = [(position,) for position in positions]
         with self._explained(), closing(sqlite3.connect(self._path, timeout=LOCK_SECONDS)) as database, database:
+            database.execute("REINDEX stored_events")  # a row whose id is damaged could not be deleted
             database.execute("CREATE TABLE IF NOT EXISTS damaged_events (position INTEGER, topic TEXT, state BLOB)")
             database.executemany(COPY_TO_DAMAGED, rows)
             database.executemany("DELETE FROM stored_events WHERE rowid = ?", rows)
 
     def close(self) -> None:
         self._store.close()
+
+    def _raw_rows(self, after: int) -> Iterator[tuple[int, bytes, bytes, bytes]]:
+        """Read past the recorder, which fails on a whole page for one damaged id or tag, without saying where."""
+        while True:
+            with self._explained(), self._store.transaction(commit=False) as cursor:
+                cursor.execute(RAW_PAGE, [after, PAGE])
+                page = [(row[0], row[1] or b"", row[2] or b"", row[3] or b"") for row in cursor.fetchall()]
+            yield from page
+            if len(page) < PAGE:
+                return
+            after = page[-1][0]
 
     def _connect(self) -> None:
         """Each try needs a new datastore: one that has failed to connect never gives up its writer's lock."""
@@ -110,9 +127,8 @@ class EventLog(RecordedLog):
         return explained(self._path)
 
 
-def _envelope_in(row: Notification) -> Envelope:
-    state: bytes | str = row.state  # one bit of a row's header tells a blob from a text
-    envelope = decode(row.topic, state.encode() if isinstance(state, str) else state)
-    if envelope.id != str(row.originator_id).replace("-", ""):
+def _envelope_in(name: bytes, tag: str, state: bytes) -> Envelope:
+    envelope = decode(tag, state)
+    if envelope.id.encode() != name:
         raise DamagedEventError(envelope)
     return envelope
