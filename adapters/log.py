@@ -34,6 +34,10 @@ class RecordedLog(ABC):
         with self._explained():
             return len(stored) if self._inserted(stored) else sum(self._inserted([each]) for each in stored)
 
+    def read(self, after: int = 0) -> Iterator[Logged]:
+        with self._explained():
+            yield from (Logged(each.id, decode(each.topic, each.state)) for each in self.rows(after))
+
     def rows(self, after: int = 0, tags: Sequence[str] = ()) -> Iterator[Notification]:
         """Undecoded; with `tags`, only those."""
         with self._explained():

@@ -15,7 +15,7 @@ from singularity.adapters.log import EventLog
 from singularity.domain.blobs import Blob
 from singularity.domain.errors import SingularityError
 from singularity.domain.events import Envelope, Event, Logged, refs_in, seal
-from singularity.domain.forgetting.scopes import admitted
+from singularity.domain.forgetting.scopes import Forgotten, admitted
 from singularity.domain.records.commit import Commit
 from singularity.projections.catalogue import Catalogue, fold_catalogue
 from singularity.projections.history import History, fold_history
@@ -74,9 +74,13 @@ class Store:
         """
         stamp = self.sealer(subject, made_by=made_by, salt=salt)
         if events and (scope := self.catalogue().forgotten.get(subject)):
-            # One that is there already would bring its erased text back.
-            lost = self.blobs.lost()
-            news = [each for each in events if lost.intersection(refs_in(each)) or not self.log.has(stamp(each).id)]
+            # One that is there already would bring its erased text back. A forgotten commit goes on, to be stubbed.
+            lost, names = self.blobs.lost(), Forgotten(scope).names
+            news = [
+                event
+                for event in events
+                if names(event) or lost.intersection(refs_in(event)) or not self.log.has(stamp(event).id)
+            ]
             events, blobs = admitted(scope, news, blobs, partial(self._commits, subject))
         if not events:
             return 0

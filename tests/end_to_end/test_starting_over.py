@@ -1,5 +1,7 @@
 """Forgetting costs no more than what was named, and a forgotten repository can be learned anew."""
 
+from unittest.mock import patch
+
 import pytest
 
 from support.homes import holding
@@ -87,6 +89,15 @@ def test_the_revert_of_a_forgotten_rename_takes_the_places_back(project, learned
     learned.ok("learn", "--history")
     assert REGISTRY in steps(learned) and holding(learned, SECRET) == []
     assert "nothing new" in learned.ok("learn", "--history")
+
+
+def test_a_commit_that_was_forgotten_without_a_stub_gets_one_at_the_next_learning(learned, renamed):
+    with patch("singularity.projections.erasure.stubs_of", return_value={}):
+        learned.ok("forget", "--record", renamed, "--yes")
+    learned.ok("workflows", "build", "--fresh")
+    assert REGISTRY in steps(learned)
+    learned.ok("learn", "--history")
+    assert MOVED in steps(learned) and holding(learned, SECRET) == []
 
 
 def test_renames_outlive_a_fresh_start(learned, renamed):
