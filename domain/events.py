@@ -11,6 +11,7 @@ from msgspec import Struct
 
 from singularity.domain.errors import UsageError
 from singularity.domain.identity import Ref, digest
+from singularity.domain.subjects import Signs
 from singularity.domain.words import squash
 
 Skip = Literal["", "bot", "bulk", "merge", "empty", "unreadable", "forgotten"]
@@ -33,6 +34,24 @@ class SubjectMet(_Event, frozen=True, tag="subject-met.1"):
 class AliasAdded(_Event, frozen=True, tag="alias-added.1"):
     once = ("alias",)
     alias: str
+
+
+class CloneMet(_Event, frozen=True, tag="clone-met.1"):
+    """A clone on this machine is new to the subject, or its remotes have changed."""
+
+    shareable = False
+    once = None
+    signs: Signs
+
+
+class ProjectParted(_Event, frozen=True, tag="project-parted.1"):
+    """These aliases and clones were another project's, which has its own subject now."""
+
+    shareable = False
+    once = None
+    aliases: tuple[str, ...]
+    clones: tuple[str, ...]
+    tip: str  # a commit of the project that stays
 
 
 class CommitObserved(_Event, frozen=True, tag="commit-observed.1"):
@@ -251,6 +270,25 @@ class ErasureAsked(_Event, frozen=True, tag="erasure-asked.1"):
     blobs: tuple[Ref, ...]
 
 
+class SharingChosen(_Event, frozen=True, tag="sharing-chosen.1"):
+    """Whether `sync` exchanges the subject. Of one that is "kept back", what was sent earlier stays on the server."""
+
+    shareable = False
+    once = None
+    text = ("folder",)
+    state: Literal["shared", "kept back", "withdrawn"]
+    folder: Ref | None = None  # where the user asked for it
+    clone: str = ""
+
+
+class TeamJoined(_Event, frozen=True, tag="team-joined.1"):
+    """The team's log knows this subject by another id, or by the same."""
+
+    shareable = False
+    once = ("subject",)
+    subject: str
+
+
 class VersionShared(_Event, frozen=True, tag="version-shared.1"):
     """A candidate of workflows and a ranking alone, whose evidence is the ids of records."""
 
@@ -278,6 +316,7 @@ class CommandsOffered(_Event, frozen=True, tag="commands-offered.1"):
     by: str
     generation: int
     offer: Ref
+    withdrawn: bool = False  # the home has stopped sharing, and nobody is to send its events again
 
 
 class MemoryImported(_Event, frozen=True, tag="memory-imported.1"):
@@ -300,6 +339,8 @@ class CommandsAnswered(_Event, frozen=True, tag="commands-answered.1"):
 Event = (
     SubjectMet
     | AliasAdded
+    | CloneMet
+    | ProjectParted
     | CommitObserved
     | CommitsLinked
     | CommitsLocated
@@ -319,6 +360,8 @@ Event = (
     | CommitStubbed
     | LearningResumed
     | ErasureAsked
+    | SharingChosen
+    | TeamJoined
     | VersionShared
     | VersionAgreed
     | CommandsOffered

@@ -4,13 +4,32 @@ Aliases are digests, so that the log holds no address and no password that was p
 """
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
+from typing import NamedTuple
 
-from singularity.domain.identity import digest
+from singularity.domain.identity import Ref, digest
 
 _ADDRESS = re.compile(
     r"(?:[a-z+]+://)?(?:[^/]*@)?(?P<host>[^/:]{2,})(?::\d+(?=/))?[:/]+(?P<path>.+?)(?:\.git)?/*$", re.I
 )
+
+
+class Signs(NamedTuple):
+    """What one clone is recognised by. A stored format: a field may be added at the end, with a default."""
+
+    roots: Sequence[str]  # aliases; a shallow clone's own is false, and comes last
+    remotes: Sequence[str] = ()  # aliases that name the project even without a root in common
+    marks: Sequence[str] = ()  # all the aliases of its remotes that it gives to its subject
+    links: Sequence[str] = ()  # the marks that its relatives have
+    former: Sequence[str] = ()  # marks that it once had
+    clone: str = ""  # stays the same when the folder is renamed or its remotes change
+    sources: Sequence[str] = ()  # the clones on this machine that it has as remotes
+    name: Ref = ""  # of its folder
+    head: str = ""  # a commit
+
+    @property
+    def aliases(self) -> list[str]:
+        return [*self.roots, *self.marks]
 
 
 def root_alias(commit: str) -> str:

@@ -12,6 +12,7 @@ from singularity.domain.events import (
     AttemptObserved,
     CandidateJudged,
     CandidateProposed,
+    CloneMet,
     CommandsAnswered,
     CommandsOffered,
     CommitObserved,
@@ -29,10 +30,13 @@ from singularity.domain.events import (
     MemoryImported,
     ModelAsked,
     Origin,
+    ProjectParted,
     RecordAnnotated,
+    SharingChosen,
     StretchCommitted,
     StretchObserved,
     SubjectMet,
+    TeamJoined,
     VersionAgreed,
     VersionShared,
     VersionTagged,
@@ -154,6 +158,8 @@ def fold_history(history: History, log: Iterable[Logged], subject: str) -> Histo
                 history.declined |= dict.fromkeys(event.declined, position)
             case SubjectMet() | AliasAdded() | ModelAsked() | LearningResumed():
                 pass
+            case CloneMet() | ProjectParted() | SharingChosen() | TeamJoined():
+                pass  # the catalogue has them
             case _:
                 assert_never(event)
     return history
