@@ -86,6 +86,8 @@ class Choice:
                 self.picks.remove(pick)
         around, items = task.items()
         parts = [Task(f"{around}\n{item}") for item in left_over] if items and not task.is_plan else []
+        if task.lines_around_a_paste:
+            parts = [task, *map(Task, task.lines_around_a_paste)]
         is_covered = self.picks and not left_over
         self.bar = max(least, SURE if is_covered else _bar_for(task, guesser.ranking))
         covered = {path for pick in self.picks for step in pick.workflow.steps for path in paths_of(step, pick)}
@@ -95,14 +97,16 @@ class Choice:
         leads: list[Lead] = []
         for signals in [guesser.signals(part) for part in parts] or [self.signals]:
             guesses, has_clue = guesser.guesses(signals)
-            self.guesses |= {guess.path: guess for guess in guesses}
+            self.guesses |= {g.path: g for g in guesses if g.chance >= self.guesses.get(g.path, g).chance}
             self.has_clue |= has_clue
             if has_clue and len(guesser.index.changed) >= FEWEST_RECORDS_FOR_LEADS:
                 leads += [Lead(g.path, g.chance, signals) for g in guesses if g.chance >= self.bar]
         surest = {lead.path: lead for lead in sorted(leads, key=lambda lead: lead.confidence)}
         self.leads: list[Lead] = []
         for lead in sorted(surest.values(), key=lambda lead: -lead.confidence):
-            if lead.path in covered:
+            if lead.path in self.signals.given:
+                self.passed_over[lead.path] = "the task names it already"
+            elif lead.path in covered:
                 self.passed_over[lead.path] = "a workflow covers it"
             elif is_lookalike(lead.path) and not self.signals.names_file(lead.path):
                 self.passed_over[lead.path] = "it only looks like the files of a workflow's earlier changes"

@@ -11,6 +11,7 @@ LONGEST_TASK = 20_000  # characters; of a longer one, the start and the end are 
 LONGEST_SCANNED = 400_000  # characters that are searched for repeated lines
 SHORTEST_LOG_LINE = 16  # characters other than digits
 PLAN = 600  # characters
+PASTED = 3_000  # characters; a longer text without headings is mostly something that was pasted
 LONGEST_TITLE = 160
 LONGEST_SUBJECT = 100
 MOST_ITEMS = 20
@@ -94,6 +95,11 @@ class Task:
         has_headings = self.text.startswith("#") or "\n#" in self.text[:PLAN]
         is_own_line = len(last) <= LONGEST_TITLE and not (last[:1].isspace() or _ITEM.match(last))
         return last if self.is_plan and earlier and is_own_line and not has_headings else ""
+
+    @property
+    def lines_around_a_paste(self) -> list[str]:
+        """Return the first and the last line of a very long text: its other words would drown those of the request."""
+        return [self.title, self.last_line] if len(self.text) > PASTED and self.last_line else []
 
     @cached_property
     def is_talk(self) -> bool:
