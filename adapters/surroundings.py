@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 import time
 
+from singularity.adapters.git.checkout import native
 from singularity.adapters.recall_files import machine_pitfalls, open_shelf, subject_of
 
 TYPE_CHECKING = False
@@ -16,7 +17,7 @@ if TYPE_CHECKING:
     from singularity.adapters.home import Home
     from singularity.adapters.hook_model import HookModel
     from singularity.domain.habits.shapes import Pitfall
-    from singularity.domain.moment import Options
+    from singularity.domain.moment import Moment, Options
     from singularity.domain.recall.today import Tree
 
 DEADLINE = 3.0  # seconds, after which a hook gives what it has
@@ -24,11 +25,13 @@ GIT_SECONDS = 1.5  # for each call
 
 
 class LiveSurroundings:
-    def __init__(self, home: Home, checkout: Checkout, agent: Agent, transcript: str, options: Options) -> None:
+    def __init__(self, home: Home, checkout: Checkout, agent: Agent, moment: Moment, options: Options) -> None:
         self._start_clock()
         self.options = options
         self._model: HookModel | None = None
-        self._home, self._checkout, self._agent, self._transcript = home, checkout, agent, transcript
+        self._home, self._checkout, self._agent = home, checkout, agent
+        self._cwd, self._transcript = native(moment.cwd), native(moment.transcript)
+        self.escapes_brackets = agent.escapes_brackets
         self.subject = subject_of(home, checkout, GIT_SECONDS) if home.exists else None
         self.shelf = open_shelf(home, self.subject) if self.subject else None
 
@@ -76,7 +79,7 @@ class LiveSurroundings:
     def instructions(self) -> str:
         from singularity.adapters.instructions import instructions_in
 
-        return instructions_in(self._checkout.root, self._agent.instruction_files)
+        return instructions_in(self._checkout.root, self._agent.name, self._cwd)
 
     def last_reply(self) -> str:
         from singularity.adapters.agents.tails import last_rows

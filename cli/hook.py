@@ -89,13 +89,15 @@ def _arrive(moment: Moment, agent: Agent, home: Home, options: Options, is_secon
     checkout = find_checkout(native(moment.cwd))
     if checkout and home.excludes(checkout):
         checkout = None
+    if moment.call and moment.call.paths and not os.path.exists(spool.queue_path(home, moment.session)):
+        _queue_by_edit(moment, moment.call.paths[0], home)
     if moment.kind == "session ended" and _queue(moment, home, checkout):
         _start_learner(home)
     if checkout and moment.kind in ("session started", "session ended") and not is_second:
         spool.note_firing(home, agent.name)
     if moment.kind == "session ended" or not checkout:
         return None
-    around = LiveSurroundings(home, checkout, agent, native(moment.transcript), options)
+    around = LiveSurroundings(home, checkout, agent, moment, options)
     if moment.kind == "session started" and not is_second:
         _queue(moment, home, checkout)
         spool.sweep(home, time.time())
@@ -123,7 +125,12 @@ def _reply(moment: Moment, home: Home, around: LiveSurroundings) -> Reply:
         reply_to(moment, Conversation(entries, moment.subagent), around)
         around.stop_asking()
     with spool.conversation(home, moment.session) as journal:
-        reply = reply_to(moment, Conversation(journal.entries(), moment.subagent), around)
+        conversation = Conversation(journal.entries(), moment.subagent)
+        reply = reply_to(moment, conversation, around)
+        if reply.text and around.escapes_brackets:
+            from singularity.domain.live.escaping import explain_escapes
+
+            explain_escapes(reply, conversation.said)
         if reply.entry:
             journal.append(reply.entry)
     if reply.text and around.shelf:
@@ -177,6 +184,14 @@ def _queue(moment: Moment, home: Home, checkout: Checkout | None) -> bool:
     ended = moment.kind == "session ended"
     spool.queue_session(home, moment.session, transcript=native(moment.transcript), root=root, clone=clone, ended=ended)
     return True
+
+
+def _queue_by_edit(moment: Moment, path: str, home: Home) -> None:
+    """Queue a session that began in no repository, such as one folder up, with the first whose file it edits."""
+    from singularity.adapters.git.checkout import find_checkout, native
+
+    if (checkout := find_checkout(os.path.dirname(native(path)))) and not home.excludes(checkout):
+        _queue(moment, home, checkout)
 
 
 def _start_learner(home: Home) -> None:

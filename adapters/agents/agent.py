@@ -11,8 +11,8 @@ from singularity.domain.moment import FinishedCall, Moment
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Mapping
-    from typing import Literal
 
+    from singularity.adapters.instructions import Files
     from singularity.domain.moment import MomentKind
 
     Payload = Mapping[str, object]
@@ -50,20 +50,20 @@ class Agent:
     name: str  # in options and in the log; also the name of its program
     title: str  # as its makers write it
     hooks: tuple[Hook, ...]
-    instruction_files: tuple[str, ...]  # what it reads by itself, relative to a repository
+    instruction_files: tuple[str, ...] = ()  # for the backtest
     folder_name: str  # where it keeps its settings, in the user's folder and in a repository
     folder_variable: str  # moves the user's settings elsewhere
     settings_name: str
     local_settings_name = ""  # for one user in one repository; not every agent has such a file
     tolerates: tuple[str, ...] = ()  # the liberties that it allows in that JSON; any other makes it reject the file
-    off_switch = ""  # the setting that stops all hooks; the narrowest scope that has it decides
     timeout_units = 1  # how many of its units make a second
-    windows_shell: Literal["sh", "powershell"] = "powershell"  # what runs a hook's command there
+    uses_git_bash = False  # on Windows, to run hooks where it is installed; else PowerShell runs them
+    escapes_brackets = False  # its model reads `&lt;` where a hook said `<`
     notice = ""  # what the user must do before hooks run
 
     def moment(self, payload: object) -> Moment | None:
         """The moment that a hook's parsed input describes. None for anything else, junk included."""
-        if not isinstance(payload, dict):
+        if not isinstance(payload, dict) or not self.has_sent(payload):
             return None
         event, session, cwd = (text(payload, key) for key in ("hook_event_name", "session_id", "cwd"))
         kind = next((hook.kind for hook in self.hooks if hook.event == event), None)
@@ -99,6 +99,14 @@ class Agent:
         if not words or moment.kind == "session ended":
             return ""
         return quick_json.dumps({"hookSpecificOutput": {"hookEventName": moment.event, "additionalContext": words}})
+
+    def has_sent(self, payload: Payload) -> bool:
+        """Return whether the payload is this agent's own, and not that of another which runs its hooks."""
+        return True
+
+    def instructions(self, files: Files, environment: Mapping[str, str]) -> dict[str, str]:
+        """Return by path the instructions that it reads by itself."""
+        raise NotImplementedError
 
     def parent_of(self, payload: Payload) -> str:
         """The session that a fork came from; empty if that cannot be told."""

@@ -2,12 +2,17 @@
 
 from __future__ import annotations
 
+import os
+
 from singularity.adapters.agents.agent import Agent, Hook, part, parts, text
 from singularity.domain.moment import FinishedCall
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Mapping
+
     from singularity.adapters.agents.agent import Payload
+    from singularity.adapters.instructions import Files
 
 SHELLS = ("Bash", "PowerShell")
 EDITORS = ("Edit", "MultiEdit", "Write", "NotebookEdit")
@@ -25,14 +30,27 @@ class Claude(Agent):
         Hook("SubagentStart", "subagent started"),
         Hook("SessionEnd", "session ended"),
     )
-    instruction_files = ("CLAUDE.md", ".claude/CLAUDE.md", "CLAUDE.local.md")
     folder_name = ".claude"
     folder_variable = "CLAUDE_CONFIG_DIR"
     settings_name = "settings.json"
     local_settings_name = "settings.local.json"
     tolerates = ("byte order mark",)
-    off_switch = "disableAllHooks"
-    windows_shell = "sh"  # Git Bash, which comes with the git that Singularity needs
+    uses_git_bash = True
+
+    def has_sent(self, payload: Payload) -> bool:
+        """Return False for Copilot, which runs a repository's Claude Code hooks and drops their replies.
+
+        It sends a time, and no transcript of Claude Code's. Its variable alone tells nothing, for a Claude Code that
+        was started from its shell inherits that.
+        """
+        if not (transcript := text(payload, "transcript_path")):
+            return "timestamp" not in payload and "COPILOT_CLI" not in os.environ
+        return "timestamp" not in payload or os.path.dirname(os.path.dirname(transcript)).endswith("projects")
+
+    def instructions(self, files: Files, environment: Mapping[str, str]) -> dict[str, str]:
+        from singularity.adapters.agents.claude_instructions import instructions_of
+
+        return instructions_of(self, files, environment)
 
     def parent_of(self, payload: Payload) -> str:
         from singularity.adapters.agents.claude_forks import parent_of

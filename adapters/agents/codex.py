@@ -2,15 +2,22 @@
 
 from __future__ import annotations
 
+import os
+
 from singularity.adapters.agents.agent import Agent, Hook, part, parts, text
 from singularity.domain.moment import FinishedCall
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Mapping
+
     from singularity.adapters.agents.agent import Payload
+    from singularity.adapters.instructions import Files
 
 SHELL = "Bash"  # its hooks' name for every tool that runs a command
 EDITOR = "apply_patch"
+INSTRUCTIONS = ("AGENTS.override.md", "AGENTS.md")
+INSTRUCTION_BYTES = 32 * 1024
 ADDED, UPDATED, DELETED, MOVED = "*** Add File", "*** Update File", "*** Delete File", "*** Move to"
 
 
@@ -24,11 +31,23 @@ class Codex(Agent):
         Hook("SubagentStart", "subagent started"),
         Hook("SessionEnd", "session ended"),
     )
-    instruction_files = ("AGENTS.md", "AGENTS.override.md")
     folder_name = ".codex"
     folder_variable = "CODEX_HOME"
     settings_name = "hooks.json"
     notice = "Codex silently skips hooks that you have not trusted: start it, type /hooks and trust Singularity's."
+
+    def instructions(self, files: Files, environment: Mapping[str, str]) -> dict[str, str]:
+        """Return one file of each folder down to the session's, until they fill its limit. It follows no import."""
+        user_folder = self.folder(environment)
+        fallbacks, room = _instruction_settings(files.text(os.path.join(user_folder, "config.toml")) or "")
+        texts = dict(list(files.among([user_folder], INSTRUCTIONS).items())[:1])
+        for folder in files.folders:
+            for path in (os.path.join(folder, name) for name in (*INSTRUCTIONS, *fallbacks)):
+                if (whole := files.text(path)) is not None:
+                    kept = whole.encode()[:room]
+                    texts[path], room = kept.decode(errors="ignore"), room - len(kept)
+                    break
+        return texts
 
     def said_in(self, row: Payload) -> str:
         item = part(row, "payload")
@@ -43,6 +62,21 @@ class Codex(Agent):
         if tool == SHELL:  # Codex gives hooks no exit code
             return FinishedCall("shell", text=command, failed=None, output=output)
         return _patch(command, output) if tool == EDITOR else None
+
+
+def _instruction_settings(config: str) -> tuple[list[str], int]:
+    """Return the other names that the user's config.toml gives to instructions, and how many bytes of them are read."""
+    if "project_doc_" not in config:  # the usual case, which spares a hook the import
+        return [], INSTRUCTION_BYTES
+    import tomllib
+
+    try:
+        settings = tomllib.loads(config)
+    except tomllib.TOMLDecodeError:
+        return [], INSTRUCTION_BYTES
+    names, limit = settings.get("project_doc_fallback_filenames"), settings.get("project_doc_max_bytes")
+    fallbacks = [name for name in names if isinstance(name, str)] if isinstance(names, list) else []
+    return fallbacks, limit if isinstance(limit, int) and limit >= 0 else INSTRUCTION_BYTES
 
 
 def _patch(patch: str, output: str) -> FinishedCall:

@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from collections.abc import Mapping
 
     from singularity.adapters.agents.agent import Payload
+    from singularity.adapters.instructions import Files
 
 SHELL, EDITOR, WRITER, PLANNER = "run_shell_command", "replace", "write_file", "exit_plan_mode"
 REPORT_OPENS, REPORT_CLOSES = "<untrusted_context>\n", "\n</untrusted_context>"
@@ -30,17 +31,23 @@ class Gemini(Agent):
         Hook("AfterTool", "call finished", f"^({SHELL}|{EDITOR}|{WRITER}|{PLANNER})$", meets_tasks=True),
         Hook("SessionEnd", "session ended"),
     )
-    instruction_files = ("GEMINI.md",)
     folder_name = ".gemini"
     folder_variable = "GEMINI_CLI_HOME"
     settings_name = "settings.json"
     tolerates = ("comment",)
     timeout_units = 1000
+    escapes_brackets = True
     notice = "Gemini CLI runs hooks only in folders that you have trusted."
 
     def folder(self, environment: Mapping[str, str]) -> str:
         """Its variable stands in for the user's folder, not for `.gemini`."""
         return os.path.join(environment.get(self.folder_variable) or user_folder(environment), self.folder_name)
+
+    def instructions(self, files: Files, environment: Mapping[str, str]) -> dict[str, str]:
+        """Return GEMINI.md, and the files that its settings name, of each folder down to the session's."""
+        named = files.setting(self.settings_files(environment, files.root).values(), "context", "fileName")
+        names = ["GEMINI.md", *(named[-1] if named else ())]
+        return files.with_imports(files.among([self.folder(environment), *files.folders], names))
 
     def said_in(self, row: Payload) -> str:
         said = text(row, "content") or "\n".join(text(block, "text") for block in parts(row, "content"))

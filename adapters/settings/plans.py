@@ -20,6 +20,7 @@ from singularity.domain.settings.command import (
     ISOLATED_WITH_USER_SITE,
     HookCommand,
     HookOptions,
+    Shell,
     options_of,
     read_command,
 )
@@ -58,8 +59,22 @@ def hook_command(agent: Agent, home: Path) -> HookCommand:
         agent=agent.name,
         home=forward(os.path.abspath(home)),
         isolation=ISOLATED_WITH_USER_SITE if in_user_site else ISOLATED,
-        shell=agent.windows_shell if os.name == "nt" else "sh",
+        shell=shell_for(agent, os.environ),
     )
+
+
+def shell_for(agent: Agent, environment: Mapping[str, str]) -> Shell:
+    """Return the shell that hooks are written for. On Windows, Git Bash starts faster than PowerShell does."""
+    return "sh" if sys.platform != "win32" or (agent.uses_git_bash and _has_git_bash(environment)) else "powershell"
+
+
+def _has_git_bash(environment: Mapping[str, str]) -> bool:
+    """Return whether Claude Code will find it: by its variable, or beside git. MinGit comes without."""
+    if named := environment.get("CLAUDE_CODE_GIT_BASH_PATH"):
+        return os.path.isfile(named)
+    folders = map(Path, filter(None, environment.get("PATH", "").split(os.pathsep)))
+    git_folder = next((folder for folder in folders if (folder / "git.exe").is_file()), None)
+    return bool(git_folder and (git_folder.parent / "bin/bash.exe").is_file())
 
 
 def hook_groups(agent: Agent, command: HookCommand, options: HookOptions) -> hooks.Groups:
@@ -69,8 +84,11 @@ def hook_groups(agent: Agent, command: HookCommand, options: HookOptions) -> hoo
             replace(command, part=n, draft=options.draft and hook.meets_tasks, routes=options.routes).line()
             for n in parts
         )
-        return hooks.group(first, hook.matcher, hook.timeout(options.draft) * agent.timeout_units, *twins)
+        timeout = hook.timeout(options.draft) * agent.timeout_units
+        return hooks.group(first, hook.matcher, timeout, *twins, shell=named_shell)
 
+    # Unless it is told, such an agent would give a PowerShell command to a Git Bash that is installed later.
+    named_shell = command.shell if agent.uses_git_bash and command.shell != "sh" else ""
     return {hook.event: group(hook) for hook in agent.hooks}
 
 

@@ -4,7 +4,6 @@ Nothing that the file names is run to find out: a repository's settings are writ
 """
 
 import os
-from contextlib import suppress
 from pathlib import Path
 from typing import Literal
 
@@ -12,10 +11,11 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from singularity.adapters.settings.files import read
-from singularity.adapters.settings.plans import USUAL, SettingsFile, hook_groups, settings_files
+from singularity.adapters.settings.plans import USUAL, SettingsFile, hook_groups, shell_for
+from singularity.adapters.settings.switches import switch_against
 from singularity.domain.errors import SingularityError
 from singularity.domain.settings.command import HookOptions, options_of, read_command
-from singularity.domain.settings.document import liberties, parse
+from singularity.domain.settings.document import liberties
 from singularity.domain.settings.hooks import are_exactly, find
 
 State = Literal["absent", "installed", "outdated", "broken", "unreadable"]
@@ -54,30 +54,22 @@ def hook_status(file: SettingsFile, repository: Path | None = None) -> HookStatu
             return replace(status, state="broken", interpreter=command.interpreter, home=command.home, problem=problem)
     if commands:
         status = replace(status, interpreter=commands[0].interpreter, home=commands[0].home)
-    if obstacle := _obstacle(file, text, repository):
-        return replace(status, state="broken", problem=f"{obstacle}, so no hook runs. Remove it.")
+    if rejection := _rejection(file, text):
+        return replace(status, state="broken", problem=f"{rejection}, so no hook runs. Remove it.")
+    if switch := switch_against(file, found, os.environ, repository if file.scope == "user" else file.path.parents[1]):
+        return replace(status, state="broken", problem=switch.problem)
+    if commands and commands[0].shell == "sh" and shell_for(file.agent, os.environ) != "sh":
+        return replace(status, state="broken", problem=f"The hooks need Git Bash, which is not found. {remedy}")
     if not (commands and are_exactly(found, hook_groups(file.agent, commands[0], status.options))):
         return replace(status, state="outdated", problem=f"The hooks differ from those of this version. {remedy}")
     return status
 
 
-def _obstacle(file: SettingsFile, text: str, repository: Path | None) -> str:
+def _rejection(file: SettingsFile, text: str) -> str:
     for liberty, line in liberties(text):
         if liberty not in file.agent.tolerates:
             return f"{file.agent.title} rejects this file for the {liberty} on line {line}"
-    off = _switched_off_in(file, repository)
-    return f"`{file.agent.off_switch}` is true in {off}" if off else ""
-
-
-def _switched_off_in(file: SettingsFile, repository: Path | None) -> Path | None:
-    if not file.agent.off_switch:
-        return None
-    scopes = settings_files(file.agent, os.environ, repository if file.scope == "user" else file.path.parent.parent)
-    for each in reversed(scopes):
-        with suppress(SingularityError):  # the agent cannot read it either
-            if (root := parse(read(each.path) or "")) and (switch := root.member(file.agent.off_switch)):
-                return each.path if switch.value is True else None
-    return None
+    return ""
 
 
 def _what_is_missing(interpreter: Path) -> str:

@@ -4,10 +4,9 @@ from contextlib import suppress
 from pathlib import Path
 
 from singularity.adapters import spool
-from singularity.adapters.agents import NAMES, load
 from singularity.adapters.git.checkout import Checkout
 from singularity.adapters.home import Home
-from singularity.adapters.instructions import instruction_files
+from singularity.adapters.instructions import repository_instructions
 from singularity.adapters.model.ledger import Ledger
 from singularity.adapters.recall_files import DAMAGE, read_cached
 from singularity.adapters.rounds import WHOLE_HOME, LastRound, last_rounds
@@ -118,6 +117,5 @@ def _subject(subject: Subject, last: LastRound | None, checkout: Checkout | None
     has_team = bool(subject.store.home.database_url)
     suggestions += remarks.waiting_commands(status.name, len(waiting_items(subject)), has_team=has_team)
     if checkout:
-        names = [file for name in NAMES for file in load(name).instruction_files]
-        suggestions += remarks.misleading_instructions(pitfalls, instruction_files(checkout.root, names))
+        suggestions += remarks.misleading_instructions(pitfalls, repository_instructions(checkout.root))
     return status, suggestions

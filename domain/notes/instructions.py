@@ -1,4 +1,4 @@
-"""No second voice: what the repository's own instructions (CLAUDE.md, AGENTS.md) already say."""
+"""No second voice: what the instructions that an agent reads by itself, such as AGENTS.md, already say."""
 
 from __future__ import annotations
 
@@ -65,6 +65,25 @@ def goes_against(instructions: str, pitfall: Pitfall) -> str:
         if leads_in:
             return line.strip()
     return ""
+
+
+def imports_in(text: str) -> list[str]:
+    """Return the paths that the text names as `@path` outside code."""
+    if "@" not in text:
+        return []
+    prose = " ".join(" ".join(text.split("```")[::2]).split("`")[::2])
+    return [word[1:] for word in prose.split() if word.startswith("@") and word[1:]]
+
+
+def without_comments(text: str) -> str:
+    """Return the text without its HTML comments."""
+    first, *rest = text.split("<!--")
+    return first + "".join(part.partition("-->")[2] for part in rest)
+
+
+def is_for_some_paths(rule: str) -> bool:
+    """Return whether a rule's front matter limits it to certain files."""
+    return rule.startswith("---") and "\npaths:" in rule.partition("\n---")[0]
 
 
 def _shows(line: str, command: str) -> bool:

@@ -101,8 +101,11 @@ def _commands(call: Call, split: Split) -> Iterator[tuple[Simple, str]]:
         if simple.words[0].lower() in ENTERING:
             folder = resolve(folder, unquoted(simple.words[-1])) if simple.words[1:] else ""
         elif simple.joint != "|":
-            option, *given = [*(arguments_to("git", simple.words) or []), "", ""]
-            yield simple, resolve(folder, unquoted(given[0])) if option == "-C" else folder
+            match arguments_to("git", simple.words):
+                case ["-C", elsewhere, *_]:
+                    yield simple, resolve(folder, unquoted(elsewhere))
+                case _:
+                    yield simple, folder
 
 
 def _add_command(footprint: Footprint, call: Call, split: Split) -> None:

@@ -27,8 +27,9 @@ class Found(NamedTuple):
     command: str
 
 
-def group(command: str, matcher: str, timeout: int, *twins: str) -> dict[str, object]:
-    handlers = [{"type": "command", "command": each, "timeout": timeout} for each in (command, *twins)]
+def group(command: str, matcher: str, timeout: int, *twins: str, shell: str = "") -> dict[str, object]:
+    named = {"shell": shell} if shell else {}
+    handlers = [{"type": "command", "command": each, "timeout": timeout, **named} for each in (command, *twins)]
     return {"matcher": matcher, HOOKS: handlers} if matcher else {HOOKS: handlers}
 
 

@@ -25,6 +25,7 @@ def scratch_environment(user: Path) -> dict[str, str]:
         "PATH": str(programs),
         "LANG": "C.UTF-8",
         "GIT_CONFIG_NOSYSTEM": "1",
+        "SINGULARITY_SYSTEM_ROOT": str(user / ".system"),  # where managed settings are looked for
     }
 
 
