@@ -316,7 +316,6 @@ class CommandsOffered(_Event, frozen=True, tag="commands-offered.1"):
     by: str
     generation: int
     offer: Ref
-    withdrawn: bool = False  # the home has stopped sharing, and nobody is to send its events again
 
 
 class MemoryImported(_Event, frozen=True, tag="memory-imported.1"):
