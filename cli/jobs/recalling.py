@@ -57,6 +57,7 @@ def preview(
             tree,
             options=options,
             instructions=instructions_in(checkout.root),
+            top=checkout.top_seen_from(str(repo or Path.cwd())),
             model=model,
         )
         reply = session.reply_to(task, trace)

@@ -17,6 +17,7 @@ from singularity.domain.notes.pitfalls import LONGEST_COMMAND, LONGEST_ERROR, fi
 from singularity.domain.quoting import hides_text, plain
 from singularity.domain.redaction import REDACTED, redact_command
 from singularity.domain.sessions.stretch import Stretch
+from singularity.domain.sharing.private_words import in_public_words
 
 LONGEST_TEXT = 2000  # characters that the user is asked to read of one item
 PERSONAL_PATH = re.compile(
@@ -61,9 +62,10 @@ def offer_of(items: Iterable[Item]) -> Offer:
 
 
 def items_in(memory: Memory, lines: Sequence[Remembered]) -> list[Item]:
-    calls = memory.habits.calls
+    """Return a memory's notes in the form in which others may see them."""
+    calls, chores = memory.habits.calls, filter(None, map(in_public_words, memory.habits.chores))
     checks = (WorkflowCheck(id=each.id, check=each.check) for each in memory.workflows if each.check)
-    return [*calls.pitfalls, *calls.finishes, *calls.rules, *memory.habits.chores, *checks, *lines]
+    return [*calls.pitfalls, *calls.finishes, *calls.rules, *chores, *checks, *lines]
 
 
 def may_leave(item: Item) -> bool:

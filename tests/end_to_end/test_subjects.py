@@ -34,7 +34,8 @@ def test_a_clone_shares_memory_whatever_its_name(learned, project, tmp_path, opt
 
 
 def test_a_subfolder_shares_memory(learned, project):
-    assert learned.json("recall", TASK, cwd=project.root / "app/exporters") == learned.json("recall", TASK)
+    below = learned.json("recall", TASK, cwd=project.root / "app/exporters")
+    assert below["places"] == learned.json("recall", TASK)["places"] != []
 
 
 def test_a_worktree_shares_memory_and_gets_its_own_line_numbers(learned, project, tmp_path):
