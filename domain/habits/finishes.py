@@ -52,7 +52,7 @@ def learn_finishes(stretches: Sequence[Stretch], refused: set[str]) -> Learned[F
 def finishing_purpose(command: Command) -> str | None:
     """What a command that passed did for the finish, if it may be offered at all."""
     purpose = purpose_of(command.text)
-    if command.ran_tests and purpose == "other":
+    if command.ran_tests and purpose in ("other", "setup"):  # as `mvn install` does
         purpose = "test"
     fit = command.outcome == "passed" and purpose in FINISHING and can_be_run_again(command.text)
     return purpose if fit else None

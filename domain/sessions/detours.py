@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from singularity.domain.sessions.differences import difference
 from singularity.domain.sessions.errors import could_not_start
-from singularity.domain.sessions.purposes import purpose_of
+from singularity.domain.sessions.purposes import purpose_of, runs_no_tests
 from singularity.domain.sessions.stretch import Command, Detour
 
 MOST_OPEN = 20
@@ -45,6 +45,10 @@ class Detours:
             if not earlier.edited and detour.error == detour.tally:
                 detour = earlier.detour  # run again only to see another part of the output
         self._open = [*self._open, _Open(detour, began, ran_tests)][-MOST_OPEN:]
+
+    def refused(self, command: Command) -> None:
+        """Drop the detours that this command would have ended. Whatever ends them now goes round a guard."""
+        self._open = [waiting for waiting in self._open if not _gets_past(command, waiting)]
 
     def edited(self, path: str, old: str, new: str) -> None:
         for waiting in self._open:
@@ -89,6 +93,8 @@ def _gets_past(command: Command, waiting: _Open) -> bool:
     failed = waiting.detour.failed
     if _is_same(command, failed):
         return True
+    if purpose_of(failed.text) == "test" and runs_no_tests(command.text):
+        return False
     is_retry = not waiting.edited and waiting.commands_since < RETRY_REACH
     return is_retry and difference(failed, command, waiting.detour.error) is not None
 

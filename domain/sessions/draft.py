@@ -13,12 +13,13 @@ from singularity.domain.sessions.detours import Detours, dotted_names
 from singularity.domain.sessions.errors import LONGEST_ERROR, error_line, tally_line
 from singularity.domain.sessions.files import Files, Lines, digest
 from singularity.domain.sessions.findings import findings_in
+from singularity.domain.sessions.guards import Guards
 from singularity.domain.sessions.kinds import is_code, lint_kind_of
-from singularity.domain.sessions.purposes import narrows, runs_whole_suite
+from singularity.domain.sessions.proof import Proof
 from singularity.domain.sessions.red import RedWatch
 from singularity.domain.sessions.roots import Roots
 from singularity.domain.sessions.steps import Step
-from singularity.domain.sessions.stretch import Command, Commit, Detour, Finding, Lookup, Result, Stretch, Turn
+from singularity.domain.sessions.stretch import Command, Commit, Detour, Finding, Lookup, Stretch, Turn
 from singularity.domain.sessions.transcript import Opened
 from singularity.domain.sessions.turns import kept
 from singularity.domain.sessions.verdicts import a_test_failed
@@ -37,11 +38,11 @@ SILENT = ("echo", "printf", "sleep", "true")
 
 
 class Draft:
-    def __init__(self, roots: Roots, turn: Turn, test_runs: dict[str, Result]) -> None:
+    def __init__(self, roots: Roots, turn: Turn, proof: Proof, guards: Guards) -> None:
         self.files = Files()
         self.turns = [turn]
         self._roots = roots
-        self._test_runs = test_runs  # each test command's latest result since the last code edit
+        self._proof, self._guards = proof, guards
         self._digests: dict[str, None] = {}
         self._times: list[float] = []
         self._lookups: dict[Lookup, None] = {}
@@ -59,7 +60,7 @@ class Draft:
 
     def successor(self) -> "Draft":
         """After a commit the turn goes on, and tests that passed have still passed."""
-        return Draft(self._roots, replace(self.turns[-1], continued=True), self._test_runs)
+        return Draft(self._roots, replace(self.turns[-1], continued=True), self._proof, self._guards)
 
     def witness(self, mark: str, at: float) -> None:
         self._digests[mark] = None
@@ -94,7 +95,7 @@ class Draft:
         self._red.edited(path)
         self._last_edit[is_code(path)] = len(self._commands)
         if is_code(path):
-            self._test_runs.clear()
+            self._proof.code_edited()
             added = [name for name in dotted_names(new or "") if name not in (old or "")]
             self._names |= dict.fromkeys(map(digest, added[: MOST_NAMES - len(self._names)]))
 
@@ -103,7 +104,7 @@ class Draft:
             return
         command = Command(
             text=step.text,
-            outcome=step.outcome,
+            outcome="unknown" if self._guards.is_way_round(step) else step.outcome,
             folder=redact_path(step.folder or ""),
             turn=len(self.turns) - 1,
             ran_tests=step.summary != "unknown",
@@ -111,12 +112,15 @@ class Draft:
         self._commands.append(command)
         if step.purpose == "look" and step.simple.words[0] in ("grep", "rg", "find"):
             self.look_up("search", step.text)
-        self._note_tests(step)
+        self._proof.ran(step, output)
         self._red.ran(step)
+        self._guards.ran(step)
         found = step.outcome != "passed" and step.purpose != "look" and self._note_findings(output)
-        if step.outcome == "failed":
+        if command.outcome == "refused":
+            self._open.refused(command)
+        elif command.outcome == "failed":
             self._fail(command, output, "lint" if found else "test" if step.summary == "failed" else "command")
-        elif step.outcome == "passed":
+        elif command.outcome == "passed":
             for detour in self._open.passed(command, self._tokens):
                 self._end(detour)
 
@@ -135,7 +139,6 @@ class Draft:
         closing_from = self._last_edit.get(True, self._last_edit.get(False, len(self._commands)))
         commands = [replace(command, closing=i >= closing_from) for i, command in enumerate(self._commands)]
         del commands[MOST_COMMANDS // 3 : -2 * MOST_COMMANDS // 3]  # the start and the finish teach the most
-        results = set(self._test_runs.values())
         start, end = self._times or (opened.at, opened.at)
         return Stretch(
             session=opened.session,
@@ -148,7 +151,7 @@ class Draft:
             read=tuple(self.files.only_read()[:MOST_FILES]),
             lookups=tuple(self._lookups),
             commands=tuple(commands),
-            tests="failed" if "failed" in results else "passed" if results else "unknown",
+            tests=self._proof.result,
             findings=tuple(self._findings.values()),
             hook_ran=tuple(self._hook_ran)[:MOST_HOOK_STEPS],
             detours=tuple(self._detours[:MOST_DETOURS]),
@@ -161,14 +164,6 @@ class Draft:
             calls=self.tool_calls,
             first_edit=self._first_edit,
         )
-
-    def _note_tests(self, step: Step) -> None:
-        if step.summary == "failed":
-            self._test_runs[step.text] = "failed"
-        elif step.outcome == "passed" and (step.summary == "passed" or step.purpose == "test"):
-            if runs_whole_suite(step.text):
-                self._test_runs.clear()
-            self._test_runs[step.text] = "passed"
 
     def _note_findings(self, output: str) -> bool:
         reported = findings_in(output)
@@ -202,10 +197,7 @@ class Draft:
         # Even a retry that follows at once costs a message.
         detour = replace(detour, tokens=max(detour.tokens, self._last_message))
         self._detours.append(detour)
-        failed, passed = detour.failed.text, detour.passed.text
-        is_green = detour.passed.outcome == "passed" and passed in self._test_runs
-        if self._test_runs.get(failed) == "failed" and is_green and not narrows(failed, passed):
-            del self._test_runs[failed]  # the same tests, run the right way
+        self._proof.retried(detour.failed, detour.passed)
         if detour.cause == "lint":
             for key in self._unpaid:
                 self._findings[key] = replace(self._findings[key], tokens=detour.tokens // len(self._unpaid))

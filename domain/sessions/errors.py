@@ -2,16 +2,20 @@
 
 import re
 
-from singularity.domain.sessions.verdicts import GREEN, summary_of
+from singularity.domain.sessions.verdicts import after_green, summary_of
 
 LONGEST_ERROR = 200
 
 CAUSE = re.compile(
-    r"^(?:error|fatal|ERROR|Error|panic)\b|\w(?:Error|Exception)\b:|\berror\b[ :]|^[×✖] |\.\w+:\d+:\d+: |Would reformat"
+    r"^(?:error|fatal|ERROR|Error|panic)\b|\w(?:Error|Exception)\b:|\berror\b[ :]|^[×✖] |^x \S+\): |\.\w+:\d+:\d+: "
+    r"|Would reformat|^unformatted: "
     r"|(?i:not found|no such file|no module named|no matches found|permission denied|not recognized|cannot |unknown "
     r"(?:option|flag|command)|unrecognized|is required|not set|out of date|\bfailed\b)"
 )
-TALLY = re.compile(r"Found [1-9]\d* (?:errors?|warnings?)\b|✖ \d+ problems?|[1-9]\d* issues:|\d+ files? would be")
+TALLY = re.compile(
+    r"Found (?:0 warnings and )?[1-9]\d* (?:errors?|warnings?|diagnostics?)\b|✖ \d+ problems?"
+    r"|[1-9]\d* issues:|\d+ files? would be"
+)
 # Lines that only say that something failed, and excerpts of the code at fault.
 NO_CAUSE = re.compile(
     r"^(?:Exit code \d+|\$ |> |hint:|at |\d+ *(?:\d+ +)?[│|]|[│|]|raise |FAILED|FAIL\b|ERROR (?:task|collecting)"
@@ -24,11 +28,11 @@ VARYING = re.compile(r"\S*/\S*|\d+")
 def error_line(output: str) -> str:
     """The first line that names a cause; failing that the tally, or the last thing said."""
     if summary_of(output) == "passed":
-        output = GREEN.split(output)[-1]  # errors before this were logged by tests that passed
+        output = after_green(output)  # errors before this were logged by tests that passed
     lines = [line for raw in output.splitlines() if (line := raw.strip()) and not NO_CAUSE.search(line)]
     causes = (line for line in lines if CAUSE.search(line) and not TALLY.match(line))
     found = next(causes, "") or tally_line(output) or next((line for line in lines[::-1] if _has_words(line)), "")
-    return re.sub(r"^E {2,}|^[×✖] ", "", found)
+    return re.sub(r"^E {2,}|^[×✖x] ", "", found)
 
 
 def tally_line(output: str) -> str:

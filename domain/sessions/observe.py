@@ -10,6 +10,8 @@ from singularity.domain.sessions.commits import commit_made, hook_ran
 from singularity.domain.sessions.consulted import HelpersOf, blocks_read, no_helpers
 from singularity.domain.sessions.draft import Draft
 from singularity.domain.sessions.files import digest, lines_shown, touched_by
+from singularity.domain.sessions.guards import Guards
+from singularity.domain.sessions.proof import Proof
 from singularity.domain.sessions.roots import Roots
 from singularity.domain.sessions.shell import Split
 from singularity.domain.sessions.steps import Step, steps_of
@@ -42,7 +44,7 @@ class _Observer:
         self.stretches: list[Stretch] = []
         self._roots, self._split, self._seen = roots, split, seen
         self._opened = Opened(session="", agent="", cwd="", at=0.0)
-        self._draft = Draft(roots, Turn(prompt="", task="", continued=True), {})
+        self._draft = Draft(roots, Turn(prompt="", task="", continued=True), Proof(), Guards())
         self._last_reply = ""
         self._copied = False  # whether the latest prompt or call was another session's
 

@@ -2,7 +2,15 @@
 
 from __future__ import annotations
 
-from singularity.domain.sessions.words import arguments_to, from_program, git_action, name_of, words_of
+from singularity.domain.sessions.words import (
+    arguments_to,
+    from_program,
+    git_action,
+    name_of,
+    unquoted,
+    without_launchers,
+    words_of,
+)
 
 # The order in which work is finished: what rewrites files comes before what judges them.
 FINISHING = ("generate", "format", "lint", "types", "build", "test")
@@ -21,16 +29,43 @@ NAMES = {
     "setup": "install ci sync restore tidy download trust migrate source export",
     "generate": "generate gen codegen protoc snapshot snapshots",
     "format": "fmt format fix gofmt gofumpt goimports rustfmt prettier black isort spotlessapply autofix",
-    "types": "typecheck types tsc mypy pyright",
-    "test": "test tests pytest unittest jest vitest mocha rspec phpunit nextest ctest tox nox e2e spec verify",
+    "types": "typecheck types tsc mypy pyright ty",
+    "test": "test tests pytest unittest jest vitest mocha rspec phpunit nextest ctest tox nox e2e spec verify "
+    "gotestsum jasmine ava pest paratest bats prove testonly testquick",
     "lint": "lint eslint ruff biome clippy vet flake8 pylint rubocop shellcheck staticcheck oxlint check commit",
     "build": "build compile",
 }
 FIXING_FLAGS = frozenset({"--fix", "--write", "--apply", "--autocorrect", "--auto-correct"})
 JUDGING_FLAGS = frozenset({"--check", "--check-only", "--diff", "--verify-no-changes", "-l", "-d"})
 ASKING_FLAGS = frozenset({"--help", "--version", "--collect-only", "--list", "-list", "--listTests"})
-SELECTING_FLAGS = frozenset({"-k", "-t", "-run", "--filter", "--tests", "--"})
-SKIPPING_FLAGS = frozenset({"--deselect", "--ignore", "--exclude", "--skip", "-skip", "-short", "--passWithNoTests"})
+# With one of these words, a command that names tests only lists them, or only builds.
+LISTING = frozenset(
+    "-h --co --collectonly --setup-only --setup-plan --fixtures --markers --list-tests --list-test-cases "  # noqa: SIM905
+    "--list-suites --list-groups --gtest_list_tests --show-only --showConfig --clearCache --dry-run --dryRun "
+    "--test-dry-run show-report".split()
+)
+BUILDING = frozenset(
+    "--no-run --notest --no-test --no-tests --skip-tests --compile-only --build-only -DskipTests -Dmaven.test.skip "  # noqa: SIM905
+    "-Dmaven.test.skip.exec -Dsurefire.skip -DskipTests=true -Dmaven.test.skip=true -Dmaven.test.skip.exec=true".split()
+)
+# The same, for words that mean something else to other programs.
+IDLING = {
+    "go": ("-c", "-n", "-count=0", "-run=^$", "-run ^$"),
+    "gradle": ("-m", "-x test", "-x :test", "--exclude-task test", "--exclude-task=test"),
+    "ctest": ("-N",),
+    "cargo": ("nextest list", "nextest archive"),
+    "swift": ("test list",),
+    "vitest": ("list",),
+    "make": ("-n",),
+    "just": ("-n", "--show"),
+    "dotnet": ("-t",),
+    "tox": ("-l", "-a"),
+    "nox": ("-l",),
+}
+# A task such as `test:lint` or `build-tests` does something to the tests, and does not run them.
+ABOUT_TESTS = frozenset({"lint", "build", "compile", "clean", "setup", "prepare", "create", "seed", "list", "report"})
+LINTERS = frozenset({"ruff", "biome", "flake8", "pylint", "rubocop", "oxlint", "vet", "shellcheck", "golangci"})
+SHOWING = ("ls", "cat", "grep", "find", "doc", "list", "show", "read", "logs", "tail", "head")
 NAMING_WORDS = 4  # as in `uv run ruff format`
 
 
@@ -49,6 +84,8 @@ def purpose_of(command: str) -> str:
     named = [purpose for purpose, names in NAMES.items() if not parts.isdisjoint(names.split())]
     if "setup" in named and len(named) > 1 and parts.isdisjoint(("install", "add")):
         named.remove("setup")  # `test:ci` is a test
+    if named[:1] == ["test"] and runs_no_tests(command):
+        return "build" if not BUILDING.isdisjoint(words) or "-c" in words or "-x" in words else "look"
     if not named or not parts.isdisjoint(("add", "watch", "serve", "dev")):
         return "setup" if "add" in parts else "other"
     if named[0] == "format" and ("check" in parts or not JUDGING_FLAGS.isdisjoint(words)):
@@ -65,20 +102,20 @@ def updates_snapshots(command: str) -> bool:
     )
 
 
-def runs_whole_suite(command: str) -> bool:
-    """Whether nothing in a test command picks some tests out."""
-    arguments = from_program(words_of(command))[1:]
-    return not any(word in SELECTING_FLAGS or ("/" in word and word != "./...") or "::" in word for word in arguments)
-
-
-def narrows(command: str, retry: str) -> bool:
-    """Whether the retry leaves out tests that the command ran, so that its passing says nothing of them."""
-    added = {word.partition("=")[0] for word in set(words_of(retry)) - set(words_of(command))}
-    return not added.isdisjoint((SELECTING_FLAGS | SKIPPING_FLAGS) - {"--"})
+def runs_no_tests(command: str) -> bool:
+    """Say whether the command's own words rule out that it ran tests, whatever it printed."""
+    words = [unquoted(word) for word in without_launchers(words_of(command))]
+    if not words or (program := name_of(words[0]).removesuffix(".bat")) in HANDLING_FILES | {"gh", "glab"}:
+        return True
+    if not BUILDING.isdisjoint(words):
+        return True
+    line = " ".join([*words, ""]).replace("'", "").replace('"', "")
+    idles = any(f" {phrase} " in line for phrase in IDLING.get(program.replace("gradlew", "gradle"), ()))
+    return idles or any(word.partition("=")[0] in LISTING for word in words)
 
 
 def _looks(words: list[str]) -> bool:
-    behind_wrapper = len(words) > 1 and words[1] in ("ls", "cat", "grep", "find", "doc", "list", "show")
+    behind_wrapper = len(words) > 1 and words[1] in SHOWING
     return words[0] in LOOKING or words[0].startswith("[") or behind_wrapper
 
 
@@ -93,7 +130,12 @@ def _name_parts(words: list[str]) -> set[str]:
         name = name_of(word).lower()
         for separator in ":_.":
             name = name.replace(separator, "-")
-        parts.update(name.split("-") if name == "pre-commit" else set(name.split("-")) - {"commit"})
+        pieces = set(name.split("-")) - (set() if name == "pre-commit" else {"commit"})
+        if "and" not in pieces and not pieces.isdisjoint(ABOUT_TESTS):
+            pieces -= {"test", "tests", "e2e", "spec"}
+        if not parts.isdisjoint(LINTERS) and name in ("test", "tests", "spec", "e2e"):
+            break  # a folder to lint
+        parts.update(pieces)
         if not parts.isdisjoint(("test", "pytest", "jest", "vitest", "rspec", "mypy", "eslint")):
             break  # what follows selects tests or files
     return parts

@@ -31,7 +31,7 @@ class RedWatch:
                 self._stashed = _PUTTING_BACK.isdisjoint(action[1:2])
         elif step.summary == "failed" and self._test_edited:
             self._red = "stash" if self._stashed else self._red if self._code_edited else "test first"
-        elif step.summary == "passed" and not self._stashed:
+        elif step.summary == step.tests == "passed" and not self._stashed:
             if self._code_edited:
                 self.proved = self._red or self.proved
             self._red = ""

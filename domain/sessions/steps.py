@@ -4,18 +4,18 @@ One exit status and one output must do for a whole line. A command is called pas
 two leave no doubt.
 """
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Literal
 
 from singularity.domain.quoting import ELLIPSIS, plain
 from singularity.domain.redaction import redact_command
-from singularity.domain.sessions import verdicts
+from singularity.domain.sessions import pipes, verdicts
 from singularity.domain.sessions.errors import error_line, tally_line
 from singularity.domain.sessions.findings import findings_in
-from singularity.domain.sessions.purposes import purpose_of
+from singularity.domain.sessions.purposes import purpose_of, runs_no_tests
 from singularity.domain.sessions.roots import Roots, resolve
+from singularity.domain.sessions.runners import RUNNERS
 from singularity.domain.sessions.shell import Joint, Simple, Split
 from singularity.domain.sessions.stretch import Result
 from singularity.domain.sessions.transcript import Call
@@ -24,10 +24,7 @@ from singularity.domain.sessions.words import arguments_to, from_program, git_ac
 LONGEST_COMMAND = 240
 PREPARING = {"source", ".", "export"}
 NEVER_RAN = "<tool_use_error>"  # the agent cancelled the call, or found it malformed
-HEAD_LINES = 10
 BRIEF_OUTPUT = 3  # lines
-KEEP_THE_END = {"tail", "tee", "cat"}  # filters after which a tool's last words are still there
-MATCHES_RED = re.compile(r"(?i)fail|test result:?(?:$|['\"|\\])")  # a pattern; cargo begins every summary so
 
 
 @dataclass
@@ -39,7 +36,9 @@ class Step:
     folder: str | None  # None outside the work tree
     filters: list[Simple] = field(default_factory=list)
     outcome: Result | Literal["refused"] = "unknown"
-    summary: Result = "unknown"  # of the tests that it ran
+    summary: Result = "unknown"  # what a test runner's summary in the output says
+    runners: frozenset[str] = frozenset()  # whose summary that is
+    tests: Result = "unknown"  # what it proves, all things considered
 
 
 def steps_of(call: Call, output: str, roots: Roots, split: Split) -> list[Step]:
@@ -49,7 +48,7 @@ def steps_of(call: Call, output: str, roots: Roots, split: Split) -> list[Step]:
         for step in steps:
             step.outcome = "refused"
     elif steps and call.outcome != "unknown" and not output.startswith(NEVER_RAN):
-        _judge(steps, output, flagged=call.outcome == "failed")
+        _judge(steps, output, flagged=call.outcome == "failed", cut_short=call.cut_short)
     return steps
 
 
@@ -84,42 +83,82 @@ def _entered(cwd: str, words: Sequence[str], roots: Roots) -> str:
     return resolve(cwd, target)
 
 
-def _judge(steps: list[Step], output: str, *, flagged: bool) -> None:
+def _judge(steps: list[Step], output: str, *, flagged: bool, cut_short: bool) -> None:
     acting = [step for step in steps if step.purpose != "look"]
     tester = _tester(acting)
-    summary = verdicts.summary_of(output, asked_for_tests=bool(tester and tester.purpose == "test"))
+    report = verdicts.report_of(output if tester else "", asked_for_tests=bool(tester and tester.purpose == "test"))
     joints: list[Joint] = [step.simple.joint for step in steps]
     hidden = [step for i, step in enumerate(steps) if step.filters or {";", "||"} & set(joints[i + 1 :])]
+    if flagged and pipes.ends_in_a_search(steps[-1].filters) and len(output.splitlines()) <= 1:
+        return  # all that is known is that the search found nothing
     suspects = acting if flagged else [step for step in acting if step in hidden]
+    went_wrong = flagged or bool(suspects and verdicts.shows_failure(output))
+    if report.result == "passed" and (later := _failed_after_tests(suspects, tester, output)):
+        went_wrong, suspects = True, later
 
-    if flagged or (suspects and verdicts.shows_failure(output)):
-        culprit = _culprit(steps, suspects, output, tester if summary == "failed" else None)
-        if culprit:
-            culprit.outcome = "failed"
-            _pass_those_before(steps, steps.index(culprit))
-    else:
+    culprit = _culprit(steps, suspects, output, tester if report.result == "failed" else None) if went_wrong else None
+    if culprit:
+        culprit.outcome = "failed"
+        _pass_those_before(steps, steps.index(culprit))
+    elif not went_wrong:
         for step in steps:
-            was_run = step.simple.joint != "||"
-            heard_out = all(pipe.words[0] in KEEP_THE_END for pipe in step.filters) and not step.simple.writes
-            if was_run and (step not in hidden or (heard_out and step.purpose != "test")):
+            heard_out = pipes.keeps_the_end(step.filters) and not (step.simple.writes or cut_short)
+            if step.simple.joint != "||" and (step not in hidden or (heard_out and step.purpose != "test")):
                 step.outcome = "passed"
-        if tester and summary == "unknown" and verdicts.NO_TESTS.search(output):
-            tester.outcome = "unknown"
 
-    if tester and summary != "unknown":
-        tester.summary = summary
-        if summary == "failed":
+    if tester and report.result != "unknown":
+        tester.summary, tester.runners = report
+        is_blameless = not went_wrong or culprit not in (None, tester)
+        if report.result == "failed":
             tester.outcome = "failed"
-        elif tester.outcome == "unknown" and not flagged and not _may_hide_red(tester, output):
-            tester.outcome = "passed"
+        elif tester in hidden and tester.outcome != "failed":
+            is_sure = is_blameless and not cut_short and _saw_it_finish(tester, output)
+            tester.outcome = "passed" if is_sure else "unknown"
+    for step in acting:
+        _weigh_as_proof(step, output, report, cut_short=cut_short)
 
 
 def _tester(acting: list[Step]) -> Step | None:
-    """The step to which a test summary in the output would belong."""
-    for purposes in (("test",), ("lint", "build", "other")):
-        if found := [step for step in acting if step.purpose in purposes]:
+    """Return the step to which a test summary in the output would belong."""
+    able = [step for step in acting if not runs_no_tests(step.text)]
+    for purposes in (("test",), ("lint", "build", "other"), ("setup", "generate", "format", "types")):
+        if found := [step for step in able if step.purpose in purposes]:
             return found[-1]
     return _committing(acting)  # a commit hook may run tests
+
+
+def _failed_after_tests(suspects: list[Step], tester: Step | None, output: str) -> list[Step]:
+    """Return the checks that follow a green test run, if a complaint follows its summary."""
+    following = suspects[suspects.index(tester) + 1 :] if tester and tester in suspects else []
+    checks = [step for step in following if step.purpose in ("lint", "types", "build")]
+    return checks if checks and verdicts.COMPLAINED.search(verdicts.after_green(output)) else []
+
+
+def _saw_it_finish(tester: Step, output: str) -> bool:
+    """Say whether a green summary is the last word of a run whose exit status is hidden."""
+    may_have_been_ended = any(word in ("timeout", "gtimeout") for word in tester.simple.words)
+    if may_have_been_ended and any(RUNNERS[name].in_parts for name in tester.runners):
+        return False
+    return not pipes.may_hide_red(tester.filters, tester.runners, output)
+
+
+def _weigh_as_proof(step: Step, output: str, report: verdicts.Report, *, cut_short: bool) -> None:
+    """Set what a step says of the tests. Without a summary, only a test command's own exit status can speak."""
+    is_test = step.purpose == "test"
+    if step.summary == "failed" or (is_test and report.result == "failed" and step.outcome == "unknown"):
+        step.tests = "failed"  # of two test runs, either may have been the red one
+    elif step.outcome == "failed":
+        has_started = step.summary == "passed" or not verdicts.NEVER_STARTED.search(output)
+        # A search may have picked an error out of what a passing suite logged.
+        step.tests = "failed" if is_test and has_started and pipes.keeps_the_end(step.filters) else "unknown"
+    elif step.outcome != "passed" or cut_short:
+        return
+    elif step.summary == "passed":
+        step.tests = "passed"
+    elif is_test and report.result == "unknown" and verdicts.NO_TESTS.search(output):
+        step.outcome = "unknown"  # it must not be learned as the command that works
+    elif is_test and not step.simple.writes and not verdicts.shows_failure(output):
+        step.tests = "passed"
 
 
 def _committing(steps: list[Step]) -> Step | None:
@@ -141,7 +180,7 @@ def _culprit(steps: list[Step], suspects: list[Step], output: str, red: Step | N
         return suspects[0] if is_last or verdicts.shows_failure(output) else None
     linters = [step for step in suspects if step.purpose in ("lint", "types")]
     if linters and (reported := findings_in(output)):
-        purpose = "types" if reported[0].linter in ("tsc", "mypy") else "lint"
+        purpose = "types" if reported[0].linter in ("tsc", "mypy", "ty") else "lint"
         return next((step for step in linters if step.purpose == purpose), linters[0])
     if len(linters) == 1 and tally_line(output):
         return linters[0]
@@ -162,19 +201,3 @@ def _pass_those_before(steps: list[Step], failed: int) -> None:
             return  # of two test runs, either may have been the red one
         if not steps[position].filters:
             steps[position].outcome = "passed"
-
-
-def _may_hide_red(step: Step, output: str) -> bool:
-    """Go and cargo sum up each package alone, so a green line that `head` or `grep` let through proves little."""
-    lines = output.splitlines()
-    by_package = any(line.startswith(("ok ", "ok\t", "test result:")) for line in lines)
-    return by_package and not all(_lets_red_through(pipe, len(lines)) for pipe in step.filters)
-
-
-def _lets_red_through(pipe: Simple, lines_shown: int) -> bool:
-    program, *rest = pipe.words
-    if program == "head":
-        limit = next((int(word.lstrip("-n")) for word in rest if word.lstrip("-n").isdecimal()), HEAD_LINES)
-        return lines_shown < limit
-    inverted = any(word.startswith("-") and "v" in word for word in rest)
-    return program in KEEP_THE_END or inverted != bool(MATCHES_RED.search(" ".join(rest)))

@@ -15,6 +15,12 @@ CODE_FLAGS = frozenset({"-c", "-e", "-p", "-r", "-lc", "--eval", "eval", "-Comma
 ATTACHED_CODE = ("-c'", '-c"', "-e'", '-e"')
 PROSE_FLAGS = frozenset({"-m", "-am", "-qm", "--message", "--body", "--title", "--notes", "--jq", "--raw-field"})
 GIT_OPTIONS_WITH_VALUE = frozenset({"-C", "-c", "--git-dir", "--work-tree"})
+# What only starts another program, by its words.
+LAUNCHERS = frozenset(
+    {"npx", "bunx", "pnpx", "uvx", "rtk", "env", "time", "nice", "timeout", "command", "exec", "sudo", "xvfb-run"}
+    | {"uv run", "poetry run", "pipenv run", "pdm run", "hatch run", "pixi run", "python -m", "py -m", "bundle exec"}
+    | {"npm exec", "pnpm exec", "pnpm dlx", "yarn exec", "yarn dlx", "bun x", "mise exec", "rtk proxy", "rtk test"}
+)
 LONGEST_WRAPPER = 2  # words before the program proper, as in `timeout 60 git push`
 
 
@@ -47,6 +53,20 @@ def from_program(words: Sequence[str]) -> list[str]:
     while start < len(words) and is_assignment(words[start]):
         start += 1
     return list(words[start:])
+
+
+def without_launchers(words: Sequence[str]) -> list[str]:
+    """Return the words from the program that does the work: `pytest -q` of `timeout 60 uv run pytest -q`."""
+    rest = from_program(words)
+    while len(rest) > 1:
+        name = name_of(rest[0]).rstrip("0123456789.")
+        skipped = 2 if f"{name} {rest[1]}" in LAUNCHERS else 1 if name in LAUNCHERS else 0
+        while 0 < skipped < len(rest) and (rest[skipped][0] in "-0123456789" or is_assignment(rest[skipped])):
+            skipped += 1
+        if not 0 < skipped < len(rest):
+            break
+        rest = rest[skipped:]
+    return rest
 
 
 def name_of(word: str) -> str:

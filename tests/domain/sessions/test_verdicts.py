@@ -3,26 +3,6 @@ import pytest
 from singularity.domain.sessions.verdicts import readable, summary_of
 from support.sessions import GREEN, RED, Session
 
-SUMMARIES = {
-    "pytest": ("===== 4 passed, 1 skipped in 0.31s =====", "===== 1 failed, 3 passed in 0.31s ====="),
-    "unittest": ("Ran 4 tests in 0.002s\n\nOK", "Ran 4 tests in 0.002s\n\nFAILED (failures=1)"),
-    "jest": ("Tests:       4 passed, 4 total", "Tests:       1 failed, 3 passed, 4 total"),
-    "vitest": ("      Tests  4 passed (4)", " Test Files  1 failed (1)\n      Tests  3 passed (3)"),
-    "bun": (" 4 pass\n 0 fail", " 3 pass\n 1 fail"),
-    "go": ("ok  \tshop/cart\t(cached)", "ok  \tshop/tax\t0.1s\nFAIL\tshop/cart\t0.2s\nFAIL"),
-    "cargo": ("test result: ok. 4 passed; 0 failed", "test result: FAILED. 3 passed; 1 failed"),
-    "rspec": ("4 examples, 0 failures", "4 examples, 1 failure"),
-    "maven": ("[INFO] Tests run: 4, Failures: 0, Errors: 0", "[ERROR] Tests run: 4, Failures: 0, Errors: 1"),
-    "gradle": ("BUILD SUCCESSFUL in 3s", "4 tests completed, 1 failed\nBUILD FAILED in 3s"),
-    "dotnet": ("Passed!  - Failed:     0, Passed:     4", "Failed!  - Failed:     1, Passed:     3"),
-}
-
-
-@pytest.mark.parametrize("runner", SUMMARIES)
-def test_a_run_is_judged_by_its_summary_through_a_wrapper_and_a_pipe(runner):
-    judged = [Session().edit().run("make test 2>&1 | tail -5", output).stretch().tests for output in SUMMARIES[runner]]
-    assert judged == ["passed", "failed"]
-
 
 def test_a_passing_suite_may_log_failures():
     output = f"Item 3 failed\nerror: no connection\n{GREEN}"
@@ -56,6 +36,95 @@ def test_only_an_edit_to_code_makes_a_pass_stale():
 def test_a_few_green_tests_do_not_clear_a_red_suite_but_the_suite_clears_them():
     assert Session().edit().fail("pytest", RED).run("pytest tests/a.py", GREEN).stretch().tests == "failed"
     assert Session().edit().fail("pytest tests/a.py", RED).run("pytest", GREEN).stretch().tests == "passed"
+
+
+def proved(command, output, **fields):
+    return Session().edit().run(command, output, **fields).stretch().tests
+
+
+@pytest.mark.parametrize(
+    ("command", "output"),
+    [
+        ("cargo test --no-run", "Finished"),
+        ("go test -c ./cart", ""),
+        ("go test -list . ./cart", "TestTotal\nok  \tshop/cart\t0.1s"),
+        ("go test -run '^$' -bench . ./cart", "BenchmarkTotal 10\nok  \tshop/cart\t1.1s"),
+        ("pytest --co -q", "tests/test_cart.py: 3"),
+        ("rspec --dry-run", "3 examples, 0 failures"),
+        ("mvn verify -DskipTests", "[INFO] BUILD SUCCESS"),
+        ("mvn test -Dmaven.test.skip=true -q", ""),
+        ("mvn test-compile", "[INFO] BUILD SUCCESS"),
+        ("./gradlew check test -x test", "BUILD SUCCESSFUL in 1s"),
+        ("npx vitest list", "cart.test.ts > totals"),
+        ("cargo nextest list", "shop:\n    totals"),
+        ("ctest -N", "Total Tests: 3"),
+        ("npm run test:lint", ""),
+        ("ruff check tests", "All checks passed!"),
+        ("make test", "make: 'test' is up to date."),
+        ("pytest > log.txt &", ""),
+        ("gh run view 7 --log", GREEN),
+        ("docker logs ci", GREEN),
+    ],
+)
+def test_building_listing_or_skipping_tests_proves_nothing(command, output):
+    assert proved(command, output) == "unknown"
+
+
+@pytest.mark.parametrize(
+    ("command", "output"),
+    [
+        ("mvn -q test", ""),
+        ("mvn verify -DskipTests=false | tail -3", "[INFO] BUILD SUCCESS"),
+        ("mvn clean install", "[INFO] Tests run: 4, Failures: 0, Errors: 0, Skipped: 0"),
+        ("tools/test", "everything holds"),
+        ("pytest > log.txt; tail -1 log.txt", GREEN),
+        ("pnpm -r test | tail", "packages/cart test:       Tests  3 passed (3)\npackages/cart test: Done"),
+        ("pytest | head -50", GREEN),
+        ("pytest | grep passed", GREEN),
+        ("go test ./... | grep -v 'no test files'", "ok  \tshop/tax\t0.1s"),
+        ("go test ./... | grep -iE 'ok|fail'", "ok  \tshop/tax\t0.1s"),
+    ],
+)
+def test_a_run_that_is_known_to_have_ended_well_proves_the_change(command, output):
+    assert proved(command, output) == "passed"
+
+
+@pytest.mark.parametrize(
+    ("command", "output"),
+    [
+        ("bun test | grep pass", " 3 pass"),
+        ("mocha | grep passing", "  3 passing (4ms)"),
+        ("go test ./... | grep -E 'ok|fail'", "ok  \tshop/tax\t0.1s"),
+        (
+            "jest | tail -4",
+            "Tests:       3 passed, 3 total\nSnapshots:   0 total\nTime:        1 s\nRan all test suites.",
+        ),
+        ("playwright test | tail -1", "  3 passed (1.4s)"),
+        ("timeout 60 go test ./... | tail", "ok  \tshop/tax\t0.1s"),
+    ],
+)
+def test_a_green_line_proves_nothing_if_a_red_one_could_not_have_been_seen(command, output):
+    assert proved(command, output) == "unknown"
+
+
+def test_output_whose_end_is_lost_proves_nothing_but_can_be_red():
+    assert proved("go test ./...", "ok  \tshop/tax\t0.1s", cut_short=True) == "unknown"
+    assert proved("go test ./... | tee log", "--- FAIL: TestTax (0.00s)", cut_short=True) == "failed"
+
+
+@pytest.mark.parametrize("ending", ["Command timed out after 2m 0s", "error: could not compile `shop`", GREEN])
+def test_a_test_command_that_failed_is_red_with_or_without_a_summary(ending):
+    assert Session().edit().fail("make test", ending).run("pytest -k tax", GREEN).stretch().tests == "failed"
+
+
+def test_a_runner_that_was_never_reached_and_a_search_that_found_nothing_are_not_red():
+    session = Session().edit().run("uv run pytest -k tax", GREEN).fail("pytest", "bash: pytest: command not found")
+    assert session.fail("uv run pytest | grep FAILED", "").stretch().tests == "passed"
+
+
+def test_a_linter_that_fails_after_green_tests_takes_the_blame_alone():
+    stretch = Session().edit().run("pytest | tail; ruff check | tail", f"{GREEN}\nFound 1 error.").stretch()
+    assert ([command.outcome for command in stretch.commands], stretch.tests) == (["passed", "failed"], "passed")
 
 
 def test_each_command_of_a_line_has_its_own_outcome():
