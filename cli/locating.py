@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from singularity.adapters.git.checkout import Checkout, find_checkout
-from singularity.adapters.git.process import GitError, git
+from singularity.adapters.git.process import git
 from singularity.domain.errors import SingularityError
 
 
@@ -22,8 +22,14 @@ def checkout_if_any(repo: Path | None) -> Checkout | None:
 
 
 def no_commits(checkout: Checkout) -> SingularityError:
+    reason = refusal_of(checkout)  # not that it has none, but that git will not read it
+    return SingularityError(reason or f"{checkout.root} has no commits yet, so there is nothing to learn from.")
+
+
+def refusal_of(checkout: Checkout) -> str:
+    """Return why git will not read this repository, as when another user owns it; "" if it will."""
     try:
         git(checkout.root, "rev-parse", "--git-dir")
-    except GitError as error:  # not that it has none, but that git will not read it
-        return error
-    return SingularityError(f"{checkout.root} has no commits yet, so there is nothing to learn from.")
+    except SingularityError as error:
+        return str(error)
+    return ""

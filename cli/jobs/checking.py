@@ -14,10 +14,13 @@ from singularity.adapters.sync_marks import Marks, read_marks
 from singularity.cli.jobs.checking_hooks import check_agents
 from singularity.cli.jobs.confirming import waiting_items
 from singularity.cli.jobs.spending import latest_failure
+from singularity.cli.jobs.versions import reasons_against
+from singularity.cli.locating import refusal_of
 from singularity.cli.wiring import Subject, known_subject, open_store, subjects_of
 from singularity.domain.errors import SingularityError
 from singularity.domain.health import remarks
 from singularity.domain.health.status import Remark, Repository, Status, SubjectStatus
+from singularity.domain.memory.points import latest_round
 from singularity.domain.model.budget import Caps, refusal
 
 AFTER_A_FAILED_CALL = (
@@ -27,6 +30,7 @@ AFTER_A_FAILED_CALL = (
 
 def check(home: Home, checkout: Checkout | None) -> Status:
     agents, problems = check_agents(home, Path(checkout.root) if checkout else None)
+    problems += remarks.refused_by_git(checkout.root, refusal_of(checkout)) if checkout else []
     rounds = last_rounds(home)
     try:
         subjects, suggestions = _subjects(home, checkout, rounds)
@@ -112,6 +116,7 @@ def _subject(subject: Subject, last: LastRound | None, checkout: Checkout | None
         version=history.number_of(candidate),
         last_learning=last.at if last else judged,
         failure=last.failure if last else "",
+        rejected=reasons_against(subject, latest_round(history.verdicts)),
     )
     suggestions = remarks.repeated_requests(status.name, memory.habits.requests, remembered)
     has_team = bool(subject.store.home.database_url)

@@ -12,7 +12,7 @@ from singularity.adapters.home import Home
 from singularity.adapters.instructions import instructions_in
 from singularity.adapters.recall_files import open_shelf, subject_of
 from singularity.cli.jobs.lexicons import has_own_lexicon
-from singularity.cli.locating import checkout_at
+from singularity.cli.locating import checkout_at, refusal_of
 from singularity.cli.output import tell
 from singularity.domain.errors import NOTHING_LEARNED, SingularityError, UsageError
 from singularity.domain.live.new_session import NewSession
@@ -48,6 +48,8 @@ def preview(
     tree = GitTree(checkout.root, _commit(checkout, code_at) if code_at else "")
     if settings.excludes(checkout):
         return _silent(f"{checkout.root} is excluded, so agents are told nothing there.")
+    if not tree.paths and (refusal := refusal_of(checkout)):
+        return _silent(refusal)
     with _shelf(home, checkout, memory_at) as shelf:
         if shelf is None:
             return _silent(NOTHING_LEARNED)

@@ -13,6 +13,8 @@ def status_lines(status: Status) -> Iterator[str]:
     yield from _indented(table([row for agent in status.agents for row in _agent_rows(agent)]))
     yield from ("", "Memory")
     yield from _indented(table([_subject_row(subject) for subject in status.subjects]) or ["Nothing learned yet."])
+    for subject in (each for each in status.subjects if each.rejected):
+        yield from ("", f"Rejected in {subject.name}", *_indented(subject.rejected))
     yield ""
     yield from table(
         [

@@ -34,6 +34,16 @@ def hook_failure(traceback: str, age: float, path: str) -> list[Remark]:
     return [Remark("hook failure", f"A hook failed and stayed silent: {traceback.strip().splitlines()[-1]}", remedy)]
 
 
+def refused_by_git(root: str, reason: str) -> list[Remark]:
+    if not reason:
+        return []
+    trusting = f"If you trust its owner, run: git config --global --add safe.directory {shlex.quote(root)}"
+    remedy = (
+        trusting if "dubious ownership" in reason or "unsafe repository" in reason else "See what `git status` says."
+    )
+    return [Remark("git", f"Agents get no places here, and nothing is learned: {reason}", remedy)]
+
+
 def failed_round(name: str, failure: str, log_file: str) -> Remark:
     """Without a `name`, it failed before it reached a subject."""
     remedy = f"Its input is kept: run `singularity learn`{' there' if name else ''}. The details are in {log_file}."

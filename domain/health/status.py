@@ -4,7 +4,9 @@ from typing import Literal
 
 from msgspec import Struct
 
-Kind = Literal["hooks", "silent hooks", "hook failure", "learning", "log", "queue", "request", "conflict", "team"]
+Kind = Literal[
+    "hooks", "silent hooks", "hook failure", "learning", "log", "queue", "request", "conflict", "team", "git"
+]
 
 
 class Remark(Struct, frozen=True):
@@ -37,6 +39,7 @@ class SubjectStatus(Struct, frozen=True, kw_only=True):
     version: int | None
     last_learning: float | None
     failure: str  # why that round failed, if it did
+    rejected: list[str]  # what the gate left out of this version or has refused since, and why
 
 
 class Repository(Struct, frozen=True):

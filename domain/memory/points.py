@@ -35,6 +35,14 @@ def current_among(verdicts: Sequence[Verdict]) -> Verdict | None:
     return max(accepted, key=lambda each: (each.judged.generation, each.judged.candidate), default=None)
 
 
+def latest_round(verdicts: Sequence[Verdict]) -> list[CandidateJudged]:
+    """Return the verdicts since the version in use was made, with the rejections that were logged together with it."""
+    current = current_among(verdicts)
+    return [
+        each.judged for each in verdicts if not current or each.position >= current.position or each.at == current.at
+    ]
+
+
 def check_tag_name(name: str) -> None:
     if not _TAG.fullmatch(name):
         raise UsageError("A tag begins with a letter and has up to 64 letters, digits, '.', '/', '_' and '-'.")

@@ -16,9 +16,11 @@ def deleted_in(records: Iterable[Record]) -> set[str]:
 
 
 def has_lost_its_places(workflow: Workflow, deleted: Set[str]) -> bool:
-    """Return whether most of the files that it must edit have been deleted."""
-    files = [step.path for step in workflow.steps if step.required and step.action == "edit"]
-    return 2 * sum(path in deleted for path in files) > len(files)
+    """Return whether most of the files that it must edit have been deleted, or all its steps but one."""
+    required = [step for step in workflow.steps if step.required]
+    files = [step.path for step in required if step.action == "edit"]
+    lost = sum(path in deleted for path in files)
+    return 2 * lost > len(files) or (lost > 0 and len(required) - lost == 1)
 
 
 def outliving(parents: Sequence[Workflow], induced: Sequence[Workflow], evidence: Evidence) -> Iterator[Workflow]:

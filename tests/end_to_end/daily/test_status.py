@@ -117,3 +117,19 @@ def test_instructions_that_lead_into_a_pitfall_get_a_line_that_settles_it(produc
     assert conflict.startswith("AGENTS.md") and "uv run pytest" in conflict
     repository.write({"AGENTS.md": repository.read("AGENTS.md") + conflict.splitlines()[-1]})
     assert "conflict" not in remarks(product, "suggestions")
+
+
+def test_it_says_when_git_refuses_the_repository_for_its_owner(product, repository, monkeypatch):
+    product.ok("learn", "--history")
+    monkeypatch.setenv("GIT_TEST_ASSUME_DIFFERENT_OWNER", "1")
+    assert f"safe.directory {repository.root}" in remarks(product)["git"]
+    assert "dubious ownership" in product.run("recall", "Add a parquet exporter").stderr
+
+
+def test_it_says_what_the_gate_has_rejected_until_there_is_a_new_version(product, repository):
+    product.ok("learn", "--history")
+    product.ok("workflows", "build", "--task", product.json("record", "list")["records"][0]["id"])
+    assert "Rejected in reports\n  A revision from `build`" in product.ok("status")
+    repository.commit("Explain the totals", {"README.md": "# Totals\n"})
+    product.ok("learn", "--history")
+    assert product.json("status")["subjects"][0]["rejected"] == []
