@@ -7,6 +7,7 @@ import tree_sitter_bash
 from msgspec.structs import replace
 from tree_sitter import Language, Node, Parser
 
+from singularity.adapters.powershell import posix_line, posix_words
 from singularity.domain.sessions.shell import Joint, Simple
 
 JOINTS: dict[str, Joint] = {"&&": "&&", "||": "||", "|": "|", "|&": "|"}
@@ -20,6 +21,8 @@ OPAQUE = {"command_substitution", "process_substitution", "function_definition",
 def split(line: str) -> list[Simple]:
     """The simple commands in the order written. A line that does not parse is kept whole."""
     root = _parser().parse(line.encode(errors="replace")).root_node
+    if root.has_error:
+        root = _parser().parse(posix_line(line).encode(errors="replace")).root_node
     if not root.has_error:
         try:
             return list(_walk(root, ";", 0))
@@ -38,7 +41,7 @@ def _walk(node: Node, joint: Joint, depth: int) -> Iterator[Simple]:
         parts = [node] if node.type in ("variable_assignment", "test_command") else node.children
         words = tuple(text for part in parts if part.type not in REDIRECTS and (text := _text(part)))
         if words:
-            yield Simple(words=words, joint=joint, depth=depth)
+            yield Simple(words=posix_words(words), joint=joint, depth=depth)
     elif node.type == "redirected_statement":
         yield from _redirected(node, joint, depth)
     elif node.type not in OPAQUE:

@@ -45,7 +45,8 @@ class Gemini(Agent):
 
     def instructions(self, files: Files, environment: Mapping[str, str]) -> dict[str, str]:
         """Return GEMINI.md, and the files that its settings name, of each folder down to the session's."""
-        named = files.setting(self.settings_files(environment, files.root).values(), "context", "fileName")
+        settings = self.settings_files(environment, files.folders[-1])  # it looks for a project's only where it runs
+        named = files.setting(settings.values(), "context", "fileName")
         names = ["GEMINI.md", *(named[-1] if named else ())]
         return files.with_imports(files.among([self.folder(environment), *files.folders], names))
 

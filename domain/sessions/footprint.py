@@ -17,7 +17,6 @@ from singularity.domain.sessions.words import arguments_to, git_action, unquoted
 SHORTEST_LINE = 12  # characters; any project has the shorter ones
 MOST_PATHS = 500  # of those that commands name
 LONGEST_COMMAND = 200  # characters that are enough to tell its purpose
-ENTERING = ("cd", "pushd", "set-location", "push-location")
 COMMITTING = re.compile(r"\bgit\b.* commit\b")
 
 
@@ -98,7 +97,7 @@ def _commands(call: Call, split: Split) -> Iterator[tuple[Simple, str]]:
     """
     folder = call.cwd
     for simple in split(call.text):
-        if simple.words[0].lower() in ENTERING:
+        if simple.words[0] in ("cd", "pushd", "popd"):
             folder = resolve(folder, unquoted(simple.words[-1])) if simple.words[1:] else ""
         elif simple.joint != "|":
             match arguments_to("git", simple.words):

@@ -4,7 +4,7 @@ import posixpath
 import re
 from collections.abc import Sequence
 
-DRIVE = re.compile(r"^(?:([A-Za-z]):|/([A-Za-z]))(?=/|$)")
+DRIVE = re.compile(r"^(?:([A-Za-z]):|/([A-Za-z]))(?=[/\\]|$)")
 # Agents make work trees inside a repository, and delete them before anything is learned.
 INNER_WORKTREE = r"(?:[/\\]\.(?:claude[/\\])?worktrees[/\\][\w.+-]+)?"
 USER_FOLDER = re.compile(r"(?:\b[A-Za-z]:|(?<![\w.]))[/\\](?:Users|home)[/\\][^/\\\s'\"]+")

@@ -1,9 +1,12 @@
 import shlex
 
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from singularity.adapters.shell import split
+from singularity.domain.sessions.observe import observe
+from support.sessions import GREEN, Session
 
 programs = st.sampled_from(["git", "make", "./run.sh", "pytest"])
 arguments = st.text(st.characters(exclude_categories=["C"]), min_size=1, max_size=12).map(
@@ -54,3 +57,27 @@ def test_subshells_are_told_apart_and_redirections_are_no_words():
 
 def test_endless_nesting_is_kept_whole():
     assert not split(" && ".join(["true"] * 3000))[0].parsed
+
+
+@pytest.mark.parametrize(
+    ("powershell", "posix"),
+    [
+        ("Set-Location web; npm test 2>&1 | Select-Object -Last 5", "cd web; npm test | tail -n 5"),
+        ("git add -A; if ($?) { git commit -m x }", "git add -A && git commit -m x"),
+        ("a; if ($LASTEXITCODE -eq 0) { b; if ($?) { c; } }", "a && b && c"),
+        ("test-path a; & ./run.ps1 -All | select-object -First 2", "test a; ./run.ps1 -All | head -n 2"),
+    ],
+)
+def test_everyday_powershell_is_split_like_its_posix_twin(powershell, posix):
+    assert split(powershell) == split(posix)
+
+
+def test_powershell_without_a_posix_twin_is_kept_whole():
+    line = "make; if ($?) { make test } else { make clean }"
+    assert [(simple.words, simple.parsed) for simple in split(line)] == [((line,), False)]
+
+
+def test_a_command_after_set_location_runs_in_that_folder():
+    session = Session().run(r"Set-Location D:\srv\shop\web; npm test", GREEN, cwd="D:/srv/shop")
+    (stretch,) = observe(iter(session.entries), ["D:/srv/shop"], split)
+    assert [(command.text, command.folder) for command in stretch.commands] == [("npm test", "web")]

@@ -67,7 +67,7 @@ ARRANGEMENTS = {
     "gemini is given a name": Arrangement(
         "gemini",
         ("AGENTS.md", "sub/GEMINI.md"),
-        {"CLAUDE.md": "", ".gemini/settings.json": '{\n// shared\n"context": {"fileName": "AGENTS.md"}}'},
+        {"CLAUDE.md": "", "sub/.gemini/settings.json": '{\n// shared\n"context": {"fileName": "AGENTS.md"}}'},
         cwd="sub",
     ),
 }
