@@ -30,7 +30,7 @@ def read_file(path: str) -> str | None:
     return text_of(data) or data.decode(errors="replace")  # paragraphs on one line each are not minified code
 
 
-def instructions_in(root: str, agent: str = "claude", cwd: str = "") -> str:
+def instructions_in(root: str, agent: str, cwd: str = "") -> str:
     """Return all the instructions that the agent reads when it works in `cwd`, by default the repository's top."""
     return "\n".join(agents.load(agent).instructions(Files(root, cwd), os.environ).values())
 

@@ -51,7 +51,7 @@ def server_for(home: Path | None, default_repo: Path | None) -> MCPServer:
     def recall(task: Annotated[str, Field(description="The task, in the user's words.")], repo: Folder = "") -> str:
         """Before a change: where changes like it went, at today's line numbers, their check and their pitfalls."""
         with repository(repo) as folder:
-            return str(preview(task, home, folder, Options(always_a_task=True)).document["text"]) or SILENCE
+            return str(preview(task, home, folder, Options(always_a_task=True), agent=None).document["text"]) or SILENCE
 
     @server.tool(annotations=READ_ONLY, structured_output=False)
     def search(

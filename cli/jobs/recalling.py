@@ -42,8 +42,9 @@ def preview(
     *,
     memory_at: str | None = None,
     code_at: str | None = None,
+    agent: str | None = "claude",
 ) -> Preview:
-    """Return what the prompt hook of a new session in `repo` would say."""
+    """Return what the prompt hook of a new session in `repo` would say. An unknown `agent` has read no instructions."""
     checkout, settings, options = _checkout_for(task, repo), Home(home), options or Options()
     tree = GitTree(checkout.root, _commit(checkout, code_at) if code_at else "")
     if settings.excludes(checkout):
@@ -58,7 +59,7 @@ def preview(
             shelf,
             tree,
             options=options,
-            instructions=instructions_in(checkout.root),
+            instructions=instructions_in(checkout.root, agent, str(repo or Path.cwd())) if agent else "",
             top=checkout.top_seen_from(str(repo or Path.cwd())),
             model=model,
         )

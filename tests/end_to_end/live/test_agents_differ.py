@@ -4,10 +4,11 @@ import json
 import os
 import sys
 
+from singularity.cli.jobs.recalling import preview
 from singularity.domain.live.escaping import NOTICE
 from singularity.domain.settings.command import HookCommand
 from support.hooks import Live, run_hook
-from support.work import FORMATTER, REGISTRY, TASK, install, whole_session
+from support.work import CHECK, FORMATTER, REGISTRY, TASK, install, whole_session
 
 
 def send(agent, live, event, **fields):
@@ -20,6 +21,12 @@ def test_a_note_is_left_out_only_for_the_agent_that_reads_the_file(taught):
     patch = {"command": f"*** Begin Patch\n*** Update File: {REGISTRY}\n-a\n+b\n*** End Patch"}
     assert FORMATTER in send("codex", Live(taught), "PostToolUse", tool_name="apply_patch", tool_input=patch)
     assert FORMATTER not in Live(taught).edit(REGISTRY)
+
+
+def test_recall_answers_as_for_claude_code_and_leaves_nothing_out_for_an_unknown_agent(taught, product):
+    taught.write({"CLAUDE.md": f"Always run `{CHECK}`, or it fails with: No module named 'app'\n"})
+    assert "No module named" not in product.ok("recall", TASK)
+    assert "No module named" in preview(TASK, None, taught.root, agent=None).document["text"]
 
 
 def test_gemini_is_told_once_how_its_client_writes_angle_brackets(taught, product):
