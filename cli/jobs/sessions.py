@@ -1,7 +1,7 @@
 """Observing a subject's sessions."""
 
 import os
-from collections.abc import Container, Sequence
+from collections.abc import Container, Iterable, Sequence
 from contextlib import ExitStack, closing
 from pathlib import Path
 
@@ -22,10 +22,10 @@ from singularity.domain.events import StretchObserved
 from singularity.domain.forgetting.echoes import muted
 from singularity.domain.sessions.consulted import HelperFinder, HelpersOf
 from singularity.domain.sessions.footprint import only_turns_in
-from singularity.domain.sessions.observe import observe
+from singularity.domain.sessions.observe import emptied_after, observe
 from singularity.domain.sessions.roots import Roots
 from singularity.domain.sessions.stretch import OBSERVER_VERSION, Stretch
-from singularity.projections.records import load_stretches
+from singularity.projections.records import load_stretches, standing_stretches
 
 
 class Sessions:
@@ -39,9 +39,18 @@ class Sessions:
         self.stretches: list[Stretch] = []  # of the transcripts that were read
 
     def take_in(self, sources: Sequence[Source], *, again: bool = False) -> None:
-        """A transcript that has not changed since it was last read is passed over, unless `again`."""
+        """Observe the sources, and the sessions that an earlier version observed.
+
+        A transcript that has not changed since it was last read is passed over, unless `again`.
+        """
         home, name = self._subject.store.home, os.path.join("transcripts", f"{self._subject.id}.json")
         marks = read_cached(home, name) if self._subject.history.observations else {}
+        outdated = self._outdated_sessions()
+        sought_name = os.path.join("transcripts", f"{self._subject.id}.sought.json")
+        sought = {"observer": OBSERVER_VERSION, "sessions": sorted(outdated)}
+        if outdated and read_cached(home, sought_name) != sought:  # expired ones are not sought at every round
+            found = [*self._transcripts_of(outdated, marks), *sources]
+            sources = list({source.transcript: source for source in found}.values())
         stamps = {source: stamp for source in sources if (stamp := _stamp(source.transcript))}
         changed = [source for source, stamp in stamps.items() if again or marks.get(str(source.transcript)) != stamp]
         marks |= {str(source.transcript): stamps[source] for source in self._observe(changed)}
@@ -50,6 +59,17 @@ class Sessions:
             attribute(self._subject, self.stretches, [self._git, *others])
         # Last, so that a run which is killed on the way is made again in full.
         write_cached(home, name, {path: stamp for path, stamp in marks.items() if os.path.exists(path)})
+        if outdated:
+            write_cached(home, sought_name, sought | {"sessions": sorted(self._outdated_sessions())})
+
+    def _outdated_sessions(self) -> set[str]:
+        standing = standing_stretches(self._subject.history.observations.values()).values()
+        return {event.session for event in standing if event.extractor < OBSERVER_VERSION}
+
+    def _transcripts_of(self, sessions: Container[str], read_before: Iterable[str]) -> list[Source]:
+        """Return those of the sessions that are still where their agent keeps them, or where they were read."""
+        found = [*transcripts.discover(os.environ), *transcripts.describe(map(Path, read_before))]
+        return self.finder.among({each.path for each in found if each.session in sessions})
 
     def _observe(self, sources: Sequence[Source]) -> list[Source]:
         """Returns those that need not be read again."""
@@ -74,7 +94,7 @@ class Sessions:
                     logger(store.home).exception("reading a transcript failed", transcript=str(source.transcript))
                     self.unreadable.append(f"{source.transcript} could not be read: {error}")
                 else:
-                    self._log(stretches)
+                    self._log([*stretches, *emptied_after(stretches, stored)])
                     holders |= {digest: stretch.session for stretch in stretches for digest in stretch.digests}
                     done.append(source)
                 advance(1)

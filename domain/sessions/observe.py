@@ -38,6 +38,21 @@ def observe(
     return observer.stretches
 
 
+def emptied_after(stretches: Sequence[Stretch], stored: Iterable[Stretch]) -> list[Stretch]:
+    """Return an empty stretch for each that an earlier reading of the session found beyond this reading's last.
+
+    An observation is superseded only by another of the same stretch. A stretch that holds work is left: the transcript
+    that is read now may be an older copy.
+    """
+    return [
+        Stretch(session=old.session, agent=old.agent, index=old.index, start=old.start, end=old.end)
+        for last in stretches[-1:]
+        for old in stored
+        if old.session == last.session and old.index > last.index
+        if old.turns and not (old.commands or old.edited or old.commit)
+    ]
+
+
 class _Observer:
     def __init__(self, roots: Roots, split: Split, seen: Container[str], helpers_of: HelpersOf) -> None:
         self._helpers_of = helpers_of

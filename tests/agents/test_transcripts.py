@@ -81,6 +81,17 @@ def test_hook_text_reaches_the_model_and_no_entry(client, tmp_path):
     assert [call.output for call in of(Call, session)] == ["hello"]
 
 
+def test_a_call_that_a_hook_stops_is_refused_and_the_end_of_long_output_is_read(client, tmp_path):
+    file, _ = HOOKS[client.name]
+    guard = {"type": "command", "command": "if grep -q guarded; then echo 'Leave that to me' >&2; exit 2; fi"}
+    event = "BeforeTool" if client.name == "gemini" else "PreToolUse"
+    (client.home / file).parent.mkdir()
+    (client.home / file).write_text(json.dumps({"hooks": {event: [{"hooks": [guard]}]}}))
+    (tmp_path / "long.txt").write_text("a row\n" * 20_000 + "the end\n")
+    stopped, long = of(Call, client.run(tmp_path, Turn("Go", Shell("echo guarded"), Shell("cat long.txt"))))
+    assert (stopped.outcome, long.outcome, long.output[-7:]) == ("refused", "ok", "the end")
+
+
 def test_compaction_adds_no_prompt_and_repeats_no_call(environment, tmp_path):
     session = Claude(environment).run(tmp_path, Turn("First", Shell("echo early")), COMPACT, Turn("Second"))
     assert "echo early" in session.sent(turn=0) and "echo early" not in session.sent(turn=2)

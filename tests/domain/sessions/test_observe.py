@@ -3,7 +3,7 @@ import pytest
 
 from singularity.adapters.shell import split
 from singularity.domain.sessions.draft import MOST_COMMANDS
-from singularity.domain.sessions.observe import observe
+from singularity.domain.sessions.observe import emptied_after, observe
 from singularity.domain.sessions.stretch import Reading, Stretch
 from support.sessions import GREEN, RED, ROOT, TOKENS_PER_CALL, Session
 
@@ -177,3 +177,10 @@ def test_an_edit_in_an_agents_inner_work_tree_has_the_repositorys_path():
 @pytest.mark.parametrize("command", ["python -c'launch()'", 'ruby -e"launch"', "node --eval=launch"])
 def test_code_that_is_attached_to_its_option_is_not_kept(command):
     assert [each.text for each in Session().run(command).stretch().commands] == [f"{command.split()[0]} …"]
+
+
+def test_a_stretch_that_held_only_what_is_no_longer_a_prompt_is_emptied():
+    stretches = Session().edit().commit().stretches()
+    (emptied,) = emptied_after(stretches, Session().edit().commit().ask("<app_event/>").stretches())
+    assert (emptied.index, emptied.turns) == (1, ())
+    assert emptied_after(stretches, Session().edit().commit().edit().stretches()) == []
