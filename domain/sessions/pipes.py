@@ -30,7 +30,7 @@ def may_hide_red(filters: Sequence[Simple], runners: Iterable[str], output: str)
         if program == "head":
             hides = (len(output.encode()) if _counts_bytes(pipe) else lines_shown) + BLANK_LINES >= _limit(pipe)
         elif program == "tail":
-            is_full = lines_shown + BLANK_LINES >= _limit(pipe)
+            is_full = lines_shown + 1 >= _limit(pipe)  # a summary ends with one empty line at most
             hides = is_full and not all(re.search(opening, output, re.MULTILINE) for opening in openings)
         elif program in SEARCHES:
             hides = not all(_finds(pipe, alarm) for alarm in alarms) or _stops_early(pipe)

@@ -8,6 +8,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from singularity.domain.sessions.purposes import TASK_RUNNERS
 from singularity.domain.sessions.steps import Step
 from singularity.domain.sessions.stretch import Command, Result
 from singularity.domain.sessions.verdicts import a_test_failed
@@ -20,8 +21,6 @@ from singularity.domain.sessions.words import (
     words_of,
 )
 
-# Programs that run whatever the repository has named so.
-TASK_RUNNERS = frozenset({"npm", "pnpm", "yarn", "make", "just", "mise", "task", "rake", "composer", "tox", "nox"})
 # Words that name the task of running the tests, and pick none of them.
 WHOLE_TASK = re.compile(
     r"(?:run|t|nextest|discover|artisan|spec|check|verify|ci|clean|build|install|package|vitest|jest|test)"

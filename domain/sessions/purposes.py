@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from itertools import pairwise
+
 from singularity.domain.sessions.words import (
     arguments_to,
     from_program,
@@ -65,6 +67,13 @@ IDLING = {
 # A task such as `test:lint` or `build-tests` does something to the tests, and does not run them.
 ABOUT_TESTS = frozenset({"lint", "build", "compile", "clean", "setup", "prepare", "create", "seed", "list", "report"})
 LINTERS = frozenset({"ruff", "biome", "flake8", "pylint", "rubocop", "oxlint", "vet", "shellcheck", "golangci"})
+# Programs that run whatever the repository has named so.
+TASK_RUNNERS = frozenset({"npm", "pnpm", "yarn", "make", "just", "mise", "task", "rake", "composer", "tox", "nox"})
+# Other programs to which `test` is a subcommand, a task or a script, and not the name of a database or an image.
+TEST_STARTERS = frozenset(
+    "bun deno node turbo nx ng playwright go cargo mvn mvnw gradle gradlew sbt mill lein dotnet swift xcodebuild mix "  # noqa: SIM905
+    "dart flutter zig bazel meson ninja stack cabal dune rails php python hatch pdm poe sh bash".split()
+)
 SHOWING = ("ls", "cat", "grep", "find", "doc", "list", "show", "read", "logs", "tail", "head")
 NAMING_WORDS = 4  # as in `uv run ruff format`
 
@@ -114,6 +123,19 @@ def runs_no_tests(command: str) -> bool:
     return idles or any(word.partition("=")[0] in LISTING for word in words)
 
 
+def asks_for_tests(command: str) -> bool:
+    """Say whether a test command surely is one, so that its exit status can stand in for a summary."""
+    program, *arguments = without_launchers(words_of(command)) or [""]
+    if "--if-present" in arguments:
+        return False
+    if purpose_of(program) == "test":
+        return True
+    name = name_of(program).partition(".")[0].rstrip("0123456789")
+    # Neither `make -C tests` nor `go mod verify` names a task.
+    tasks = [word for before, word in pairwise([program, *arguments]) if before not in ("-C", "mod")]
+    return name in TASK_RUNNERS | TEST_STARTERS and purpose_of(" ".join([name, *tasks])) == "test"
+
+
 def _looks(words: list[str]) -> bool:
     behind_wrapper = len(words) > 1 and words[1] in SHOWING
     return words[0] in LOOKING or words[0].startswith("[") or behind_wrapper
@@ -131,6 +153,9 @@ def _name_parts(words: list[str]) -> set[str]:
         for separator in ":_.":
             name = name.replace(separator, "-")
         pieces = set(name.split("-")) - (set() if name == "pre-commit" else {"commit"})
+        task = word.rpartition(":")[2]
+        if position and task.endswith("Test") and not task.startswith(("clean", "assemble", "compile")):
+            pieces.add("test")  # Gradle's tasks, such as `integrationTest`
         if "and" not in pieces and not pieces.isdisjoint(ABOUT_TESTS):
             pieces -= {"test", "tests", "e2e", "spec"}
         if not parts.isdisjoint(LINTERS) and name in ("test", "tests", "spec", "e2e"):

@@ -56,7 +56,7 @@ RUNNERS = {
         alarm="not ok 1\n# fail 1\nℹ fail 1",
     ),
     "bun": Runner(
-        green=rf"{SOME} pass\n(?: *{COUNT}\n)*? *0 fail$|0 fail\n(?:.*\n)?? *{SOME} expect\(\) calls",
+        green=rf"{SOME} pass\n(?: *{COUNT}\n){{0,3}} *0 fail$|0 fail\n(?:.*\n)?? *{SOME} expect\(\) calls",
         red=rf"{SOME} fail$|0 fail\n *{SOME} errors?$|\(fail\) |Bailed out after",
         alarm="(fail) a\n 1 fail",
     ),
@@ -68,6 +68,7 @@ RUNNERS = {
         alarm="  1 failed",
         opening=r"\n\n +\d+ (?:passed|skipped|flaky)|^Running \d+ tests?",
     ),
+    "cypress": Runner(green=r"(?<=✔  )All specs passed!", red=rf"(?<=✖  ){SOME} of \d+ failed"),
     "ava": Runner(
         green=rf"{SOME} tests? passed$",
         red=rf"{SOME} (?:(?:tests?|hooks?) failed|uncaught exceptions?|unhandled rejections?)$"
@@ -106,7 +107,7 @@ RUNNERS = {
         in_parts=True,
     ),
     "gradle": Runner(
-        green=rf"{GRADLE_TEST}(?: UP-TO-DATE| FROM-CACHE)?$(?=(?s:.*)^BUILD SUCCESSFUL)",
+        green=rf"{GRADLE_TEST}(?: UP-TO-DATE| FROM-CACHE)?$",
         red=rf"\d+ tests? completed, {SOME} failed|{GRADLE_TEST} FAILED|(?:> )?There were failing tests",
     ),
     "dotnet": Runner(
@@ -157,7 +158,8 @@ RUNNERS = {
         red=rf"(?:[\d:]+ )?\+\d+(?: ~\d+)? -{SOME}: |\d+ tests? passed, {SOME} failed",
     ),
     "sbt": Runner(
-        green=rf"Tests: succeeded {SOME}, failed 0, canceled 0|Passed: Total \d+, Failed 0, Errors 0, Passed {SOME}",
+        green=rf"Tests: succeeded {SOME}, failed 0, canceled 0|Passed: Total \d+, Failed 0, Errors 0, Passed {SOME}"
+        r"|All tests passed\.$",
         red=rf"Tests: succeeded \d+, failed (?:{SOME}|0, canceled {SOME})|(?:Failed|Error): Total \d+"
         r"|\*\*\* (?:\d+ \w+ (?:FAILED|ABORTED)|RUN ABORTED)",
         alarm="[info] Tests: succeeded 1, failed 1\n[error] Failed: Total 2, Failed 1\n*** FAILED ***",

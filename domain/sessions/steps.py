@@ -13,7 +13,7 @@ from singularity.domain.redaction import redact_command
 from singularity.domain.sessions import pipes, verdicts
 from singularity.domain.sessions.errors import error_line, tally_line
 from singularity.domain.sessions.findings import findings_in
-from singularity.domain.sessions.purposes import purpose_of, runs_no_tests
+from singularity.domain.sessions.purposes import asks_for_tests, purpose_of, runs_no_tests
 from singularity.domain.sessions.roots import Roots, resolve
 from singularity.domain.sessions.runners import RUNNERS
 from singularity.domain.sessions.shell import Joint, Simple, Split
@@ -144,7 +144,7 @@ def _saw_it_finish(tester: Step, output: str) -> bool:
 
 def _weigh_as_proof(step: Step, output: str, report: verdicts.Report, *, cut_short: bool) -> None:
     """Set what a step says of the tests. Without a summary, only a test command's own exit status can speak."""
-    is_test = step.purpose == "test"
+    is_test = step.purpose == "test" and (step.summary != "unknown" or asks_for_tests(step.text))
     if step.summary == "failed" or (is_test and report.result == "failed" and step.outcome == "unknown"):
         step.tests = "failed"  # of two test runs, either may have been the red one
     elif step.outcome == "failed":

@@ -31,8 +31,8 @@ SKIPPED = re.compile(
     r"(?<![(\d])(\d+) (?:tests? )?(?:skip|pending|excluded|omission)|(?:[Ss]kipped|Incomplete)(?:: |=)(\d+)"
     r"|\((?:Skipped|Disabled)\)"
 )
-# Maven and Gradle can end with this line alone, which says nothing of tests unless tests were asked for.
-BUILD_PASSED = re.compile(r"^BUILD SUCCESS", re.MULTILINE)
+# Maven, Gradle and Xcode can end with this line alone, which says nothing of tests unless tests were asked for.
+BUILD_PASSED = re.compile(r"^(?:BUILD SUCCESS|\*\* TEST (?:EXECUTE )?SUCCEEDED)", re.MULTILINE)
 # A suite that could not be loaded is red too, but counts errors or files.
 FAILED_TEST = re.compile(
     rf"^(?! *Test (?:Suites|Files)).*\b{SOME} (?:tests? )?(?:fail|failed|failing|failures?)\b|^ *--- FAIL: "
@@ -136,12 +136,13 @@ def _summaries(output: str) -> Report:
 
 def _green_summaries(output: str) -> Iterator[re.Match[str]]:
     """Yield the summaries by which at least one test ran and passed."""
-    go_only_skipped = "--- SKIP: " in output and "--- PASS: " not in output
+    unproved = {
+        "go": "--- SKIP: " in output and "--- PASS: " not in output,  # it says "ok" even if it skipped every test
+        "gradle": "BUILD SUCCESSFUL" not in output,  # it names a task when that begins
+    }
     for match in GREEN.finditer(output):
         name = match.lastgroup or ""
-        if name == "go" and go_only_skipped:
-            continue
-        if not (RUNNERS[name].counts_skipped and _all_skipped(match[0])):
+        if not (unproved.get(name) or (RUNNERS[name].counts_skipped and _all_skipped(match[0]))):
             yield match
 
 

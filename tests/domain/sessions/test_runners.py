@@ -55,6 +55,7 @@ ENDINGS = {
         ["  1 failed\n    a.spec.ts:1:5 › tax\n  1 passed (1.4s)", "  1 did not run\n  1 passed (2.5s)"],
         ["  1 skipped"],
     ),
+    "cypress": (["    ✔  All specs passed!   00:02   4   4"], ["    ✖  1 of 2 failed (50%)   00:02   4   3   1"], []),
     "ava": (["  4 tests passed"], ["  1 test failed", "  1 test passed\n  1 uncaught exception"], ["  1 test skipped"]),
     "go": (
         ["ok  \tshop/cart\t(cached)\n?   \tshop\t[no test files]"],
