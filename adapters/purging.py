@@ -9,6 +9,7 @@ from contextlib import suppress
 from glob import escape
 from pathlib import Path
 
+from singularity.adapters.cleaning import CLEANED
 from singularity.adapters.evaluation.workspace import leftovers, remove_tree, workspaces_folder
 from singularity.adapters.files import write_atomically
 from singularity.adapters.home import CONFIG_KEYS, Home
@@ -19,7 +20,7 @@ from singularity.adapters.settings.installs import LEDGER
 from singularity.adapters.store import DATABASES
 
 BY_SUBJECT = ("backtests", "checkpoints", "recall", "search", "transcripts")  # each entry begins with a subject's id
-KEPT = (*DATABASES, "spool", "learner.lock", "waiting.lock", "sync.lock", "waiting-to-sync.lock")
+KEPT = (*DATABASES, "spool", CLEANED, "learner.lock", "waiting.lock", "sync.lock", "waiting-to-sync.lock")
 CACHED = (*BY_SUBJECT, "conversations", "fired", "folders", "reports", "team")
 # The name itself, SQLite's companions, a rotated log, and the draft of an atomic write that was killed.
 ENDINGS = ("", "-wal", "-shm", "-journal", ".[0-9]", ".????????.tmp")

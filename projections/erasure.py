@@ -63,11 +63,14 @@ class Erasure:
         drawn: Set[Ref],
         home: str,
         lost: Mapping[Ref, str],
+        unclean: Set[Ref] = frozenset(),
     ) -> None:
         """`log` is the subject's, in this `home`. `drawn` are blobs that are known to quote what is forgotten.
 
         `history` is as it was logged, and `lost` gives what can still be read of each damaged blob.
+        `unclean` blobs hold secrets: they go with their events, whatever the scope.
         """
+        self._unclean = unclean
         self._scope, self._history, self._blobs, self._lost = scope, history, blobs, lost
         self._readable = list(without_lost(history, lost.keys()).observations.values())
         self._forgotten = Forgotten(scope)
@@ -89,7 +92,7 @@ class Erasure:
         self._candidates = candidates_in(self._suspects, blobs)
         worded = {ref for each in self._candidates.values() for ref in each.worded}
         self._derived = self._values((_refs(self._suspects) - self._candidates.keys()) | worded)
-        self._named = _refs(named) | drawn
+        self._named = _refs(named) | drawn | unclean
 
     def tombstone(self, in_use: Set[Ref] = frozenset()) -> EvidenceForgotten:
         """Blobs are shared by content, so what is `in_use` by the next version or another subject must stay."""
@@ -141,6 +144,8 @@ class Erasure:
         return stubs_of([each for each in commits if is_stub(each) or each.id in self._forgotten.commits], commits)
 
     def _names(self, event: Event) -> bool:
+        if not self._unclean.isdisjoint(refs_in(event)):
+            return True
         if isinstance(event, CommitStubbed):
             return event not in self.stubs
         return self._forgotten.names(event) or (isinstance(event, StretchObserved) and event in self._echoes)

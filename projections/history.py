@@ -178,6 +178,7 @@ def after_erasing(history: History, tombstone: EvidenceForgotten, position: int)
         History(retired=history.retired, origins=history.origins) if whole else history,
         observations={name: event for name, event in history.observations.items() if name not in erased},
         verdicts=tuple(verdicts),
+        remembered={line: at for line, at in history.remembered.items() if not (whole or line in gone)},
         hand_overs=tuple(each for each in history.hand_overs if not (whole or each.hand_over in gone)),
         edits=tuple(each for each in history.edits if not (whole or each.edits in gone)),
         erased=erased,

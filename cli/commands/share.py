@@ -30,12 +30,14 @@ def export(
     """
     from singularity.adapters.exports import write_export
     from singularity.cli.wiring import open_subject
+    from singularity.domain.forgetting.cleaning import cleaned_export
     from singularity.domain.sharing.export import FORMAT, written
     from singularity.projections.export import export_of
 
     with open_subject(home, repo) as subject:
         aliases = (alias for alias, owner in subject.store.catalogue().subjects.items() if owner == subject.id)
         made = export_of(subject.history, subject.store.blobs, aliases, with_sessions=with_sessions)
+    made = cleaned_export(made)  # the home may not have learned since an upgrade
     write_export(file, written(made))
     counts = {
         "commits": len(made.commit),
@@ -71,9 +73,10 @@ def import_(
     from singularity.cli.jobs.receiving import import_into
     from singularity.cli.locating import checkout_at
     from singularity.cli.views.sharing import answer_lines, received_lines
+    from singularity.domain.forgetting.cleaning import cleaned_export
 
-    checkout = checkout_at(repo)
-    subject, received = import_into(Home(home), checkout, read_export(file), with_sessions=with_sessions, yes=yes)
+    checkout, taken = checkout_at(repo), cleaned_export(read_export(file))
+    subject, received = import_into(Home(home), checkout, taken, with_sessions=with_sessions, yes=yes)
     answers = review(Home(home), subject, yes=yes, again=again)
     command = shlex.join(["singularity", "import", str(file)])
     report(as_json, asdict(received) | answers._asdict(), [*received_lines(received), *answer_lines(answers, command)])

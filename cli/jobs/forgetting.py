@@ -1,6 +1,6 @@
 """Forgetting: one transaction writes the tombstone and the next version, and then the text is erased."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Set
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -44,15 +44,16 @@ def scope_of_records(subject: Subject, commits: Collection[str], patches: Collec
     return scope_of_commits(commits, events, load_commits(events, blobs), load_stretches(events, blobs), patches)
 
 
-def plan(subject: Subject, scope: Scope, withdrawn: Collection[Ref] = ()) -> Plan:
-    """It changes nothing. `withdrawn` are blobs that teammates have asked to have erased."""
+def plan(subject: Subject, scope: Scope, withdrawn: Collection[Ref] = (), unclean: Set[Ref] = frozenset()) -> Plan:
+    """Return what would go. `withdrawn` are blobs that teammates have asked to erase; `unclean` hold secrets."""
     store, history = subject.store, subject.history
     log = [each.envelope for each in store.log.read()]
     ours, others = [e for e in log if e.subject == subject.id], [e for e in log if e.subject != subject.id]
     drawn = store.blobs.drawn_from([*Forgotten(scope).records, *scope.sessions])
     drawn |= may_be_asked_for((each.event for each in ours), store.blobs).intersection(withdrawn)
     lost = dict.fromkeys(history.lost, "") | store.blobs.remains()
-    erasure = Erasure(scope, ours, store.logged_history(subject.id), store.blobs, drawn, store.home.config["id"], lost)
+    logged, home = store.logged_history(subject.id), store.home.config["id"]
+    erasure = Erasure(scope, ours, logged, store.blobs, drawn, home, lost, unclean)
 
     current = current_of(subject)
     memory = Memory() if scope.repository else _without(subject, current, erasure)

@@ -10,11 +10,13 @@ import msgspec
 from msgspec import Struct
 
 from singularity.adapters import spool, transcripts
+from singularity.adapters.cleaning import note_cleaned
 from singularity.adapters.diagnostics import logger
 from singularity.adapters.git.checkout import Checkout, find_checkout
 from singularity.adapters.git.history import GitHistory
 from singularity.adapters.rounds import note_round
 from singularity.adapters.store import Store
+from singularity.cli.jobs.cleaning import clean
 from singularity.cli.jobs.commits import link_new_commits, observe_commits
 from singularity.cli.jobs.evolving import daily_revisions
 from singularity.cli.jobs.finding_sessions import Source
@@ -75,6 +77,7 @@ def learn(
     try:
         mend(store, checkout)
         erase(store)  # if a `forget` was interrupted
+        clean(store)
         with closing(GitHistory(checkout)) as git:
             mainline = git.mainline(max(commits, LATEST_COMMITS))
             counts = observe_commits(subject, git, mainline[-commits:] if commits else [])
@@ -88,6 +91,7 @@ def learn(
             log_hand_overs(store)
             verdicts += daily_revisions(subject)
             publish(subject)
+        note_cleaned(store.home, store.log)  # what this round logged was redacted by today's rules
         refined = None
         if model != "never":  # last, so that hooks have what was free however long a model takes
             refined = whole_round(subject, checkout.root, only_for_news=model == "for news")

@@ -16,6 +16,7 @@ from singularity.adapters.store import Store
 from singularity.adapters.sync_marks import Mark, Marks, read_marks, write_marks
 from singularity.cli.extras import needing
 from singularity.cli.jobs.agreeing import agree
+from singularity.cli.jobs.cleaning import clean
 from singularity.cli.wiring import Subject, open_store, subjects_of
 from singularity.domain.blobs import Blob
 from singularity.domain.errors import SingularityError
@@ -82,6 +83,7 @@ def _exchange(home: Home, team: "TeamLog") -> Synced:
         if _has_a_twin(store, parcel):
             home.configure(id=os.urandom(16).hex())
         received = _take_in(store, parcel.news)
+        clean(store)  # of what has come, and before anything goes
         subjects = [each for each in subjects_of(store) if each.id not in store.catalogue().left]
         changed = [Change(each.id, each.name, version) for each in subjects if (version := agree(each))]
     with open_store(home) as store:

@@ -1,4 +1,4 @@
-"""What `forget` has taken out of the past."""
+"""What has been taken out of the past."""
 
 from singularity.cli.output import counted
 from singularity.projections.memory import Gap
@@ -12,4 +12,4 @@ def gap_line(gap: Gap) -> str:
         "the habits": gap.habits,
         "the routes": gap.routes,
     }
-    return f"Erased from this version by `forget`: {', '.join(name for name, is_gone in parts.items() if is_gone)}."
+    return f"Erased from this version: {', '.join(name for name, is_gone in parts.items() if is_gone)}."

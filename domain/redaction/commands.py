@@ -1,6 +1,7 @@
 """A command as it may be stored: with only those values that look harmless."""
 
 import re
+from functools import lru_cache
 
 from singularity.domain.redaction.names import NOTHING, SURELY, telling
 from singularity.domain.redaction.text import redact
@@ -22,6 +23,7 @@ _TAKE_IDS = frozenset(["git", "gh", "glab", "jj", "hg", "docker", "podman"])  # 
 _TAKE_PACKAGES = frozenset(["cargo", "npx", "pnpx", "uvx", "mkdir", "pytest", "tsc", "nx", "lerna"])  # after -p
 
 
+@lru_cache(maxsize=1024)  # sessions run the same few again and again
 def redact_command(command: str) -> str:
     """Return the command with a marker in place of each argument that is not known to be harmless."""
     words: list[str] = re.findall(_WORD, command)
@@ -32,7 +34,7 @@ def redact_command(command: str) -> str:
 
 def _kept(word: str, previous: str, programs: set[str]) -> str:
     is_option = re.fullmatch(r"--[a-z][\w-]*+(?:=.*)?|-[a-zA-Z]|[&|]++", word) is not None
-    names_it = "=" not in previous and (previous.startswith("--") or not programs.isdisjoint(_SET_BY_NAME))
+    names_it = "=" not in previous and (previous.startswith(("--", "set-")) or not programs.isdisjoint(_SET_BY_NAME))
     if names_it and not is_option and previous not in ("secret", "secrets") and _is_told(previous, word):
         return REDACTED
     if previous in _FILTERS and not is_random(word):
@@ -45,7 +47,7 @@ def _kept(word: str, previous: str, programs: set[str]) -> str:
     is_doubtful = previous in ("-p", "-P", "-w", "-a") and programs.isdisjoint(_TAKE_PACKAGES)
     if is_doubtful and is_word_and_number(_unquoted(word)):
         return REDACTED
-    return word if _is_harmless(word, programs) else REDACTED
+    return word.replace(_unquoted(word), redact(_unquoted(word))) if _is_harmless(word, programs) else REDACTED
 
 
 def _is_told(name: str, value: str) -> bool:

@@ -7,11 +7,12 @@ from singularity.domain.redaction.names import HINTS, NOTHING, SURELY, is_label,
 from singularity.domain.redaction.values import Span, holds_a_key, is_code, is_ordinary, is_plain, stands_for_one
 
 SHORTEST_TOKEN = 8  # characters
+LONGEST_EXPRESSION = 120  # characters without a space; a longer value goes unjudged
 REACH = 80  # characters that are looked at on each side of a name and its value
 
 _NAME = rf"(?<![\w.-])(?=[\w.-]{{0,60}}?(?i:{'|'.join(HINTS)}))[\w.-]{{1,80}}+"
 QUOTED = (
-    r"""(?:[bru@]|Some\(|\w{1,10}::\w{1,10}\()?(?P<quote>\\?["'`])"""
+    r"""(?:[bruNL@]|Some\(|\w{1,10}::\w{1,10}\()?(?P<quote>\\?["'`])"""
     r"""(?P<quoted>(?:(?!(?P=quote))(?:\\.|.)){0,500}+)"""
 )
 # A bare value ends at a space, at a closing quote or tag, or where the next pair of a query or a connection begins.
@@ -20,7 +21,8 @@ _BARE = r"""(?P<bare>(?:(?![;&][\w ]{1,30}=|[;&"'`](?:[\s"'`,)\]}>]|$)|\\[n"]|</
 # What may stand between a name and its value.
 _CLOSED = r"""(?:\\?["'`][\])]{0,2})?"""
 _MARKUP = (  # <password>x</password>, <key>password</key><string>x, name="password" value="x"
-    r"""(?:\\?["'])?>(?:\s{0,40}+<(?:value|string)>|<!\[CDATA\[(?=.{1,500}?\]\]>)|(?=[^<]{1,500}+</))\s{0,40}+"""
+    r"""(?:\\?["']|(?: \w{1,20}="[^"]{0,200}+"){0,3})>"""
+    r"""(?:\s{0,40}+<(?:value|string)>|<!\[CDATA\[(?=.{1,500}?\]\]>)|(?=[^<]{1,500}+</))\s{0,40}+"""
     r"""|</(?:key|name)>\s{0,40}+<(?:value|string)>|(?:\\?["'])?,?\s{1,40}+(?:\\?")?value(?:\\?")? ?[:=] ?"""
 )
 _TYPED = r"(?:\??: ?[\w&'\[\]| ]{1,20}(?= =)| [a-z]{3,6}(?= =))?"
@@ -30,18 +32,18 @@ _JOINT = (
     rf"(?P<markup>{_MARKUP})|{_CLOSED}(?P<argument>{_ARGUMENT})|{_CLOSED}{_TYPED}(?P<given>{_GIVEN})"
     r"|(?P<spaced>[ \t]{1,40}+)"
 )
-_OTHERWISE = r"(?:\|\||\?\?|\?:|\bor|\belse|[dD]efault ?[=:(]|_or\(|[eE]lse\()"
-_DEFAULT_OF_LOOKUP = rf"""["'\]). ]{{0,5}}(?:unwrap|or|getOr)?{_OTHERWISE} ?"""  # env["PASSWORD"] || "x"
-_DEFAULT_OF_VALUE = rf"""[^\n;]{{0,120}}?(?:{_OTHERWISE}|(?:get|env|fetch)\(["'][\w.]++["'],) ?"""  # = get("a", "x")
+# A string further on in the statement, unless it is a key, or is given under a name of its own.
+_LATER = (
+    r"""(?P<named>(?<!default)(?<!fallback)(?<!value)(?<=\w)["']?(?:: ?|=))?"""
+    r"""(?P<quote>["'])(?P<quoted>(?:(?!(?P=quote)).)*+)(?P=quote)(?P<key>(?=:| =>))?"""
+)
 
 
 def named_secrets(text: str) -> Iterator[Span]:
     """Yield each literal under a telling name, and each value of an environment variable that is not plain."""
     lowered = text.lower()
     if any(hint in lowered for hint in HINTS):
-        for name in re.finditer(_NAME, text):
-            if level := telling(name[0]):
-                yield from _given_to(name, level)
+        yield from _under_names(text)
     if "=" in text:
         for found in re.finditer(rf"(?<![\w$-])[A-Z][A-Z0-9_]{{1,80}}+=(?!=)(?:{QUOTED}|{_BARE})", text):
             value = found[group_of(found)].rstrip(",.)")
@@ -54,22 +56,41 @@ def group_of(found: re.Match[str]) -> str:
     return "quoted" if found["quote"] else "bare"
 
 
-def _given_to(name: re.Match[str], level: int) -> Iterator[Span]:
-    text = name.string
-    found = re.compile(f"(?:{_JOINT})(?:{QUOTED}|{_BARE})").match(text, name.end())
-    if found and _is_secret(name[0], level, found, before=text[max(name.start() - REACH, 0) : name.start()]):
-        yield found.span(group_of(found))
-    elif level == SURELY:
-        lead = _DEFAULT_OF_VALUE if found and found["given"] and found["bare"] else _DEFAULT_OF_LOOKUP
-        default = re.compile(lead + QUOTED).match(text, name.end())
-        if default and not (stands_for_one(default["quoted"]) or is_label(default["quoted"], name[0])):
-            yield default.span("quoted")
+def _under_names(text: str) -> Iterator[Span]:
+    done = 0
+    for name in re.finditer(_NAME, text):
+        if name.start() < done or not (level := telling(name[0])):
+            continue
+        before, after = text[max(name.start() - REACH, 0) : name.start()], text[name.end() : name.end() + 2]
+        if name[0].lower() == "pass" and "=" not in after and (re.search(r"\w $", before) or after[:1] in " ,"):
+            continue  # the verb: "the tests pass: ..."
+        found = re.compile(f"(?:{_JOINT})(?:{QUOTED}|{_BARE})").match(text, name.end())
+        if found and _is_secret(name[0], level, found, before):
+            done = found.end()
+            yield found.span(group_of(found))
+        elif (level == SURELY or name[0] == "auth") and not re.search(r"""[\[,] ?["']$""", before):
+            yield from _later_in_the_statement(name, is_quoted=before.endswith(("'", '"')))
+
+
+def _later_in_the_statement(name: re.Match[str], *, is_quoted: bool) -> Iterator[Span]:
+    """Yield the strings that follow a name which has no literal of its own: they may be its default."""
+    text, start = name.string, name.end() + is_quoted
+    statement = re.split(r"[\n;]|\. ", text[start : start + REACH])[0]
+    if is_quoted and text[name.end() : start] not in "'\"":
+        return
+    for found in re.finditer(_LATER, statement):
+        value = found["quoted"]
+        is_named = found["named"] or found["key"] is not None or statement[: found.start()].endswith(('": ', "': "))
+        if not (is_named or " " in value or stands_for_one(value) or (telling(value) and is_plain(value))):
+            yield start + found.start("quoted"), start + found.end("quoted")
 
 
 def _is_secret(name: str, level: int, found: re.Match[str], before: str) -> bool:
     is_quoted, whole = bool(found["quote"]), found[group_of(found)]
     value = whole if is_quoted else whole.rstrip(",.:)]}")
-    is_setting = name.isupper() or name.startswith("-")
+    is_setting = name.isupper() or name.startswith("-") or (name.endswith("token") and not is_quoted)
+    if len(whole) > LONGEST_EXPRESSION and found["given"] and not is_quoted:
+        return True
     if (
         stands_for_one(whole)
         or stands_for_one(value)
@@ -80,7 +101,7 @@ def _is_secret(name: str, level: int, found: re.Match[str], before: str) -> bool
     if is_quoted and _closes_a_string(found, before):
         return False
     if not is_quoted and is_code(whole if "(" in whole else value):
-        return is_setting and found["given"] == "=" and not re.search(r"[(\[]", value)  # PASSWORD=top.secret
+        return name.isupper() and found["given"] == "=" and not re.search(r"[(\[]", value)  # PASSWORD=top.secret
     if level == SURELY and _is_literal(name, value, found, before):
         return " " not in value or not re.search("(?i)pass|secret|key|token", value)  # "Enter your password"
     if " " in value:
@@ -109,10 +130,10 @@ def _is_literal(name: str, value: str, found: re.Match[str], before: str) -> boo
     if (found["argument"] or "").startswith(","):  # getenv("DB_PASSWORD", "x"), and not ["password", "email"]
         return re.search(r"""\w\(\\?["']$""", before) is not None and telling(value) == NOTHING
     if found["spaced"]:  # --password x, PASSWORD 'x', requirepass x, ENV DB_PASSWORD x
-        is_directive = re.search(r"(?:^|\n|\b(?:set|setx|config|ENV) )\s*$", before) and ends_the_line
+        is_directive = re.search(r"(?:^|\n|\b(?:set|setx|config|ENV) )$", before) and ends_the_line
         if name.lower() in ("password", "secret"):
             return bool(found["quote"] or (is_directive and before.strip().endswith(("set", "ENV"))))
-        return name.startswith("-") or bool(is_directive)
+        return name.startswith("-") or bool(is_directive or (found["quote"] and name.isupper()))
     if found["quote"]:
         return True
     is_pair = found["given"] in ("=", ":-")

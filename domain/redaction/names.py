@@ -7,7 +7,7 @@ NOTHING, PERHAPS, SURELY = range(3)
 
 HINTS = ("pass", "pw", "secret", "token", "key", "cred", "auth", "salt", "pin", "otp")
 _SURE = (
-    r"[a-z]*(?:password|passwd|passphrase|passcode|secret)|(?:db|pg|ssh|user|admin|root|store|key|require)(?:pass|pwd?)"
+    r"[a-z]*(?:password|passwd|passphrase|passcode|secret)(?:prod|dev|test)?|passwords|(?:db|pg|ssh|user|admin|root|store|key|require)(?:pass|pwd?)"
     r"|pwd|pw|creds|masterauth"
     r"|(?:api|access|secret|private|account|auth|refresh|signing|encryption|master|license|client|app|bearer)"
     r" ?(?:key|token)"
@@ -50,8 +50,8 @@ def telling(name: str) -> int:
                 return SURELY
             if not suffix <= _STAGES:
                 return PERHAPS if name.isupper() and prefix else NOTHING
-            is_qualified = prefix and prefix[-1] not in ("first", "second", "single", "one", "two", "next")
-            return SURELY if found[1] == "pass" and is_qualified else PERHAPS
+            is_a_round = prefix and prefix[-1] in ("first", "second", "single", "one", "two", "next", "render")
+            return SURELY if found[1] == "pass" and not is_a_round else PERHAPS
     return NOTHING
 
 

@@ -57,7 +57,9 @@ def randomness(text: str) -> float:
     worst = score = 0.0
     for at, (piece, kind) in enumerate(pieces):
         if kind == "letters":
-            score += _weight_of_letters(piece, before=kinds[at], after=kinds[at + 2])
+            follows_a_word = kinds[at] == "letters" and len(pieces[at - 1][0]) >= SHORTEST_WORD
+            weight = _weight_of_letters(piece, before=kinds[at], after=kinds[at + 2])
+            score += min(weight, UNUSUAL_PAIR) if follows_a_word else weight  # createUserWithMcp
         elif kind == "digits":
             score += DIGIT_AFTER_LETTER if kinds[at] == "letters" else 0.0
         elif kind == "sign":

@@ -15,12 +15,17 @@ _MENTION = (
     r"(?i)(?<![a-z])(?:pass(?:word|wd|phrase|code)s?|pwd?|pin|secret|token|cred(?:ential)?s"
     r"|(?:api|access|private|licen[sc]e)[ _-]?key|(?:log|logged|sign) ?in)(?![a-z])"
 )
-_LEADS_TO_ONE = (
-    r"(?i)(?<![a-z])(?:pass(?:word|wd|phrase|code)|pwd?|pin|secret|api key)"
-    r"(?:(?: (?:for|of|to|on|in|at)(?: [^\s,;]{1,40}+){1,4}?)?(?: (?:is|was)(?: now| still| just)?:?| [-–—])"
-    r"| (?:for|of|on)(?: [^\s,;:]{1,40}+){1,3}:|:(?= \S{1,100}+(?:$|\n|(?<=[.;]) ))) "
-    r"|\b(?:set|reset|changed?)(?: \w{1,20}+){0,3}? pass(?:word|phrase) to "
-    r"|\b(?:with|use|using|and)(?: the)? pass(?:word|phrase) (?=\S{1,100}+(?:$|\n|(?<=[.,;]) | (?:to|for|and|on) ))"
+_CALLED = r"(?<![\w.])(?:pass(?:word|wd|phrase|code)|pwd?|pin|secret|api key)"
+_WHOSE = r"(?:,? \(?(?:for|of|to|on|in|at|i|we|you|that|which)(?: [^\s;:]{1,40}+){1,5}?)?"  # "for the staging box"
+_ENDS_THERE = r"(?=\S{1,100}+(?:$|\n|(?<=[.,;]) | (?:to|for|and|on) ))"
+_LEADS_TO_ONE = "(?i)" + "|".join(
+    (
+        rf"{_CALLED}{_WHOSE}(?: (?:is|was)(?: now| still| just)?:?|'s| [-–—]) ",
+        rf"{_CALLED}{_WHOSE}\*{{0,2}} ?[:=]\*{{0,2}}(?: |\n)(?=\S{{1,100}}+(?<![,:)]))",
+        r"\b(?:set|reset|changed?)(?: \w{1,20}+){0,3}? pass(?:word|phrase) to ",
+        rf"(?:^|\n|\b(?:with|use|using|and)(?: the)? )(?:pass(?:word|phrase)|pw) {_ENDS_THERE}",
+        r"\b(?:user(?:name)?|login):? \S{1,100}+ (?:and )?(?:pass(?:word)?|pw):? ",
+    )
 )
 _FOLLOWS_ONE = (
     r"""(?i)(?<!\S)["'`]?(?P<value>[^\s"'`]{1,100}+)["'`]? (?:is|as) (?:the|my|our|your)(?: \w{1,20})? """
@@ -55,7 +60,8 @@ def _called_so(text: str) -> Iterator[Span]:
 
 def _may_be_one(value: str) -> bool:
     is_variable = re.fullmatch(r"[A-Z]++(?:_[A-Z]++)++|[a-z_]*(?:password|secret)[a-z_]*+", value) is not None
-    return not (stands_for_one(value) or is_code(value) or is_variable or re.fullmatch(_SAID_OF_ONE, value))
+    is_prose = value[:1].isspace() or re.fullmatch(_SAID_OF_ONE, value) is not None
+    return not (stands_for_one(value) or is_code(value) or is_variable or is_prose)
 
 
 def _near_a_mention(text: str) -> Iterator[Span]:

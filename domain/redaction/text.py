@@ -16,6 +16,8 @@ _MIXED = r"\d[A-Za-z]|[A-Za-z]\d++[^\w\s]\w|[a-z][A-Z][a-z]?(?![a-z])|\w[!#$%&*+
 
 def redact(text: str) -> str:
     """Return the text with a marker in place of each secret."""
+    if len(text) < SHORTEST_RANDOM:
+        return text
     for _ in range(MOST_PASSES):  # a marker can reveal a boundary that a rule needs
         cleaner = text
         for secrets_in in (known_secrets, named_secrets, stated_secrets, _random_words):
@@ -53,7 +55,7 @@ def _random_words(text: str) -> Iterator[Span]:
         return
     for run in re.finditer(_RUN, text):
         if re.search(_MIXED, run[0]) and is_random(run[0]):
-            lead = re.match(r"(?:\w++://[\w.:-]++/|[(\[<]?(?:[A-Z_]{3,}+|[a-z_.-]{3,}+)[=:/?&>])*+\(?", run[0])
+            lead = re.match(r"(?:\(?\w++://[\w.:-]++/|[(\[<]?(?:[A-Z_]{3,}+|[a-z_.-]{3,}+)[=:/?&>])*+\(?", run[0])
             start = run.start() + (lead.end() if lead else 0)
             if is_random(word := text[start : run.end()].rstrip(".,;:)")):
                 yield start, start + len(word)

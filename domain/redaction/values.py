@@ -47,7 +47,7 @@ def is_code(value: str) -> bool:
     start = re.match(
         r"[!&*@$]?[A-Za-z_][\w-]*+(?:[(\[<{]|!\(|(?:\??\.|->|::)[A-Za-z_])|[(\[{]++(?:[\"']|[a-z_]*+\W*+$)", value
     )
-    return re.fullmatch(_TYPE, value) is not None or (start is not None and not is_random(value))
+    return re.fullmatch(_TYPE, value) is not None or (start is not None and randomness(value) < ODD)
 
 
 def is_random(word: str) -> bool:
@@ -68,7 +68,10 @@ def is_plain(value: str) -> bool:
     """Return whether a variable's value is a number, a path, a host or a plain short word."""
     value = re.sub(r"^\^(.*)\$$", r"\1", value)  # a pattern
     is_phrase = re.fullmatch(rf"{_PHRASE}|[A-Za-z]{{{LONGEST_WORD + 1},}}+", value) is not None
-    has_sign = re.fullmatch(rf"[!#%&*+?@^]++\w++{_SIGN}*+|\w++(?:[!#%&?^]++\w*+|[$@*+]++\d*+)", value) is not None
+    has_sign = (
+        re.fullmatch(rf"(?!(?:{_VARIABLE})$)[!#$%&*+?@^]++\w++{_SIGN}*+|\w++(?:[!#%&?^]++\w*+|[$@*+]++\d*+)", value)
+        is not None
+    )
     is_made_up = is_phrase or has_sign or is_word_and_number(value) or (value.isalnum() and randomness(value) >= ODD)
     return is_ordinary(value) and not (is_made_up or holds_a_key(value))
 

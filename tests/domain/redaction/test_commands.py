@@ -51,6 +51,7 @@ def test_a_variable_keeps_only_a_plain_value_whatever_its_name(value):
         "./gradlew :app:testDebugUnitTest --tests '*Base64Test*'",
         "dotnet test --filter FullyQualifiedName~Sha256Tests",
         "bundle exec rspec spec/models/user_spec.rb:42",
+        "npx vitest run -t createUserWithMcp",
         "mise run fmt",
         "pwd",
         "uv add 'psycopg2-binary>=2.9' boto3 'uvicorn[standard]==0.30.1' html2text",

@@ -1,0 +1,102 @@
+"""Applying today's redaction to what an earlier version stored, exported or sent."""
+
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+from msgspec import Struct
+from msgspec.structs import asdict, replace
+
+from singularity.domain.annotations.annotation import Lesson
+from singularity.domain.forgetting.traces import Traces
+from singularity.domain.habits.shapes import Fix, Pitfall
+from singularity.domain.records.commit import Commit
+from singularity.domain.redaction import holds_a_secret, redact, redact_command
+from singularity.domain.sessions.stretch import Command, Turn
+from singularity.domain.sharing.export import Export
+from singularity.domain.spelling import occurs
+from singularity.domain.workflows.workflow import Workflow
+
+T = TypeVar("T")
+Rule = Callable[[str], str]
+
+RULES = 1  # raised when redaction takes out more, so that every home is cleaned again
+
+
+def _without_secret_line(line: str) -> str:
+    return "" if holds_a_secret([line], 0) else line
+
+
+def _whole_or_nothing(command: str) -> str:
+    return command if redact_command(command) == command else ""
+
+
+# By the name of a field, in whichever stored shape. The others hold ids, paths and fixed words.
+_PROSE = (
+    *("subject", "body", "prompt", "task", "text", "error", "errors", "tally", "message", "claim", "examples"),
+    *("block", "blocks", "out_of", "into"),
+)
+_COMMANDS = ("command", "commands", "hook_ran", "hook_runs")
+_BY_FIELD: dict[str, Rule] = {
+    **dict.fromkeys(_PROSE, redact),
+    **dict.fromkeys(_COMMANDS, redact_command),
+    **dict.fromkeys(("above", "below"), _without_secret_line),
+    "check": _whole_or_nothing,
+}
+
+
+def cleaned(stored: T) -> T:
+    """Return the stored value without its secrets. One that has none comes back equal."""
+    result: T = _cleaned(stored, None)
+    return result
+
+
+def cleaned_export(export: Export) -> Export:
+    """Return the export without its secrets, and its workflows without the words that those had lent them."""
+    clean = cleaned(export)
+    if clean == export:
+        return export
+    changed = [before for before, after in zip(export.commit, clean.commit, strict=True) if before != after]
+    traces = Traces(changed, clean.commit, ())
+    workflows = (_without_traces(workflow, traces) for workflow in clean.workflow)
+    return replace(clean, workflow=[workflow for workflow in workflows if not traces.are_in(workflow)])
+
+
+def _cleaned(value: Any, rule: Rule | None) -> Any:
+    if isinstance(value, str):
+        return rule(value) if rule and value else value
+    if isinstance(value, tuple | list):
+        items = ((item, _cleaned(item, rule)) for item in value)
+        return type(value)(after for before, after in items if not _has_lost_its_fix(before, after))
+    if not isinstance(value, Struct):
+        return value
+    fields = {name: _cleaned(field, _rule_for(value, name)) for name, field in asdict(value).items()}
+    return _consistent(value, replace(value, **fields))
+
+
+def _has_lost_its_fix(before: object, after: object) -> bool:
+    return isinstance(before, Pitfall | Lesson) and isinstance(after, Pitfall | Lesson) and before.fix != after.fix
+
+
+def _rule_for(owner: Struct, field: str) -> Rule | None:
+    is_command = isinstance(owner, Command | Fix) and field in ("text", "old", "new")
+    return redact_command if is_command else _BY_FIELD.get(field)
+
+
+def _consistent(before: Struct, after: Struct) -> Struct:
+    """Return `after` without the pieces of a secret that other fields had copied, where no rule would know them."""
+    if isinstance(before, Turn) and isinstance(after, Turn) and before.task.startswith(before.prompt):
+        return replace(after, prompt=after.task[: len(before.prompt)]) if after.task != before.task else before
+    if isinstance(before, Commit) and isinstance(after, Commit) and after.subject != before.subject:
+        names = tuple(name for name in after.names if occurs(name, after.subject))
+        files = tuple(replace(file, edits=tuple(replace(e, names=()) for e in file.edits)) for file in after.files)
+        return after if names == after.names else replace(after, names=names, files=files)
+    return after
+
+
+def _without_traces(workflow: Workflow, traces: Traces) -> Workflow:
+    def kept(items: tuple[T, ...]) -> tuple[T, ...]:
+        return tuple(item for item in items if not traces.are_in(item))
+
+    blanks = tuple(replace(blank, earlier=kept(blank.earlier)) for blank in workflow.blanks)
+    steps = tuple(replace(step, condition="") if traces.are_in(step.condition) else step for step in workflow.steps)
+    return replace(workflow, cues=kept(workflow.cues), words=kept(workflow.words), blanks=blanks, steps=steps)
