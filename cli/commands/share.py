@@ -29,12 +29,14 @@ def export(
     Example: singularity export memory.jsonl
     """
     from singularity.adapters.exports import write_export
+    from singularity.cli.jobs.learning import follow_branches
     from singularity.cli.wiring import open_subject
     from singularity.domain.forgetting.cleaning import cleaned_export
     from singularity.domain.sharing.export import FORMAT, written
     from singularity.projections.export import export_of
 
-    with open_subject(home, repo) as subject:
+    with open_subject(home, repo, writing=True) as subject:
+        follow_branches(subject)
         aliases = (alias for alias, owner in subject.store.catalogue().subjects.items() if owner == subject.id)
         made = export_of(subject.history, subject.store.blobs, aliases, with_sessions=with_sessions)
     made = cleaned_export(made)  # the home may not have learned since an upgrade

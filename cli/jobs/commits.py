@@ -89,7 +89,7 @@ def _locate(subject: Subject, checkout: Checkout) -> CommitsLocated | None:
     except GitError:  # as with a damaged ref: what stood before still stands
         logger(home).exception("listing branches failed", subject=subject.id)
         return None
-    name = os.path.join("checkpoints", f"{subject.id}.{short(content_ref(os.fsencode(checkout.common_folder)))}.json")
+    name = os.path.join("folders", f"{subject.id}.{short(content_ref(os.fsencode(checkout.common_folder)))}.json")
     before = read_cached(home, name)
     seen = seen_in(clone, commits, before)
     made_here = {event.commit for event in observations if isinstance(event, StretchCommitted)}

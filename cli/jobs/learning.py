@@ -17,7 +17,7 @@ from singularity.adapters.git.history import GitHistory
 from singularity.adapters.rounds import note_round
 from singularity.adapters.store import Store
 from singularity.cli.jobs.cleaning import clean
-from singularity.cli.jobs.commits import link_new_commits, observe_commits
+from singularity.cli.jobs.commits import link_new_commits, locate_commits, observe_commits
 from singularity.cli.jobs.evolving import daily_revisions
 from singularity.cli.jobs.finding_sessions import Source
 from singularity.cli.jobs.forgetting import erase
@@ -27,9 +27,9 @@ from singularity.cli.jobs.publishing import publish
 from singularity.cli.jobs.refining import Refinement, whole_round
 from singularity.cli.jobs.sessions import Sessions
 from singularity.cli.jobs.spending import log_model_calls
-from singularity.cli.jobs.versions import learn_from_news
+from singularity.cli.jobs.versions import learn_from_news, reasons_against
 from singularity.cli.output import progress
-from singularity.cli.wiring import meet
+from singularity.cli.wiring import Subject, meet
 from singularity.domain.blobs import blob_of
 from singularity.domain.events import CandidateJudged, HandOverGiven
 from singularity.domain.model.port import ModelError
@@ -51,6 +51,7 @@ class Round(Struct, frozen=True, kw_only=True):
     unreadable: list[str]
     passed_over: list[PassedOver]  # the sessions that were looked at, and not taken for this repository's
     verdicts: list[CandidateJudged]
+    rejected: list[str]  # what they left out, and why
     version: int | None
     records: int
     workflows: int
@@ -85,6 +86,7 @@ def learn(
             found = [*(sessions.finder.everywhere() if past else ()), *sessions.finder.among(strays), *sources]
             sessions.take_in(list({source.transcript: source for source in found}.values()), again=again)
         with progress("Learning", None):
+            locate_commits(subject, checkout)
             link_new_commits(subject, mainline)
             with lexicon_meanwhile(subject):
                 verdicts = learn_from_news(subject)
@@ -113,12 +115,22 @@ def learn(
         unreadable=sessions.unreadable,
         passed_over=sessions.finder.passed_over_besides(sources),
         verdicts=verdicts,
+        rejected=reasons_against(subject, verdicts),
         version=subject.history.number_of(subject.history.current_candidate),
         records=len(subject.evidence(memory).records),
         workflows=len(memory.workflows),
         pitfalls=len(memory.habits.calls.pitfalls),
         model=refined,
     )
+
+
+def follow_branches(subject: Subject) -> None:
+    """Make a version without the commits that the repository has dropped since the last round, if there are any."""
+    if subject.checkout and locate_commits(subject, subject.checkout):
+        with closing(GitHistory(subject.checkout)) as git:
+            link_new_commits(subject, git.mainline(LATEST_COMMITS))
+        learn_from_news(subject)
+        publish(subject)
 
 
 class Queue:

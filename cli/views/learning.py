@@ -41,8 +41,7 @@ def describe(done: Round) -> Iterator[str]:
     if done.skipped:
         yield "  Left out: " + "; ".join(f"{count:,} {SKIPPED[reason]}" for reason, count in done.skipped.items()) + "."
     yield from _passed_over_lines(done.passed_over)
-    if done.version != 1 and any(not verdict.accepted for verdict in done.verdicts):  # the first replaces nothing
-        yield "  A revision did worse in replay and was rejected: see `singularity workflows candidates`."
+    yield from (f"  Rejected. {reason}" for reason in done.rejected)
     if done.model:
         yield from (f"  {line}" for line in refinement_lines(done.model))
     if done.version:
