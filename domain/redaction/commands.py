@@ -18,7 +18,7 @@ from singularity.domain.redaction.values import (
 _WORD = r"""(?:[^\s"'\\]++|\\.?|"(?:[^"\\]++|\\.?)*+"?|'[^']*+'?)++"""
 _NAMED = r"(-{0,2}(?:\$env:)?[A-Za-z_][\w.-]*+)=(.*)"
 _SET_BY_NAME = frozenset({"set", "setx", "config", "configure"})  # `config set NAME VALUE`
-_FILTERS = frozenset(["-k", "-run", "-bench", "--filter", "--tests", "--grep", "--testNamePattern"])  # they name tests
+_FILTERS = frozenset(["-run", "-bench", "--filter", "--tests", "--grep", "--testNamePattern"])  # they name tests
 _TAKE_IDS = frozenset(["git", "gh", "glab", "jj", "hg", "docker", "podman"])  # of commits and images
 _TAKE_PACKAGES = frozenset(["cargo", "npx", "pnpx", "uvx", "mkdir", "pytest", "tsc", "nx", "lerna"])  # after -p
 
@@ -37,13 +37,13 @@ def _kept(word: str, previous: str, programs: set[str]) -> str:
     names_it = "=" not in previous and (previous.startswith(("--", "set-")) or not programs.isdisjoint(_SET_BY_NAME))
     if names_it and not is_option and previous not in ("secret", "secrets") and _is_told(previous, word):
         return REDACTED
-    if previous in _FILTERS and not is_random(word):
+    if previous in _FILTERS and not (is_random(word) or holds_a_key(word)):
         return word
     if named := re.fullmatch(_NAMED, _unquoted(word)):
         name, value = named.groups()
         if _is_told(name, value) or not _is_harmless(value, programs, is_variable=not name.startswith("-")):
             return f"{name}={REDACTED}"
-        return word
+        return word.replace(_unquoted(value), redact(_unquoted(value)))
     is_doubtful = previous in ("-p", "-P", "-w", "-a") and programs.isdisjoint(_TAKE_PACKAGES)
     if is_doubtful and is_word_and_number(_unquoted(word)):
         return REDACTED

@@ -2,6 +2,7 @@
 
 import re
 
+from singularity.domain.redaction.names import NOTHING, telling
 from singularity.domain.redaction.randomness import HEXADECIMAL, LONGEST_ABBREVIATION, randomness
 
 REDACTED = "[redacted]"
@@ -37,6 +38,8 @@ _SIGN = r"[!#$%&*+?@^~]"
 
 def stands_for_one(value: str) -> bool:
     """Return whether the value only stands for a secret: a variable, a placeholder, a file, a switch or our marker."""
+    if re.fullmatch(r"\$[a-z][A-Za-z]{5,}+", value):  # $password is a variable, and $wordfish is not
+        return telling(value) != NOTHING
     if re.fullmatch(f"(?:{_VARIABLE})++|{_PLACEHOLDER}|{_SWITCH}|{_FILE}", value):
         return randomness(value) < RANDOM and not is_word_and_number(value.strip("<>{}%"))
     return False

@@ -116,7 +116,7 @@ def made_up(dice: random.Random) -> str:
 
 def chosen(dice: random.Random) -> str:
     """Return a secret as a person chooses it."""
-    return dice.choice(["", "", "#", "!", "%", "*"]) + dice.choice(WORDS) + dice.choice(["", "7", "2024", "99!"])
+    return dice.choice(["", "", "#", "!", "%", "*", "$"]) + dice.choice(WORDS) + dice.choice(["", "7", "2024", "99!"])
 
 
 def core_of(secret: str) -> str:
