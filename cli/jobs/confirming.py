@@ -1,10 +1,12 @@
 """The one path of trust, for imports and teammates alike: commands are shown, and used only once confirmed."""
 
+import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from singularity.adapters.home import Home
+from singularity.adapters.recall_files import read_cached, write_cached
 from singularity.cli.jobs.publishing import publish
 from singularity.cli.output import counted, tell
 from singularity.cli.questions import confirm, require_terminal, tell_lines
@@ -12,8 +14,10 @@ from singularity.cli.wiring import Subject, open_store, subjects_of
 from singularity.domain.errors import SingularityError
 from singularity.domain.events import CommandsAnswered
 from singularity.domain.sessions.stretch import Stretch
-from singularity.domain.sharing.offers import Item, commands_of, mark_of, news_in, wording
+from singularity.domain.sharing.offers import Item, commands_of, confirmed_by_yes, mark_of, news_in, wording
 from singularity.projections.offers import offered
+
+SHOWN = os.path.join("team", "shown.json")  # in the cache: by subject, the marks of the notes that were shown
 
 
 class Answers(NamedTuple):
@@ -32,8 +36,11 @@ def waiting_items(subject: Subject, *, again: bool = False) -> list[Item]:
     return list({mark_of(item): item for item in news_in(items, memory, lines, history.retired).items}.values())
 
 
-def review(home: Home, only: str = "", *, yes: bool, again: bool) -> Answers:
-    """For every subject, or `only` one. Learning is not kept waiting while the user reads."""
+def review(home: Home, only: str = "", *, yes: bool, again: bool, vouched: Collection[str] = ()) -> Answers:
+    """Show the notes that wait, for every subject or `only` one, and log the answers. Learning goes on meanwhile.
+
+    `yes` answers for those that an earlier run has shown, and for the marks that the user has `vouched` for.
+    """
     with open_store(home) as store:
         subjects = (each for each in subjects_of(store) if only in ("", each.id))
         due = [(each.id, each.name, items) for each in subjects if (items := waiting_items(each, again=again))]
@@ -41,7 +48,10 @@ def review(home: Home, only: str = "", *, yes: bool, again: bool) -> Answers:
     for subject_id, name, items in due:
         heading = f"{name}: {counted(len(items), 'note')} by someone else would tell your agents what to run or do."
         tell_lines(["", heading, *(f"  {wording(item)}" for item in items)])
-        confirmed, declined = (items, []) if yes else _asked(items)
+        shown = read_cached(home, SHOWN)
+        earlier = set(shown.get(subject_id, ()))
+        write_cached(home, SHOWN, shown | {subject_id: sorted(earlier.union(map(mark_of, items)))})
+        confirmed, declined = (confirmed_by_yes(items, earlier, vouched), []) if yes else _asked(items)
         if confirmed or declined:
             with open_store(home, writing=True) as store:
                 subject = Subject(store, subject_id)

@@ -40,5 +40,5 @@ def answer_lines(answers: Answers, command: str) -> Iterator[str]:
     if answers.waiting:
         yield (
             f"Not confirmed, so no agent gets them: {counted(len(answers.waiting), 'note')}. "
-            f"To be asked, run `{command}` in a terminal."
+            f"To be asked, run `{command}` in a terminal. Once you have read them, `{command} --yes` confirms them."
         )
