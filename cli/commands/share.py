@@ -10,7 +10,7 @@ from singularity.domain.errors import SingularityError
 
 File = Annotated[Path, typer.Argument(metavar="FILE", help="JSON Lines, such as memory.jsonl.")]
 Yes = Annotated[
-    bool, typer.Option("--yes", "-y", help="Confirm every command that waits or arrives, without being asked.")
+    bool, typer.Option("--yes", "-y", help="Confirm the notes that an earlier run has shown, without being asked.")
 ]
 Again = Annotated[bool, typer.Option("--again", help="Ask about the commands that you declined, too.")]
 
@@ -65,6 +65,8 @@ def import_(
 ) -> None:
     """Add an export to this repository's memory. Its commands are shown, and used only if you confirm them.
 
+    --yes confirms the file's commands at once, and its remembered lines only after an earlier run has shown them.
+
     Example: singularity import memory.jsonl
     """
     from msgspec.structs import asdict
@@ -76,10 +78,11 @@ def import_(
     from singularity.cli.locating import checkout_at
     from singularity.cli.views.sharing import answer_lines, received_lines
     from singularity.domain.forgetting.cleaning import cleaned_export
+    from singularity.domain.sharing.offers import vouched_for
 
     checkout, taken = checkout_at(repo), cleaned_export(read_export(file))
     subject, received = import_into(Home(home), checkout, taken, with_sessions=with_sessions, yes=yes)
-    answers = review(Home(home), subject, yes=yes, again=again)
+    answers = review(Home(home), subject, yes=yes, again=again, vouched=vouched_for(taken.items, are_own=with_sessions))
     command = shlex.join(["singularity", "import", str(file)])
     report(as_json, asdict(received) | answers._asdict(), [*received_lines(received), *answer_lines(answers, command)])
 
