@@ -17,7 +17,8 @@ if TYPE_CHECKING:
     from singularity.adapters.home import Home
     from singularity.domain.habits.shapes import Pitfall
 
-SUBJECTS = "subjects.json"  # from alias to subject
+SUBJECTS = "subjects.json"  # what each is recognised by
+FOLDERS = "folders"  # a file for each clone
 DAMAGE = "damage.json"  # damaged blobs that the user has yet to be told of
 MACHINE = "machine.json"  # by subject, the pitfalls that are about this machine
 
@@ -48,36 +49,30 @@ def shelf_in(path: str, open_annex: Callable[[], Shelf | None] | None = None) ->
 
 
 def subject_of(home: Home, checkout: Checkout, seconds: float | None = None) -> str | None:
-    subjects = read_cached(home, SUBJECTS)
-    return next((subjects[alias] for alias in cached_aliases(home, checkout, seconds) if alias in subjects), None)
+    """Return the clone's subject as the cache has it. The answer is kept until the clone or the subjects change."""
+    noted = read_cached(home, clone_file(checkout))
+    if noted.get("stamp") == clone_stamp(checkout) and noted.get("edition") == subjects_edition(home):
+        return noted.get("subject") or None
+    from singularity.adapters.clones import look_up
+
+    return look_up(home, checkout, seconds)
 
 
-def cached_aliases(home: Home, checkout: Checkout, seconds: float | None = None) -> list[str]:
-    """Git is asked once for each clone, and again when its folder may hold another."""
-    known = read_cached(home, _folder_file(checkout))
-    if known.get("stamp") == _stamp(checkout) and isinstance(aliases := known.get("aliases"), list):
-        return aliases
-    from singularity.adapters.git.aliases import aliases_of
-
-    aliases = aliases_of(checkout, seconds)
-    if aliases and home.exists:
-        note_aliases(home, checkout, aliases)
-    return aliases
+def clone_file(checkout: Checkout) -> str:
+    return os.path.join(FOLDERS, f"{crc32(os.fsencode(checkout.common_folder)):08x}.json")
 
 
-def note_aliases(home: Home, checkout: Checkout, aliases: list[str]) -> None:
-    try:  # noqa: SIM105
-        write_cached(home, _folder_file(checkout), {"stamp": _stamp(checkout), "aliases": aliases})
-    except OSError:
-        pass  # git is asked again next time
-
-
-def _folder_file(checkout: Checkout) -> str:
-    return os.path.join("folders", f"{crc32(os.fsencode(checkout.common_folder)):08x}.json")
-
-
-def _stamp(checkout: Checkout) -> list[str]:
+def clone_stamp(checkout: Checkout) -> list[str]:
     return [checkout.common_folder, checkout.fingerprint()]
+
+
+def subjects_edition(home: Home) -> int:
+    """Return a number that changes whenever the list of subjects does."""
+    try:
+        with open(home.cached(SUBJECTS), "rb") as file:
+            return crc32(file.read())
+    except OSError:
+        return 0
 
 
 def machine_pitfalls(home: Home, subject: str | None) -> list[Pitfall]:

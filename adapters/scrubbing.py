@@ -8,7 +8,7 @@ from singularity.adapters import spool
 from singularity.adapters.evaluation.workspace import remove_tree
 from singularity.adapters.home import Home
 from singularity.adapters.purging import BY_SUBJECT, remove_if_empty
-from singularity.adapters.recall_files import SUBJECTS, lexicon_path
+from singularity.adapters.recall_files import FOLDERS, SUBJECTS, lexicon_path
 from singularity.domain.events import Scope
 
 WITHOUT_TEXT = ("fired", "team", SUBJECTS)
@@ -22,7 +22,7 @@ def scrub(home: Home, subject: str, scope: Scope) -> None:
     for entry in list(Path(home.cached()).glob("*")):
         if entry.name in BY_SUBJECT:
             _remove(each for each in entry.glob(f"{subject}*") if str(each) != spared)
-        elif entry.name not in WITHOUT_TEXT:
+        elif entry.name not in WITHOUT_TEXT and (scope.repository or entry.name != FOLDERS):
             remove_tree(entry)
     for log in map(Path, (home.log_file(), home.hook_failure_file())):  # a traceback may quote anything
         _remove(log.parent.glob(f"{escape(log.name)}*"))

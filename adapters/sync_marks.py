@@ -19,6 +19,7 @@ class Mark(Struct, frozen=True):
 
 class Marks(Struct, frozen=True, kw_only=True):
     database: str = ""
+    choices: str = ""  # a digest of what was exchanged with what: when that changes, both logs are gone through again
     received: int = 0  # a position in the team's log
     seen: Mark = Mark()  # its end, after our own events: a server that has lost any is given all again
     sent: Mark = Mark()  # in the home's log

@@ -6,7 +6,7 @@ from typing import Any
 from uuid import UUID
 
 import psycopg
-from eventsourcing.persistence import PersistenceError, StoredEvent
+from eventsourcing.persistence import IntegrityError, PersistenceError, StoredEvent
 from eventsourcing.postgres import PostgresApplicationRecorder, PostgresDatastore
 from psycopg.conninfo import conninfo_to_dict
 from psycopg.rows import dict_row
@@ -32,6 +32,11 @@ SET LOCAL lock_timeout = %s;
 LOCK TABLE {events} IN EXCLUSIVE MODE;
 INSERT INTO {events} (originator_id, originator_version, topic, state)
 SELECT id, 0, topic, state FROM unnest(%s::uuid[], %s::text[], %s::bytea[]) AS new (id, topic, state)
+"""
+DELETE = """
+SET LOCAL lock_timeout = %s;
+DELETE FROM {events} WHERE originator_id = ANY(%s::uuid[]);
+DELETE FROM {blobs} WHERE ref = ANY(%s::text[])
 """
 
 
@@ -95,6 +100,14 @@ class TeamLog(RecordedLog):
     def erase(self, refs: Collection[Ref]) -> None:
         self._run("DELETE FROM {blobs} WHERE ref = ANY(%s)", list(refs))
 
+    def refs(self) -> set[Ref]:
+        return {row["ref"] for row in self._run("SELECT ref FROM {blobs}")}
+
+    def delete(self, events: Collection[str], refs: Collection[Ref]) -> None:
+        """Delete these events and blobs, all or none."""
+        with self._explained():
+            self._run_as_one(DELETE, [UUID(each) for each in events], list(refs))
+
     def close(self) -> None:
         self._store.close()
 
@@ -104,12 +117,15 @@ class TeamLog(RecordedLog):
         The recorder sends them as a pipeline, and no time-out ends a client that is suspended in the middle of one.
         """
         columns = [[getattr(each, name) for each in stored] for name in ("originator_id", "topic", "state")]
-        with self._store.get_connection() as connection:
-            try:
-                psycopg.ClientCursor(connection).execute(self._sql(INSERT), [f"{LOCK_SECONDS}s", *columns])
-            except psycopg.errors.UniqueViolation:
-                return False
+        try:
+            self._run_as_one(INSERT, *columns)
+        except IntegrityError:
+            return False
         return True
+
+    def _run_as_one(self, statements: str, *values: object) -> None:
+        with self._store.get_connection() as connection:
+            psycopg.ClientCursor(connection).execute(self._sql(statements), [f"{LOCK_SECONDS}s", *values])
 
     def _has_tables(self) -> bool:
         query = "SELECT 1 FROM pg_tables WHERE schemaname = %s AND tablename = %s"

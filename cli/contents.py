@@ -40,7 +40,8 @@ CONTENTS = {
         "forget": ("forget.forget", "Erase a record, a session or a repository."),
         "export": ("share.export", "Write this repository's memory to a file."),
         "import": ("share.import_", "Take in memory from an exported file."),
-        "sync": ("share.sync", "Exchange memory with a team's log."),
+        "share": ("share.share", "Share this repository with your team, or stop."),
+        "sync": ("share.sync", "Exchange the shared repositories with a team's log."),
     },
     AGENTS: {
         "mcp": ("mcp.mcp", "Serve `recall` and `search` to an MCP client."),

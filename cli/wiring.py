@@ -4,24 +4,23 @@ from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager, nullcontext
 from pathlib import Path
 
-from singularity.adapters.git.aliases import aliases_of
+from singularity.adapters.clones import fresh_signs, note_signs, subject_among
 from singularity.adapters.git.checkout import Checkout
 from singularity.adapters.home import Home
 from singularity.adapters.locks import learner_lock
-from singularity.adapters.recall_files import note_aliases
 from singularity.adapters.store import Store
 from singularity.cli.locating import checkout_at, no_commits
 from singularity.cli.output import tell
 from singularity.cli.views.gaps import gap_line
 from singularity.domain.blobs import Blob, blob_of, load_one
 from singularity.domain.errors import NOTHING_LEARNED, ErasedError, LostError, SingularityError
-from singularity.domain.events import AliasAdded, Event, Scope, SubjectMet, VersionTagged
+from singularity.domain.events import AliasAdded, CloneMet, Event, Scope, SubjectMet, VersionTagged
 from singularity.domain.identity import Ref, short
 from singularity.domain.memory.memory import Memory
 from singularity.domain.memory.points import position_named, resolve
 from singularity.domain.records.evidence import Evidence
 from singularity.domain.records.record import Record
-from singularity.domain.subjects import new_subject, subject_among
+from singularity.domain.subjects import Signs, new_subject, with_past
 from singularity.projections.history import History
 from singularity.projections.memory import Gap, InUse, gap_in, in_use, memory_of
 from singularity.projections.records import evidence_of
@@ -131,21 +130,37 @@ def open_subject(home: Path | None, repo: Path | None, *, writing: bool = False)
 
 
 def known_subject(store: Store, checkout: Checkout) -> Subject | None:
-    found = subject_among(aliases_of(checkout), store.catalogue().subjects)
+    found = subject_among(store.catalogue().known(), checkout, fresh_signs(store.home, checkout))
     return Subject(store, found, checkout) if found else None
 
 
 def meet(store: Store, checkout: Checkout) -> Subject:
-    """The repository's subject, new if need be, with any alias that it has gained."""
-    if not (aliases := aliases_of(checkout)):
+    """Return the repository's subject, which is new if need be and holds no other project."""
+    from singularity.cli.jobs.parting import part_projects  # which learns and forgets, and so needs this module
+
+    if not (signs := fresh_signs(store.home, checkout)):
         raise no_commits(checkout)
-    catalogue = store.catalogue()
-    subject = Subject(store, subject_among(aliases, catalogue.subjects) or new_subject(aliases[0]), checkout)
-    if subject.id not in catalogue.names:
-        name = blob_of(checkout.name)
-        subject.append([SubjectMet(name=name.ref)], [name])
-    subject.append([AliasAdded(alias=alias) for alias in aliases if alias not in catalogue.subjects])
-    note_aliases(store.home, checkout, aliases)  # rewriting history changes them, and nothing that hooks look at
+    part_projects(store, checkout, signs)
+    found = subject_among(store.catalogue().known(), checkout, signs) or unused_subject(store, signs)
+    return claim(Subject(store, found, checkout), checkout, signs)
+
+
+def unused_subject(store: Store, signs: Signs) -> str:
+    return new_subject(signs.aliases, store.catalogue().names)
+
+
+def claim(subject: Subject, checkout: Checkout, signs: Signs) -> Subject:
+    """Log that a clone is the subject's, with any alias that it brings."""
+    catalogue, name = subject.store.catalogue(), blob_of(checkout.name)
+    before = catalogue.clones.get(subject.id, {}).get(signs.clone)
+    signs = with_past(signs, [*before.marks, *before.former]) if before else signs
+    events: list[Event] = [] if before and list(before.marks) == list(signs.marks) else [CloneMet(signs=signs)]
+    events += [AliasAdded(alias=each) for each in signs.aliases if each not in catalogue.aliases.get(subject.id, ())]
+    if subject.id in catalogue.names:
+        subject.append(events)
+    else:
+        subject.append([*events, SubjectMet(name=name.ref)], [name])
+    note_signs(subject.store.home, checkout, signs)  # rewriting history changes them, and nothing that hooks look at
     return subject
 
 

@@ -77,10 +77,11 @@ class CommitsLinked(_Event, frozen=True, tag="commits-linked.1"):
 class CommitsLocated(_Event, frozen=True, tag="commits-located.1"):
     """Where these commits now stand among the branches: see `records.branches`. Any that none lists is merged."""
 
-    once = None
+    once = ("merged", "unmerged", "gone", "generation")
     merged: tuple[str, ...] = ()
     unmerged: tuple[str, ...] = ()
     gone: tuple[str, ...] = ()
+    generation: int = 0  # one more than that of any before it, so that a commit can return to where it stood
 
 
 class StretchObserved(_Event, frozen=True, tag="stretch-observed.1"):

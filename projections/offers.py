@@ -22,7 +22,7 @@ def offered(history: History, blobs: Blobs, until: float = inf, *, but_by: str =
     ]
 
 
-def own_offer(history: History, home: str) -> CommandsOffered | None:
-    """The latest that this home has made."""
-    offers = reversed(history.offers.values())
-    return next((each for each in offers if isinstance(each, CommandsOffered) and each.by == home), None)
+def latest_offers(history: History) -> dict[str, CommandsOffered]:
+    """Return each home's latest offer, by its id."""
+    offers = (each for each in history.offers.values() if isinstance(each, CommandsOffered))
+    return {each.by: each for each in sorted(offers, key=lambda each: each.generation)}

@@ -1,34 +1,78 @@
-"""Asking git for a repository's aliases."""
+"""Asking git what a clone is recognised by. Hooks use this, when a clone is new to them or its remotes have changed."""
 
+import json
 import os
+from collections.abc import Iterator
 from urllib.parse import unquote
 
-from singularity.adapters.git.checkout import Checkout
+from singularity.adapters.git.checkout import Checkout, find_checkout
 from singularity.adapters.git.process import lines
-from singularity.domain.subjects import is_folder, remote_alias, root_alias
+from singularity.domain.identity import content_ref, digest
+from singularity.domain.subjects import Signs, is_folder, names_a_template, root_alias, signs_from
+
+LONGEST_CHAIN = 4  # clones of clones on this machine
 
 
-def aliases_of(checkout: Checkout, seconds: float | None = None) -> list[str]:
-    """Surest first. There are none before the first commit."""
-    roots = _roots(checkout.root, seconds)
-    if not roots:
-        return []
-    url = _remote(checkout.root)
-    remotes = [alias] if url and (alias := remote_alias(url)) else []
-    if not os.path.exists(os.path.join(checkout.common_folder, "shallow")):
-        return roots + remotes
-    if url and is_folder(url):  # a shallow clone's root is false, but its origin knows the true one
-        remotes = _roots(os.path.join(checkout.root, unquote(url.removeprefix("file://"))), seconds)
-    return remotes + roots
+def signs_of(checkout: Checkout, seconds: float | None = None) -> Signs | None:
+    """Return the clone's signs, or None before its first commit."""
+    if not (roots := _roots(checkout.root, seconds)):
+        return None
+    sources: list[Checkout] = []
+    urls = list(_remotes(checkout, sources, seconds))
+    is_shallow = os.path.exists(os.path.join(checkout.common_folder, "shallow"))
+    if is_shallow:  # its root is false, but a folder that it was cloned from knows the true one
+        folders = [*(each.root for each in sources), *(url for _, url in urls if os.path.isdir(url))]
+        roots = [*(root for folder in folders[:1] for root in _roots(folder, seconds)), *roots]
+    return signs_from(roots, urls, is_shallow=is_shallow)._replace(
+        clone=_clone_id(checkout, roots[0]),
+        sources=[_clone_id(each, roots[0]) for each in sources],
+        name=content_ref(json.dumps(checkout.name, ensure_ascii=False).encode()),  # as the ref of its blob
+        head="".join(lines(checkout.root, "rev-parse", "HEAD", seconds=seconds)),
+    )
+
+
+def holds(checkout: Checkout, commit: str, seconds: float | None = None) -> bool:
+    asked = ("--verify", "--quiet", "--end-of-options", f"{commit}^{{commit}}")
+    return bool(lines(checkout.root, "rev-parse", *asked, seconds=seconds))
 
 
 def _roots(folder: str, seconds: float | None) -> list[str]:
-    """By first parents only: a subtree that was merged in brings a root of its own."""
+    """Follow first parents only: a subtree that was merged in brings a root of its own."""
     roots = lines(folder, "rev-list", "--first-parent", "--max-parents=0", "HEAD", "--", seconds=seconds)
     return [root_alias(commit) for commit in roots]
 
 
-def _remote(folder: str) -> str:
-    """Only the one that it was cloned from: another remote may be another project."""
-    urls = dict(line.partition(" ")[::2] for line in lines(folder, "config", "--get-regexp", r"^remote\..*\.url$"))
-    return urls.get("remote.origin.url") or (next(iter(urls.values())) if len(urls) == 1 else "")
+def _clone_id(checkout: Checkout, root: str) -> str:
+    """A deleted folder's inode is soon used again, so the time of a file that git writes only once is added."""
+    description = os.path.join(checkout.common_folder, "description")
+    born = os.stat(description).st_mtime_ns if os.path.exists(description) else 0
+    return digest("clone", root, os.stat(checkout.common_folder).st_ino, born)
+
+
+def _remotes(checkout: Checkout, sources: list[Checkout], seconds: float | None) -> Iterator[tuple[str, str]]:
+    """Yield each remote's name and URL. One that is a work tree is added to `sources`, and yields its own instead."""
+    urls = _configured(checkout.root, seconds)
+    for name, url in urls.items():
+        if names_a_template(name):
+            continue
+        role = "origin" if len(urls) == 1 else name
+        if not is_folder(url):
+            yield role, url
+            continue
+        path = unquote(url.removeprefix("file://")) if url.startswith("file://") else os.path.expanduser(url)
+        path = os.path.realpath(os.path.join(checkout.root, path))
+        source = find_checkout(path)
+        if not (source and path in (source.root, source.common_folder)):
+            if path.endswith(".git") or os.path.isdir(os.path.join(path, "objects")):  # bare, as on a server
+                yield role, path
+        elif len(sources) < LONGEST_CHAIN and role in ("origin", "upstream"):
+            sources.append(source)
+            for theirs, address in _remotes(source, sources, seconds):
+                yield role if theirs == "origin" else theirs, address
+
+
+def _configured(folder: str, seconds: float | None) -> dict[str, str]:
+    """Return the URL that each remote fetches from, which is its first."""
+    entries = lines(folder, "config", "-z", "--get-regexp", r"^remote\..*\.url$", seconds=seconds)
+    pairs = (entry.partition("\n")[::2] for entry in reversed(entries))
+    return {key.removeprefix("remote.").removesuffix(".url"): url for key, url in pairs if url}

@@ -9,9 +9,8 @@ from singularity.adapters.git.checkout import find_checkout
 from singularity.adapters.git.process import lines
 from singularity.adapters.git.tree import GitTree
 from singularity.adapters.instructions import USUAL_FILES
-from singularity.adapters.recall_files import cached_aliases
 from singularity.cli.backtest.past import Past, Pupil
-from singularity.cli.jobs.finding_sessions import Source, opening_of, source_of
+from singularity.cli.jobs.finding_sessions import Source, is_clone_of, opening_of, source_of
 from singularity.cli.jobs.learning import LATEST_COMMITS
 from singularity.cli.jobs.sessions import Sessions
 from singularity.cli.output import progress, tell
@@ -75,8 +74,7 @@ def _base_of(recording: Recording, made: Sequence[Commit], past: Past) -> str:
 
 def _sources_in(folder: Path, past: Past) -> list[Source]:
     """Oldest first, an original before its forks. A transcript from another machine is taken for this repository's."""
-    home, found = past.subject.store.home, []
-    aliases = set(cached_aliases(home, past.checkout))
+    found = []
     for path in folder.rglob("*.json*"):
         if "subagents" in path.relative_to(folder).parts or path.name.startswith("agent-"):
             continue
@@ -85,7 +83,7 @@ def _sources_in(folder: Path, past: Past) -> list[Source]:
         except (SingularityError, OSError):
             continue
         own = find_checkout(opened.cwd) if opened.cwd else None
-        if not own or aliases.intersection(cached_aliases(home, own)):
+        if not own or is_clone_of(past.subject, own):
             found.append((opened.at, path.stat().st_size, path))
     if not found:
         raise SingularityError(f"{folder} holds no transcript of this repository.")

@@ -3,7 +3,7 @@ from typing import Annotated
 import typer
 
 from singularity.cli.options import HomeFolder, Json
-from singularity.cli.output import report
+from singularity.cli.output import report, tell
 from singularity.domain.errors import SingularityError, UsageError
 
 
@@ -26,7 +26,7 @@ def forget(
     """
     from singularity.adapters.git.checkout import find_checkout
     from singularity.adapters.home import Home
-    from singularity.cli.jobs import forgetting, targets
+    from singularity.cli.jobs import forgetting, syncing, targets
     from singularity.cli.jobs.learning import drain_spool
     from singularity.cli.jobs.mending import mend
     from singularity.cli.questions import confirm, require_terminal, tell_lines
@@ -67,5 +67,11 @@ def forget(
                 if not confirm("Erase this for good?", default=False):
                     raise SingularityError("That was not forgotten.")
             forgetting.carry_out(plan)
+    if any(loss.repository and loss.team for loss in losses):
+        try:
+            syncing.sync(Home(home))
+        except SingularityError as error:
+            cause = str(error).partition("\n")[0]
+            tell(f"{cause}\nThe next `singularity sync` takes back what was sent.")
     lines = [line for loss in losses for line in (*(loss_lines(loss) if yes else ()), "Forgotten.", *afterword(loss))]
     report(as_json, {"forgotten": losses}, lines or "That is forgotten already.")

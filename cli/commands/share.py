@@ -30,14 +30,16 @@ def export(
     """
     from singularity.adapters.exports import write_export
     from singularity.cli.jobs.learning import follow_branches
-    from singularity.cli.wiring import open_subject
+    from singularity.cli.locating import checkout_at
+    from singularity.cli.wiring import meet, open_subject
     from singularity.domain.forgetting.cleaning import cleaned_export
     from singularity.domain.sharing.export import FORMAT, written
     from singularity.projections.export import export_of
 
-    with open_subject(home, repo, writing=True) as subject:
+    with open_subject(home, repo, writing=True) as found:
+        subject = meet(found.store, checkout_at(repo))  # which parts it from another project
         follow_branches(subject)
-        aliases = (alias for alias, owner in subject.store.catalogue().subjects.items() if owner == subject.id)
+        aliases = subject.store.catalogue().aliases[subject.id]
         made = export_of(subject.history, subject.store.blobs, aliases, with_sessions=with_sessions)
     made = cleaned_export(made)  # the home may not have learned since an upgrade
     write_export(file, written(made))
@@ -87,6 +89,49 @@ def import_(
     report(as_json, asdict(received) | answers._asdict(), [*received_lines(received), *answer_lines(answers, command)])
 
 
+def share(
+    stop: Annotated[bool, typer.Option("--stop", help="Stop, and take back what this home has sent.")] = False,
+    as_json: Json = False,
+    home: HomeFolder = None,
+    repo: Annotated[
+        str | None,
+        typer.Option("--repo", metavar="DIR", help="The repository. With --stop, its name does if the folder is gone."),
+    ] = None,
+) -> None:
+    """Make this repository one that `sync` exchanges with your team. No other is.
+
+    Example: singularity share
+    """
+    from singularity.adapters.home import Home
+    from singularity.cli.jobs import joining, syncing, targets
+    from singularity.cli.locating import checkout_at
+    from singularity.cli.views.sharing import shared_lines, stopped_lines
+    from singularity.cli.wiring import open_store
+
+    ours, checkout = Home(home), None if stop else checkout_at(Path(repo) if repo else None)
+    if stop and not ours.exists:
+        raise SingularityError("Nothing has been learned, so nothing is shared.")
+    with open_store(ours, writing=True) as store:
+        if checkout:
+            subject = joining.start_sharing(store, checkout)
+        else:
+            joining.stop_sharing(subject := targets.subject_at(store, repo or ".", exactly=False))
+        name = subject.name
+    document = {"subject": subject.id, "name": name, "shared": not stop}
+    if not stop:
+        report(as_json, document, shared_lines(name, has_team=bool(ours.database_url)))
+        return
+    try:
+        is_taken_back = bool(ours.database_url) and name in syncing.sync(ours).withdrawn
+    except SingularityError as error:
+        cause = str(error).partition("\n")[0]
+        raise SingularityError(
+            f"{cause}\n{name} is no longer shared, and the next sync takes back what was sent."
+        ) from None
+    lines = stopped_lines(name, has_team=bool(ours.database_url), is_taken_back=is_taken_back)
+    report(as_json, document | {"withdrawn": is_taken_back}, lines)
+
+
 def sync(
     yes: Yes = False,
     again: Again = False,
@@ -96,7 +141,9 @@ def sync(
         Path | None, typer.Option("--repo", metavar="DIR", help="Ask only about this repository's commands.")
     ] = None,
 ) -> None:
-    """Exchange memory with your team's PostgreSQL database. Their commands are used only if you confirm them.
+    """Exchange the repositories that you share with your team's PostgreSQL database.
+
+    Teammates' commands are used only if you confirm them.
 
     Example: singularity sync
     """

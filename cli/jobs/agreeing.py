@@ -6,6 +6,7 @@ from typing import NamedTuple
 from singularity.cli.jobs.forgetting import forget_as_asked
 from singularity.cli.jobs.publishing import publish
 from singularity.cli.jobs.versions import current_of, learn_from_news
+from singularity.cli.jobs.withdrawing import drop_withdrawn_notes
 from singularity.cli.wiring import Subject
 from singularity.domain.blobs import Blob, blob_of
 from singularity.domain.events import CommandsOffered, CommitObserved, ItemRetired, VersionAgreed, VersionShared
@@ -16,7 +17,7 @@ from singularity.domain.memory.rounds import decide, with_evidence
 from singularity.domain.sharing.offers import Offer, items_in, may_leave, offer_of
 from singularity.domain.sharing.versions import head_of, must_take, shareable, taken_over
 from singularity.projections.memory import memory_of, own_in_use
-from singularity.projections.offers import own_offer
+from singularity.projections.offers import latest_offers
 from singularity.projections.records import evidence_of
 
 
@@ -36,6 +37,7 @@ def agree(subject: Subject) -> int | None:
     before = subject.history.current_candidate
     _take_the_head(subject)
     forget_as_asked(subject)
+    drop_withdrawn_notes(subject)
     learn_from_news(subject)
     _share_the_version(subject)
     _share_the_rest(subject)
@@ -67,8 +69,9 @@ def _take_the_head(subject: Subject) -> None:
 
 
 def _share_the_version(subject: Subject) -> None:
+    """A home that has no clone of the repository has only what others sent, which is theirs to take back."""
     history = subject.history
-    if not history.current:
+    if not (history.current and (history.is_restored or subject.store.catalogue().clones.get(subject.id))):
         return
     ours, head, agreed = _form_of(subject), head_of(history.shared), history.agreed
     if not (head and agreed and agreed.ours == ours.ref):
@@ -83,7 +86,7 @@ def _share_the_rest(subject: Subject) -> None:
     _, memory, lines = own_in_use(history, subject.store.blobs, history.current_candidate)
     hidden = {each.id for each in subject.memory().workflows} - {each.id for each in memory.workflows}
     subject.append([ItemRetired(item=each) for each in sorted(hidden - history.retired.keys())])
-    offer, latest = blob_of(offer_of(filter(may_leave, items_in(memory, lines)))), own_offer(history, home)
+    offer, latest = blob_of(offer_of(filter(may_leave, items_in(memory, lines)))), latest_offers(history).get(home)
     if offer.ref != (latest.offer if latest else blob_of(Offer()).ref):
         generation = latest.generation + 1 if latest else 1
         subject.append([CommandsOffered(by=home, generation=generation, offer=offer.ref)], [offer])

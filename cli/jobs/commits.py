@@ -5,6 +5,8 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing
 
+from msgspec.structs import replace
+
 from singularity.adapters.diagnostics import logger
 from singularity.adapters.git.branches import read_clone
 from singularity.adapters.git.checkout import Checkout
@@ -94,7 +96,8 @@ def _locate(subject: Subject, checkout: Checkout) -> CommitsLocated | None:
     seen = seen_in(clone, commits, before)
     made_here = {event.commit for event in observations if isinstance(event, StretchCommitted)}
     news = news_of(seen, before, standings_in(observations), () if clone.is_shallow else made_here - seen.keys())
-    subject.append([news] if news else [])
+    generation = 1 + max((event.generation for event in observations if isinstance(event, CommitsLocated)), default=0)
+    subject.append([replace(news, generation=generation)] if news else [])
     write_cached(home, name, seen)
     return news
 

@@ -8,13 +8,13 @@ from pathlib import Path
 from typing import NamedTuple
 
 from singularity.adapters import transcripts
+from singularity.adapters.clones import cached_signs, match_among
 from singularity.adapters.diagnostics import logger
 from singularity.adapters.git.checkout import Checkout, find_checkout, former_worktree
 from singularity.adapters.git.evidence import GitEvidence
 from singularity.adapters.git.history import GitHistory
 from singularity.adapters.git.process import lines
 from singularity.adapters.git.tree import GitTree
-from singularity.adapters.recall_files import cached_aliases
 from singularity.adapters.shell import split
 from singularity.cli.output import progress
 from singularity.cli.wiring import Subject
@@ -29,7 +29,7 @@ from singularity.domain.sessions.ties import (
     tops_by_neighbours,
 )
 from singularity.domain.sessions.transcript import Opened
-from singularity.domain.subjects import remote_alias, subject_among
+from singularity.domain.subjects import signs_from
 
 
 class Source(NamedTuple):
@@ -40,7 +40,7 @@ class Source(NamedTuple):
 class SessionFinder:
     def __init__(self, subject: Subject, checkout: Checkout, git: GitHistory) -> None:
         self._subject, self._checkout, self._git = subject, checkout, git
-        self._home, self._known = subject.store.home, subject.store.catalogue().subjects
+        self._home, self._known = subject.store.home, subject.store.catalogue().known()
         self.other_clones: dict[str, Checkout] = {}  # a commit that was never pushed is only there
         self._passed_over: dict[Path, PassedOver] = {}
 
@@ -106,17 +106,18 @@ class SessionFinder:
     def _whose(self, checkout: Checkout) -> Whose:
         if self._home.excludes(checkout):
             return "excluded"
-        aliases = cached_aliases(self._home, checkout) if checkout.common_folder else []
-        if subject_among(aliases, self._known) != self._subject.id:
+        if not (checkout.common_folder and is_clone_of(self._subject, checkout)):
             return "other"
         if checkout.common_folder != self._checkout.common_folder:
             self.other_clones[checkout.common_folder] = checkout
         return "ours"
 
     def _has_remote(self, address: str) -> bool | None:
-        if not (alias := remote_alias(address)):
+        known = self._known[self._subject.id]
+        roots = [root for clone in known.clones for root in clone.roots]
+        if not (address and roots and (signs := signs_from(roots, [("origin", address)])).remotes):
             return None
-        return self._known.get(alias) == self._subject.id or (False if self._has_any_remote else None)
+        return not set(signs.links).isdisjoint(known.aliases) or (False if self._has_any_remote else None)
 
     @cached_property
     def _has_any_remote(self) -> bool:
@@ -124,6 +125,14 @@ class SessionFinder:
 
     def _note_unreadable(self, path: Path) -> None:
         self._passed_over[path] = PassedOver("unreadable", str(path))
+
+
+def is_clone_of(subject: Subject, checkout: Checkout) -> bool:
+    """Return whether a work tree is the subject's. A project with a remote is not that of a template without one."""
+    signs = cached_signs(subject.store.home, checkout)
+    if not (signs and (match := match_among(subject.store.catalogue().known(), checkout, signs))):
+        return False
+    return match.subject == subject.id and match.by != "past" and not (match.by == "root" and signs.remotes)
 
 
 def source_of(transcript: Path, checkout: Checkout) -> Source:

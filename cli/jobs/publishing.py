@@ -5,9 +5,10 @@ from contextlib import closing
 
 import msgspec
 
+from singularity.adapters.clones import look_up, publish_subjects
 from singularity.adapters.files import write_atomically
 from singularity.adapters.git.checkout import Checkout
-from singularity.adapters.recall_files import MACHINE, SUBJECTS, open_shelf, read_cached, recall_path, write_cached
+from singularity.adapters.recall_files import MACHINE, open_shelf, read_cached, recall_path, write_cached
 from singularity.adapters.store import Store
 from singularity.cli.jobs.lexicons import lexicon_for, publish_lexicon
 from singularity.cli.jobs.mending import mend
@@ -33,7 +34,9 @@ def publish(subject: Subject, *, afresh: bool = False) -> None:
     pitfalls = used.memory.habits.calls.pitfalls
     of_machine = msgspec.json.decode(msgspec.json.encode([pitfall for pitfall in pitfalls if pitfall.machine]))
     write_cached(home, MACHINE, {k: v for k, v in (read_cached(home, MACHINE) | {subject.id: of_machine}).items() if v})
-    write_cached(home, SUBJECTS, subject.store.catalogue().subjects)
+    publish_subjects(home, subject.store.catalogue().known())
+    if subject.checkout:
+        look_up(home, subject.checkout)  # so that the next hook there need not
 
 
 def rebuild_all(store: Store, checkout: Checkout | None = None) -> list[str]:
@@ -44,7 +47,7 @@ def rebuild_all(store: Store, checkout: Checkout | None = None) -> list[str]:
     mend(store, checkout)
     subjects = subjects_of(store)
     write_cached(store.home, MACHINE, {})
-    write_cached(store.home, SUBJECTS, store.catalogue().subjects)
+    publish_subjects(store.home, store.catalogue().known())
     for subject in subjects:
         publish(subject, afresh=True)
         rebuild_index(subject)

@@ -3,7 +3,7 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
-from singularity.adapters.git.aliases import aliases_of
+from singularity.adapters.clones import fresh_signs
 from singularity.adapters.git.checkout import Checkout
 from singularity.adapters.home import Home
 from singularity.cli.jobs.commits import locate_commits
@@ -11,7 +11,7 @@ from singularity.cli.jobs.confirming import confirm_sessions
 from singularity.cli.jobs.publishing import publish
 from singularity.cli.jobs.versions import learn_from_news, propose_by_parts, reasons_against
 from singularity.cli.locating import no_commits
-from singularity.cli.wiring import Subject, meet, open_store
+from singularity.cli.wiring import Subject, known_subject, meet, open_store
 from singularity.domain.blobs import blob_of
 from singularity.domain.errors import SingularityError
 from singularity.domain.events import (
@@ -26,6 +26,7 @@ from singularity.domain.records.evidence import Evidence
 from singularity.domain.sharing.export import Export, content_of, is_learned_from
 from singularity.domain.sharing.offers import WorkflowCheck, is_fit, mark_of, offer_of
 from singularity.domain.sharing.versions import local_ids, merged
+from singularity.domain.subjects import kinship, with_past
 from singularity.projections.imports import new_commits, new_links, new_stretches
 from singularity.projections.records import standing_stretches
 
@@ -46,10 +47,7 @@ def import_into(
     home: Home, checkout: Checkout, export: Export, *, with_sessions: bool, yes: bool
 ) -> tuple[str, Received]:
     """Returns the subject's id too."""
-    if not (aliases := aliases_of(checkout)):
-        raise no_commits(checkout)
-    if set(aliases).isdisjoint(export.alias):
-        raise SingularityError(f"That file is the memory of another repository than {checkout.root}.")
+    _require_kin(home, checkout, export)
     if with_sessions and export.stretch:
         confirm_sessions([each.observation for each in export.stretch], yes=yes)
     left = set() if with_sessions else {each.observation.session for each in export.stretch}
@@ -57,6 +55,22 @@ def import_into(
         subject = meet(store, checkout)
         received = _receive(subject, export if with_sessions else replace(export, stretch=[], made=[]))
         return subject.id, replace(received, sessions_left=len(left))
+
+
+def _require_kin(home: Home, checkout: Checkout, export: Export) -> None:
+    """The remotes that the repository has had count too, for a file that was written before they changed."""
+    if not (signs := fresh_signs(home, checkout)):
+        raise no_commits(checkout)
+    if home.exists:
+        with open_store(home) as store:
+            if subject := known_subject(store, checkout):
+                signs = with_past(signs, store.catalogue().aliases[subject.id])
+    if not kinship(signs, export.alias):
+        advice = "\nIt has the same first commit, and no remote in common. For a fork: git remote add upstream URL"
+        raise SingularityError(
+            f"That file is the memory of another repository than {checkout.root}."
+            + advice * (not set(signs.roots).isdisjoint(export.alias))
+        )
 
 
 def _receive(subject: Subject, export: Export) -> Received:

@@ -1,12 +1,16 @@
-"""Exchanging shareable events with a team. The learner's lock is never held while the server is waited for."""
+"""Exchanging the shared subjects' events with a team.
+
+The learner's lock is never held while the server is waited for.
+"""
 
 import os
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence, Set
 from contextlib import closing, suppress
 from itertools import groupby
 from typing import TYPE_CHECKING, NamedTuple
 
 import msgspec
+from eventsourcing.persistence import Notification
 from msgspec import Struct
 from msgspec.structs import replace
 
@@ -17,6 +21,8 @@ from singularity.adapters.sync_marks import Mark, Marks, read_marks, write_marks
 from singularity.cli.extras import needing
 from singularity.cli.jobs.agreeing import agree
 from singularity.cli.jobs.cleaning import clean
+from singularity.cli.jobs.joining import Team, carry_over, exchanged, join, owners_in
+from singularity.cli.jobs.withdrawing import note_withdrawal, take_back, to_take_back
 from singularity.cli.wiring import Subject, open_store, subjects_of
 from singularity.domain.blobs import Blob
 from singularity.domain.errors import SingularityError
@@ -26,12 +32,15 @@ from singularity.domain.events import (
     CommitObserved,
     Envelope,
     ErasureAsked,
-    ItemRetired,
+    Logged,
     refs_in,
     tag_of,
 )
+from singularity.domain.identity import digest
 from singularity.domain.sharing import parcels
+from singularity.domain.sharing.membership import aliases_by_subject
 from singularity.domain.stored_events import decode
+from singularity.projections.offers import latest_offers
 from singularity.projections.references import reachable
 
 if TYPE_CHECKING:
@@ -52,12 +61,15 @@ class Synced(Struct, frozen=True, kw_only=True):
     sent: int
     refused: int  # events that were not valid
     changed: list[Change]
+    shared: list[str]  # this and the next three are names of repositories
+    not_shared: list[str]
+    kept_back: list[str]  # those among them that were sent earlier, and are still on the server
+    withdrawn: list[str]  # in this sync
 
 
 class Parcel(NamedTuple):
     news: list[tuple[Envelope, list[Blob]]]
     refused: int
-    position: int
 
 
 def sync(home: Home) -> Synced:
@@ -74,38 +86,90 @@ def sync(home: Home) -> Synced:
 
 
 def _exchange(home: Home, team: "TeamLog") -> Synced:
-    marks = read_marks(home)
+    marks, tenant = read_marks(home), home.tenant
+    last = team.last_position()  # before the aliases are read, so that no later row is taken without its alias
+    aliases = aliases_by_subject(_admissible(team.rows(0, [tag_of(AliasAdded)]), tenant))
     with open_store(home) as store:
-        if not (marks.database == team.name and _holds(team, marks.seen) and _holds(store.log, marks.sent)):
+        is_as_it_was = marks.database == team.name and marks.choices == _choices(store, aliases)
+        if not (is_as_it_was := is_as_it_was and _holds(team, marks.seen) and _holds(store.log, marks.sent)):
             marks = Marks()
-        parcel = _fetch(team, store, marks.received)
+    rows = [row for row in team.rows(marks.received) if row.id <= last]
+    envelopes = list(_admissible(rows, tenant))
+    with open_store(home, writing=True) as store:
+        if not is_as_it_was:
+            carry_over(store, aliases, envelopes)
+        shared = exchanged(store)
+        leaving = _leaving(store, aliases, envelopes, is_anew=not is_as_it_was)
+        join(store, aliases, [*shared, *leaving])
+        owners, choices = owners_in(store, aliases), marks.choices or _choices(store, aliases)
+        for subject in leaving:
+            note_withdrawal(Subject(store, subject), [e for e in envelopes if owners.get(e.subject) == subject])
+    with open_store(home) as store:
+        wanted = [replace(e, subject=owners[e.subject]) for e in envelopes if owners.get(e.subject) in shared]
+        parcel = _fetch(team, store, wanted)
     with open_store(home, writing=True) as store:
         if _has_a_twin(store, parcel):
             home.configure(id=os.urandom(16).hex())
-        received = _take_in(store, parcel.news)
+        shared &= exchanged(store)  # one may have been forgotten meanwhile
+        received = _take_in(store, [each for each in parcel.news if each[0].subject in shared])
         clean(store)  # of what has come, and before anything goes
-        subjects = [each for each in subjects_of(store) if each.id not in store.catalogue().left]
+        subjects = [each for each in subjects_of(store) if each.id in shared]
         changed = [Change(each.id, each.name, version) for each in subjects if (version := agree(each))]
     with open_store(home) as store:
-        sent, mark = _send(team, store, marks.sent)
-        seen = Mark(last := team.last_position(), team.id_at(last))
-        write_marks(home, Marks(database=team.name, received=parcel.position, sent=mark, seen=seen, at=store.clock()))
-    return Synced(database=team.name, received=received, sent=sent, refused=parcel.refused, changed=changed)
+        sent, mark = _send(team, store, marks.sent, shared & exchanged(store))
+        withdrawn = _withdraw(team, store, owners, envelopes, leaving)
+        seen = Mark(end := team.last_position(), team.id_at(end))
+        marks = Marks(database=team.name, choices=choices, received=last, sent=mark, seen=seen, at=store.clock())
+        write_marks(home, marks)
+        others = [each for each in subjects_of(store) if each.id not in shared and not each.forgotten.repository]
+        catalogue = store.catalogue()
+        return Synced(
+            database=team.name,
+            received=received,
+            sent=sent,
+            refused=len(rows) - len(envelopes) + parcel.refused,
+            changed=changed,
+            shared=[each.name for each in subjects_of(store) if each.id in shared],
+            not_shared=[each.name for each in others],
+            kept_back=[e.name for e in others if e.id in catalogue.joined and catalogue.state_of(e.id) != "withdrawn"],
+            withdrawn=withdrawn,
+        )
+
+
+def _choices(store: Store, team: Team) -> str:
+    catalogue = store.catalogue()
+    states = sorted((subject, choice.state) for subject, choice in catalogue.sharing.items())
+    pairs = sorted(pair for pair in owners_in(store, team).items() if pair[1] in catalogue.sharing)
+    return digest(states, pairs, sorted(exchanged(store)), len(catalogue.tombstones), catalogue.fresh_starts)
+
+
+def _leaving(store: Store, team: Team, envelopes: Sequence[Envelope], *, is_anew: bool) -> set[str]:
+    """Return the withdrawn subjects of which the server may hold something, be it what a teammate has sent again."""
+    catalogue, owners, home = store.catalogue(), owners_in(store, team), store.home.config["id"]
+    subjects = {owners.get(each.subject, "") for each in envelopes if parcels.goes_with(home, each)}
+    subjects.update(catalogue.joined if is_anew else ())
+    return {each for each in subjects if catalogue.state_of(each) == "withdrawn"}
+
+
+def _withdraw(
+    team: "TeamLog", store: Store, owners: Mapping[str, str], fetched: Sequence[Envelope], leaving: Set[str]
+) -> list[str]:
+    """Delete what this home no longer stands by, and return the names of the `leaving` subjects that had any."""
+    names = []
+    for subject in (Subject(store, each) for each in store.catalogue().joined):
+        if subject.id in leaving or to_take_back(subject, [e for e in fetched if owners.get(e.subject) == subject.id]):
+            everything = list(_admissible(team.rows(), store.home.tenant))
+            events = to_take_back(subject, [each for each in everything if owners.get(each.subject) == subject.id])
+            take_back(team, subject, events, everything)
+            names += [subject.name] if events and subject.id in leaving else []
+    return names
 
 
 def _holds(log: RecordedLog, mark: Mark) -> bool:
     return not mark.position or log.id_at(mark.position) == mark.event
 
 
-def _fetch(team: "TeamLog", store: Store, after: int) -> Parcel:
-    rows = list(team.rows(after))
-    catalogue, tenant = store.catalogue(), store.home.tenant
-    admissible = list(_admissible([(row.topic, row.state) for row in rows], tenant))
-    aliases = [(row.topic, row.state) for row in team.rows(0, [tag_of(AliasAdded)])] if rows else []
-    here = parcels.subjects_here(_admissible(aliases, tenant), catalogue.subjects)
-    left = catalogue.left
-    envelopes = [replace(each, subject=here.get(each.subject, each.subject)) for each in admissible]
-    envelopes = [each for each in envelopes if each.subject not in left]
+def _fetch(team: "TeamLog", store: Store, envelopes: Sequence[Envelope]) -> Parcel:
     commits = [ref for each in envelopes if isinstance(each.event, CommitObserved) for ref in refs_in(each.event)]
     texts = store.blobs.present(commits)
     texts |= team.present([ref for ref in commits if ref not in texts])
@@ -114,23 +178,23 @@ def _fetch(team: "TeamLog", store: Store, after: int) -> Parcel:
         missing = [ref for ref in refs if ref not in texts]
         return {ref: texts[ref] for ref in refs if ref in texts} | (team.present(missing) if missing else {})
 
-    news, unsound = parcels.news_among(envelopes, fetch)
-    return Parcel(news, len(rows) - len(admissible) + unsound, rows[-1].id if rows else after)
+    return Parcel(*parcels.news_among(envelopes, fetch))
 
 
-def _admissible(rows: Sequence[tuple[str, bytes]], tenant: str) -> Iterator[Envelope]:
+def _admissible(rows: Iterable[Notification], tenant: str) -> Iterator[Envelope]:
     """One broken row must not stop a whole team. One of a newer program does, with the advice to upgrade."""
-    for tag, data in rows:
+    for row in rows:
         with suppress(msgspec.MsgspecError):
-            if parcels.is_admissible(envelope := decode(tag, data), tenant):
+            if parcels.is_admissible(envelope := decode(row.topic, row.state), tenant):
                 yield envelope
 
 
 def _has_a_twin(store: Store, parcel: Parcel) -> bool:
     """A home that was copied shares its id, and the two would replace each other's offers for ever."""
     home = store.home.config["id"]
-    offers = (e for e, _ in parcel.news if isinstance(e.event, CommandsOffered) and e.event.by == home)
-    return not all(store.log.has(store.sealer(e.subject)(e.event).id) for e in offers)
+    offers = {e.event for e, _ in parcel.news if isinstance(e.event, CommandsOffered) and e.event.by == home}
+    made = (decode(row.topic, row.state).event for row in store.log.rows(0, [tag_of(CommandsOffered)]))
+    return bool(offers and offers.difference(made))
 
 
 def _take_in(store: Store, news: Sequence[tuple[Envelope, list[Blob]]]) -> int:
@@ -143,13 +207,14 @@ def _take_in(store: Store, news: Sequence[tuple[Envelope, list[Blob]]]) -> int:
     return received
 
 
-def _send(team: "TeamLog", store: Store, mark: Mark) -> tuple[int, Mark]:
-    """All that the server lacks, whichever home made it: any member can fill an emptied database."""
+def _send(team: "TeamLog", store: Store, mark: Mark, shared: Set[str]) -> tuple[int, Mark]:
+    """Send all that the server lacks, whichever home made it: any member can fill an emptied database."""
     log = list(store.log.read(mark.position))
-    left = store.catalogue().left
-    retiring = {each.envelope.subject for each in log if isinstance(each.envelope.event, ItemRetired)}
-    workflows = {workflow.id for each in retiring for workflow in Subject(store, each).memory().workflows}
-    due = [each.envelope for each in log if parcels.is_for_the_team(each.envelope, left, workflows)]
+    due = [
+        parcels.readdressed(each, theirs)
+        for subject, theirs in store.catalogue().joined.items()
+        for each in _due(Subject(store, subject), log, is_shared=subject in shared)
+    ]
     sent = 0
     for at in range(0, len(due), BATCH):
         lacking = team.lacking(due[at : at + BATCH])
@@ -158,3 +223,14 @@ def _send(team: "TeamLog", store: Store, mark: Mark) -> tuple[int, Mark]:
         team.store(texts)
         sent += team.append([each for each in lacking if texts.keys() >= set(refs_in(each.event))])
     return sent, Mark(log[-1].position, log[-1].envelope.id) if log else mark
+
+
+def _due(subject: Subject, log: Sequence[Logged], *, is_shared: bool) -> list[Envelope]:
+    envelopes = [each.envelope for each in log if each.envelope.subject == subject.id]
+    if not (envelopes and is_shared):
+        return [each for each in envelopes if parcels.takes_back(each.event)]
+    history, workflows = subject.history, {each.id for each in subject.memory().workflows}
+    offers, aliases = latest_offers(history), subject.store.catalogue().aliases.get(subject.id, ())
+    standing = (each for each in envelopes if each.id not in history.erased)  # another subject may keep its text
+    own = (each for each in standing if not isinstance(each.event, AliasAdded) or each.event.alias in aliases)
+    return [each for each in own if parcels.is_for_the_team(each, offers, workflows)]

@@ -39,7 +39,7 @@ def settings_lines(changes: Sequence[HookChange], home: Home, *, looked_for_agen
         else "Your Claude account is not used."
     )
     if home.database_url:
-        yield "`singularity sync` and background learning share every repository of this tenant with your team."
+        yield "Run `singularity share` in each repository that your team should have. No other is sent."
     yield from (f"Excluded: {folder}" for folder in home.config.get("excluded", ()))
 
 

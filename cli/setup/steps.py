@@ -7,7 +7,7 @@ from pathlib import Path
 from msgspec import Struct
 
 from singularity.adapters.agents import load
-from singularity.adapters.git.aliases import aliases_of
+from singularity.adapters.git.aliases import signs_of
 from singularity.adapters.git.checkout import Checkout
 from singularity.adapters.git.process import lines
 from singularity.adapters.home import Home
@@ -54,7 +54,7 @@ def why_not_start(home: Home, checkout: Checkout | None) -> str:
         return "This folder is in no git repository, so there was nothing to start from."
     if home.excludes(checkout):
         return f"{checkout.root} is excluded, so nothing is learned or handed over there."
-    return "" if aliases_of(checkout) else str(no_commits(checkout))
+    return "" if signs_of(checkout) else str(no_commits(checkout))
 
 
 def older_commits(checkout: Checkout, latest: int) -> int:

@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from singularity.cli.jobs.forgetting import Plan
 from singularity.cli.output import counted
+from singularity.cli.wiring import Subject
 from singularity.domain.events import Scope, StretchCommitted, StretchObserved
 from singularity.domain.forgetting.scopes import Forgotten
 from singularity.domain.quoting import plain
@@ -50,9 +51,16 @@ def loss_of(plan: Plan) -> Loss:
             }
         ),
         texts=len(plan.tombstone.blobs),
-        team=bool(subject.store.home.database_url and plan.erasure.of_the_team(plan.tombstone)),
+        team=_has_a_team(subject) and bool(scope.repository or plan.erasure.of_the_team(plan.tombstone)),
         staying=[*staying, *sorted(going_on & {each.session for each in links})],
     )
+
+
+def _has_a_team(subject: Subject) -> bool:
+    """Before the first sync after an upgrade, only a version that was agreed on shows that it was shared."""
+    catalogue = subject.store.catalogue()
+    is_named = catalogue.state_of(subject.id) == "shared" or subject.id in catalogue.joined
+    return bool(subject.store.home.database_url and (is_named or subject.history.agreed or subject.history.offers))
 
 
 def loss_lines(loss: Loss) -> Iterator[str]:
@@ -63,7 +71,9 @@ def loss_lines(loss: Loss) -> Iterator[str]:
         yield from (f"  session {name}" for name in loss.sessions)
     else:
         yield "Its history is not learned again unless you ask: `singularity learn --history --again`."
-    if loss.team:
+    if loss.team and loss.repository:
+        yield "It is no longer shared, and what this home has sent to your team is taken back."
+    elif loss.team:
         yield "Your team loses its copies too, from your next sync on."
 
 

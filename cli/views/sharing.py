@@ -30,6 +30,31 @@ def synced_lines(synced: Synced) -> Iterator[str]:
     yield from (f"  {each.name} is at version {each.version} now." for each in synced.changed)
     if synced.refused:
         yield f"  Left out: {counted(synced.refused, 'event')} that failed validation."
+    yield from _choice_lines(synced)
+
+
+def _choice_lines(synced: Synced) -> Iterator[str]:
+    yield from (f"  Taken back: what this home had sent of {name}." for name in synced.withdrawn)
+    if synced.not_shared:
+        yield f"  Not shared: {', '.join(synced.not_shared)}. To share one, run `singularity share` in it."
+    elif not synced.shared:
+        yield "  No repository is shared. To share one, run `singularity share` in it."
+    if synced.kept_back:
+        names = ", ".join(synced.kept_back)
+        yield f"  Sent earlier, and still on the server: {names}. `singularity share --stop` takes one back."
+
+
+def shared_lines(name: str, *, has_team: bool) -> Iterator[str]:
+    yield f"{name} is shared: its commits, workflows and notes, and none of your sessions."
+    yield "Next: singularity sync" if has_team else "No team is set yet. Next: singularity setup --database-url URL"
+
+
+def stopped_lines(name: str, *, has_team: bool, is_taken_back: bool) -> Iterator[str]:
+    yield f"{name} is not shared. Its memory here stays."
+    if is_taken_back:
+        yield "What this home had sent is deleted on the server. Teammates lose your notes at their next sync."
+    elif not has_team:
+        yield "No team is set. Whatever was sent to one is taken back at the next sync with it."
 
 
 def answer_lines(answers: Answers, command: str) -> Iterator[str]:

@@ -1,11 +1,11 @@
-"""What goes to a team's log, and what is taken from it: which events, under which subject, with what text."""
+"""What goes to a team's log, and what is taken from it: which events, with what text."""
 
-from collections import defaultdict
 from collections.abc import Callable, Container, Iterable, Mapping, Sequence
+from contextlib import suppress
 
 import msgspec
 
-from singularity.domain.blobs import Blob
+from singularity.domain.blobs import Blob, blob_of
 from singularity.domain.events import (
     AliasAdded,
     CommandsOffered,
@@ -16,7 +16,9 @@ from singularity.domain.events import (
     ItemRetired,
     SubjectMet,
     VersionShared,
+    id_of,
     refs_in,
+    seal,
 )
 from singularity.domain.habits.shapes import Habits
 from singularity.domain.identity import Ref
@@ -28,21 +30,11 @@ from singularity.domain.sharing import validation
 from singularity.domain.sharing.offers import Offer
 from singularity.domain.workflows.workflow import Workflow
 
+# The offer of a home that has stopped sharing. Any version reads it as an empty one, and passes it on unchanged.
+WITHDRAWAL = blob_of({"withdrawn": True})
+
 Texts = Mapping[Ref, bytes]
 Fetch = Callable[[Sequence[Ref]], Texts]
-
-
-def subjects_here(aliases: Iterable[Envelope], known: Mapping[str, str]) -> dict[str, str]:
-    """From each of the team's subjects to ours. A shallow clone and a full one name the same repository differently."""
-    claimed: dict[str, list[str]] = defaultdict(list)
-    for envelope in aliases:
-        if isinstance(envelope.event, AliasAdded):
-            claimed[envelope.subject].append(envelope.event.alias)
-    owners, ours, here = dict(known), set(known.values()), {}
-    for subject, names in claimed.items():
-        here[subject] = subject if subject in ours else next((owners[n] for n in names if n in owners), subject)
-        owners = dict.fromkeys(names, here[subject]) | owners
-    return here
 
 
 def is_admissible(envelope: Envelope, tenant: str) -> bool:
@@ -50,11 +42,50 @@ def is_admissible(envelope: Envelope, tenant: str) -> bool:
     return envelope.event.shareable and envelope.tenant == tenant and is_sound
 
 
-def is_for_the_team(envelope: Envelope, left: Container[str], workflows: Container[str]) -> bool:
-    """Of a subject that this home has `left`, only erasures. To retire a note is to decline it, for oneself."""
-    if envelope.subject in left:
-        return isinstance(envelope.event, ErasureAsked)
-    return envelope.event.item in workflows if isinstance(envelope.event, ItemRetired) else envelope.event.shareable
+def is_for_the_team(envelope: Envelope, offers: Mapping[str, CommandsOffered], workflows: Container[str]) -> bool:
+    """Return whether an event of a shared subject is sent. `offers` are the latest, by home.
+
+    To retire a note is to decline it, for oneself, so only the retirements of `workflows` go.
+    """
+    event, offer = envelope.event, offers.get(envelope.home)
+    if isinstance(event, CommandsOffered):
+        return event == offers.get(event.by)
+    if is_withdrawal(offer):
+        return isinstance(event, ErasureAsked)
+    return event.item in workflows if isinstance(event, ItemRetired) else event.shareable
+
+
+def readdressed(envelope: Envelope, subject: str) -> Envelope:
+    """Return the event under the team's id for its subject. One that was logged anew stays distinct from the first."""
+    if envelope.subject == subject:
+        return envelope
+    event, home, tenant, at = envelope.event, envelope.home, envelope.tenant, envelope.at
+    salt = "" if envelope.id == id_of(event, home, tenant, envelope.subject, at) else envelope.id
+    return seal(event, home=home, tenant=tenant, subject=subject, at=at, salt=salt)
+
+
+def is_withdrawal(event: Event | None) -> bool:
+    return isinstance(event, CommandsOffered) and event.offer == WITHDRAWAL.ref
+
+
+def takes_back(event: Event) -> bool:
+    """Return whether the event removes something, and so is sent also for a subject that is no longer shared."""
+    return isinstance(event, ErasureAsked) or is_withdrawal(event)
+
+
+def goes_with(home: str, envelope: Envelope) -> bool:
+    """Return whether an event is deleted when this home withdraws. Aliases stay: teammates find the subject by them."""
+    return envelope.home == home and not (takes_back(envelope.event) or isinstance(envelope.event, AliasAdded))
+
+
+def texts_of(events: Iterable[Event], fetch: Fetch) -> set[Ref]:
+    """Return the blobs that a team's events point to, with the parts of those versions that can be read."""
+    events = list(events)
+    refs = {ref for event in events for ref in refs_in(event)}
+    for data in fetch([event.version for event in events if isinstance(event, VersionShared)]).values():
+        with suppress(msgspec.MsgspecError):
+            refs.update(msgspec.json.decode(data, type=Candidate).parts)
+    return refs
 
 
 def news_among(envelopes: Sequence[Envelope], fetch: Fetch) -> tuple[list[tuple[Envelope, list[Blob]]], int]:

@@ -65,7 +65,7 @@ def test_several_processes_can_open_a_new_home_at_once():
             added.append(int(writer.stdout.read()))
     assert sorted(added) == [1, 1, 1, 1, 2]
     with closing(Store(Home())) as store:
-        assert sorted(store.catalogue().subjects) == [*"abcde", "shared"]
+        assert sorted(store.catalogue().aliases["reports"]) == [*"abcde", "shared"]
 
 
 def test_a_new_log_that_was_locked_at_the_first_try_opens_at_the_next(tmp_path, monkeypatch):

@@ -1,8 +1,10 @@
+from typing import get_args
+
 import msgspec
 import pytest
 
 from singularity.domain.errors import SingularityError
-from singularity.domain.events import AliasAdded, CommitObserved, LineRemembered, tag_of
+from singularity.domain.events import AliasAdded, CommitObserved, Event, LineRemembered, tag_of
 from singularity.domain.stored_events import DamagedEventError, decode, encode
 from support.events import judged, sealed
 
@@ -71,3 +73,8 @@ def test_an_old_event_is_upcast_version_by_version():
 def test_an_event_of_a_later_version_is_refused():
     with pytest.raises(SingularityError, match="newer Singularity"):
         decode("alias-added.2", b"{}")
+
+
+def test_an_event_that_goes_to_a_team_has_one_id_in_every_home():
+    """Otherwise each home would take the other's copy for news, and send its own."""
+    assert [kind for kind in get_args(Event) if kind.shareable and kind.once is None] == []

@@ -137,6 +137,7 @@ def test_rebuild_gives_the_same_bytes_without_the_repository(learned, project, t
 def test_two_homes_that_learn_one_history_name_everything_alike(learned, tmp_path):
     learned.ok("learn", "--history", "--home", tmp_path / "other")
     ours, theirs = (learned.json("log", *home)["events"] for home in ((), ("--home", tmp_path / "other")))
+    ours, theirs = ([e for e in events if "signs" not in e["event"]] for events in (ours, theirs))  # each home's own
     assert [(e["id"], e["event"]) for e in ours] == [(e["id"], e["event"]) for e in theirs]
     assert {e["home"] for e in ours} == {json.loads((learned.home / "config.json").read_text())["id"]}
     assert ours[0]["home"] != theirs[0]["home"]

@@ -67,6 +67,7 @@ SHOWING = (
     "record annotate RECORD",
     "workflows restore 1",
     "workflows retire PITFALL",
+    "share",
     "forget --record RECORD --yes",
     "uninstall",
 )

@@ -1,12 +1,10 @@
 """Homes as released versions wrote them. Never change one: add a folder for a new format."""
 
-import shutil
-import sqlite3
-from contextlib import closing
 from pathlib import Path
 
 import pytest
 
+from support.templates import unpack
 from support.work import CHECK, TASK
 
 SHARED = Path(__file__).with_name("format-1-shared")  # with a tombstone, a restore, an import and a team
@@ -14,12 +12,7 @@ SHARED = Path(__file__).with_name("format-1-shared")  # with a tombstone, a rest
 
 @pytest.fixture(params=sorted(Path(__file__).parent.glob("format-*")), ids=lambda folder: folder.name)
 def released(request, project, product):
-    kept = product.home / "tenants" / "default"
-    kept.mkdir(parents=True)
-    shutil.copy(request.param / "config.json", product.home)
-    for name in ("log", "blobs"):
-        with closing(sqlite3.connect(kept / f"{name}.sqlite")) as database:
-            database.executescript((request.param / f"{name}.sql").read_text(encoding="utf-8"))
+    unpack(request.param, product.home)
     return product
 
 

@@ -8,6 +8,7 @@ import pytest
 from singularity.adapters import log
 from singularity.adapters.team import TeamLog
 from singularity.domain.events import AliasAdded, SubjectMet, tag_of
+from singularity.domain.stored_events import decode
 from support.events import judged, sealed
 
 
@@ -24,7 +25,7 @@ def aliases(*names):
 
 
 def envelopes(opened, after=0):
-    return [each.envelope for each in opened.read(after)]
+    return [decode(row.topic, row.state) for row in opened.rows(after)]
 
 
 def test_events_come_back_whole_and_in_order_after_reopening(connect):
@@ -49,10 +50,10 @@ def test_reading_goes_on_from_any_position_over_pages_and_gaps(connect, monkeypa
     with connect() as opened:
         for count in range(1, len(written) + 1):
             opened.append(written[:count])  # a refused insert may use up positions
-        for number, logged in enumerate(list(opened.read()), 1):
-            assert envelopes(opened, logged.position) == written[number:]
-            assert opened.id_at(logged.position) == logged.envelope.id
-        assert opened.id_at(logged.position + 1) == ""
+        for number, row in enumerate(list(opened.rows()), 1):
+            assert envelopes(opened, row.id) == written[number:]
+            assert opened.id_at(row.id) == written[number - 1].id
+        assert opened.id_at(row.id + 1) == ""
 
 
 def test_events_of_one_type_can_be_read_alone(connect):

@@ -27,6 +27,7 @@ def can_write(database):
 
 
 def test_a_sync_that_is_suspended_as_it_gets_the_lock_does_not_keep_it(learned, database):
+    learned.ok("share")
     TeamLog(database, "default").close()
     with psycopg.connect(database) as holder:
         holder.execute(f"LOCK TABLE {EVENTS} IN EXCLUSIVE MODE")

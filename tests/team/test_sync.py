@@ -4,64 +4,27 @@ import shutil
 import socket
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
-from itertools import count
 
 import pytest
 
 from singularity.adapters.home import Home
 from singularity.adapters.locks import lock_of, taken
 from singularity.adapters.spool import queue_session
-from singularity.adapters.team import TeamLog, table_of
+from singularity.adapters.team import TeamLog
 from singularity.cli import background
 from singularity.cli.jobs import syncing
 from singularity.domain.blobs import blob_of
-from singularity.domain.events import CommitObserved, LineRemembered, seal
+from singularity.domain.events import CommitObserved, LineRemembered, seal, tag_of
 from singularity.domain.records.commit import Commit, FileChange
+from singularity.domain.stored_events import decode
 from support.homes import User, holding
 from support.hooks import Live
 from support.postgres import ENCODED, PASSWORD, query
 from support.repository import add_exporter
+from support.team import BLOBS, EVENTS, memory_of, on_the_server, settle
 from support.work import CHECK, TASK, begin, install, whole_session
 
 pytestmark = pytest.mark.postgres
-EVENTS, BLOBS = table_of("default", "events"), table_of("default", "blobs")
-
-
-@pytest.fixture
-def member(project, database, tmp_path):
-    """Makes one more, with a clone of the project as it is then."""
-    numbers = count()
-
-    def joined(*options, **settings):
-        folder = tmp_path / f"member{next(numbers)}"
-        user = User(project.clone(folder / "reports", *options), folder / "home")
-        return user.configure(**({"database_url": database} | settings))
-
-    return joined
-
-
-@pytest.fixture
-def first(project, product, database):
-    """The member in whose home hooks run, and whose sessions are found."""
-    return User(project, product.home).configure(database_url=database)
-
-
-def memory_of(user):
-    shown = user.json("workflows", "show")
-    return shown["workflows"], shown["records"], user.json("recall", TASK)["workflows"]
-
-
-def settle(*users):
-    """Until a whole turn moves nothing."""
-    for _ in range(4):
-        if not sum(done["received"] + done["sent"] for done in [user.json("sync") for user in users]):
-            return
-    raise AssertionError("They never stop answering each other.")
-
-
-def on_the_server(database, text):
-    rows = query(database, f"SELECT data FROM {BLOBS} UNION ALL SELECT state FROM {EVENTS}")
-    return [data for (data,) in rows if text.lower().encode() in data.lower()]
 
 
 def teach(first, project):
@@ -94,9 +57,10 @@ def test_two_machines_that_learn_and_sync_at_once_end_with_the_same_memory(membe
 
 
 def test_a_shallow_clone_joins_the_subject_of_a_full_one(member):
-    full, shallow = member(), member("--depth=2")
+    full, shallow = member(shares=False), member("--depth=2", shares=False)
     for user in (full, shallow):
         user.folder.git("remote", "set-url", "origin", "https://example.invalid/team/reports")
+        user.ok("share")
         user.ok("learn", "--history")
     settle(full, shallow)
     assert memory_of(shallow) == memory_of(full) and len(shallow.json("status")["subjects"]) == 1
@@ -174,7 +138,8 @@ def test_what_one_forgets_is_erased_on_the_server_and_at_each_sync(first, projec
 def test_a_pitfall_is_withdrawn_with_the_sessions_that_taught_it(first, project, member, database):
     teach(first, project)
     first.ok("sync")
-    (other := member()).ok("sync", "--yes")
+    (other := member()).ok("sync")
+    other.ok("sync", "--yes")
     for session in sessions_of(first):
         first.ok("forget", "--session", session, "--yes")
     settle(first, other)
@@ -196,7 +161,7 @@ def test_tenants_in_one_database_see_nothing_of_each_other(first, member):
     first.ok("learn", "--history")
     first.ok("sync")
     stranger = member(tenant="Default")
-    assert stranger.json("sync")["received"] == 0 and stranger.json("status")["subjects"] == []
+    assert stranger.json("sync")["received"] == 0 and stranger.json("record", "list")["records"] == []
 
 
 def test_a_member_whose_role_may_only_use_the_tables_can_sync(first, member, server, database):
@@ -242,9 +207,7 @@ def test_a_server_that_stops_in_the_middle_loses_and_doubles_nothing(first, proj
     settle(first, other)
     assert [each | {"check": None} for each in memory_of(first)[0]] == memory_of(other)[0]
     with closing(TeamLog(Home(first.home).database_url, "default")) as team:
-        commits = [
-            each.envelope.event.commit for each in team.read() if isinstance(each.envelope.event, CommitObserved)
-        ]
+        commits = [decode(row.topic, row.state).event.commit for row in team.rows(0, [tag_of(CommitObserved)])]
     assert sorted(commits) == sorted(project.git("rev-list", "HEAD").split())
     assert "sync failed" not in first.run("status").stdout
 
@@ -304,6 +267,7 @@ def test_the_password_reaches_no_output_and_no_file(learned, server, monkeypatch
 
 def test_setup_keeps_the_url_in_the_config_alone(learned, database):
     said = learned.ok("setup", "--yes", "--no-hooks", "--database-url", database, "--json")
+    learned.ok("share")
     assert learned.json("sync")["sent"] > 0
     assert "Zq7" not in said and holding(learned, "Zq7") == ["config.json"]
     learned.ok("setup", "--yes", "--no-hooks", "--database-url", "")
@@ -330,6 +294,7 @@ def test_forgetting_a_session_leaves_the_notes_and_the_past_of_others_alone(firs
     past = other.ok("workflows", "show", "1")
     install(session := begin(project, "Why are the docs so slow to make, and what is the name of my cat?"))
     first.ok("learn", "--past")
+    first.ok("sync")
     first.ok("sync", "--yes")
     first.ok("forget", "--session", session.session, "--yes")
     settle(first, other)
@@ -381,7 +346,18 @@ def test_any_member_can_fill_an_emptied_server(first, member, database):
 def test_retiring_a_teammates_note_leaves_it_to_them(first, member):
     line = first.json("remember", "Run make docs")
     first.ok("sync")
-    (other := member()).ok("sync", "--yes")
+    (other := member()).ok("sync")
+    other.ok("sync", "--yes")
     other.ok("workflows", "retire", line["id"])
     settle(other, first)
     assert [len(user.json("workflows", "show")["remembered"]) for user in (first, other)] == [1, 0]
+
+
+def test_where_a_commit_stands_is_told_once(first, project, member):
+    other = member()
+    project.branch("side")
+    add_exporter(project, "xml")
+    first.ok("learn", "--history")
+    settle(first, other)
+    told = [len(user.json("log", "--type", "commits-located")["events"]) for user in (first, other)]
+    assert told == [1, 1]

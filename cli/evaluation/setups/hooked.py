@@ -10,17 +10,20 @@ from singularity.adapters.agents import load
 from singularity.adapters.evaluation.homes import copy_memory
 from singularity.adapters.evaluation.runs import Attempt, AttemptFolder
 from singularity.adapters.evaluation.workspace import scratch_workspace
+from singularity.adapters.git.aliases import signs_of
 from singularity.adapters.home import Home
 from singularity.adapters.settings.plans import settings_document
+from singularity.adapters.store import Store
 from singularity.cli.evaluation.setups.setup import Lesson, Setup, SetupOptions, Source
 from singularity.cli.jobs.importing import import_attempts, require_bases, require_readable
 from singularity.cli.jobs.publishing import publish
 from singularity.cli.jobs.routing import build_routes
 from singularity.cli.jobs.versions import learn_from_news
 from singularity.cli.locating import checkout_at
-from singularity.cli.wiring import Subject, known_subject, meet, open_store
+from singularity.cli.wiring import Subject, claim, meet, open_store
 from singularity.domain.errors import SingularityError
 from singularity.domain.settings.command import HookOptions
+from singularity.projections.records import standing_commits
 
 
 class WorkflowsByCues(Setup):
@@ -43,7 +46,7 @@ class WorkflowsByCues(Setup):
 
     def brief(self, prompt: str, workspace: Path, folder: AttemptFolder) -> str:
         with open_store(copy_memory(self._memory, folder.home, self._claude)) as store:
-            if not (subject := known_subject(store, checkout_at(workspace))):  # it would be no-memory by another name
+            if not (subject := _subject_of(store, workspace)):  # it would be no-memory by another name
                 raise SingularityError(f"{self._memory.folder} knows nothing of this repository. {self._advice()}")
             self._require_memory(subject)
             publish(subject)
@@ -59,7 +62,7 @@ class WorkflowsByCues(Setup):
             with open_store(self._memory, writing=True) as store:
                 first = attempts[0].result
                 with scratch_workspace(repository, first.base, first.suite) as workspace:  # as hooks will meet it
-                    subject = meet(store, checkout_at(workspace.path))
+                    subject = _subject_of(store, workspace.path) or meet(store, checkout_at(workspace.path))
                 imported = import_attempts(subject, repository, attempts)
                 self._build(subject)
         yield from (Lesson(each.attempt) for each in imported if each.is_new)
@@ -102,3 +105,15 @@ class Routes(WorkflowsByModel):
                 f"{self._memory.folder} holds no routes for this repository. "
                 "Build them with `singularity memory build` or `singularity eval learn`."
             )
+
+
+def _subject_of(store: Store, workspace: Path) -> Subject | None:
+    """Make the workspace a clone of the subject that has its root; among several, of one that has seen its base.
+
+    It has no remote and no later commit, by which it would be recognised.
+    """
+    if not (signs := signs_of(checkout := checkout_at(workspace))):
+        return None
+    related = [name for name, known in store.catalogue().known().items() if signs.roots[0] in known.aliases]
+    related.sort(key=lambda name: signs.head not in standing_commits(store.history(name).observations.values()))
+    return claim(Subject(store, related[0], checkout), checkout, signs) if related else None

@@ -1,7 +1,7 @@
 import pytest
 
 from singularity.adapters.evaluation.workspace import Workspace, remove_tree
-from singularity.adapters.git.aliases import aliases_of
+from singularity.adapters.git.aliases import signs_of
 from singularity.adapters.git.checkout import find_checkout
 from singularity.adapters.git.process import GitError
 from singularity.domain.errors import SingularityError
@@ -30,7 +30,7 @@ def test_a_workspace_holds_the_base_and_no_way_to_anything_later(repository, bas
         held = inside.git("cat-file", "--batch-all-objects", "--batch-check=%(objectname)").split()
         assert set(held) == {line[:40] for line in repository.git("rev-list", "--objects", base).splitlines()}
         assert not any(str(repository.root).encode() in data for data in inside.bytes_on_disk().values())
-        assert aliases_of(find_checkout(workspace.path)) == aliases_of(find_checkout(repository.root))
+        assert signs_of(find_checkout(workspace.path)).aliases == signs_of(find_checkout(repository.root)).aliases
     assert not workspace.path.exists() and repository.bytes_on_disk() == before
 
 

@@ -1,0 +1,77 @@
+"""Which of a team's subjects are this home's repositories, and which of those it goes on sharing after an upgrade."""
+
+from collections import defaultdict
+from collections.abc import Collection, Container, Iterable, Mapping, Sequence
+
+from singularity.domain.events import (
+    AliasAdded,
+    CommandsOffered,
+    CommitObserved,
+    CommitsLinked,
+    Envelope,
+    SubjectMet,
+    VersionAgreed,
+)
+from singularity.domain.subjects import Known, Signs, kinship, new_subject
+
+# Versions, retirements and erasures are left out: a home that has only received a repository writes those too.
+Contribution = SubjectMet | AliasAdded | CommitObserved | CommitsLinked | CommandsOffered
+
+
+def aliases_by_subject(envelopes: Iterable[Envelope]) -> dict[str, set[str]]:
+    aliases: dict[str, set[str]] = defaultdict(set)
+    for envelope in envelopes:
+        if isinstance(envelope.event, AliasAdded):
+            aliases[envelope.subject].add(envelope.event.alias)
+    return dict(aliases)
+
+
+def owners_of(
+    team: Mapping[str, Collection[str]], ours: Mapping[str, Known], joined: Mapping[str, str], shared: Container[str]
+) -> dict[str, str]:
+    """Return our subject for each of the team's that has one. `joined` gives the team's for ours, and stands.
+
+    A root alone pairs two subjects only if neither has another candidate, or if they have the same id.
+    """
+    owners = {theirs: subject for subject, theirs in joined.items()}
+    ties = {
+        (theirs, subject): tie
+        for theirs, aliases in team.items()
+        for subject, known in ours.items()
+        if (tie := {kinship(signs, aliases) for signs in _clones_of(known)} - {""})
+    }
+    by_remote = [pair for pair, tie in ties.items() if "remote" in tie]
+    for theirs, subject in sorted(by_remote, key=lambda pair: (pair[0] != pair[1], pair[1] not in shared)):
+        owners.setdefault(theirs, subject)
+    by_root = [(theirs, subject) for theirs, subject in ties if theirs not in owners and subject not in owners.values()]
+    for theirs, subject in sorted(by_root, key=lambda pair: pair[0] != pair[1]):
+        rivals = [pair for pair in by_root if pair[0] == theirs or (pair[1] == subject and pair[0] != theirs)]
+        if theirs == subject or len(rivals) == 1:
+            owners.setdefault(theirs, subject)
+    return owners
+
+
+def subject_to_join(subject: str, known: Known, owners: Mapping[str, str], taken: Container[str]) -> str:
+    """Return the team's subject that this home sends under. A new one is named after a remote, never after a root."""
+    if theirs := sorted((each for each in owners if owners[each] == subject), key=lambda each: each != subject):
+        return theirs[0]
+    marks = [mark for signs in _clones_of(known) for mark in signs.marks]
+    return subject if not marks and subject not in taken else new_subject([*marks, subject], taken)
+
+
+def was_synced(log: Sequence[Envelope], on_the_server: Sequence[Envelope], homes: Container[str]) -> bool:
+    """Return whether a subject's events have ever come or gone. `homes` are the ids that this home has had."""
+    has_come = any(each.home not in homes or isinstance(each.event, VersionAgreed) for each in log)
+    return has_come or any(each.home in homes for each in on_the_server)
+
+
+def has_teammates(envelopes: Iterable[Envelope], homes: Container[str]) -> bool:
+    return any(each.home not in homes and isinstance(each.event, Contribution) for each in envelopes)
+
+
+def _clones_of(known: Known) -> Sequence[Signs]:
+    """Until a clone is met, the first alias of a subject from a log of format 1 is taken for its root."""
+    if known.clones or not known.aliases:
+        return known.clones
+    root, *remotes = known.aliases
+    return [Signs([root], remotes, remotes, remotes)]
