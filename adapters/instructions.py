@@ -17,7 +17,6 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterable
 
-USUAL_FILES = ("CLAUDE.md", "AGENTS.md")  # for the backtest
 LARGEST = 200_000  # bytes of each that are read
 DEEPEST_IMPORT = 4  # files between one that the agent looks for and one that it still reads
 

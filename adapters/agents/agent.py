@@ -50,7 +50,6 @@ class Agent:
     name: str  # in options and in the log; also the name of its program
     title: str  # as its makers write it
     hooks: tuple[Hook, ...]
-    instruction_files: tuple[str, ...] = ()  # for the backtest
     folder_name: str  # where it keeps its settings, in the user's folder and in a repository
     folder_variable: str  # moves the user's settings elsewhere
     settings_name: str

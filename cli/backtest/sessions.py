@@ -5,10 +5,10 @@ from math import inf
 from pathlib import Path
 
 from singularity.adapters import agents, transcripts
-from singularity.adapters.git.checkout import find_checkout
+from singularity.adapters.git.checkout import Checkout, find_checkout
 from singularity.adapters.git.process import lines
 from singularity.adapters.git.tree import GitTree
-from singularity.adapters.instructions import USUAL_FILES
+from singularity.adapters.instructions import Files
 from singularity.cli.backtest.past import Past, Pupil
 from singularity.cli.jobs.finding_sessions import Source, is_clone_of, opening_of, source_of
 from singularity.cli.jobs.learning import LATEST_COMMITS
@@ -54,14 +54,18 @@ def replay_sessions(
                     own = [commits[e.commit] for e in links if e.session == recording.session and e.commit in commits]
                     if base := _base_of(recording, own, past):
                         source, tree = sources[recording.session], GitTree(past.checkout.root, base)
-                        marks.append(_replay(source, Roots([source.root, *worktrees]), tree, shelf, earlier))
+                        roots = Roots([source.root, *worktrees])
+                        marks.append(_replay(source, past.checkout, roots, tree, shelf, earlier))
                     advance(1)
     return session_figures(marks) if marks else None
 
 
-def _replay(source: Source, roots: Roots, tree: GitTree, shelf: Shelf, earlier: Earlier) -> SessionMarks:
-    names = dict.fromkeys([*agents.load(opening_of(source.transcript).agent).instruction_files, *USUAL_FILES])
-    stage = Stage(shelf, tree, roots, "\n".join(filter(None, map(tree.text, names))))
+def _replay(
+    source: Source, checkout: Checkout, roots: Roots, tree: GitTree, shelf: Shelf, earlier: Earlier
+) -> SessionMarks:
+    files = Files(checkout.root, text=lambda path: tree.text(checkout.relative(path) or ""))
+    instructions = agents.load(opening_of(source.transcript).agent).instructions(files, {})
+    stage = Stage(shelf, tree, roots, "\n".join(instructions.values()))
     return mark_session(list(play(transcripts.read(source.transcript), stage)), tree.paths, roots, earlier)
 
 

@@ -171,6 +171,8 @@ def test_a_session_of_a_removed_worktree_is_found_though_no_branch_holds_its_com
 ):
     worktree = repository.worktree(tmp_path / "apps/1a2b/reports")
     install(whole_session(worktree, "json"))
+    repository.now = worktree.now
+    repository.squash(worktree.head, "Add a json exporter")
     repository.git("worktree", "remove", str(worktree.root))
     assert (learn(repository), checked(repository)) == ([], ["Add a json exporter"])
 
