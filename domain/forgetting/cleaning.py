@@ -7,7 +7,7 @@ from msgspec import Struct
 from msgspec.structs import asdict, replace
 
 from singularity.domain.annotations.annotation import Lesson
-from singularity.domain.forgetting.traces import Traces
+from singularity.domain.forgetting.traces import Traces, strings_in
 from singularity.domain.habits.shapes import Fix, Pitfall
 from singularity.domain.records.commit import Commit
 from singularity.domain.redaction import holds_a_secret, redact, redact_command
@@ -53,10 +53,9 @@ def cleaned(stored: T) -> T:
 def cleaned_export(export: Export) -> Export:
     """Return the export without its secrets, and its workflows without the words that those had lent them."""
     clean = cleaned(export)
-    if clean == export:
-        return export
-    changed = [before for before, after in zip(export.commit, clean.commit, strict=True) if before != after]
-    traces = Traces(changed, clean.commit, ())
+    sources, clean_sources = [*export.commit, *export.stretch], [*clean.commit, *clean.stretch]
+    changed = [before for before, after in zip(sources, clean_sources, strict=True) if before != after]
+    traces = Traces(changed, clean_sources if changed else (), ())
     workflows = (_without_traces(workflow, traces) for workflow in clean.workflow)
     return replace(clean, workflow=[workflow for workflow in workflows if not traces.are_in(workflow)])
 
@@ -94,8 +93,11 @@ def _consistent(before: Struct, after: Struct) -> Struct:
 
 
 def _without_traces(workflow: Workflow, traces: Traces) -> Workflow:
+    """Return it without the words that come from a secret, or look like one: their prompt may not be in the file."""
+
     def kept(items: tuple[T, ...]) -> tuple[T, ...]:
-        return tuple(item for item in items if not traces.are_in(item))
+        untraced = (item for item in items if not traces.are_in(item))
+        return tuple(item for item in untraced if all(redact(text) == text for text in strings_in(item)))
 
     blanks = tuple(replace(blank, earlier=kept(blank.earlier)) for blank in workflow.blanks)
     steps = tuple(replace(step, condition="") if traces.are_in(step.condition) else step for step in workflow.steps)
