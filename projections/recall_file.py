@@ -29,6 +29,7 @@ def recall_file(memory: Memory, evidence: Evidence, remembered: Sequence[Remembe
         "kinds": memory.routes.kinds,
         "warnings": memory.routes.warnings,
         "ranking": memory.ranking,
+        "unmerged renames": evidence.unmerged_renames,
         "index": (index.paths, index.changed, index.lengths),
         **buckets("postings", index.postings),
         **buckets("edits", _past_edits(evidence.records)),

@@ -89,12 +89,14 @@ def evidence_of(
         stretches = _in_time_order(by_key.values())
     older, records = ([], records) if whole else (records[:-MOST_RECORDS], records[-MOST_RECORDS:])
     last_commit = max(reversed(commits), key=lambda each: RANK[standings.get(each.id, "merged")], default=None)
+    unmerged = (commit for commit in commits if standings.get(commit.id) == "unmerged")
     return Evidence(
         ids,
         annotated(records, events, blobs),
         stretches,
         last_commit.id if last_commit else "",
         frozenset(record.id for record in older),
+        tuple((move.old, move.new) for commit in unmerged for move in commit.moves if not move.block),
     )
 
 

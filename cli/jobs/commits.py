@@ -70,7 +70,7 @@ def link_new_commits(subject: Subject, mainline: Sequence[str]) -> None:
 def locate_commits(subject: Subject, checkout: Checkout) -> bool:
     """Log where the observed commits now stand among this clone's branches. Returns whether any has moved.
 
-    What an amend or a rebase has made of a commit that is gone is observed, so that the change goes on teaching.
+    What an amend, a rebase or a squash made of a commit that is gone is observed, so that the change goes on teaching.
     """
     if not (news := _locate(subject, checkout)):
         return False
@@ -86,16 +86,17 @@ def locate_commits(subject: Subject, checkout: Checkout) -> bool:
 def _locate(subject: Subject, checkout: Checkout) -> CommitsLocated | None:
     observations, home = subject.history.observations.values(), subject.store.home
     commits = {event.commit for event in observations if isinstance(event, CommitObserved | CommitStubbed)}
+    name = os.path.join("folders", f"{subject.id}.{short(content_ref(os.fsencode(checkout.common_folder)))}.json")
+    before = read_cached(home, name)
     try:
         clone = read_clone(checkout, commits)
     except GitError:  # as with a damaged ref: what stood before still stands
         logger(home).exception("listing branches failed", subject=subject.id)
         return None
-    name = os.path.join("folders", f"{subject.id}.{short(content_ref(os.fsencode(checkout.common_folder)))}.json")
-    before = read_cached(home, name)
     seen = seen_in(clone, commits, before)
     made_here = {event.commit for event in observations if isinstance(event, StretchCommitted)}
-    news = news_of(seen, before, standings_in(observations), () if clone.is_shallow else made_here - seen.keys())
+    own = made_here if subject.history.shared else commits  # a team says for itself where its commits stand
+    news = news_of(seen, before, standings_in(observations), () if clone.is_shallow else own - seen.keys())
     generation = 1 + max((event.generation for event in observations if isinstance(event, CommitsLocated)), default=0)
     subject.append([replace(news, generation=generation)] if news else [])
     write_cached(home, name, seen)

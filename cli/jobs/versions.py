@@ -73,12 +73,12 @@ def learn_from_news(subject: Subject) -> list[CandidateJudged]:
 
 
 def reasons_against(subject: Subject, verdicts: Iterable[CandidateJudged]) -> list[str]:
-    """Return what these verdicts rejected and why, a sentence for each."""
+    """Return what these verdicts rejected and why, each as the end of a sentence."""
     reasons = []
     for verdict in (each for each in verdicts if not each.accepted):
         ours, theirs = figures(verdict.candidate_figures), figures(verdict.current_figures)
         origin = subject.history.origins[verdict.candidate]
-        in_figures = f'A revision from `{origin}`, by the policy "{verdict.policy}": {ours}, against {theirs}.'
+        in_figures = f'a revision from `{origin}`, by the policy "{verdict.policy}": {ours}, against {theirs}.'
         stored = subject.store.blobs.present([verdict.objections] if verdict.objections else [])
         reasons += msgspec.json.decode(stored.popitem()[1], type=list[str]) if stored else [in_figures]
     return list(dict.fromkeys(reasons))

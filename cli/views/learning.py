@@ -37,11 +37,12 @@ def describe(done: Round) -> Iterator[str]:
     from singularity.cli.views.refinements import refinement_lines
 
     read = [counted(count, noun) for count, noun in ((done.commits, "new commit"), (done.sessions, "session")) if count]
-    yield f"{done.name}: read {' and '.join(read)}." if read else f"{done.name}: nothing new."
+    otherwise = "memory brought up to date" if done.verdicts else "nothing new"
+    yield f"{done.name}: read {' and '.join(read)}." if read else f"{done.name}: {otherwise}."
     if done.skipped:
         yield "  Left out: " + "; ".join(f"{count:,} {SKIPPED[reason]}" for reason, count in done.skipped.items()) + "."
     yield from _passed_over_lines(done.passed_over)
-    yield from (f"  Rejected. {reason}" for reason in done.rejected)
+    yield from (f"  The gate rejected {reason}" for reason in done.rejected)
     if done.model:
         yield from (f"  {line}" for line in refinement_lines(done.model))
     if done.version:

@@ -15,8 +15,7 @@ def received_lines(received: Received) -> Iterator[str]:
     sessions = f" and {counted(received.sessions, 'session')}" * bool(received.sessions)
     yield f"Imported {counted(received.commits, 'new commit')}{sessions}."
     yield from (f"  New workflow: {name}" for name in received.workflows)
-    if received.verdicts and not received.verdicts[0].accepted:
-        yield "  Its workflows did worse in replay and were rejected: see `singularity workflows candidates`."
+    yield from (f"  The gate rejected {reason}" for reason in received.rejected)
     if received.sessions_left:
         yield f"  Left out: {counted(received.sessions_left, 'session')}. --with-sessions takes them as your own."
     if received.unbacked:

@@ -72,15 +72,15 @@ def put_back(candidate: Memory, current: Memory, parts: Sequence[Part]) -> Memor
 def objection_to(loss: Loss) -> str:
     before, after = loss.part
     if before and after:
-        what = f'A change to "{before.name}"'
+        what = f'a change to "{before.name}"'
     elif workflow := before or after:
-        what = f'{"Dropping" if before else "The new workflow"} "{workflow.name}"'
+        what = f'{"dropping" if before else "the new workflow"} "{workflow.name}"'
     else:
-        what = "New weights for leads"
+        what = "new weights for leads"
     ours, theirs = loss.figures, loss.rival_figures
     return (
         f"{what}: worse on {loss.worse} recent changes and better on {loss.better} "
-        f"({ours.right} places right and {ours.wrong} wrong, against {theirs.right} and {theirs.wrong})."
+        f"(places: {ours.right} right and {ours.wrong} wrong, against {theirs.right} and {theirs.wrong})."
     )
 
 

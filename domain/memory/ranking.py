@@ -13,7 +13,7 @@ LEARNING_RATE = 0.03
 BANDS = 20  # of predicted chance
 FORGETTING = 0.5 ** (1 / 200)  # for each task, in the tally of how predictions fared
 WRONG_COST = 0.5  # of a place shown in vain, where a right one is worth 1
-LOWEST_THRESHOLD, DEFAULT_THRESHOLD, HIGHEST_THRESHOLD = 0.25, 0.4, 0.5
+LOWEST_THRESHOLD, DEFAULT_THRESHOLD, HIGHEST_THRESHOLD = 0.25, 0.4, 0.6
 OFTEN_ENOUGH = 0.53  # more often right than wrong, with a little to spare
 ENOUGH_PREDICTIONS = 30
 

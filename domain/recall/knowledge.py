@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from functools import cache, cached_property, partial
 
+from singularity.domain import quick_json
 from singularity.domain.recall.index import Index
 from singularity.domain.recall.lexicon import Lexicon
 from singularity.domain.recall.paths import fixed_folder, has_a_home
@@ -66,9 +67,10 @@ class Knowledge:
 
     @cached_property
     def _renames(self) -> Mapping[str, str]:
-        """Git is asked only if a file of memory's last commit is missing."""
-        lexicon = self._lexicon_as_learned
-        return self._tree.renamed_since(self.last_commit) if lexicon and lexicon.has_lost_files else {}
+        """Git is asked only if a file of memory's last commit is missing. It cannot follow one that came later."""
+        lexicon, on_branches = self._lexicon_as_learned, self._shelf.raw("unmerged renames")
+        since = self._tree.renamed_since(self.last_commit) if lexicon and lexicon.has_lost_files else {}
+        return {**followed(quick_json.loads(on_branches or b"[]"), self._tree.paths), **since}
 
     @cached_property
     def _lexicon_as_learned(self) -> Lexicon | None:
@@ -81,6 +83,15 @@ class Knowledge:
 def last_commit_of(shelf: Shelf) -> str:
     """Return the commit up to which a recall file knows the moves. Others have to be looked for."""
     return str(shelf.plain("about")["last_commit"])
+
+
+def followed(renames: Sequence[Sequence[str]], paths: Collection[str]) -> dict[str, str]:
+    """Return where the files that a tree lacks are in it, by those among the renames, oldest first, that it has."""
+    found: dict[str, str] = {}
+    for old, new in reversed(renames):
+        if old not in paths and (new in paths or new in found):
+            found[old] = found.get(new, new)
+    return found
 
 
 def renamed(template: str, renames: Mapping[str, str], paths: Collection[str]) -> str:

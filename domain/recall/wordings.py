@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from singularity.domain.recall.phrases import BREAK, NAME, NAME_BLANK, Tokens
+from singularity.domain.recall.phrases import NAME, NAME_BLANK, Tokens
 from singularity.domain.words import STOP_WORDS, squash
 
 TYPE_CHECKING = False
@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from singularity.domain.workflows.workflow import Workflow
 
 MOST_NAMES = 6
-_NAMING = ("call {name}", "nam {name}", f"nam {BREAK} {NAME_BLANK}")  # "called x", "named x", "name: x"
+_ADVERBS = ("ently", "antly", "ally", "ily", "erly", "ctly", "arly", "ingly", "edly", "vely")  # "named consistently"
 
 
 def wordings(phrase: str) -> list[str]:
@@ -30,7 +30,7 @@ def names_in(tokens: Tokens, workflow: Workflow) -> list[str]:
     nouns = [phrase.split()[-1] for phrase in enclosed]
     own = {word for phrase in phrases for word in phrase.split()}
     attempts = (
-        *(tokens.match(phrase)[:1] for phrase in _NAMING),
+        _stated_name(tokens),
         *(tokens.set_off_after(noun) for noun in nouns),
         *(_all_of(tokens, phrase) for phrase in enclosed),
         *(tokens.match(phrase)[:1] for phrase in (*(f"{noun} for {NAME_BLANK}" for noun in nouns), *phrases)),
@@ -38,6 +38,20 @@ def names_in(tokens: Tokens, workflow: Workflow) -> list[str]:
     for attempt in attempts:
         if values := [value for value in attempt if value and not own.issuperset(Tokens.of(value).stems)]:
             return [as_written(value, tokens.written, workflow) for value in dict.fromkeys(values)][:MOST_NAMES]
+    return []
+
+
+def _stated_name(tokens: Tokens) -> list[str]:
+    """Return the x of "called x", "named x", "name: x" or "with the name x". "The naming rules" gives none."""
+    words = [word.lower() for word in tokens.written]
+    for at, word in enumerate(words):
+        is_set_off = word == "name" and words[at + 1 : at + 2] == [":"]
+        if is_set_off or word in ("called", "named") or words[max(at - 1, 0) : at + 1] == ["with", "name"]:
+            start = at + is_set_off
+            found = Tokens(tokens.written[start : start + 2], tokens.stems[start : start + 2])
+            values = found.match(f"{tokens.stems[start]} {NAME_BLANK}")
+            if values and not values[0].endswith(_ADVERBS):
+                return values[:1]
     return []
 
 

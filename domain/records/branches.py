@@ -4,7 +4,7 @@ A *merged* commit is on the main line, and teaches everything. An *unmerged* one
 away: its moves, reverts and other conventions count only once it is merged. A commit that is *gone* teaches nothing.
 """
 
-from collections.abc import Collection, Iterable, Mapping, Set
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence, Set
 from typing import Literal, NamedTuple
 
 from singularity.domain.events import CommitsLinked, CommitsLocated
@@ -15,7 +15,7 @@ Standing = Literal["gone", "unmerged", "merged"]
 RANK: Mapping[Standing, int] = {"gone": 0, "unmerged": 1, "merged": 2}
 
 USUAL_MAIN_BRANCHES = ("main", "master", "trunk", "develop")
-LONGEST_SIDE_BRANCH = 50  # commits; what lies further below the head is a line of its own, and counts as merged
+LONGEST_SIDE_BRANCH = 50  # commits; what lies further below the head is a line of its own, and is merged
 
 
 class Clone(NamedTuple):
@@ -23,7 +23,7 @@ class Clone(NamedTuple):
 
     main_line: Set[str]
     reached: Set[str]  # by any ref
-    stored: Set[str]  # those among the others that it still has
+    stored: Set[str]  # those among the others that it still has, unless they are only cut off by its depth
     is_shallow: bool
 
 
@@ -42,27 +42,39 @@ def holds(link: CommitsLinked, standings: Mapping[str, Standing]) -> bool:
     return RANK[standings.get(link.later, "merged")] >= RANK[standings.get(link.earlier, "merged")]
 
 
-def main_branches(refs: Mapping[str, str]) -> list[str]:
-    """Return the refs of the main line, here and upstream. `refs` maps each to the ref that it points to, if any."""
+def main_branches(refs: Mapping[str, str], branched_off: Callable[[], Set[str]]) -> list[str]:
+    """Return the refs of the main line, here and upstream. `refs` maps each to the ref that it points to, if any.
+
+    Where no name tells, it is the local branches that were not made from another.
+    """
     named = [refs.get(f"refs/remotes/{remote}/HEAD", "").split("/", 3)[-1] for remote in ("upstream", "origin")]
     for name in filter(None, [*named, *USUAL_MAIN_BRANCHES]):
         forms = (f"refs/heads/{name}", f"refs/remotes/origin/{name}", f"refs/remotes/upstream/{name}")
         if found := [ref for ref in forms if ref in refs]:
             return found
-    return []
+    return sorted({ref for ref in refs if ref.startswith("refs/heads/")} - branched_off())
+
+
+def made_on_top(unreached: Sequence[Sequence[str]]) -> set[str]:
+    """Return those that descend from a commit which a ref reaches. A row is a commit and its parents, oldest first."""
+    listed, found = {row[0] for row in unreached}, set()
+    for commit, *parents in unreached:
+        if any(parent in found or parent not in listed for parent in parents):
+            found.add(commit)
+    return found
 
 
 def seen_in(clone: Clone, commits: Iterable[str], before: Mapping[str, Standing]) -> dict[str, Standing]:
     """Return the standing of the commits that this clone can speak for. `before` is its last answer.
 
-    One that it never had may be a teammate's, or another clone's. In a shallow clone, old ones are merely cut off.
+    One that it never had may be a teammate's or another clone's. In a shallow clone, an old one is merely cut off.
     """
     seen: dict[str, Standing] = {}
     for commit in commits:
-        was_on_a_branch, was_here = before.get(commit, "merged") != "merged", commit in before or commit in clone.stored
+        was_pruned = before.get(commit, "merged") != "merged" if clone.is_shallow else commit in before
         if commit in clone.reached:
             seen[commit] = "merged" if commit in clone.main_line else "unmerged"
-        elif was_on_a_branch or (was_here and not clone.is_shallow):
+        elif commit in clone.stored or was_pruned:
             seen[commit] = "gone"
     return seen
 
@@ -71,13 +83,13 @@ def news_of(
     seen: Mapping[str, Standing],
     before: Mapping[str, Standing],
     logged: Mapping[str, Standing],
-    unpushed: Collection[str] = (),
+    missing: Collection[str] = (),
 ) -> CommitsLocated | None:
     """Return what a clone must log. It lowers a commit only once, so that it cannot quarrel with a clone that is ahead.
 
-    `unpushed` are commits of this home's sessions that the clone lacks.
+    `missing` are commits that it has never had. They are not on its main line, and that is all it knows.
     """
-    news: dict[str, Standing] = {commit: "unmerged" for commit in unpushed if commit not in logged}
+    news: dict[str, Standing] = {commit: "unmerged" for commit in missing if commit not in logged}
     for commit, standing in seen.items():
         rise = RANK[standing] - RANK[logged.get(commit, "merged")]
         if rise > 0 or (rise < 0 and before.get(commit) != standing):
@@ -86,7 +98,11 @@ def news_of(
     return CommitsLocated(merged=lists["merged"], unmerged=lists["unmerged"], gone=lists["gone"]) if news else None
 
 
-def rewrites_among(listed: Iterable[Listed], gone: Iterable[Commit]) -> list[str]:
-    """Return the commits that may be these in a new form: an amend and a rebase keep the time of authorship."""
+def rewrites_among(listed: Iterable[Listed], gone: Collection[Commit]) -> list[str]:
+    """Return the commits that may be these in a new form.
+
+    An amend and a rebase keep the time of authorship, and a squash has all the files.
+    """
     authored = {commit.authored_at for commit in gone}
-    return [each.id for each in listed if each.authored_at in authored]
+    touched = {frozenset(file.path for file in commit.files) for commit in gone if commit.files}
+    return [each.id for each in listed if each.authored_at in authored or any(map(each.paths.issuperset, touched))]

@@ -7,7 +7,7 @@ from collections.abc import Collection, Container, Iterable
 from singularity.domain.words import split, terms
 
 FEWEST_PROMPTS = 3  # with the same clause, for it to be a habit
-ABOUT_THE_CHANGE = 0.5  # of a clause's words are in the commit's subject or paths, if it asks for that change
+ABOUT_THE_CHANGE = 0.5  # of a clause's words are in the commit's subject, if it asks for that change
 
 _CLAUSE = re.compile(r"(?:[^.,;!?\n]|[.,;!?](?=\S))*[.,;!?]?\s*")
 
@@ -18,9 +18,9 @@ def recurring_in(prompts: Iterable[str]) -> set[str]:
     return {clause for clause, count in counts.items() if count >= FEWEST_PROMPTS}
 
 
-def habitual_among(prompt: str, recurring: Container[str], change: str) -> list[str]:
-    """Return the prompt's recurring clauses, but for those that state the `change`. A lone clause always does."""
-    clauses, said = _clauses(prompt), set(terms(change))
+def habitual_among(prompt: str, recurring: Container[str], subject: str) -> list[str]:
+    """Return the prompt's recurring clauses, but for those that say what its commit did. A lone one always does."""
+    clauses, said = _clauses(prompt), set(terms(subject))
 
     def states_the_change(clause: str) -> bool:
         words = terms(clause)

@@ -13,3 +13,4 @@ class Evidence(NamedTuple):
     stretches: Sequence[Stretch]  # oldest first, committed or not
     last_commit: str  # of the main line
     older: frozenset[str] = frozenset()  # the ids of records that stand, and are too old to learn from
+    unmerged_renames: tuple[tuple[str, str], ...] = ()  # old and new paths, which hold only on their own branch

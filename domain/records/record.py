@@ -122,8 +122,7 @@ def with_habitual_clauses(records: Sequence[Record], stretches: Iterable[Stretch
         return records
 
     def marked(record: Record) -> Record:
-        change = " ".join([record.task, *record.paths])
-        found = (each for ask in record.asks for each in habitual_among(ask.text, recurring, change))
+        found = (each for ask in record.asks for each in habitual_among(ask.text, recurring, record.task))
         return replace(record, habitual=tuple(dict.fromkeys(found)))
 
     return [marked(record) if record.stretches and not record.eval_task else record for record in records]

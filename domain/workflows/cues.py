@@ -5,8 +5,11 @@ from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from itertools import islice
 from typing import NamedTuple
 
+from singularity.domain.places.outline import is_document
+from singularity.domain.recall.paths import is_test
 from singularity.domain.recall.phrases import BREAK, NAME_BLANK, Tokens, values_fitting
 from singularity.domain.recall.picking import has_words
+from singularity.domain.records.record import Record
 from singularity.domain.spelling import blank
 from singularity.domain.words import STOP_WORDS, VAGUE, squash, terms
 from singularity.domain.workflows.grouping import FEWEST_CHANGES, FOLLOWS, coverage
@@ -79,8 +82,7 @@ class CueFinder:
                         having[phrase].add(Text(position, line is subject))
                         wording[phrase] = written
         enough = max(FEWEST_CHANGES, COMMON_ENOUGH * len(trial.latest))
-        records = (self._samples[at].record for at in trial.latest)
-        own_words = {word for record in records for word in terms(" ".join([record.task, *record.paths]))} - VAGUE
+        own_words = {word for at in trial.latest for word in _words_of(self._samples[at].record)}
 
         def is_of_subjects(phrase: str) -> bool:
             return sum(text.is_subject for text in having[phrase]) >= enough
@@ -156,6 +158,12 @@ class CueFinder:
         """A young history may hold only one kind of "add", or of "exporter". Neither word alone says what is asked."""
         words = [word for word in phrase.split() if word != NAME_BLANK and word not in STOP_WORDS]
         return len(words) > 1 or (len(self._samples) >= WELL_TRIED and NAME_BLANK not in phrase)
+
+
+def _words_of(record: Record) -> set[str]:
+    """Return what a change was about. Its tests and documents say nothing, for any change may have them."""
+    code = (path for path in record.paths if not (is_test(path) or is_document(path)))
+    return set(terms(" ".join([record.task, *code]))) - VAGUE
 
 
 def _precision(outcomes: Sequence[float]) -> float:

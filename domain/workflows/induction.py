@@ -39,16 +39,11 @@ def induce(records: Sequence[Record], subject: str, parents: Sequence[Workflow] 
     finder, deleted = CueFinder(samples), deleted_in(records)
     stems = {file_name(file.path) for record in records for file in record.files}
     habit = style_of(((" ".join(words), stem) for stem in stems if len(words := split(stem)) > 1), "snake")
-    established = [set(parent.evidence) for parent in parents if any(cue.selects for cue in parent.cues)]
     kinds = [_without_dissent(positions, samples) for positions in kinds_in(samples)]
     workflows: dict[str, Workflow] = {}
     members: dict[str, list[int]] = {}
     for positions in sorted(kinds, key=lambda positions: len(samples) - positions[-1] > RECENT):
-        own = {samples[at].record.id for at in positions}
-        is_established = any(len(own & each) >= max(FEWEST_CHANGES, SAME_WORKFLOW * len(each)) for each in established)
-        if len(workflows) < MOST_WORKFLOWS and (
-            workflow := _workflow(samples, positions, finder, habit, is_established)
-        ):
+        if len(workflows) < MOST_WORKFLOWS and (workflow := _workflow(samples, positions, finder, habit)):
             if has_lost_its_places(workflow, deleted) or any(_is_near_copy(workflow, w) for w in workflows.values()):
                 continue
             workflow = _identified(workflow, subject, [each for each in parents if each.id not in workflows])
@@ -93,10 +88,7 @@ def _without_dissent(positions: list[int], samples: Sequence[Sample]) -> list[in
     return [at for at in positions if not samples[at].record.unmerged or needed <= samples[at].files.keys()]
 
 
-def _workflow(
-    everything: Sequence[Sample], positions: list[int], finder: CueFinder, habit: str, is_established: bool
-) -> Workflow | None:
-    """One that `is_established` is in use, and stays while a cue selects it, however long the history has grown."""
+def _workflow(everything: Sequence[Sample], positions: list[int], finder: CueFinder, habit: str) -> Workflow | None:
     latest = positions[-LATEST:]
     samples = [everything[at] for at in latest]
     keys = Counter(key for sample in samples for key in sample.files if TARGET in key)
@@ -117,8 +109,10 @@ def _workflow(
         if 2 * len(cued) < len(samples):
             return None
     names = {samples[at].name for cue in cues if cue.selects and NAME_BLANK in cue.phrase for at in cue.evidence}
-    is_proven = (is_established and cued) or len(names) >= max(FEWEST_CHANGES, CUED * len(samples))
-    if not (is_proven or _is_worth_keeping(core, len(positions), len(cued), len(everything))):
+    is_proven = len(names) >= max(FEWEST_CHANGES, CUED * len(samples))
+    # One that a cue selects is judged by the history that it arose in, so that no unrelated change can end it.
+    history = positions[FEWEST_CHANGES - 1] + 1 if len(cued) >= CUED * len(samples) else len(everything)
+    if not (is_proven or _is_worth_keeping(core, len(positions), len(cued), history)):
         return None
     counts = Counter(word for sample in samples for word in terms(Task(sample.record.task).statement))
     words = sorted(word for word, count in counts.items() if count >= max(TYPICAL_WORD * len(samples), 2))

@@ -2,6 +2,7 @@
 
 import pytest
 
+from singularity.domain.records.branches import LONGEST_SIDE_BRANCH
 from support.hooks import Live
 from support.repository import add_exporter, start_exporters
 from support.work import TASK
@@ -61,6 +62,31 @@ def test_after_a_move_each_work_tree_is_told_its_own_paths_before_and_after_the_
     assert learned.json("workflows", "show")["workflows"][0]["steps"][0]["path"].startswith("lib/")
 
 
+def test_a_revert_harms_no_main_line_of_another_name_nor_main_from_a_long_branch(learned, project):
+    before = told(project)
+    project.branch("try")
+    revert(project)
+    project.git("branch", "--move", "main", "dev")
+    learned.ok("learn", "--history")
+    assert len(tasks(learned)) == 3
+
+    project.git("branch", "--move", "dev", "main")
+    for number in range(LONGEST_SIDE_BRANCH + 1):
+        project.later("commit", "--quiet", "--allow-empty", "--message", f"Step {number}")
+    learned.ok("learn", "--history")
+    project.switch("main")
+    assert told(project) == before
+
+
+def test_a_workflow_that_was_born_on_a_branch_follows_that_branchs_moves(project, product):
+    project.git("branch", "--move", "work")
+    project.git("branch", "main", "HEAD~3")
+    project.git("mv", "app/exporters", "app/writers")
+    project.commit("Call them writers")
+    product.ok("learn", "--history")
+    assert "Create app/writers/parquet.py" in told(project)
+
+
 def test_a_revert_counts_once_it_is_merged(learned, project):
     project.branch("try")
     revert(project)
@@ -92,6 +118,34 @@ def test_a_commit_that_no_ref_reaches_stops_teaching_and_is_not_exported(learned
     assert "avro" not in file.read_text() and "yaml" not in file.read_text()
     assert len(tasks(learned)) == 3
     assert "like 3 earlier changes" in told(project)
+
+
+def test_a_commit_is_found_to_be_gone_in_a_shallow_clone(learned, project, tmp_path):
+    shallow = project.clone(tmp_path / "shallow", "--depth=1")
+    add_exporter(shallow, "avro")
+    learned.ok("learn", "--history", cwd=shallow)
+    shallow.git("reset", "--hard", "HEAD~")
+    learned.ok("learn", cwd=shallow)
+    assert len(tasks(learned)) == 3
+
+
+def test_a_move_that_this_clone_has_never_had_does_not_count(learned, project, tmp_path):
+    other = project.clone(tmp_path / "other")
+    move(other)
+    learned.ok("learn", "--history", cwd=other)
+    learned.ok("learn")
+    assert "Create app/exporters/parquet.py" in told(project)
+
+
+def test_a_squash_takes_the_place_of_its_deleted_branch_without_history_being_asked_for(learned, project):
+    project.branch("try")
+    add_exporter(project, "avro")
+    learned.ok("learn", "--history")
+    project.switch("main")
+    project.squash("try", "Support Avro (#7)")
+    project.git("branch", "-D", "try")
+    assert "brought up to date" in learned.ok("learn")
+    assert tasks(learned)[0] == "Support Avro" and len(tasks(learned)) == 4
 
 
 def test_a_commit_teaches_again_when_its_branch_comes_back(learned, project):

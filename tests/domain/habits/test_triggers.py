@@ -31,6 +31,7 @@ def warns(trigger, fix, line, folder=""):
     [
         (DROP, "npm test --watchAll", "", True),
         (DROP, "npm test", "", False),
+        (DROP, "timeout -k 5 60 env CI=1 npm test --watchAll", "", True),
         (ADD, "npx vitest --runInBand", "", True),
         (ADD, "npx vitest --run", "", False),
         (FOLDER, "npm test", "", True),

@@ -99,7 +99,7 @@ def test_a_bad_workflow_costs_no_good_one_and_the_first_learning_ends_in_a_versi
     assert [verdict.accepted for verdict in outcome.verdicts] == [False, True]
     assert version.memory.workflows == (good,)
     [reasons] = [blob.data.decode() for blob in outcome.blobs if blob.ref == outcome.verdicts[0].objections]
-    assert "The new workflow" in reasons and bad.name in reasons and good.name not in reasons
+    assert "the new workflow" in reasons and bad.name in reasons and good.name not in reasons
 
 
 def test_a_bad_change_leaves_the_workflow_as_it_was_while_another_moves_on():
@@ -141,6 +141,5 @@ def test_a_workflow_outlives_unrelated_changes_and_its_own_records_but_not_its_p
 
 def test_a_workflow_that_only_edits_stays_when_the_history_grows_long():
     own = [(f"Raise the rate limit to {size}", (FileChange("limits.py"), FileChange("limits.md"))) for size in range(4)]
-    first, _ = next_version(NOTHING, evidence_of(own))
-    later = build(first, evidence_of([*own, *(fix(f"case{number}") for number in range(320))]))
-    assert [each.id for each in later.workflows] == [each.id for each in first.memory.workflows] != []
+    history = [*own, *(fix(f"case{number}") for number in range(320))]
+    assert [each.changes for each in build(NOTHING, evidence_of(history)).workflows] == [4]

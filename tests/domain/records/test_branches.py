@@ -17,11 +17,11 @@ from singularity.domain.records.branches import Clone, main_branches, news_of, s
             },
             ["refs/remotes/origin/v/2"],
         ),
-        ({"refs/heads/try": ""}, []),
+        ({"refs/heads/dev": "", "refs/heads/try": ""}, ["refs/heads/dev"]),
     ],
 )
 def test_the_main_line_is_the_remotes_default_or_has_a_usual_name(refs, expected):
-    assert main_branches(refs) == expected
+    assert main_branches(refs, lambda: {"refs/heads/try"}) == expected
 
 
 def test_a_clone_speaks_only_for_commits_that_it_has_or_had():
@@ -31,7 +31,7 @@ def test_a_clone_speaks_only_for_commits_that_it_has_or_had():
 
 
 def test_what_a_shallow_clone_has_cut_off_is_not_gone():
-    clone = Clone({"new"}, {"new"}, {"cut off"}, is_shallow=True)
+    clone = Clone({"new"}, {"new"}, set(), is_shallow=True)
     before = {"cut off": "merged", "deleted": "unmerged"}
     assert seen_in(clone, ["new", "cut off", "deleted"], before) == {"new": "merged", "deleted": "gone"}
 

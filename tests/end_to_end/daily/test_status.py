@@ -129,7 +129,7 @@ def test_it_says_when_git_refuses_the_repository_for_its_owner(product, reposito
 def test_it_says_what_the_gate_has_rejected_until_there_is_a_new_version(product, repository):
     product.ok("learn", "--history")
     product.ok("workflows", "build", "--task", product.json("record", "list")["records"][0]["id"])
-    assert "Rejected in reports\n  A revision from `build`" in product.ok("status")
+    assert "Rejected in reports\n  a revision from `build`" in product.ok("status")
     repository.commit("Explain the totals", {"README.md": "# Totals\n"})
     product.ok("learn", "--history")
     assert product.json("status")["subjects"][0]["rejected"] == []

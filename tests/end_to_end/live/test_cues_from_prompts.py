@@ -38,3 +38,21 @@ def test_the_users_own_wording_picks_the_workflow_here_and_is_not_exported(repos
     home = ("--home", tmp_path / "teammate")
     product.ok("import", file, *home)
     assert "Create app/exporters/parquet.py" in product.ok("recall", TASK, *home)
+
+
+def test_a_habit_that_shares_a_word_with_the_changed_paths_picks_nothing(repository, product):
+    learn(repository, product, "We need {name}. Keep the exporters tidy.", "wip: {name}")
+    assert "Create" not in Live(repository).prompt("Fix the year in the licence. Keep the exporters tidy.")
+
+
+@pytest.mark.parametrize(
+    ("prompt", "name"),
+    [
+        (f"{TASK}. Follow the naming conventions.", "parquet"),
+        (f"{TASK}. Keep names consistent, and classes named consistently. Call out risks.", "parquet"),
+        ("Add a fast exporter. It should be named parquet.", "parquet"),
+        ("Add a fast exporter with the name arrow", "arrow"),
+    ],
+)
+def test_only_a_statement_of_the_name_replaces_the_one_in_the_cue(taught, prompt, name):
+    assert f"Create app/exporters/{name}.py" in Live(taught).prompt(prompt)
