@@ -42,7 +42,7 @@ class Subject:
     def name(self) -> str:
         try:
             return load_one(self.store.blobs, self.store.catalogue().names[self.id], str)
-        except LostError:
+        except (LostError, KeyError):  # its name is damaged, or the event that gave it
             return short(self.id)
         except ErasedError:
             return "(forgotten)"

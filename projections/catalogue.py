@@ -86,7 +86,8 @@ def fold_catalogue(catalogue: Catalogue, log: Iterable[Logged]) -> Catalogue:
                 tombstones[logged.envelope.id] = logged.position
             case LearningResumed(name=name, sessions=sessions):
                 names[subject] = name
-                if forgotten[subject].repository:
+                barred = forgotten.get(subject, Scope())  # an audit reads on past a damaged tombstone
+                if barred.repository:
                     fresh_starts[subject] = logged.envelope.id
-                forgotten[subject] = resumed(forgotten[subject], singly.get(subject, Scope()), sessions=sessions)
+                forgotten[subject] = resumed(barred, singly.get(subject, Scope()), sessions=sessions)
     return Catalogue(names, aliases, forgotten, tombstones, singly, fresh_starts, clones, tips, sharing, teams)

@@ -58,6 +58,13 @@ def test_a_flipped_bit_in_an_event_is_named_until_the_user_goes_on_without_it(le
     assert holding(learned, "zanzibar") == []
 
 
+def test_a_subject_whose_first_event_is_damaged_is_audited_and_met_again(learned):
+    damage_event(learned, "subject-met", b'"subject":"')
+    assert "DAMAGED: 1 event" in learned.run("audit").stdout
+    learned.ok("rebuild", "--skip-damaged")
+    assert learned.ok("learn").startswith("reports: ") and learned.json("recall", TASK)["workflows"]
+
+
 def test_a_damaged_tombstone_is_never_skipped(learned, project):
     learned.ok("forget", "--record", project.head, "--yes")
     damage_event(learned, "evidence-forgotten", b'"commits":["')

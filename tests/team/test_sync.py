@@ -83,6 +83,18 @@ def test_commands_reach_no_agent_until_they_are_confirmed(first, project, member
     assert other.json("sync")["waiting"] == ["Line, at the first edit: Run make lint"]
 
 
+def test_yes_confirms_no_line_that_arrives_in_the_same_run(first, member):
+    first.ok("remember", "Run make docs")
+    first.ok("sync")
+    (other := member()).ok("sync")
+    first.ok("remember", "Run make lint")
+    first.ok("sync")
+    answers = other.json("sync", "--yes")
+    assert answers["confirmed"] == ["Line, at the first edit: Run make docs"]
+    assert answers["waiting"] == ["Line, at the first edit: Run make lint"]
+    assert [line["by"] for line in other.json("workflows", "show")["remembered"]] == ["teammate"]
+
+
 def test_prompts_sessions_and_personal_paths_stay_home(first, project, database):
     install(session := begin(project, "Look into the zanzibar deal"))
     teach(first, project)
