@@ -20,6 +20,7 @@ def rebuild(
     from singularity.adapters.git.checkout import find_checkout
     from singularity.adapters.home import Home
     from singularity.cli.jobs.mending import skip_damaged_events
+    from singularity.cli.jobs.parting import part_all
     from singularity.cli.jobs.publishing import rebuild_all
     from singularity.cli.views.damage import event_lines, tell_of_damage
     from singularity.cli.wiring import open_store
@@ -29,7 +30,8 @@ def rebuild(
     if Home(home).exists:
         skipped = skip_damaged_events(home) if skip_damaged else {}
         with open_store(home, writing=True, afresh=True) as store:
-            subjects = rebuild_all(store, find_checkout("."))
+            part_all(store, checkout := find_checkout("."))
+            subjects = rebuild_all(store, checkout)
             tell_of_damage(store)
     lines = [f"Set aside {counted(len(skipped), 'damaged event')}:", *event_lines(skipped)] if skipped else []
     lines.append(f"Rebuilt the projections of {counted(len(subjects), 'subject')}.")

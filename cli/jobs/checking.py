@@ -13,6 +13,7 @@ from singularity.adapters.rounds import WHOLE_HOME, LastRound, last_rounds
 from singularity.adapters.sync_marks import Marks, read_marks
 from singularity.cli.jobs.checking_hooks import check_agents
 from singularity.cli.jobs.confirming import waiting_items
+from singularity.cli.jobs.joining import exchanged
 from singularity.cli.jobs.spending import latest_failure
 from singularity.cli.jobs.versions import reasons_against
 from singularity.cli.locating import refusal_of
@@ -116,6 +117,7 @@ def _subject(subject: Subject, last: LastRound | None, checkout: Checkout | None
         version=history.number_of(candidate),
         last_learning=last.at if last else judged,
         failure=last.failure if last else "",
+        shared=subject.id in exchanged(subject.store),
         rejected=reasons_against(subject, latest_round(history.verdicts)),
     )
     suggestions = remarks.repeated_requests(status.name, memory.habits.requests, remembered)

@@ -9,7 +9,7 @@ import msgspec
 from singularity.adapters.clones import cached_signs, clones_seen, subject_among
 from singularity.adapters.git.checkout import Checkout, find_checkout
 from singularity.adapters.store import Store
-from singularity.cli.jobs.parting import part_projects
+from singularity.cli.jobs.parting import part_all
 from singularity.cli.wiring import Subject, meet
 from singularity.domain.blobs import blob_of
 from singularity.domain.errors import SingularityError
@@ -74,16 +74,15 @@ def carry_over(store: Store, team: Team, on_the_server: Sequence[Envelope]) -> N
             homes.add(logged.envelope.home)
     owners, joined = owners_in(store, team), store.catalogue().joined
     synced: dict[str, list[Envelope]] = {}
-    for subject in (
-        each for each in store.catalogue().names if each not in joined and is_older_than_clones(logs[each])
-    ):
+    for subject in store.catalogue().names:
+        if subject in joined or not is_older_than_clones(logs[subject]):
+            continue
         here = [each.envelope for each in logs[subject]]
         there = [each for each in on_the_server if owners.get(each.subject) == subject]
         if was_synced(here, there, homes):
             synced[subject] = [*here, *there]
-    for checkout in list(clones_seen(store.home)) if synced else ():
-        if signs := cached_signs(store.home, checkout):
-            part_projects(store, checkout, signs)  # a teammate's work on one project must not keep another shared
+    if synced:
+        part_all(store)  # a teammate's work on one project must not keep another shared
     for subject, envelopes in synced.items():
         if subject not in store.catalogue().sharing:
             stays = has_teammates(envelopes, homes) and not _is_excluded(store, subject)

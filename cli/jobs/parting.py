@@ -47,8 +47,18 @@ class Clone(NamedTuple):
     signs: Signs
 
 
-def part_projects(store: Store, checkout: Checkout, signs: Signs) -> None:
-    """Part the projects that share this clone's subject, if there are several. The caller holds the lock."""
+def part_all(store: Store, here: Checkout | None = None) -> None:
+    """Part the projects of every subject whose clones are known, with that `here`. The caller holds the lock."""
+    for checkout in [*([here] if here else []), *clones_seen(store.home)]:
+        if signs := cached_signs(store.home, checkout):
+            part_projects(store, checkout, signs, is_in_use=checkout is here)
+
+
+def part_projects(store: Store, checkout: Checkout, signs: Signs, *, is_in_use: bool = True) -> None:
+    """Part the projects that share this clone's subject, if there are several. The caller holds the lock.
+
+    A clone that has brought nothing to the subject gets one of its own only when it `is_in_use`.
+    """
     subjects, here = store.catalogue().known(), Clone(checkout, signs)
     match = match_among(subjects, checkout, signs)
     related = [name for name, known in subjects.items() if not set(signs.roots).isdisjoint(known.aliases)]
@@ -62,6 +72,7 @@ def part_projects(store: Store, checkout: Checkout, signs: Signs) -> None:
         else:  # a template without a remote is not the project that was made from it
             has_template = not any(each.signs.marks for each in others)
             is_leaving = match.by == "past" or (match.by == "root" and bool(signs.remotes) and has_template)
+            is_leaving &= is_in_use
         clones = [here, *others]
         for project in [[signs]] if is_leaving else strangers_in(subjects[name], [e.signs for e in clones], log):
             leaving = [each for each in clones if each.signs in project]

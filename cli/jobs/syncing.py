@@ -67,6 +67,12 @@ class Synced(Struct, frozen=True, kw_only=True):
     withdrawn: list[str]  # in this sync
 
 
+class Arrangement(NamedTuple):
+    shared: set[str]
+    leaving: set[str]  # withdrawn subjects of which the server may hold something
+    owners: dict[str, str]  # this home's subject for each of the team's
+
+
 class Parcel(NamedTuple):
     news: list[tuple[Envelope, list[Blob]]]
     refused: int
@@ -86,24 +92,15 @@ def sync(home: Home) -> Synced:
 
 
 def _exchange(home: Home, team: "TeamLog") -> Synced:
-    marks, tenant = read_marks(home), home.tenant
     last = team.last_position()  # before the aliases are read, so that no later row is taken without its alias
-    aliases = aliases_by_subject(_admissible(team.rows(0, [tag_of(AliasAdded)]), tenant))
+    aliases = aliases_by_subject(_admissible(team.rows(0, [tag_of(AliasAdded)]), home.tenant))
     with open_store(home) as store:
-        is_as_it_was = marks.database == team.name and marks.choices == _choices(store, aliases)
-        if not (is_as_it_was := is_as_it_was and _holds(team, marks.seen) and _holds(store.log, marks.sent)):
-            marks = Marks()
+        marks = _marks_that_hold(team, store, aliases)
     rows = [row for row in team.rows(marks.received) if row.id <= last]
-    envelopes = list(_admissible(rows, tenant))
+    envelopes = list(_admissible(rows, home.tenant))
     with open_store(home, writing=True) as store:
-        if not is_as_it_was:
-            carry_over(store, aliases, envelopes)
-        shared = exchanged(store)
-        leaving = _leaving(store, aliases, envelopes, is_anew=not is_as_it_was)
-        join(store, aliases, [*shared, *leaving])
-        owners, choices = owners_in(store, aliases), marks.choices or _choices(store, aliases)
-        for subject in leaving:
-            note_withdrawal(Subject(store, subject), [e for e in envelopes if owners.get(e.subject) == subject])
+        shared, leaving, owners = _arrange(store, aliases, envelopes, is_anew=not marks.choices)
+        choices = marks.choices or _choices(store, aliases)
     with open_store(home) as store:
         wanted = [replace(e, subject=owners[e.subject]) for e in envelopes if owners.get(e.subject) in shared]
         parcel = _fetch(team, store, wanted)
@@ -136,6 +133,13 @@ def _exchange(home: Home, team: "TeamLog") -> Synced:
         )
 
 
+def _marks_that_hold(team: "TeamLog", store: Store, aliases: Team) -> Marks:
+    """Return the last sync's marks, or empty ones if either log or what is shared has changed under them."""
+    marks = read_marks(store.home)
+    is_as_it_was = marks.database == team.name and marks.choices == _choices(store, aliases)
+    return marks if is_as_it_was and _holds(team, marks.seen) and _holds(store.log, marks.sent) else Marks()
+
+
 def _choices(store: Store, team: Team) -> str:
     catalogue = store.catalogue()
     states = sorted((subject, choice.state) for subject, choice in catalogue.sharing.items())
@@ -143,12 +147,19 @@ def _choices(store: Store, team: Team) -> str:
     return digest(states, pairs, sorted(exchanged(store)), len(catalogue.tombstones), catalogue.fresh_starts)
 
 
-def _leaving(store: Store, team: Team, envelopes: Sequence[Envelope], *, is_anew: bool) -> set[str]:
-    """Return the withdrawn subjects of which the server may hold something, be it what a teammate has sent again."""
+def _arrange(store: Store, team: Team, envelopes: Sequence[Envelope], *, is_anew: bool) -> Arrangement:
+    """Log what is to be exchanged or withdrawn, and under which ids. If `is_anew`, `envelopes` are all the team's."""
+    if is_anew:
+        carry_over(store, team, envelopes)
     catalogue, owners, home = store.catalogue(), owners_in(store, team), store.home.config["id"]
-    subjects = {owners.get(each.subject, "") for each in envelopes if parcels.goes_with(home, each)}
-    subjects.update(catalogue.joined if is_anew else ())
-    return {each for each in subjects if catalogue.state_of(each) == "withdrawn"}
+    sent = {owners.get(each.subject, "") for each in envelopes if parcels.goes_with(home, each)}
+    sent.update(catalogue.joined if is_anew else ())
+    shared, leaving = exchanged(store), {each for each in sent if catalogue.state_of(each) == "withdrawn"}
+    join(store, team, shared | leaving)
+    owners = owners_in(store, team)
+    for subject in leaving:
+        note_withdrawal(Subject(store, subject), [each for each in envelopes if owners.get(each.subject) == subject])
+    return Arrangement(shared, leaving, owners)
 
 
 def _withdraw(

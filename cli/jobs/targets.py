@@ -7,12 +7,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 from singularity.adapters import spool, transcripts
-from singularity.adapters.clones import fresh_signs
 from singularity.adapters.git.checkout import find_checkout
 from singularity.adapters.store import Store
 from singularity.cli.jobs.finding_sessions import opening_of
 from singularity.cli.jobs.forgetting import scope_of_records
-from singularity.cli.jobs.parting import part_projects
+from singularity.cli.jobs.parting import part_all
 from singularity.cli.locating import checkout_at
 from singularity.cli.wiring import Subject, known_subject, subjects_of
 from singularity.domain.errors import SingularityError
@@ -35,8 +34,7 @@ def subject_at(store: Store, repo: str, *, exactly: bool) -> Subject:
         checkout = checkout_at(Path(repo))
         if exactly and repo != os.curdir and not os.path.samefile(repo, checkout.root):
             raise SingularityError(f"{repo} is only a part of {checkout.root}. Give that folder to forget all of it.")
-        if signs := fresh_signs(store.home, checkout):
-            part_projects(store, checkout, signs)
+        part_all(store, checkout)  # all, since forgetting a repository empties the list of clones
         found = [known] if (known := known_subject(store, checkout)) else []
     else:
         found = [each for each in subjects_of(store) if repo in (each.name, each.id)]

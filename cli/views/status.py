@@ -57,6 +57,7 @@ def _subject_row(subject: SubjectStatus) -> tuple[str, ...]:
         counted(subject.pitfalls, "pitfall"),
         f"version {subject.version}" if subject.version else "no version",
         f"{outcome} {when(subject.last_learning)}" if subject.last_learning else "",
+        "shared" if subject.shared else "",
     )
 
 

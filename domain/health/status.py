@@ -39,6 +39,7 @@ class SubjectStatus(Struct, frozen=True, kw_only=True):
     version: int | None
     last_learning: float | None
     failure: str  # why that round failed, if it did
+    shared: bool = False  # with a team
     rejected: list[str]  # what the gate left out of this version or has refused since, and why
 
 

@@ -119,11 +119,11 @@ def merged(project, product):
     return projects
 
 
-@pytest.mark.parametrize("first", [0, 1], ids=["billing", "website"])
+@pytest.mark.parametrize(("command", "first"), [("learn", 0), ("rebuild", 1)])
 @pytest.mark.usefixtures("audited")
-def test_projects_that_were_merged_come_apart_without_loss(product, merged, first):
+def test_projects_that_were_merged_come_apart_without_loss(product, merged, command, first):
     billing, website = merged
-    assert "website is another project than billing" in product.run("learn", cwd=merged[first]).stderr
+    assert "website is another project than billing" in product.run(command, cwd=merged[first]).stderr
     assert (lines(product, billing), lines(product, website)) == ([LINE, OTHER_LINE], [OTHER_LINE])
     for folder, own, foreign in ((billing, "ledger", "sitemap"), (website, "sitemap", "ledger")):
         assert own in tasks(product, folder) and foreign not in tasks(product, folder) and is_told(folder)

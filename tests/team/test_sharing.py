@@ -45,9 +45,9 @@ def test_an_excluded_repository_is_not_sent_even_if_it_was_named(first, project,
     first.ok("remember", LINE)
     first.configure(excluded=[str(project.root.parent)])
     assert first.json("sync")["not_shared"] == ["reports"] and on_the_server(database, "walrus") == []
-    assert "is excluded" in first.run("share").error()
+    assert "is excluded" in first.run("share").error() and "  shared" not in first.ok("status")
     first.configure(excluded=[]).ok("sync")
-    assert on_the_server(database, "walrus")
+    assert on_the_server(database, "walrus") and "  shared" in first.ok("status")
 
 
 @pytest.mark.parametrize("command", [("share", "--stop"), ("forget", "--repo", ".", "--yes")], ids=["stop", "forget"])
