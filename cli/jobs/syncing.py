@@ -37,6 +37,7 @@ from singularity.domain.events import (
     tag_of,
 )
 from singularity.domain.identity import digest
+from singularity.domain.records.branches import is_gone, standings_in
 from singularity.domain.sharing import parcels
 from singularity.domain.sharing.membership import aliases_by_subject
 from singularity.domain.stored_events import decode
@@ -244,4 +245,6 @@ def _due(subject: Subject, log: Sequence[Logged], *, is_shared: bool) -> list[En
     offers, aliases = latest_offers(history), subject.store.catalogue().aliases.get(subject.id, ())
     standing = (each for each in envelopes if each.id not in history.erased)  # another subject may keep its text
     own = (each for each in standing if not isinstance(each.event, AliasAdded) or each.event.alias in aliases)
-    return [each for each in own if parcels.is_for_the_team(each, offers, workflows)]
+    standings = standings_in(history.observations.values())
+    teaching = (each for each in own if not is_gone(each.event, standings))
+    return [each for each in teaching if parcels.is_for_the_team(each, offers, workflows)]

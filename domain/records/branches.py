@@ -7,7 +7,7 @@ away: its moves, reverts and other conventions count only once it is merged. A c
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence, Set
 from typing import Literal, NamedTuple
 
-from singularity.domain.events import CommitsLinked, CommitsLocated
+from singularity.domain.events import CommitObserved, CommitsLinked, CommitsLocated
 from singularity.domain.records.attribution import Listed
 from singularity.domain.records.commit import Commit
 
@@ -35,6 +35,11 @@ def standings_in(events: Iterable[object]) -> dict[str, Standing]:
             for standing in RANK:
                 standings |= dict.fromkeys(getattr(event, standing), standing)
     return standings
+
+
+def is_gone(event: object, standings: Mapping[str, Standing]) -> bool:
+    """Return whether the event observes a commit that no ref reaches any more."""
+    return isinstance(event, CommitObserved) and standings.get(event.commit) == "gone"
 
 
 def holds(link: CommitsLinked, standings: Mapping[str, Standing]) -> bool:

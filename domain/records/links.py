@@ -72,12 +72,37 @@ def _replacements(
     stranded: list[Commit] = []
     for commit in (each for each in commits if each.files):
         stranded = [old for old in stranded if commit.at - old.at <= SQUASH_DAYS * DAY]
-        for old in stranded:
-            is_news = old.id in fresh or commit.id in fresh
-            if is_news and (reason := _replaced(old, commit, commit.id in reachable)):
+        is_news = commit.id in fresh or any(old.id in fresh for old in stranded)
+        squashed = _squashed_into(commit, stranded) if is_news and commit.id in reachable else set()
+        for old in (old for old in stranded if old.id in fresh or commit.id in fresh):
+            if reason := _replaced(old, commit, commit.id in reachable) or ("squashed" if old.id in squashed else None):
                 yield CommitsLinked(earlier=old.id, later=commit.id, reason=reason)
         if commit.id not in reachable:
             stranded.append(commit)
+
+
+def _squashed_into(new: Commit, stranded: Sequence[Commit]) -> set[str]:
+    """Return the commits of a branch that between them changed just the new commit's files, beside the same lines."""
+    by_id, paths = {commit.id: commit for commit in stranded}, {file.path for file in new.files}
+    for tip in reversed(stranded):
+        branch: list[Commit] = []
+        commit: Commit | None = tip
+        while commit and paths.issuperset(file.path for file in commit.files):
+            branch.append(commit)
+            commit = by_id.get(commit.parents[0]) if commit.parents else None
+        if len(branch) > 1 and _edits_cover(branch, new):
+            return {each.id for each in branch}
+    return set()
+
+
+def _edits_cover(branch: Sequence[Commit], new: Commit) -> bool:
+    files = [file for commit in branch for file in commit.files]
+    beside = {(file.path, line) for file in files for edit in file.edits for line in (edit.above, edit.below)}
+    return {file.path for file in files} == {file.path for file in new.files} and all(
+        (file.path, edit.above) in beside or (file.path, edit.below) in beside
+        for file in new.files
+        for edit in file.edits
+    )
 
 
 def _replaced(old: Commit, new: Commit, may_be_a_squash: bool) -> LinkReason | None:

@@ -51,6 +51,16 @@ def test_a_squash_is_one_record(project, branch, tasks):
     assert tasks() == ["Explain", "Support Avro"]
 
 
+def test_a_branch_that_only_edits_is_one_record_under_a_new_message(project, tasks):
+    project.branch("sums")
+    project.commit("Skip empty rows", {"app/totals.py": "def total(rows):\n    return sum(filter(None, rows))\n"})
+    project.commit("Say so", {"README.md": project.read("README.md") + "Empty rows are skipped.\n"})
+    tasks()
+    project.switch("main")
+    project.squash("sums", "Tolerate gaps")
+    assert tasks() == ["Tolerate gaps"]
+
+
 def test_rebased_commits_count_once(project, branch, tasks):
     project.later("rebase", "--quiet", "main", "avro")
     assert tasks() == ["Explain", AVRO, "Set a flag"]

@@ -70,6 +70,15 @@ def test_what_a_home_sent_is_taken_back_and_no_teammate_sends_it_again(first, pr
     assert on_the_server(database, "Keep it sorted")
 
 
+def test_a_commit_that_is_gone_is_not_sent(first, project, database):
+    add_exporter(project, "zanzibar")
+    first.ok("learn", "--history")
+    project.git("reset", "--hard", "HEAD~")
+    first.ok("learn")
+    first.ok("sync")
+    assert on_the_server(database, "zanzibar") == [] and on_the_server(database, "Add a json exporter")
+
+
 def test_a_repository_can_be_shared_again(first, member):
     first.ok("learn", "--history")
     first.ok("remember", LINE)
