@@ -72,7 +72,9 @@ def commit_by_subject(stretch: Stretch, listed: Sequence[Listed]) -> list[str]:
 def missed_condition(stretch: Stretch, *, is_committed: bool, is_recorded: bool) -> str:
     """Why the stretch gives no checked record; "" if it gives one."""
     if is_committed and not is_recorded:
-        return "its commit was reverted or is on no branch, or teaches no places: bulk, a bot's, or generated text alone"
+        return (
+            "its commit was reverted or is on no branch, or teaches no places: bulk, a bot's, or generated text alone"
+        )
     if stretch.commit and not is_committed:
         return "its commit is not in this clone"
     if not is_committed:

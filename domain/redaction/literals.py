@@ -101,9 +101,11 @@ def _is_secret(name: str, level: int, found: re.Match[str], before: str) -> bool
     if is_quoted and _closes_a_string(found, before):
         return False
     if not is_quoted and is_code(whole if "(" in whole else value):
-        return name.isupper() and found["given"] == "=" and not re.search(r"[(\[]", value)  # PASSWORD=top.secret
+        is_pair = found["given"] == "=" and (name.isupper() or before[-1:] in ("", "\n"))  # db.password=top.secret
+        return is_pair and not re.search(r"""[(\[](?:["']|.*[)\]])""", whole)
     if level == SURELY and _is_literal(name, value, found, before):
-        return " " not in value or not re.search("(?i)pass|secret|key|token", value)  # "Enter your password"
+        is_caption = " " in value and re.search("(?i)pass|secret|key|token", value)  # "Enter your password"
+        return not is_caption or (is_setting and found["given"] == "=")
     if " " in value:
         return False
     if name.lower().endswith("key") and not is_setting:  # plain hexadecimal is a digest or a commit id here
