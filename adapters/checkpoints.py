@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from singularity.adapters.files import write_atomically
 from singularity.adapters.log import EventLog
-from singularity.domain.events import TAGS, Logged
+from singularity.domain.envelopes import TAGS, Logged
 from singularity.domain.identity import DIGEST_LENGTH, content_ref, digest
 
 State = TypeVar("State")

@@ -11,8 +11,8 @@ from eventsourcing.persistence import ApplicationRecorder, IntegrityError, Notif
 from eventsourcing.sqlite import SQLiteApplicationRecorder, SQLiteDatastore
 
 from singularity.adapters.databases import LOCK_SECONDS, explained, opened
+from singularity.domain.envelopes import Envelope, Logged, tag_of
 from singularity.domain.errors import SingularityError
-from singularity.domain.events import Envelope, Logged, tag_of
 from singularity.domain.stored_events import DamagedEventError, decode, encode
 
 PAGE = 5000

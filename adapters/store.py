@@ -13,8 +13,9 @@ from singularity.adapters.databases import check_pages
 from singularity.adapters.home import Home
 from singularity.adapters.log import EventLog
 from singularity.domain.blobs import Blob
+from singularity.domain.envelopes import Envelope, Logged, refs_in, seal
 from singularity.domain.errors import SingularityError
-from singularity.domain.events import Envelope, Event, Logged, refs_in, seal
+from singularity.domain.events import Event
 from singularity.domain.forgetting.scopes import Forgotten, admitted
 from singularity.domain.records.commit import Commit
 from singularity.projections.catalogue import Catalogue, fold_catalogue

@@ -13,8 +13,8 @@ from psycopg.rows import dict_row
 from psycopg.sql import SQL, Composed, Identifier
 
 from singularity.adapters.log import RecordedLog
+from singularity.domain.envelopes import Envelope
 from singularity.domain.errors import SingularityError
-from singularity.domain.events import Envelope
 from singularity.domain.identity import Ref, content_ref, digest, short
 from singularity.domain.quoting import plain
 

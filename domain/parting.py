@@ -5,15 +5,8 @@ from collections.abc import Collection, Container, Mapping, Sequence, Set
 from math import inf
 from typing import NamedTuple
 
-from singularity.domain.events import (
-    AliasAdded,
-    CloneMet,
-    CommitObserved,
-    Logged,
-    Scope,
-    StretchCommitted,
-    StretchObserved,
-)
+from singularity.domain.envelopes import Logged
+from singularity.domain.events import AliasAdded, CloneMet, CommitObserved, Scope, StretchCommitted, StretchObserved
 from singularity.domain.subjects import Known, Signs, projects_among
 
 

@@ -9,8 +9,9 @@ from typing import Any
 
 import msgspec
 
+from singularity.domain.envelopes import TAGS, Envelope, id_of, type_of
 from singularity.domain.errors import SingularityError
-from singularity.domain.events import TAGS, Envelope, LineRemembered, id_of, type_of
+from singularity.domain.events import LineRemembered
 
 Upcast = Callable[[dict[str, Any]], dict[str, Any]]
 UPCASTS: Mapping[str, Upcast] = {}  # from an outdated tag to the function that gives the next version

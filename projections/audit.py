@@ -6,8 +6,9 @@ from functools import lru_cache
 from msgspec import Struct
 
 from singularity.domain.blobs import Blobs
+from singularity.domain.envelopes import Logged
 from singularity.domain.errors import ErasedError
-from singularity.domain.events import Logged, Origin
+from singularity.domain.events import Origin
 from singularity.domain.identity import Ref
 from singularity.domain.memory.auditing import (
     Judgement,

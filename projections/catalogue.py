@@ -4,13 +4,13 @@ from collections.abc import Iterable
 
 from msgspec import Struct
 
+from singularity.domain.envelopes import Logged
 from singularity.domain.events import (
     AliasAdded,
     CloneMet,
     CommitObserved,
     EvidenceForgotten,
     LearningResumed,
-    Logged,
     ProjectParted,
     Scope,
     SharingChosen,

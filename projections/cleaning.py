@@ -7,8 +7,9 @@ import msgspec
 from msgspec.structs import replace
 
 from singularity.domain.annotations.annotation import Annotation
+from singularity.domain.attempts import ObservedAttempt
 from singularity.domain.blobs import Blob, Blobs, blob_of
-from singularity.domain.evaluation.observed import ObservedAttempt
+from singularity.domain.envelopes import refs_in
 from singularity.domain.events import (
     AttemptObserved,
     CommandsOffered,
@@ -19,7 +20,6 @@ from singularity.domain.events import (
     ModelAsked,
     RecordAnnotated,
     StretchObserved,
-    refs_in,
 )
 from singularity.domain.forgetting.cleaning import cleaned
 from singularity.domain.habits.shapes import Habits, Remembered

@@ -7,12 +7,12 @@ import msgspec
 from msgspec.structs import replace
 
 from singularity.domain.blobs import Blob, Blobs, blob_of
+from singularity.domain.envelopes import Envelope, refs_in
 from singularity.domain.events import (
     AttemptObserved,
     CommandsOffered,
     CommitObserved,
     CommitStubbed,
-    Envelope,
     ErasureAsked,
     Event,
     EvidenceForgotten,
@@ -26,7 +26,6 @@ from singularity.domain.events import (
     SubjectMet,
     VersionShared,
     VersionTagged,
-    refs_in,
 )
 from singularity.domain.forgetting.echoes import prompts_in, without_echoes
 from singularity.domain.forgetting.scopes import Forgotten

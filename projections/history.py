@@ -7,6 +7,7 @@ from typing import assert_never
 from msgspec import Struct
 from msgspec.structs import astuple, replace
 
+from singularity.domain.envelopes import Logged
 from singularity.domain.events import (
     AliasAdded,
     AttemptObserved,
@@ -26,7 +27,6 @@ from singularity.domain.events import (
     ItemRetired,
     LearningResumed,
     LineRemembered,
-    Logged,
     MemoryImported,
     ModelAsked,
     Origin,

@@ -4,7 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
 from singularity.domain.blobs import Blobs
-from singularity.domain.events import HandOverGiven, Logged
+from singularity.domain.envelopes import Logged
+from singularity.domain.events import HandOverGiven
 from singularity.domain.habits.shapes import Habits, Pitfall
 from singularity.domain.identity import Ref
 from singularity.domain.memory.memory import Candidate

@@ -6,7 +6,8 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from singularity.domain.blobs import Blobs
-from singularity.domain.events import CommitObserved, Envelope, Event, Logged, StretchObserved, refs_in
+from singularity.domain.envelopes import Envelope, Logged, refs_in
+from singularity.domain.events import CommitObserved, Event, StretchObserved
 from singularity.domain.identity import Ref
 from singularity.projections.history import History
 from singularity.projections.references import reachable

@@ -7,8 +7,8 @@ from collections.abc import Iterable, Sequence
 from msgspec.structs import replace
 
 from singularity.domain.annotations.annotation import Annotation
+from singularity.domain.attempts import ObservedAttempt, unrequested
 from singularity.domain.blobs import Blobs
-from singularity.domain.evaluation.observed import ObservedAttempt, unrequested
 from singularity.domain.events import (
     AttemptObserved,
     CommitObserved,

@@ -5,7 +5,8 @@ from collections.abc import Iterable, Sequence
 import msgspec
 
 from singularity.domain.blobs import Blobs
-from singularity.domain.events import CandidateProposed, Envelope, Event, EvidenceForgotten, VersionShared, refs_in
+from singularity.domain.envelopes import Envelope, refs_in
+from singularity.domain.events import CandidateProposed, Event, EvidenceForgotten, VersionShared
 from singularity.domain.identity import Ref
 from singularity.domain.memory.memory import Candidate
 

@@ -4,7 +4,8 @@ from collections.abc import Iterable
 
 from msgspec import Struct
 
-from singularity.domain.events import Logged, ModelAsked
+from singularity.domain.envelopes import Logged
+from singularity.domain.events import ModelAsked
 
 
 class Spend(Struct, frozen=True):

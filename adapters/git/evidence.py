@@ -12,8 +12,8 @@ from singularity.adapters.git.history import GitHistory, listed_commits
 from singularity.adapters.git.process import lines
 from singularity.adapters.git.tree import GitTree
 from singularity.adapters.transcripts.fields import absolute
-from singularity.domain.records.attribution import Listed
 from singularity.domain.sessions.footprint import telling_lines
+from singularity.domain.sessions.listed_commits import Listed
 from singularity.domain.sessions.ties import Changed, Whose, WorkTree
 
 MOST_FILES = 100  # in one command line

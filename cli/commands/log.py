@@ -25,7 +25,7 @@ def log(
     from singularity.adapters.home import Home
     from singularity.cli.views.events import event_details
     from singularity.cli.wiring import open_store, open_subject, subjects_of
-    from singularity.domain.events import Logged, type_named, type_of
+    from singularity.domain.envelopes import Logged, type_named, type_of
 
     wanted = type_named(kind) if kind else None
     only, names = None, {}

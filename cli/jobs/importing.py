@@ -19,9 +19,10 @@ from singularity.adapters.git.tree import GitTree
 from singularity.adapters.shell import split
 from singularity.cli.locating import checkout_at
 from singularity.cli.wiring import Subject
+from singularity.domain.attempts import ObservedAttempt
 from singularity.domain.blobs import blob_of
 from singularity.domain.errors import SingularityError
-from singularity.domain.evaluation.observed import ObservedAttempt, as_asked, attempt_id, message_of, observed
+from singularity.domain.evaluation.observed import as_asked, attempt_id, message_of, observed
 from singularity.domain.events import AttemptObserved, HandOverGiven
 from singularity.domain.records.commit import EXTRACTOR, Commit
 from singularity.domain.records.handed import Handed

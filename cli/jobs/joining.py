@@ -12,8 +12,9 @@ from singularity.adapters.store import Store
 from singularity.cli.jobs.parting import part_all
 from singularity.cli.wiring import Subject, meet
 from singularity.domain.blobs import blob_of
+from singularity.domain.envelopes import Envelope, Logged
 from singularity.domain.errors import SingularityError
-from singularity.domain.events import Envelope, Logged, SharingChosen, TeamJoined
+from singularity.domain.events import SharingChosen, TeamJoined
 from singularity.domain.parting import is_older_than_clones
 from singularity.domain.sharing.membership import has_teammates, owners_of, subject_to_join, was_synced
 

@@ -12,8 +12,9 @@ from singularity.adapters.recall_files import DAMAGE, read_cached, write_cached
 from singularity.adapters.store import Store
 from singularity.cli.wiring import Subject, known_subject, open_store, subjects_of
 from singularity.domain.blobs import blob_of
+from singularity.domain.envelopes import type_of
 from singularity.domain.errors import ErasedError, LostError, SingularityError
-from singularity.domain.events import CommitObserved, EvidenceForgotten, type_of
+from singularity.domain.events import CommitObserved, EvidenceForgotten
 from singularity.domain.identity import Ref
 from singularity.domain.memory.memory import Memory
 from singularity.domain.memory.points import FORGOTTEN, MENDED

@@ -19,6 +19,7 @@ from singularity.cli.jobs.versions import learn_from_news, propose
 from singularity.cli.output import counted, tell
 from singularity.cli.wiring import Subject, claim, unused_subject
 from singularity.domain.blobs import Blob
+from singularity.domain.envelopes import Logged, refs_in
 from singularity.domain.events import (
     CommandsAnswered,
     CommandsOffered,
@@ -27,11 +28,9 @@ from singularity.domain.events import (
     EvidenceForgotten,
     ItemRetired,
     LineRemembered,
-    Logged,
     ProjectParted,
     Scope,
     SharingChosen,
-    refs_in,
 )
 from singularity.domain.forgetting.scopes import Forgotten
 from singularity.domain.memory.heirs import forebears, ids_in

@@ -25,17 +25,9 @@ from singularity.cli.jobs.joining import Team, carry_over, exchanged, join, owne
 from singularity.cli.jobs.withdrawing import note_withdrawal, take_back, to_take_back
 from singularity.cli.wiring import Subject, open_store, subjects_of
 from singularity.domain.blobs import Blob
+from singularity.domain.envelopes import Envelope, Logged, refs_in, tag_of
 from singularity.domain.errors import SingularityError
-from singularity.domain.events import (
-    AliasAdded,
-    CommandsOffered,
-    CommitObserved,
-    Envelope,
-    ErasureAsked,
-    Logged,
-    refs_in,
-    tag_of,
-)
+from singularity.domain.events import AliasAdded, CommandsOffered, CommitObserved, ErasureAsked
 from singularity.domain.identity import digest
 from singularity.domain.records.branches import is_gone, standings_in
 from singularity.domain.sharing import parcels

@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING
 from singularity.cli.jobs.forgetting import carry_out, plan
 from singularity.cli.wiring import Subject
 from singularity.domain.blobs import blob_of
-from singularity.domain.events import CommandsOffered, Envelope, Scope, refs_in
+from singularity.domain.envelopes import Envelope, refs_in
+from singularity.domain.events import CommandsOffered, Scope
 from singularity.domain.forgetting.scopes import Forgotten
 from singularity.domain.sharing import parcels
 from singularity.domain.sharing.offers import Offer

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from singularity.adapters.store import Store
 from singularity.cli.jobs.mending import take_news_of_damage
 from singularity.cli.output import counted, tell
+from singularity.domain.envelopes import type_of
 from singularity.domain.events import (
     CandidateProposed,
     CommitObserved,
@@ -12,7 +13,6 @@ from singularity.domain.events import (
     StretchObserved,
     SubjectMet,
     VersionTagged,
-    type_of,
 )
 from singularity.domain.identity import short
 from singularity.domain.quoting import plain

@@ -8,7 +8,8 @@ from typing import Literal
 
 from msgspec import Struct
 
-from singularity.domain.habits.shapes import Fix, Trigger
+from singularity.domain.habits.shapes import Trigger
+from singularity.domain.sessions.differences import Fix
 
 ANNOTATOR = 1  # raised when the same answer would be verified differently
 

@@ -8,9 +8,10 @@ from singularity.domain.annotations.asking import detours_of
 from singularity.domain.habits import lessons
 from singularity.domain.habits.pitfalls import SHORTEST_ERROR
 from singularity.domain.habits.safety import from_the_top
-from singularity.domain.habits.shapes import Fix, Trigger
+from singularity.domain.habits.shapes import Trigger
 from singularity.domain.model.refusing import require
 from singularity.domain.records.record import Record
+from singularity.domain.sessions.differences import Fix
 from singularity.domain.sessions.kinds import kind_of
 from singularity.domain.sessions.stretch import Detour, Stretch
 

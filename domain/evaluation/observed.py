@@ -1,11 +1,11 @@
-"""What memory keeps of an attempt. A stored format: a field may be added with a default, and no more."""
+"""Turning an attempt's result and transcript into what memory keeps of it."""
 
 import re
 from collections.abc import Iterable, Iterator
 
-from msgspec import Struct
 from msgspec.structs import replace
 
+from singularity.domain.attempts import ObservedAttempt
 from singularity.domain.evaluation.results import Result
 from singularity.domain.identity import digest
 from singularity.domain.records.commit import Commit
@@ -13,16 +13,6 @@ from singularity.domain.sessions.stretch import Stretch
 from singularity.domain.sessions.transcript import Entry, Prompt
 
 END_OF_SUBJECT = re.compile(r"(?<=\w\w)[.!?]\s+(?=[A-Z])|\n")
-
-
-class ObservedAttempt(Struct, frozen=True, kw_only=True, omit_defaults=True):
-    id: str
-    suite: str
-    task: str
-    setup: str
-    base: str
-    change: Commit | None = None  # its diff, observed as a commit on the base; none unless it passed
-    stretches: tuple[Stretch, ...] = ()
 
 
 def attempt_id(result: Result) -> str:
@@ -38,15 +28,6 @@ def message_of(prompt: str) -> str:
 def as_asked(transcript: Iterable[Entry], prompt: str) -> Iterator[Entry]:
     """With the task's own prompt. What a setup added to it is memory's text, which must teach nothing."""
     return (replace(entry, text=prompt) if isinstance(entry, Prompt) else entry for entry in transcript)
-
-
-def unrequested(attempt: ObservedAttempt) -> ObservedAttempt:
-    """Its prompt counts as no request of the user's, who does not keep asking for what a suite repeats."""
-    stretches = (
-        replace(stretch, turns=tuple(replace(turn, continued=True) for turn in stretch.turns))
-        for stretch in attempt.stretches
-    )
-    return replace(attempt, stretches=tuple(stretches))
 
 
 def observed(result: Result, change: Commit | None, stretches: Iterable[Stretch]) -> ObservedAttempt:

@@ -7,13 +7,15 @@ from msgspec import Struct
 from msgspec.structs import asdict, replace
 
 from singularity.domain.annotations.annotation import Lesson
-from singularity.domain.forgetting.traces import Traces, strings_in
-from singularity.domain.habits.shapes import Fix, Pitfall
+from singularity.domain.forgetting.traces import Traces
+from singularity.domain.habits.shapes import Pitfall
 from singularity.domain.records.commit import Commit
 from singularity.domain.redaction import holds_a_secret, redact, redact_command
+from singularity.domain.sessions.differences import Fix
 from singularity.domain.sessions.stretch import Command, Turn
 from singularity.domain.sharing.export import Export
 from singularity.domain.spelling import occurs
+from singularity.domain.strings import strings_in
 from singularity.domain.workflows.workflow import Workflow
 
 T = TypeVar("T")

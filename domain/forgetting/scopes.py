@@ -5,8 +5,9 @@ from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 import msgspec
 from msgspec.structs import replace
 
+from singularity.domain.attempts import ObservedAttempt
 from singularity.domain.blobs import Blob
-from singularity.domain.evaluation.observed import ObservedAttempt
+from singularity.domain.envelopes import refs_in
 from singularity.domain.events import (
     AttemptObserved,
     CandidateProposed,
@@ -20,7 +21,6 @@ from singularity.domain.events import (
     StretchCommitted,
     StretchObserved,
     VersionShared,
-    refs_in,
 )
 from singularity.domain.forgetting.stubs import Copies, is_stub, stubs_of
 from singularity.domain.identity import Ref

@@ -5,11 +5,10 @@ as bare letters and digits, whole and word by word. Whatever the remaining evide
 """
 
 import re
-from collections.abc import Container, Iterable, Iterator
-
-import msgspec
+from collections.abc import Container, Iterable
 
 from singularity.domain.spelling import BLANK
+from singularity.domain.strings import strings_in
 from singularity.domain.words import split
 
 SHORTEST = 3  # characters
@@ -42,16 +41,6 @@ class Traces:
                 len(piece) >= SHORTEST and piece in self._forgotten and piece not in self._remaining for piece in pieces
             )
         return self._known[text] or text in self._ids
-
-
-def strings_in(value: object, but: Container[str] = ()) -> Iterator[str]:
-    """The values, and not the names of fields. The fields in `but` are passed over."""
-    waiting = [msgspec.to_builtins(value)]
-    while waiting:
-        if isinstance(each := waiting.pop(), str):
-            yield each
-        elif isinstance(each, dict | list | tuple):
-            waiting += (each[key] for key in each if key not in but) if isinstance(each, dict) else each
 
 
 def _letters_of(values: Iterable[object]) -> str:

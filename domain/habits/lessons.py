@@ -4,9 +4,8 @@ import re
 from typing import NamedTuple
 
 from singularity.domain.habits.safety import can_be_run_again, from_the_top, is_local
-from singularity.domain.habits.shapes import Fix
 from singularity.domain.habits.triggers import makes_mistake
-from singularity.domain.sessions.differences import difference
+from singularity.domain.sessions.differences import Fix, difference
 from singularity.domain.sessions.errors import could_not_start
 from singularity.domain.sessions.kinds import kind_of
 from singularity.domain.sessions.purposes import purpose_of, updates_snapshots

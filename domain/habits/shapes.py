@@ -8,6 +8,8 @@ from typing import Literal
 
 from msgspec import Struct
 
+from singularity.domain.sessions.differences import Fix
+
 
 class Trigger(Struct, frozen=True, kw_only=True):
     """The literal text that announces a mistake: a command with its error, or a name that an edit adds."""
@@ -16,14 +18,6 @@ class Trigger(Struct, frozen=True, kw_only=True):
     errors: tuple[str, ...] = ()  # its output has one of these
     edit: str = ""
     kind: str = ""  # of the edited file
-
-
-class Fix(Struct, frozen=True, kw_only=True):
-    """What differed between the call that failed and the one that worked."""
-
-    how: Literal["drop", "add", "replace", "prefix", "unprefix", "folder", "first", "edit"]
-    old: str = ""
-    new: str = ""
 
 
 class Pitfall(Struct, frozen=True, kw_only=True):

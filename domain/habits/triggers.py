@@ -13,7 +13,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-    from singularity.domain.habits.shapes import Fix
+    from singularity.domain.sessions.differences import Fix
 
 LAUNCHERS = frozenset({"env", "gtimeout", "nice", "nohup", "time", "timeout"})  # they only start what follows
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from singularity.domain.quoting import plain
+from singularity.domain.recall.keys import file_key
 from singularity.domain.sessions.kinds import PROSE, SETTINGS, kind_of
 
 TYPE_CHECKING = False
@@ -14,10 +15,6 @@ if TYPE_CHECKING:
 
 LONGEST = 200
 HINT = "hint:"  # before a path, the key by which `stats` tells a hint from other mentions of a file
-
-
-def file_key(path: str) -> str:
-    return f"file:{path}"
 
 
 def hints_after(

@@ -5,8 +5,9 @@ from collections.abc import Iterable, Mapping, Sequence
 from datetime import datetime, timedelta, tzinfo
 from typing import NamedTuple
 
+from singularity.domain.envelopes import Logged
 from singularity.domain.errors import NOTHING_LEARNED, SingularityError, UsageError
-from singularity.domain.events import CandidateJudged, Logged, Origin
+from singularity.domain.events import CandidateJudged, Origin
 from singularity.domain.identity import Ref, by_prefix
 
 # The policies of verdicts that no replay decided.

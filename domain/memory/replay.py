@@ -2,8 +2,9 @@
 
 from collections.abc import Container, Iterable, Iterator, Sequence
 
+from singularity.domain.memory.fit import learn_from
 from singularity.domain.memory.priors import PRIOR
-from singularity.domain.memory.ranking import Ranking, completed, is_fitted, learn_from
+from singularity.domain.memory.ranking import Ranking, completed, is_fitted
 from singularity.domain.recall.index import GrowingIndex
 from singularity.domain.recall.leads import guess_files
 from singularity.domain.recall.signals import Signals

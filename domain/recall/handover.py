@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from functools import partial
 
-from singularity.domain.live.hints import file_key
 from singularity.domain.notes.closing import check_notes
 from singularity.domain.recall import rendering
 from singularity.domain.recall.choosing import Choice, Guesser, paths_of
 from singularity.domain.recall.fitting import Part, Section, notes
+from singularity.domain.recall.keys import file_key
 from singularity.domain.recall.mentions import Mentions
 from singularity.domain.recall.paths import folder_of, has_a_home
 from singularity.domain.recall.situation import LATEST_COMMITS, Situation

@@ -1,27 +1,14 @@
 """Which commits hold a stretch's work: the one that the agent made, or those that the user made later."""
 
 from collections.abc import Mapping, Sequence
-from typing import NamedTuple
 
+from singularity.domain.sessions.listed_commits import CLOCK_SLACK, LATEST_COMMIT, Listed
 from singularity.domain.sessions.stretch import Stretch
 
-LATEST_COMMIT = 14 * 86_400  # seconds after the stretch
-CLOCK_SLACK = 120  # seconds between a call and the commit that it makes
 ROUNDING = 5  # seconds; a commit from further before an edit than this cannot hold it
 MOSTLY = 0.5
 PARTLY = 0.25
 SHORTEST_ID = 7  # as git abbreviates
-
-
-class Listed(NamedTuple):
-    """A commit on any branch."""
-
-    id: str
-    at: float
-    authored_at: float
-    subject: str
-    paths: frozenset[str]
-    by_another: bool = False  # its author is known not to be this machine's user
 
 
 def makers_of(stretches: Sequence[Stretch]) -> dict[str, str]:

@@ -8,8 +8,8 @@ from collections.abc import Callable, Collection, Iterable, Mapping, Sequence, S
 from typing import Literal, NamedTuple
 
 from singularity.domain.events import CommitObserved, CommitsLinked, CommitsLocated
-from singularity.domain.records.attribution import Listed
 from singularity.domain.records.commit import Commit
+from singularity.domain.sessions.listed_commits import Listed
 
 Standing = Literal["gone", "unmerged", "merged"]
 RANK: Mapping[Standing, int] = {"gone": 0, "unmerged": 1, "merged": 2}

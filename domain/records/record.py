@@ -8,8 +8,8 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from singularity.domain.annotations.annotation import Annotation
+from singularity.domain.attempts import ObservedAttempt
 from singularity.domain.errors import SingularityError
-from singularity.domain.evaluation.observed import ObservedAttempt
 from singularity.domain.events import CommitsLinked
 from singularity.domain.identity import by_prefix
 from singularity.domain.records.branches import Standing, holds

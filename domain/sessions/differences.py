@@ -1,6 +1,9 @@
 """What differs between a command that failed and a later one, if the later one is the same thing done right."""
 
-from singularity.domain.habits.shapes import Fix
+from typing import Literal
+
+from msgspec import Struct
+
 from singularity.domain.quoting import ELLIPSIS
 from singularity.domain.sessions.purposes import FINISHING, purpose_of
 from singularity.domain.sessions.stretch import Command
@@ -9,6 +12,14 @@ from singularity.domain.sessions.words import name_of, words_of
 LONGEST_DIFFERENCE = 4  # words
 # These change what is shown. A failure that goes away with one was chance.
 ONLY_SHOW = {"-v", "-vv", "-q", "-s", "-x", "--verbose", "--quiet", "--silent", "--"}
+
+
+class Fix(Struct, frozen=True, kw_only=True):
+    """What differed between the call that failed and the one that worked."""
+
+    how: Literal["drop", "add", "replace", "prefix", "unprefix", "folder", "first", "edit"]
+    old: str = ""
+    new: str = ""
 
 
 def difference(failed: Command, passed: Command, error: str) -> Fix | None:

@@ -13,8 +13,8 @@ from typing import Literal, NamedTuple, Protocol
 
 from msgspec import Struct
 
-from singularity.domain.records.attribution import CLOCK_SLACK, LATEST_COMMIT, Listed
 from singularity.domain.sessions.footprint import Footprint, MadeCommit
+from singularity.domain.sessions.listed_commits import CLOCK_SLACK, LATEST_COMMIT, Listed
 from singularity.domain.sessions.roots import INNER_WORKTREE, Roots, resolve
 
 FEWEST_LINES = 3  # that can speak for a repository, or against it

@@ -3,12 +3,12 @@
 from collections import defaultdict
 from collections.abc import Collection, Container, Iterable, Mapping, Sequence
 
+from singularity.domain.envelopes import Envelope
 from singularity.domain.events import (
     AliasAdded,
     CommandsOffered,
     CommitObserved,
     CommitsLinked,
-    Envelope,
     SubjectMet,
     VersionAgreed,
 )

@@ -6,7 +6,6 @@ from collections.abc import Container, Iterable, Iterator, Sequence
 from msgspec import Struct
 from msgspec.structs import replace
 
-from singularity.domain.forgetting.traces import strings_in
 from singularity.domain.habits.advice import is_harmless_advice
 from singularity.domain.habits.safety import from_the_top, is_harmless
 from singularity.domain.habits.shapes import CallHabits, Check, Chore, Finish, Habits, Pitfall, Remembered, Rule
@@ -18,6 +17,7 @@ from singularity.domain.quoting import hides_text, plain
 from singularity.domain.redaction import REDACTED, redact_command
 from singularity.domain.sessions.stretch import Stretch
 from singularity.domain.sharing.private_words import in_public_words
+from singularity.domain.strings import strings_in
 
 LONGEST_TEXT = 2000  # characters that the user is asked to read of one item
 PERSONAL_PATH = re.compile(

@@ -6,19 +6,16 @@ from contextlib import suppress
 import msgspec
 
 from singularity.domain.blobs import Blob, blob_of
+from singularity.domain.envelopes import Envelope, id_of, refs_in, seal
 from singularity.domain.events import (
     AliasAdded,
     CommandsOffered,
     CommitObserved,
-    Envelope,
     ErasureAsked,
     Event,
     ItemRetired,
     SubjectMet,
     VersionShared,
-    id_of,
-    refs_in,
-    seal,
 )
 from singularity.domain.habits.shapes import Habits
 from singularity.domain.identity import Ref

@@ -6,12 +6,12 @@ from collections.abc import Iterable
 from msgspec.structs import asdict
 
 from singularity.domain.events import Event
-from singularity.domain.forgetting.traces import strings_in
 from singularity.domain.memory.ranking import BANDS, Ranking
 from singularity.domain.quoting import hides_text
 from singularity.domain.records.commit import Commit
 from singularity.domain.sessions.stretch import Stretch
 from singularity.domain.spelling import STYLES
+from singularity.domain.strings import strings_in
 from singularity.domain.workflows.workflow import Cue, Edge, Place, Step, Workflow
 
 LAST_MOMENT = 32_503_680_000  # the year 3000

@@ -3,8 +3,9 @@ from typing import get_args
 import msgspec
 import pytest
 
+from singularity.domain.envelopes import tag_of
 from singularity.domain.errors import SingularityError
-from singularity.domain.events import AliasAdded, CommitObserved, Event, LineRemembered, tag_of
+from singularity.domain.events import AliasAdded, CommitObserved, Event, LineRemembered
 from singularity.domain.stored_events import DamagedEventError, decode, encode
 from support.events import judged, sealed
 

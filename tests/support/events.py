@@ -1,6 +1,7 @@
 """Events made by hand."""
 
-from singularity.domain.events import CandidateJudged, Figures, seal
+from singularity.domain.envelopes import seal
+from singularity.domain.events import CandidateJudged, Figures
 
 
 def judged(candidate, generation=1, *, accepted=True):

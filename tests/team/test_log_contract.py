@@ -7,7 +7,8 @@ import pytest
 
 from singularity.adapters import log
 from singularity.adapters.team import TeamLog
-from singularity.domain.events import AliasAdded, SubjectMet, tag_of
+from singularity.domain.envelopes import tag_of
+from singularity.domain.events import AliasAdded, SubjectMet
 from singularity.domain.stored_events import decode
 from support.events import judged, sealed
 

@@ -6,7 +6,8 @@ import pytest
 
 from singularity.adapters.team import TeamLog, table_of
 from singularity.domain.blobs import blob_of
-from singularity.domain.events import CommitObserved, seal
+from singularity.domain.envelopes import seal
+from singularity.domain.events import CommitObserved
 from singularity.domain.records.commit import Commit, Edit, FileChange
 from support.homes import holding
 from support.postgres import query

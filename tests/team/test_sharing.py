@@ -8,7 +8,8 @@ from singularity.adapters.home import Home
 from singularity.adapters.store import Store
 from singularity.adapters.team import TeamLog
 from singularity.domain.blobs import blob_of
-from singularity.domain.events import CommandsOffered, seal
+from singularity.domain.envelopes import seal
+from singularity.domain.events import CommandsOffered
 from singularity.domain.habits.shapes import Remembered
 from singularity.domain.sharing.offers import Offer
 from singularity.projections.references import reachable

@@ -14,7 +14,8 @@ from singularity.adapters.team import TeamLog
 from singularity.cli import background
 from singularity.cli.jobs import syncing
 from singularity.domain.blobs import blob_of
-from singularity.domain.events import CommitObserved, LineRemembered, seal, tag_of
+from singularity.domain.envelopes import seal, tag_of
+from singularity.domain.events import CommitObserved, LineRemembered
 from singularity.domain.records.commit import Commit, FileChange
 from singularity.domain.stored_events import decode
 from support.homes import User, holding

@@ -3,9 +3,10 @@
 import pytest
 
 from singularity.domain.habits.lessons import Lesson, repeats
-from singularity.domain.habits.shapes import Fix, Pitfall, Trigger
+from singularity.domain.habits.shapes import Pitfall, Trigger
 from singularity.domain.habits.triggers import follows_fix
 from singularity.domain.notes.pitfalls import command_warnings
+from singularity.domain.sessions.differences import Fix
 from singularity.domain.sessions.stretch import Command
 
 ERROR = "something known went wrong"

@@ -1,8 +1,9 @@
 from msgspec.structs import replace
 
-from singularity.domain.habits.shapes import CallHabits, Fix, Habits, Pitfall, Trigger
+from singularity.domain.habits.shapes import CallHabits, Habits, Pitfall, Trigger
 from singularity.domain.memory.heirs import forebears
 from singularity.domain.memory.memory import Memory
+from singularity.domain.sessions.differences import Fix
 from singularity.domain.workflows.workflow import Step, Workflow
 
 

@@ -1,16 +1,10 @@
 from msgspec.structs import replace
 
 from singularity.domain.memory import gate
+from singularity.domain.memory.fit import learn_from
 from singularity.domain.memory.memory import Memory
 from singularity.domain.memory.priors import PRIOR
-from singularity.domain.memory.ranking import (
-    DEFAULT_THRESHOLD,
-    HIGHEST_THRESHOLD,
-    LOWEST_THRESHOLD,
-    Ranking,
-    completed,
-    learn_from,
-)
+from singularity.domain.memory.ranking import DEFAULT_THRESHOLD, HIGHEST_THRESHOLD, LOWEST_THRESHOLD, Ranking, completed
 from singularity.domain.memory.replay import fit_ranking, index_of
 from singularity.domain.recall.leads import Guess, guess_files
 from singularity.domain.recall.signals import Signals

@@ -1,8 +1,9 @@
 import pytest
 
-from singularity.domain.habits.shapes import Fix, Pitfall, Trigger
+from singularity.domain.habits.shapes import Pitfall, Trigger
 from singularity.domain.routes.graph import Routes
 from singularity.domain.routes.triggers import firings
+from singularity.domain.sessions.differences import Fix
 from singularity.domain.sessions.stretch import Command, Stretch
 
 INSTALL = Command(text="npm ci", folder="web", outcome="passed")

@@ -3,8 +3,8 @@
 import pytest
 
 from singularity.adapters.shell import split
-from singularity.domain.records.attribution import Listed
 from singularity.domain.sessions.footprint import footprint_of, only_turns_in
+from singularity.domain.sessions.listed_commits import Listed
 from singularity.domain.sessions.roots import Roots
 from singularity.domain.sessions.ties import Changed, Tie, tie_by_work
 from singularity.domain.sessions.transcript import Prompt, Reply

@@ -1,0 +1,15 @@
+"""The texts inside any stored value."""
+
+from collections.abc import Container, Iterator
+
+import msgspec
+
+
+def strings_in(value: object, but: Container[str] = ()) -> Iterator[str]:
+    """The values, and not the names of fields. The fields in `but` are passed over."""
+    waiting = [msgspec.to_builtins(value)]
+    while waiting:
+        if isinstance(each := waiting.pop(), str):
+            yield each
+        elif isinstance(each, dict | list | tuple):
+            waiting += (each[key] for key in each if key not in but) if isinstance(each, dict) else each
