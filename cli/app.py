@@ -13,7 +13,7 @@ from typer.core import TyperGroup
 from singularity.cli.commands import completion
 from singularity.cli.contents import CONTENTS, HELP_OPTIONS, NAMES, PURPOSE, VERSION_HELP
 from singularity.cli.output import say, tell
-from singularity.domain.errors import SingularityError, UsageError
+from singularity.domain.base.errors import SingularityError, UsageError
 
 INTERRUPTED = 130  # the status into which typer turns Ctrl-C
 WrongUsage: Any = typer.BadParameter.__base__  # click's UsageError, which typer does not export
@@ -59,7 +59,7 @@ def root(
         say(f"singularity {metadata.version('singularity-memory')}")
         raise typer.Exit
     if context.invoked_subcommand is None:
-        from singularity.adapters.home import Home
+        from singularity.adapters.home.home import Home
         from singularity.cli.home_screen import home_screen
 
         say(home_screen(Home()))
@@ -87,8 +87,8 @@ def run(words: Sequence[str]) -> None:
     except Exception as error:
         tell(f"singularity: unexpected {type(error).__name__}: {error}")
         with contextlib.suppress(Exception):
-            from singularity.adapters.diagnostics import logger
-            from singularity.adapters.home import Home
+            from singularity.adapters.home.diagnostics import logger
+            from singularity.adapters.home.home import Home
 
             logger(Home()).exception("command failed")
             tell(f"This is a fault in Singularity. The details are in {Home().log_file()}.")

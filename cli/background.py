@@ -4,8 +4,8 @@ import os
 import sys
 import time
 
-from singularity.adapters.home import Home
-from singularity.adapters.locks import lock_of, taken
+from singularity.adapters.home.home import Home
+from singularity.adapters.home.locks import lock_of, taken
 
 
 def main(folder: str) -> None:
@@ -24,8 +24,8 @@ def main(folder: str) -> None:
 
 
 def _learn(home: Home) -> None:
-    from singularity.adapters.diagnostics import logger
-    from singularity.adapters.rounds import WHOLE_HOME, note_round
+    from singularity.adapters.cache.rounds import WHOLE_HOME, note_round
+    from singularity.adapters.home.diagnostics import logger
     from singularity.cli.jobs.learning import Queue, drain_spool
     from singularity.cli.wiring import open_store
 
@@ -40,7 +40,7 @@ def _learn(home: Home) -> None:
 
 def _sync(home: Home) -> None:
     """Behind a server that hangs, one process waits and one more for its turn. `status` tells of a failure."""
-    from singularity.adapters.diagnostics import logger
+    from singularity.adapters.home.diagnostics import logger
     from singularity.cli.jobs.syncing import sync
 
     if not taken(place_in_line := lock_of(home, "waiting-to-sync")):

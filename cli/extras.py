@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from importlib import metadata
 from importlib.util import find_spec
 
-from singularity.domain.errors import SingularityError
+from singularity.domain.base.errors import SingularityError
 
 DISTRIBUTION = "singularity-memory"
 

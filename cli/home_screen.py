@@ -5,13 +5,13 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from singularity.adapters.agents import load
+from singularity.adapters.cache.recall_files import subject_of
 from singularity.adapters.git.checkout import find_checkout
-from singularity.adapters.home import Home
-from singularity.adapters.recall_files import subject_of
+from singularity.adapters.home.home import Home
 from singularity.adapters.settings.installs import known_files
 from singularity.adapters.settings.status import hook_status
 from singularity.cli.output import table
-from singularity.domain.health.next_step import next_step
+from singularity.domain.status.next_step import next_step
 
 COMMANDS = (
     ("singularity demo", "See it work on a made-up repository"),

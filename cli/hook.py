@@ -15,10 +15,10 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from singularity.adapters.agents.agent import Agent
     from singularity.adapters.git.checkout import Checkout
-    from singularity.adapters.home import Home
-    from singularity.adapters.surroundings import LiveSurroundings
+    from singularity.adapters.home.home import Home
+    from singularity.adapters.hooks.surroundings import LiveSurroundings
+    from singularity.domain.live.moment import Moment, Options
     from singularity.domain.live.replies import Reply
-    from singularity.domain.moment import Moment, Options
 
 LARGEST_PAYLOAD = 20_000_000  # bytes
 BYTE_ORDER_MARK = "\ufeff"  # PowerShell puts one before what it pipes
@@ -32,8 +32,8 @@ def main() -> None:
     home = None
     try:
         from singularity.adapters import agents
-        from singularity.adapters.home import Home
-        from singularity.domain import quick_json
+        from singularity.adapters.home.home import Home
+        from singularity.domain.base import quick_json
 
         agent = agents.load(sys.argv[1])
         payload = sys.stdin.buffer.read(LARGEST_PAYLOAD).decode(errors="replace").removeprefix(BYTE_ORDER_MARK)
@@ -66,7 +66,7 @@ def _option(name: str) -> str:
 
 
 def _answer(moment: Moment, agent: Agent, home: Home, payload: str) -> str:
-    from singularity.domain.moment import SELECTOR_VARIABLE, Options
+    from singularity.domain.live.moment import SELECTOR_VARIABLE, Options
 
     part = _option("--part")
     has_twin = bool(part) and moment.may_hand_over
@@ -82,9 +82,9 @@ def _answer(moment: Moment, agent: Agent, home: Home, payload: str) -> str:
 
 def _arrive(moment: Moment, agent: Agent, home: Home, options: Options, is_second: bool) -> LiveSurroundings | None:
     """Keep the books on a session's start and end. None where memory has no voice."""
-    from singularity.adapters import spool
     from singularity.adapters.git.checkout import find_checkout, native
-    from singularity.adapters.surroundings import LiveSurroundings
+    from singularity.adapters.hooks import spool
+    from singularity.adapters.hooks.surroundings import LiveSurroundings
 
     checkout = find_checkout(native(moment.cwd))
     if checkout and home.excludes(checkout):
@@ -106,7 +106,7 @@ def _arrive(moment: Moment, agent: Agent, home: Home, options: Options, is_secon
         if not around.shelf or len(spool.queued_files(home)) > 1:  # there is something to catch up on
             _start_learner(home)
     if home.holdout:
-        from singularity.adapters.arms import is_held_out
+        from singularity.adapters.hooks.holdout import is_held_out
 
         if is_held_out(home, around.subject, moment.session, moment.parent):
             return None
@@ -114,7 +114,7 @@ def _arrive(moment: Moment, agent: Agent, home: Home, options: Options, is_secon
 
 
 def _reply(moment: Moment, home: Home, around: LiveSurroundings) -> Reply:
-    from singularity.adapters import spool
+    from singularity.adapters.hooks import spool
     from singularity.domain.live.conversation import Conversation
     from singularity.domain.live.replies import reply_to
 
@@ -140,8 +140,8 @@ def _reply(moment: Moment, home: Home, around: LiveSurroundings) -> Reply:
 
 
 def _as_twin(moment: Moment, home: Home, around: LiveSurroundings, payload: str, part: str) -> str:
-    from singularity.adapters import spool
-    from singularity.adapters.twins import Twins
+    from singularity.adapters.hooks import spool
+    from singularity.adapters.hooks.two_part_reply import Twins
 
     twins = Twins(home, moment.session, payload, part, around.options.calls * around.options.seconds_a_call)
     if twins.is_first():
@@ -160,7 +160,7 @@ def _as_twin(moment: Moment, home: Home, around: LiveSurroundings, payload: str,
 
 
 def _inherit(moment: Moment, home: Home) -> None:
-    from singularity.adapters import spool
+    from singularity.adapters.hooks import spool
     from singularity.domain.live.conversation import Conversation
 
     with spool.conversation(home, moment.parent) as journal:
@@ -172,8 +172,8 @@ def _inherit(moment: Moment, home: Home) -> None:
 
 def _queue(moment: Moment, home: Home, checkout: Checkout | None) -> bool:
     """A session belongs where it began: by its end the agent may have left that work tree, or deleted it."""
-    from singularity.adapters import spool
     from singularity.adapters.git.checkout import native
+    from singularity.adapters.hooks import spool
 
     if began := spool.read_queued(spool.queue_path(home, moment.session)):
         root, clone = began["root"], began["clone"]
@@ -196,7 +196,7 @@ def _queue_by_edit(moment: Moment, path: str, home: Home) -> None:
 
 def _start_learner(home: Home) -> None:
     if home.learns_in_background:
-        from singularity.adapters.detached import start_learner
+        from singularity.adapters.hooks.detached import start_learner
 
         start_learner(home)
 
@@ -206,8 +206,8 @@ def _note_failure(home: Home) -> None:
     try:
         import traceback
 
-        from singularity.adapters.files import write_atomically
-        from singularity.domain.redaction import redact
+        from singularity.adapters.home.files import write_atomically
+        from singularity.domain.text.redaction import redact
 
         write_atomically(
             home.hook_failure_file(), redact(traceback.format_exc()[-5000:]).encode(errors="replace"), durable=False

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from singularity.adapters.git.checkout import Checkout, find_checkout
 from singularity.adapters.git.process import git
-from singularity.domain.errors import SingularityError
+from singularity.domain.base.errors import SingularityError
 
 
 def checkout_at(repo: Path | None) -> Checkout:

@@ -12,15 +12,15 @@ from mcp.types import ToolAnnotations
 from pydantic import Field
 
 from singularity.adapters.git.checkout import find_checkout
-from singularity.adapters.home import Home
+from singularity.adapters.home.home import Home
 from singularity.cli.commands.search import USUAL_LIMIT
 from singularity.cli.extras import DISTRIBUTION
 from singularity.cli.jobs import searching
 from singularity.cli.jobs.recalling import preview
 from singularity.cli.views.search import results_text
 from singularity.cli.wiring import open_subject
-from singularity.domain.errors import SingularityError
-from singularity.domain.moment import Options
+from singularity.domain.base.errors import SingularityError
+from singularity.domain.live.moment import Options
 from singularity.domain.search.documents import DocumentType
 
 INSTRUCTIONS = "Memory of how changes are made in this repository. Call `recall` once, before you begin a change."

@@ -4,7 +4,7 @@ import sys
 from collections.abc import Iterable
 
 from singularity.cli.output import tell
-from singularity.domain.errors import SingularityError, UsageError
+from singularity.domain.base.errors import SingularityError, UsageError
 
 ANSWERS = {"y": True, "yes": True, "n": False, "no": False}
 

@@ -4,23 +4,23 @@ from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager, nullcontext
 from pathlib import Path
 
-from singularity.adapters.clones import fresh_signs, note_signs, subject_among
+from singularity.adapters.cache.clones import fresh_signs, note_signs, subject_among
 from singularity.adapters.git.checkout import Checkout
-from singularity.adapters.home import Home
-from singularity.adapters.locks import learner_lock
-from singularity.adapters.store import Store
+from singularity.adapters.home.home import Home
+from singularity.adapters.home.locks import learner_lock
+from singularity.adapters.store.store import Store
 from singularity.cli.locating import checkout_at, no_commits
 from singularity.cli.output import tell
 from singularity.cli.views.gaps import gap_line
-from singularity.domain.blobs import Blob, blob_of, load_one
-from singularity.domain.errors import NOTHING_LEARNED, ErasedError, LostError, SingularityError
-from singularity.domain.events import AliasAdded, CloneMet, Event, Scope, SubjectMet, VersionTagged
-from singularity.domain.identity import Ref, short
+from singularity.domain.base.errors import NOTHING_LEARNED, ErasedError, LostError, SingularityError
+from singularity.domain.log.blobs import Blob, blob_of, load_one
+from singularity.domain.log.events import AliasAdded, CloneMet, Event, Scope, SubjectMet, VersionTagged
+from singularity.domain.log.identity import Ref, short
+from singularity.domain.log.subjects import Signs, new_subject, with_past
 from singularity.domain.memory.memory import Memory
-from singularity.domain.memory.points import position_named, resolve
+from singularity.domain.memory.revisions import position_named, resolve
 from singularity.domain.records.evidence import Evidence
 from singularity.domain.records.record import Record
-from singularity.domain.subjects import Signs, new_subject, with_past
 from singularity.projections.history import History
 from singularity.projections.memory import Gap, InUse, gap_in, in_use, memory_of
 from singularity.projections.records import evidence_of

@@ -5,12 +5,14 @@ from functools import lru_cache
 
 from msgspec import Struct
 
-from singularity.domain.blobs import Blobs
-from singularity.domain.envelopes import Logged
-from singularity.domain.errors import ErasedError
-from singularity.domain.events import Origin
-from singularity.domain.identity import Ref
-from singularity.domain.memory.auditing import (
+from singularity.domain.base.errors import ErasedError
+from singularity.domain.log.blobs import Blobs
+from singularity.domain.log.envelopes import Logged
+from singularity.domain.log.events import Origin
+from singularity.domain.log.identity import Ref
+from singularity.domain.memory.revisions import DECISIONS, Verdict
+from singularity.domain.records.evidence import Evidence
+from singularity.domain.refine.auditing import (
     Judgement,
     Outcome,
     as_logged,
@@ -18,8 +20,6 @@ from singularity.domain.memory.auditing import (
     judge_again,
     rests_on_borrowed_records,
 )
-from singularity.domain.memory.points import DECISIONS, Verdict
-from singularity.domain.records.evidence import Evidence
 from singularity.projections.history import History, fold_history
 from singularity.projections.memory import memory_of
 from singularity.projections.records import evidence_of

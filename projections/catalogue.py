@@ -4,8 +4,9 @@ from collections.abc import Iterable
 
 from msgspec import Struct
 
-from singularity.domain.envelopes import Logged
-from singularity.domain.events import (
+from singularity.domain.forgetting.scopes import joined, resumed
+from singularity.domain.log.envelopes import Logged
+from singularity.domain.log.events import (
     AliasAdded,
     CloneMet,
     CommitObserved,
@@ -17,9 +18,8 @@ from singularity.domain.events import (
     SubjectMet,
     TeamJoined,
 )
-from singularity.domain.forgetting.scopes import joined, resumed
-from singularity.domain.identity import Ref
-from singularity.domain.subjects import Known, Signs
+from singularity.domain.log.identity import Ref
+from singularity.domain.log.subjects import Known, Signs
 
 
 class Catalogue(Struct, frozen=True):

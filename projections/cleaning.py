@@ -6,11 +6,12 @@ from typing import NamedTuple
 import msgspec
 from msgspec.structs import replace
 
-from singularity.domain.annotations.annotation import Annotation
-from singularity.domain.attempts import ObservedAttempt
-from singularity.domain.blobs import Blob, Blobs, blob_of
-from singularity.domain.envelopes import refs_in
-from singularity.domain.events import (
+from singularity.domain.commits.commit import Commit
+from singularity.domain.forgetting.cleaning import cleaned
+from singularity.domain.llm.port import redacted
+from singularity.domain.log.blobs import Blob, Blobs, blob_of
+from singularity.domain.log.envelopes import refs_in
+from singularity.domain.log.events import (
     AttemptObserved,
     CommandsOffered,
     CommitObserved,
@@ -21,16 +22,15 @@ from singularity.domain.events import (
     RecordAnnotated,
     StretchObserved,
 )
-from singularity.domain.forgetting.cleaning import cleaned
-from singularity.domain.habits.shapes import Habits, Remembered
-from singularity.domain.identity import Ref
-from singularity.domain.model.port import redacted
-from singularity.domain.records.commit import Commit
+from singularity.domain.log.identity import Ref
+from singularity.domain.memory.annotation import Annotation
+from singularity.domain.memory.attempts import ObservedAttempt
+from singularity.domain.memory.habits import Habits, Remembered
+from singularity.domain.memory.routes import Routes
+from singularity.domain.memory.workflow import Workflow
 from singularity.domain.records.record import ID_LENGTH
-from singularity.domain.routes.graph import Routes
 from singularity.domain.sessions.stretch import Stretch
 from singularity.domain.sharing.offers import Offer
-from singularity.domain.workflows.workflow import Workflow
 from singularity.projections.history import History
 from singularity.projections.records import standing_commits, standing_stretches
 from singularity.projections.references import candidates_in

@@ -6,9 +6,13 @@ from typing import Any
 import msgspec
 from msgspec.structs import replace
 
-from singularity.domain.blobs import Blob, Blobs, blob_of
-from singularity.domain.envelopes import Envelope, refs_in
-from singularity.domain.events import (
+from singularity.domain.forgetting.copied_prompts import prompts_in, without_echoes
+from singularity.domain.forgetting.derived_text import Traces
+from singularity.domain.forgetting.scopes import Forgotten
+from singularity.domain.forgetting.stubs import is_stub, stubs_of
+from singularity.domain.log.blobs import Blob, Blobs, blob_of
+from singularity.domain.log.envelopes import Envelope, refs_in
+from singularity.domain.log.events import (
     AttemptObserved,
     CommandsOffered,
     CommitObserved,
@@ -27,11 +31,7 @@ from singularity.domain.events import (
     VersionShared,
     VersionTagged,
 )
-from singularity.domain.forgetting.echoes import prompts_in, without_echoes
-from singularity.domain.forgetting.scopes import Forgotten
-from singularity.domain.forgetting.stubs import is_stub, stubs_of
-from singularity.domain.forgetting.traces import Traces
-from singularity.domain.identity import Ref
+from singularity.domain.log.identity import Ref
 from singularity.domain.sessions.stretch import Stretch
 from singularity.projections.history import History, Observation
 from singularity.projections.losses import without_lost

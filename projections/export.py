@@ -4,11 +4,11 @@ from collections.abc import Iterable
 
 from msgspec.structs import replace
 
-from singularity.domain.blobs import Blobs
-from singularity.domain.events import CommitsLinked, StretchCommitted
-from singularity.domain.records.branches import Standing, holds, standings_in
-from singularity.domain.records.commit import Commit
-from singularity.domain.records.links import UNDOING
+from singularity.domain.commits.branches import Standing, holds, standings_in
+from singularity.domain.commits.commit import Commit
+from singularity.domain.commits.links import UNDOING
+from singularity.domain.log.blobs import Blobs
+from singularity.domain.log.events import CommitsLinked, StretchCommitted
 from singularity.domain.records.record import last_heir
 from singularity.domain.sessions.stretch import Stretch
 from singularity.domain.sharing.export import Export, Observed, ObservedStretch

@@ -7,8 +7,8 @@ from typing import assert_never
 from msgspec import Struct
 from msgspec.structs import astuple, replace
 
-from singularity.domain.envelopes import Logged
-from singularity.domain.events import (
+from singularity.domain.log.envelopes import Logged
+from singularity.domain.log.events import (
     AliasAdded,
     AttemptObserved,
     CandidateJudged,
@@ -41,8 +41,8 @@ from singularity.domain.events import (
     VersionShared,
     VersionTagged,
 )
-from singularity.domain.identity import Ref
-from singularity.domain.memory.points import FORGOTTEN, RESTORED, Verdict, current_among
+from singularity.domain.log.identity import Ref
+from singularity.domain.memory.revisions import FORGOTTEN, RESTORED, Verdict, current_among
 
 MOST_HAND_OVERS = 2000
 

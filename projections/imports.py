@@ -5,9 +5,9 @@ What a home has seen for itself stands, and no file can claim an extractor that 
 
 from collections.abc import Collection
 
-from singularity.domain.blobs import Blob, blob_of
-from singularity.domain.events import CommitObserved, Event, StretchObserved
-from singularity.domain.records.commit import EXTRACTOR
+from singularity.domain.commits.commit import EXTRACTOR
+from singularity.domain.log.blobs import Blob, blob_of
+from singularity.domain.log.events import CommitObserved, Event, StretchObserved
 from singularity.domain.records.record import ID_LENGTH
 from singularity.domain.sessions.stretch import OBSERVER_VERSION
 from singularity.domain.sharing.export import Export

@@ -3,15 +3,15 @@
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
-from singularity.domain.blobs import Blobs
-from singularity.domain.envelopes import Logged
-from singularity.domain.events import HandOverGiven
-from singularity.domain.habits.shapes import Habits, Pitfall
-from singularity.domain.identity import Ref
+from singularity.domain.evaluation.stats.outcomes import LiveSession, Outcome, outcomes_of
+from singularity.domain.log.blobs import Blobs
+from singularity.domain.log.envelopes import Logged
+from singularity.domain.log.events import HandOverGiven
+from singularity.domain.log.identity import Ref
+from singularity.domain.memory.habits import Habits, Pitfall
+from singularity.domain.memory.logged_handover import Handed
 from singularity.domain.memory.memory import Candidate
-from singularity.domain.records.handed import Handed
 from singularity.domain.sessions.stretch import Stretch
-from singularity.domain.stats.outcomes import LiveSession, Outcome, outcomes_of
 from singularity.projections.history import History
 from singularity.projections.records import standing_stretches
 

@@ -5,10 +5,10 @@ from collections.abc import Iterable, Mapping, Set
 from msgspec import Struct
 from msgspec.structs import replace
 
-from singularity.domain.blobs import Blobs
-from singularity.domain.envelopes import Envelope, Logged, refs_in
-from singularity.domain.events import CommitObserved, Event, StretchObserved
-from singularity.domain.identity import Ref
+from singularity.domain.log.blobs import Blobs
+from singularity.domain.log.envelopes import Envelope, Logged, refs_in
+from singularity.domain.log.events import CommitObserved, Event, StretchObserved
+from singularity.domain.log.identity import Ref
 from singularity.projections.history import History
 from singularity.projections.references import reachable
 

@@ -7,15 +7,15 @@ from typing import NamedTuple
 from msgspec import Struct
 from msgspec.structs import asdict, replace
 
-from singularity.domain.blobs import Blobs, load_one
 from singularity.domain.habits.learn import without
-from singularity.domain.habits.shapes import Habits, Remembered, TeammatesLine
-from singularity.domain.identity import Ref
+from singularity.domain.log.blobs import Blobs, load_one
+from singularity.domain.log.identity import Ref
+from singularity.domain.memory.habits import Habits, Remembered, TeammatesLine
 from singularity.domain.memory.memory import Candidate, Memory
 from singularity.domain.memory.ranking import Ranking
-from singularity.domain.routes.graph import Routes
+from singularity.domain.memory.routes import Routes
+from singularity.domain.memory.workflow import Workflow
 from singularity.domain.sharing.offers import mark_of, news_in, with_offer
-from singularity.domain.workflows.workflow import Workflow
 from singularity.projections.history import History
 from singularity.projections.offers import offered
 from singularity.projections.retired import heirs_of_retired

@@ -2,8 +2,8 @@
 
 from math import inf
 
-from singularity.domain.blobs import Blobs
-from singularity.domain.events import CommandsOffered, MemoryImported
+from singularity.domain.log.blobs import Blobs
+from singularity.domain.log.events import CommandsOffered, MemoryImported
 from singularity.domain.sharing.offers import Item, Offer
 from singularity.projections.history import History
 

@@ -6,11 +6,11 @@ from collections.abc import Sequence
 import msgspec
 from msgspec.structs import replace
 
-from singularity.domain.habits.shapes import Remembered
+from singularity.domain.base.section_file import buckets, pack
+from singularity.domain.gate.replay import index_of
+from singularity.domain.memory.habits import Remembered
 from singularity.domain.memory.memory import Memory
-from singularity.domain.memory.replay import index_of
-from singularity.domain.recall.shelf import buckets, pack
-from singularity.domain.records.companions import companions_of, followers_of
+from singularity.domain.records.cochanges import companions_of, followers_of
 from singularity.domain.records.evidence import Evidence
 from singularity.domain.records.record import Record
 

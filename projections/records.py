@@ -6,10 +6,11 @@ from collections.abc import Iterable, Sequence
 
 from msgspec.structs import replace
 
-from singularity.domain.annotations.annotation import Annotation
-from singularity.domain.attempts import ObservedAttempt, unrequested
-from singularity.domain.blobs import Blobs
-from singularity.domain.events import (
+from singularity.domain.commits.branches import RANK, standings_in
+from singularity.domain.commits.commit import Commit
+from singularity.domain.commits.order import oldest_first
+from singularity.domain.log.blobs import Blobs
+from singularity.domain.log.events import (
     AttemptObserved,
     CommitObserved,
     CommitsLinked,
@@ -18,10 +19,9 @@ from singularity.domain.events import (
     StretchCommitted,
     StretchObserved,
 )
-from singularity.domain.records.branches import RANK, standings_in
-from singularity.domain.records.commit import Commit
+from singularity.domain.memory.annotation import Annotation
+from singularity.domain.memory.attempts import ObservedAttempt, unrequested
 from singularity.domain.records.evidence import Evidence
-from singularity.domain.records.order import oldest_first
 from singularity.domain.records.record import Record, derive_records, records_of_attempts, with_habitual_clauses
 from singularity.domain.sessions.stretch import Stretch
 from singularity.projections.history import History, Observation

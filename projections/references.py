@@ -4,10 +4,10 @@ from collections.abc import Iterable, Sequence
 
 import msgspec
 
-from singularity.domain.blobs import Blobs
-from singularity.domain.envelopes import Envelope, refs_in
-from singularity.domain.events import CandidateProposed, Event, EvidenceForgotten, VersionShared
-from singularity.domain.identity import Ref
+from singularity.domain.log.blobs import Blobs
+from singularity.domain.log.envelopes import Envelope, refs_in
+from singularity.domain.log.events import CandidateProposed, Event, EvidenceForgotten, VersionShared
+from singularity.domain.log.identity import Ref
 from singularity.domain.memory.memory import Candidate
 
 

@@ -5,11 +5,11 @@ from contextlib import suppress
 from functools import cache
 from itertools import islice
 
-from singularity.domain.errors import ErasedError
-from singularity.domain.identity import Ref
-from singularity.domain.memory.heirs import forebears, ids_in
+from singularity.domain.base.errors import ErasedError
+from singularity.domain.gate.matching import forebears, ids_in
+from singularity.domain.log.identity import Ref
 from singularity.domain.memory.memory import Memory
-from singularity.domain.memory.points import Verdict
+from singularity.domain.memory.revisions import Verdict
 
 MOST_VERSIONS = 5  # on each side of a retirement; an item that a teammate offered is in none
 

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
+from singularity.domain.handover.rendering import chain
 from singularity.domain.memory.memory import Memory
+from singularity.domain.memory.workflow import Step, Workflow
 from singularity.domain.notes.pitfalls import describe
-from singularity.domain.quoting import plain
-from singularity.domain.recall.rendering import chain
 from singularity.domain.records.record import Record
 from singularity.domain.search.documents import Document, DocumentType
-from singularity.domain.workflows.workflow import Step, Workflow
+from singularity.domain.text.quoting import plain
 
 LONGEST_LINE = 2000
 

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 
 from msgspec import Struct
 
-from singularity.domain.envelopes import Logged
-from singularity.domain.events import ModelAsked
+from singularity.domain.log.envelopes import Logged
+from singularity.domain.log.events import ModelAsked
 
 
 class Spend(Struct, frozen=True):

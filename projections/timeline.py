@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Sequence, Set
 from typing import Any, NamedTuple, TypeVar
 
-from singularity.domain.blobs import Blobs, load_one
-from singularity.domain.errors import ErasedError
-from singularity.domain.events import AttemptObserved, CommitObserved
-from singularity.domain.identity import Ref
-from singularity.domain.memory.points import Verdict
+from singularity.domain.base.errors import ErasedError
+from singularity.domain.log.blobs import Blobs, load_one
+from singularity.domain.log.events import AttemptObserved, CommitObserved
+from singularity.domain.log.identity import Ref
+from singularity.domain.memory.revisions import Verdict
 from singularity.domain.records.record import ID_LENGTH
 from singularity.projections.history import History
 from singularity.projections.memory import Gap, InUse, gap_in, in_use

@@ -15,18 +15,19 @@ import atheris
 import msgspec
 
 with atheris.instrument_imports(include=["singularity"]):
-    from singularity.adapters import shell, transcripts
+    from singularity.adapters import transcripts
     from singularity.adapters.evaluation.suites import read_suite
-    from singularity.adapters.exports import read_export
     from singularity.adapters.git.checkout import find_checkout
-    from singularity.adapters.home import Home
+    from singularity.adapters.home.home import Home
+    from singularity.adapters.store.exports import read_export
+    from singularity.adapters.transcripts import shell
     from singularity.cli.output import when
-    from singularity.domain.errors import SingularityError
+    from singularity.domain.base.errors import SingularityError
     from singularity.domain.habits.learn import learn_habits
     from singularity.domain.places.outline import Outline
     from singularity.domain.sessions.observe import observe
     from singularity.domain.sessions.summary import summarise
-    from singularity.domain.text_files import text_of
+    from singularity.domain.text.text_files import text_of
     from support.environment import scratch_environment
     from support.product import Product
     from support.repository import Repository, start_exporters

@@ -5,15 +5,15 @@ from __future__ import annotations
 import os
 
 from singularity.adapters.agents.stops import OPENINGS
-from singularity.domain import quick_json
-from singularity.domain.moment import FinishedCall, Moment
+from singularity.domain.base import quick_json
+from singularity.domain.live.moment import FinishedCall, Moment
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Mapping
 
-    from singularity.adapters.instructions import Files
-    from singularity.domain.moment import MomentKind
+    from singularity.adapters.hooks.instructions import Files
+    from singularity.domain.live.moment import MomentKind
 
     Payload = Mapping[str, object]
 
@@ -81,7 +81,7 @@ class Agent:
         if moment.source == "fork":
             moment.parent = self.parent_of(payload)
         if kind == "prompt":
-            from singularity.domain.prompts import typed_text
+            from singularity.domain.text.prompts import typed_text
 
             moment.prompt = typed_text(text(payload, "prompt"))
             return moment if moment.prompt and not moment.subagent else None  # no user types a subagent's task

@@ -11,7 +11,7 @@ import time
 from datetime import datetime
 
 from singularity.adapters.agents.agent import part, text
-from singularity.adapters.agents.tails import last_rows
+from singularity.adapters.agents.transcript_tail import last_rows
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

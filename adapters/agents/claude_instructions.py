@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from collections.abc import Mapping
 
     from singularity.adapters.agents.agent import Agent
-    from singularity.adapters.instructions import Files
+    from singularity.adapters.hooks.instructions import Files
 
 OWN = ("CLAUDE.md", ".claude/CLAUDE.md", "CLAUDE.local.md")
 SHARED = ("AGENTS.md", ".claude/AGENTS.md")  # read only where none of its own is found

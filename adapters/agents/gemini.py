@@ -5,14 +5,14 @@ from __future__ import annotations
 import os
 
 from singularity.adapters.agents.agent import Agent, Hook, part, parts, text, user_folder
-from singularity.domain.moment import FinishedCall
+from singularity.domain.live.moment import FinishedCall
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Mapping
 
     from singularity.adapters.agents.agent import Payload
-    from singularity.adapters.instructions import Files
+    from singularity.adapters.hooks.instructions import Files
 
 SHELL, EDITOR, WRITER, PLANNER = "run_shell_command", "replace", "write_file", "exit_plan_mode"
 REPORT_OPENS, REPORT_CLOSES = "<untrusted_context>\n", "\n</untrusted_context>"

@@ -9,8 +9,8 @@ from pathlib import Path
 from singularity.adapters.evaluation.runs import AttemptFolder
 from singularity.adapters.transcripts.claude import transcripts
 from singularity.adapters.transcripts.fields import mapping
-from singularity.domain import quick_json
-from singularity.domain.errors import SingularityError
+from singularity.domain.base import quick_json
+from singularity.domain.base.errors import SingularityError
 
 VERSION_SECONDS = 60
 

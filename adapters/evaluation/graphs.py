@@ -6,8 +6,8 @@ from pathlib import Path
 import msgspec
 from filelock import FileLock
 
-from singularity.adapters.files import make_private_folder, write_atomically
-from singularity.domain.errors import SingularityError
+from singularity.adapters.home.files import make_private_folder, write_atomically
+from singularity.domain.base.errors import SingularityError
 from singularity.domain.evaluation.graph.graph import Graph
 from singularity.domain.evaluation.results import decode
 

@@ -4,10 +4,10 @@ import math
 import shutil
 from pathlib import Path
 
-from singularity.adapters.files import PRIVATE_FILE, make_private_folder
-from singularity.adapters.home import Home
+from singularity.adapters.home.files import PRIVATE_FILE, make_private_folder
+from singularity.adapters.home.home import Home
 from singularity.adapters.model.ledger import Ledger
-from singularity.adapters.store import DATABASES
+from singularity.adapters.store.store import DATABASES
 from singularity.domain.evaluation.results import Spend
 
 CARRIED_OVER = ("model", "model_timeout_seconds")  # not the user's caps, excluded folders, or leave to learn

@@ -11,12 +11,12 @@ import msgspec
 from filelock import FileLock
 from msgspec import Struct
 
-from singularity.adapters.files import make_private_folder, write_atomically
-from singularity.adapters.locks import taken
-from singularity.domain.errors import SingularityError
+from singularity.adapters.home.files import make_private_folder, write_atomically
+from singularity.adapters.home.locks import taken
+from singularity.domain.base.errors import SingularityError
 from singularity.domain.evaluation.observed import attempt_id
 from singularity.domain.evaluation.results import Plan, Result, Slot, decode, pending, standing
-from singularity.domain.records.handed import Handed
+from singularity.domain.memory.logged_handover import Handed
 
 PLAN, RESULTS, LOCK = "plan.json", "results.jsonl", ".lock"
 

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import msgspec
 
-from singularity.adapters.files import write_atomically
+from singularity.adapters.home.files import write_atomically
 from singularity.domain.evaluation.results import decode
 from singularity.domain.evaluation.scripts import Script
 

@@ -12,7 +12,7 @@ from msgspec.structs import replace
 
 from singularity.adapters.evaluation.suites import SuiteFile
 from singularity.adapters.git.process import GitError, git, lines
-from singularity.domain.errors import SingularityError, UsageError
+from singularity.domain.base.errors import SingularityError, UsageError
 from singularity.domain.evaluation.suite import SuiteMistake, Task
 
 

@@ -7,10 +7,10 @@ from pathlib import Path
 import msgspec
 from msgspec import Struct
 
-from singularity.domain.errors import SingularityError
+from singularity.domain.base.errors import SingularityError
+from singularity.domain.base.limits import MOST_SUITE_BYTES, megabytes
 from singularity.domain.evaluation.suite import Suite, SuiteMistake, Task, parse_suite
-from singularity.domain.limits import MOST_SUITE_BYTES, megabytes
-from singularity.domain.text_files import decoded
+from singularity.domain.text.text_files import decoded
 
 SUITE_FILE = "suite.toml"
 

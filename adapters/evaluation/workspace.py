@@ -12,11 +12,11 @@ from tempfile import TemporaryDirectory
 from filelock import FileLock
 
 from singularity.adapters.evaluation.source import absent_files
-from singularity.adapters.files import PRIVATE_FILE, make_private_folder
 from singularity.adapters.git.process import GitError, git, lines, start
-from singularity.adapters.home import Home
-from singularity.adapters.locks import taken
-from singularity.domain.errors import SingularityError
+from singularity.adapters.home.files import PRIVATE_FILE, make_private_folder
+from singularity.adapters.home.home import Home
+from singularity.adapters.home.locks import taken
+from singularity.domain.base.errors import SingularityError
 from singularity.domain.evaluation.suite import NAME
 
 ON_WINDOWS = r"C:\singularity-workspaces"  # outside the user's folder, and the CLAUDE.md that may be in it

@@ -7,8 +7,8 @@ from urllib.parse import unquote
 
 from singularity.adapters.git.checkout import Checkout, find_checkout
 from singularity.adapters.git.process import lines
-from singularity.domain.identity import content_ref, digest
-from singularity.domain.subjects import Signs, is_folder, names_a_template, root_alias, signs_from
+from singularity.domain.log.identity import content_ref, digest
+from singularity.domain.log.subjects import Signs, is_folder, names_a_template, root_alias, signs_from
 
 LONGEST_CHAIN = 4  # clones of clones on this machine
 

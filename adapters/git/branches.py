@@ -5,7 +5,7 @@ from collections.abc import Collection
 
 from singularity.adapters.git.checkout import Checkout
 from singularity.adapters.git.process import git
-from singularity.domain.records.branches import LONGEST_SIDE_BRANCH, Clone, made_on_top, main_branches
+from singularity.domain.commits.branches import LONGEST_SIDE_BRANCH, Clone, made_on_top, main_branches
 
 
 def read_clone(checkout: Checkout, commits: Collection[str]) -> Clone:

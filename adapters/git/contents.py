@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 
 from singularity.adapters.git.process import git, lines
-from singularity.domain.recall.lexicography import TreeFile
-from singularity.domain.text_files import text_of
+from singularity.domain.leads.lexicon_writer import TreeFile
+from singularity.domain.text.text_files import text_of
 
 
 def files_at(folder: str, commit: str) -> list[TreeFile]:

@@ -11,8 +11,8 @@ from singularity.adapters.git.command import CommandObjects
 from singularity.adapters.git.library import LibraryObjects, diff_lines
 from singularity.adapters.git.port import AbsentObjectError, Objects
 from singularity.adapters.git.process import lines
-from singularity.domain.records.commit import Commit
-from singularity.domain.records.extraction import observe_commit
+from singularity.domain.commits.commit import Commit
+from singularity.domain.commits.extraction import observe_commit
 from singularity.domain.sessions.listed_commits import Listed
 
 RECENT_TEXTS = 32

@@ -6,8 +6,8 @@ import pygit2
 from pygit2.enums import DiffOption
 
 from singularity.adapters.git.port import AbsentObjectError, Objects
-from singularity.domain.records.raw import Hunk
-from singularity.domain.text_files import text_of
+from singularity.domain.commits.raw import Hunk
+from singularity.domain.text.text_files import text_of
 
 _ABSENT = (KeyError, ValueError, pygit2.GitError)
 _DIFF_FLAGS = DiffOption.FORCE_TEXT | DiffOption.INDENT_HEURISTIC

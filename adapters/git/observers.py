@@ -14,8 +14,8 @@ import msgspec
 
 from singularity.adapters.git.checkout import find_checkout
 from singularity.adapters.git.history import GitHistory
-from singularity.adapters.workers import Worker, usable_cores, worker
-from singularity.domain.records.commit import Commit
+from singularity.adapters.git.workers import Worker, usable_cores, worker
+from singularity.domain.commits.commit import Commit
 
 COMMITS_FOR_EACH = 50  # fewer do not repay an observer's start
 MOST_OBSERVERS = 8  # more would add memory, and wait for the learner

@@ -3,8 +3,8 @@
 from abc import ABC, abstractmethod
 
 from singularity.adapters.git.trees import Trees
-from singularity.domain.records.raw import RawChange, RawCommit
-from singularity.domain.text_files import text_of
+from singularity.domain.commits.raw import RawChange, RawCommit
+from singularity.domain.text.text_files import text_of
 
 
 class AbsentObjectError(Exception):

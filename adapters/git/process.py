@@ -6,7 +6,7 @@ import os
 import sys
 import time
 
-from singularity.domain.errors import SingularityError
+from singularity.domain.base.errors import SingularityError
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -7,7 +7,7 @@ from functools import cached_property
 
 from singularity.adapters.git.checkout import native
 from singularity.adapters.git.process import GitError, Question, git
-from singularity.domain.text_files import LARGEST, text_of
+from singularity.domain.text.text_files import LARGEST, text_of
 
 
 class GitTree:

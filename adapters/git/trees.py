@@ -5,7 +5,7 @@ import stat
 from collections.abc import Callable
 from functools import lru_cache
 
-from singularity.domain.records.raw import RawChange
+from singularity.domain.commits.raw import RawChange
 
 RECENT_TREES = 64  # what one commit wrote, the next starts from
 

@@ -4,11 +4,11 @@ import os
 import time
 from collections.abc import Callable, Mapping
 
-from singularity.adapters.home import Home
+from singularity.adapters.home.home import Home
 from singularity.adapters.model.claude import ClaudeCode
 from singularity.adapters.model.ledger import Ledger
-from singularity.domain.model.budget import Caps, Reply
-from singularity.domain.model.port import Answer, ModelError, Question
+from singularity.domain.llm.budget import Caps, Reply
+from singularity.domain.llm.port import Answer, ModelError, Question
 
 TIMEOUT = 180.0  # seconds
 

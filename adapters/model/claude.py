@@ -11,9 +11,9 @@ from collections.abc import Mapping
 from contextlib import suppress
 from typing import NamedTuple
 
-from singularity.domain.model.budget import LONGEST_ANSWER, Reply
-from singularity.domain.model.port import Question
-from singularity.domain.model.replies import reply_to
+from singularity.domain.llm.budget import LONGEST_ANSWER, Reply
+from singularity.domain.llm.port import Question
+from singularity.domain.llm.replies import reply_to
 
 ALONE = ("--safe-mode", "--tools", "", "--strict-mcp-config", "--disable-slash-commands", "--no-session-persistence")
 VARIABLES = {

@@ -11,10 +11,10 @@ from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from typing import NamedTuple
 
-from singularity.adapters.files import make_private_folder, open_private
-from singularity.adapters.home import Home
-from singularity.domain.model.budget import RESERVED, Caps, Reply, refusal
-from singularity.domain.model.port import CapReached, ModelError, Question, redacted
+from singularity.adapters.home.files import make_private_folder, open_private
+from singularity.adapters.home.home import Home
+from singularity.domain.llm.budget import RESERVED, Caps, Reply, refusal
+from singularity.domain.llm.port import CapReached, ModelError, Question, redacted
 
 PATIENCE = 10.0  # seconds of waiting for the lock
 ABANDONED_SECONDS = 3600  # a call that is still unsettled by then lost its process

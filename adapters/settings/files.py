@@ -6,8 +6,8 @@ import stat
 from contextlib import suppress
 from pathlib import Path
 
-from singularity.adapters.files import write_atomically
-from singularity.domain.errors import SingularityError
+from singularity.adapters.home.files import write_atomically
+from singularity.domain.base.errors import SingularityError
 from singularity.domain.settings.change import Change
 
 BACKUP_ENDING = ".before-singularity"

@@ -10,7 +10,7 @@ import msgspec
 from msgspec import Struct
 
 from singularity.adapters.agents import NAMES, load
-from singularity.adapters.files import write_atomically
+from singularity.adapters.home.files import write_atomically
 from singularity.adapters.settings.files import apply
 from singularity.adapters.settings.plans import SettingsFile, plan_install, plan_uninstall, settings_files
 from singularity.domain.settings.change import Change

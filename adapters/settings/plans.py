@@ -12,7 +12,7 @@ from msgspec.structs import replace
 
 from singularity.adapters.agents.agent import Agent, Hook, forward
 from singularity.adapters.settings.files import backup_of, read
-from singularity.domain.errors import SingularityError, UsageError
+from singularity.domain.base.errors import SingularityError, UsageError
 from singularity.domain.settings import hooks
 from singularity.domain.settings.change import Change, installing, uninstalling
 from singularity.domain.settings.command import (

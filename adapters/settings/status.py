@@ -13,7 +13,7 @@ from msgspec.structs import replace
 from singularity.adapters.settings.files import read
 from singularity.adapters.settings.plans import USUAL, SettingsFile, hook_groups, shell_for
 from singularity.adapters.settings.switches import switch_against
-from singularity.domain.errors import SingularityError
+from singularity.domain.base.errors import SingularityError
 from singularity.domain.settings.command import HookOptions, options_of, read_command
 from singularity.domain.settings.document import liberties
 from singularity.domain.settings.hooks import are_exactly, find

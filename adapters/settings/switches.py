@@ -8,7 +8,7 @@ from pathlib import Path
 
 from singularity.adapters.settings.files import read
 from singularity.adapters.settings.plans import SettingsFile, settings_files
-from singularity.domain.errors import SingularityError
+from singularity.domain.base.errors import SingularityError
 from singularity.domain.settings.document import BOM, parse
 from singularity.domain.settings.hooks import Found
 from singularity.domain.settings.switches import Layer, Switch, claude_switch, codex_switch, gemini_switch

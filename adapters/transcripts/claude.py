@@ -10,8 +10,8 @@ from singularity.adapters.transcripts.fields import absolute, bounded, mapping, 
 from singularity.adapters.transcripts.rows import Json, head, rows
 from singularity.adapters.transcripts.subagents import woven
 from singularity.adapters.transcripts.window import REACH, Seen, Window
-from singularity.domain.prompts import typed_text
 from singularity.domain.sessions.transcript import Call, Damaged, Entry, Opened, Prompt, Reply, Usage
+from singularity.domain.text.prompts import typed_text
 
 AGENT = "claude"
 SYNTHETIC = "<synthetic>"  # the "model" of messages that the program wrote itself

@@ -10,7 +10,7 @@ from singularity.adapters.transcripts.fields import absolute, mapping, seconds, 
 from singularity.adapters.transcripts.rows import COMPRESSED, Json, head
 from singularity.adapters.transcripts.subagents import woven
 from singularity.adapters.transcripts.window import Seen
-from singularity.domain.errors import SingularityError
+from singularity.domain.base.errors import SingularityError
 from singularity.domain.sessions.transcript import Entry, Opened
 
 AGENT = "codex"

@@ -16,8 +16,8 @@ from singularity.adapters.transcripts import codex_tools as tools
 from singularity.adapters.transcripts.fields import absolute, bounded, mapping, number, output, seconds, string, texts
 from singularity.adapters.transcripts.rows import UNTYPED, Json, rows
 from singularity.adapters.transcripts.window import Seen, Window
-from singularity.domain.prompts import typed_text
 from singularity.domain.sessions.transcript import Call, Damaged, Entry, Opened, Prompt, Reply, Usage
+from singularity.domain.text.prompts import typed_text
 
 IMAGE_MARKS = ("<image>", "<image name=", "</image>")  # parts of their own, around an attached image
 

@@ -5,7 +5,7 @@ import re
 from datetime import UTC, datetime
 from functools import lru_cache
 
-from singularity.domain.prompts import HOOK_BLOCKS, OWN_TEXT, without_blocks
+from singularity.domain.text.prompts import HOOK_BLOCKS, OWN_TEXT, without_blocks
 
 LONGEST_OUTPUT = 30_000  # characters; a failure's cause is near the start, and a test run's summary at the end
 LONGEST_TEXT = 100_000  # of a prompt, a command or one side of an edit

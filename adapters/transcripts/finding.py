@@ -10,7 +10,7 @@ from msgspec import Struct
 from singularity.adapters.transcripts import codex
 from singularity.adapters.transcripts.reading import FORMATS, recognise
 from singularity.adapters.transcripts.rows import content_of
-from singularity.domain.errors import SingularityError
+from singularity.domain.base.errors import SingularityError
 
 SHORTEST_PREFIX = 4  # characters of a session id
 BLOCK = 1 << 20  # bytes

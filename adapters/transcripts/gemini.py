@@ -10,8 +10,8 @@ from singularity.adapters.transcripts.fields import absolute, bounded, mapping, 
 from singularity.adapters.transcripts.rows import UNTYPED, Json, head, rows
 from singularity.adapters.transcripts.subagents import woven
 from singularity.adapters.transcripts.window import Seen, Window
-from singularity.domain.prompts import is_summary, typed_text
 from singularity.domain.sessions.transcript import Damaged, Entry, Opened, Prompt, Reply, Usage
+from singularity.domain.text.prompts import is_summary, typed_text
 
 AGENT = "gemini"
 COPYING = 1.0  # seconds in which the turns that a summary spares are written again

@@ -5,8 +5,8 @@ import re
 from singularity.adapters.agents.stops import OPENINGS
 from singularity.adapters.transcripts.fields import absolute, bounded, mapping, mappings, number, output, string
 from singularity.adapters.transcripts.rows import Json
-from singularity.domain.prompts import HOOK_BLOCKS, without_blocks
 from singularity.domain.sessions.transcript import Call, Outcome, ToolKind
+from singularity.domain.text.prompts import HOOK_BLOCKS, without_blocks
 
 # Each tool's kind, and the argument that is the call's text.
 TOOLS: dict[str, tuple[ToolKind, str]] = {

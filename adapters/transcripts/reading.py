@@ -7,7 +7,7 @@ from typing import Protocol
 
 from singularity.adapters.transcripts import claude, codex, gemini
 from singularity.adapters.transcripts.rows import Json, head
-from singularity.domain.errors import SingularityError
+from singularity.domain.base.errors import SingularityError
 from singularity.domain.sessions.transcript import Entry, Opened
 
 

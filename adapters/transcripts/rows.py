@@ -11,7 +11,7 @@ from typing import Any, TypeVar, cast
 
 import msgspec
 
-from singularity.domain.errors import SingularityError
+from singularity.domain.base.errors import SingularityError
 from singularity.domain.sessions.transcript import Damaged
 
 T = TypeVar("T")

@@ -6,18 +6,20 @@ from contextlib import closing
 
 import msgspec
 
-from singularity.adapters.git.answers import answer_of
+from singularity.adapters.git.backtest_truth import answer_of
 from singularity.adapters.git.history import open_objects
 from singularity.adapters.git.port import Objects
 from singularity.adapters.git.tree import GitTree
 from singularity.cli.backtest.past import Past, Pupil
 from singularity.cli.jobs.learning import LATEST_COMMITS
 from singularity.cli.output import progress
-from singularity.domain.backtest.baseline import ClosestRun
-from singularity.domain.backtest.figures import Trial, commit_figures
-from singularity.domain.backtest.marking import mark, offers, repeated
-from singularity.domain.backtest.result import CommitReplay
-from singularity.domain.backtest.tasks import (
+from singularity.domain.base.section_file import Shelf
+from singularity.domain.commits.commit import Commit
+from singularity.domain.evaluation.backtest.baseline import ClosestRun
+from singularity.domain.evaluation.backtest.figures import Trial, commit_figures
+from singularity.domain.evaluation.backtest.marking import mark, offers, repeated
+from singularity.domain.evaluation.backtest.result import CommitReplay
+from singularity.domain.evaluation.backtest.tasks import (
     MOST_FILES,
     MOST_FILES_IF_CHOSEN,
     PastTask,
@@ -26,11 +28,9 @@ from singularity.domain.backtest.tasks import (
     in_rounds,
     past_tasks,
 )
+from singularity.domain.handover.size_limit import places_in
 from singularity.domain.live.new_session import NewSession
-from singularity.domain.recall.fitting import places_in
-from singularity.domain.recall.shelf import Shelf
-from singularity.domain.records.commit import Commit
-from singularity.domain.records.handed import HandedPlace
+from singularity.domain.memory.logged_handover import HandedPlace
 
 
 def replay_commits(past: Past, most: int, rounds: int, pattern: re.Pattern[str] | None) -> CommitReplay | None:

@@ -7,19 +7,19 @@ and learning reads nothing but that log and the commits in it: that is why nothi
 from collections.abc import Container, Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager
 
+from singularity.adapters.cache.recall_files import open_shelf
 from singularity.adapters.git.checkout import Checkout
 from singularity.adapters.git.history import GitHistory
 from singularity.adapters.git.process import lines
-from singularity.adapters.recall_files import open_shelf
-from singularity.adapters.store import Store
+from singularity.adapters.store.store import Store
 from singularity.cli.jobs.commits import link_new_commits, observe_commits
 from singularity.cli.jobs.publishing import publish
 from singularity.cli.jobs.versions import learn_from_news
 from singularity.cli.wiring import Subject, meet
-from singularity.domain.events import CommitObserved, Event, StretchCommitted, StretchObserved
-from singularity.domain.recall.shelf import Shelf
-from singularity.domain.records.branches import Clone, news_of, seen_in, standings_in
-from singularity.domain.records.commit import Commit
+from singularity.domain.base.section_file import Shelf
+from singularity.domain.commits.branches import Clone, news_of, seen_in, standings_in
+from singularity.domain.commits.commit import Commit
+from singularity.domain.log.events import CommitObserved, Event, StretchCommitted, StretchObserved
 from singularity.projections.records import load_commits
 
 FURTHEST = 7000  # commits back from the head

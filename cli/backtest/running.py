@@ -8,19 +8,19 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
-from singularity.adapters.backtests import keep_backtest
+from singularity.adapters.cache.backtests import keep_backtest
+from singularity.adapters.cache.recall_files import subject_of
 from singularity.adapters.git.checkout import Checkout
 from singularity.adapters.git.history import GitHistory
 from singularity.adapters.git.process import lines
-from singularity.adapters.home import Home
-from singularity.adapters.recall_files import subject_of
-from singularity.adapters.store import Store
+from singularity.adapters.home.home import Home
+from singularity.adapters.store.store import Store
 from singularity.cli.backtest.commits import replay_commits
 from singularity.cli.backtest.past import Past
 from singularity.cli.backtest.sessions import replay_sessions
 from singularity.cli.locating import no_commits
-from singularity.domain.backtest.result import Backtest
-from singularity.domain.errors import SingularityError
+from singularity.domain.base.errors import SingularityError
+from singularity.domain.evaluation.backtest.result import Backtest
 
 
 class Scope(NamedTuple):

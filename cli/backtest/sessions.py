@@ -8,21 +8,21 @@ from singularity.adapters import agents, transcripts
 from singularity.adapters.git.checkout import Checkout, find_checkout
 from singularity.adapters.git.process import lines
 from singularity.adapters.git.tree import GitTree
-from singularity.adapters.instructions import Files
+from singularity.adapters.hooks.instructions import Files
 from singularity.cli.backtest.past import Past, Pupil
 from singularity.cli.jobs.finding_sessions import Source, is_clone_of, opening_of, source_of
 from singularity.cli.jobs.learning import LATEST_COMMITS
 from singularity.cli.jobs.sessions import Sessions
 from singularity.cli.output import progress, tell
-from singularity.domain.backtest.earlier import Earlier
-from singularity.domain.backtest.playback import Stage, play
-from singularity.domain.backtest.recordings import Recording, recordings_of, to_replay
-from singularity.domain.backtest.result import SessionReplay
-from singularity.domain.backtest.sessions import SessionMarks, mark_session, session_figures
-from singularity.domain.backtest.tasks import branches_of, in_rounds
-from singularity.domain.errors import SingularityError
-from singularity.domain.recall.shelf import Shelf
-from singularity.domain.records.commit import Commit
+from singularity.domain.base.errors import SingularityError
+from singularity.domain.base.section_file import Shelf
+from singularity.domain.commits.commit import Commit
+from singularity.domain.evaluation.backtest.earlier import Earlier
+from singularity.domain.evaluation.backtest.playback import Stage, play
+from singularity.domain.evaluation.backtest.recordings import Recording, recordings_of, to_replay
+from singularity.domain.evaluation.backtest.result import SessionReplay
+from singularity.domain.evaluation.backtest.sessions import SessionMarks, mark_session, session_figures
+from singularity.domain.evaluation.backtest.tasks import branches_of, in_rounds
 from singularity.domain.sessions.roots import Roots
 
 

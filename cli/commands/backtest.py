@@ -7,7 +7,7 @@ import typer
 
 from singularity.cli.options import HomeFolder, Json, Repo
 from singularity.cli.output import report, tell
-from singularity.domain.errors import UsageError
+from singularity.domain.base.errors import UsageError
 
 
 def backtest(
@@ -34,7 +34,7 @@ def backtest(
 
     Example: singularity backtest --tasks 50
     """
-    from singularity.adapters.home import Home
+    from singularity.adapters.home.home import Home
     from singularity.cli.backtest.running import Scope, run_backtest
     from singularity.cli.locating import checkout_at
     from singularity.cli.views.backtest import backtest_lines

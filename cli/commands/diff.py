@@ -21,7 +21,7 @@ def diff(
     """
     from singularity.cli.views.changes import Point, change_lines, summary_lines
     from singularity.cli.wiring import open_subject
-    from singularity.domain.memory.changes import changes_between
+    from singularity.domain.gate.changes import changes_between
 
     with open_subject(home, repo) as subject:
         old, new = subject.as_of(earlier), subject.as_of(later)

@@ -9,7 +9,7 @@ import typer
 from singularity.cli.commands.graph import GraphVersion
 from singularity.cli.options import HomeFolder, Json
 from singularity.cli.output import counted, report, tell
-from singularity.domain.errors import SingularityError
+from singularity.domain.base.errors import SingularityError
 
 app = typer.Typer(
     help="Measure an agent on a suite of tasks, with memory and without.\n\nExample: singularity eval run suites/toy",
@@ -69,7 +69,7 @@ def run(
     from singularity.adapters.evaluation.runs import run_for
     from singularity.adapters.evaluation.suites import read_suite
     from singularity.adapters.evaluation.workspace import workspaces_folder
-    from singularity.adapters.home import Home
+    from singularity.adapters.home.home import Home
     from singularity.cli.evaluation.bench import keep_out_of_source, keep_out_of_workspace, open_bench
     from singularity.cli.evaluation.running import carry_out, rehearse
     from singularity.cli.evaluation.setups import WITH_STORE, setup_named
@@ -123,8 +123,8 @@ def show_report(
     """
     from random import Random
 
+    from singularity.adapters.cache.pages import save_page
     from singularity.adapters.evaluation.runs import attempts_in
-    from singularity.adapters.pages import save_page
     from singularity.cli.evaluation.views import cells_table, comparison_lines
     from singularity.cli.pages.evaluation import evaluation_page
     from singularity.domain.evaluation import report as figures
@@ -206,7 +206,7 @@ def inject(
     from singularity.adapters.evaluation.claude import find_claude
     from singularity.adapters.evaluation.suites import read_suite
     from singularity.adapters.evaluation.workspace import workspaces_folder
-    from singularity.adapters.home import Home
+    from singularity.adapters.home.home import Home
     from singularity.cli.evaluation.bench import keep_out_of_source, open_bench
     from singularity.cli.evaluation.injecting import injections
     from singularity.cli.evaluation.setups import setup_named

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
 
     from singularity.cli.wiring import Subject
-    from singularity.domain.events import CandidateJudged
+    from singularity.domain.log.events import CandidateJudged
 
 Tasks = Annotated[list[str] | None, typer.Option(metavar="ID", help="An eval task or a record. Repeat it.")]
 DryRun = Annotated[bool, typer.Option("--dry-run", help="Print what was found, and change nothing. No model is asked.")]
@@ -44,7 +44,7 @@ def evolve(
     from singularity.cli.views.refinements import refinement_lines
     from singularity.cli.views.runs import revision_lines, run_lines, run_summary
     from singularity.cli.wiring import open_subject
-    from singularity.domain.errors import SingularityError
+    from singularity.domain.base.errors import SingularityError
 
     elsewhere = evolving.runs_elsewhere(records_from, checkout_at(repo)) if records_from else None
     with open_subject(home, repo, writing=not dry_run) as subject:
@@ -79,8 +79,8 @@ def common(
     from singularity.cli.jobs import evolving
     from singularity.cli.views.workflows import workflow_lines
     from singularity.cli.wiring import open_subject
-    from singularity.domain.errors import SingularityError
-    from singularity.domain.workflows.common import method_asked_for
+    from singularity.domain.base.errors import SingularityError
+    from singularity.domain.workflows.methods import method_asked_for
 
     with open_subject(home, repo, writing=not dry_run) as subject:
         evidence = subject.evidence()

@@ -4,7 +4,7 @@ import typer
 
 from singularity.cli.options import HomeFolder, Json
 from singularity.cli.output import report, tell
-from singularity.domain.errors import SingularityError, UsageError
+from singularity.domain.base.errors import SingularityError, UsageError
 
 
 def forget(
@@ -25,7 +25,7 @@ def forget(
     Example: singularity forget --session 7c2e91d4
     """
     from singularity.adapters.git.checkout import find_checkout
-    from singularity.adapters.home import Home
+    from singularity.adapters.home.home import Home
     from singularity.cli.jobs import forgetting, syncing, targets
     from singularity.cli.jobs.learning import drain_spool
     from singularity.cli.jobs.mending import mend

@@ -8,7 +8,7 @@ import typer
 from singularity.adapters.agents import NAMES, load
 from singularity.cli.options import HomeFolder, Json, Repo
 from singularity.cli.output import report, say, table
-from singularity.domain.errors import SingularityError, UsageError
+from singularity.domain.base.errors import SingularityError, UsageError
 
 if TYPE_CHECKING:
     from singularity.adapters.settings.plans import SettingsFile
@@ -184,7 +184,7 @@ def _described(file: "SettingsFile", change: "Change") -> dict[str, object]:
 
 
 def _folder(home: Path | None) -> Path:
-    from singularity.adapters.home import Home
+    from singularity.adapters.home.home import Home
 
     return Path(Home(home).folder)
 

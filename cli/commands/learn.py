@@ -35,7 +35,7 @@ def learn(
     from singularity.cli.views.damage import tell_of_damage
     from singularity.cli.views.forgetting import still_barred
     from singularity.cli.wiring import open_store
-    from singularity.domain.errors import SingularityError
+    from singularity.domain.base.errors import SingularityError
 
     commits = commits or LATEST_COMMITS * (history or again)
     checkout = checkout_at(repo) if commits or past or repo else find_checkout(".")

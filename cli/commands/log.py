@@ -22,10 +22,10 @@ def log(
     """
     from msgspec.structs import asdict
 
-    from singularity.adapters.home import Home
+    from singularity.adapters.home.home import Home
     from singularity.cli.views.events import event_details
     from singularity.cli.wiring import open_store, open_subject, subjects_of
-    from singularity.domain.envelopes import Logged, type_named, type_of
+    from singularity.domain.log.envelopes import Logged, type_named, type_of
 
     wanted = type_named(kind) if kind else None
     only, names = None, {}

@@ -33,7 +33,7 @@ def handover(
     Example: singularity workflows handover "Add a parquet exporter" --at HEAD~5
     """
     from singularity.cli.jobs.recalling import preview
-    from singularity.domain.moment import Options
+    from singularity.domain.live.moment import Options
 
     found = preview(" ".join(task), home, cwd, Options(pick, parts, draft), code_at=at)
     show_hand_over(found.document, as_json, found.silence)

@@ -18,7 +18,7 @@ def rebuild(
     Example: singularity rebuild
     """
     from singularity.adapters.git.checkout import find_checkout
-    from singularity.adapters.home import Home
+    from singularity.adapters.home.home import Home
     from singularity.cli.jobs.mending import skip_damaged_events
     from singularity.cli.jobs.parting import part_all
     from singularity.cli.jobs.publishing import rebuild_all

@@ -76,8 +76,8 @@ def annotate(
     from singularity.cli.locating import checkout_at
     from singularity.cli.views.refinements import refinement_lines
     from singularity.cli.wiring import open_subject
-    from singularity.domain.annotations.asking import named, unread
-    from singularity.domain.errors import SingularityError, UsageError
+    from singularity.domain.base.errors import SingularityError, UsageError
+    from singularity.domain.refine.annotations.asking import named, unread
 
     if ids and everything:
         raise UsageError("Give ids or --all, not both.")
@@ -137,7 +137,7 @@ def import_runs(
     from singularity.cli.jobs.importing import import_attempts, require_bases, require_readable
     from singularity.cli.locating import checkout_at
     from singularity.cli.wiring import meet, open_store
-    from singularity.domain.errors import UsageError
+    from singularity.domain.base.errors import UsageError
 
     attempts, checkout = attempts_in(folders), checkout_at(repo)
     known = sorted({each.result.task for each in attempts})

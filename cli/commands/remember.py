@@ -22,9 +22,9 @@ def remember(
     from singularity.cli.jobs.publishing import publish
     from singularity.cli.locating import checkout_at
     from singularity.cli.wiring import meet, open_store
-    from singularity.domain.blobs import blob_of
-    from singularity.domain.events import LineRemembered
     from singularity.domain.habits.remembering import line_to_remember
+    from singularity.domain.log.blobs import blob_of
+    from singularity.domain.log.events import LineRemembered
 
     checkout = checkout_at(repo)
     with open_store(home, writing=True) as store:

@@ -5,7 +5,7 @@ import typer
 
 from singularity.cli import output
 from singularity.cli.options import HomeFolder, Json
-from singularity.domain.errors import NOTHING_LEARNED, SingularityError
+from singularity.domain.base.errors import NOTHING_LEARNED, SingularityError
 
 
 def report(
@@ -23,8 +23,8 @@ def report(
 
     Example: singularity report --open
     """
-    from singularity.adapters.home import Home
-    from singularity.adapters.pages import open_in_browser, save_page
+    from singularity.adapters.cache.pages import open_in_browser, save_page
+    from singularity.adapters.home.home import Home
     from singularity.cli.locating import checkout_if_any
     from singularity.cli.pages.report import report_page, subjects_to_show
     from singularity.cli.wiring import known_subject, open_store, subjects_of

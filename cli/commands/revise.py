@@ -13,11 +13,11 @@ from singularity.cli.output import counted, report
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from singularity.domain.events import Origin
+    from singularity.domain.gate.rounds import Current
+    from singularity.domain.log.events import Origin
     from singularity.domain.memory.memory import Memory
-    from singularity.domain.memory.rounds import Current
-    from singularity.domain.model.editing.asking import Purpose
     from singularity.domain.records.evidence import Evidence
+    from singularity.domain.refine.editing.asking import Purpose
 
 WithModel = Annotated[bool, typer.Option("--model", help="Then let a model edit the result, on your Claude account.")]
 
@@ -38,7 +38,7 @@ def build(
 
     Example: singularity workflows build --fresh
     """
-    from singularity.domain.memory import rounds
+    from singularity.domain.gate import rounds
 
     _revise(
         "build",
@@ -56,7 +56,7 @@ def cues(model: WithModel = False, as_json: Json = False, home: HomeFolder = Non
 
     Example: singularity workflows cues
     """
-    from singularity.domain.memory import rounds
+    from singularity.domain.gate import rounds
 
     _revise("cues", rounds.with_fresh_cues, as_json, home, repo, model="cues" if model else None)
 
@@ -66,7 +66,7 @@ def finish(as_json: Json = False, home: HomeFolder = None, repo: Repo = None) ->
 
     Example: singularity workflows finish
     """
-    from singularity.domain.memory import rounds
+    from singularity.domain.gate import rounds
 
     _revise("finish", lambda current, evidence: rounds.with_evidence(current.memory, evidence), as_json, home, repo)
 
@@ -84,9 +84,9 @@ def retire(
     from singularity.cli.jobs.publishing import publish
     from singularity.cli.views.habits import habit_items
     from singularity.cli.wiring import open_subject, subjects_of
-    from singularity.domain.errors import SingularityError
-    from singularity.domain.events import ItemRetired
-    from singularity.domain.identity import by_prefix
+    from singularity.domain.base.errors import SingularityError
+    from singularity.domain.log.events import ItemRetired
+    from singularity.domain.log.identity import by_prefix
     from singularity.domain.notes.pitfalls import describe
 
     with open_subject(home, repo, writing=True) as subject:
@@ -127,7 +127,7 @@ def _revise(
     from singularity.cli.views.refinements import refinement_lines
     from singularity.cli.views.verdicts import figures, verdict_summary
     from singularity.cli.wiring import open_subject
-    from singularity.domain.errors import SingularityError
+    from singularity.domain.base.errors import SingularityError
 
     with open_subject(home, repo, writing=True) as subject:
         judged = propose(

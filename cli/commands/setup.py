@@ -8,7 +8,7 @@ import typer
 from singularity.adapters.agents import NAMES
 from singularity.cli.options import HomeFolder, Json, Repo
 from singularity.cli.output import report, say, tell
-from singularity.domain.errors import SingularityError, UsageError
+from singularity.domain.base.errors import SingularityError, UsageError
 
 if TYPE_CHECKING:
     AgentName = str
@@ -42,7 +42,7 @@ def setup(
 
     Example: singularity setup --yes --no-background
     """
-    from singularity.adapters.home import Home
+    from singularity.adapters.home.home import Home
     from singularity.cli.jobs.learning import LATEST_COMMITS
     from singularity.cli.locating import checkout_if_any
     from singularity.cli.setup import screens, steps

@@ -6,7 +6,7 @@ import typer
 
 from singularity.cli.options import HomeFolder, Json, Repo
 from singularity.cli.output import counted, report
-from singularity.domain.errors import SingularityError
+from singularity.domain.base.errors import SingularityError
 
 File = Annotated[Path, typer.Argument(metavar="FILE", help="JSON Lines, such as memory.jsonl.")]
 Yes = Annotated[
@@ -28,7 +28,7 @@ def export(
 
     Example: singularity export memory.jsonl
     """
-    from singularity.adapters.exports import write_export
+    from singularity.adapters.store.exports import write_export
     from singularity.cli.jobs.learning import follow_branches
     from singularity.cli.locating import checkout_at
     from singularity.cli.wiring import meet, open_subject
@@ -73,8 +73,8 @@ def import_(
     """
     from msgspec.structs import asdict
 
-    from singularity.adapters.exports import read_export
-    from singularity.adapters.home import Home
+    from singularity.adapters.home.home import Home
+    from singularity.adapters.store.exports import read_export
     from singularity.cli.jobs.confirming import review
     from singularity.cli.jobs.receiving import import_into
     from singularity.cli.locating import checkout_at
@@ -102,7 +102,7 @@ def share(
 
     Example: singularity share
     """
-    from singularity.adapters.home import Home
+    from singularity.adapters.home.home import Home
     from singularity.cli.jobs import joining, syncing, targets
     from singularity.cli.locating import checkout_at
     from singularity.cli.views.sharing import shared_lines, stopped_lines
@@ -149,7 +149,7 @@ def sync(
     """
     from msgspec.structs import asdict
 
-    from singularity.adapters.home import Home
+    from singularity.adapters.home.home import Home
     from singularity.cli.jobs import syncing
     from singularity.cli.jobs.confirming import review
     from singularity.cli.views.sharing import answer_lines, synced_lines

@@ -12,7 +12,7 @@ def stats(as_json: Json = False, home: HomeFolder = None, repo: Repo = None) -> 
     from singularity.cli.jobs.learning import log_hand_overs
     from singularity.cli.views.stats import stats_lines
     from singularity.cli.wiring import open_subject
-    from singularity.domain.stats.totals import stats_of
+    from singularity.domain.evaluation.stats.totals import stats_of
     from singularity.projections.live_use import every_hand_over, live_sessions, pitfalls_known_to
 
     with open_subject(home, repo, writing=True) as subject:

@@ -7,7 +7,7 @@ def status(as_json: Json = False, home: HomeFolder = None, repo: Repo = None) ->
 
     Example: singularity status
     """
-    from singularity.adapters.home import Home
+    from singularity.adapters.home.home import Home
     from singularity.cli.jobs.checking import check
     from singularity.cli.locating import checkout_if_any
     from singularity.cli.views.status import status_lines

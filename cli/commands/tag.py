@@ -18,8 +18,8 @@ def tag(
     Example: singularity tag before-refactor 3
     """
     from singularity.cli.wiring import open_subject
-    from singularity.domain.identity import short
-    from singularity.domain.memory.points import check_tag_name
+    from singularity.domain.log.identity import short
+    from singularity.domain.memory.revisions import check_tag_name
 
     with open_subject(home, repo, writing=name is not None) as subject:
         if name is not None:

@@ -7,7 +7,7 @@ import typer
 
 from singularity.cli.options import HomeFolder, Json, Repo
 from singularity.cli.output import report, tell
-from singularity.domain.errors import SingularityError
+from singularity.domain.base.errors import SingularityError
 
 if TYPE_CHECKING:
     from collections.abc import Iterator
@@ -26,7 +26,7 @@ def uninstall(
 
     Example: singularity uninstall --purge
     """
-    from singularity.adapters.home import home_folder
+    from singularity.adapters.home.home import home_folder
     from singularity.cli.jobs import uninstalling
     from singularity.cli.locating import checkout_if_any
     from singularity.cli.questions import confirm, require_terminal

@@ -20,9 +20,9 @@ def why(
     from singularity.cli.views.records import record_rows, record_summary
     from singularity.cli.views.workflows import step_line
     from singularity.cli.wiring import open_subject
-    from singularity.domain.errors import SingularityError
-    from singularity.domain.identity import by_prefix
-    from singularity.domain.memory.backing import records_behind, sessions_behind
+    from singularity.domain.base.errors import SingularityError
+    from singularity.domain.gate.item_evidence import records_behind, sessions_behind
+    from singularity.domain.log.identity import by_prefix
 
     with open_subject(home, repo) as subject:
         _, memory, remembered = subject.as_of(None)

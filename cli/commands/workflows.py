@@ -49,7 +49,7 @@ def candidates(as_json: Json = False, home: HomeFolder = None, repo: Repo = None
     """
     from singularity.cli.views.verdicts import replayed, verdict_summary
     from singularity.cli.wiring import open_subject
-    from singularity.domain.identity import short
+    from singularity.domain.log.identity import short
     from singularity.domain.routes.building import NOTHING_UNASKED
 
     with open_subject(home, repo) as subject:

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from singularity.cli.demo.sessions import write_session
-from singularity.domain.errors import SingularityError
+from singularity.domain.base.errors import SingularityError
 
 
 class Exporter(NamedTuple):

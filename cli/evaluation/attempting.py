@@ -14,12 +14,12 @@ from singularity.adapters.evaluation.claude import hook_texts, keep_transcript
 from singularity.adapters.evaluation.homes import spend_in
 from singularity.adapters.evaluation.runs import AttemptFolder, Run
 from singularity.adapters.evaluation.workspace import remove_tree
-from singularity.adapters.files import make_private_folder
 from singularity.adapters.git.process import GitError
-from singularity.adapters.home import Home
+from singularity.adapters.home.files import make_private_folder
+from singularity.adapters.home.home import Home
 from singularity.adapters.transcripts import read
 from singularity.cli.evaluation.bench import Bench
-from singularity.domain.errors import SingularityError
+from singularity.domain.base.errors import SingularityError
 from singularity.domain.evaluation.client import Answer, answer_of, arguments
 from singularity.domain.evaluation.results import Check, Result, outcome_of
 from singularity.domain.evaluation.suite import Task

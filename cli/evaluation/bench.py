@@ -11,7 +11,7 @@ from singularity.adapters.evaluation.source import absent_files, committed, name
 from singularity.adapters.evaluation.suites import SuiteFile
 from singularity.adapters.evaluation.workspace import Workspace, instructions_above
 from singularity.cli.evaluation.setups.setup import Setup
-from singularity.domain.errors import UsageError
+from singularity.domain.base.errors import UsageError
 from singularity.domain.evaluation.client import ISOLATION, inherited
 from singularity.domain.evaluation.results import Plan
 from singularity.domain.evaluation.suite import Task

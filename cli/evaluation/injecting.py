@@ -14,9 +14,9 @@ from msgspec import Struct
 
 from singularity.adapters.evaluation.homes import spend_in
 from singularity.adapters.evaluation.runs import AttemptFolder
-from singularity.adapters.home import Home
+from singularity.adapters.home.home import Home
 from singularity.cli.evaluation.bench import Bench
-from singularity.domain.errors import SingularityError
+from singularity.domain.base.errors import SingularityError
 from singularity.domain.evaluation.results import Spend
 
 EVENT = "UserPromptSubmit"

@@ -7,15 +7,15 @@ from collections.abc import Iterator
 from singularity.adapters.evaluation.claude import version_of
 from singularity.adapters.evaluation.homes import spend_in
 from singularity.adapters.evaluation.runs import Attempt, Run
-from singularity.adapters.home import Home
+from singularity.adapters.home.home import Home
 from singularity.cli.evaluation.attempting import attempt, command_for
 from singularity.cli.evaluation.bench import Bench
 from singularity.cli.evaluation.setups.setup import DamagedAttempt
 from singularity.cli.evaluation.views import attempt_line
 from singularity.cli.output import tell
 from singularity.domain.evaluation.results import Plan, Result, charged, pending
-from singularity.domain.model.port import ModelError
-from singularity.domain.redaction import redact
+from singularity.domain.llm.port import ModelError
+from singularity.domain.text.redaction import redact
 
 ERRORS_IN_A_ROW = 2  # then it is the login or the API, and the rest would end the same way
 

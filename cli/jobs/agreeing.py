@@ -8,12 +8,12 @@ from singularity.cli.jobs.publishing import publish
 from singularity.cli.jobs.versions import current_of, learn_from_news
 from singularity.cli.jobs.withdrawing import drop_withdrawn_notes
 from singularity.cli.wiring import Subject
-from singularity.domain.blobs import Blob, blob_of
-from singularity.domain.events import CommandsOffered, CommitObserved, ItemRetired, VersionAgreed, VersionShared
-from singularity.domain.identity import Ref
+from singularity.domain.gate.rounds import decide, with_evidence
+from singularity.domain.log.blobs import Blob, blob_of
+from singularity.domain.log.events import CommandsOffered, CommitObserved, ItemRetired, VersionAgreed, VersionShared
+from singularity.domain.log.identity import Ref
 from singularity.domain.memory.memory import Memory, candidate_blobs
-from singularity.domain.memory.points import RESTORED, SHARED
-from singularity.domain.memory.rounds import decide, with_evidence
+from singularity.domain.memory.revisions import RESTORED, SHARED
 from singularity.domain.sharing.offers import Offer, items_in, may_leave, offer_of
 from singularity.domain.sharing.versions import head_of, must_take, shareable, taken_over
 from singularity.projections.memory import memory_of, own_in_use

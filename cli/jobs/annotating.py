@@ -5,13 +5,13 @@ from collections.abc import Iterator, Sequence
 
 from singularity.adapters.git.tree import GitTree
 from singularity.cli.wiring import Subject
-from singularity.domain.annotations.annotation import ANNOTATOR, Annotation
-from singularity.domain.annotations.asking import question_about
-from singularity.domain.annotations.verifying import verified
-from singularity.domain.blobs import blob_of
-from singularity.domain.events import RecordAnnotated
-from singularity.domain.model.port import Model
+from singularity.domain.llm.port import Model
+from singularity.domain.log.blobs import blob_of
+from singularity.domain.log.events import RecordAnnotated
+from singularity.domain.memory.annotation import ANNOTATOR, Annotation
 from singularity.domain.records.record import Record
+from singularity.domain.refine.annotations.asking import question_about
+from singularity.domain.refine.annotations.verifying import verified
 
 
 def annotate(subject: Subject, model: Model, root: str, records: Sequence[Record]) -> Iterator[tuple[str, Annotation]]:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from singularity.adapters.git.history import GitHistory
 from singularity.cli.jobs.commits import observe_commits
 from singularity.cli.wiring import Subject
-from singularity.domain.events import StretchCommitted
+from singularity.domain.log.events import StretchCommitted
 from singularity.domain.records.attribution import commit_by_subject, commits_of, makers_of
 from singularity.domain.sessions.listed_commits import CLOCK_SLACK
 from singularity.domain.sessions.stretch import Stretch

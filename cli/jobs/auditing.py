@@ -4,14 +4,14 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from singularity.adapters.home import Home
-from singularity.adapters.store import Store
+from singularity.adapters.home.home import Home
+from singularity.adapters.store.store import Store
 from singularity.cli.jobs.mending import damaged_blobs, described
 from singularity.cli.locating import checkout_if_any
 from singularity.cli.output import progress
 from singularity.cli.wiring import Subject, known_subject, open_store, subjects_of
-from singularity.domain.errors import NOTHING_LEARNED, ErasedError, SingularityError
-from singularity.domain.identity import Ref, short
+from singularity.domain.base.errors import NOTHING_LEARNED, ErasedError, SingularityError
+from singularity.domain.log.identity import Ref, short
 from singularity.projections.audit import Audit, Finding
 from singularity.projections.losses import Loss
 

@@ -3,14 +3,14 @@
 from contextlib import suppress
 from pathlib import Path
 
-from singularity.adapters import spool
+from singularity.adapters.cache.recall_files import DAMAGE, read_cached
+from singularity.adapters.cache.rounds import WHOLE_HOME, LastRound, last_rounds
 from singularity.adapters.git.checkout import Checkout
-from singularity.adapters.home import Home
-from singularity.adapters.instructions import repository_instructions
+from singularity.adapters.home.home import Home
+from singularity.adapters.hooks import spool
+from singularity.adapters.hooks.instructions import repository_instructions
 from singularity.adapters.model.ledger import Ledger
-from singularity.adapters.recall_files import DAMAGE, read_cached
-from singularity.adapters.rounds import WHOLE_HOME, LastRound, last_rounds
-from singularity.adapters.sync_marks import Marks, read_marks
+from singularity.adapters.store.sync_marks import Marks, read_marks
 from singularity.cli.jobs.checking_hooks import check_agents
 from singularity.cli.jobs.confirming import waiting_items
 from singularity.cli.jobs.joining import exchanged
@@ -18,11 +18,11 @@ from singularity.cli.jobs.spending import latest_failure
 from singularity.cli.jobs.versions import reasons_against
 from singularity.cli.locating import refusal_of
 from singularity.cli.wiring import Subject, known_subject, open_store, subjects_of
-from singularity.domain.errors import SingularityError
-from singularity.domain.health import remarks
-from singularity.domain.health.status import Remark, Repository, Status, SubjectStatus
-from singularity.domain.memory.points import latest_round
-from singularity.domain.model.budget import Caps, refusal
+from singularity.domain.base.errors import SingularityError
+from singularity.domain.llm.budget import Caps, refusal
+from singularity.domain.memory.revisions import latest_round
+from singularity.domain.status import remarks
+from singularity.domain.status.status import Remark, Repository, Status, SubjectStatus
 
 AFTER_A_FAILED_CALL = (
     "Memory is as it was, and nothing is lost. See that `claude -p hello` works, then `singularity learn --model`."

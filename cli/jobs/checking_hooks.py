@@ -4,16 +4,17 @@ import os
 import time
 from pathlib import Path
 
-from singularity.adapters import spool, transcripts
+from singularity.adapters import transcripts
 from singularity.adapters.agents import NAMES, load
 from singularity.adapters.agents.agent import Agent
 from singularity.adapters.git.checkout import find_checkout
-from singularity.adapters.home import Home
+from singularity.adapters.home.home import Home
+from singularity.adapters.hooks import spool
 from singularity.adapters.settings.installs import installs, known_files
 from singularity.adapters.settings.status import HookStatus, hook_status
-from singularity.domain.health import remarks
-from singularity.domain.health.status import AgentStatus, Hooks, Remark
-from singularity.domain.moment import SELECTOR_VARIABLE, SELECTORS
+from singularity.domain.live.moment import SELECTOR_VARIABLE, SELECTORS
+from singularity.domain.status import remarks
+from singularity.domain.status.status import AgentStatus, Hooks, Remark
 
 
 def check_agents(home: Home, repository: Path | None) -> tuple[list[AgentStatus], list[Remark]]:

@@ -5,17 +5,17 @@ from collections.abc import Mapping
 
 from msgspec.structs import replace
 
-from singularity.adapters.cleaning import cleaned_until, note_cleaned, remove_files_with_secrets
-from singularity.adapters.store import Store
+from singularity.adapters.store.cleaning import cleaned_until, note_cleaned, remove_files_with_secrets
+from singularity.adapters.store.store import Store
 from singularity.cli.jobs.forgetting import carry_out, forget_as_asked, plan
 from singularity.cli.jobs.versions import current_of
 from singularity.cli.output import counted, tell
 from singularity.cli.wiring import Subject
-from singularity.domain.events import Event, Scope
 from singularity.domain.forgetting.cleaning import cleaned
-from singularity.domain.identity import Ref, digest
-from singularity.domain.memory.points import FORGOTTEN
-from singularity.domain.memory.rounds import decide
+from singularity.domain.gate.rounds import decide
+from singularity.domain.log.events import Event, Scope
+from singularity.domain.log.identity import Ref, digest
+from singularity.domain.memory.revisions import FORGOTTEN
 from singularity.projections.cleaning import replacements, unclean_parts, unclean_texts
 
 

@@ -7,21 +7,21 @@ from contextlib import closing
 
 from msgspec.structs import replace
 
-from singularity.adapters.diagnostics import logger
+from singularity.adapters.cache.recall_files import read_cached, write_cached
 from singularity.adapters.git.branches import read_clone
 from singularity.adapters.git.checkout import Checkout
 from singularity.adapters.git.history import GitHistory
 from singularity.adapters.git.observers import observe_all
 from singularity.adapters.git.process import GitError
-from singularity.adapters.recall_files import read_cached, write_cached
+from singularity.adapters.home.diagnostics import logger
 from singularity.cli.output import Advance, progress
 from singularity.cli.wiring import Subject
-from singularity.domain.blobs import blob_of
-from singularity.domain.events import CommitObserved, CommitsLocated, CommitStubbed, StretchCommitted
-from singularity.domain.identity import content_ref, short
-from singularity.domain.records.branches import news_of, rewrites_among, seen_in, standings_in
-from singularity.domain.records.commit import EXTRACTOR, Commit
-from singularity.domain.records.links import link_commits
+from singularity.domain.commits.branches import news_of, rewrites_among, seen_in, standings_in
+from singularity.domain.commits.commit import EXTRACTOR, Commit
+from singularity.domain.commits.links import link_commits
+from singularity.domain.log.blobs import blob_of
+from singularity.domain.log.events import CommitObserved, CommitsLocated, CommitStubbed, StretchCommitted
+from singularity.domain.log.identity import content_ref, short
 from singularity.domain.records.record import ID_LENGTH
 from singularity.projections.records import load_commits, standing_commits
 

@@ -5,14 +5,14 @@ import sys
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
-from singularity.adapters.home import Home
-from singularity.adapters.recall_files import read_cached, write_cached
+from singularity.adapters.cache.recall_files import read_cached, write_cached
+from singularity.adapters.home.home import Home
 from singularity.cli.jobs.publishing import publish
 from singularity.cli.output import counted, tell
 from singularity.cli.questions import confirm, require_terminal, tell_lines
 from singularity.cli.wiring import Subject, open_store, subjects_of
-from singularity.domain.errors import SingularityError
-from singularity.domain.events import CommandsAnswered
+from singularity.domain.base.errors import SingularityError
+from singularity.domain.log.events import CommandsAnswered
 from singularity.domain.sessions.stretch import Stretch
 from singularity.domain.sharing.offers import Item, commands_of, confirmed_by_yes, mark_of, news_in, wording
 from singularity.projections.offers import offered

@@ -7,16 +7,16 @@ from msgspec.structs import replace
 
 from singularity.cli.jobs.versions import propose, standing_edits
 from singularity.cli.wiring import Subject
-from singularity.domain.blobs import blob_of
-from singularity.domain.events import CandidateJudged, EditsVerified
-from singularity.domain.memory import gate
+from singularity.domain.gate import policies
+from singularity.domain.llm.port import Model
+from singularity.domain.log.blobs import blob_of
+from singularity.domain.log.events import CandidateJudged, EditsVerified
+from singularity.domain.memory.edits import Edits
 from singularity.domain.memory.memory import Memory
-from singularity.domain.model.editing.asking import Purpose, question_about
-from singularity.domain.model.editing.editor import Editor
-from singularity.domain.model.editing.edits import Edits
-from singularity.domain.model.editing.revising import REWORDED, edits_in, with_edits, wording_among
-from singularity.domain.model.port import Model
 from singularity.domain.records.record import Record
+from singularity.domain.refine.editing.asking import Purpose, question_about
+from singularity.domain.refine.editing.editor import Editor
+from singularity.domain.refine.editing.revising import REWORDED, edits_in, with_edits, wording_among
 
 ORIGIN = "model"
 
@@ -54,7 +54,7 @@ def revise_with_model(subject: Subject, model: Model, purpose: Purpose) -> Revis
     edited, edits = edit_with_model(subject, model, memory, records, purpose)
     wording, verdicts = wording_among(edits.verified), []
     if len(wording) < len(edits.verified):
-        verdicts += propose(subject, lambda *_: [(ORIGIN, edited)], gate.BETTER, keep_edits=False)
+        verdicts += propose(subject, lambda *_: [(ORIGIN, edited)], policies.BETTER, keep_edits=False)
     if wording and not any(verdict.accepted for verdict in verdicts):
         reworded = with_edits(memory, wording, Editor(records))
         verdicts += propose(subject, lambda *_: [(ORIGIN, reworded)], REWORDED, keep_edits=False)

@@ -7,29 +7,29 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from singularity.adapters.cache.recall_files import read_cached, write_cached
 from singularity.adapters.git.checkout import Checkout
-from singularity.adapters.home import Home
-from singularity.adapters.recall_files import read_cached, write_cached
+from singularity.adapters.home.home import Home
 from singularity.cli.jobs.editing import edit_with_model
 from singularity.cli.jobs.spending import model_round
 from singularity.cli.jobs.versions import standing_edits
 from singularity.cli.wiring import Subject, known_subject, open_store
-from singularity.domain.errors import SingularityError
-from singularity.domain.events import CandidateJudged, Origin
-from singularity.domain.identity import digest
-from singularity.domain.memory import gate
-from singularity.domain.memory.auditing import BORROWED
-from singularity.domain.memory.evolution import Revisions, evolved, revisions_from
+from singularity.domain.base.errors import SingularityError
+from singularity.domain.gate import policies
+from singularity.domain.gate.evolution import Revisions, evolved, revisions_from
+from singularity.domain.gate.rounds import Current, judge
+from singularity.domain.log.events import CandidateJudged, Origin
+from singularity.domain.log.identity import digest
+from singularity.domain.memory.edits import Edits
+from singularity.domain.memory.logged_handover import Handed
 from singularity.domain.memory.memory import Memory
-from singularity.domain.memory.rounds import Current, judge
-from singularity.domain.model.editing.editor import Editor
-from singularity.domain.model.editing.edits import Edits
-from singularity.domain.model.editing.revising import with_edits
+from singularity.domain.memory.workflow import Workflow
 from singularity.domain.records.evidence import Evidence
-from singularity.domain.records.handed import Handed
-from singularity.domain.workflows.common import methods_found, with_method
+from singularity.domain.refine.auditing import BORROWED
+from singularity.domain.refine.editing.editor import Editor
+from singularity.domain.refine.editing.revising import with_edits
+from singularity.domain.workflows.methods import methods_found, with_method
 from singularity.domain.workflows.runs import Run, chosen, runs_in
-from singularity.domain.workflows.workflow import Workflow
 
 LATEST_RUNS = 50  # that daily learning looks at
 MOST_PASSES = 3
@@ -44,9 +44,9 @@ class Comparison(NamedTuple):
     borrowed: int = 0  # how many are; this log alone cannot replay them
 
     @property
-    def policy(self) -> gate.Policy:
+    def policy(self) -> policies.Policy:
         first = next((run for run in self.runs if not run.workflows.isdisjoint(self.revisions)), None)
-        policy = gate.BETTER.since(first.record, self.evidence.records) if first else gate.BETTER
+        policy = policies.BETTER.since(first.record, self.evidence.records) if first else policies.BETTER
         return policy._replace(parameters=policy.parameters | {BORROWED: self.borrowed}) if self.borrowed else policy
 
 
@@ -89,7 +89,7 @@ def evolve(subject: Subject, comparison: Comparison) -> list[CandidateJudged]:
 def adopt(subject: Subject, method: Workflow, evidence: Evidence) -> list[CandidateJudged]:
     memory = subject.memory()
     proposal = replace(memory, workflows=with_method(memory.workflows, method))
-    return _put(subject, "common", [proposal], evidence, gate.NO_WORSE_WITH_READING)
+    return _put(subject, "common", [proposal], evidence, policies.NO_WORSE_WITH_READING)
 
 
 def named_by_model(subject: Subject, method: Workflow, evidence: Evidence) -> tuple[Workflow, Edits]:
@@ -127,7 +127,7 @@ def _compared(subject: Subject, runs: list[Run], evidence: Evidence) -> Comparis
 
 
 def _put(
-    subject: Subject, origin: Origin, proposals: Iterable[Memory], evidence: Evidence, policy: gate.Policy
+    subject: Subject, origin: Origin, proposals: Iterable[Memory], evidence: Evidence, policy: policies.Policy
 ) -> list[CandidateJudged]:
     history = subject.history
     current = Current(subject.id, history.current_candidate, history.generation, subject.memory(), ())

@@ -8,18 +8,19 @@ from pathlib import Path
 from typing import NamedTuple
 
 from singularity.adapters import transcripts
-from singularity.adapters.clones import cached_signs, match_among
-from singularity.adapters.diagnostics import logger
+from singularity.adapters.cache.clones import cached_signs, match_among
 from singularity.adapters.git.checkout import Checkout, find_checkout, former_worktree
-from singularity.adapters.git.evidence import GitEvidence
 from singularity.adapters.git.history import GitHistory
 from singularity.adapters.git.process import lines
+from singularity.adapters.git.session_evidence import GitEvidence
 from singularity.adapters.git.tree import GitTree
-from singularity.adapters.shell import split
+from singularity.adapters.home.diagnostics import logger
+from singularity.adapters.transcripts.shell import split
 from singularity.cli.output import progress
 from singularity.cli.wiring import Subject
+from singularity.domain.log.subjects import signs_from
 from singularity.domain.sessions.footprint import Footprint, footprint_of
-from singularity.domain.sessions.ties import (
+from singularity.domain.sessions.ownership import (
     PassedOver,
     Tie,
     Whose,
@@ -29,7 +30,6 @@ from singularity.domain.sessions.ties import (
     tops_by_neighbours,
 )
 from singularity.domain.sessions.transcript import Opened
-from singularity.domain.subjects import signs_from
 
 
 class Source(NamedTuple):

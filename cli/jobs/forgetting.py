@@ -6,21 +6,21 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from singularity.adapters.git.checkout import Checkout
-from singularity.adapters.scrubbing import scrub
-from singularity.adapters.store import Store
+from singularity.adapters.home.scrubbing import scrub
+from singularity.adapters.store.store import Store
 from singularity.cli.jobs.mending import mend
 from singularity.cli.jobs.publishing import publish
 from singularity.cli.jobs.versions import current_of, learn_from_news
 from singularity.cli.wiring import Subject, meet, subjects_of
-from singularity.domain.blobs import WithUnsaved, blob_of
-from singularity.domain.events import EvidenceForgotten, LearningResumed, Scope
 from singularity.domain.forgetting.relearning import notes_lost, relearned
 from singularity.domain.forgetting.scopes import Forgotten, joined, resumed, scope_of_commits
-from singularity.domain.identity import Ref
+from singularity.domain.gate.rounds import Current, Outcome, decide
+from singularity.domain.log.blobs import WithUnsaved, blob_of
+from singularity.domain.log.events import EvidenceForgotten, LearningResumed, Scope
+from singularity.domain.log.identity import Ref
+from singularity.domain.memory.edits import Edits
 from singularity.domain.memory.memory import Memory
-from singularity.domain.memory.points import FORGOTTEN
-from singularity.domain.memory.rounds import Current, Outcome, decide
-from singularity.domain.model.editing.edits import Edits
+from singularity.domain.memory.revisions import FORGOTTEN
 from singularity.projections.erasure import Erasure, may_be_asked_for
 from singularity.projections.history import after_erasing
 from singularity.projections.records import evidence_of, load_commits, load_stretches

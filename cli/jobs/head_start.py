@@ -4,9 +4,9 @@ import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from singularity.adapters.files import write_atomically
-from singularity.adapters.recall_files import lexicon_path
-from singularity.adapters.workers import usable_cores
+from singularity.adapters.cache.recall_files import lexicon_path
+from singularity.adapters.git.workers import usable_cores
+from singularity.adapters.home.files import write_atomically
 from singularity.cli.wiring import Subject
 
 FEWEST_OBSERVATIONS = 200  # fewer are learned before a worker has started
@@ -20,7 +20,7 @@ def lexicon_meanwhile(subject: Subject) -> Iterator[None]:
     if not (subject.checkout and is_long and usable_cores() > 1) or os.path.exists(path):
         yield
         return
-    from singularity.adapters.git.lexicographer import drafting
+    from singularity.adapters.git.lexicon_worker import drafting
 
     evidence = subject.evidence()
     touched = {file.path for record in evidence.records for file in record.files if file.action != "delete"}

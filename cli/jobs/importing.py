@@ -16,16 +16,16 @@ from singularity.adapters.evaluation.workspace import Workspace, scratch_workspa
 from singularity.adapters.git.history import GitHistory
 from singularity.adapters.git.process import GitError
 from singularity.adapters.git.tree import GitTree
-from singularity.adapters.shell import split
+from singularity.adapters.transcripts.shell import split
 from singularity.cli.locating import checkout_at
 from singularity.cli.wiring import Subject
-from singularity.domain.attempts import ObservedAttempt
-from singularity.domain.blobs import blob_of
-from singularity.domain.errors import SingularityError
+from singularity.domain.base.errors import SingularityError
+from singularity.domain.commits.commit import EXTRACTOR, Commit
 from singularity.domain.evaluation.observed import as_asked, attempt_id, message_of, observed
-from singularity.domain.events import AttemptObserved, HandOverGiven
-from singularity.domain.records.commit import EXTRACTOR, Commit
-from singularity.domain.records.handed import Handed
+from singularity.domain.log.blobs import blob_of
+from singularity.domain.log.events import AttemptObserved, HandOverGiven
+from singularity.domain.memory.attempts import ObservedAttempt
+from singularity.domain.memory.logged_handover import Handed
 from singularity.domain.records.record import ID_LENGTH
 from singularity.domain.sessions.consulted import HelperFinder, HelpersOf
 from singularity.domain.sessions.observe import observe

@@ -6,16 +6,16 @@ from collections.abc import Collection, Mapping, Sequence
 
 import msgspec
 
-from singularity.adapters.clones import cached_signs, clones_seen, subject_among
+from singularity.adapters.cache.clones import cached_signs, clones_seen, subject_among
 from singularity.adapters.git.checkout import Checkout, find_checkout
-from singularity.adapters.store import Store
+from singularity.adapters.store.store import Store
 from singularity.cli.jobs.parting import part_all
 from singularity.cli.wiring import Subject, meet
-from singularity.domain.blobs import blob_of
-from singularity.domain.envelopes import Envelope, Logged
-from singularity.domain.errors import SingularityError
-from singularity.domain.events import SharingChosen, TeamJoined
-from singularity.domain.parting import is_older_than_clones
+from singularity.domain.base.errors import SingularityError
+from singularity.domain.forgetting.parting import is_older_than_clones
+from singularity.domain.log.blobs import blob_of
+from singularity.domain.log.envelopes import Envelope, Logged
+from singularity.domain.log.events import SharingChosen, TeamJoined
 from singularity.domain.sharing.membership import has_teammates, owners_of, subject_to_join, was_synced
 
 Team = Mapping[str, Collection[str]]  # the aliases of each of its subjects

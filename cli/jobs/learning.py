@@ -9,13 +9,14 @@ from typing import Any, Literal
 import msgspec
 from msgspec import Struct
 
-from singularity.adapters import spool, transcripts
-from singularity.adapters.cleaning import note_cleaned
-from singularity.adapters.diagnostics import logger
+from singularity.adapters import transcripts
+from singularity.adapters.cache.rounds import note_round
 from singularity.adapters.git.checkout import Checkout, find_checkout
 from singularity.adapters.git.history import GitHistory
-from singularity.adapters.rounds import note_round
-from singularity.adapters.store import Store
+from singularity.adapters.home.diagnostics import logger
+from singularity.adapters.hooks import spool
+from singularity.adapters.store.cleaning import note_cleaned
+from singularity.adapters.store.store import Store
 from singularity.cli.jobs.cleaning import clean
 from singularity.cli.jobs.commits import link_new_commits, locate_commits, observe_commits
 from singularity.cli.jobs.evolving import daily_revisions
@@ -30,11 +31,11 @@ from singularity.cli.jobs.spending import log_model_calls
 from singularity.cli.jobs.versions import learn_from_news, reasons_against
 from singularity.cli.output import progress
 from singularity.cli.wiring import Subject, meet
-from singularity.domain.blobs import blob_of
-from singularity.domain.events import CandidateJudged, HandOverGiven
-from singularity.domain.model.port import ModelError
-from singularity.domain.records.handed import Handed
-from singularity.domain.sessions.ties import PassedOver
+from singularity.domain.llm.port import ModelError
+from singularity.domain.log.blobs import blob_of
+from singularity.domain.log.events import CandidateJudged, HandOverGiven
+from singularity.domain.memory.logged_handover import Handed
+from singularity.domain.sessions.ownership import PassedOver
 
 LATEST_COMMITS = 2000
 IDLE_SECONDS = 86_400  # a session that has been silent for this long has ended, whether or not it said so

@@ -4,16 +4,16 @@ from collections.abc import Container
 from contextlib import closing, nullcontext
 from functools import partial
 
-from singularity.adapters.files import write_atomically
+from singularity.adapters.cache.recall_files import lexicon_path, open_shelf, shelf_in
 from singularity.adapters.git.checkout import Checkout
 from singularity.adapters.git.contents import files_at, texts_of
 from singularity.adapters.git.process import GitError
-from singularity.adapters.home import Home
-from singularity.adapters.recall_files import lexicon_path, open_shelf, shelf_in
-from singularity.domain.recall.knowledge import last_commit_of
-from singularity.domain.recall.lexicography import lexicon_file
-from singularity.domain.recall.lexicon import commit_of
-from singularity.domain.recall.shelf import Shelf
+from singularity.adapters.home.files import write_atomically
+from singularity.adapters.home.home import Home
+from singularity.domain.base.section_file import Shelf
+from singularity.domain.handover.recall_file import last_commit_of
+from singularity.domain.leads.lexicon import commit_of
+from singularity.domain.leads.lexicon_writer import lexicon_file
 
 
 def publish_lexicon(home: Home, subject: str, checkout: Checkout) -> None:

@@ -6,21 +6,21 @@ from pathlib import Path
 
 from msgspec import Struct
 
+from singularity.adapters.cache.recall_files import DAMAGE, read_cached, write_cached
 from singularity.adapters.git.checkout import Checkout
 from singularity.adapters.git.history import GitHistory
-from singularity.adapters.recall_files import DAMAGE, read_cached, write_cached
-from singularity.adapters.store import Store
+from singularity.adapters.store.store import Store
 from singularity.cli.wiring import Subject, known_subject, open_store, subjects_of
-from singularity.domain.blobs import blob_of
-from singularity.domain.envelopes import type_of
-from singularity.domain.errors import ErasedError, LostError, SingularityError
-from singularity.domain.events import CommitObserved, EvidenceForgotten
-from singularity.domain.identity import Ref
+from singularity.domain.base.errors import ErasedError, LostError, SingularityError
+from singularity.domain.commits.commit import EXTRACTOR
+from singularity.domain.forgetting.mending import mended, salvaged
+from singularity.domain.gate.rounds import Current, decide
+from singularity.domain.log.blobs import blob_of
+from singularity.domain.log.envelopes import type_of
+from singularity.domain.log.events import CommitObserved, EvidenceForgotten
+from singularity.domain.log.identity import Ref
 from singularity.domain.memory.memory import Memory
-from singularity.domain.memory.points import FORGOTTEN, MENDED
-from singularity.domain.memory.rounds import Current, decide
-from singularity.domain.mending import mended, salvaged
-from singularity.domain.records.commit import EXTRACTOR
+from singularity.domain.memory.revisions import FORGOTTEN, MENDED
 from singularity.domain.records.record import ID_LENGTH
 from singularity.projections.losses import Loss, losses_in
 from singularity.projections.records import standing_commits

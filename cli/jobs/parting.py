@@ -7,10 +7,10 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from singularity.adapters import transcripts
-from singularity.adapters.clones import cached_signs, clones_seen, match_among
+from singularity.adapters.cache.clones import cached_signs, clones_seen, match_among
 from singularity.adapters.git.checkout import Checkout, find_checkout
 from singularity.adapters.git.process import git
-from singularity.adapters.store import Store
+from singularity.adapters.store.store import Store
 from singularity.cli.jobs.commits import locate_commits
 from singularity.cli.jobs.forgetting import carry_out, forget_as_asked, plan
 from singularity.cli.jobs.mending import mend
@@ -18,9 +18,12 @@ from singularity.cli.jobs.publishing import publish
 from singularity.cli.jobs.versions import learn_from_news, propose
 from singularity.cli.output import counted, tell
 from singularity.cli.wiring import Subject, claim, unused_subject
-from singularity.domain.blobs import Blob
-from singularity.domain.envelopes import Logged, refs_in
-from singularity.domain.events import (
+from singularity.domain.forgetting.parting import Division, Side, divide, is_older_than_clones, strangers_in
+from singularity.domain.forgetting.scopes import Forgotten
+from singularity.domain.gate.matching import forebears, ids_in
+from singularity.domain.log.blobs import Blob
+from singularity.domain.log.envelopes import Logged, refs_in
+from singularity.domain.log.events import (
     CommandsAnswered,
     CommandsOffered,
     CommitsLocated,
@@ -32,11 +35,8 @@ from singularity.domain.events import (
     Scope,
     SharingChosen,
 )
-from singularity.domain.forgetting.scopes import Forgotten
-from singularity.domain.memory.heirs import forebears, ids_in
-from singularity.domain.parting import Division, Side, divide, is_older_than_clones, strangers_in
+from singularity.domain.log.subjects import Signs
 from singularity.domain.sharing.versions import local_ids, merged
-from singularity.domain.subjects import Signs
 from singularity.projections.memory import own_in_use
 from singularity.projections.records import standing_commits
 

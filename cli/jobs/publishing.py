@@ -5,17 +5,17 @@ from contextlib import closing
 
 import msgspec
 
-from singularity.adapters.clones import look_up, publish_subjects
-from singularity.adapters.files import write_atomically
+from singularity.adapters.cache.clones import look_up, publish_subjects
+from singularity.adapters.cache.recall_files import MACHINE, open_shelf, read_cached, recall_path, write_cached
 from singularity.adapters.git.checkout import Checkout
-from singularity.adapters.recall_files import MACHINE, open_shelf, read_cached, recall_path, write_cached
-from singularity.adapters.store import Store
+from singularity.adapters.home.files import write_atomically
+from singularity.adapters.store.store import Store
 from singularity.cli.jobs.lexicons import lexicon_for, publish_lexicon
 from singularity.cli.jobs.mending import mend
 from singularity.cli.jobs.searching import rebuild_index
 from singularity.cli.wiring import Subject, known_subject, subjects_of
-from singularity.domain.identity import digest
-from singularity.domain.recall.shelf import Shelf
+from singularity.domain.base.section_file import Shelf
+from singularity.domain.log.identity import digest
 from singularity.projections.memory import InUse
 from singularity.projections.recall_file import recall_file
 

@@ -5,22 +5,22 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
+from singularity.adapters.cache.recall_files import open_shelf, subject_of
 from singularity.adapters.git.checkout import Checkout
 from singularity.adapters.git.process import lines
 from singularity.adapters.git.tree import GitTree
-from singularity.adapters.home import Home
-from singularity.adapters.instructions import instructions_in
-from singularity.adapters.recall_files import open_shelf, subject_of
+from singularity.adapters.home.home import Home
+from singularity.adapters.hooks.instructions import instructions_in
 from singularity.cli.jobs.lexicons import has_own_lexicon
 from singularity.cli.locating import checkout_at, refusal_of
 from singularity.cli.output import tell
-from singularity.domain.errors import NOTHING_LEARNED, SingularityError, UsageError
+from singularity.domain.base.errors import NOTHING_LEARNED, SingularityError, UsageError
+from singularity.domain.base.section_file import Shelf
+from singularity.domain.handover.explaining import Trace, explanation, reason_for_silence
+from singularity.domain.handover.size_limit import fit, places_in
+from singularity.domain.live.moment import Options
 from singularity.domain.live.new_session import NewSession
-from singularity.domain.moment import Options
-from singularity.domain.recall.explaining import Trace, explanation, reason_for_silence
-from singularity.domain.recall.fitting import fit, places_in
-from singularity.domain.recall.shelf import Shelf
-from singularity.domain.recall.task import LONGEST_TASK, Task, shortened
+from singularity.domain.text.task import LONGEST_TASK, Task, shortened
 
 if TYPE_CHECKING:
     from singularity.adapters.model import CappedModel
@@ -82,8 +82,8 @@ def preview(
 
 def preview_route(task: str, home: Path | None, repo: Path | None, *, with_model: bool) -> dict[str, object]:
     """The document that `handover --json` prints. Like the hook, it asks a model if the user has consented."""
-    from singularity.domain.routes.choosing import route_for
-    from singularity.domain.routes.handover import route_sections
+    from singularity.domain.handover.route_selection import route_for
+    from singularity.domain.handover.route_text import route_sections
 
     checkout, settings = _checkout_for(task, repo), Home(home)
     with _shelf(home, checkout, None) as shelf:

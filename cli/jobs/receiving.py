@@ -3,30 +3,26 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
-from singularity.adapters.clones import fresh_signs
+from singularity.adapters.cache.clones import fresh_signs
 from singularity.adapters.git.checkout import Checkout
-from singularity.adapters.home import Home
+from singularity.adapters.home.home import Home
 from singularity.cli.jobs.commits import locate_commits
 from singularity.cli.jobs.confirming import confirm_sessions
 from singularity.cli.jobs.publishing import publish
 from singularity.cli.jobs.versions import learn_from_news, propose_by_parts, reasons_against
 from singularity.cli.locating import no_commits
 from singularity.cli.wiring import Subject, known_subject, meet, open_store
-from singularity.domain.blobs import blob_of
-from singularity.domain.errors import SingularityError
-from singularity.domain.events import (
-    CandidateJudged,
-    ItemRetired,
-    MemoryImported,
-)
+from singularity.domain.base.errors import SingularityError
+from singularity.domain.gate.replay import fit_ranking
+from singularity.domain.gate.rounds import Current, with_evidence
+from singularity.domain.log.blobs import blob_of
+from singularity.domain.log.events import CandidateJudged, ItemRetired, MemoryImported
+from singularity.domain.log.subjects import kinship, with_past
 from singularity.domain.memory.memory import Memory
-from singularity.domain.memory.replay import fit_ranking
-from singularity.domain.memory.rounds import Current, with_evidence
 from singularity.domain.records.evidence import Evidence
 from singularity.domain.sharing.export import Export, content_of, is_learned_from
 from singularity.domain.sharing.offers import WorkflowCheck, is_fit, mark_of, offer_of
 from singularity.domain.sharing.versions import local_ids, merged
-from singularity.domain.subjects import kinship, with_past
 from singularity.projections.imports import new_commits, new_links, new_stretches
 from singularity.projections.records import standing_stretches
 

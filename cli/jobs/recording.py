@@ -4,13 +4,13 @@ from pathlib import Path
 
 from msgspec import Struct
 
-from singularity.adapters.store import Store
+from singularity.adapters.store.store import Store
 from singularity.cli.jobs.attributing import committed_stretches
 from singularity.cli.jobs.finding_sessions import checkout_still_at, opening_of, source_of
 from singularity.cli.jobs.learning import learn
 from singularity.cli.locating import checkout_at
 from singularity.cli.wiring import Subject
-from singularity.domain.errors import SingularityError
+from singularity.domain.base.errors import SingularityError
 from singularity.domain.records.attribution import missed_condition
 
 

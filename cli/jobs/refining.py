@@ -9,13 +9,13 @@ from singularity.cli.jobs.editing import revise_with_model
 from singularity.cli.jobs.spending import model_round
 from singularity.cli.jobs.versions import learn_from_news
 from singularity.cli.wiring import Subject
-from singularity.domain.annotations.annotation import Annotation, Dropped
-from singularity.domain.events import CandidateJudged
-from singularity.domain.model.agenda import purposes_due, records_due
-from singularity.domain.model.editing.asking import Purpose
-from singularity.domain.model.editing.edits import Edit
-from singularity.domain.model.port import ModelError
+from singularity.domain.llm.port import ModelError
+from singularity.domain.log.events import CandidateJudged
+from singularity.domain.memory.annotation import Annotation, Dropped
+from singularity.domain.memory.edits import Edit
 from singularity.domain.records.record import Record
+from singularity.domain.refine.editing.asking import Purpose
+from singularity.domain.refine.pending import purposes_due, records_due
 
 
 class Refinement(Struct, kw_only=True):

@@ -8,12 +8,12 @@ from singularity.cli.jobs.publishing import publish
 from singularity.cli.jobs.spending import model_round
 from singularity.cli.jobs.versions import propose
 from singularity.cli.wiring import Subject, open_subject
-from singularity.domain.annotations.annotation import Dropped
-from singularity.domain.blobs import load_one
-from singularity.domain.errors import SingularityError
-from singularity.domain.events import Figures
+from singularity.domain.base.errors import SingularityError
+from singularity.domain.log.blobs import load_one
+from singularity.domain.log.events import Figures
+from singularity.domain.memory.annotation import Dropped
+from singularity.domain.memory.routes import Routes
 from singularity.domain.routes.building import NOTHING_UNASKED, Past
-from singularity.domain.routes.graph import Routes
 
 
 class Build(Struct, frozen=True, kw_only=True):

@@ -6,12 +6,12 @@ from contextlib import closing, suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from singularity.adapters.search_index import SearchIndex
+from singularity.adapters.cache.search_index import SearchIndex
 from singularity.cli.extras import needing
 from singularity.cli.output import progress, tell
 from singularity.cli.wiring import Subject
-from singularity.domain.errors import UsageError
-from singularity.domain.identity import digest
+from singularity.domain.base.errors import UsageError
+from singularity.domain.log.identity import digest
 from singularity.domain.search.documents import Document, DocumentType, Hit
 from singularity.domain.search.meaning import fused, gist_of, nearest
 from singularity.domain.search.tokens import clauses
@@ -65,7 +65,7 @@ def _answer(subject: Subject, index: SearchIndex, query: Query) -> Results:
 
 def _by_meaning(subject: Subject, documents: Sequence[Document], query: Query) -> list[Hit]:
     with needing("meaning", "Search by meaning"):
-        from singularity.adapters.embeddings import Embedder, Embeddings
+        from singularity.adapters.cache.embeddings import Embedder, Embeddings
 
     embedder = Embedder(
         subject.store.home.cached("search", "model"), lambda: tell("Downloading the model (23 MB), once ...")

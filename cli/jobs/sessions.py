@@ -6,20 +6,20 @@ from contextlib import ExitStack, closing
 from pathlib import Path
 
 from singularity.adapters import transcripts
-from singularity.adapters.diagnostics import logger
+from singularity.adapters.cache.recall_files import read_cached, write_cached
 from singularity.adapters.git.checkout import Checkout
 from singularity.adapters.git.history import GitHistory
 from singularity.adapters.git.tree import GitTree
-from singularity.adapters.recall_files import read_cached, write_cached
-from singularity.adapters.shell import split
+from singularity.adapters.home.diagnostics import logger
+from singularity.adapters.transcripts.shell import split
 from singularity.cli.jobs.attributing import attribute
 from singularity.cli.jobs.finding_sessions import SessionFinder, Source, opening_of
 from singularity.cli.output import progress
 from singularity.cli.wiring import Subject
-from singularity.domain.blobs import blob_of
-from singularity.domain.errors import SingularityError
-from singularity.domain.events import StretchObserved
-from singularity.domain.forgetting.echoes import muted
+from singularity.domain.base.errors import SingularityError
+from singularity.domain.forgetting.copied_prompts import muted
+from singularity.domain.log.blobs import blob_of
+from singularity.domain.log.events import StretchObserved
 from singularity.domain.sessions.consulted import HelperFinder, HelpersOf
 from singularity.domain.sessions.footprint import only_turns_in
 from singularity.domain.sessions.observe import emptied_after, observe

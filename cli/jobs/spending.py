@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
-from singularity.adapters.checkpoints import Checkpointed
 from singularity.adapters.model import CappedModel, model_for
 from singularity.adapters.model.ledger import Ledger
-from singularity.adapters.store import Store
+from singularity.adapters.store.checkpoints import Checkpointed
+from singularity.adapters.store.store import Store
 from singularity.cli.wiring import Subject
-from singularity.domain.blobs import blob_of, load_one
-from singularity.domain.errors import ErasedError
-from singularity.domain.events import ModelAsked
+from singularity.domain.base.errors import ErasedError
+from singularity.domain.log.blobs import blob_of, load_one
+from singularity.domain.log.events import ModelAsked
 from singularity.projections.spend import Spend, fold_spend
 
 

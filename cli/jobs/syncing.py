@@ -14,30 +14,30 @@ from eventsourcing.persistence import Notification
 from msgspec import Struct
 from msgspec.structs import replace
 
-from singularity.adapters.home import Home
-from singularity.adapters.log import RecordedLog
-from singularity.adapters.store import Store
-from singularity.adapters.sync_marks import Mark, Marks, read_marks, write_marks
+from singularity.adapters.home.home import Home
+from singularity.adapters.store.log import RecordedLog
+from singularity.adapters.store.store import Store
+from singularity.adapters.store.sync_marks import Mark, Marks, read_marks, write_marks
 from singularity.cli.extras import needing
 from singularity.cli.jobs.agreeing import agree
 from singularity.cli.jobs.cleaning import clean
 from singularity.cli.jobs.joining import Team, carry_over, exchanged, join, owners_in
 from singularity.cli.jobs.withdrawing import note_withdrawal, take_back, to_take_back
 from singularity.cli.wiring import Subject, open_store, subjects_of
-from singularity.domain.blobs import Blob
-from singularity.domain.envelopes import Envelope, Logged, refs_in, tag_of
-from singularity.domain.errors import SingularityError
-from singularity.domain.events import AliasAdded, CommandsOffered, CommitObserved, ErasureAsked
-from singularity.domain.identity import digest
-from singularity.domain.records.branches import is_gone, standings_in
-from singularity.domain.sharing import parcels
+from singularity.domain.base.errors import SingularityError
+from singularity.domain.commits.branches import is_gone, standings_in
+from singularity.domain.log.blobs import Blob
+from singularity.domain.log.envelopes import Envelope, Logged, refs_in, tag_of
+from singularity.domain.log.events import AliasAdded, CommandsOffered, CommitObserved, ErasureAsked
+from singularity.domain.log.identity import digest
+from singularity.domain.log.stored_events import decode
+from singularity.domain.sharing import team_events
 from singularity.domain.sharing.membership import aliases_by_subject
-from singularity.domain.stored_events import decode
 from singularity.projections.offers import latest_offers
 from singularity.projections.references import reachable
 
 if TYPE_CHECKING:
-    from singularity.adapters.team import TeamLog
+    from singularity.adapters.store.team import TeamLog
 
 BATCH = 500  # events
 
@@ -75,7 +75,7 @@ def sync(home: Home) -> Synced:
     """Safe to interrupt and to repeat: both logs store an event once, and the marks move last."""
     try:
         with needing("team", "A team's database"):
-            from singularity.adapters.team import TeamLog
+            from singularity.adapters.store.team import TeamLog
         with closing(TeamLog(home.database_url, home.tenant)) as team:
             return _exchange(home, team)
     except SingularityError as error:
@@ -145,7 +145,7 @@ def _arrange(store: Store, team: Team, envelopes: Sequence[Envelope], *, is_anew
     if is_anew:
         carry_over(store, team, envelopes)
     catalogue, owners, home = store.catalogue(), owners_in(store, team), store.home.config["id"]
-    sent = {owners.get(each.subject, "") for each in envelopes if parcels.goes_with(home, each)}
+    sent = {owners.get(each.subject, "") for each in envelopes if team_events.goes_with(home, each)}
     sent.update(catalogue.joined if is_anew else ())
     shared, leaving = exchanged(store), {each for each in sent if catalogue.state_of(each) == "withdrawn"}
     join(store, team, shared | leaving)
@@ -182,14 +182,14 @@ def _fetch(team: "TeamLog", store: Store, envelopes: Sequence[Envelope]) -> Parc
         missing = [ref for ref in refs if ref not in texts]
         return {ref: texts[ref] for ref in refs if ref in texts} | (team.present(missing) if missing else {})
 
-    return Parcel(*parcels.news_among(envelopes, fetch))
+    return Parcel(*team_events.news_among(envelopes, fetch))
 
 
 def _admissible(rows: Iterable[Notification], tenant: str) -> Iterator[Envelope]:
     """One broken row must not stop a whole team. One of a newer program does, with the advice to upgrade."""
     for row in rows:
         with suppress(msgspec.MsgspecError):
-            if parcels.is_admissible(envelope := decode(row.topic, row.state), tenant):
+            if team_events.is_admissible(envelope := decode(row.topic, row.state), tenant):
                 yield envelope
 
 
@@ -215,7 +215,7 @@ def _send(team: "TeamLog", store: Store, mark: Mark, shared: Set[str]) -> tuple[
     """Send all that the server lacks, whichever home made it: any member can fill an emptied database."""
     log = list(store.log.read(mark.position))
     due = [
-        parcels.readdressed(each, theirs)
+        team_events.readdressed(each, theirs)
         for subject, theirs in store.catalogue().joined.items()
         for each in _due(Subject(store, subject), log, is_shared=subject in shared)
     ]
@@ -232,11 +232,11 @@ def _send(team: "TeamLog", store: Store, mark: Mark, shared: Set[str]) -> tuple[
 def _due(subject: Subject, log: Sequence[Logged], *, is_shared: bool) -> list[Envelope]:
     envelopes = [each.envelope for each in log if each.envelope.subject == subject.id]
     if not (envelopes and is_shared):
-        return [each for each in envelopes if parcels.takes_back(each.event)]
+        return [each for each in envelopes if team_events.takes_back(each.event)]
     history, workflows = subject.history, {each.id for each in subject.memory().workflows}
     offers, aliases = latest_offers(history), subject.store.catalogue().aliases.get(subject.id, ())
     standing = (each for each in envelopes if each.id not in history.erased)  # another subject may keep its text
     own = (each for each in standing if not isinstance(each.event, AliasAdded) or each.event.alias in aliases)
     standings = standings_in(history.observations.values())
     teaching = (each for each in own if not is_gone(each.event, standings))
-    return [each for each in teaching if parcels.is_for_the_team(each, offers, workflows)]
+    return [each for each in teaching if team_events.is_for_the_team(each, offers, workflows)]

@@ -6,18 +6,19 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from singularity.adapters import spool, transcripts
+from singularity.adapters import transcripts
 from singularity.adapters.git.checkout import find_checkout
-from singularity.adapters.store import Store
+from singularity.adapters.hooks import spool
+from singularity.adapters.store.store import Store
 from singularity.cli.jobs.finding_sessions import opening_of
 from singularity.cli.jobs.forgetting import scope_of_records
 from singularity.cli.jobs.parting import part_all
 from singularity.cli.locating import checkout_at
 from singularity.cli.wiring import Subject, known_subject, subjects_of
-from singularity.domain.errors import SingularityError
-from singularity.domain.events import AttemptObserved, CommitObserved, Scope
+from singularity.domain.base.errors import SingularityError
 from singularity.domain.forgetting.scopes import joined, scope_of_everything, scope_of_sessions
-from singularity.domain.identity import by_prefix
+from singularity.domain.log.events import AttemptObserved, CommitObserved, Scope
+from singularity.domain.log.identity import by_prefix
 from singularity.projections.records import load_attempts, load_commits, load_stretches, standing_stretches
 
 SHORTEST_ID = 4

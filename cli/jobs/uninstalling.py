@@ -6,16 +6,16 @@ from pathlib import Path
 
 from msgspec import Struct
 
-from singularity.adapters.home import Home
-from singularity.adapters.installation import has_installation, remove_installation
-from singularity.adapters.locks import learner_lock
-from singularity.adapters.purging import purge, remove_if_empty
+from singularity.adapters.home.home import Home
+from singularity.adapters.home.installation import has_installation, remove_installation
+from singularity.adapters.home.locks import learner_lock
+from singularity.adapters.home.purging import purge, remove_if_empty
 from singularity.adapters.settings.files import read
 from singularity.adapters.settings.installs import installs, known_files, take_out
 from singularity.adapters.settings.plans import SettingsFile
 from singularity.adapters.settings.status import hook_status
 from singularity.cli.output import tell
-from singularity.domain.errors import SingularityError
+from singularity.domain.base.errors import SingularityError
 from singularity.domain.settings.command import is_ours
 
 

@@ -7,16 +7,16 @@ import msgspec
 from singularity.cli.views.gaps import gap_line
 from singularity.cli.views.verdicts import figures
 from singularity.cli.wiring import Subject
-from singularity.domain.errors import ErasedError
-from singularity.domain.events import CandidateJudged, Origin
-from singularity.domain.memory import gate
+from singularity.domain.base.errors import ErasedError
+from singularity.domain.gate import policies
+from singularity.domain.gate.rounds import Current, build, decide, judge, judge_by_parts
+from singularity.domain.log.events import CandidateJudged, Origin
+from singularity.domain.memory.edits import Edit, Edits
 from singularity.domain.memory.memory import Memory
-from singularity.domain.memory.points import RESTORED
-from singularity.domain.memory.rounds import Current, build, decide, judge, judge_by_parts
-from singularity.domain.model.editing.editor import Editor
-from singularity.domain.model.editing.edits import Edit, Edits
-from singularity.domain.model.editing.revising import standing_in, with_edits, without_the_volunteered
+from singularity.domain.memory.revisions import RESTORED
 from singularity.domain.records.evidence import Evidence
+from singularity.domain.refine.editing.editor import Editor
+from singularity.domain.refine.editing.revising import standing_in, with_edits, without_the_volunteered
 
 Proposer = Callable[[Current, Evidence], Iterable[tuple[Origin, Memory]]]
 
@@ -28,7 +28,7 @@ def current_of(subject: Subject) -> Current:
 
 
 def propose(
-    subject: Subject, proposer: Proposer, policy: gate.Policy = gate.NO_WORSE, *, keep_edits: bool = True
+    subject: Subject, proposer: Proposer, policy: policies.Policy = policies.NO_WORSE, *, keep_edits: bool = True
 ) -> list[CandidateJudged]:
     """Judge whole proposals. With `keep_edits`, what a model improved in the current version is carried into each."""
     current, evidence = current_of(subject), subject.evidence()

@@ -5,17 +5,17 @@ from typing import TYPE_CHECKING
 
 from singularity.cli.jobs.forgetting import carry_out, plan
 from singularity.cli.wiring import Subject
-from singularity.domain.blobs import blob_of
-from singularity.domain.envelopes import Envelope, refs_in
-from singularity.domain.events import CommandsOffered, Scope
 from singularity.domain.forgetting.scopes import Forgotten
-from singularity.domain.sharing import parcels
+from singularity.domain.log.blobs import blob_of
+from singularity.domain.log.envelopes import Envelope, refs_in
+from singularity.domain.log.events import CommandsOffered, Scope
+from singularity.domain.sharing import team_events
 from singularity.domain.sharing.offers import Offer
 from singularity.projections.offers import latest_offers
 from singularity.projections.references import reachable
 
 if TYPE_CHECKING:
-    from singularity.adapters.team import TeamLog
+    from singularity.adapters.store.team import TeamLog
 
 
 def note_withdrawal(subject: Subject, on_the_server: Sequence[Envelope]) -> None:
@@ -24,8 +24,8 @@ def note_withdrawal(subject: Subject, on_the_server: Sequence[Envelope]) -> None
     events = [*subject.history.offers.values(), *(each.event for each in on_the_server)]
     offers = [each for each in events if isinstance(each, CommandsOffered) and each.by == home]
     latest = max(offers, key=lambda each: each.generation, default=None)
-    if not parcels.is_withdrawal(latest):
-        offer, generation = parcels.WITHDRAWAL, latest.generation + 1 if latest else 1
+    if not team_events.is_withdrawal(latest):
+        offer, generation = team_events.WITHDRAWAL, latest.generation + 1 if latest else 1
         subject.append([CommandsOffered(by=home, generation=generation, offer=offer.ref)], [offer])
 
 
@@ -35,7 +35,7 @@ def to_take_back(subject: Subject, on_the_server: Sequence[Envelope]) -> list[En
     That is all of them once it has withdrawn, and until then what it has forgotten or another project has taken away.
     """
     store, home = subject.store, subject.store.home.config["id"]
-    sent = [each for each in on_the_server if parcels.goes_with(home, each)]
+    sent = [each for each in on_the_server if team_events.goes_with(home, each)]
     if not sent or store.catalogue().state_of(subject.id) == "withdrawn":
         return sent
     forgotten = Forgotten(subject.forgotten)
@@ -53,17 +53,17 @@ def take_back(team: "TeamLog", subject: Subject, events: Sequence[Envelope], eve
     logged = (each.envelope for each in store.log.read())
     sendable = (each.event for each in logged if each.subject == subject.id and each.event.shareable)
     known = reachable(sendable, store.blobs) | subject.history.erased_blobs.keys()
-    texts = parcels.texts_of((each.event for each in events), team.present) | (known & team.refs())
-    needed = parcels.texts_of((each.event for each in everything if each.id not in ids), team.present)
+    texts = team_events.texts_of((each.event for each in events), team.present) | (known & team.refs())
+    needed = team_events.texts_of((each.event for each in everything if each.id not in ids), team.present)
     team.delete(ids, texts - needed)
 
 
 def drop_withdrawn_notes(subject: Subject) -> None:
     """Erase the notes of each teammate who has stopped sharing, unless someone else offers the same."""
     history = subject.history
-    gone = {home for home, offer in latest_offers(history).items() if parcels.is_withdrawal(offer)}
+    gone = {home for home, offer in latest_offers(history).items() if team_events.is_withdrawal(offer)}
     gone.discard(subject.store.home.config["id"])
-    withdrawn, offered = set(), {blob_of(Offer()).ref, parcels.WITHDRAWAL.ref}
+    withdrawn, offered = set(), {blob_of(Offer()).ref, team_events.WITHDRAWAL.ref}
     for position, event in history.offers.items():
         if not (isinstance(event, CommandsOffered) and event.by in gone):
             offered.add(event.offer)

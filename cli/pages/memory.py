@@ -4,15 +4,15 @@ from collections.abc import Iterable, Iterator, Mapping
 
 from singularity.cli.views.habits import habit_items
 from singularity.cli.views.workflows import ENTRIES, revision_line
-from singularity.domain.habits.shapes import Pitfall
-from singularity.domain.identity import short
+from singularity.domain.handover.methods import practice_line
+from singularity.domain.handover.rendering import chain
+from singularity.domain.log.identity import short
+from singularity.domain.memory.habits import Pitfall
+from singularity.domain.memory.routes import Routes
+from singularity.domain.memory.workflow import Step, Workflow
 from singularity.domain.notes.pitfalls import describe, fix_of
-from singularity.domain.quoting import plain
-from singularity.domain.recall.methods import practice_line
-from singularity.domain.recall.rendering import chain
 from singularity.domain.records.evidence import Evidence
-from singularity.domain.routes.graph import Routes
-from singularity.domain.workflows.workflow import Step, Workflow
+from singularity.domain.text.quoting import plain
 from singularity.projections.memory import InUse
 
 Document = dict[str, object]

@@ -11,7 +11,7 @@ from hashlib import sha256
 from importlib.resources import files
 from string import Template
 
-from singularity.domain.packing import packed
+from singularity.domain.evaluation.report_table import packed
 
 COMMON_PARTS = ("page.css", "charts.css", "dom.js", "page.js", "charts.js")
 POLICY = (

@@ -5,18 +5,18 @@ from collections.abc import Mapping, Sequence
 
 import msgspec
 
-from singularity.adapters.backtests import latest_backtest
-from singularity.adapters.store import Store
+from singularity.adapters.cache.backtests import latest_backtest
+from singularity.adapters.store.store import Store
 from singularity.cli.pages.memory import LONGEST_TASK, Document, Memories
 from singularity.cli.pages.page import page
 from singularity.cli.views.gaps import gap_line
 from singularity.cli.views.records import source_of
 from singularity.cli.wiring import Subject
-from singularity.domain.events import ModelAsked
-from singularity.domain.identity import Ref, short
-from singularity.domain.quoting import plain
+from singularity.domain.evaluation.stats.outcomes import Outcome
+from singularity.domain.log.events import ModelAsked
+from singularity.domain.log.identity import Ref, short
 from singularity.domain.records.record import Record
-from singularity.domain.stats.outcomes import Outcome
+from singularity.domain.text.quoting import plain
 from singularity.projections.history import History
 from singularity.projections.live_use import recent_outcomes
 from singularity.projections.records import MOST_RECORDS, evidence_of

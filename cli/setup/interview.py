@@ -8,7 +8,7 @@ from msgspec import Struct
 from singularity.adapters.agents import NAMES, load
 from singularity.adapters.agents.agent import Agent
 from singularity.adapters.git.checkout import Checkout
-from singularity.adapters.home import Home
+from singularity.adapters.home.home import Home
 from singularity.adapters.settings.files import backup_of
 from singularity.adapters.settings.plans import settings_file
 from singularity.adapters.settings.status import hook_status

@@ -10,7 +10,7 @@ from singularity.adapters.agents import load
 from singularity.adapters.git.aliases import signs_of
 from singularity.adapters.git.checkout import Checkout
 from singularity.adapters.git.process import lines
-from singularity.adapters.home import Home
+from singularity.adapters.home.home import Home
 from singularity.adapters.settings.files import backup_of
 from singularity.adapters.settings.installs import put_in, take_out
 from singularity.adapters.settings.plans import settings_file
@@ -19,8 +19,8 @@ from singularity.cli.jobs.learning import Queue, Round
 from singularity.cli.jobs.recalling import preview
 from singularity.cli.locating import no_commits
 from singularity.cli.wiring import Subject, open_store
-from singularity.domain.errors import SingularityError, UsageError
-from singularity.domain.recall.showcase import Showcase, best_showcase
+from singularity.domain.base.errors import SingularityError, UsageError
+from singularity.domain.evaluation.setup_example import Showcase, best_showcase
 
 
 class HookChange(Struct, frozen=True, kw_only=True):

@@ -8,10 +8,10 @@ from msgspec.structs import asdict
 from singularity.cli.jobs.auditing import Audited, Integrity
 from singularity.cli.output import counted, table, when
 from singularity.cli.views.damage import event_lines, loss_lines
-from singularity.domain.events import Figures
-from singularity.domain.identity import short
-from singularity.domain.memory.auditing import Judgement, Outcome
-from singularity.domain.memory.points import MENDED, SHARED
+from singularity.domain.log.events import Figures
+from singularity.domain.log.identity import short
+from singularity.domain.memory.revisions import MENDED, SHARED
+from singularity.domain.refine.auditing import Judgement, Outcome
 from singularity.projections.audit import Finding
 
 HEADING = ("Candidate", "Judged", "From", "Policy", "Verdict", "Audit")

@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from singularity.cli.backtest.running import Scope
 from singularity.cli.output import counted, table
 from singularity.cli.views.shares import calibration_lines, indented, out_of, percent
-from singularity.domain.backtest.result import Backtest, CommitReplay, Score, SessionReplay
-from singularity.domain.quoting import plain
+from singularity.domain.evaluation.backtest.result import Backtest, CommitReplay, Score, SessionReplay
+from singularity.domain.text.quoting import plain
 
 MOST_WORKFLOWS = 10
 LONGEST_NAME = 40

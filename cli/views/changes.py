@@ -11,9 +11,9 @@ from msgspec import Struct
 from singularity.cli.output import counted
 from singularity.cli.views import workflows
 from singularity.cli.views.habits import habit_items
-from singularity.domain.memory.changes import Change
+from singularity.domain.gate.changes import Change
+from singularity.domain.memory.routes import RouteStep
 from singularity.domain.notes.pitfalls import describe
-from singularity.domain.routes.graph import RouteStep
 from singularity.projections.memory import InUse
 
 SIGNS = {"added": "+", "removed": "-", "changed": "~"}

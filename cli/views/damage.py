@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
-from singularity.adapters.store import Store
+from singularity.adapters.store.store import Store
 from singularity.cli.jobs.mending import take_news_of_damage
 from singularity.cli.output import counted, tell
-from singularity.domain.envelopes import type_of
-from singularity.domain.events import (
+from singularity.domain.log.envelopes import type_of
+from singularity.domain.log.events import (
     CandidateProposed,
     CommitObserved,
     LineRemembered,
@@ -14,8 +14,8 @@ from singularity.domain.events import (
     SubjectMet,
     VersionTagged,
 )
-from singularity.domain.identity import short
-from singularity.domain.quoting import plain
+from singularity.domain.log.identity import short
+from singularity.domain.text.quoting import plain
 from singularity.projections.losses import Loss
 
 MOST_LISTED = 10

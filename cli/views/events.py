@@ -2,8 +2,8 @@
 
 from msgspec.structs import asdict
 
-from singularity.domain.events import Event
-from singularity.domain.identity import DIGEST_LENGTH, short
+from singularity.domain.log.events import Event
+from singularity.domain.log.identity import DIGEST_LENGTH, short
 
 MOST_FIELDS = 4
 

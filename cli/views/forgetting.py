@@ -7,9 +7,9 @@ from msgspec import Struct
 from singularity.cli.jobs.forgetting import Plan
 from singularity.cli.output import counted
 from singularity.cli.wiring import Subject
-from singularity.domain.events import Scope, StretchCommitted, StretchObserved
 from singularity.domain.forgetting.scopes import Forgotten
-from singularity.domain.quoting import plain
+from singularity.domain.log.events import Scope, StretchCommitted, StretchObserved
+from singularity.domain.text.quoting import plain
 from singularity.projections.catalogue import Catalogue
 
 LONGEST_TASK = 70

@@ -5,13 +5,13 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from singularity.cli.output import counted
-from singularity.domain.quoting import plain
+from singularity.domain.text.quoting import plain
 
 if TYPE_CHECKING:
     from collections.abc import Iterator, Sequence
 
     from singularity.cli.jobs.learning import Round
-    from singularity.domain.sessions.ties import PassedOver
+    from singularity.domain.sessions.ownership import PassedOver
 
 SKIPPED = {
     "bot": "by bots",

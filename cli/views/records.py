@@ -3,12 +3,12 @@
 from collections.abc import Iterator, Sequence
 
 from singularity.cli.output import counted, table, when
-from singularity.domain.annotations.annotation import Annotation, Dropped
+from singularity.domain.handover.rendering import chain
+from singularity.domain.memory.annotation import Annotation, Dropped
 from singularity.domain.notes.pitfalls import LONGEST_ERROR
-from singularity.domain.quoting import plain
-from singularity.domain.recall.rendering import chain
 from singularity.domain.records.record import Record
 from singularity.domain.sessions.stretch import Stretch
+from singularity.domain.text.quoting import plain
 
 LONGEST_TASK = 90
 

@@ -6,10 +6,10 @@ from typing import get_args
 
 from singularity.cli.jobs.routing import Build, Built
 from singularity.cli.output import counted, when
-from singularity.domain.identity import short
+from singularity.domain.handover.rendering import chain
+from singularity.domain.log.identity import short
+from singularity.domain.memory.routes import Kind, Routes
 from singularity.domain.notes.pitfalls import describe
-from singularity.domain.recall.rendering import chain
-from singularity.domain.routes.graph import Kind, Routes
 from singularity.domain.routes.replay import Served
 from singularity.domain.routes.triggers import Firing, Mark
 

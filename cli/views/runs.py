@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from singularity.cli.views.workflows import revision_line
-from singularity.domain.memory.evolution import Revisions
-from singularity.domain.quoting import plain
+from singularity.domain.gate.evolution import Revisions
+from singularity.domain.text.quoting import plain
 from singularity.domain.workflows.runs import Run
 
 MOST_LISTED = 6

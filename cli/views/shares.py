@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from singularity.cli.output import table
-from singularity.domain.backtest.result import Band, Share
+from singularity.domain.evaluation.backtest.result import Band, Share
 
 
 def percent(rate: float | None) -> str:

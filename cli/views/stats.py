@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 
-from singularity.adapters.home import Home
+from singularity.adapters.home.home import Home
 from singularity.cli.output import counted, table, when
 from singularity.cli.views.shares import calibration_lines, indented, out_of
-from singularity.domain.quoting import plain
-from singularity.domain.stats.arms import FEWEST_SESSIONS, Arm, Difference
-from singularity.domain.stats.pitfalls import PitfallUse
-from singularity.domain.stats.totals import Stats
+from singularity.domain.evaluation.stats.arms import FEWEST_SESSIONS, Arm, Difference
+from singularity.domain.evaluation.stats.pitfalls import PitfallUse
+from singularity.domain.evaluation.stats.totals import Stats
+from singularity.domain.text.quoting import plain
 
 MOST_PITFALLS = 10
 LONGEST_TRIGGER = 40

@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 
 from singularity.cli.output import counted, table, when
-from singularity.domain.health.next_step import next_step
-from singularity.domain.health.status import AgentStatus, Remark, Status, SubjectStatus
+from singularity.domain.status.next_step import next_step
+from singularity.domain.status.status import AgentStatus, Remark, Status, SubjectStatus
 
 
 def status_lines(status: Status) -> Iterator[str]:

@@ -2,8 +2,8 @@
 
 from msgspec.structs import asdict
 
-from singularity.domain.events import CandidateJudged, Figures
-from singularity.domain.memory.points import DECISIONS, Verdict
+from singularity.domain.log.events import CandidateJudged, Figures
+from singularity.domain.memory.revisions import DECISIONS, Verdict
 from singularity.projections.history import History
 
 

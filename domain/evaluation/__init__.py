@@ -1,1 +1,1 @@
-"""Measuring whether memory helps: suites, the results of attempts, and what can be concluded from them."""
+"""Measuring whether memory helps: backtests, figures from live use, and evaluation suites."""

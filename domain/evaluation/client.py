@@ -7,9 +7,9 @@ from msgspec import Struct
 
 from singularity.domain.evaluation.results import Ending
 from singularity.domain.evaluation.suite import AgentSettings
-from singularity.domain.model.replies import result_in
-from singularity.domain.quoting import plain
-from singularity.domain.redaction import redact
+from singularity.domain.llm.replies import result_in
+from singularity.domain.text.quoting import plain
+from singularity.domain.text.redaction import redact
 
 LONGEST_ERROR = 200
 ISOLATION = {

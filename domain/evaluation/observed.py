@@ -5,10 +5,10 @@ from collections.abc import Iterable, Iterator
 
 from msgspec.structs import replace
 
-from singularity.domain.attempts import ObservedAttempt
+from singularity.domain.commits.commit import Commit
 from singularity.domain.evaluation.results import Result
-from singularity.domain.identity import digest
-from singularity.domain.records.commit import Commit
+from singularity.domain.log.identity import digest
+from singularity.domain.memory.attempts import ObservedAttempt
 from singularity.domain.sessions.stretch import Stretch
 from singularity.domain.sessions.transcript import Entry, Prompt
 

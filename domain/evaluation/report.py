@@ -7,7 +7,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from singularity.domain.errors import SingularityError
+from singularity.domain.base.errors import SingularityError
 from singularity.domain.evaluation.results import NO_MEMORY, Result
 from singularity.domain.evaluation.statistics import Estimate, Resample, estimate, mean_difference, relative_change
 

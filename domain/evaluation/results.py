@@ -9,7 +9,7 @@ from typing import Literal, TypeVar
 import msgspec
 from msgspec import Struct, field
 
-from singularity.domain.errors import SingularityError
+from singularity.domain.base.errors import SingularityError
 from singularity.domain.sessions.summary import Tokens
 
 FORMAT = 1

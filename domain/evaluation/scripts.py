@@ -5,12 +5,12 @@ import re
 from collections.abc import Iterable, Sequence
 
 from singularity.domain.evaluation.results import Result, Stored
-from singularity.domain.recall.rendering import path_of
-from singularity.domain.redaction import redact, redact_command
+from singularity.domain.handover.rendering import path_of
 from singularity.domain.sessions.roots import Roots
+from singularity.domain.sessions.test_output import readable, shows_failure
 from singularity.domain.sessions.transcript import Call, Entry
-from singularity.domain.sessions.verdicts import readable, shows_failure
-from singularity.domain.words import terms
+from singularity.domain.text.redaction import redact, redact_command
+from singularity.domain.text.words import terms
 
 SIMILAR_ENOUGH = 0.3  # for prompts of equal length, the share of their terms that both have
 HEADING = "Earlier work on this repository that passed its checks. It is for reference, and is not your task."

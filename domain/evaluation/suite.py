@@ -8,8 +8,8 @@ from typing import Annotated, Any
 import msgspec
 from msgspec import Meta, Struct, field
 
-from singularity.domain.errors import SingularityError, UsageError
-from singularity.domain.limits import MOST_NESTING
+from singularity.domain.base.errors import SingularityError, UsageError
+from singularity.domain.base.limits import MOST_NESTING
 
 NAME = re.compile(r"[A-Za-z0-9][A-Za-z0-9_-]{0,63}")  # it becomes a folder's name, on any system
 NAME_RULE = 'must be 1 to 64 of the letters a to z in either case, digits, "-" and "_"'

@@ -6,17 +6,17 @@ from typing import Any, TypeVar
 from msgspec import Struct
 from msgspec.structs import asdict, replace
 
-from singularity.domain.annotations.annotation import Lesson
-from singularity.domain.forgetting.traces import Traces
-from singularity.domain.habits.shapes import Pitfall
-from singularity.domain.records.commit import Commit
-from singularity.domain.redaction import holds_a_secret, redact, redact_command
+from singularity.domain.commits.commit import Commit
+from singularity.domain.forgetting.derived_text import Traces
+from singularity.domain.memory.annotation import Lesson
+from singularity.domain.memory.habits import Pitfall
+from singularity.domain.memory.workflow import Workflow
 from singularity.domain.sessions.differences import Fix
 from singularity.domain.sessions.stretch import Command, Turn
 from singularity.domain.sharing.export import Export
-from singularity.domain.spelling import occurs
-from singularity.domain.strings import strings_in
-from singularity.domain.workflows.workflow import Workflow
+from singularity.domain.text.redaction import holds_a_secret, redact, redact_command
+from singularity.domain.text.spelling import occurs
+from singularity.domain.text.strings import strings_in
 
 T = TypeVar("T")
 Rule = Callable[[str], str]

@@ -4,15 +4,15 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from singularity.domain.forgetting.traces import Traces
+from singularity.domain.forgetting.derived_text import Traces
+from singularity.domain.gate.rounds import Current, build
+from singularity.domain.memory.edits import Edits
 from singularity.domain.memory.memory import Memory
 from singularity.domain.memory.priors import PRIOR
-from singularity.domain.memory.rounds import Current, build
-from singularity.domain.model.editing.editor import Editor
-from singularity.domain.model.editing.edits import Edits
-from singularity.domain.model.editing.revising import standing_in, with_edits, without_the_volunteered
+from singularity.domain.memory.routes import Routes
 from singularity.domain.records.evidence import Evidence
-from singularity.domain.routes.graph import Routes
+from singularity.domain.refine.editing.editor import Editor
+from singularity.domain.refine.editing.revising import standing_in, with_edits, without_the_volunteered
 from singularity.domain.sharing.offers import items_in, mark_of
 from singularity.domain.workflows.checks import with_checks
 

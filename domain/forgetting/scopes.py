@@ -5,10 +5,11 @@ from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 import msgspec
 from msgspec.structs import replace
 
-from singularity.domain.attempts import ObservedAttempt
-from singularity.domain.blobs import Blob
-from singularity.domain.envelopes import refs_in
-from singularity.domain.events import (
+from singularity.domain.commits.commit import Commit
+from singularity.domain.forgetting.stubs import Copies, is_stub, stubs_of
+from singularity.domain.log.blobs import Blob
+from singularity.domain.log.envelopes import refs_in
+from singularity.domain.log.events import (
     AttemptObserved,
     CandidateProposed,
     CommitObserved,
@@ -22,10 +23,9 @@ from singularity.domain.events import (
     StretchObserved,
     VersionShared,
 )
-from singularity.domain.forgetting.stubs import Copies, is_stub, stubs_of
-from singularity.domain.identity import Ref
+from singularity.domain.log.identity import Ref
+from singularity.domain.memory.attempts import ObservedAttempt
 from singularity.domain.memory.memory import Candidate
-from singularity.domain.records.commit import Commit
 from singularity.domain.records.record import ID_LENGTH
 from singularity.domain.sessions.stretch import Stretch
 

@@ -3,12 +3,12 @@
 import re
 from collections.abc import Collection, Iterator, Sequence
 
-from singularity.domain.blobs import Blob, blob_of
-from singularity.domain.events import CommitStubbed
-from singularity.domain.identity import digest
-from singularity.domain.records.commit import Commit
-from singularity.domain.records.order import oldest_first
-from singularity.domain.records.whereabouts import Whereabouts
+from singularity.domain.commits.commit import Commit
+from singularity.domain.commits.follow_moves import Whereabouts
+from singularity.domain.commits.order import oldest_first
+from singularity.domain.log.blobs import Blob, blob_of
+from singularity.domain.log.events import CommitStubbed
+from singularity.domain.log.identity import digest
 
 _WORD = re.compile(r"\w+")
 

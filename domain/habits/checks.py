@@ -7,11 +7,11 @@ from collections.abc import Container, Mapping, Sequence
 from msgspec import Struct
 
 from singularity.domain.habits.finishes import finishing_purpose
-from singularity.domain.habits.safety import from_the_top, refused_in
-from singularity.domain.habits.shapes import Check
-from singularity.domain.sessions.purposes import updates_snapshots
+from singularity.domain.memory.habits import Check
+from singularity.domain.sessions.safety import from_the_top, refused_in
 from singularity.domain.sessions.stretch import Stretch
-from singularity.domain.sessions.words import head_of, words_of
+from singularity.domain.text.purposes import updates_snapshots
+from singularity.domain.text.shell_words import head_of, words_of
 
 WINDOW = 20
 MOST_REWRITES = 4

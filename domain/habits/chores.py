@@ -7,13 +7,13 @@ from dataclasses import dataclass, field
 from statistics import mean
 
 from singularity.domain.habits.evidence import Learned, commonest, evidence_for, id_for
-from singularity.domain.habits.safety import PARTICULAR, is_harmless
-from singularity.domain.habits.shapes import Chore
-from singularity.domain.notes.asking import cues_in, request_in, terms
-from singularity.domain.quoting import ELLIPSIS
-from singularity.domain.sessions.purposes import HANDLING_FILES, purpose_of
+from singularity.domain.memory.habits import Chore
+from singularity.domain.sessions.safety import PARTICULAR, is_harmless
 from singularity.domain.sessions.stretch import Command, Stretch
-from singularity.domain.sessions.words import git_action, head_of, unquoted, words_of
+from singularity.domain.text.prompt_kinds import cues_in, request_in, terms
+from singularity.domain.text.purposes import HANDLING_FILES, purpose_of
+from singularity.domain.text.quoting import ELLIPSIS
+from singularity.domain.text.shell_words import git_action, head_of, unquoted, words_of
 
 FEWEST_SESSIONS = 3
 USUAL_SHARE = 0.6  # of the requests with a cue: a command that follows this often belongs to the chore

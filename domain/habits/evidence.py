@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import TypeVar
 
-from singularity.domain.habits.shapes import Evidence
+from singularity.domain.memory.habits import Evidence
 from singularity.domain.sessions.files import digest
 
 ID_LENGTH = 7

@@ -8,12 +8,12 @@ from posixpath import join
 from msgspec.structs import replace
 
 from singularity.domain.habits.evidence import Learned, evidence_for, id_for
-from singularity.domain.habits.safety import can_be_run_again, from_the_top
-from singularity.domain.habits.shapes import Finish, FinishStep
-from singularity.domain.sessions.kinds import PROSE, SETTINGS, kind_of
-from singularity.domain.sessions.purposes import FINISHING, purpose_of
+from singularity.domain.memory.habits import Finish, FinishStep
+from singularity.domain.sessions.safety import can_be_run_again, from_the_top
 from singularity.domain.sessions.stretch import Command, Stretch
-from singularity.domain.sessions.words import words_of
+from singularity.domain.text.file_kinds import PROSE, SETTINGS, kind_of
+from singularity.domain.text.purposes import FINISHING, purpose_of
+from singularity.domain.text.shell_words import words_of
 
 WINDOW = 40  # the latest stretches of a kind, so that a changed convention wins
 FEWEST_SESSIONS = 2

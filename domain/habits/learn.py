@@ -12,10 +12,10 @@ from singularity.domain.habits.finishes import learn_finishes
 from singularity.domain.habits.pitfalls import learn_pitfalls
 from singularity.domain.habits.requests import learn_requests
 from singularity.domain.habits.rules import learn_rules
-from singularity.domain.habits.safety import refused_in
-from singularity.domain.habits.shapes import CallHabits, Chore, Evidence, Habits, Pitfall
 from singularity.domain.habits.styles import PastCommit, learn_styles
+from singularity.domain.memory.habits import CallHabits, Chore, Evidence, Habits, Pitfall
 from singularity.domain.records.record import Record
+from singularity.domain.sessions.safety import refused_in
 from singularity.domain.sessions.stretch import Stretch
 
 Heir = TypeVar("Heir", Pitfall, Chore)

@@ -3,14 +3,14 @@
 import re
 from typing import NamedTuple
 
-from singularity.domain.habits.safety import can_be_run_again, from_the_top, is_local
-from singularity.domain.habits.triggers import makes_mistake
 from singularity.domain.sessions.differences import Fix, difference
 from singularity.domain.sessions.errors import could_not_start
-from singularity.domain.sessions.kinds import kind_of
-from singularity.domain.sessions.purposes import purpose_of, updates_snapshots
+from singularity.domain.sessions.safety import can_be_run_again, from_the_top, is_local
 from singularity.domain.sessions.stretch import Command, Detour
-from singularity.domain.sessions.words import from_program, head_of, is_assignment, words_of
+from singularity.domain.sessions.triggers import makes_mistake
+from singularity.domain.text.file_kinds import kind_of
+from singularity.domain.text.purposes import purpose_of, updates_snapshots
+from singularity.domain.text.shell_words import from_program, head_of, is_assignment, words_of
 
 MISSING_PROGRAM = re.compile(r"command not found|^\S*sh: (?:\d+: )?\S+: not found|is not recognized as")
 

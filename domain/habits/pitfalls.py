@@ -4,17 +4,17 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
-from singularity.domain.annotations import annotation
 from singularity.domain.habits.evidence import Learned, commonest, evidence_for, id_for
 from singularity.domain.habits.lessons import Lesson, is_about_the_machine, lesson_of, may_be_chance, repeats
-from singularity.domain.habits.shapes import Evidence, Pitfall, Trigger
-from singularity.domain.habits.triggers import is_remedy
-from singularity.domain.quoting import ELLIPSIS, plain
+from singularity.domain.memory import annotation
+from singularity.domain.memory.habits import Evidence, Pitfall, Trigger
 from singularity.domain.sessions.errors import constant_part
 from singularity.domain.sessions.files import digest
-from singularity.domain.sessions.kinds import kind_of
 from singularity.domain.sessions.stretch import Command, Detour, Stretch
-from singularity.domain.sessions.words import from_program, words_of
+from singularity.domain.sessions.triggers import is_remedy
+from singularity.domain.text.file_kinds import kind_of
+from singularity.domain.text.quoting import ELLIPSIS, plain
+from singularity.domain.text.shell_words import from_program, words_of
 
 MOST_PITFALLS = 40
 MOST_ERRORS = 3

@@ -3,12 +3,12 @@
 from collections.abc import Container
 from itertools import count
 
-from singularity.domain.errors import UsageError
+from singularity.domain.base.errors import UsageError
 from singularity.domain.habits.evidence import id_for
-from singularity.domain.habits.shapes import Remembered
+from singularity.domain.memory.habits import Remembered
 from singularity.domain.notes.remembered import LONGEST_LINE
-from singularity.domain.quoting import plain
-from singularity.domain.redaction import redact
+from singularity.domain.text.quoting import plain
+from singularity.domain.text.redaction import redact
 
 
 def line_to_remember(text: str, on: str, retired: Container[str]) -> Remembered:

@@ -4,10 +4,10 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 from singularity.domain.habits.evidence import Learned, commonest, evidence_for, id_for
-from singularity.domain.habits.shapes import Request
-from singularity.domain.notes.asking import FILLER, LONGEST_REQUEST, QUESTIONING, is_approval, terms
-from singularity.domain.quoting import plain
+from singularity.domain.memory.habits import Request
 from singularity.domain.sessions.stretch import Stretch
+from singularity.domain.text.prompt_kinds import FILLER, LONGEST_REQUEST, QUESTIONING, is_approval, terms
+from singularity.domain.text.quoting import plain
 
 FEWEST_SESSIONS = 3
 MOST_REQUESTS = 5

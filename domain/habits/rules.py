@@ -6,10 +6,10 @@ from collections.abc import Sequence
 from statistics import median
 
 from singularity.domain.habits.evidence import Learned, commonest, evidence_for, id_for
-from singularity.domain.habits.shapes import Rule
-from singularity.domain.quoting import plain
-from singularity.domain.sessions.kinds import TEST_SUFFIX, kind_of
+from singularity.domain.memory.habits import Rule
 from singularity.domain.sessions.stretch import Finding, Stretch
+from singularity.domain.text.file_kinds import TEST_SUFFIX, kind_of
+from singularity.domain.text.quoting import plain
 
 FEWEST_SESSIONS = 2
 LEAST_SHARE = 0.03  # of the sessions that edited this kind of file

@@ -6,9 +6,9 @@ from collections.abc import Iterator, Sequence
 from typing import Protocol
 
 from singularity.domain.habits.evidence import id_for
-from singularity.domain.habits.shapes import Style
-from singularity.domain.quoting import plain
-from singularity.domain.sessions.kinds import is_code
+from singularity.domain.memory.habits import Style
+from singularity.domain.text.file_kinds import is_code
+from singularity.domain.text.quoting import plain
 
 WINDOW = 100
 FEWEST_COMMITS = 5

@@ -6,10 +6,10 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Container, Sequence
 
+    from singularity.domain.base.section_file import Shelf
     from singularity.domain.live.conversation import Conversation
+    from singularity.domain.live.moment import FinishedCall
     from singularity.domain.live.surroundings import Surroundings
-    from singularity.domain.moment import FinishedCall
-    from singularity.domain.recall.shelf import Shelf
 
     Note = tuple[str, str]
 
@@ -33,7 +33,7 @@ def edited_by_shell(command: str, cwd: str, around: Surroundings) -> list[str]:
     in_place = ("sed " in command or "perl " in command) and any(flag in command for flag in IN_PLACE)
     if not (around.shelf and (in_place or ">" in command or "tee " in command)):
         return []
-    from singularity.domain.live.shell_edits import targets_of
+    from singularity.domain.text.shell_line import targets_of
 
     return around.just_written(cwd, targets_of(command))
 

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from singularity.domain.quoting import plain
-from singularity.domain.recall.keys import file_key
-from singularity.domain.sessions.kinds import PROSE, SETTINGS, kind_of
+from singularity.domain.handover.keys import file_key
+from singularity.domain.text.file_kinds import PROSE, SETTINGS, kind_of
+from singularity.domain.text.quoting import plain
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -2,15 +2,15 @@
 
 from typing import TYPE_CHECKING
 
+from singularity.domain.base.section_file import Shelf
+from singularity.domain.handover.explaining import Trace
 from singularity.domain.live.conversation import Conversation
+from singularity.domain.live.moment import Moment, Options
 from singularity.domain.live.replies import Reply, reply_to_prompt
-from singularity.domain.model.port import Model
-from singularity.domain.moment import Moment, Options
-from singularity.domain.recall.explaining import Trace
-from singularity.domain.recall.shelf import Shelf
+from singularity.domain.llm.port import Model
 
 if TYPE_CHECKING:
-    from singularity.domain.recall.today import Tree
+    from singularity.domain.handover.tree_lookup import Tree
 
 
 class NewSession:

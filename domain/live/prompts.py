@@ -2,21 +2,21 @@
 
 from __future__ import annotations
 
+from singularity.domain.handover.size_limit import keys_in, notes
 from singularity.domain.live.calls import habits_after, remembered
-from singularity.domain.notes.asking import QUESTIONING, approves, is_approval, request_in
 from singularity.domain.notes.chores import chore_notes
 from singularity.domain.notes.pitfalls import opening_notes
-from singularity.domain.recall.fitting import keys_in, notes
+from singularity.domain.text.prompt_kinds import QUESTIONING, approves, is_approval, request_in
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Container, Sequence
     from typing import Any
 
+    from singularity.domain.handover.explaining import Trace
+    from singularity.domain.handover.size_limit import Section
     from singularity.domain.live.conversation import Conversation
     from singularity.domain.live.surroundings import PromptSurroundings, Surroundings
-    from singularity.domain.recall.explaining import Trace
-    from singularity.domain.recall.fitting import Section
 
 FEWEST_WORDS = 3
 TERSE = 60  # characters; after a first task, so short a prompt mostly speaks of the conversation, not of the code
@@ -65,8 +65,8 @@ def for_new_task(
     """With a model's help, if the user wants it. Also that model's picks, in the form in which they are noted."""
     if not (around.options.calls and task.strip() and around.shelf):
         return for_task(task, conversation.said, around, conversation.edited, trace=trace), None
-    from singularity.domain.advice.adviser import Adviser
-    from singularity.domain.recall.knowledge import Knowledge
+    from singularity.domain.handover.adviser import Adviser
+    from singularity.domain.handover.recall_file import Knowledge
 
     tree = around.tree()
     adviser = Adviser(around.model(), task, Knowledge(around.shelf, tree).workflows, tree, session)
@@ -90,10 +90,10 @@ def for_task(
     if not (task.strip() and around.shelf):
         return []
     tree = around.tree()  # first, so that git works while the rest is imported
-    from singularity.domain.recall.handover import TASK_KEY, hand_over
-    from singularity.domain.recall.knowledge import Knowledge
-    from singularity.domain.recall.picking import Pick
-    from singularity.domain.recall.task import Task
+    from singularity.domain.handover.handover import TASK_KEY, hand_over
+    from singularity.domain.handover.recall_file import Knowledge
+    from singularity.domain.picking.cues import Pick
+    from singularity.domain.text.task import Task
 
     knowledge = Knowledge(around.shelf, tree)
     known = {workflow.id: workflow for workflow in knowledge.workflows}  # memory may have changed since they were noted

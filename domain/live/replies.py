@@ -7,11 +7,11 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
     from typing import Any
 
+    from singularity.domain.handover.explaining import Trace
+    from singularity.domain.handover.size_limit import Section
     from singularity.domain.live.conversation import Conversation
+    from singularity.domain.live.moment import FinishedCall, Moment
     from singularity.domain.live.surroundings import PromptSurroundings, Surroundings
-    from singularity.domain.moment import FinishedCall, Moment
-    from singularity.domain.recall.explaining import Trace
-    from singularity.domain.recall.fitting import Section
 
 LONGEST_REDACTED = 28_000  # characters; more than recall reads, so that no secret is cut before it is recognised
 LONGEST_KEPT_TASK = 8_000
@@ -27,7 +27,7 @@ class Reply:
         self.second_entry: dict[str, Any] = {}  # noted by the twin: what it never says is still due
 
     def say(self, sections: Sequence[Section]) -> None:
-        from singularity.domain.recall.fitting import fit, keys_in
+        from singularity.domain.handover.size_limit import fit, keys_in
 
         parts = self._around.options.parts
         speaks = any(part.text for section in sections for part in section.parts)
@@ -36,7 +36,7 @@ class Reply:
             self.text, self.sections = fit(sections, top=top)
             keys = keys_in(self.sections)
         else:
-            from singularity.domain.recall.splitting import paginate
+            from singularity.domain.handover.splitting import paginate
 
             (first, *others), self.sections = paginate(sections, parts, top=top)
             self.text, keys = first.text, keys_in(first.sections)
@@ -48,7 +48,7 @@ class Reply:
 
     def handed(self, moment: Moment) -> dict[str, object]:
         """What is logged of it, under the names that `Handed` has."""
-        from singularity.domain.recall.fitting import places_in
+        from singularity.domain.handover.size_limit import places_in
 
         return {
             "session": moment.session,
@@ -87,7 +87,7 @@ def reply_to_prompt(
 ) -> Reply:
     """Return the reply to a prompt as it arrived. Hooks, `recall`, `backtest` and MCP all come through here."""
     from singularity.domain.live.prompts import at_prompt, task_in
-    from singularity.domain.prompts import typed_text
+    from singularity.domain.text.prompts import typed_text
 
     reply, prompt = Reply(moment, around), typed_text(moment.prompt)
     task, no_task = task_in(prompt, around) if prompt else ("", "it holds nothing that a user typed")
@@ -110,7 +110,7 @@ def _to_call(
     elif call.kind == "shell":
         found = after_command(call, moment.cwd, conversation.said, around)
         if "issue" in call.text and not call.failed:
-            from singularity.domain.notes.asking import fetches_issue
+            from singularity.domain.text.prompt_kinds import fetches_issue
 
             if fetches_issue(call.text) and not found:
                 _to_task(reply, call.output, moment, conversation, around)
@@ -123,7 +123,7 @@ def _to_call(
         if fresh := [path for path in paths if path not in conversation.edited]:
             reply.entry["edited"] = fresh
     if any(text for _, text in found):
-        from singularity.domain.recall.fitting import notes
+        from singularity.domain.handover.size_limit import notes
 
         reply.say([notes(found)])
     elif found:
@@ -142,8 +142,8 @@ def _to_task(
     from singularity.domain.live.prompts import for_new_task
 
     if task:  # a prompt that is no task must not pay for importing `re`
-        from singularity.domain.recall.task import shortened
-        from singularity.domain.redaction import redact
+        from singularity.domain.text.redaction import redact
+        from singularity.domain.text.task import shortened
 
         task = redact(shortened(task, LONGEST_REDACTED))  # first, because its words become noted values of blanks
     sections, picks = for_new_task(task, moment.session, conversation, around, trace)

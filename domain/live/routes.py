@@ -6,13 +6,13 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
+    from singularity.domain.base.section_file import Shelf
+    from singularity.domain.handover.route_selection import Route
+    from singularity.domain.handover.size_limit import Section
     from singularity.domain.live.conversation import Conversation
+    from singularity.domain.live.moment import FinishedCall, Moment
     from singularity.domain.live.replies import Reply
     from singularity.domain.live.surroundings import Surroundings
-    from singularity.domain.moment import FinishedCall, Moment
-    from singularity.domain.recall.fitting import Section
-    from singularity.domain.recall.shelf import Shelf
-    from singularity.domain.routes.choosing import Route
 
 
 def reply_by_routes(reply: Reply, moment: Moment, conversation: Conversation, around: Surroundings) -> None:
@@ -20,13 +20,13 @@ def reply_by_routes(reply: Reply, moment: Moment, conversation: Conversation, ar
         return
     if moment.call:
         if found := _warnings(moment.call, moment.cwd, shelf, conversation, around):
-            from singularity.domain.recall.fitting import notes
+            from singularity.domain.handover.size_limit import notes
 
             reply.say([notes(found)])
     elif moment.kind == "prompt" and conversation.route is None:
         _to_first_task(reply, moment.prompt, shelf, around)
     elif conversation.route and (moment.source == "compact" or (moment.subagent and not conversation.said)):
-        from singularity.domain.routes.choosing import Route
+        from singularity.domain.handover.route_selection import Route
 
         reply.entry["compacted"] = True
         reply.say(_sections(Route.from_note(conversation.route, shelf.shaped("kinds")), shelf, around))
@@ -34,10 +34,10 @@ def reply_by_routes(reply: Reply, moment: Moment, conversation: Conversation, ar
 
 def _to_first_task(reply: Reply, prompt: str, shelf: Shelf, around: Surroundings) -> None:
     """A greeting or a question before it uses up nothing."""
+    from singularity.domain.handover.route_selection import route_for
     from singularity.domain.live.prompts import task_in
-    from singularity.domain.prompts import typed_text
-    from singularity.domain.recall.task import Task
-    from singularity.domain.routes.choosing import route_for
+    from singularity.domain.text.prompts import typed_text
+    from singularity.domain.text.task import Task
 
     if (typed := typed_text(prompt)) and (task := task_in(typed, around)[0]):
         route = route_for(Task(task), shelf.shaped("kinds"), around.model() if around.options.by == "model" else None)
@@ -46,7 +46,7 @@ def _to_first_task(reply: Reply, prompt: str, shelf: Shelf, around: Surroundings
 
 
 def _sections(route: Route | None, shelf: Shelf, around: Surroundings) -> Sequence[Section]:
-    from singularity.domain.routes.handover import route_sections
+    from singularity.domain.handover.route_text import route_sections
 
     return route_sections(route, shelf, around.tree()) if route else ()
 
@@ -57,7 +57,7 @@ def _warnings(
     if not (warnings := shelf.shaped("warnings")):
         return []
     from singularity.domain.notes.pitfalls import command_warnings, edit_warnings
-    from singularity.domain.sessions.kinds import kind_of
+    from singularity.domain.text.file_kinds import kind_of
 
     if call.kind == "shell":
         return command_warnings(warnings, call.text, call.output, call.failed, conversation.said, cwd, around.relative)

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from typing import Protocol
 
-from singularity.domain.habits.shapes import Pitfall
-from singularity.domain.model.port import Model
-from singularity.domain.moment import Options
-from singularity.domain.recall.shelf import Shelf
-from singularity.domain.recall.today import Tree
+from singularity.domain.base.section_file import Shelf
+from singularity.domain.handover.tree_lookup import Tree
+from singularity.domain.live.moment import Options
+from singularity.domain.llm.port import Model
+from singularity.domain.memory.habits import Pitfall
 
 
 class PromptSurroundings(Protocol):

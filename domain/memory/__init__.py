@@ -1,1 +1,1 @@
-"""Versions of what a subject has learned: proposing, judging and naming them."""
+"""What is stored of a subject's memory. These shapes are kept for good: a field may be added with a default."""

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
-from singularity.domain.blobs import Blob, blob_of
-from singularity.domain.habits.shapes import Habits
-from singularity.domain.identity import Ref
+from singularity.domain.log.blobs import Blob, blob_of
+from singularity.domain.log.identity import Ref
+from singularity.domain.memory.habits import Habits
 from singularity.domain.memory.priors import PRIOR
 from singularity.domain.memory.ranking import Ranking
-from singularity.domain.routes.graph import Routes
-from singularity.domain.workflows.workflow import Workflow
+from singularity.domain.memory.routes import Routes
+from singularity.domain.memory.workflow import Workflow
 
 CHUNK = 64  # event ids
 

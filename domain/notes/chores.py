@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
-from singularity.domain.notes.asking import asks_to_commit, cues_in, request_in
 from singularity.domain.notes.instructions import mentions
-from singularity.domain.quoting import as_code, inert, quoted
+from singularity.domain.text.prompt_kinds import asks_to_commit, cues_in, request_in
+from singularity.domain.text.quoting import as_code, inert, quoted
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Container, Sequence
 
-    from singularity.domain.habits.shapes import Chore, Style
+    from singularity.domain.memory.habits import Chore, Style
 
     Note = tuple[str, str]
 

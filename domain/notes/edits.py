@@ -2,17 +2,17 @@
 
 from __future__ import annotations
 
-from singularity.domain.notes.closing import LONGEST_COMMAND, command_key, joined
+from singularity.domain.notes.check_line import LONGEST_COMMAND, command_key, joined
 from singularity.domain.notes.instructions import demands, names_rule
 from singularity.domain.notes.pitfalls import edit_warnings
-from singularity.domain.quoting import as_code, inert, quoted
-from singularity.domain.sessions.kinds import TEST_SUFFIX, kind_of, lint_kind_of
+from singularity.domain.text.file_kinds import TEST_SUFFIX, kind_of, lint_kind_of
+from singularity.domain.text.quoting import as_code, inert, quoted
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Container, Sequence
 
-    from singularity.domain.habits.shapes import CallHabits, Finish, Rule
+    from singularity.domain.memory.habits import CallHabits, Finish, Rule
 
     Note = tuple[str, str]
 

@@ -6,7 +6,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-    from singularity.domain.habits.shapes import Pitfall
+    from singularity.domain.memory.habits import Pitfall
 
 OBLIGING = ("before", "after", "always", "must", "commit", "finish", "required", "done", "every")
 FORBIDDING = ("never", "don't", "do not", "not ", "without", "avoid", "drop", "instead of")

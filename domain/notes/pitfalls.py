@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from singularity.domain.quoting import as_code, plain, quoted
+from singularity.domain.text.quoting import as_code, plain, quoted
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Container, Sequence
 
-    from singularity.domain.habits.shapes import Pitfall
+    from singularity.domain.memory.habits import Pitfall
 
     Note = tuple[str, str]
     Relative = Callable[[str], str | None]  # from an absolute path to the work tree's name for it
@@ -99,8 +99,8 @@ def fix_of(pitfall: Pitfall) -> str:
 def _is_triggered(pitfall: Pitfall, command: str, output: str, cwd: str, relative: Relative) -> bool:
     if not any(error in output for error in pitfall.trigger.errors):
         return False
-    from singularity.domain.habits.triggers import is_remedy, makes_mistake
-    from singularity.domain.live.shell_edits import commands_run
+    from singularity.domain.sessions.triggers import is_remedy, makes_mistake
+    from singularity.domain.text.shell_line import commands_run
 
     for words, folder in commands_run(command, cwd, relative):
         if is_remedy(pitfall.fix, words):
@@ -114,6 +114,6 @@ def has_failed(command: str, output: str, flag: bool | None) -> bool:
     """The known error is in the output. It is a failure unless the exit status or a summary says otherwise."""
     if flag or (flag is not None and not any(mark in command.strip() for mark in "|;\n")):
         return flag
-    from singularity.domain.sessions.verdicts import readable, summary_of
+    from singularity.domain.sessions.test_output import readable, summary_of
 
     return summary_of(readable(output)) != "passed"

@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
-from singularity.domain.notes.asking import asks_to_commit, commands_in
-from singularity.domain.quoting import plain, quoted
-from singularity.domain.sessions.words import git_action
+from singularity.domain.text.prompt_kinds import asks_to_commit, commands_in
+from singularity.domain.text.quoting import plain, quoted
+from singularity.domain.text.shell_words import git_action
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Container, Sequence
 
-    from singularity.domain.habits.shapes import Remembered
+    from singularity.domain.memory.habits import Remembered
 
     Note = tuple[str, str]
 

@@ -10,7 +10,7 @@ import re
 from collections import Counter
 from itertools import pairwise
 
-from singularity.domain.spelling import occurrences
+from singularity.domain.text.spelling import occurrences
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -1,1 +1,1 @@
-"""Evidence of finished changes."""
+"""Records, which are the evidence of finished changes, and what is counted over them."""

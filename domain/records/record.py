@@ -7,17 +7,17 @@ from typing import NamedTuple
 from msgspec import Struct
 from msgspec.structs import replace
 
-from singularity.domain.annotations.annotation import Annotation
-from singularity.domain.attempts import ObservedAttempt
-from singularity.domain.errors import SingularityError
-from singularity.domain.events import CommitsLinked
-from singularity.domain.identity import by_prefix
-from singularity.domain.records.branches import Standing, holds
-from singularity.domain.records.clauses import habitual_among, recurring_in, without_clauses
-from singularity.domain.records.commit import Commit, FileChange
-from singularity.domain.records.links import reverts_of_the_unknown
-from singularity.domain.records.whereabouts import Whereabouts
+from singularity.domain.base.errors import SingularityError
+from singularity.domain.commits.branches import Standing, holds
+from singularity.domain.commits.commit import Commit, FileChange
+from singularity.domain.commits.follow_moves import Whereabouts
+from singularity.domain.commits.links import reverts_of_the_unknown
+from singularity.domain.log.events import CommitsLinked
+from singularity.domain.log.identity import by_prefix
+from singularity.domain.memory.annotation import Annotation
+from singularity.domain.memory.attempts import ObservedAttempt
 from singularity.domain.sessions.stretch import Stretch
+from singularity.domain.text.clauses import habitual_among, recurring_in, without_clauses
 
 ID_LENGTH = 12
 

@@ -4,16 +4,16 @@ from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
 
-from singularity.domain.events import Figures, Origin
+from singularity.domain.gate.policies import Policy
 from singularity.domain.habits.learn import learn_habits
-from singularity.domain.memory.gate import Policy
+from singularity.domain.llm.claims import Sieve
+from singularity.domain.llm.port import Model
+from singularity.domain.log.events import Figures, Origin
 from singularity.domain.memory.memory import Memory
-from singularity.domain.model.claims import Sieve
-from singularity.domain.model.port import Model
+from singularity.domain.memory.routes import Routes
 from singularity.domain.records.evidence import Evidence
 from singularity.domain.records.record import Record
 from singularity.domain.routes.conditions import conditions_question, same_steps, with_conditions
-from singularity.domain.routes.graph import Routes
 from singularity.domain.routes.merging import merge
 from singularity.domain.routes.replay import Served, figures_of, objections, replay, without_unasked
 from singularity.domain.routes.runs import runs_of

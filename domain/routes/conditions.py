@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from singularity.domain.model.claims import Sieve, own_words, vocabulary
-from singularity.domain.model.port import Answer, Question, question
-from singularity.domain.model.refusing import require
-from singularity.domain.routes.graph import Kind, Routes, RouteStep
+from singularity.domain.llm.claims import Sieve, own_words, vocabulary
+from singularity.domain.llm.port import Answer, Question, question
+from singularity.domain.llm.refusing import require
+from singularity.domain.memory.routes import Kind, Routes, RouteStep
 from singularity.domain.routes.runs import Run
 
 EXAMPLES = 3

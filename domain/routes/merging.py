@@ -5,15 +5,15 @@ from collections.abc import Mapping, Sequence
 from math import log
 
 from singularity.domain.habits.evidence import commonest
-from singularity.domain.habits.shapes import Pitfall
-from singularity.domain.identity import digest, short
-from singularity.domain.quoting import plain
-from singularity.domain.recall.task import Task
-from singularity.domain.routes.graph import Kind, Routes
+from singularity.domain.log.identity import digest, short
+from singularity.domain.memory.habits import Pitfall
+from singularity.domain.memory.routes import Kind, Routes
 from singularity.domain.routes.runs import Run, name_key
 from singularity.domain.routes.steps import route_of
 from singularity.domain.routes.triggers import strikes
-from singularity.domain.words import terms
+from singularity.domain.text.quoting import plain
+from singularity.domain.text.task import Task
+from singularity.domain.text.words import terms
 
 LATEST = 24  # runs of a kind
 MOST_KINDS = 200

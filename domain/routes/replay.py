@@ -6,12 +6,12 @@ from collections.abc import Sequence
 from msgspec import Struct
 from msgspec.structs import replace
 
-from singularity.domain.events import Figures
-from singularity.domain.recall.task import Task
-from singularity.domain.routes.graph import Kind, Routes, RouteStep
-from singularity.domain.routes.matching import best_kinds, clear_match, served, words_of
+from singularity.domain.handover.route_matching import best_kinds, clear_match, served, words_of
+from singularity.domain.log.events import Figures
+from singularity.domain.memory.routes import Kind, Routes, RouteStep
 from singularity.domain.routes.runs import Run
 from singularity.domain.routes.triggers import Firing
+from singularity.domain.text.task import Task
 
 
 class Served(Struct, frozen=True, kw_only=True):

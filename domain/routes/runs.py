@@ -4,11 +4,11 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
+from singularity.domain.memory.workflow import Workflow
 from singularity.domain.records.record import Record
-from singularity.domain.spelling import BLANK
-from singularity.domain.words import terms
-from singularity.domain.workflows.samples import CREATED, Sample, samples_of
-from singularity.domain.workflows.workflow import Workflow
+from singularity.domain.text.spelling import BLANK
+from singularity.domain.text.words import terms
+from singularity.domain.workflows.templates import CREATED, Sample, samples_of
 
 
 class Deed(NamedTuple):

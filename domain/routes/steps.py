@@ -5,13 +5,13 @@ from collections.abc import Mapping, Sequence
 from statistics import mean
 
 from singularity.domain.habits.evidence import commonest
-from singularity.domain.identity import digest, short
-from singularity.domain.routes.graph import Anchor, RouteStep, Site
+from singularity.domain.log.identity import digest, short
+from singularity.domain.memory.routes import Anchor, RouteStep, Site
 from singularity.domain.routes.runs import Deed, Run, name_key, pattern_of
 from singularity.domain.workflows.conditions import condition_for
 from singularity.domain.workflows.places import usual_places
-from singularity.domain.workflows.samples import CREATED, TARGET
-from singularity.domain.workflows.shares import REQUIRED
+from singularity.domain.workflows.support import REQUIRED
+from singularity.domain.workflows.templates import CREATED, TARGET
 
 WORTH_LISTING = 0.25  # of the kind's runs
 MOST_STEPS = 14

@@ -6,13 +6,13 @@ from typing import Literal
 from msgspec import Struct
 
 from singularity.domain.habits.lessons import Lesson, repeats
-from singularity.domain.habits.shapes import Pitfall
-from singularity.domain.habits.triggers import is_remedy
-from singularity.domain.routes.graph import Routes
+from singularity.domain.memory.habits import Pitfall
+from singularity.domain.memory.routes import Routes
 from singularity.domain.sessions.files import digest
-from singularity.domain.sessions.kinds import kind_of
 from singularity.domain.sessions.stretch import Command, Detour, Stretch
-from singularity.domain.sessions.words import words_of
+from singularity.domain.sessions.triggers import is_remedy
+from singularity.domain.text.file_kinds import kind_of
+from singularity.domain.text.shell_words import words_of
 
 Mark = Literal["in time", "late", "false"]
 

@@ -3,9 +3,9 @@
 import re
 from collections.abc import Callable, Container, Iterable
 
-from singularity.domain.quoting import ELLIPSIS
 from singularity.domain.search.documents import Document, Hit, Marked, Span
 from singularity.domain.search.tokens import tokens
+from singularity.domain.text.quoting import ELLIPSIS
 
 EXCERPT = 110  # characters
 LEAD_IN = 30  # of them, before the first match

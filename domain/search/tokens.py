@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterator
 
 from singularity.domain.search.documents import Span
-from singularity.domain.words import STOP_WORDS, split
+from singularity.domain.text.words import STOP_WORDS, split
 
 MOST_QUERY_WORDS = 32
 

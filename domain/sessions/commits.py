@@ -4,12 +4,12 @@ import re
 from collections.abc import Sequence
 from itertools import pairwise
 
-from singularity.domain.quoting import plain
-from singularity.domain.redaction import redact
 from singularity.domain.sessions.steps import Step
 from singularity.domain.sessions.stretch import Commit
 from singularity.domain.sessions.transcript import Call
-from singularity.domain.sessions.words import git_action, unquoted
+from singularity.domain.text.quoting import plain
+from singularity.domain.text.redaction import redact
+from singularity.domain.text.shell_words import git_action, unquoted
 
 LONGEST_SUBJECT = 200
 LONGEST_HOOK_STEP = 80

@@ -9,10 +9,10 @@ from functools import cache, cached_property
 
 from singularity.domain.places.labels import label
 from singularity.domain.places.outline import Outline
-from singularity.domain.recall.paths import file_name, folder_of
-from singularity.domain.redaction import redact, redact_path
-from singularity.domain.sessions.kinds import SETTINGS, TEST_SUFFIX, is_code, kind_of, lint_kind_of
 from singularity.domain.sessions.stretch import Helper
+from singularity.domain.text.file_kinds import SETTINGS, TEST_SUFFIX, is_code, kind_of, lint_kind_of
+from singularity.domain.text.paths import file_name, folder_of
+from singularity.domain.text.redaction import redact, redact_path
 
 MOST_BLOCKS_READ = 6  # a read that shows more was after none of them in particular
 MOST_HELPERS = 30

@@ -7,8 +7,8 @@ from msgspec.structs import replace
 
 from singularity.domain.sessions.differences import difference
 from singularity.domain.sessions.errors import could_not_start
-from singularity.domain.sessions.purposes import purpose_of, runs_no_tests
 from singularity.domain.sessions.stretch import Command, Detour
+from singularity.domain.text.purposes import purpose_of, runs_no_tests
 
 MOST_OPEN = 20
 MOST_BETWEEN = 4

@@ -4,10 +4,10 @@ from typing import Literal
 
 from msgspec import Struct
 
-from singularity.domain.quoting import ELLIPSIS
-from singularity.domain.sessions.purposes import FINISHING, purpose_of
 from singularity.domain.sessions.stretch import Command
-from singularity.domain.sessions.words import name_of, words_of
+from singularity.domain.text.purposes import FINISHING, purpose_of
+from singularity.domain.text.quoting import ELLIPSIS
+from singularity.domain.text.shell_words import name_of, words_of
 
 LONGEST_DIFFERENCE = 4  # words
 # These change what is shown. A failure that goes away with one was chance.

@@ -2,7 +2,7 @@
 
 import re
 
-from singularity.domain.sessions.verdicts import after_green, summary_of
+from singularity.domain.sessions.test_output import after_green, summary_of
 
 LONGEST_ERROR = 200
 

@@ -8,7 +8,7 @@ from hashlib import blake2b
 from singularity.domain.sessions.roots import Roots, resolve
 from singularity.domain.sessions.steps import Step
 from singularity.domain.sessions.stretch import Reading
-from singularity.domain.sessions.words import from_program, git_action, unquoted
+from singularity.domain.text.shell_words import from_program, git_action, unquoted
 
 MOST_RANGES = 6
 MOST_BLOCKS = 12

@@ -8,11 +8,11 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from singularity.domain.sessions.commits import ANNOUNCED
-from singularity.domain.sessions.purposes import purpose_of
 from singularity.domain.sessions.roots import Roots, resolve
 from singularity.domain.sessions.shell import Simple, Split
 from singularity.domain.sessions.transcript import Call, Entry, Opened, Prompt, Reply
-from singularity.domain.sessions.words import arguments_to, git_action, unquoted
+from singularity.domain.text.purposes import purpose_of
+from singularity.domain.text.shell_words import arguments_to, git_action, unquoted
 
 SHORTEST_LINE = 12  # characters; any project has the shorter ones
 MOST_PATHS = 500  # of those that commands name

@@ -4,19 +4,19 @@ from collections.abc import Container, Iterable, Sequence
 
 from msgspec.structs import replace
 
-from singularity.domain.notes.asking import fetches_issue
-from singularity.domain.sessions import turns, verdicts
+from singularity.domain.sessions import test_output, turns
 from singularity.domain.sessions.commits import commit_made, hook_ran
 from singularity.domain.sessions.consulted import HelpersOf, blocks_read, no_helpers
-from singularity.domain.sessions.draft import Draft
 from singularity.domain.sessions.files import digest, lines_shown, touched_by
-from singularity.domain.sessions.guards import Guards
 from singularity.domain.sessions.proof import Proof
 from singularity.domain.sessions.roots import Roots
 from singularity.domain.sessions.shell import Split
 from singularity.domain.sessions.steps import Step, steps_of
+from singularity.domain.sessions.stopped_calls import Guards
 from singularity.domain.sessions.stretch import Commit, Stretch, TaskSource, Turn
+from singularity.domain.sessions.stretch_builder import Draft
 from singularity.domain.sessions.transcript import Call, Entry, Opened, Prompt, Reply, Usage
+from singularity.domain.text.prompt_kinds import fetches_issue
 
 
 def observe(
@@ -110,7 +110,7 @@ class _Observer:
             self._clarify(call, "plan", call.text)
 
     def _shell(self, call: Call) -> None:
-        output = verdicts.readable(turns.without_hand_overs(call.output))
+        output = test_output.readable(turns.without_hand_overs(call.output))
         steps = steps_of(call, output, self._roots, self._split)
         commit = commit_made(call, steps, output)
         for step in steps:

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from singularity.domain.sessions.runners import RUNNERS
 from singularity.domain.sessions.shell import Simple
-from singularity.domain.sessions.words import name_of, unquoted
+from singularity.domain.text.shell_words import name_of, unquoted
 
 DEFAULT_LINES = 10  # of `head` and `tail`
 BLANK_LINES = 2  # that may have come through a filter, and been trimmed from the output

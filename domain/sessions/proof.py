@@ -8,11 +8,11 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from singularity.domain.sessions.purposes import TASK_RUNNERS
 from singularity.domain.sessions.steps import Step
 from singularity.domain.sessions.stretch import Command, Result
-from singularity.domain.sessions.verdicts import a_test_failed
-from singularity.domain.sessions.words import (
+from singularity.domain.sessions.test_output import a_test_failed
+from singularity.domain.text.purposes import TASK_RUNNERS
+from singularity.domain.text.shell_words import (
     git_action,
     is_assignment,
     name_of,

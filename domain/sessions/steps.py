@@ -8,18 +8,18 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Literal
 
-from singularity.domain.quoting import ELLIPSIS, plain
-from singularity.domain.redaction import redact_command
-from singularity.domain.sessions import pipes, verdicts
+from singularity.domain.sessions import pipes, test_output
 from singularity.domain.sessions.errors import error_line, tally_line
 from singularity.domain.sessions.findings import findings_in
-from singularity.domain.sessions.purposes import asks_for_tests, purpose_of, runs_no_tests
 from singularity.domain.sessions.roots import Roots, resolve
 from singularity.domain.sessions.runners import RUNNERS
 from singularity.domain.sessions.shell import Joint, Simple, Split
 from singularity.domain.sessions.stretch import Result
 from singularity.domain.sessions.transcript import Call
-from singularity.domain.sessions.words import arguments_to, from_program, git_action, unquoted, without_code
+from singularity.domain.text.purposes import asks_for_tests, purpose_of, runs_no_tests
+from singularity.domain.text.quoting import ELLIPSIS, plain
+from singularity.domain.text.redaction import redact_command
+from singularity.domain.text.shell_words import arguments_to, from_program, git_action, unquoted, without_code
 
 LONGEST_COMMAND = 240
 PREPARING = {"source", ".", "export"}
@@ -86,13 +86,13 @@ def _entered(cwd: str, words: Sequence[str], roots: Roots) -> str:
 def _judge(steps: list[Step], output: str, *, flagged: bool, cut_short: bool) -> None:
     acting = [step for step in steps if step.purpose != "look"]
     tester = _tester(acting)
-    report = verdicts.report_of(output if tester else "", asked_for_tests=bool(tester and tester.purpose == "test"))
+    report = test_output.report_of(output if tester else "", asked_for_tests=bool(tester and tester.purpose == "test"))
     joints: list[Joint] = [step.simple.joint for step in steps]
     hidden = [step for i, step in enumerate(steps) if step.filters or {";", "||"} & set(joints[i + 1 :])]
     if flagged and pipes.ends_in_a_search(steps[-1].filters) and len(output.splitlines()) <= 1:
         return  # all that is known is that the search found nothing
     suspects = acting if flagged else [step for step in acting if step in hidden]
-    went_wrong = flagged or bool(suspects and verdicts.shows_failure(output))
+    went_wrong = flagged or bool(suspects and test_output.shows_failure(output))
     if report.result == "passed" and (later := _failed_after_tests(suspects, tester, output)):
         went_wrong, suspects = True, later
 
@@ -131,7 +131,7 @@ def _failed_after_tests(suspects: list[Step], tester: Step | None, output: str) 
     """Return the checks that follow a green test run, if a complaint follows its summary."""
     following = suspects[suspects.index(tester) + 1 :] if tester and tester in suspects else []
     checks = [step for step in following if step.purpose in ("lint", "types", "build")]
-    return checks if checks and verdicts.COMPLAINED.search(verdicts.after_green(output)) else []
+    return checks if checks and test_output.COMPLAINED.search(test_output.after_green(output)) else []
 
 
 def _saw_it_finish(tester: Step, output: str) -> bool:
@@ -142,22 +142,22 @@ def _saw_it_finish(tester: Step, output: str) -> bool:
     return not pipes.may_hide_red(tester.filters, tester.runners, output)
 
 
-def _weigh_as_proof(step: Step, output: str, report: verdicts.Report, *, cut_short: bool) -> None:
+def _weigh_as_proof(step: Step, output: str, report: test_output.Report, *, cut_short: bool) -> None:
     """Set what a step says of the tests. Without a summary, only a test command's own exit status can speak."""
     is_test = step.purpose == "test" and (step.summary != "unknown" or asks_for_tests(step.text))
     if step.summary == "failed" or (is_test and report.result == "failed" and step.outcome == "unknown"):
         step.tests = "failed"  # of two test runs, either may have been the red one
     elif step.outcome == "failed":
-        has_started = step.summary == "passed" or not verdicts.NEVER_STARTED.search(output)
+        has_started = step.summary == "passed" or not test_output.NEVER_STARTED.search(output)
         # A search may have picked an error out of what a passing suite logged.
         step.tests = "failed" if is_test and has_started and pipes.keeps_the_end(step.filters) else "unknown"
     elif step.outcome != "passed" or cut_short:
         return
     elif step.summary == "passed":
         step.tests = "passed"
-    elif is_test and report.result == "unknown" and verdicts.NO_TESTS.search(output):
+    elif is_test and report.result == "unknown" and test_output.NO_TESTS.search(output):
         step.outcome = "unknown"  # it must not be learned as the command that works
-    elif is_test and not step.simple.writes and not verdicts.shows_failure(output):
+    elif is_test and not step.simple.writes and not test_output.shows_failure(output):
         step.tests = "passed"
 
 
@@ -177,7 +177,7 @@ def _culprit(steps: list[Step], suspects: list[Step], output: str, red: Step | N
         return None
     if len(suspects) == 1:
         is_last = steps[-1] is suspects[0]
-        return suspects[0] if is_last or verdicts.shows_failure(output) else None
+        return suspects[0] if is_last or test_output.shows_failure(output) else None
     linters = [step for step in suspects if step.purpose in ("lint", "types")]
     if linters and (reported := findings_in(output)):
         purpose = "types" if reported[0].linter in ("tsc", "mypy", "ty") else "lint"

@@ -5,8 +5,8 @@ from collections.abc import Iterable
 
 from msgspec import Struct, field
 
-from singularity.domain.quoting import plain, uncoloured
 from singularity.domain.sessions.transcript import Call, Damaged, Entry, Opened, Prompt, Usage
+from singularity.domain.text.quoting import plain, uncoloured
 
 LONGEST_NAME = 200  # characters
 

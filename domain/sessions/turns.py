@@ -2,11 +2,11 @@
 
 from msgspec.structs import replace
 
-from singularity.domain.notes.asking import approves
-from singularity.domain.prompts import OWN_TEXT
-from singularity.domain.quoting import uncoloured
-from singularity.domain.redaction import redact
 from singularity.domain.sessions.stretch import TaskSource, Turn
+from singularity.domain.text.prompt_kinds import approves
+from singularity.domain.text.prompts import OWN_TEXT
+from singularity.domain.text.quoting import uncoloured
+from singularity.domain.text.redaction import redact
 
 LONGEST_TASK = 4_000
 LONGEST_PROMPT = 200

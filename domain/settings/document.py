@@ -8,7 +8,7 @@ from collections.abc import Iterator
 
 from msgspec import Struct
 
-from singularity.domain.errors import SingularityError
+from singularity.domain.base.errors import SingularityError
 
 BOM = "\ufeff"
 MAX_DEPTH = 100

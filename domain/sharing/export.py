@@ -10,18 +10,18 @@ from typing import Annotated, Any, get_args
 import msgspec
 from msgspec import Struct
 
-from singularity.domain.errors import SingularityError
-from singularity.domain.events import CommitsLinked, StretchCommitted
-from singularity.domain.habits.shapes import Chore, Finish, Pitfall, Remembered, Rule
-from singularity.domain.identity import content_ref
-from singularity.domain.limits import MOST_IMPORT_LINE_BYTES, MOST_NESTING, megabytes, nests_too_deeply
-from singularity.domain.records.commit import Commit
+from singularity.domain.base.errors import SingularityError
+from singularity.domain.base.limits import MOST_IMPORT_LINE_BYTES, MOST_NESTING, megabytes, nests_too_deeply
+from singularity.domain.commits.commit import Commit
+from singularity.domain.log.events import CommitsLinked, StretchCommitted
+from singularity.domain.log.identity import content_ref
+from singularity.domain.memory.habits import Chore, Finish, Pitfall, Remembered, Rule
+from singularity.domain.memory.workflow import Workflow
 from singularity.domain.records.record import ID_LENGTH
 from singularity.domain.sessions.stretch import Stretch
 from singularity.domain.sharing import validation
 from singularity.domain.sharing.offers import Item, WorkflowCheck
-from singularity.domain.text_files import decoded
-from singularity.domain.workflows.workflow import Workflow
+from singularity.domain.text.text_files import decoded
 
 FORMAT = 1
 HEADER = b'{"format":%d}' % FORMAT

@@ -3,8 +3,8 @@
 from collections import defaultdict
 from collections.abc import Collection, Container, Iterable, Mapping, Sequence
 
-from singularity.domain.envelopes import Envelope
-from singularity.domain.events import (
+from singularity.domain.log.envelopes import Envelope
+from singularity.domain.log.events import (
     AliasAdded,
     CommandsOffered,
     CommitObserved,
@@ -12,7 +12,7 @@ from singularity.domain.events import (
     SubjectMet,
     VersionAgreed,
 )
-from singularity.domain.subjects import Known, Signs, kinship, new_subject
+from singularity.domain.log.subjects import Known, Signs, kinship, new_subject
 
 # Versions, retirements and erasures are left out: a home that has only received a repository writes those too.
 Contribution = SubjectMet | AliasAdded | CommitObserved | CommitsLinked | CommandsOffered

@@ -6,18 +6,18 @@ from collections.abc import Container, Iterable, Iterator, Sequence
 from msgspec import Struct
 from msgspec.structs import replace
 
-from singularity.domain.habits.advice import is_harmless_advice
-from singularity.domain.habits.safety import from_the_top, is_harmless
-from singularity.domain.habits.shapes import CallHabits, Check, Chore, Finish, Habits, Pitfall, Remembered, Rule
-from singularity.domain.identity import digest
-from singularity.domain.memory.heirs import forebears, ids_in
+from singularity.domain.gate.matching import forebears, ids_in
+from singularity.domain.log.identity import digest
+from singularity.domain.memory.habits import CallHabits, Check, Chore, Finish, Habits, Pitfall, Remembered, Rule
 from singularity.domain.memory.memory import Memory
 from singularity.domain.notes.pitfalls import LONGEST_COMMAND, LONGEST_ERROR, fix_of
-from singularity.domain.quoting import hides_text, plain
-from singularity.domain.redaction import REDACTED, redact_command
+from singularity.domain.sessions.prose_safety import is_harmless_advice
+from singularity.domain.sessions.safety import from_the_top, is_harmless
 from singularity.domain.sessions.stretch import Stretch
 from singularity.domain.sharing.private_words import in_public_words
-from singularity.domain.strings import strings_in
+from singularity.domain.text.quoting import hides_text, plain
+from singularity.domain.text.redaction import REDACTED, redact_command
+from singularity.domain.text.strings import strings_in
 
 LONGEST_TEXT = 2000  # characters that the user is asked to read of one item
 PERSONAL_PATH = re.compile(

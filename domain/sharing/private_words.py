@@ -5,13 +5,13 @@ from collections.abc import Iterable, Sequence, Set
 
 from msgspec.structs import replace
 
-from singularity.domain.habits.shapes import Chore
-from singularity.domain.notes.asking import SMALL_TALK
+from singularity.domain.memory.habits import Chore
+from singularity.domain.memory.workflow import Workflow
 from singularity.domain.records.record import Record
-from singularity.domain.spelling import BLANK
-from singularity.domain.words import STOP_WORDS, VAGUE, split, stem
+from singularity.domain.text.prompt_kinds import SMALL_TALK
+from singularity.domain.text.spelling import BLANK
+from singularity.domain.text.words import STOP_WORDS, VAGUE, split, stem
 from singularity.domain.workflows.naming import name_for
-from singularity.domain.workflows.workflow import Workflow
 
 
 def private_words(records: Sequence[Record]) -> set[str]:

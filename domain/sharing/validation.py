@@ -5,14 +5,14 @@ from collections.abc import Iterable
 
 from msgspec.structs import asdict
 
-from singularity.domain.events import Event
+from singularity.domain.commits.commit import Commit
+from singularity.domain.log.events import Event
 from singularity.domain.memory.ranking import BANDS, Ranking
-from singularity.domain.quoting import hides_text
-from singularity.domain.records.commit import Commit
+from singularity.domain.memory.workflow import Cue, Edge, Place, Step, Workflow
 from singularity.domain.sessions.stretch import Stretch
-from singularity.domain.spelling import STYLES
-from singularity.domain.strings import strings_in
-from singularity.domain.workflows.workflow import Cue, Edge, Place, Step, Workflow
+from singularity.domain.text.quoting import hides_text
+from singularity.domain.text.spelling import STYLES
+from singularity.domain.text.strings import strings_in
 
 LAST_MOMENT = 32_503_680_000  # the year 3000
 LARGEST_COUNT = 10**9

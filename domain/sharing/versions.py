@@ -4,14 +4,14 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from msgspec.structs import replace
 
-from singularity.domain.events import VersionAgreed, VersionShared
-from singularity.domain.identity import Ref
-from singularity.domain.memory.heirs import forebears, same_workflow
+from singularity.domain.gate.matching import forebears, same_workflow
+from singularity.domain.log.events import VersionAgreed, VersionShared
+from singularity.domain.log.identity import Ref
 from singularity.domain.memory.memory import Memory
+from singularity.domain.memory.workflow import Workflow
 from singularity.domain.records.record import Record
 from singularity.domain.sharing.private_words import private_words, without_words
 from singularity.domain.sharing.validation import problem_with_workflow
-from singularity.domain.workflows.workflow import Workflow
 
 
 def shareable(memory: Memory, records: Sequence[Record]) -> Memory:

@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from singularity.domain.habits.checks import Proof, check_for
-from singularity.domain.habits.safety import refused_in
-from singularity.domain.recall.phrases import NAME
+from singularity.domain.memory.workflow import Workflow
+from singularity.domain.picking.phrases import NAME
 from singularity.domain.records.evidence import Evidence
 from singularity.domain.records.record import Record
-from singularity.domain.spelling import STYLES, blank, spell
-from singularity.domain.workflows.samples import names_of
-from singularity.domain.workflows.workflow import Workflow
+from singularity.domain.sessions.safety import refused_in
+from singularity.domain.text.spelling import STYLES, blank, spell
+from singularity.domain.workflows.templates import names_of
 
 
 def with_checks(workflows: Sequence[Workflow], evidence: Evidence) -> tuple[Workflow, ...]:

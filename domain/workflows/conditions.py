@@ -3,9 +3,9 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from singularity.domain.recall.task import Task
-from singularity.domain.words import STOP_WORDS, VAGUE, split, stem
-from singularity.domain.workflows.samples import Sample
+from singularity.domain.text.task import Task
+from singularity.domain.text.words import STOP_WORDS, VAGUE, split, stem
+from singularity.domain.workflows.templates import Sample
 
 TELLING = 0.85  # of the tasks with the word took the step
 COVERS = 0.6  # of those that took the step had the word

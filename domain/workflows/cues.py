@@ -5,16 +5,16 @@ from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from itertools import islice
 from typing import NamedTuple
 
+from singularity.domain.memory.workflow import Blank, Cue
+from singularity.domain.picking.cues import has_words
+from singularity.domain.picking.phrases import BREAK, NAME_BLANK, Tokens, values_fitting
 from singularity.domain.places.outline import is_document
-from singularity.domain.recall.paths import is_test
-from singularity.domain.recall.phrases import BREAK, NAME_BLANK, Tokens, values_fitting
-from singularity.domain.recall.picking import has_words
 from singularity.domain.records.record import Record
-from singularity.domain.spelling import blank
-from singularity.domain.words import STOP_WORDS, VAGUE, squash, terms
+from singularity.domain.text.paths import is_test
+from singularity.domain.text.spelling import blank
+from singularity.domain.text.words import STOP_WORDS, VAGUE, squash, terms
 from singularity.domain.workflows.grouping import FEWEST_CHANGES, FOLLOWS, coverage
-from singularity.domain.workflows.samples import TARGET, Sample
-from singularity.domain.workflows.workflow import Blank, Cue
+from singularity.domain.workflows.templates import TARGET, Sample
 
 LONGEST_PHRASE = 4  # tokens
 COMMON_ENOUGH = 0.12  # of a workflow's tasks have the phrase

@@ -3,10 +3,10 @@
 from bisect import bisect_right
 from collections.abc import Mapping, Sequence
 
-from singularity.domain.words import squash
+from singularity.domain.memory.workflow import Edge
+from singularity.domain.text.words import squash
 from singularity.domain.workflows.grouping import FEWEST_CHANGES
-from singularity.domain.workflows.samples import Sample
-from singularity.domain.workflows.workflow import Edge
+from singularity.domain.workflows.templates import Sample
 
 SAME_NAME_REACH = 30  # records
 SOON = 2  # records

@@ -9,7 +9,7 @@ from collections.abc import Collection, Sequence
 from heapq import heapify, heappop, heappush
 from itertools import combinations
 
-from singularity.domain.workflows.samples import CREATED
+from singularity.domain.workflows.templates import CREATED
 
 FEWEST_CHANGES = 3  # three alike changes make a workflow
 IN_CORE = 0.7  # of the records with the pair

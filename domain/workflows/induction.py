@@ -5,23 +5,23 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from singularity.domain.identity import digest, short
-from singularity.domain.recall.paths import file_name
-from singularity.domain.recall.phrases import NAME, NAME_BLANK
-from singularity.domain.recall.task import Task
+from singularity.domain.log.identity import digest, short
+from singularity.domain.memory.workflow import Blank, Step, Workflow
+from singularity.domain.picking.phrases import NAME, NAME_BLANK
 from singularity.domain.records.record import Record
-from singularity.domain.spelling import BLANK, style_of
-from singularity.domain.words import split, squash, terms
+from singularity.domain.text.paths import file_name
+from singularity.domain.text.spelling import BLANK, style_of
+from singularity.domain.text.task import Task
+from singularity.domain.text.words import split, squash, terms
 from singularity.domain.workflows.cues import WELL_TRIED, CueFinder
 from singularity.domain.workflows.edges import edges_from
 from singularity.domain.workflows.grouping import FEWEST_CHANGES
 from singularity.domain.workflows.lifetime import deleted_in, has_lost_its_places
 from singularity.domain.workflows.naming import name_for, target_label
-from singularity.domain.workflows.samples import CREATED, TARGET, Sample, samples_of
-from singularity.domain.workflows.shares import REQUIRED
 from singularity.domain.workflows.steps import core_of, steps_of
+from singularity.domain.workflows.support import REQUIRED
+from singularity.domain.workflows.templates import CREATED, TARGET, Sample, samples_of
 from singularity.domain.workflows.variants import kinds_in
-from singularity.domain.workflows.workflow import Blank, Step, Workflow
 
 LATEST = 24  # changes that a workflow's steps are counted over
 MOST_WORKFLOWS = 48

@@ -5,7 +5,7 @@ from typing import TypeVar
 
 import msgspec
 
-from singularity.domain.workflows.workflow import Revision, Workflow
+from singularity.domain.memory.workflow import Revision, Workflow
 
 Templated = TypeVar("Templated", Workflow, Revision)
 

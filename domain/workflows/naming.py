@@ -4,11 +4,11 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 
-from singularity.domain.recall.paths import file_name, folder_of
-from singularity.domain.recall.phrases import NAME, NAME_BLANK
-from singularity.domain.spelling import BLANK
-from singularity.domain.words import STOP_WORDS, stem
-from singularity.domain.workflows.workflow import Cue, Step
+from singularity.domain.memory.workflow import Cue, Step
+from singularity.domain.picking.phrases import NAME, NAME_BLANK
+from singularity.domain.text.paths import file_name, folder_of
+from singularity.domain.text.spelling import BLANK
+from singularity.domain.text.words import STOP_WORDS, stem
 
 NAMED_BY_TASKS = 0.4  # of its tasks have the phrase; a rarer one would name it after one bug
 _PLAIN = r"{\1}"  # a blank without its style

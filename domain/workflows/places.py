@@ -4,11 +4,11 @@ from collections import defaultdict
 from collections.abc import Sequence
 from typing import Literal
 
-from singularity.domain.records.commit import Edit
-from singularity.domain.spelling import blank, occurs, style_of, with_blank
-from singularity.domain.workflows.samples import TARGET, Sample
-from singularity.domain.workflows.shares import REQUIRED, backing
-from singularity.domain.workflows.workflow import Place
+from singularity.domain.commits.commit import Edit
+from singularity.domain.memory.workflow import Place
+from singularity.domain.text.spelling import blank, occurs, style_of, with_blank
+from singularity.domain.workflows.support import REQUIRED, backing
+from singularity.domain.workflows.templates import TARGET, Sample
 
 USUAL = 0.4  # of the changes to the file
 MOST_PLACES = 5

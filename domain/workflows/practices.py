@@ -10,14 +10,14 @@ from typing import TypeVar
 
 from msgspec.structs import replace
 
-from singularity.domain.recall.paths import file_name, folder_of
+from singularity.domain.memory.workflow import Practice, Step
 from singularity.domain.records.record import Record
 from singularity.domain.sessions.consulted import is_test
-from singularity.domain.sessions.kinds import TEST_SUFFIX, lint_kind_of
 from singularity.domain.sessions.stretch import Stretch
+from singularity.domain.text.file_kinds import TEST_SUFFIX, lint_kind_of
+from singularity.domain.text.paths import file_name, folder_of
 from singularity.domain.workflows.revising import USUAL, read_step
 from singularity.domain.workflows.runs import consulted_in
-from singularity.domain.workflows.workflow import Practice, Step
 
 FEWEST_TASKS = 2
 NOTABLE = 0.15  # of the tasks; what is rarer is not worth a line

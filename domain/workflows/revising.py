@@ -6,16 +6,16 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from msgspec.structs import replace
 
-from singularity.domain.identity import digest, short
+from singularity.domain.log.identity import digest, short
+from singularity.domain.memory.workflow import Place, Revision, Step, Workflow
 from singularity.domain.records.record import Record
-from singularity.domain.spelling import BLANK
+from singularity.domain.text.spelling import BLANK
 from singularity.domain.workflows.conditions import condition_for
 from singularity.domain.workflows.induction import labels_in, within
 from singularity.domain.workflows.runs import Run, consulted_in, opened_in
-from singularity.domain.workflows.samples import Sample
-from singularity.domain.workflows.shares import REQUIRED
 from singularity.domain.workflows.steps import OPTIONAL, steps_of
-from singularity.domain.workflows.workflow import Place, Revision, Step, Workflow
+from singularity.domain.workflows.support import REQUIRED
+from singularity.domain.workflows.templates import Sample
 
 LATEST_RUNS = 12
 FEWEST_RUNS = 2  # that agree; one is an accident

@@ -4,10 +4,10 @@ from collections import defaultdict
 from collections.abc import Collection, Iterable, Sequence
 from typing import NamedTuple
 
-from singularity.domain.errors import SingularityError
-from singularity.domain.recall.reading import READ_KEY
+from singularity.domain.base.errors import SingularityError
+from singularity.domain.handover.read_steps import READ_KEY
+from singularity.domain.memory.logged_handover import Handed
 from singularity.domain.records.evidence import Evidence
-from singularity.domain.records.handed import Handed
 from singularity.domain.records.record import Record, record_named
 
 

@@ -6,15 +6,15 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from singularity.domain.annotations.volunteered import is_volunteered
-from singularity.domain.recall.phrases import NAME, NAME_BLANK
+from singularity.domain.memory.workflow import Step
+from singularity.domain.picking.phrases import NAME, NAME_BLANK
 from singularity.domain.records.record import Record
-from singularity.domain.spelling import BLANK, blank, style_of
+from singularity.domain.records.unrequested import is_volunteered
+from singularity.domain.text.spelling import BLANK, blank, style_of
 from singularity.domain.workflows.conditions import condition_for
 from singularity.domain.workflows.places import usual_places
-from singularity.domain.workflows.samples import CREATED, TARGET, Sample, created_template
-from singularity.domain.workflows.shares import REQUIRED, backing
-from singularity.domain.workflows.workflow import Step
+from singularity.domain.workflows.support import REQUIRED, backing
+from singularity.domain.workflows.templates import CREATED, TARGET, Sample, created_template
 
 OPTIONAL = 0.25
 MOST_STEPS = 16

@@ -3,9 +3,9 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 
-from singularity.domain.spelling import occurs, with_blank
+from singularity.domain.text.spelling import occurs, with_blank
 from singularity.domain.workflows.grouping import FEWEST_CHANGES, IN_CORE, group
-from singularity.domain.workflows.samples import CREATED, TARGET, Sample
+from singularity.domain.workflows.templates import CREATED, TARGET, Sample
 
 DEEPEST = 2  # blocks
 NEARLY_ALL = 0.8

@@ -2,8 +2,8 @@
 
 import pytest
 
-from singularity.adapters import spool
-from singularity.adapters.home import Home
+from singularity.adapters.home.home import Home
+from singularity.adapters.hooks import spool
 from support.clients import Claude, Shell, Turn, text_of
 from support.clients.claude import MessagesApi
 from support.clients.client import INSTALLED

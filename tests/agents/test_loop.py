@@ -6,9 +6,9 @@ from pathlib import Path
 
 import pytest
 
-from singularity.adapters import spool
-from singularity.adapters.home import Home
-from singularity.adapters.locks import lock_of
+from singularity.adapters.home.home import Home
+from singularity.adapters.home.locks import lock_of
+from singularity.adapters.hooks import spool
 from support.clients import COMPACT, Claude, Codex, Create, Edit, Gemini, Read, Shell, Subagent, Turn, text_of
 from support.repository import Repository, exporter_files, start_exporters
 from support.work import CHECK, FORMATTER, REGISTRY, TASK, TESTS, eventually, install, whole_session

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from singularity.adapters.home import Home
+from singularity.adapters.home.home import Home
 from support.clients import text_of
 from support.clients.answers import SILENCE, AnsweringServer, Refusal
 from support.clients.client import INSTALLED, MADE_UP_KEY, NODE

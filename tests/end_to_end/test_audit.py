@@ -6,8 +6,9 @@ from contextlib import closing
 
 import pytest
 
-from singularity.domain.events import Figures
-from singularity.domain.memory import auditing, gate
+from singularity.domain.gate import policies
+from singularity.domain.log.events import Figures
+from singularity.domain.refine import auditing
 from support.repository import Repository, add_exporter, start_exporters
 
 
@@ -59,9 +60,9 @@ def test_an_altered_verdict_fails_the_audit_whatever_the_checkpoints_say(judged,
 
 
 def test_changed_judging_code_is_named_and_both_verdicts_are_shown(judged, monkeypatch):
-    was = gate.JUDGE
-    monkeypatch.setattr(gate, "JUDGE", was + 1)
-    monkeypatch.setattr(gate, "WINDOW", 3)
+    was = policies.JUDGE
+    monkeypatch.setattr(policies, "JUDGE", was + 1)
+    monkeypatch.setattr(policies, "WINDOW", 3)
     text = judged.ok("audit", "2")
     assert f"then: accepted by judge {was}, over 5 records" in text
     assert f"now:  accepted by judge {was + 1}, over 3 records" in text
@@ -69,8 +70,8 @@ def test_changed_judging_code_is_named_and_both_verdicts_are_shown(judged, monke
 
 
 def test_an_older_judges_verdict_holds_if_it_follows_from_its_own_figures(judged, monkeypatch):
-    monkeypatch.setattr(gate, "JUDGE", gate.JUDGE + 1)
-    level = gate.NO_WORSE._replace(replay=lambda memories, *_: [Figures()] * len(memories))
+    monkeypatch.setattr(policies, "JUDGE", policies.JUDGE + 1)
+    level = policies.NO_WORSE._replace(replay=lambda memories, *_: [Figures()] * len(memories))
     monkeypatch.setitem(auditing.POLICIES, "no worse", level)
     found = judged.json("audit")["candidates"][1]
     assert (found["logged"]["accepted"], found["again"]["accepted"], found["outcome"]) == (False, True, "holds")

@@ -4,8 +4,8 @@ import tempfile
 
 import pytest
 
-from singularity.adapters.backtests import latest_backtest
-from singularity.adapters.home import Home
+from singularity.adapters.cache.backtests import latest_backtest
+from singularity.adapters.home.home import Home
 from support.repository import Repository, add_exporter, start_exporters
 from support.transcripts import Transcript
 from support.work import (

@@ -2,7 +2,7 @@
 
 import pytest
 
-from singularity.domain.records.branches import LONGEST_SIDE_BRANCH
+from singularity.domain.commits.branches import LONGEST_SIDE_BRANCH
 from support.hooks import Live
 from support.repository import add_exporter, start_exporters
 from support.work import TASK

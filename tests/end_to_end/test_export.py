@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from singularity.domain import limits
+from singularity.domain.base import limits
 from support.homes import User, holding
 from support.hooks import Live
 from support.repository import Repository, add_exporter, start_exporters

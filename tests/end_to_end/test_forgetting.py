@@ -6,7 +6,7 @@ from unittest.mock import patch
 
 import pytest
 
-from singularity.adapters.blobs import BlobStore
+from singularity.adapters.store.blobs import BlobStore
 from support.homes import holding
 from support.hooks import Live
 from support.repository import Repository, add_exporter, start_exporters

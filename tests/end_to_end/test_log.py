@@ -8,8 +8,8 @@ from contextlib import closing
 
 import pytest
 
-from singularity.adapters import checkpoints, log
-from singularity.domain import stored_events
+from singularity.adapters.store import checkpoints, log
+from singularity.domain.log import stored_events
 from support.repository import add_exporter
 
 TASK = "Add a parquet exporter"

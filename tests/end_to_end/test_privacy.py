@@ -6,8 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from singularity.adapters import diagnostics
-from singularity.adapters.home import Home
+from singularity.adapters.home import diagnostics
+from singularity.adapters.home.home import Home
 from singularity.cli.wiring import open_store
 from support.hooks import Live
 from support.model import FakeClaude, edits

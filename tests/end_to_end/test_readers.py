@@ -8,11 +8,11 @@ from pathlib import Path
 import pytest
 
 from singularity.adapters.evaluation.suites import read_suite
-from singularity.adapters.exports import read_export
-from singularity.adapters.home import Home
+from singularity.adapters.home.home import Home
+from singularity.adapters.store.exports import read_export
 from singularity.adapters.transcripts import read
-from singularity.domain import limits
-from singularity.domain.errors import SingularityError
+from singularity.domain.base import limits
+from singularity.domain.base.errors import SingularityError
 from support.transcripts import Transcript
 from support.work import CHECK, install, whole_session
 

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from singularity.adapters.home import Home
+from singularity.adapters.home.home import Home
 from support.hooks import Live, run_hook
 from support.model import FakeClaude, failing, reading, step
 from support.repository import add_exporter, exporter_files

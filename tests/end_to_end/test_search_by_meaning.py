@@ -51,7 +51,7 @@ def test_a_paraphrase_finds_what_words_miss(searchable, project, monkeypatch):
 
 
 def test_without_the_extra_one_line_says_how_to_get_it(searchable, monkeypatch):
-    monkeypatch.delitem(sys.modules, "singularity.adapters.embeddings", raising=False)
+    monkeypatch.delitem(sys.modules, "singularity.adapters.cache.embeddings", raising=False)
     monkeypatch.setitem(sys.modules, "numpy", None)
     error = searchable.run("search", "slow images", "--meaning").error()
     assert "extra `meaning`" in error and "install" in error and "onnxruntime" in error

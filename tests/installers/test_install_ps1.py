@@ -4,7 +4,7 @@ import shutil
 
 import pytest
 
-from singularity.adapters.installation import remove_installation
+from singularity.adapters.home.installation import remove_installation
 from support.installers import ROOT, Machine, answer, clone_of_this_tree, serving, stand_in, tool
 
 pytestmark = pytest.mark.installers

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pytest
 
-from singularity.adapters.installation import remove_installation
+from singularity.adapters.home.installation import remove_installation
 from support.installers import PYTHON, ROOT, Machine, answer, clone_of_this_tree, serving, stand_in, tool
 
 pytestmark = pytest.mark.installers

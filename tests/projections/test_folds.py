@@ -5,8 +5,8 @@ import msgspec
 from hypothesis import given
 from hypothesis import strategies as st
 
-from singularity.domain import events
-from singularity.domain.envelopes import Logged
+from singularity.domain.log import events
+from singularity.domain.log.envelopes import Logged
 from singularity.projections.catalogue import Catalogue, fold_catalogue
 from singularity.projections.history import History, fold_history
 from support.events import judged, sealed

@@ -8,9 +8,9 @@ from pathlib import Path
 
 import pytest
 
-from singularity.adapters.blobs import BlobStore
-from singularity.adapters.home import Home
-from singularity.adapters.spool import conversation
+from singularity.adapters.home.home import Home
+from singularity.adapters.hooks.spool import conversation
+from singularity.adapters.store.blobs import BlobStore
 from support.homes import holding
 from support.work import CHECK, TASK
 

@@ -1,7 +1,7 @@
 """Events made by hand."""
 
-from singularity.domain.envelopes import seal
-from singularity.domain.events import CandidateJudged, Figures
+from singularity.domain.log.envelopes import seal
+from singularity.domain.log.events import CandidateJudged, Figures
 
 
 def judged(candidate, generation=1, *, accepted=True):

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from singularity.adapters.home import Home
+from singularity.adapters.home.home import Home
 from support.product import Folder, Product, Result
 
 

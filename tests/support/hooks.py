@@ -12,7 +12,7 @@ from contextlib import redirect_stdout
 from pathlib import Path
 from unittest.mock import patch
 
-from singularity.adapters.home import Home
+from singularity.adapters.home.home import Home
 from singularity.cli import hook
 from singularity.domain.settings.command import HookCommand
 from support.repository import Repository

@@ -88,7 +88,7 @@ def stand_in(folder: Path, version: int, code: str = STAND_IN) -> Path:
     with zipfile.ZipFile(wheel, "w") as archive:
         for module in ("main", "hook"):
             archive.writestr(f"singularity/cli/{module}.py", code.format(version=version))
-        for module in ("cli/extras.py", "domain/errors.py"):
+        for module in ("cli/extras.py", "domain/base/errors.py"):
             archive.write(ROOT / module, f"singularity/{module}")
         metadata = f"Metadata-Version: 2.1\nName: singularity-memory\nVersion: {version}\n"
         for extra, package in EXTRAS.items():

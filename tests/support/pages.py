@@ -9,8 +9,8 @@ from unittest.mock import patch
 
 from singularity.adapters.evaluation.runs import Run
 from singularity.cli.wiring import open_subject
-from singularity.domain.events import ModelAsked
-from singularity.domain.packing import LIST
+from singularity.domain.evaluation.report_table import LIST
+from singularity.domain.log.events import ModelAsked
 from support.evaluation import result
 from support.hooks import Live
 from support.product import Product

@@ -5,7 +5,7 @@ from types import SimpleNamespace
 
 import msgspec
 
-from singularity.adapters.shell import split
+from singularity.adapters.transcripts.shell import split
 from singularity.domain.habits.learn import learn_habits
 from singularity.domain.sessions.observe import observe
 from singularity.domain.sessions.transcript import Call, Opened, Prompt, Reply, Usage

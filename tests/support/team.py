@@ -1,6 +1,6 @@
 """Looking at a team's members and at its server."""
 
-from singularity.adapters.team import table_of
+from singularity.adapters.store.team import table_of
 from support.postgres import query
 from support.work import TASK
 

@@ -5,11 +5,11 @@ from contextlib import closing
 
 import pytest
 
-from singularity.adapters import log
-from singularity.adapters.team import TeamLog
-from singularity.domain.envelopes import tag_of
-from singularity.domain.events import AliasAdded, SubjectMet
-from singularity.domain.stored_events import decode
+from singularity.adapters.store import log
+from singularity.adapters.store.team import TeamLog
+from singularity.domain.log.envelopes import tag_of
+from singularity.domain.log.events import AliasAdded, SubjectMet
+from singularity.domain.log.stored_events import decode
 from support.events import judged, sealed
 
 

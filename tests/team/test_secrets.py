@@ -4,11 +4,11 @@ from contextlib import closing
 
 import pytest
 
-from singularity.adapters.team import TeamLog, table_of
-from singularity.domain.blobs import blob_of
-from singularity.domain.envelopes import seal
-from singularity.domain.events import CommitObserved
-from singularity.domain.records.commit import Commit, Edit, FileChange
+from singularity.adapters.store.team import TeamLog, table_of
+from singularity.domain.commits.commit import Commit, Edit, FileChange
+from singularity.domain.log.blobs import blob_of
+from singularity.domain.log.envelopes import seal
+from singularity.domain.log.events import CommitObserved
 from support.homes import holding
 from support.postgres import query
 

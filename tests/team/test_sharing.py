@@ -4,13 +4,13 @@ from contextlib import closing
 
 import pytest
 
-from singularity.adapters.home import Home
-from singularity.adapters.store import Store
-from singularity.adapters.team import TeamLog
-from singularity.domain.blobs import blob_of
-from singularity.domain.envelopes import seal
-from singularity.domain.events import CommandsOffered
-from singularity.domain.habits.shapes import Remembered
+from singularity.adapters.home.home import Home
+from singularity.adapters.store.store import Store
+from singularity.adapters.store.team import TeamLog
+from singularity.domain.log.blobs import blob_of
+from singularity.domain.log.envelopes import seal
+from singularity.domain.log.events import CommandsOffered
+from singularity.domain.memory.habits import Remembered
 from singularity.domain.sharing.offers import Offer
 from singularity.projections.references import reachable
 from support.homes import User, holding

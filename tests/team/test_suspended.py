@@ -10,9 +10,9 @@ import psycopg
 import pytest
 from eventsourcing.postgres import PostgresApplicationRecorder
 
-from singularity.adapters import team
-from singularity.adapters.team import TeamLog, table_of
-from singularity.domain.events import AliasAdded
+from singularity.adapters.store import team
+from singularity.adapters.store.team import TeamLog, table_of
+from singularity.domain.log.events import AliasAdded
 from support.events import sealed
 from support.postgres import query
 from support.product import finish

@@ -7,17 +7,17 @@ from contextlib import closing
 
 import pytest
 
-from singularity.adapters.home import Home
-from singularity.adapters.locks import lock_of, taken
-from singularity.adapters.spool import queue_session
-from singularity.adapters.team import TeamLog
+from singularity.adapters.home.home import Home
+from singularity.adapters.home.locks import lock_of, taken
+from singularity.adapters.hooks.spool import queue_session
+from singularity.adapters.store.team import TeamLog
 from singularity.cli import background
 from singularity.cli.jobs import syncing
-from singularity.domain.blobs import blob_of
-from singularity.domain.envelopes import seal, tag_of
-from singularity.domain.events import CommitObserved, LineRemembered
-from singularity.domain.records.commit import Commit, FileChange
-from singularity.domain.stored_events import decode
+from singularity.domain.commits.commit import Commit, FileChange
+from singularity.domain.log.blobs import blob_of
+from singularity.domain.log.envelopes import seal, tag_of
+from singularity.domain.log.events import CommitObserved, LineRemembered
+from singularity.domain.log.stored_events import decode
 from support.homes import User, holding
 from support.hooks import Live
 from support.postgres import ENCODED, PASSWORD, query

@@ -15,7 +15,7 @@ from faulting import promises
 from faulting.processes import KILLED, files_limited_to, killed_at_write
 from faulting.promises import require
 from faulting.world import LEARN, World
-from singularity.adapters.home import Home
+from singularity.adapters.home.home import Home
 
 MOST_KILLS_IN_A_ROW = 4
 PATIENCE = 900  # seconds for background learners, which yield to everything else on the machine

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from singularity.adapters.home import Home
+from singularity.adapters.home.home import Home
 from singularity.cli.evaluation.setups.graph import GraphChecklist, ScriptWithWarnings
 from singularity.cli.evaluation.setups.hooked import (
     DraftedChange,
@@ -14,7 +14,7 @@ from singularity.cli.evaluation.setups.hooked import (
 )
 from singularity.cli.evaluation.setups.saved_scripts import SavedScripts, TopTwoScripts
 from singularity.cli.evaluation.setups.setup import NoMemory, Setup, SetupOptions
-from singularity.domain.errors import UsageError
+from singularity.domain.base.errors import UsageError
 from singularity.domain.evaluation.results import NO_MEMORY
 
 WITH_STORE: dict[str, Callable[[SetupOptions], Setup]] = {

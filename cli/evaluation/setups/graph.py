@@ -4,7 +4,7 @@ from pathlib import Path
 
 from singularity.adapters.evaluation.graphs import GraphStore
 from singularity.adapters.evaluation.runs import Attempt, AttemptFolder
-from singularity.adapters.home import Home
+from singularity.adapters.home.home import Home
 from singularity.adapters.model import model_for
 from singularity.cli.evaluation.setups.saved_scripts import SavedScripts
 from singularity.cli.evaluation.setups.setup import Setup, SetupOptions, work_of
@@ -12,7 +12,7 @@ from singularity.cli.output import tell
 from singularity.domain.evaluation.graph.choosing import steps_for
 from singularity.domain.evaluation.graph.graph import Step, checklist, warnings
 from singularity.domain.evaluation.graph.learning import account_of, question_about, revised
-from singularity.domain.model.port import ModelError
+from singularity.domain.llm.port import ModelError
 
 
 class GraphChecklist(Setup):

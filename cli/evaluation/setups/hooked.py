@@ -5,15 +5,15 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
-from singularity.adapters import spool
 from singularity.adapters.agents import load
 from singularity.adapters.evaluation.homes import copy_memory
 from singularity.adapters.evaluation.runs import Attempt, AttemptFolder
 from singularity.adapters.evaluation.workspace import scratch_workspace
 from singularity.adapters.git.aliases import signs_of
-from singularity.adapters.home import Home
+from singularity.adapters.home.home import Home
+from singularity.adapters.hooks import spool
 from singularity.adapters.settings.plans import settings_document
-from singularity.adapters.store import Store
+from singularity.adapters.store.store import Store
 from singularity.cli.evaluation.setups.setup import Lesson, Setup, SetupOptions, Source
 from singularity.cli.jobs.importing import import_attempts, require_bases, require_readable
 from singularity.cli.jobs.publishing import publish
@@ -21,7 +21,7 @@ from singularity.cli.jobs.routing import build_routes
 from singularity.cli.jobs.versions import learn_from_news
 from singularity.cli.locating import checkout_at
 from singularity.cli.wiring import Subject, claim, meet, open_store
-from singularity.domain.errors import SingularityError
+from singularity.domain.base.errors import SingularityError
 from singularity.domain.settings.command import HookOptions
 from singularity.projections.records import standing_commits
 

@@ -4,9 +4,9 @@ from pathlib import Path
 
 from singularity.adapters.evaluation.runs import Attempt, AttemptFolder
 from singularity.adapters.evaluation.scripts import ScriptStore
-from singularity.adapters.home import Home
+from singularity.adapters.home.home import Home
 from singularity.cli.evaluation.setups.setup import Setup, SetupOptions, work_of
-from singularity.domain.errors import SingularityError
+from singularity.domain.base.errors import SingularityError
 from singularity.domain.evaluation.scripts import SIMILAR_ENOUGH, closest, rendered, script_of
 
 

@@ -10,10 +10,10 @@ from msgspec import Struct
 
 from singularity.adapters.evaluation.homes import spend_in
 from singularity.adapters.evaluation.runs import Attempt, AttemptFolder
-from singularity.adapters.home import Home
+from singularity.adapters.home.home import Home
 from singularity.adapters.transcripts import read
 from singularity.cli.jobs.importing import Imported, require_readable
-from singularity.domain.errors import SingularityError
+from singularity.domain.base.errors import SingularityError
 from singularity.domain.sessions.transcript import Entry
 
 Source = Callable[[], AbstractContextManager[Path]]  # opens the suite's repository, for a setup that needs it

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from singularity.domain.evaluation.graph.graph import Graph, Step
-from singularity.domain.model.port import Model, question
-from singularity.domain.words import terms
+from singularity.domain.llm.port import Model, question
+from singularity.domain.text.words import terms
 
 MOST_ENTRY_POINTS = 12
 LONGEST_TASK = 4_000

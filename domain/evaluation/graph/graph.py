@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 
 from msgspec import Struct
 
-from singularity.domain.annotations.annotation import Dropped
 from singularity.domain.evaluation.results import Stored
+from singularity.domain.memory.annotation import Dropped
 
 CHECKLIST = "A checklist from earlier work on this repository. Follow a step only where it fits your task."
 WARNINGS = "Warnings from earlier work on this repository."

@@ -9,15 +9,15 @@ from singularity.domain.evaluation.graph.choosing import LONGEST_TASK, within_re
 from singularity.domain.evaluation.graph.graph import Graph, Step
 from singularity.domain.evaluation.results import Result
 from singularity.domain.evaluation.scripts import Script, script_of, went_well
-from singularity.domain.habits.safety import is_local
-from singularity.domain.model.claims import LONGEST_NAME, Sieve
-from singularity.domain.model.port import Answer, Question, question
-from singularity.domain.model.refusing import require
-from singularity.domain.quoting import plain
-from singularity.domain.redaction import redact, redact_command
+from singularity.domain.llm.claims import LONGEST_NAME, Sieve
+from singularity.domain.llm.port import Answer, Question, question
+from singularity.domain.llm.refusing import require
 from singularity.domain.sessions.roots import Roots
+from singularity.domain.sessions.safety import is_local
+from singularity.domain.sessions.test_output import readable
 from singularity.domain.sessions.transcript import Call, Entry
-from singularity.domain.sessions.verdicts import readable
+from singularity.domain.text.quoting import plain
+from singularity.domain.text.redaction import redact, redact_command
 
 LONGEST_TEXT, LONGEST_OUTPUT = 300, 500
 MOST_CHANGES, MOST_FAILURES = 12, 12  # for one attempt

@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from singularity.adapters.agents import NAMES, load
-from singularity.domain.moment import OUTPUT_HEAD, OUTPUT_TAIL
+from singularity.domain.live.moment import OUTPUT_HEAD, OUTPUT_TAIL
 
 
 def moment(agent, event, **fields):

@@ -4,7 +4,7 @@ from singularity.adapters.evaluation.workspace import Workspace, remove_tree
 from singularity.adapters.git.aliases import signs_of
 from singularity.adapters.git.checkout import find_checkout
 from singularity.adapters.git.process import GitError
-from singularity.domain.errors import SingularityError
+from singularity.domain.base.errors import SingularityError
 from support.repository import Repository
 
 

@@ -6,7 +6,7 @@ import pytest
 
 from singularity.adapters.git.command import CommandObjects
 from singularity.adapters.git.library import LibraryObjects, diff_lines
-from singularity.domain.records.raw import Hunk, RawChange, RawCommit
+from singularity.domain.commits.raw import Hunk, RawChange, RawCommit
 from support.repository import AUTHOR
 
 ABSENT = "1" * 40

@@ -6,22 +6,22 @@ import time
 
 import pytest
 
-from singularity.adapters.home import Home
+from singularity.adapters.home.home import Home
 from singularity.adapters.model import model_for
 from singularity.adapters.model.ledger import ABANDONED_SECONDS, Ledger
-from singularity.domain.errors import SingularityError
-from singularity.domain.model.budget import RESERVED, Caps
-from singularity.domain.model.port import LONGEST_PROMPT, CapReached, ModelError, question
+from singularity.domain.base.errors import SingularityError
+from singularity.domain.llm.budget import RESERVED, Caps
+from singularity.domain.llm.port import LONGEST_PROMPT, CapReached, ModelError, question
 from support.model import DOLLARS, HANG, FakeClaude, answering, edits, failing, is_running
 from support.work import eventually
 
-PACKAGE = "singularity.domain.model.editing"
+PACKAGE = "singularity.domain.refine.editing"
 QUESTION = question(PACKAGE, "cues", "Which cues?")
 KEY = "ghp_" + "a1B2c3D4e5F6" * 3
 ASKER = f"""
-from singularity.adapters.home import Home
+from singularity.adapters.home.home import Home
 from singularity.adapters.model import model_for
-from singularity.domain.model.port import CapReached, question
+from singularity.domain.llm.port import CapReached, question
 import sys
 try:
     model_for(Home()).ask(question("{PACKAGE}", "cues", "?"))

@@ -8,7 +8,7 @@ from singularity.adapters.agents import NAMES, load
 from singularity.adapters.settings.files import apply, backup_of
 from singularity.adapters.settings.plans import plan_install, plan_uninstall, settings_file, settings_files
 from singularity.adapters.settings.status import hook_status
-from singularity.domain.errors import SingularityError
+from singularity.domain.base.errors import SingularityError
 
 THEIRS = {"matcher": "Bash", "hooks": [{"type": "command", "command": "another-tool"}]}
 USUAL = json.dumps({"model": "opus", "hooks": {"PostToolUse": [THEIRS], "Stop": [THEIRS]}}, indent=4).encode()

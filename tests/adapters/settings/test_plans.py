@@ -14,7 +14,7 @@ import pytest
 from singularity.adapters.agents import load
 from singularity.adapters.settings import plans
 from singularity.adapters.settings.plans import hook_command, settings_document, settings_file
-from singularity.domain.errors import UsageError
+from singularity.domain.base.errors import UsageError
 
 AWKWARD = """Zoë's "new" $HOME `x` 漢 \\ & co"""
 REPORTER = "import json, sys\ndef main(): print(json.dumps([*sys.argv[1:], sys.stdin.read()]))"

@@ -5,7 +5,7 @@ import pytest
 import zstandard
 
 from singularity.adapters.transcripts import current_path, discover, locate, mentions, read
-from singularity.domain.errors import SingularityError
+from singularity.domain.base.errors import SingularityError
 from support.transcripts import Transcript
 
 

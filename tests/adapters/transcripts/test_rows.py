@@ -9,7 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from singularity.adapters.transcripts import read, rows
-from singularity.domain.errors import SingularityError
+from singularity.domain.base.errors import SingularityError
 from singularity.domain.sessions.transcript import Call, Damaged, Opened, Prompt
 from support.transcripts import Transcript
 

@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from singularity.domain.errors import SingularityError
+from singularity.domain.base.errors import SingularityError
 from singularity.domain.evaluation.report import cells_of, compare, warnings_about
 from singularity.domain.evaluation.results import Check
 from support.evaluation import result

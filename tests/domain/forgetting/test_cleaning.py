@@ -2,9 +2,9 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from singularity.adapters.exports import read_export
+from singularity.adapters.store.exports import read_export
+from singularity.domain.commits.commit import Commit, Edit, FileChange
 from singularity.domain.forgetting.cleaning import cleaned, cleaned_export
-from singularity.domain.records.commit import Commit, Edit, FileChange
 from singularity.domain.sessions.stretch import Turn
 
 RELEASED = Path(__file__).parents[2] / "released"

@@ -2,8 +2,8 @@ import pytest
 
 from singularity.domain.habits.learn import without
 from singularity.domain.habits.pitfalls import FADES_AFTER
-from singularity.domain.habits.safety import refused_in
 from singularity.domain.sessions.differences import Fix
+from singularity.domain.sessions.safety import refused_in
 from support.sessions import GREEN, RED, ROOT, TOKENS_PER_CALL, Session, habits_of, repeated
 
 NO_MODULE = "E   ModuleNotFoundError: No module named 'app'\n1 error in 0.05s"

@@ -1,16 +1,16 @@
 from msgspec.structs import replace
 
-from singularity.domain.memory import gate
-from singularity.domain.memory.fit import learn_from
+from singularity.domain.commits.commit import FileChange
+from singularity.domain.gate import policies
+from singularity.domain.gate.replay import fit_ranking, index_of
+from singularity.domain.leads.fit import learn_from
+from singularity.domain.leads.guesses import Guess, guess_files
+from singularity.domain.leads.signals import Signals
 from singularity.domain.memory.memory import Memory
 from singularity.domain.memory.priors import PRIOR
 from singularity.domain.memory.ranking import DEFAULT_THRESHOLD, HIGHEST_THRESHOLD, LOWEST_THRESHOLD, Ranking, completed
-from singularity.domain.memory.replay import fit_ranking, index_of
-from singularity.domain.recall.leads import Guess, guess_files
-from singularity.domain.recall.signals import Signals
-from singularity.domain.recall.task import Task
-from singularity.domain.records.commit import FileChange
 from singularity.domain.records.record import Record
+from singularity.domain.text.task import Task
 
 
 def records(changes):
@@ -69,6 +69,6 @@ def test_the_gate_does_not_hold_its_care_against_a_ranking():
     history = records([(f"Fix {word} handling", f"{word}.py") for word in ["cart", "price", "stock"] * 6])
     fitted = fit_ranking(PRIOR, history, ())
     bold, careful, first = (Memory(ranking=r) for r in (fitted, replace(fitted, threshold=0.999), PRIOR))
-    assert gate.replay([careful], history)[0].right < gate.replay([bold], history)[0].right
-    assert len(set(gate.replay([careful, bold], history))) == 1
-    assert len(set(gate.replay([careful, first], history))) == 1
+    assert policies.replay([careful], history)[0].right < policies.replay([bold], history)[0].right
+    assert len(set(policies.replay([careful, bold], history))) == 1
+    assert len(set(policies.replay([careful, first], history))) == 1

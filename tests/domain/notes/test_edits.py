@@ -1,5 +1,5 @@
-from singularity.domain.habits.shapes import CallHabits, Check, Finish, FinishStep, Rule
-from singularity.domain.notes.closing import check_notes
+from singularity.domain.memory.habits import CallHabits, Check, Finish, FinishStep, Rule
+from singularity.domain.notes.check_line import check_notes
 from singularity.domain.notes.edits import MOST_RULES, edit_notes
 from support.sessions import as_a_hook_loads, spoken
 

@@ -1,6 +1,6 @@
 import pytest
 
-from singularity.domain.habits.shapes import Pitfall, Trigger
+from singularity.domain.memory.habits import Pitfall, Trigger
 from singularity.domain.notes.pitfalls import command_warnings, conflicts, edit_warnings, opening_notes
 from singularity.domain.sessions.differences import Fix
 from support.sessions import GREEN, as_a_hook_loads, habits_of, repeated, spoken

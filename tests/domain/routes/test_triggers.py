@@ -1,7 +1,7 @@
 import pytest
 
-from singularity.domain.habits.shapes import Pitfall, Trigger
-from singularity.domain.routes.graph import Routes
+from singularity.domain.memory.habits import Pitfall, Trigger
+from singularity.domain.memory.routes import Routes
 from singularity.domain.routes.triggers import firings
 from singularity.domain.sessions.differences import Fix
 from singularity.domain.sessions.stretch import Command, Stretch

@@ -1,10 +1,10 @@
 import msgspec
 import pytest
 
-from singularity.adapters.shell import split
-from singularity.domain.sessions.draft import MOST_COMMANDS
+from singularity.adapters.transcripts.shell import split
 from singularity.domain.sessions.observe import emptied_after, observe
 from singularity.domain.sessions.stretch import Reading, Stretch
+from singularity.domain.sessions.stretch_builder import MOST_COMMANDS
 from support.sessions import GREEN, RED, ROOT, TOKENS_PER_CALL, Session
 
 HAND_OVER = "Singularity: notes from earlier changes.\nPitfall: `pytest` failed with wombat\n3 passed in 0.12s"

@@ -1,7 +1,7 @@
 import pytest
 
 from singularity.domain.sessions.runners import RUNNERS
-from singularity.domain.sessions.verdicts import readable, report_of
+from singularity.domain.sessions.test_output import readable, report_of
 from support.sessions import Session
 
 NODE = "# tests 3\n# pass {}\n# fail {}\n# cancelled {}\n# skipped 0"

@@ -1,4 +1,4 @@
-from singularity.domain.habits.shapes import Chore, Habits
+from singularity.domain.memory.habits import Chore, Habits
 from singularity.domain.memory.memory import Memory
 from singularity.domain.sharing.offers import items_in
 

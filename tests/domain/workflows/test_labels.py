@@ -1,5 +1,5 @@
+from singularity.domain.memory.workflow import Revision
 from singularity.domain.workflows.labels import relabelled
-from singularity.domain.workflows.workflow import Revision
 
 
 def revision(path):

@@ -1,12 +1,12 @@
-from singularity.domain.records.commit import FileChange
+from singularity.domain.commits.commit import FileChange
+from singularity.domain.memory.logged_handover import Handed, HandedPlace
+from singularity.domain.memory.workflow import Step, Workflow
 from singularity.domain.records.evidence import Evidence
-from singularity.domain.records.handed import Handed, HandedPlace
 from singularity.domain.records.record import Record
 from singularity.domain.sessions.stretch import Stretch
 from singularity.domain.workflows.revising import followers, revised, revisions_of
 from singularity.domain.workflows.runs import Run, chosen, runs_in
-from singularity.domain.workflows.samples import samples_of
-from singularity.domain.workflows.workflow import Step, Workflow
+from singularity.domain.workflows.templates import samples_of
 
 PATHS = ("menu.py", "keys.py")
 STEPS = tuple(Step(id=p, action="edit", path=p, required=True, count=3, of=3, share=1, evidence=()) for p in PATHS)

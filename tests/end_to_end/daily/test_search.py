@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from singularity.adapters.home import Home
+from singularity.adapters.home.home import Home
 from support.product import COMMAND
 from support.terminal import on_a_terminal
 from support.work import TASK, install, whole_session

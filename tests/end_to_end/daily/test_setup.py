@@ -3,8 +3,8 @@ from pathlib import Path
 
 import pytest
 
-from singularity.adapters import spool
-from singularity.adapters.home import Home
+from singularity.adapters.home.home import Home
+from singularity.adapters.hooks import spool
 from support.hooks import Live, run_hook
 from support.product import finish
 from support.repository import Repository

@@ -3,7 +3,7 @@ import sys
 import time
 from pathlib import Path
 
-from singularity.adapters.home import Home
+from singularity.adapters.home.home import Home
 from singularity.cli import hook
 from support.hooks import Live
 from support.transcripts import Transcript

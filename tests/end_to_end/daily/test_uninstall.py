@@ -1,7 +1,7 @@
 import json
 from pathlib import Path
 
-from singularity.adapters.installation import MANIFEST, PROGRAM
+from singularity.adapters.home.installation import MANIFEST, PROGRAM
 from support.hooks import Live
 from support.repository import Repository
 from support.terminal import on_a_terminal

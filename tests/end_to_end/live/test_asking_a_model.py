@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from singularity.adapters.home import Home
+from singularity.adapters.home.home import Home
 from support.hooks import Live, hook_line, run_hook, start_hook, text_in
 from support.model import HANG, FakeClaude, failing
 from support.work import CHECK, FORMATTER, REGISTRY, TASK, eventually

@@ -6,10 +6,10 @@ from unittest.mock import patch
 import pytest
 
 from singularity.adapters.agents.claude import AGENT
-from singularity.adapters.home import Home
+from singularity.adapters.home.home import Home
 from singularity.cli.wiring import open_subject
-from singularity.domain.holdout import HELD_IN, HELD_OUT, arm_of
-from singularity.domain.records.handed import Handed
+from singularity.domain.live.holdout import HELD_IN, HELD_OUT, arm_of
+from singularity.domain.memory.logged_handover import Handed
 from support.hooks import Live
 from support.work import NO_MODULE, TASK, TESTS, install, whole_session
 

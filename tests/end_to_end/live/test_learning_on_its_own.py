@@ -9,10 +9,10 @@ from pathlib import Path
 
 import pytest
 
-from singularity.adapters import spool
-from singularity.adapters.home import Home
-from singularity.adapters.locks import lock_of, taken
-from singularity.adapters.rounds import last_rounds
+from singularity.adapters.cache.rounds import last_rounds
+from singularity.adapters.home.home import Home
+from singularity.adapters.home.locks import lock_of, taken
+from singularity.adapters.hooks import spool
 from singularity.cli import background
 from singularity.cli.jobs import learning, sessions
 from support.hooks import Live

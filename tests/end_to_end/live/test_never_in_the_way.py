@@ -8,9 +8,9 @@ import sys
 
 import pytest
 
-from singularity.adapters import spool, surroundings
-from singularity.adapters.home import Home
-from singularity.adapters.locks import lock_of
+from singularity.adapters.home.home import Home
+from singularity.adapters.home.locks import lock_of
+from singularity.adapters.hooks import spool, surroundings
 from singularity.domain.settings.command import ENTRY
 from support.hooks import Live, hook_line, run_hook, start_hook, text_in
 from support.repository import Repository, add_exporter, start_exporters
@@ -65,7 +65,7 @@ def test_a_home_that_takes_no_writes_is_silent_rather_than_repetitive(taught, pr
 
 
 def test_a_learner_at_work_holds_no_hook_up(taught, monkeypatch):
-    monkeypatch.setattr("singularity.adapters.journal.PATIENCE", 0)
+    monkeypatch.setattr("singularity.adapters.hooks.journal.PATIENCE", 0)
     with lock_of(Home(), "learner"), spool.hand_overs(Home()):
         assert "parquet" in Live(taught).prompt(TASK)
 

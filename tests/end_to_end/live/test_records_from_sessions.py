@@ -5,8 +5,8 @@ import shutil
 
 import pytest
 
-from singularity.adapters import spool
-from singularity.adapters.home import Home
+from singularity.adapters.home.home import Home
+from singularity.adapters.hooks import spool
 from support.hooks import Live
 from support.repository import HOUR, add_exporter, exporter_files
 from support.transcripts import Transcript

@@ -2,9 +2,9 @@
 
 import time
 
-from singularity.adapters.home import Home
-from singularity.domain.holdout import HELD_OUT, arm_of
-from singularity.domain.stats.arms import FEWEST_SESSIONS
+from singularity.adapters.home.home import Home
+from singularity.domain.evaluation.stats.arms import FEWEST_SESSIONS
+from singularity.domain.live.holdout import HELD_OUT, arm_of
 from support.hooks import Live
 from support.transcripts import Transcript
 from support.work import CHECK, GREEN, REGISTRY, TASK, install, stumble

@@ -6,8 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from singularity.adapters import spool
-from singularity.adapters.home import Home
+from singularity.adapters.home.home import Home
+from singularity.adapters.hooks import spool
 from support.hooks import Live, run_hook, start_hook, text_in
 from support.long_hand_over import LONG_TASK, TABLES, teach_widgets
 from support.model import FakeClaude

@@ -4,10 +4,10 @@ import msgspec
 import pytest
 
 from singularity.cli.wiring import open_subject
-from singularity.domain.blobs import load_one
-from singularity.domain.events import HandOverGiven
 from singularity.domain.habits.pitfalls import FADES_AFTER
-from singularity.domain.records.handed import Handed
+from singularity.domain.log.blobs import load_one
+from singularity.domain.log.events import HandOverGiven
+from singularity.domain.memory.logged_handover import Handed
 from support.hooks import Live, start_hook, text_in
 from support.repository import Repository, start_exporters
 from support.transcripts import Transcript

@@ -2,8 +2,8 @@
 
 import pytest
 
-from singularity.domain.annotations.asking import named, unread
 from singularity.domain.records.record import Record
+from singularity.domain.refine.annotations.asking import named, unread
 from support.model import FakeClaude, failing, lesson, reading, step
 from support.repository import exporter_files
 from support.work import CHECK, GREEN, REGISTRY, TASK, commit, install, write_exporter

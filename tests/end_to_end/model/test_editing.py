@@ -2,7 +2,7 @@
 
 import pytest
 
-from singularity.adapters.home import Home
+from singularity.adapters.home.home import Home
 from singularity.cli import background
 from support.hooks import Live
 from support.model import FakeClaude, edits, failing, reading

@@ -11,10 +11,10 @@ from msgspec.structs import replace
 from singularity.cli.jobs.learning import LATEST_COMMITS, learn
 from singularity.cli.locating import checkout_at
 from singularity.cli.wiring import Subject, meet, open_store
-from singularity.domain.blobs import blob_of
-from singularity.domain.events import CommitObserved
-from singularity.domain.identity import digest
-from singularity.domain.records.commit import EXTRACTOR
+from singularity.domain.commits.commit import EXTRACTOR
+from singularity.domain.log.blobs import blob_of
+from singularity.domain.log.events import CommitObserved
+from singularity.domain.log.identity import digest
 from singularity.projections.records import load_commits
 
 

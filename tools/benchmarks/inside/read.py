@@ -8,7 +8,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from singularity.adapters.transcripts import read
-from singularity.domain.errors import SingularityError
+from singularity.domain.base.errors import SingularityError
 
 
 def files_of(transcript: Path) -> list[Path]:

@@ -1,0 +1,31 @@
+"""The end of a transcript, which is all that a hook has time for."""
+
+from __future__ import annotations
+
+import os
+
+from singularity.domain.base import quick_json
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+    from singularity.adapters.agents.agent import Payload
+
+TAIL = 400_000  # bytes
+
+
+def last_rows(transcript: str) -> Iterator[Payload]:
+    """Newest first."""
+    if not os.path.isfile(transcript):
+        return
+    with open(transcript, "rb") as file:
+        file.seek(max(file.seek(0, os.SEEK_END) - TAIL, 0))
+        lines = file.read().split(b"\n")
+    for line in reversed(lines):
+        try:
+            row = quick_json.loads(line)
+        except ValueError:
+            continue
+        if isinstance(row, dict):
+            yield row

@@ -1,0 +1,100 @@
+"""What the learner leaves in the cache for hooks, and how they read it. Hooks use this: keep its imports light."""
+
+from __future__ import annotations
+
+import os
+from binascii import crc32
+
+from singularity.domain.base import quick_json
+from singularity.domain.base.section_file import Shelf
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+    from singularity.adapters.git.checkout import Checkout
+    from singularity.adapters.home.home import Home
+    from singularity.domain.memory.habits import Pitfall
+
+SUBJECTS = "subjects.json"  # what each is recognised by
+FOLDERS = "folders"  # a file for each clone
+DAMAGE = "damage.json"  # damaged blobs that the user has yet to be told of
+MACHINE = "machine.json"  # by subject, the pitfalls that are about this machine
+
+
+def recall_path(home: Home, subject: str) -> str:
+    return home.cached("recall", subject)
+
+
+def lexicon_path(home: Home, subject: str) -> str:
+    return home.cached("recall", f"{subject}.lexicon")
+
+
+def open_shelf(home: Home, subject: str) -> Shelf | None:
+    """None if it is missing, damaged or of another version. The caller closes it."""
+    return shelf_in(recall_path(home, subject), lambda: shelf_in(lexicon_path(home, subject)))
+
+
+def shelf_in(path: str, open_annex: Callable[[], Shelf | None] | None = None) -> Shelf | None:
+    try:
+        file = open(path, "rb")  # noqa: SIM115
+    except OSError:
+        return None
+    try:
+        return Shelf(file, open_annex)
+    except (ValueError, KeyError):
+        file.close()
+        return None
+
+
+def subject_of(home: Home, checkout: Checkout, seconds: float | None = None) -> str | None:
+    """Return the clone's subject as the cache has it. The answer is kept until the clone or the subjects change."""
+    noted = read_cached(home, clone_file(checkout))
+    if noted.get("stamp") == clone_stamp(checkout) and noted.get("edition") == subjects_edition(home):
+        return noted.get("subject") or None
+    from singularity.adapters.cache.clones import look_up
+
+    return look_up(home, checkout, seconds)
+
+
+def clone_file(checkout: Checkout) -> str:
+    return os.path.join(FOLDERS, f"{crc32(os.fsencode(checkout.common_folder)):08x}.json")
+
+
+def clone_stamp(checkout: Checkout) -> list[str]:
+    return [checkout.common_folder, checkout.fingerprint()]
+
+
+def subjects_edition(home: Home) -> int:
+    """Return a number that changes whenever the list of subjects does."""
+    try:
+        with open(home.cached(SUBJECTS), "rb") as file:
+            return crc32(file.read())
+    except OSError:
+        return 0
+
+
+def machine_pitfalls(home: Home, subject: str | None) -> list[Pitfall]:
+    """Those that other subjects have met."""
+    learned = read_cached(home, MACHINE)
+    others = [pitfall for other, pitfalls in learned.items() if other != subject for pitfall in pitfalls]
+    return quick_json.shaped(quick_json.dumps(others)) if others else []
+
+
+def read_cached(home: Home, name: str) -> dict[str, Any]:
+    try:
+        with open(home.cached(name), "rb") as file:
+            found = quick_json.loads(file.read())
+    except (OSError, ValueError):
+        return {}
+    return found if isinstance(found, dict) else {}
+
+
+def write_cached(home: Home, name: str, value: dict[str, Any]) -> None:
+    import json
+
+    from singularity.adapters.home.files import write_atomically
+
+    if read_cached(home, name) != value:
+        write_atomically(home.cached(name), json.dumps(value, sort_keys=True).encode(), durable=False)

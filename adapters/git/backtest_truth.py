@@ -1,0 +1,26 @@
+"""What a commit did, read from git itself: a backtest must not be marked by what memory kept of it."""
+
+from singularity.adapters.git.library import diff_lines
+from singularity.adapters.git.port import Objects
+from singularity.domain.commits.raw import RawChange
+from singularity.domain.evaluation.backtest.marking import Answer, Span
+from singularity.domain.evaluation.backtest.tasks import is_scored
+from singularity.domain.text.text_files import text_of
+
+
+def answer_of(objects: Objects, commit_id: str) -> Answer:
+    commit = objects.commit(commit_id)
+    changes = (objects.changes(commit) if commit else None) or []
+    scored = [change for change in changes if is_scored(change.path)]
+    edits = {change.path: spans for change in scored if (spans := _spans(objects, change))}
+    created = frozenset(change.path for change in scored if not change.old)
+    return Answer(edits, created, frozenset(change.path for change in changes).difference(edits))
+
+
+def _spans(objects: Objects, change: RawChange) -> list[Span]:
+    if not (change.old and change.new):
+        return []
+    old, new = (None if (data := objects.blob(blob)) is None else text_of(data) for blob in (change.old, change.new))
+    if old is None or new is None:
+        return []
+    return [(min(hunk.old_start + 1, hunk.old_end), hunk.old_end) for hunk in diff_lines(old, new)]

@@ -1,0 +1,38 @@
+"""One learner at a time. The system releases these locks when their holder dies, so none is ever left behind."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+from filelock import FileLock, Timeout
+
+from singularity.adapters.home.files import PRIVATE_FILE, make_private_folder
+from singularity.adapters.home.home import Home
+from singularity.adapters.home.privacy import close_home
+
+
+def lock_of(home: Home, name: str) -> FileLock:
+    """Whatever writes to the log comes here first, so this is where a loose home is closed."""
+    make_private_folder(home.kept())
+    close_home(home)
+    return FileLock(home.kept(f"{name}.lock"), mode=PRIVATE_FILE, is_singleton=True)
+
+
+def taken(lock: FileLock) -> bool:
+    """Take it if it is free."""
+    try:
+        lock.acquire(blocking=False)
+    except Timeout:
+        return False
+    return True
+
+
+@contextmanager
+def learner_lock(home: Home, on_wait: Callable[[], None]) -> Iterator[None]:
+    lock = lock_of(home, "learner")
+    if not taken(lock):
+        on_wait()
+        lock.acquire()
+    try:
+        yield
+    finally:
+        lock.release()

@@ -1,0 +1,1 @@
+"""What a hook reads and writes beside the recall file."""

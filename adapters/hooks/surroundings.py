@@ -1,0 +1,96 @@
+"""The world as a hook finds it. Hooks use this: keep its imports light."""
+
+from __future__ import annotations
+
+import os
+import time
+
+from singularity.adapters.cache.recall_files import machine_pitfalls, open_shelf, subject_of
+from singularity.adapters.git.checkout import native
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from singularity.adapters.agents.agent import Agent
+    from singularity.adapters.git.checkout import Checkout
+    from singularity.adapters.home.home import Home
+    from singularity.adapters.hooks.hook_model import HookModel
+    from singularity.domain.handover.tree_lookup import Tree
+    from singularity.domain.live.moment import Moment, Options
+    from singularity.domain.memory.habits import Pitfall
+
+DEADLINE = 3.0  # seconds, after which a hook gives what it has
+GIT_SECONDS = 1.5  # for each call
+
+
+class LiveSurroundings:
+    def __init__(self, home: Home, checkout: Checkout, agent: Agent, moment: Moment, options: Options) -> None:
+        self._start_clock()
+        self.options = options
+        self._model: HookModel | None = None
+        self._home, self._checkout, self._agent = home, checkout, agent
+        self._cwd, self._transcript = native(moment.cwd), native(moment.transcript)
+        self.escapes_brackets = agent.escapes_brackets
+        self.subject = subject_of(home, checkout, GIT_SECONDS) if home.exists else None
+        self.shelf = open_shelf(home, self.subject) if self.subject else None
+
+    def model(self) -> HookModel:
+        from singularity.adapters.hooks.hook_model import HookModel
+
+        if self._model is None:
+            self._model = HookModel(self._home, self.subject or "", self.options.seconds_a_call, self._start_clock)
+        return self._model
+
+    def stop_asking(self) -> None:
+        self.model().is_open = False
+        self._start_clock()
+
+    def tree(self) -> Tree:
+        from singularity.adapters.git.tree import GitTree
+        from singularity.domain.leads.recent_work import LATEST_COMMITS
+
+        tree = GitTree(self._checkout.root, seconds=GIT_SECONDS)
+        tree.ask_ahead(LATEST_COMMITS)
+        return tree
+
+    def top_seen_from(self, cwd: str) -> str:
+        return self._checkout.top_seen_from(cwd)
+
+    def relative(self, path: str) -> str | None:
+        return self._checkout.relative(path)
+
+    def exists(self, path: str) -> bool:
+        return os.path.isfile(self._checkout.absolute(path))
+
+    def just_written(self, cwd: str, patterns: Sequence[str]) -> list[str]:
+        from singularity.adapters.hooks.fresh_files import just_written
+
+        return just_written(self._checkout, cwd, patterns, GIT_SECONDS)
+
+    def edited_text(self, path: str) -> str:
+        from singularity.domain.text.text_files import LARGEST, text_of
+
+        if not self.exists(path):
+            return ""
+        with open(self._checkout.absolute(path), "rb") as file:
+            return text_of(file.read(LARGEST + 1)) or ""
+
+    def instructions(self) -> str:
+        from singularity.adapters.hooks.instructions import instructions_in
+
+        return instructions_in(self._checkout.root, self._agent.name, self._cwd)
+
+    def last_reply(self) -> str:
+        from singularity.adapters.agents.transcript_tail import last_rows
+
+        return next(filter(None, map(self._agent.said_in, last_rows(self._transcript))), "")
+
+    def machine_pitfalls(self) -> Sequence[Pitfall]:
+        return machine_pitfalls(self._home, self.subject)
+
+    def in_time(self) -> bool:
+        return time.monotonic() < self._deadline
+
+    def _start_clock(self) -> None:
+        self._deadline = time.monotonic() + DEADLINE

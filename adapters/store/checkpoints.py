@@ -1,0 +1,57 @@
+"""Projections kept on disk, so that a fold goes on from where it stopped. Losing one costs only time."""
+
+from collections.abc import Callable, Iterable
+from typing import Generic, TypeVar
+
+import msgspec
+from msgspec import Struct
+
+from singularity.adapters.home.files import write_atomically
+from singularity.adapters.store.log import EventLog
+from singularity.domain.log.envelopes import TAGS, Logged
+from singularity.domain.log.identity import DIGEST_LENGTH, content_ref, digest
+
+State = TypeVar("State")
+FOLDS = 5  # raised whenever a fold or its state changes
+# With the tags, since a newer program's checkpoint would carry this one past events that it must refuse.
+CODE_VERSION = digest(FOLDS, *sorted(TAGS))
+
+
+class _Checkpoint(Struct, Generic[State], frozen=True):
+    code_version: str
+    position: int
+    event: str  # the id of the one at that position
+    state: State
+
+
+class Checkpointed(Generic[State]):
+    def __init__(
+        self, path: str, log: EventLog, empty: State, fold: Callable[[State, Iterable[Logged]], State], *, afresh: bool
+    ) -> None:
+        """`afresh` folds the whole log, whatever is on disk."""
+        self._path, self._log, self._fold = path, log, fold
+        self._latest = (None if afresh else self._load(type(empty))) or _Checkpoint(CODE_VERSION, 0, "", empty)
+        self._saved = self._latest.position
+
+    def now(self) -> State:
+        if news := list(self._log.read(self._latest.position)):
+            state = self._fold(self._latest.state, news)
+            self._latest = _Checkpoint(CODE_VERSION, news[-1].position, news[-1].envelope.id, state)
+        return self._latest.state
+
+    def save(self) -> None:
+        if self._latest.position != self._saved:
+            data = msgspec.msgpack.encode(self._latest)
+            write_atomically(self._path, content_ref(data).encode() + data, durable=False)
+            self._saved = self._latest.position
+
+    def _load(self, kind: type[State]) -> _Checkpoint[State] | None:
+        try:
+            with open(self._path, "rb") as file:
+                checksum, data = file.read(DIGEST_LENGTH), file.read()
+            if checksum != content_ref(data).encode():
+                return None
+            found = msgspec.msgpack.decode(data, type=_Checkpoint[kind])  # type: ignore[valid-type]
+        except (OSError, msgspec.DecodeError):
+            return None
+        return found if found.code_version == CODE_VERSION and self._log.id_at(found.position) == found.event else None

@@ -1,0 +1,1 @@
+"""Errors, limits, and the formats that hooks read without a library."""

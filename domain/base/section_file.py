@@ -1,0 +1,109 @@
+"""The recall file's format: sections of JSON behind a table of contents, so a reader takes only what it needs.
+
+The first line is the table. It gives the length of the whole, so a truncated file is known for one.
+"""
+
+from __future__ import annotations
+
+from binascii import crc32
+
+from singularity.domain.base import quick_json
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Mapping
+    from typing import Any, BinaryIO
+
+FORMAT = 4  # raised whenever a section changes; the learner then writes the file again
+BUCKETS = 256
+
+
+def bucket_of(key: str) -> int:
+    return crc32(key.encode(errors="replace")) % BUCKETS
+
+
+def buckets(name: str, mapping: Mapping[str, object]) -> dict[str, dict[str, str]]:
+    """A large mapping as many small sections. Each value is a string of JSON, so only those asked for are parsed."""
+    import json
+
+    encode = json.JSONEncoder(separators=(",", ":"), ensure_ascii=False).encode
+    sections: dict[str, dict[str, str]] = {}
+    for key, value in mapping.items():
+        sections.setdefault(f"{name} {bucket_of(key)}", {})[key] = encode(value)
+    return sections
+
+
+def pack(sections: Mapping[str, bytes]) -> bytes:
+    table, offset = {}, 0
+    for name, data in sections.items():
+        table[name] = (offset, len(data))
+        offset += len(data)
+    body = b"".join(sections.values())
+    head = {"format": FORMAT, "length": offset, "checksum": crc32(body), "sections": table}
+    return quick_json.dumps(head).encode() + b"\n" + body
+
+
+def _value_in(bucket: bytes, key: str) -> bytes | str:
+    """A task looks up hundreds of words. Where no escape is involved, the rest of the bucket is not parsed."""
+    if not bucket:
+        return "null"
+    if (name := quick_json.dumps(key)) == f'"{key}"' and b"\\" not in bucket:
+        return bucket.partition(f'{name}:"'.encode())[2].partition(b'"')[0] or "null"
+    value: str = quick_json.loads(bucket).get(key, "null")
+    return value
+
+
+class Shelf:
+    """Raises ValueError for anything but a whole recall file of this format."""
+
+    def __init__(self, file: BinaryIO, open_annex: Callable[[], Shelf | None] | None = None) -> None:
+        self._file, self._open_annex = file, open_annex
+        self._annex: Shelf | None = None
+        head = quick_json.loads(file.readline())
+        self._start = file.tell()
+        if (
+            not isinstance(head, dict)
+            or head.get("format") != FORMAT
+            or file.seek(0, 2) != self._start + head["length"]
+        ):
+            raise ValueError("not a recall file of this version")
+        self._table, self._checksum = head["sections"], head["checksum"]
+        self._buckets: dict[str, bytes] = {}
+
+    def is_intact(self) -> bool:
+        """This reads it all, so hooks do not ask: they just fall silent on a section that is damaged."""
+        self._file.seek(self._start)
+        return bool(crc32(self._file.read()) == self._checksum)
+
+    def close(self) -> None:
+        self._file.close()
+        if self._annex:
+            self._annex.close()
+
+    def annex(self) -> Shelf | None:
+        """The lexicon's file, if there is one. Only a task needs it, so it is opened late."""
+        if not self._annex and self._open_annex:
+            self._annex = self._open_annex()
+        return self._annex
+
+    def raw(self, name: str) -> bytes:
+        """Empty if there is no such section."""
+        return self._read(name) if name in self._table else b""
+
+    def plain(self, name: str) -> Any:
+        return quick_json.loads(self._read(name))
+
+    def keyed(self, name: str, key: str) -> Any:
+        """One value of a mapping that was packed in `buckets`, or None."""
+        section = f"{name} {bucket_of(key)}"
+        if (bucket := self._buckets.get(section)) is None:
+            bucket = self._buckets[section] = self.raw(section)
+        return quick_json.loads(_value_in(bucket, key))
+
+    def shaped(self, name: str) -> Any:
+        return quick_json.shaped(self._read(name))
+
+    def _read(self, name: str) -> bytes:
+        offset, length = self._table[name]
+        self._file.seek(self._start + offset)
+        return self._file.read(length)

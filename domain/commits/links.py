@@ -1,0 +1,118 @@
+"""One change counts once, however it arrives: rebased, amended, picked, squashed or merged. A reverted one never."""
+
+from collections import defaultdict
+from collections.abc import Container, Iterator, Mapping, Sequence
+
+from singularity.domain.commits.commit import Commit
+from singularity.domain.log.events import CommitsLinked, LinkReason
+
+DAY = 86_400
+SQUASH_DAYS = 60
+SHORTEST_ID = 7  # with which a message names a commit
+UNDOING = ("revert", "undo", "back out")
+SHORTEST_TELLING_SUBJECT = 8  # characters
+
+
+def link_commits(commits: Sequence[Commit], fresh: Container[str], reachable: Container[str]) -> list[CommitsLinked]:
+    """The links of the `fresh` among `commits`, which come oldest first. `reachable` holds the head's history."""
+    links = [*_repeats_and_reverts(commits), *_replacements(commits, fresh, reachable), *_merges(commits)]
+    news: dict[tuple[str, str], CommitsLinked] = {}
+    for link in links:
+        if link.earlier in fresh or link.later in fresh:
+            news.setdefault((link.earlier, link.later), link)
+    return list(news.values())
+
+
+def reverts_of_the_unknown(commits: Sequence[Commit]) -> set[str]:
+    """They get no link, which would last: what one takes back may turn out to be a revert itself."""
+    known = {commit.id[:SHORTEST_ID] for commit in commits}
+    return {commit.id for commit in commits if commit.reverts and commit.reverts[:SHORTEST_ID] not in known}
+
+
+def _merges(commits: Sequence[Commit]) -> Iterator[CommitsLinked]:
+    """A merge that is a change of its own stands for its branch."""
+    ids = {commit.id for commit in commits}
+    for commit in commits:
+        for merged in commit.merges if commit.files else ():
+            yield from [CommitsLinked(earlier=merged, later=commit.id, reason="merged")] if merged in ids else []
+
+
+def _repeats_and_reverts(commits: Sequence[Commit]) -> Iterator[CommitsLinked]:
+    standing: dict[str, Commit] = {}  # by patch
+    by_prefix: dict[str, list[Commit]] = defaultdict(list)
+    reverts: set[str] = set()
+    for commit in commits:
+        undone = _undone_by(commit, standing, by_prefix.get(commit.reverts[:SHORTEST_ID], ()))
+        if undone and undone.id not in reverts:  # taking back a revert is the change once more
+            reverts.add(commit.id)
+            standing.pop(undone.patch, None)
+            for earlier in (undone.id, *undone.merges):
+                yield CommitsLinked(earlier=earlier, later=commit.id, reason="reverted")
+        elif commit.reverts and not undone:  # of a commit that has not been observed yet
+            reverts.add(commit.id)
+        elif commit.patch:
+            same = standing.get(commit.patch)
+            if same and (same.subject == commit.subject or same.authored_at == commit.authored_at):
+                yield CommitsLinked(earlier=same.id, later=commit.id, reason="rewritten")
+            standing[commit.patch] = commit
+        by_prefix[commit.id[:SHORTEST_ID]].append(commit)
+
+
+def _undone_by(commit: Commit, standing: Mapping[str, Commit], suspects: Sequence[Commit]) -> Commit | None:
+    """The diff is asked before the message, which after a rebase names a commit that has been replaced."""
+    if not (commit.reverts or commit.subject.lower().startswith(UNDOING)):
+        return None
+    return standing.get(commit.inverse) or next((each for each in suspects if each.id.startswith(commit.reverts)), None)
+
+
+def _replacements(
+    commits: Sequence[Commit], fresh: Container[str], reachable: Container[str]
+) -> Iterator[CommitsLinked]:
+    """Commits that were learned on a branch, and that a later one has replaced."""
+    stranded: list[Commit] = []
+    for commit in (each for each in commits if each.files):
+        stranded = [old for old in stranded if commit.at - old.at <= SQUASH_DAYS * DAY]
+        is_news = commit.id in fresh or any(old.id in fresh for old in stranded)
+        squashed = _squashed_into(commit, stranded) if is_news and commit.id in reachable else set()
+        for old in (old for old in stranded if old.id in fresh or commit.id in fresh):
+            if reason := _replaced(old, commit, commit.id in reachable) or ("squashed" if old.id in squashed else None):
+                yield CommitsLinked(earlier=old.id, later=commit.id, reason=reason)
+        if commit.id not in reachable:
+            stranded.append(commit)
+
+
+def _squashed_into(new: Commit, stranded: Sequence[Commit]) -> set[str]:
+    """Return the commits of a branch that between them changed just the new commit's files, beside the same lines."""
+    by_id, paths = {commit.id: commit for commit in stranded}, {file.path for file in new.files}
+    for tip in reversed(stranded):
+        branch: list[Commit] = []
+        commit: Commit | None = tip
+        while commit and paths.issuperset(file.path for file in commit.files):
+            branch.append(commit)
+            commit = by_id.get(commit.parents[0]) if commit.parents else None
+        if len(branch) > 1 and _edits_cover(branch, new):
+            return {each.id for each in branch}
+    return set()
+
+
+def _edits_cover(branch: Sequence[Commit], new: Commit) -> bool:
+    files = [file for commit in branch for file in commit.files]
+    beside = {(file.path, line) for file in files for edit in file.edits for line in (edit.above, edit.below)}
+    return {file.path for file in files} == {file.path for file in new.files} and all(
+        (file.path, edit.above) in beside or (file.path, edit.below) in beside
+        for file in new.files
+        for edit in file.edits
+    )
+
+
+def _replaced(old: Commit, new: Commit, may_be_a_squash: bool) -> LinkReason | None:
+    touched, paths = ({file.path for file in commit.files} for commit in (old, new))
+    amended = old.authored_at == new.authored_at and (old.subject == new.subject or old.parents == new.parents)
+    if old.patch == new.patch or (amended and touched & paths):
+        return "rewritten"
+    if not (may_be_a_squash and touched <= paths):
+        return None
+    quoted = len(old.subject) >= SHORTEST_TELLING_SUBJECT and old.subject in f"{new.subject} {new.body}"
+    # A file that only now comes to this history, and that the old commit knew, came from the old commit's branch.
+    brought_along = any(file.action == "create" and file.path in touched for file in new.files)
+    return "squashed" if quoted or brought_along else None

@@ -1,0 +1,19 @@
+"""The order in which commits were made."""
+
+from collections.abc import Sequence
+
+from singularity.domain.commits.commit import Commit
+
+
+def oldest_first(commits: Sequence[Commit]) -> list[Commit]:
+    """By time, but never before a parent: a rebase makes many commits in one second, and clocks are wrong."""
+    waiting = {commit.id: commit for commit in commits}
+    ordered = []
+    for commit in sorted(commits, key=lambda commit: commit.at):
+        line = [waiting.pop(commit.id)] if commit.id in waiting else []
+        while line:
+            if parent := next((each for each in line[-1].parents if each in waiting), None):
+                line.append(waiting.pop(parent))
+            else:
+                ordered.append(line.pop())
+    return ordered

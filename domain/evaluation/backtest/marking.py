@@ -1,0 +1,71 @@
+"""Marking one hand-over against the commit that did its task."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from statistics import fmean
+from typing import NamedTuple
+
+from singularity.domain.memory.logged_handover import HandedPlace
+
+SLACK = 3  # lines between a range and an edit that it still leads to
+MOST_LINES = 200  # that count as shown, so that showing whole files wins nothing
+
+Span = tuple[int, int]  # from 1, inclusive; for an insertion, the line above it
+
+
+class Answer(NamedTuple):
+    """What a commit did, at the lines of its parent."""
+
+    edits: Mapping[str, Sequence[Span]]
+    created: frozenset[str] = frozenset()
+    aside: frozenset[str] = frozenset()  # whatever else it changed: naming these is neither right nor wrong
+
+
+class Mark(NamedTuple):
+    """Shares for one task. None where there was nothing to count."""
+
+    precision: float | None
+    files: float | None
+    places: float | None = None
+    created: float | None = None
+
+
+def mark(places: Sequence[HandedPlace], text: str, answer: Answer) -> Mark:
+    """`places` come surest first."""
+    places = [place for place in places if place.path not in answer.aside]
+    named, shown = {place.path for place in places}, list(_shown(places))
+
+    def is_found(path: str, first: int, last: int) -> bool:
+        return any(path == where and start - SLACK <= last and first <= end + SLACK for where, start, end in shown)
+
+    found = [fmean(is_found(path, *span) for span in spans) for path, spans in answer.edits.items()]
+    right = len(named.intersection(answer.edits))
+    return Mark(
+        precision=right / len(named) if named else None,
+        files=right / len(answer.edits) if answer.edits else None,
+        places=fmean(found) if found else None,
+        created=fmean(path in text for path in answer.created) if answer.created else None,
+    )
+
+
+def offers(places: Sequence[HandedPlace], answer: Answer) -> list[tuple[float, bool]]:
+    """For each file, its stated confidence, and whether it was edited."""
+    surest = {place.path: place.confidence for place in reversed(places) if place.path not in answer.aside}
+    return [(confidence, path in answer.edits) for path, confidence in surest.items()]
+
+
+def repeated(answer: Answer) -> list[HandedPlace]:
+    """An earlier commit's edits as a hand-over: at their old lines, each with an equal share of the lines."""
+    starts = [(path, start) for path, spans in answer.edits.items() for start, _ in spans]
+    reach = max(MOST_LINES // (2 * len(starts) or 1) - 1, 0)
+    return [HandedPlace(path, max(start - reach, 1), start + reach, 0.0, "lead") for path, start in starts]
+
+
+def _shown(places: Sequence[HandedPlace]) -> Iterator[tuple[str, int, int]]:
+    """A short range costs as much as it covers with its slack."""
+    left = MOST_LINES
+    for place in places:
+        if left <= 0:
+            return
+        length = min(max(place.end - place.start, 0) + 1, left)
+        left -= max(length, 2 * SLACK + 1)
+        yield place.path, place.start, place.start + length - 1

@@ -1,0 +1,132 @@
+"""Playing a recorded session to memory, moment by moment, through the code that answers hooks."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import TYPE_CHECKING, Any, NamedTuple, NoReturn
+
+from singularity.domain.base.section_file import Shelf
+from singularity.domain.live.conversation import Conversation
+from singularity.domain.live.moment import FinishedCall, Moment, Options
+from singularity.domain.live.replies import reply_to
+from singularity.domain.memory.habits import Pitfall
+from singularity.domain.sessions.roots import Roots, resolve
+from singularity.domain.sessions.transcript import Call, Entry, Prompt, Reply
+
+if TYPE_CHECKING:
+    from singularity.domain.handover.tree_lookup import Tree
+
+HOOKED = ("shell", "edit", "create", "plan")  # the calls after which agents run a hook
+EDITS = ("edit", "create")
+
+
+class Beat(NamedTuple):
+    """One thing that happened in the session, and what memory said right after it."""
+
+    entry: Prompt | Reply | Call
+    text: str = ""
+    keys: Sequence[str] = ()
+    edited: Sequence[str] = ()
+    read: str = ""
+
+
+class Stage:
+    """The `Surroundings` of a past session: the commit that it began on, with its edits laid over that."""
+
+    options = Options()
+
+    def __init__(self, shelf: Shelf, tree: "Tree", roots: Roots, instructions: str) -> None:
+        self.shelf, self.roots = shelf, roots
+        self._tree, self._instructions = tree, instructions
+        self._edits: dict[str, list[Call]] = {}
+        self._last_reply = ""
+        self.written_by_shell: list[str] = []  # by the latest call
+
+    def witness(self, entry: Prompt | Reply | Call) -> None:
+        self.written_by_shell = []
+        if isinstance(entry, Reply):
+            self._last_reply = entry.text
+        elif isinstance(entry, Call) and (path := self.touched(entry, EDITS)):
+            self._edits.setdefault(path, []).append(entry)
+
+    def touched(self, entry: Entry, kinds: Sequence[str]) -> str:
+        """The file of a call of one of these kinds, if it went well."""
+        if isinstance(entry, Call) and entry.kind in kinds and entry.outcome == "ok" and entry.path:
+            return self.relative(entry.path) or ""
+        return ""
+
+    def model(self) -> NoReturn:
+        raise AssertionError("a replay never calls a model")
+
+    def tree(self) -> "Tree":
+        return self._tree
+
+    def top_seen_from(self, cwd: str) -> str:
+        return ""
+
+    def relative(self, path: str) -> str | None:
+        return self.roots.relative(path)
+
+    def exists(self, path: str) -> bool:
+        return path in self._tree.paths or path in self._edits
+
+    def just_written(self, cwd: str, patterns: Sequence[str]) -> list[str]:
+        paths = (self.relative(absolute) for pattern in patterns if (absolute := resolve(cwd, pattern)))
+        self.written_by_shell = [path for path in paths if path and self.exists(path)]
+        return self.written_by_shell
+
+    def edited_text(self, path: str) -> str:
+        text = self._tree.text(path) or ""
+        for edit in self._edits.get(path, ()):
+            text = text.replace(edit.old, edit.new, 1) if edit.old else edit.new
+        return text
+
+    def instructions(self) -> str:
+        return self._instructions
+
+    def last_reply(self) -> str:
+        return self._last_reply
+
+    def machine_pitfalls(self) -> Sequence[Pitfall]:
+        return ()
+
+    def in_time(self) -> bool:
+        return True
+
+
+def play(entries: Iterable[Entry], stage: Stage) -> Iterator[Beat]:
+    noted: list[dict[str, Any]] = []
+    subagents = {""}
+
+    def answer(moment: Moment) -> tuple[str, Sequence[str]]:
+        reply = reply_to(moment, Conversation(noted, moment.subagent), stage)
+        noted.extend([reply.entry] if reply.entry else [])
+        return reply.text, reply.entry.get("keys", ())
+
+    for entry in entries:
+        if not isinstance(entry, Prompt | Reply | Call):
+            continue
+        stage.witness(entry)
+        if isinstance(entry, Call) and entry.subagent not in subagents:
+            subagents.add(entry.subagent)
+            answer(Moment("subagent started", session="", cwd=entry.cwd, subagent=entry.subagent))  # it has no news
+        text, keys = answer(moment) if (moment := _moment(entry)) else ("", ())
+        edited = [path] if (path := stage.touched(entry, EDITS)) else stage.written_by_shell
+        yield Beat(entry, text, keys, edited, stage.touched(entry, ["read"]))
+
+
+def _moment(entry: Prompt | Reply | Call) -> Moment | None:
+    if isinstance(entry, Prompt):
+        return Moment("prompt", session="", cwd="", prompt=entry.text)
+    if isinstance(entry, Reply) or entry.kind not in HOOKED or entry.outcome == "refused":
+        return None
+    if entry.kind != "shell" and entry.outcome != "ok":
+        return None
+    call = FinishedCall(
+        entry.kind,
+        failed=None if entry.outcome == "unknown" else entry.outcome == "failed",
+        text=entry.text,
+        paths=[entry.path] if entry.path else [],
+        old=entry.old,
+        new=entry.new,
+        output=entry.output,
+    )
+    return Moment("call finished", session="", cwd=entry.cwd, subagent=entry.subagent, call=call)

@@ -1,0 +1,160 @@
+"""Marking what memory said in a replayed session against what the agent went on to do."""
+
+import re
+from collections.abc import Iterator, Sequence, Set
+from itertools import pairwise
+from typing import NamedTuple
+
+from singularity.domain.evaluation.backtest.earlier import Earlier
+from singularity.domain.evaluation.backtest.figures import score_of
+from singularity.domain.evaluation.backtest.marking import Mark
+from singularity.domain.evaluation.backtest.playback import Beat
+from singularity.domain.evaluation.backtest.result import SessionReplay, Share
+from singularity.domain.evaluation.backtest.tasks import is_scored
+from singularity.domain.notes.pitfalls import STRUCK, has_failed
+from singularity.domain.sessions.errors import LONGEST_ERROR, constant_part, error_line
+from singularity.domain.sessions.findings import findings_in
+from singularity.domain.sessions.roots import Roots
+from singularity.domain.sessions.test_output import readable
+from singularity.domain.sessions.transcript import Call, Prompt
+from singularity.domain.text.quoting import plain
+
+LONGEST_CHATTER = 40  # characters
+QUOTED = 40  # characters of an error that a pitfall must have given
+
+_PATH = re.compile(r"[\w./@+-]+")
+
+
+class SessionMarks(NamedTuple):
+    """`SessionReplay` says what each counts."""
+
+    memory: list[Mark]
+    baseline: list[Mark]
+    quiet: list[bool]
+    lookups: list[bool]
+    failures: list[bool]
+    warnings: list[bool]
+    hints: list[bool]
+    lint_rules: list[bool]
+    characters: int
+
+
+def session_figures(sessions: Sequence[SessionMarks]) -> SessionReplay:
+    return SessionReplay(
+        sessions=len(sessions),
+        memory=score_of([mark for each in sessions for mark in each.memory]),
+        baseline=score_of([mark for each in sessions for mark in each.baseline]),
+        quiet=Share.among(mark for each in sessions for mark in each.quiet),
+        lookups=Share.among(mark for each in sessions for mark in each.lookups),
+        failures=Share.among(mark for each in sessions for mark in each.failures),
+        warnings=Share.among(mark for each in sessions for mark in each.warnings),
+        hints=Share.among(mark for each in sessions for mark in each.hints),
+        lint_rules=Share.among(mark for each in sessions for mark in each.lint_rules),
+        characters=round(sum(each.characters for each in sessions) / len(sessions)),
+    )
+
+
+def mark_session(beats: Sequence[Beat], tracked: Set[str], roots: Roots, earlier: Earlier) -> SessionMarks:
+    """Only the files that were `tracked` when it began count: nobody could have pointed to another."""
+    session = _Session(beats, {path for path in tracked if is_scored(path)}, roots)
+    pointed = [set() if beat.edited else session.named_in(beat.text) for beat in beats]
+    recalled = [earlier.closest_run(beat.entry.text) if isinstance(beat.entry, Prompt) else set() for beat in beats]
+    failures = list(session.known_failures(earlier.errors))
+    return SessionMarks(
+        memory=list(session.prompts(pointed)),
+        baseline=list(session.prompts(recalled)),
+        quiet=list(session.chatter(pointed)),
+        lookups=list(session.lookups(pointed)),
+        failures=[foretold for foretold, _ in failures],
+        warnings=[foretold or warned for foretold, warned in failures],
+        hints=list(session.hints()),
+        lint_rules=list(session.known_rules(earlier.rules)),
+        characters=sum(len(beat.text) for beat in beats),
+    )
+
+
+class _Session:
+    """Wherever it is an argument, `pointed` holds the files that were named at each beat."""
+
+    def __init__(self, beats: Sequence[Beat], files: Set[str], roots: Roots) -> None:
+        self._beats, self._files, self._roots = beats, files, roots
+        starts = [at for at, beat in enumerate(beats) if isinstance(beat.entry, Prompt)]
+        self._turns = [range(*ends) for ends in pairwise([*starts, len(beats)])]
+        self._met: dict[str, int] = {}  # the beat at which the agent first came upon each file
+        for at, beat in enumerate(beats):
+            output = beat.entry.output if isinstance(beat.entry, Call) else ""
+            for path in (beat.read, *beat.edited, *self.named_in(f"{beat.entry.text}\n{output}")):
+                self._met.setdefault(path, at)
+
+    def named_in(self, text: str) -> set[str]:
+        words = _PATH.findall(self._roots.shorten(text).replace("\\", "/"))
+        return {path for word in set(words) if (path := word.rstrip(".").removeprefix("./")) in self._files}
+
+    def prompts(self, pointed: Sequence[Set[str]]) -> Iterator[Mark]:
+        named: set[str] = set()
+        for turn in self._turns:
+            news = self._news(turn, pointed) - named
+            named |= news
+            wanted = self._unmet(self._edited(turn), turn.start)
+            ahead = {path for beat in self._beats[turn.start :] for path in (beat.read, *beat.edited)}
+            yield Mark(
+                precision=len(news & ahead) / len(news) if news else None,
+                files=len(wanted & named) / len(wanted) if wanted else None,
+            )
+
+    def chatter(self, pointed: Sequence[Set[str]]) -> Iterator[bool]:
+        for turn in self._turns:
+            beats = self._beats[turn.start : turn.stop]
+            if len(beats[0].entry.text) <= LONGEST_CHATTER and not any(beat.edited for beat in beats):
+                yield not self._news(turn, pointed)
+
+    def lookups(self, pointed: Sequence[Set[str]]) -> Iterator[bool]:
+        """A session without an edit was looking for no place."""
+        named: set[str] = set()
+        for at in range(next((at for at, beat in enumerate(self._beats) if beat.edited), 0)):
+            beat = self._beats[at]
+            if beat.read:
+                yield beat.read in named
+            elif isinstance(beat.entry, Call) and beat.entry.kind == "search":
+                yield not named.isdisjoint(self.named_in(beat.entry.output))
+            named |= pointed[at]
+
+    def hints(self) -> Iterator[bool]:
+        for at, beat in enumerate(self._beats):
+            if beat.edited and beat.text:
+                done, to_come = self._edited(range(at + 1)), self._edited(range(at + 1, len(self._beats)))
+                yield from (path in to_come for path in self.named_in(beat.text) - done)
+
+    def known_failures(self, errors: Set[str]) -> Iterator[tuple[bool, bool]]:
+        """For the first of each: whether its error had been quoted beforehand, and whether it drew a warning."""
+        unmet = set(errors)
+        for at, call in self._commands():
+            if not any(error in call.output for error in unmet):
+                continue
+            error = constant_part(plain(self._roots.shorten(error_line(readable(call.output))), LONGEST_ERROR))
+            if error in unmet and has_failed(call.text, call.output, call.outcome == "failed"):
+                unmet.remove(error)
+                foretold = any(error[:QUOTED] in beat.text for beat in self._beats[:at])
+                yield foretold, any(key.endswith(STRUCK) for key in self._beats[at].keys)
+
+    def known_rules(self, rules: Set[str]) -> Iterator[bool]:
+        unmet = set(rules)
+        for at, call in self._commands():
+            if any(rule in call.output for rule in unmet):
+                for rule in unmet & {finding.rule for finding in findings_in(readable(call.output))}:
+                    unmet.remove(rule)
+                    yield any(f"rule:{rule}" in beat.keys for beat in self._beats[:at])
+
+    def _news(self, turn: range, pointed: Sequence[Set[str]]) -> set[str]:
+        return {path for at in turn for path in self._unmet(pointed[at], at)}
+
+    def _unmet(self, paths: Set[str], at: int) -> set[str]:
+        return {path for path in paths if path in self._files and self._met.get(path, at + 1) > at}
+
+    def _edited(self, stretch: range) -> set[str]:
+        return {path for at in stretch for path in self._beats[at].edited}
+
+    def _commands(self) -> Iterator[tuple[int, Call]]:
+        for at, beat in enumerate(self._beats):
+            if isinstance(beat.entry, Call) and beat.entry.kind == "shell" and beat.entry.outcome != "refused":
+                yield at, beat.entry

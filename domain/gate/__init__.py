@@ -1,0 +1,1 @@
+"""Making versions of memory: proposing a candidate, replaying it, and judging it."""

@@ -1,0 +1,75 @@
+"""Recognising an item of one memory in another, where it may have another id.
+
+Ids pass from parent to child only. A fresh build, an import, or a version in between that lacked the item breaks the
+line, and the item is still the one that the user has seen, and perhaps retired.
+"""
+
+from collections.abc import Callable, Iterator, Sequence, Set
+from typing import TypeVar
+
+from singularity.domain.habits.learn import same_mistake, same_request
+from singularity.domain.memory.habits import Chore, Pitfall
+from singularity.domain.memory.memory import Memory
+from singularity.domain.memory.routes import Kind
+from singularity.domain.memory.workflow import Workflow
+from singularity.domain.text.spelling import BLANK
+
+ALIKE = 0.5  # of their records, or of their required files, are common to both
+
+Item = TypeVar("Item", Workflow, Kind, Pitfall, Chore)
+
+
+def forebears(earlier: Memory, later: Memory) -> dict[str, str]:
+    """From the id of each item that only `later` has, to that of the item of `earlier` which it is."""
+    return dict(
+        [
+            *_descents(earlier.workflows, later.workflows, _workflow_likeness),
+            *_descents(earlier.routes.kinds, later.routes.kinds, lambda a, b: _overlap({*a.evidence}, {*b.evidence})),
+            *_descents(_pitfalls(earlier), _pitfalls(later), same_mistake),
+            *_descents(earlier.habits.chores, later.habits.chores, same_request),
+        ]
+    )
+
+
+def same_workflow(a: Workflow, b: Workflow) -> bool:
+    return _workflow_likeness(a, b) >= ALIKE
+
+
+def ids_in(memory: Memory) -> set[str]:
+    """Of all that can be retired."""
+    calls, habits = memory.habits.calls, memory.habits
+    kinds = (memory.workflows, memory.routes.kinds, _pitfalls(memory), calls.finishes, calls.rules)
+    return {item.id for items in (*kinds, habits.chores, habits.styles, habits.requests) for item in items}
+
+
+def _descents(
+    earlier: Sequence[Item], later: Sequence[Item], likeness: Callable[[Item, Item], float]
+) -> Iterator[tuple[str, str]]:
+    """An item that goes on under its own id has no other heir: what resembles it is something new."""
+    old, new = {each.id for each in earlier}, {each.id for each in later}
+    gone = [each for each in earlier if each.id not in new]
+    for item in (each for each in later if gone and each.id not in old):
+        best, forebear = max((likeness(each, item), each.id) for each in gone)
+        if best >= ALIKE:
+            yield item.id, forebear
+
+
+def _pitfalls(memory: Memory) -> list[Pitfall]:
+    return [*memory.habits.calls.pitfalls, *memory.routes.warnings]
+
+
+def _workflow_likeness(a: Workflow, b: Workflow) -> float:
+    if bool(a.method) != bool(b.method):
+        return 0.0
+    by_records = _overlap({*a.evidence}, {*b.evidence})
+    by_files = 0.0 if a.method else _overlap(_required_files(a), _required_files(b))
+    return max(by_records, by_files) + by_records / 100  # between two with the same files, the records decide
+
+
+def _required_files(workflow: Workflow) -> set[str]:
+    """A blank's label is no part of what a workflow does."""
+    return {BLANK.sub("*", step.path) for step in workflow.steps if step.required}
+
+
+def _overlap(a: Set[str], b: Set[str]) -> float:
+    return len(a & b) / max(len(a | b), 1)

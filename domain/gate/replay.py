@@ -1,0 +1,58 @@
+"""Walking a subject's records in time order, with an index that holds only what came before each."""
+
+from collections.abc import Container, Iterable, Iterator, Sequence
+
+from singularity.domain.leads.fit import learn_from
+from singularity.domain.leads.guesses import guess_files
+from singularity.domain.leads.index import GrowingIndex
+from singularity.domain.leads.signals import Signals
+from singularity.domain.memory.priors import PRIOR
+from singularity.domain.memory.ranking import Ranking, completed, is_fitted
+from singularity.domain.records.record import Record
+from singularity.domain.text.task import Task
+
+MOST_LESSONS = 400  # records that one round fits the ranking on; it has forgotten older ones by then
+FEWEST_TO_PREDICT_FROM = 5
+
+
+def in_time_order(records: Iterable[Record], index: GrowingIndex) -> Iterator[Record]:
+    for record in records:
+        yield record
+        # What an eval run created went with its workspace, so the next run of that task must not find it there.
+        lasting = (file for file in record.files if not (record.eval_task and file.action == "create"))
+        index.add(record.task, " ".join([*(ask.text for ask in record.asks), record.details]), lasting)
+
+
+def index_of(records: Iterable[Record]) -> GrowingIndex:
+    index = GrowingIndex()
+    for _ in in_time_order(records, index):
+        pass
+    return index
+
+
+def fit_ranking(ranking: Ranking, records: Sequence[Record], known: Container[str]) -> Ranking:
+    """Go on from a ranking that has learned from the `known` records."""
+    known = known if is_fitted(ranking) else ()
+    lessons = {record.id for record in records[FEWEST_TO_PREDICT_FROM:][-MOST_LESSONS:] if record.id not in known}
+    ranking = completed(ranking, PRIOR) if lessons else ranking
+    index = GrowingIndex()
+    for record in in_time_order(records if lessons else (), index):
+        if record.id in lessons:
+            for text, before, edited in _questions(record):
+                guesses = guess_files(index, Signals(index, Task(text), index.situation(before)), ranking)
+                ranking = learn_from(ranking, guesses, edited) if edited else ranking
+    return ranking
+
+
+def _questions(record: Record) -> Iterator[tuple[str, list[str], set[str]]]:
+    """Each text that asked for the change, with the files edited before it and those that it still needed.
+
+    An agent needs the files that it reads as well: naming one saves it the search.
+    """
+    everything = {file.path for file in record.edited}
+    yield record.task, [], everything
+    needed = everything | {reading.path for stretch in record.stretches for reading in stretch.read}
+    before: list[str] = []
+    for ask in record.asks:
+        yield ask.text, before, needed.difference(before)
+        before = [*before, *ask.edited]

@@ -1,0 +1,166 @@
+"""A round of learning: from the evidence to candidates and their verdicts."""
+
+from collections.abc import Container, Iterable, Sequence
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from singularity.domain.gate import parts, policies
+from singularity.domain.gate.evolution import inherited
+from singularity.domain.gate.replay import fit_ranking
+from singularity.domain.habits.learn import learn_habits
+from singularity.domain.log.blobs import Blob, blob_of
+from singularity.domain.log.events import CandidateJudged, CandidateProposed, Event, Figures, Origin
+from singularity.domain.log.identity import Ref
+from singularity.domain.memory.memory import Memory, candidate_blobs
+from singularity.domain.records.evidence import Evidence
+from singularity.domain.workflows.checks import with_checks
+from singularity.domain.workflows.induction import induce, recue
+from singularity.domain.workflows.lifetime import outliving
+from singularity.domain.workflows.runs import records_of
+
+
+class Current(NamedTuple):
+    subject: str
+    candidate: Ref | None
+    generation: int
+    memory: Memory
+    records: Container[str]  # the ids of those that it has learned from
+
+    def cleared(self) -> "Current":
+        return self._replace(memory=Memory(routes=self.memory.routes), records=())
+
+
+class Outcome(NamedTuple):
+    events: list[Event]
+    blobs: list[Blob]
+    verdicts: list[CandidateJudged]
+
+
+def build(current: Current, evidence: Evidence, only: Sequence[str] = ()) -> Memory:
+    """Workflows induced anew, from all records or `only` some. The current version lends its ids and its ranking.
+
+    What `evolve` and `common` have learned stays.
+    """
+    chosen = {record.id for task in only for record in records_of(task, evidence.records)}
+    records = [record for record in evidence.records if record.id in chosen or not only]
+    parents = current.memory.workflows
+    induced = induce(records, current.subject, [w for w in parents if not w.method])
+    workflows = inherited(induced, parents, records)
+    if not only:
+        workflows += tuple(outliving(parents, workflows, evidence))
+    ranking = fit_ranking(current.memory.ranking, evidence.records, current.records)
+    return with_evidence(replace(current.memory, workflows=workflows, ranking=ranking), evidence)
+
+
+def with_fresh_cues(current: Current, evidence: Evidence) -> Memory:
+    return with_evidence(replace(current.memory, workflows=recue(current.memory.workflows, evidence.records)), evidence)
+
+
+def with_evidence(memory: Memory, evidence: Evidence) -> Memory:
+    """The same workflows and ranking, with the records, checks and habits brought up to date."""
+    return replace(
+        memory,
+        workflows=with_checks(memory.workflows, evidence),
+        habits=learn_habits(evidence.stretches, evidence.records, memory.habits),
+        evidence=evidence.events,
+    )
+
+
+def decide(memory: Memory, current: Current, decision: str, judged: Container[Ref], generation: int = 0) -> Outcome:
+    """The next version without the gate, for one of `points.DECISIONS`."""
+    outcome = Outcome([], [], [])
+    ruling = _Ruling(True, decision, {}, (), Figures(), Figures())
+    _note(outcome, decision, memory, current._replace(generation=max(current.generation, generation)), judged, ruling)
+    return outcome
+
+
+def judge(
+    proposals: Iterable[tuple[Origin, Memory]],
+    current: Current,
+    evidence: Evidence,
+    judged: Container[Ref],
+    usual: policies.Policy = policies.NO_WORSE,
+) -> Outcome:
+    """Put whole proposals before the gate in turn, until one is accepted. One that changes nothing is no candidate."""
+    outcome = Outcome([], [], [])
+    for origin, memory in proposals:
+        candidate = candidate_blobs(memory, current.candidate)[-1].ref
+        if memory == current.memory or candidate in judged or any(v.candidate == candidate for v in outcome.verdicts):
+            continue
+        policy = usual.for_judging(memory, current.memory, evidence.records)
+        ours, theirs = policy.replay([memory, current.memory], evidence.records, policy.window)
+        accepted = policy.accepts(ours, theirs)
+        parameters, window = policy.parameters | {"window": float(policy.window)}, window_of(evidence, policy.window)
+        objections = None if accepted else _objections(policy.objections(memory), memory, window, evidence)
+        ruling = _Ruling(accepted, policy.name, parameters, window, ours, theirs, objections)
+        _note(outcome, origin, memory, current, (), ruling)
+        if accepted:
+            break
+    return outcome
+
+
+def judge_by_parts(
+    origin: Origin, memory: Memory, current: Current, evidence: Evidence, judged: Container[Ref]
+) -> Outcome:
+    """Judge a proposal, and after a rejection judge it without the parts that lost, until none does.
+
+    Each rejection leaves fewer parts, and a candidate without any is accepted. So what is new always ends in a version.
+    """
+    outcome, window = Outcome([], [], []), window_of(evidence, policies.WINDOW)
+    while memory != current.memory:
+        ours, theirs, losses = parts.try_parts(memory, current.memory, evidence)
+        objections = _objections(list(map(parts.objection_to, losses)), memory, window, evidence)
+        ruling = _Ruling(not losses, policies.NO_WORSE.name, parts.PARAMETERS, window, ours, theirs, objections)
+        _note(outcome, origin, memory, current, judged, ruling)
+        if not losses:
+            break
+        memory = parts.put_back(memory, current.memory, [loss.part for loss in losses])
+        memory = replace(memory, workflows=with_checks(memory.workflows, evidence))
+    return outcome
+
+
+def window_of(evidence: Evidence, records: int) -> tuple[str, ...]:
+    return tuple(record.id for record in evidence.records[-records:])
+
+
+class _Ruling(NamedTuple):
+    accepted: bool
+    policy: str
+    parameters: dict[str, float]
+    window: tuple[str, ...]
+    candidate_figures: Figures
+    current_figures: Figures
+    objections: Blob | None = None
+
+
+def _note(
+    outcome: Outcome, origin: Origin, memory: Memory, current: Current, judged: Container[Ref], ruling: _Ruling
+) -> None:
+    """Add a candidate and its verdict. No verdict is overturned, so one that was `judged` gives way to its child."""
+    blobs = candidate_blobs(memory, parent := current.candidate)
+    while blobs[-1].ref in judged:
+        blobs = candidate_blobs(memory, parent := blobs[-1].ref)
+    verdict = CandidateJudged(
+        candidate=blobs[-1].ref,
+        against=current.candidate,
+        accepted=ruling.accepted,
+        generation=current.generation + 1,
+        policy=ruling.policy,
+        judge=policies.JUDGE,
+        parameters=ruling.parameters,
+        window=ruling.window,
+        candidate_figures=ruling.candidate_figures,
+        current_figures=ruling.current_figures,
+        objections=ruling.objections.ref if ruling.objections else None,
+    )
+    outcome.events.extend([CandidateProposed(candidate=verdict.candidate, parent=parent, origin=origin), verdict])
+    outcome.blobs.extend([*blobs, ruling.objections] if ruling.objections else blobs)
+    outcome.verdicts.append(verdict)
+
+
+def _objections(reasons: list[str], memory: Memory, window: Sequence[str], evidence: Evidence) -> Blob | None:
+    """They name workflows, so they draw on those records too."""
+    cited = (record for workflow in memory.workflows for record in workflow.evidence)
+    sources = dict.fromkeys([*window, *cited, *(stretch.session for stretch in evidence.stretches)])
+    return blob_of(reasons, sources) if reasons else None

@@ -1,0 +1,62 @@
+"""The two questions that a hand-over may put to a model. Without an answer, it is what it would have been."""
+
+from __future__ import annotations
+
+from singularity.domain.handover import model_picks
+from singularity.domain.handover.model_draft import Draft
+from singularity.domain.llm.port import ModelError, question
+from singularity.domain.text.prompt_kinds import is_chatter
+from singularity.domain.text.task import Task
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterable, Sequence
+
+    from singularity.domain.handover.size_limit import Section
+    from singularity.domain.handover.tree_lookup import Tree
+    from singularity.domain.llm.port import Model
+    from singularity.domain.memory.workflow import Workflow
+    from singularity.domain.picking.cues import Pick
+
+
+class Adviser:
+    """For one task. `remarks` gathers what failed and what was refused."""
+
+    def __init__(self, model: Model, task: str, workflows: Sequence[Workflow], tree: Tree, session: str = "") -> None:
+        self._model, self._task, self._workflows, self._tree = model, Task(task), workflows, tree
+        self._session = session
+        self.remarks: list[str] = []
+
+    def picks(self) -> list[Pick] | None:
+        """None leaves it to the cues: when there is nothing to ask, no answer, or nothing true in the answer."""
+        if not self._workflows or is_chatter(self._task.text):
+            return None
+        offered, paths = model_picks.shortlist(self._task, self._workflows), self._tree.paths
+        material = model_picks.material(self._task, offered, paths)
+        try:
+            answer = self._model.ask(question(__package__, "pick", material, sources=self._sources(offered)))
+        except ModelError as error:
+            self.remarks.append(f"{error} The cues picked instead.")
+            return None
+        picks, refusals = model_picks.verified(answer, self._task, offered, paths)
+        self.remarks += refusals
+        if refusals and not picks:
+            self.remarks.append("The cues picked instead.")
+            return None
+        return picks
+
+    def drafted(self, sections: list[Section]) -> list[Section]:
+        draft = Draft(sections, self._workflows, self._tree)
+        if not draft.steps:
+            return sections
+        try:
+            answer = self._model.ask(question(__package__, "draft", draft.material(self._task.text), keep_answer=False))
+        except ModelError as error:
+            self.remarks.append(f"{error} The steps are given instead of a draft.")
+            return sections
+        sections, refusals = draft.merged(answer)
+        self.remarks += refusals
+        return sections
+
+    def _sources(self, workflows: Iterable[Workflow]) -> list[str]:
+        return [*filter(None, [self._session]), *dict.fromkeys(each for w in workflows for each in w.evidence)]

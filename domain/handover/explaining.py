@@ -1,0 +1,121 @@
+"""What was weighed for a prompt, and why each part was shown or left out."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING
+
+from singularity.domain.handover.rendering import LONGEST_LINE, path_of
+from singularity.domain.picking.selection import FEWEST_RECORDS_FOR_LEADS
+from singularity.domain.text.quoting import plain
+
+if TYPE_CHECKING:
+    from singularity.domain.handover.recall_file import Knowledge
+    from singularity.domain.handover.size_limit import Section
+    from singularity.domain.leads.guesses import Guess
+    from singularity.domain.memory.workflow import Workflow
+    from singularity.domain.picking.selection import Choice
+
+MOST_FILES = 8
+MOST_SIGNALS = 3  # for each file
+MOST_CUES = 2  # for each workflow
+
+
+class Trace:
+    """Filled in while a prompt is answered."""
+
+    def __init__(self) -> None:
+        self.no_task = ""  # why the prompt was not taken for a task
+        self.choice: Choice | None = None
+        self.knowledge: Knowledge | None = None
+        self.remarks: list[str] = []  # on what a model failed at, or claimed falsely
+
+
+def reason_for_silence(trace: Trace) -> str:
+    """Return one sentence on why the prompt got no place."""
+    if not (trace.choice and trace.knowledge):
+        return f"This is not taken for a task: {trace.no_task}."
+    choice, workflows = trace.choice, trace.knowledge.workflows
+    if near := next((each for each in workflows if each.id in choice.passed_over), None):
+        opening = f'"{plain(near.name, LONGEST_LINE)}" fits, but {choice.passed_over[near.id]}'
+    else:
+        opening = "No workflow fits" if workflows else "No workflow has been learned yet"
+    return f"{opening}, and {_why_no_lead(choice, trace.knowledge)}."
+
+
+def explanation(trace: Trace, shown: Sequence[Section]) -> Iterator[str]:
+    """Yield the lines of `recall --explain`. `shown` is what the hand-over holds."""
+    if not (trace.choice and trace.knowledge):
+        yield reason_for_silence(trace)
+        return
+    choice, knowledge = trace.choice, trace.knowledge
+    kind = "a plan" if choice.task.is_plan else "a prompt" if choice.task.is_spoken else "a commit's subject"
+    yield f"Read like {kind}, against {len(knowledge.index.changed):,} records."
+    yield "Workflows:" if knowledge.workflows else "Workflows: none has been learned yet."
+    told = {section.workflow for section in shown}
+    nearest = sorted(knowledge.workflows, key=lambda each: (each.id not in told, each.id not in choice.passed_over))
+    for workflow in nearest:
+        fate = _fate_of(workflow, choice, workflow.id in told)
+        yield f"  {plain(workflow.name, LONGEST_LINE)} [{workflow.id}]: {fate}"
+    yield f"Files, where a lead must be {choice.bar:.0%} likely:"
+    places = {spot.path: section.source for section in shown for part in section.parts for spot in part.spots}
+    for guess in _likeliest(choice)[:MOST_FILES]:
+        fate = _fate_of_file(guess, choice, knowledge, places.get(guess.path, ""))
+        yield f"  {guess.chance:4.0%} {path_of(guess.path)}: {fate} ({_strongest_signals(guess, knowledge)})"
+    if not choice.guesses:
+        yield "  No signal points to any."
+
+
+def _fate_of(workflow: Workflow, choice: Choice, is_shown: bool) -> str:
+    pick = next((each for each in choice.picks if each.workflow.id == workflow.id), None)
+    if is_shown:
+        return f"shown, {pick.certainty:.0%} sure" if pick else "shown"
+    if pick:
+        return "left out: it fits, but none of its places is left to tell"
+    if why := choice.passed_over.get(workflow.id):
+        return f"left out: {why}"
+    if existing := next((each.label for each in workflow.blanks if each.path), ""):
+        return f"left out: the task does not name a {existing} together with one of its cues"
+    if cues := [f'"{plain(cue.wording, LONGEST_LINE)}"' for cue in workflow.cues if cue.selects]:
+        return f"left out: the task has no cue such as {' or '.join(cues[:MOST_CUES])}"
+    if workflow.words:
+        return f"left out: the task has too few of its words ({plain(', '.join(workflow.words), LONGEST_LINE)})"
+    return "left out: no phrase tells its tasks from others"
+
+
+def _fate_of_file(guess: Guess, choice: Choice, knowledge: Knowledge, shown_as: str) -> str:
+    if shown_as:
+        return "shown as a step" if shown_as == "workflow" else "shown"
+    if guess.chance < choice.bar:
+        return "too unlikely"
+    if why := choice.passed_over.get(guess.path):
+        return f"left out: {why}"
+    return f"left out: {_why_no_lead(choice, knowledge) if not choice.leads else 'no room, or no lines to show'}"
+
+
+def _why_no_lead(choice: Choice, knowledge: Knowledge) -> str:
+    if len(knowledge.index.changed) < FEWEST_RECORDS_FOR_LEADS:
+        return f"leads need {FEWEST_RECORDS_FOR_LEADS} records"
+    if not (choice.has_clue and choice.guesses):
+        return "no word of the task occurs in an earlier change"
+    best = _likeliest(choice)[0]
+    if best.chance < choice.bar:
+        return (
+            f"the likeliest file, {path_of(best.path)}, is {best.chance:.0%} likely where a lead needs {choice.bar:.0%}"
+        )
+    why = choice.passed_over.get(best.path, "it has no lines to show")
+    return f"the likeliest file, {path_of(best.path)}, is left out because {why}"
+
+
+def _likeliest(choice: Choice) -> list[Guess]:
+    return sorted(choice.guesses.values(), key=lambda guess: -guess.chance)
+
+
+def _strongest_signals(guess: Guess, knowledge: Knowledge) -> str:
+    """Return the names of the signals that raised the file most. Those that only compare files explain nothing."""
+    ranking = knowledge.ranking
+    weights = dict(ranking.together) | {n: w for n, w in getattr(ranking, "in_code", ()) if n not in guess.together}
+    pulls = {name: weights.get(name, 0.0) * value for name, value in guess.in_code.items()}
+    own = [name for name, pull in pulls.items() if pull > 0 and name != "so far" and not name.startswith("share of")]
+    names = dict.fromkeys(name.removesuffix(", of the best") for name in sorted(own, key=lambda name: -pulls[name]))
+    return "; ".join(list(names)[:MOST_SIGNALS]) or "no signal"

@@ -1,0 +1,190 @@
+"""The hand-over for a task: its workflows at today's lines, then leads, then how the work is proved."""
+
+from __future__ import annotations
+
+from functools import partial
+
+from singularity.domain.handover import rendering
+from singularity.domain.handover.keys import file_key
+from singularity.domain.handover.locations import Spotter
+from singularity.domain.handover.size_limit import Part, Section, notes
+from singularity.domain.handover.tree_lookup import Today
+from singularity.domain.leads.code_signals import Mentions
+from singularity.domain.leads.recent_work import LATEST_COMMITS, Situation
+from singularity.domain.notes.check_line import check_notes
+from singularity.domain.picking.selection import Choice, Guesser, paths_of
+from singularity.domain.text.paths import folder_of, has_a_home
+from singularity.domain.text.spelling import STYLES, blank, spell
+from singularity.domain.text.task import Task
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Container, Iterator, Mapping, Sequence
+
+    from singularity.domain.handover.explaining import Trace
+    from singularity.domain.handover.recall_file import Knowledge
+    from singularity.domain.handover.tree_lookup import Tree
+    from singularity.domain.memory.workflow import Step, Workflow
+    from singularity.domain.picking.cues import Pick
+
+TASK_KEY = "task"  # said once a listener has had one
+USUAL_EDGE = 0.5
+AN_ASIDE = 0.1  # the certainty of what is cut first
+
+
+def hand_over(
+    text: str,
+    knowledge: Knowledge,
+    tree: Tree,
+    *,
+    by: str = "cues",
+    picks: Sequence[Pick] | None = None,
+    said: Container[str] = (),
+    edited: Sequence[str] = (),
+    least: float = 0.0,
+    in_time: Callable[[], bool] = lambda: True,
+    trace: Trace | None = None,
+) -> list[Section]:
+    """Without what has been `said`, or leads below the `least` confidence. Out of time, it gives what it has."""
+    log = tree.log(LATEST_COMMITS)
+    subjects, latest = [subject for subject, _ in log], [files for _, files in log]
+    situation = Situation(tree.paths, latest, edited, subjects, is_later=TASK_KEY in said)
+    mentions = partial(Mentions, knowledge.lexicon, tree.text) if knowledge.lexicon else None
+    methods = [each for each in knowledge.workflows if _is_method(each)]
+    workflows = [each for each in knowledge.workflows if not _is_method(each)]
+    picks = picks and [pick for pick in picks if not _is_method(pick.workflow)]  # its own cues pick a method
+    guesser = Guesser(knowledge.index, knowledge.ranking, situation, mentions)
+    task, today = Task(text), Today(tree, knowledge.last_commit)
+    choice = Choice(task, workflows, guesser, by, picks=picks, least=least)
+    # A workflow whose places are not in this tree must not keep leads or another workflow from speaking.
+    while absent := [each.workflow.id for each in choice.picks if not _has_places(each, tree, today)]:
+        reasons = choice.passed_over | dict.fromkeys(absent, "its places are not in this tree")
+        workflows = [each for each in workflows if each.id not in absent]
+        picks = picks and [pick for pick in picks if pick.workflow.id not in absent]
+        choice = Choice(task, workflows, guesser, by, picks=picks, least=least)
+        choice.passed_over |= reasons
+    writer = _Writer(choice, knowledge, tree, today, said, in_time)
+    if trace:
+        trace.choice, trace.knowledge = choice, knowledge
+    sections = [section for pick in choice.picks if (section := writer.workflow(pick))]
+    shown = {section.workflow for section in sections}
+    checks = [
+        (pick.workflow.check, spellings(values))
+        for pick in choice.picks
+        if pick.workflow.check and pick.workflow.id in shown
+        for _, values in pick.uses
+    ]
+    known = [(file_key(path), "") for path in sorted(choice.given)]  # so that no later hint names them
+    return [
+        *sections,
+        writer.leads(),
+        *writer.method(methods),
+        notes([*check_notes(checks, said), *known, (TASK_KEY, "")]),
+    ]
+
+
+def spellings(values: Mapping[str, str]) -> dict[str, str]:
+    """Each value in each style, under the name that a template has for it."""
+    return {blank(label, style)[1:-1]: spell(value, style) for label, value in values.items() for style in STYLES}
+
+
+def _is_method(workflow: Workflow) -> bool:
+    """A recall file lacks the fields that were added after it was written."""
+    return bool(getattr(workflow, "method", None))
+
+
+def _has_places(pick: Pick, tree: Tree, today: Today) -> bool:
+    """Return whether the tree has a folder for what the workflow creates, or else a place that it edits."""
+    steps = [step for step in pick.workflow.steps if step.required]
+    if creations := [step.path for step in steps if step.action == "create"]:
+        return any(has_a_home(path, tree.paths) for path in creations)
+    files = [(path, step) for step in steps for path in paths_of(step, pick)]
+    return any(path in tree.paths or today.file(path) for path, _ in files) or any(
+        today.block(path, place.blocks) for path, step in files for place in step.places
+    )
+
+
+class _Writer:
+    def __init__(
+        self,
+        choice: Choice,
+        knowledge: Knowledge,
+        tree: Tree,
+        today: Today,
+        said: Container[str],
+        in_time: Callable[[], bool],
+    ) -> None:
+        self._choice, self._knowledge, self._paths, self._today = choice, knowledge, tree.paths, today
+        self._said, self._in_time = said, in_time
+        self._spotter = Spotter(knowledge, today)
+
+    def workflow(self, pick: Pick) -> Section | None:
+        workflow = pick.workflow
+        keys = [f"workflow:{workflow.id}:{sorted(values.items())}" for _, values in pick.uses]
+        pick.uses = [use for use, key in zip(pick.uses, keys, strict=True) if key not in self._said]
+        if not pick.uses or (not any(values for _, values in pick.uses) and f"workflow:{workflow.id}" in self._said):
+            return None
+        keys.append(f"workflow:{workflow.id}")
+        parts: list[Part] = []
+        seldom = []
+        for step in (step for step in workflow.steps if step.action != "read"):
+            paths = {path: uses for path, uses in paths_of(step, pick).items() if not self._is_given(path)}
+            shown = {path: uses for path, uses in paths.items() if self._choice.is_shown(pick, step, path)}
+            seldom += [
+                (step, path) for path in paths if path not in shown and (path in self._paths or step.action == "create")
+            ]
+            parts += self._step(pick, step, shown) if shown and self._in_time() else ()
+        if not parts:
+            return None
+        parts = [*self._readings(workflow), *parts]
+        parts = [Part(part.text, part.certainty, [*part.keys, *keys], part.spots, part.numbered) for part in parts]
+        if seldom:
+            parts.append(Part(rendering.seldom(seldom), AN_ASIDE))
+        names = {each.id: each.name for each in self._knowledge.workflows}
+        usual = (edge for edge in workflow.edges if edge.count >= USUAL_EDGE * edge.of and edge.to in names)
+        parts += [Part(rendering.follow_up(names[edge.to], edge.count, edge.of), AN_ASIDE) for edge in usual]
+        return Section(rendering.heading(pick), parts, "workflow", workflow.id, [values for _, values in pick.uses])
+
+    def leads(self) -> Section:
+        leads = [lead for lead in self._choice.leads if file_key(lead.path) not in self._said]
+        spotted = ((lead, self._spotter.of_lead(lead, len(leads))) for lead in leads if self._in_time())
+        parts = [
+            Part(rendering.lead(spots, lead.confidence), lead.confidence, [file_key(lead.path)], spots)
+            for lead, spots in spotted
+            if spots
+        ]
+        return Section(rendering.LEADS, parts, "lead")
+
+    def method(self, methods: Sequence[Workflow]) -> list[Section]:
+        if not (methods and self._in_time()):
+            return []
+        from singularity.domain.handover.methods import METHOD_KEY, method_for, method_section
+
+        if METHOD_KEY in self._said or not (method := method_for(methods, self._choice)):
+            return []
+        return [method_section(method, self._choice, self._today, set(map(folder_of, self._paths)))]
+
+    def _readings(self, workflow: Workflow) -> Iterator[Part]:
+        for step in workflow.steps:
+            if step.action == "read" and not self._is_given(step.path) and self._in_time():
+                from singularity.domain.handover.read_steps import reading
+
+                yield from filter(None, [reading(step, self._today, numbered=True)])
+
+    def _step(self, pick: Pick, step: Step, paths: Mapping[str, list[dict[str, str]]]) -> Iterator[Part]:
+        confidences = {path: self._choice.confidence(pick, step, path) for path in paths}
+        if step.action == "create":
+            if has_a_home(step.path, self._paths) and (missing := [path for path in paths if path not in self._paths]):
+                example = step.example if step.example in self._paths else ""
+                yield Part(rendering.creation(step, missing, example), max(confidences.values()), numbered=True)
+            return
+        for path, uses in paths.items():
+            if spots := self._spotter.of_step(pick.workflow, step, path, uses, self._choice.signals):
+                yield Part(
+                    rendering.edit(step, spots), confidences[path], [file_key(spots[0].path)], spots, numbered=True
+                )
+
+    def _is_given(self, path: str) -> bool:
+        """A plan may also name a file that is still to be created."""
+        task = self._choice.task
+        return path in self._choice.given or (task.is_plan and path not in self._paths and path in task.text)

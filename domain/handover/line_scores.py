@@ -1,0 +1,160 @@
+"""How likely a task is to edit each few lines of a file: where its words stand, and where similar tasks went.
+
+The file is cut into cells, and those are gathered into bands. A sign counts in its cell, near it, and around it.
+"""
+
+from __future__ import annotations
+
+from collections import Counter, defaultdict
+from itertools import accumulate
+from math import exp, log, sqrt
+from operator import add, sub
+
+from singularity.domain.leads.occurrences import block_opened_at, occurrences_in
+from singularity.domain.places.finder import Anchors
+from singularity.domain.text.paths import is_test, lines_cited, name_key
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterable, Iterator, Sequence
+
+    from singularity.domain.handover.recall_file import PastEdit
+    from singularity.domain.leads.signals import Signals
+    from singularity.domain.places.outline import Outline
+
+    Cells = dict[int, float]
+
+CELL, BAND, AROUND = 5, 4, 5  # lines in a cell, cells in a band, and bands on either side
+ANY_EDIT = 0.03  # what an edit counts for whatever its task was
+OLD_EDIT = 0.3  # of a new one
+MOST_EDITS = 120  # the weightiest
+OWN_NAME = 0.3  # what a word counts for in a file that is named after it
+IMPORTS_END = 150  # lines
+_IMPORT = ("import ", "from ", "use ", "using ", "#include", "} from ")
+
+# A softmax regression on the edits of the changes that the ranking's priors were fitted on.
+WEIGHTS = {
+    "words": 1.3,
+    "words, near": 0.6,
+    "words, around": 0.6,
+    "different words": 0.4,
+    "most different words": 0.4,
+    "most different words, near": 0.4,
+    "in a block of that name": 0.4,
+    "similar edits": 0.65,
+    "similar edits, near": 0.2,
+    "similar edits, around": 0.5,
+    "imports": 0.4,
+    "top": 0.7,
+    "end": 1.2,
+    "end of a test": 1.5,
+    "cited": 6.0,  # an estimate: commit subjects hold no stack frames
+}
+
+
+def chances_by_cell(outline: Outline, edits: Sequence[PastEdit], signals: Signals) -> list[float]:
+    """The share of the task's edits to this file that each cell can expect."""
+    signs = Signs(outline, edits, signals)
+    bands = [0.0] * signs.band_count
+    for name, values in signs.bands.items():
+        bands = list(map(add, bands, map(WEIGHTS[name].__mul__, values)))
+    scores = [score for score in bands for _ in range(BAND)][: signs.cell_count]
+    for name, cells in signs.cells.items():
+        for cell, value in cells.items():
+            scores[cell] += WEIGHTS[name] * value
+    top = max(scores)
+    odds = [exp(score - top) for score in scores]
+    return list(map((1 / sum(odds)).__mul__, odds))
+
+
+class Signs:
+    """By name: the `cells` that have each, and its value for all the `bands`."""
+
+    def __init__(self, outline: Outline, edits: Sequence[PastEdit], signals: Signals) -> None:
+        self.cell_count = -(-len(outline.lines) // CELL)
+        self.band_count = -(-self.cell_count // BAND)
+        last, length = self.cell_count - 1, log(self.cell_count) / 5  # the ends stand out more in a long file
+        imports = (at for at, line in enumerate(outline.lines[:IMPORTS_END]) if line.startswith(_IMPORT))
+        cited = (line - 1 for line in lines_cited(signals.task.wanted, outline.path) if 0 < line <= len(outline.lines))
+        self.cells: dict[str, Cells] = {
+            "top": dict.fromkeys(range(min(BAND, last)), length),
+            "imports": {at // CELL: length for at in imports},
+            "end": {last: length},
+            "end of a test": {last: float(is_test(outline.path))},
+            "cited": {at // CELL: 1.0 for at in cited},
+        }
+        self.bands: dict[str, list[float]] = {}
+        self._spread("similar edits", _similar_edits(outline, edits, signals))
+        self._add_words(outline, signals)
+
+    def _add_words(self, outline: Outline, signals: Signals) -> None:
+        words: Cells = defaultdict(float)
+        different: Cells = defaultdict(float)
+        beside: Cells = defaultdict(float)
+        in_block: Cells = defaultdict(float)
+        in_band = [0.0] * self.band_count
+        for name, length, lines in occurrences_in(outline.text, signals.task):
+            weight = (
+                1.0 if length > 1 else signals.rarity_of(name) * (OWN_NAME if name in name_key(outline.path) else 1)
+            )
+            _warm(words, [line // CELL for line in lines] if length == 1 else (), weight / sqrt(len(lines)))
+            cells = {line // CELL for line in lines}
+            telling = weight * (1 - log(len(cells)) / log(self.cell_count + 1))
+            _warm(different, cells, telling)
+            _warm(beside, self._widened(cells, 1), telling)
+            for band in {cell // BAND for cell in self._widened(cells, BAND // 2)}:
+                in_band[band] += telling
+            blocks = [block for line in lines if (block := block_opened_at(outline, line))]
+            for first, last in blocks:
+                _warm(in_block, range(first // CELL, last // CELL + 1), weight / sqrt(len(blocks)))
+        self._spread("words", words)
+        top = max(beside.values(), default=0.0) + 0.1
+        self.cells["different words"], self.cells["in a block of that name"] = different, in_block
+        self.cells["most different words"] = {cell: value / top for cell, value in beside.items()}
+        self.bands["most different words, near"] = list(map((1 / (max(in_band) + 0.1)).__mul__, in_band))
+
+    def _widened(self, cells: set[int], by: int) -> set[int]:
+        return {cell + side for cell in cells for side in (-by, 0, by) if 0 <= cell + side < self.cell_count}
+
+    def _spread(self, name: str, cells: Cells) -> None:
+        near: Cells = defaultdict(float, cells)
+        bands = [0.0] * self.band_count
+        for cell, value in cells.items():
+            _warm(near, (max(cell - 1, 0), min(cell + 1, self.cell_count - 1)), value / 2)
+            bands[cell // BAND] += value
+        self.cells[name] = {cell: sqrt(value) for cell, value in near.items()}
+        self.bands[f"{name}, near"] = list(map(sqrt, map(add, bands, _sums(bands, 1))))
+        self.bands[f"{name}, around"] = list(map(sqrt, _sums(bands, AROUND)))
+
+
+def _similar_edits(outline: Outline, edits: Sequence[PastEdit], signals: Signals) -> Cells:
+    heat: Cells = defaultdict(float)
+    if not edits:
+        return heat
+    sizes, end = Counter(edit[0] for edit in edits), len(outline.lines) - 1
+    overlaps = ((task, signals.overlap.get(task, 0.0)) for task in sizes)
+    weights = {
+        task: (ANY_EDIT + overlap + 3 * overlap**2) * (OLD_EDIT + signals.recency(task)) / sizes[task]
+        for task, overlap in overlaps
+    }
+    edits = sorted(edits, key=lambda edit: weights[edit[0]])[-MOST_EDITS:]
+    anchors = Anchors(outline, {line for edit in edits for line in edit[2:4] if line})
+    for task, line, above, below, last in edits:
+        weight = weights[task]
+        # What went to the end of the file says that the next will too.
+        if span := (end, end) if last and not below else anchors.find(above, below, line):
+            _warm(heat, (span[0] // CELL, span[1] // CELL), weight)
+        elif (guess := anchors.nearest(above, below, line)) is not None:
+            heat[guess // CELL] += weight
+    return heat
+
+
+def _warm(heat: Cells, cells: Iterable[int], value: float) -> None:
+    for cell in cells:
+        heat[cell] += value
+
+
+def _sums(values: Sequence[float], reach: int) -> Iterator[float]:
+    """Each value with those within `reach` of it."""
+    running = list(accumulate([*[0.0] * (reach + 1), *values, *[0.0] * reach]))
+    return map(sub, running[2 * reach + 1 :], running)

@@ -1,0 +1,149 @@
+"""From the chosen files to lines of today's tree."""
+
+from __future__ import annotations
+
+from itertools import chain
+from types import SimpleNamespace
+
+from singularity.domain.handover.line_ranges import warm_ranges
+from singularity.domain.picking.phrases import NAME
+from singularity.domain.places.insertion import Gap, insertion_point, list_span
+from singularity.domain.places.labels import is_declaration, label
+from singularity.domain.places.outline import DEEPEST
+from singularity.domain.text.redaction import quotable
+from singularity.domain.text.spelling import fill, spell
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator, Sequence
+    from typing import Any, Literal
+
+    from singularity.domain.handover.recall_file import Knowledge
+    from singularity.domain.handover.tree_lookup import Today
+    from singularity.domain.leads.signals import Signals
+    from singularity.domain.memory.workflow import Place, Step, Workflow
+    from singularity.domain.picking.selection import Lead
+    from singularity.domain.places.finder import Span
+    from singularity.domain.places.outline import Outline
+
+MOST_RANGES = 4  # in a file
+RANGES_IN_LEADS = 12  # shared among them
+LIKELY_FILE = 0.3  # one that is less likely gets a single range
+FIRM = 0.7  # of the changes to a file
+OPENINGS = ("{", "(", "[", ":", "do")  # a line that ends otherwise, as a docstring or a call does, declares nothing
+TINY_FILE, SMALL_BLOCK, LONG_LIST = 25, 40, 120  # lines; these are shown whole
+
+
+class Spot(SimpleNamespace):
+    """Not a NamedTuple, because `typing` is slow to import."""
+
+    path: str
+    start: int  # from 1, inclusive
+    end: int
+    blocks: Sequence[str] = ()
+    order: Literal["", "sorted", "appended", "prepended"] = ""  # for an entry in a list
+    line: int = 0  # the number that the entry will have
+    entry: str = ""  # the name, as it is spelled here
+    excerpt: Sequence[tuple[int, str]] = ()
+    times: int = 0
+    of: int = 0
+
+    def __init__(self, path: str, start: int, end: int, **details: object) -> None:
+        super().__init__(path=path, start=start, end=end, **details)
+
+    def but(self, **changes: Any) -> Spot:
+        return Spot(**(vars(self) | changes))
+
+
+class Spotter:
+    def __init__(self, knowledge: Knowledge, today: Today) -> None:
+        self._knowledge, self._today = knowledge, today
+
+    def of_step(
+        self, workflow: Workflow, step: Step, path: str, uses: Sequence[dict[str, str]], signals: Signals
+    ) -> list[Spot]:
+        """None if the step's file or all its places are gone."""
+        earlier = next((each.earlier for each in workflow.blanks if each.label == NAME), ())
+        most = max(MOST_RANGES // max(len(step.places), 1), 1)
+        spots = [spot for place in step.places for spot in self._of_place(place, path, uses, earlier, signals, most)]
+        if spots and not any(map(_is_firm, step.places)):
+            # Where earlier changes were scattered, the task's own words say more than their blocks.
+            entries, warm = [spot for spot in spots if spot.line], self._warm(spots[0].path, signals, step.share)
+            return [*entries[:1], *warm]
+        # A blank picks a file that may never have had the places that its siblings have.
+        return spots if spots or (step.places and path == step.path) else self._warm(path, signals, step.share)
+
+    def of_lead(self, lead: Lead, among: int = 1) -> list[Spot]:
+        return self._warm(lead.path, lead.signals, lead.confidence, min(RANGES_IN_LEADS // among, MOST_RANGES))
+
+    def _of_place(
+        self,
+        place: Place,
+        path: str,
+        uses: Sequence[dict[str, str]],
+        earlier: Sequence[str],
+        signals: Signals,
+        most: int,
+    ) -> Iterator[Spot]:
+        blocks = [fill(block, uses[0]) for block in place.blocks]
+        if not (found := self._today.block(path, blocks)):
+            return
+        home, outline, span = found
+        body = (span[0] + bool(blocks), span[1])
+        base = Spot(home, span[0] + 1, span[1] + 1, blocks=blocks, times=place.count, of=place.of)
+        entries = []
+        for name in dict.fromkeys(values.get(NAME, "") for values in uses) if place.entry else ():
+            if gap := insertion_point(outline, body, name, earlier, appended=place.entry == "appended"):
+                spelled = spell(name, place.spelling) if name and place.spelling else ""
+                entries.append(_between(base, outline, gap).but(entry=spelled))
+        if entries:
+            yield from entries
+        elif place.entry and (listed := list_span(outline, body, earlier)) and listed[1] - listed[0] <= LONG_LIST:
+            yield base.but(start=listed[0] + 1, end=listed[1] + 1)
+        elif span[1] - span[0] <= SMALL_BLOCK:
+            yield base
+        else:
+            ranges = warm_ranges(outline, self._knowledge.past_edits(path), signals, most, span)
+            yield from (within(base, outline, each) for each in ranges)
+
+    def _warm(self, path: str, signals: Signals, chance: float, most: int = MOST_RANGES) -> list[Spot]:
+        if not (found := self._today.file(path)) or not found[1].lines:
+            return []
+        home, outline = found
+        whole = Spot(home, 1, len(outline.lines))
+        if whole.end <= TINY_FILE:
+            return [whole]
+        most = most if chance >= LIKELY_FILE else 1
+        ranges = warm_ranges(outline, self._knowledge.past_edits(path), signals, most, chance=chance)
+        return [within(whole, outline, each) for each in ranges]
+
+
+def _is_firm(place: Place) -> bool:
+    return place.count >= FIRM * place.of
+
+
+def _between(spot: Spot, outline: Outline, gap: Gap) -> Spot:
+    telling = (at + (outline.lines[at].strip() == "{") for at in gap.neighbours)
+    excerpt = [(at + 1, quotable(outline.lines, at)) for at in telling if at < len(outline.lines)]
+    start, end = max(gap.before, 1), min(gap.before + 1, len(outline.lines))
+    return spot.but(start=start, end=end, order=gap.order, line=gap.before + 1, excerpt=excerpt)
+
+
+def within(spot: Spot, outline: Outline, span: Span) -> Spot:
+    """The range, with the blocks that hold most of it."""
+    samples = [_blocks_at(outline, span[0] + (span[1] - span[0]) * share // 6, span[1]) for share in (1, 3, 5)]
+    held = (each[:depth] for depth in (2, 1) for each in samples if len(each) >= depth)
+    named = next((blocks for blocks in held if sum(each[: len(blocks)] == blocks for each in samples) > 1), [])
+    return spot.but(start=span[0] + 1, end=span[1] + 1, blocks=named)
+
+
+def _blocks_at(outline: Outline, line: int, last: int) -> list[str]:
+    """The outermost, and the next if it helps a reader to find their way. A header counts as inside its own block."""
+    around = chain(range(line, last + 1), range(line - 1, max(line - LONG_LIST, -1), -1))  # it may be all docstring
+    if (at := next((at for at in around if outline.depth(at) < DEEPEST), None)) is None:
+        return []
+    headers = [outline.lines[each] for each in (*outline.headers_above(at, outline.depth(at)), at)]
+    if outline.end_of(at, beyond=at) == at:
+        headers.pop()
+    inner = [each for each in headers[1:2] if outline.is_document or each.rstrip().endswith(OPENINGS)]
+    return [*map(label, headers[:1]), *filter(is_declaration, map(label, inner))]

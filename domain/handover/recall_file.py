@@ -1,0 +1,104 @@
+"""One version of a subject's memory, as recall reads it from the recall file."""
+
+from __future__ import annotations
+
+from collections import Counter
+from functools import cache, cached_property, partial
+
+from singularity.domain.base import quick_json
+from singularity.domain.leads.index import Index
+from singularity.domain.leads.lexicon import Lexicon
+from singularity.domain.text.paths import fixed_folder, has_a_home
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Collection, Mapping, Sequence
+    from typing import Any
+
+    from singularity.domain.base.section_file import Shelf
+    from singularity.domain.handover.tree_lookup import Tree
+    from singularity.domain.memory.ranking import Ranking
+    from singularity.domain.memory.workflow import Workflow
+
+    PastEdit = tuple[int, int, str, str, bool]  # task number, line, the lines above and below, last in its block
+
+
+class Knowledge:
+    """Its paths are those of the `tree`, which may be ahead of memory, behind it, or on another branch."""
+
+    def __init__(self, shelf: Shelf, tree: Tree) -> None:
+        self._shelf, self._tree = shelf, tree
+
+    @cached_property
+    def workflows(self) -> Sequence[Workflow]:
+        workflows: Sequence[Any] = self._shelf.shaped("workflows")  # fresh namespaces, so they can be changed
+        for workflow in workflows if self._renames else ():
+            for part in (*workflow.steps, *workflow.blanks):
+                part.path = renamed(part.path, self._renames, self._tree.paths)
+            for step in workflow.steps:
+                step.example = self._renames.get(step.example, step.example)
+        return workflows
+
+    @cached_property
+    def ranking(self) -> Ranking:
+        ranking: Ranking = self._shelf.shaped("ranking")
+        return ranking
+
+    @cached_property
+    def index(self) -> Index:
+        paths, changed, lengths = self._shelf.plain("index")
+        paths = [self._renames.get(path, path) for path in paths] if self._renames else paths
+        return Index(paths, changed, lengths, cache(partial(self._shelf.keyed, "postings")))
+
+    @cached_property
+    def lexicon(self) -> Lexicon | None:
+        """None if it is missing or empty, or if this version is older than lexicons and cannot weigh one."""
+        is_weighed = getattr(self.ranking, "in_code", ())  # a recall file lacks the fields that were added after it
+        lexicon = self._read_lexicon(self._renames) if self._renames else self._lexicon_as_learned
+        return lexicon if is_weighed and lexicon and lexicon.size else None
+
+    @property
+    def last_commit(self) -> str:
+        return last_commit_of(self._shelf)
+
+    def past_edits(self, path: str) -> Sequence[PastEdit]:
+        learned_as = next((old for old, new in self._renames.items() if new == path), path)
+        return self._shelf.keyed("edits", learned_as) or ()
+
+    @cached_property
+    def _renames(self) -> Mapping[str, str]:
+        """Git is asked only if a file of memory's last commit is missing. It cannot follow one that came later."""
+        lexicon, on_branches = self._lexicon_as_learned, self._shelf.raw("unmerged renames")
+        since = self._tree.renamed_since(self.last_commit) if lexicon and lexicon.has_lost_files else {}
+        return {**followed(quick_json.loads(on_branches or b"[]"), self._tree.paths), **since}
+
+    @cached_property
+    def _lexicon_as_learned(self) -> Lexicon | None:
+        return self._read_lexicon({})
+
+    def _read_lexicon(self, renames: Mapping[str, str]) -> Lexicon | None:
+        return Lexicon(annex, self._tree.paths, renames) if (annex := self._shelf.annex()) else None
+
+
+def last_commit_of(shelf: Shelf) -> str:
+    """Return the commit up to which a recall file knows the moves. Others have to be looked for."""
+    return str(shelf.plain("about")["last_commit"])
+
+
+def followed(renames: Sequence[Sequence[str]], paths: Collection[str]) -> dict[str, str]:
+    """Return where the files that a tree lacks are in it, by those among the renames, oldest first, that it has."""
+    found: dict[str, str] = {}
+    for old, new in reversed(renames):
+        if old not in paths and (new in paths or new in found):
+            found[old] = found.get(new, new)
+    return found
+
+
+def renamed(template: str, renames: Mapping[str, str], paths: Collection[str]) -> str:
+    """Return a step's path after the renames. One with a blank follows its folder, once nothing is left there."""
+    if template in renames or not ("{" in template or "*" in template) or has_a_home(template, paths):
+        return renames.get(template, template)
+    folder = fixed_folder(template)
+    moved = ((old.removeprefix(folder), new) for old, new in renames.items() if old.startswith(folder))
+    homes = Counter(new.removesuffix(rest) for rest, new in moved if f"/{new}".endswith(f"/{rest}"))
+    return homes.most_common(1)[0][0] + template.removeprefix(folder) if homes else template

@@ -1,0 +1,122 @@
+"""The words of a hand-over. Whatever was learned is quoted data: short, plain, and never our own instruction."""
+
+from __future__ import annotations
+
+from itertools import groupby
+
+from singularity.domain.text.quoting import plain
+from singularity.domain.text.redaction import quotable, redact
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from singularity.domain.handover.locations import Spot
+    from singularity.domain.memory.workflow import Step
+    from singularity.domain.picking.cues import Pick
+
+LONGEST_LINE = 100
+DEEPEST_INDENTATION = 16
+LONGEST_BLOCK = 50
+LONGEST_ITEM = 70
+LONGEST_PATH = 400
+LEADS = "Likely places, from similar changes and the task's words:"
+
+
+def heading(pick: Pick) -> str:
+    workflow = pick.workflow
+    title = f"{plain(workflow.name, LONGEST_LINE)} (like {workflow.changes} earlier changes)"
+
+    def blanks(values: dict[str, str]) -> str:
+        return ", ".join(
+            f"{b.label} = {plain(values.get(b.label, '{' + b.label + '}'), LONGEST_ITEM)}" for b in workflow.blanks
+        )
+
+    if len(pick.uses) == 1:
+        return f"{title} with {blanks(pick.uses[0][1])}" if workflow.blanks else title
+    quoted = [(f'"{plain(item, LONGEST_ITEM)}"' if item else "", blanks(values)) for item, values in pick.uses]
+    items = ["- " + ": ".join(filter(None, pair)) for pair in quoted]
+    return "\n".join([f"{title}, for each of:", *items])
+
+
+def creation(step: Step, paths: Sequence[str], example: str) -> str:
+    latest = f" The latest one is {path_of(example)}." if example else ""
+    return f"{_condition(step, 'create')} {' and '.join(map(path_of, paths))} ({step.count} of {step.of}).{latest}"
+
+
+def edit(step: Step, spots: Sequence[Spot]) -> str:
+    opening = "" if step.required else _condition(step, "").rstrip() + " "
+    backing = f"{step.count} of {step.of}"
+    if len(spots) == 1:
+        return "\n".join([f"{opening}{path_of(spots[0].path)}:{_spot(spots[0], backing)}", *_excerpt(spots[0], 5)])
+    lines = [f"{opening}{path_of(spots[0].path)}  ({backing})"]
+    for *others, spot in _by_block(spots):
+        rarer = f"{spot.times} of {spot.of}" if 0 < spot.times < step.count else ""
+        where = "" if spot.path == spots[0].path else path_of(spot.path)
+        lines += [f"   {where}:{_also(others)}{_spot(spot, rarer)}", *_excerpt(spot, 7)]
+    return "\n".join(lines)
+
+
+def seldom(steps: Sequence[tuple[Step, str]]) -> str:
+    def entry(step: Step, path: str) -> str:
+        when = f', for "{plain(step.condition, LONGEST_BLOCK)}"' if step.condition else ""
+        return f"{path_of(path)} ({step.count} of {step.of}{when})"
+
+    return "Less often: " + ", ".join(entry(*each) for each in steps)
+
+
+def follow_up(name: str, count: int, of: int) -> str:
+    return f"Usually followed by: {plain(name, LONGEST_LINE)} ({count} of {of})"
+
+
+def lead(spots: Sequence[Spot], confidence: float) -> str:
+    sure = f"about {min(round(confidence * 20) * 5, 95)}% likely"
+    if len(spots) == 1:
+        return f"- {path_of(spots[0].path)}:{_spot(spots[0], sure)}"
+    lines = [f"  :{_also(others)}{_spot(spot, '')}" for *others, spot in _by_block(spots)]
+    return "\n".join([f"- {path_of(spots[0].path)}  ({sure})", *lines])
+
+
+def code(line: str) -> str:
+    """One line of today's code, with its indentation. One that holds a secret is only marked."""
+    indentation = line[: len(line) - len(line.lstrip())].expandtabs(4)
+    return (" " * min(len(indentation), DEEPEST_INDENTATION) + plain(quotable([line], 0), LONGEST_LINE)).rstrip()
+
+
+def path_of(path: str) -> str:
+    return path if path.isprintable() else plain(path, LONGEST_PATH)
+
+
+def chain(blocks: Sequence[str]) -> str:
+    return " › ".join(plain(redact(block), LONGEST_BLOCK) for block in blocks)
+
+
+def _condition(step: Step, verb: str) -> str:
+    if step.required:
+        return verb.capitalize()
+    return f'If it involves "{plain(step.condition, LONGEST_BLOCK)}": {verb}' if step.condition else f"Optional: {verb}"
+
+
+def _by_block(spots: Sequence[Spot]) -> list[list[Spot]]:
+    """Plain ranges in one block share a line. An entry of a list has its own, with its neighbours."""
+    runs = groupby(spots, key=lambda spot: id(spot) if spot.order else (spot.path, spot.blocks, spot.times))
+    return [list(run) for _, run in runs]
+
+
+def _also(spots: Sequence[Spot]) -> str:
+    return "".join(f"{_lines(spot)}, " for spot in spots)
+
+
+def _lines(spot: Spot) -> str:
+    return f"{spot.line or spot.end}" if spot.line or spot.start == spot.end else f"{spot.start}-{spot.end}"
+
+
+def _spot(spot: Spot, backing: str) -> str:
+    order = {"": "", "sorted": "sorted", "appended": "at the end", "prepended": "at the start"}[spot.order]
+    remarks = "; ".join(filter(None, (backing, order, f"as {plain(spot.entry, LONGEST_ITEM)}" if spot.entry else "")))
+    return _lines(spot) + (f", in {chain(spot.blocks)}" if spot.blocks else "") + (f"  ({remarks})" if remarks else "")
+
+
+def _excerpt(spot: Spot, indent: int) -> list[str]:
+    width = max((len(str(number)) for number, _ in spot.excerpt), default=0)
+    return [f"{number:>{indent + width}}| {code(line)}" for number, line in spot.excerpt]

@@ -1,0 +1,104 @@
+"""A route as a hand-over: its steps with today's code, its warnings and its checks. Standard library only."""
+
+from __future__ import annotations
+
+from singularity.domain.handover.locations import Spot, within
+from singularity.domain.handover.rendering import LONGEST_LINE, chain, code, path_of
+from singularity.domain.handover.size_limit import Part, Section, notes
+from singularity.domain.handover.tree_lookup import Today
+from singularity.domain.notes.check_line import command_key, joined
+from singularity.domain.notes.pitfalls import describe
+from singularity.domain.places.finder import Anchors
+from singularity.domain.text.paths import has_a_home
+from singularity.domain.text.quoting import plain
+from singularity.domain.text.redaction import quotable
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator, Sequence
+
+    from singularity.domain.base.section_file import Shelf
+    from singularity.domain.handover.route_selection import Route
+    from singularity.domain.handover.tree_lookup import Tree
+    from singularity.domain.memory.routes import RouteStep, Site
+    from singularity.domain.places.outline import Outline
+
+AROUND = 2  # lines on each side of an anchor
+MOST_SHOWN = 12  # lines of one excerpt
+MOST_WARNINGS = 4
+AN_EXCERPT = 0.3  # of its step's certainty: code is cut before any step is
+
+
+def route_sections(route: Route, shelf: Shelf, tree: Tree) -> list[Section]:
+    today, warnings = Today(tree, shelf.plain("about")["last_commit"]), shelf.shaped("warnings")
+    kind, parts = route.kind, []
+    for step in (*route.steps, *route.open):
+        share = len(step.evidence) / len(kind.evidence)
+        spots = [spot for site in step.sites for spot in _spots(site, today)]
+        if spots or not step.sites or step.example:  # else all that it edited is gone
+            text = _step(step, len(kind.evidence), step in route.open, spots, today)
+            parts.append(Part(text, share, spots=spots, numbered=True))
+            parts += [Part(_code_of(spot), share * AN_EXCERPT) for spot in spots if spot.excerpt]
+    created = [file for step in route.steps if step.example for file in step.files if "*" in file]
+    if not parts or (created and not any(has_a_home(file, tree.paths) for file in created)):
+        return []
+    checks = list(dict.fromkeys(step.check for step in route.steps if step.check))
+    closing = [(each.id, describe(each)) for each in warnings if each.id in kind.warnings][:MOST_WARNINGS]
+    closing += [(command_key(checks[0]), f"Check: {joined(checks)}")] if checks else []
+    heading = f"{plain(kind.name, LONGEST_LINE)} (like {len(kind.evidence)} earlier changes)"
+    return [Section(heading, parts, "route", kind.id), notes(closing)]
+
+
+def _step(step: RouteStep, of: int, is_open: bool, spots: Sequence[Spot], today: Today) -> str:
+    when = (f"If {plain(step.condition, LONGEST_LINE)}: " if step.condition else "Optional: ") if is_open else ""
+    lines = [f"{when}{plain(step.name, LONGEST_LINE)} ({len(step.evidence)} of {of})"]
+    for spot in spots:
+        blocks = f", in {chain(spot.blocks)}" if spot.blocks else ""
+        lines.append(f"   {path_of(spot.path)}:{spot.start}-{spot.end}{blocks}")
+    for site in step.sites:
+        found = today.file(site.path)
+        if marks := [plain(mark, LONGEST_LINE) for mark in site.landmarks if found and mark in found[1].text]:
+            lines.append(f"   Landmarks in {path_of(site.path)}: {', '.join(marks)}")
+    lines += [f"   {path_of(file)}" for file in step.files if "*" in file and file not in step.name]
+    if step.example and today.file(step.example):
+        lines.append(f"   The latest one is {path_of(step.example)}.")
+    return "\n".join(lines)
+
+
+def _spots(site: Site, today: Today) -> Iterator[Spot]:
+    """Around the lines that the latest run edited next to; if those are gone, the blocks that runs kept editing."""
+    found = today.file(site.path)
+    if found and (spans := _between_anchors(site, found[1])):
+        yield from _excerpts(*found, spans)
+    elif site.blocks:
+        for blocks in site.blocks:
+            if block := today.block(site.path, blocks):
+                path, _, (first, last) = block
+                yield Spot(path, first + 1, last + 1, blocks=blocks)
+    elif found and not site.anchors:
+        path, outline = found
+        if outline.lines:
+            yield Spot(path, 1, len(outline.lines))
+
+
+def _between_anchors(site: Site, outline: Outline) -> list[tuple[int, int]]:
+    anchors = Anchors(outline, {line for each in site.anchors for line in (each.above, each.below)})
+    return sorted({span for each in site.anchors if (span := anchors.find(each.above, each.below, each.line))})
+
+
+def _excerpts(path: str, outline: Outline, spans: Sequence[tuple[int, int]]) -> Iterator[Spot]:
+    """No line is shown twice."""
+    shown = -1
+    for top, bottom in spans:
+        first = max(top - AROUND + 1, shown + 1)
+        last = min(bottom + AROUND - 1, first + MOST_SHOWN - 1, len(outline.lines) - 1)
+        if first <= last:
+            excerpt = [(at + 1, quotable(outline.lines, at)) for at in range(first, last + 1)]
+            yield within(Spot(path, 0, 0, excerpt=excerpt), outline, (first, last))
+            shown = last
+
+
+def _code_of(spot: Spot) -> str:
+    width = len(str(spot.end))
+    lines = (f"{number:>{5 + width}}| {code(line)}" for number, line in spot.excerpt)
+    return "\n".join([f"   Today, in {path_of(spot.path.rpartition('/')[2])}:", *lines])

@@ -1,0 +1,110 @@
+"""Fitting a hand-over into its limit: the least certain part goes first, and none is cut in the middle."""
+
+from __future__ import annotations
+
+from singularity.domain.text.prompts import OWN_TEXT
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+    from typing import Literal
+
+    from singularity.domain.handover.locations import Spot
+
+LIMIT = 9_800  # UTF-8 bytes; every agent takes 10,000
+A_NOTE = 0.9  # the certainty of a habit, which is short and goes last
+OPENING = OWN_TEXT + "notes from earlier changes to this repository{}."
+TODAY = " Line numbers are today's."
+TOP = " Paths and commands start from {}, not from the current folder."
+
+
+# Plain classes, because a tool hook that speaks cannot afford to import `typing` or `dataclasses`.
+class Part:
+    def __init__(
+        self, text: str, certainty: float, keys: Sequence[str] = (), spots: Sequence[Spot] = (), numbered: bool = False
+    ) -> None:
+        self.text, self.certainty, self.spots, self.numbered = text, certainty, spots, numbered
+        self.keys = keys  # what has been said once this has
+
+
+class Section:
+    def __init__(
+        self,
+        heading: str,
+        parts: Sequence[Part],
+        source: Literal["workflow", "lead", "habit", "route"],
+        workflow: str = "",
+        values: Sequence[dict[str, str]] = (),
+    ) -> None:
+        self.heading, self.parts, self.source, self.workflow = heading, parts, source, workflow
+        self.values = values  # of its blanks, for each item of the task
+        self.first_number = 1
+        self.is_draft = False
+
+    def only(self, parts: Sequence[Part]) -> Section:
+        section = Section(self.heading, parts, self.source, self.workflow, self.values)
+        section.first_number, section.is_draft = self.first_number, self.is_draft
+        return section
+
+    def split_at(self, position: int) -> tuple[Section, Section]:
+        """Both keep the heading, and the steps keep their numbers."""
+        head, tail = self.only(self.parts[:position]), self.only(self.parts[position:])
+        tail.first_number += sum(part.numbered for part in head.parts)
+        return head, tail
+
+
+def notes(pairs: Sequence[tuple[str, str]]) -> Section:
+    """Keys and texts. One without text only marks its key as said."""
+    return Section("", [Part(text, A_NOTE, [key]) for key, text in pairs], "habit")
+
+
+def fit(sections: Sequence[Section], limit: int = LIMIT, top: str = "") -> tuple[str, list[Section]]:
+    """Return the text, and what is left in it. `top` names the top of the work tree, if the reader is elsewhere."""
+    kept = [section for section in sections if section.parts]
+    while size_of(text := text_of(kept, top=top)) > limit:
+        kept = without_least_certain(kept)
+    return text, kept
+
+
+def without_least_certain(sections: Sequence[Section]) -> list[Section]:
+    """Of equals, the last goes."""
+    _, at, position = min(
+        (p.certainty, -i, -j) for i, section in enumerate(sections) for j, p in enumerate(section.parts)
+    )
+    parts = [part for j, part in enumerate(sections[-at].parts) if j != -position]
+    return [*sections[:-at], *([sections[-at].only(parts)] if parts else []), *sections[-at + 1 :]]
+
+
+def size_of(text: str) -> int:
+    return len(text.encode(errors="replace"))
+
+
+def keys_in(sections: Sequence[Section]) -> set[str]:
+    return {key for section in sections for part in section.parts for key in part.keys}
+
+
+def places_in(sections: Sequence[Section]) -> list[dict[str, object]]:
+    """Surest first."""
+    spots = [
+        (part.certainty, section.source, spot) for section in sections for part in section.parts for spot in part.spots
+    ]
+    return [
+        {"path": spot.path, "start": spot.start, "end": spot.end, "confidence": round(certainty, 2), "source": source}
+        for certainty, source, spot in sorted(spots, key=lambda each: -each[0])
+    ]
+
+
+def text_of(sections: Sequence[Section], which_part: str = "", top: str = "") -> str:
+    paragraphs: list[str] = []
+    previous = ""
+    for section in sections:
+        numbers = iter(range(section.first_number, section.first_number + len(section.parts)))
+        lines = [f"{next(numbers)}. {part.text}" if part.numbered else part.text for part in section.parts if part.text]
+        if lines and section.source == previous == "habit":
+            paragraphs[-1] += "\n" + "\n".join(lines)
+        elif lines:
+            paragraphs.append("\n".join(filter(None, [section.heading, *lines])))
+            previous = section.source
+    has_lines = any(part.spots for section in sections for part in section.parts)
+    opening = OPENING.format(which_part) + TODAY * has_lines + (TOP.format(top) if top else "")
+    return "\n\n".join([opening, *paragraphs]) if paragraphs else ""

@@ -1,0 +1,1 @@
+"""Ranking the files that a task is likely to edit."""

@@ -1,0 +1,139 @@
+"""The signals that no replay has: where the task's words, names and quotes stand in the code, and what is under way."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from heapq import nsmallest
+from itertools import pairwise
+from math import log, sqrt
+
+from singularity.domain.leads.lexicon import DECLARED, DECLARED_WORD, IDENTIFIER, PAIR, WORD, counts_in
+from singularity.domain.places.outline import is_document
+from singularity.domain.text.words import STOP_WORDS, VAGUE, compounds, split, stem
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Iterable, Sequence
+
+    from singularity.domain.leads.lexicon import Lexicon
+    from singularity.domain.leads.signals import Signals
+
+    Scores = dict[int, float]  # by the lexicon's file number
+
+MOST_WORDS = 24  # the rarest of a long task
+MOST_ENTRIES = 3000  # that are read for them: a word that is everywhere says little, and costs most
+MOST_NAMES = 80
+COMMON_NAME = 60  # files
+USUAL_LINES = 300
+CANDIDATES = 8
+MOST_QUOTES = 3
+SUSPECTS = 4  # files that are read to find one quote
+
+
+class Mentions:
+    def __init__(self, lexicon: Lexicon, text_of: Callable[[str], str | None], signals: Signals) -> None:
+        self._lexicon, self._task, self._situation = lexicon, signals.task, signals.situation
+        self._unfinished = signals.situation.unfinished()
+        self._numbers = {path: file for file, path in enumerate(lexicon.paths) if path}
+        stems = _stems(signals.task.wanted)
+        spelled = compounds(signals.task.wanted)[:MOST_NAMES]
+        self._scores = self._by_words(word for word in dict.fromkeys(stems) if word not in VAGUE) | {
+            "pairs in the file": self._shares(PAIR, [f"{a} {b}" for a, b in pairwise(stems[: 4 * MOST_NAMES])]),
+            "uses a name": self._shares(IDENTIFIER, spelled),
+            "declares a name": self._shares(DECLARED, spelled),
+            "has a quote": self._by_quotes(signals.task.quotes[:MOST_QUOTES], text_of),
+        }
+        self._tops = {name: max(scores.values(), default=1.0) for name, scores in self._scores.items()}
+
+    @property
+    def has_clue(self) -> bool:
+        """Single words are none: any text shares some with any code."""
+        is_named = any(self._scores[name] for name in ("uses a name", "has a quote"))
+        return is_named or (self._task.is_spoken and self._task.looks_back)
+
+    def candidates(self) -> list[str]:
+        total: dict[str, float] = defaultdict(float)
+        for scores in self._scores.values():
+            for file, score in scores.items():
+                if path := self._lexicon.paths[file]:
+                    total[path] += score / (1 + score)
+        return nsmallest(CANDIDATES, total, key=lambda path: (-total[path], path))
+
+    def of(self, path: str) -> dict[str, float]:
+        """Each signal by itself, rising towards 1, and as a share of the best file's."""
+        unfinished = self._unfinished.get(path, 0.0)
+        found = {
+            "later task": float(self._situation.is_later),
+            "a document": float(is_document(path)),
+            "unfinished": unfinished * (not self._task.is_plan),
+            "unfinished, as the task says": unfinished * self._task.looks_back,
+        }
+        if (file := self._numbers.get(path)) is None:
+            return found | {"newer than the lexicon": float(any(path in files for files in self._situation.latest))}
+        for name, scores in self._scores.items():
+            if score := scores.get(file):
+                found[name] = score / (1 + score)
+                found[f"{name}, of the best"] = score / self._tops[name]
+        return found
+
+    def _by_words(self, words: Iterable[str]) -> dict[str, Scores]:
+        lines, everything = self._lexicon.lines, sum(self._lexicon.lines)
+        rarest = self._rarest(words)
+        rarities = {word: log((self._lexicon.size + 1) / (len(entries) + 0.5)) for word, entries in rarest.items()}
+        often: Scores = defaultdict(float)
+        densely: Scores = defaultdict(float)
+        mostly: Scores = defaultdict(float)
+        declared: Scores = defaultdict(float)
+        for word, entries in rarest.items():
+            weight, counts = rarities[word] / sum(rarities.values()), counts_in(entries)
+            total = sum(counts.values())
+            for file, times in counts.items():
+                room = lines[file] + USUAL_LINES
+                often[file] += weight * times / (times + room / USUAL_LINES)
+                densely[file] += weight * log(1 + times / room * everything / total)
+                mostly[file] += weight * sqrt(times / total)
+            for file, share in self._shares(DECLARED_WORD, [word]).items():
+                declared[file] += weight * share
+        return {
+            "words in the file": often,
+            "words, for its length": densely,
+            "words, of all their uses": mostly,
+            "words in what it declares": declared,
+        }
+
+    def _rarest(self, words: Iterable[str]) -> dict[str, Sequence[int]]:
+        known = [(word, entries) for word in words if (entries := self._lexicon.entries(WORD, word))]
+        rarest, left = {}, MOST_ENTRIES
+        for word, entries in sorted(known, key=lambda each: len(each[1]))[:MOST_WORDS]:
+            if (left := left - len(entries)) >= 0:
+                rarest[word] = entries
+        return rarest
+
+    def _shares(self, kind: str, names: Iterable[str]) -> Scores:
+        """A name is shared among the files that have it, by how often they do."""
+        scores: Scores = defaultdict(float)
+        for name in dict.fromkeys(names):
+            if len(entries := self._lexicon.entries(kind, name)) <= COMMON_NAME:
+                total = sum((counts := counts_in(entries)).values())
+                for file, times in counts.items():
+                    scores[file] += sqrt(times / total)
+        return scores
+
+    def _by_quotes(self, quotes: Iterable[str], text_of: Callable[[str], str | None]) -> Scores:
+        """The lexicon knows no word order, so the few files that have all of a quote's words are read."""
+        scores: Scores = defaultdict(float)
+        for quote in quotes:
+            if not (uses := [counts_in(entries) for entries in self._rarest(_stems(quote)).values()]):
+                continue
+            paths = ((file, self._lexicon.paths[file]) for file in set(uses[0]).intersection(*uses))
+            suspects = nsmallest(
+                SUSPECTS, ((-min(each[file] for each in uses), path, file) for file, path in paths if path)
+            )
+            holders = [file for _, path, file in suspects if quote in " ".join((text_of(path) or "").split())]
+            for file in holders:
+                scores[file] += 1 / len(holders)
+        return scores
+
+
+def _stems(text: str) -> list[str]:
+    return [stem(word) for word in split(text) if word not in STOP_WORDS and len(word) > 1]

@@ -1,0 +1,138 @@
+"""How likely a task is to edit each file: its signals weighed alone, among the other files, and in today's code."""
+
+from __future__ import annotations
+
+from math import exp, log, sqrt
+
+from singularity.domain.leads.index import FILE, NAME
+from singularity.domain.text.paths import folder_of, is_test, name_key
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+
+    from singularity.domain.leads.code_signals import Mentions
+    from singularity.domain.leads.index import Index
+    from singularity.domain.leads.signals import Signals
+    from singularity.domain.memory.ranking import Ranking
+
+LEADERS = 3  # files whose companions are looked at
+MOST_GIVEN = 12
+FINALISTS = 14
+COMPANIONS = 4  # new candidates from each leader
+DOUBT = 0.3
+NEVER_SURE = 0.01
+MOST_LEADS = 5
+EVEN = 0.5
+GOOD_FAITH, LEAST_TRUST = 5.0, 0.5  # the first is worth some twenty leads that were as sure as they said
+
+
+class Guess:
+    def __init__(self, path: str, file: int, alone: dict[str, float], weights: Mapping[str, float]) -> None:
+        self.path, self.file = path, file
+        self.alone = self.together = self.in_code = alone
+        self.first_chance = self.chance = chance_of(alone, weights)
+
+
+def chance_of(signals: Mapping[str, float], weights: Mapping[str, float]) -> float:
+    total = sum([weights.get(name, 0.0) * value for name, value in signals.items() if value])
+    return 1 / (1 + exp(-max(total, -30.0)))
+
+
+def guess_files(
+    index: Index,
+    signals: Signals,
+    ranking: Ranking,
+    paths: Collection[str] | None = None,
+    mentions: Mentions | None = None,
+) -> list[Guess]:
+    """Likeliest first, without the files that are given. `paths` are those that exist, if that is known.
+
+    A replay has no `mentions`, because the log does not hold the code that a past task found.
+    """
+    weights = dict(ranking.alone)
+    seen = set(signals.given)
+
+    def guessed(files: Iterable[tuple[str, int]]) -> Iterator[Guess]:
+        for path, file in files:
+            if path not in seen and (paths is None or path in paths):
+                seen.add(path)
+                yield Guess(path, file, signals.of(path, file), weights)
+
+    known = [(index.paths[file], file) for file in signals.candidates()]
+    warm = [path for path in signals.warm() if file_number(index, path) >= 0]  # no lock file, or the like
+    others = (
+        (path, file_number(index, path)) for path in (*signals.written_out, *warm, *signals.named_among(paths or ()))
+    )
+    guesses = _likeliest(guessed([*known, *others]))[:FINALISTS]
+    seen = {*signals.given, *(each.path for each in guesses)}  # the others may come back as companions
+    leaders = [_Leader(each.path, each.chance, index, signals) for each in guesses[:LEADERS]]
+    given = [_Leader(path, 1.0, index, signals) for path in signals.given[:MOST_GIVEN]]
+    guesses += guessed((index.paths[file], file) for leader in leaders + given for file in leader.company)
+    top, total = max((each.chance for each in guesses), default=1.0), sum(each.chance for each in guesses) or 1.0
+    if mentions:
+        guesses += guessed((path, file_number(index, path)) for path in [*mentions.candidates(), *warm])
+
+    weights = dict(ranking.together)
+    for each in guesses:
+        each.together = {
+            **each.alone,
+            **_pull(each, [leader for leader in leaders if leader.path != each.path], ""),
+            **_pull(each, given, " given"),
+            "share of the best": each.chance / top,
+            "share of all": each.chance / total,
+            "others are given": float(bool(given)),
+        }
+        each.chance = chance_of(each.together, weights)
+    if mentions:
+        weights = dict(ranking.spoken_in_code if signals.task.is_spoken else ranking.in_code)
+        _weigh_in_code(guesses, mentions, weights, _trust(ranking))
+    return _likeliest(guesses)
+
+
+def _weigh_in_code(guesses: Sequence[Guess], mentions: Mentions, weights: Mapping[str, float], trust: float) -> None:
+    for each in guesses:
+        odds = each.chance / max(1 - each.chance, NEVER_SURE)
+        each.in_code = {**each.together, "so far": log(odds), **mentions.of(each.path)}
+        chance = chance_of(each.in_code, weights)
+        each.chance = min(chance, EVEN + trust * (chance - EVEN)) if chance > EVEN else chance
+
+
+def _trust(ranking: Ranking) -> float:
+    """How much of their claim to better than even odds this subject's surer leads have kept in the replay."""
+    bands = list(enumerate(zip(ranking.offered, ranking.edited, strict=True)))
+    surer = [((band + 0.5) / len(bands), offered, right) for band, (offered, right) in bands[len(bands) // 2 :]]
+    claimed = sum((chance - EVEN) * offered for chance, offered, _ in surer)
+    kept = sum(right - EVEN * offered for _, offered, right in surer)
+    return max((kept + GOOD_FAITH) / (claimed + GOOD_FAITH), LEAST_TRUST)
+
+
+class _Leader:
+    """A file that is likely or given, and those that it tends to take along."""
+
+    def __init__(self, path: str, chance: float, index: Index, signals: Signals) -> None:
+        self.path, self.chance, self.name, self.folder = path, chance, name_key(path), folder_of(path)
+        self.shares = shares = signals.shares(index.find(FILE, file_number(index, path)))
+        usual = sorted(shares, key=lambda file: -shares[file])[: COMPANIONS + 1]
+        self.company = [*usual, *index.find(NAME, self.name)[:COMPANIONS]]
+
+
+def _pull(guess: Guess, leaders: Sequence[_Leader], suffix: str) -> dict[str, float]:
+    pulls = [leader.chance * leader.shares.get(guess.file, 0.0) for leader in leaders]
+    name, folder = name_key(guess.path), folder_of(guess.path)
+    namesake = max((leader.chance for leader in leaders if leader.name == name), default=0.0)
+    return {
+        f"companion{suffix}": sqrt(max(pulls, default=0.0)),
+        f"companion of all{suffix}": sum(pulls) / (sum(leader.chance for leader in leaders) + DOUBT),
+        f"namesake{suffix}": namesake,
+        f"its test{suffix}": namesake * is_test(guess.path),
+        f"neighbour{suffix}": max((leader.chance for leader in leaders if leader.folder == folder), default=0.0),
+    }
+
+
+def _likeliest(guesses: Iterable[Guess]) -> list[Guess]:
+    return sorted(guesses, key=lambda each: -each.chance)
+
+
+def file_number(index: Index, path: str) -> int:
+    return next((file for file in index.find(NAME, name_key(path)) if index.paths[file] == path), -1)

@@ -1,0 +1,91 @@
+"""What leads are drawn from: which files each earlier task changed, and the words that point to them."""
+
+from __future__ import annotations
+
+from functools import lru_cache
+
+from singularity.domain.leads.recent_work import LATEST_COMMITS, Situation
+from singularity.domain.text.paths import folder_terms, name_key, name_terms
+from singularity.domain.text.task import Task
+from singularity.domain.text.words import REMEMBERED, squash, terms
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Iterable, Sequence
+
+    from singularity.domain.commits.commit import FileChange
+
+# Kinds of key in the postings. These lead to earlier tasks, by number, oldest first:
+WORD, SCOPE, KIND, FILE = "w ", "s ", "k ", "f "
+# and these to files:
+NAME, NAME_WORD, FOLDER_WORD, CODE_WORD = "n ", "p ", "d ", "c "
+
+MOST_TERMS = 60  # of one earlier task
+
+_terms_of = lru_cache(REMEMBERED)(terms)  # one round builds the same index several times; callers change no answer
+
+
+class Index:
+    """`changed[n]` holds the files of task n, as positions in `paths`, and `lengths[n]` its number of terms."""
+
+    def __init__(
+        self,
+        paths: Sequence[str],
+        changed: Sequence[Sequence[int]],
+        lengths: Sequence[int],
+        look_up: Callable[[str], Sequence[int] | None],
+    ) -> None:
+        self.paths, self.changed, self.lengths, self._look_up = paths, changed, lengths, look_up
+
+    def find(self, kind: str, key: object) -> Sequence[int]:
+        return self._look_up(f"{kind}{key}") or ()
+
+
+class GrowingIndex(Index):
+    """Takes tasks in time order, so that each can be predicted from those before it."""
+
+    paths: list[str]
+    changed: list[list[int]]
+    lengths: list[int]
+
+    def __init__(self) -> None:
+        self.postings: dict[str, list[int]] = {}
+        super().__init__([], [], [], self.postings.get)
+        self.numbers: dict[str, int] = {}
+        self._texts: list[str] = []
+        self._code_seen: dict[int, set[str]] = {}
+
+    def situation(self, edited: Sequence[str] = ()) -> Situation:
+        """As the next task finds it, as far as the earlier ones tell."""
+        latest = [[self.paths[file] for file in files] for files in self.changed[: -LATEST_COMMITS - 1 : -1]]
+        return Situation(self.numbers.keys(), latest, edited, self._texts[: -LATEST_COMMITS - 1 : -1])
+
+    def add(self, text: str, details: str, files: Iterable[FileChange]) -> None:
+        task, number = Task(text), len(self.changed)
+        words = list(dict.fromkeys(_terms_of(task.wanted) + _terms_of(details)))[:MOST_TERMS]
+        changed = list(dict.fromkeys(self._take_in(file) for file in files if file.action != "delete"))
+        self.changed.append(changed)
+        self._texts.append(text)
+        self.lengths.append(len(words))
+        self._post(WORD, words, number)
+        self._post(SCOPE, [squash(task.scope)] if task.scope else [], number)
+        self._post(KIND, [task.kind] if task.kind else [], number)
+        self._post(FILE, changed, number)
+
+    def _take_in(self, file: FileChange) -> int:
+        if (number := self.numbers.get(file.path)) is None:
+            number = self.numbers[file.path] = len(self.paths)
+            self.paths.append(file.path)
+            self._post(NAME, [name_key(file.path)], number)
+            self._post(NAME_WORD, sorted(name_terms(file.path)), number)
+            self._post(FOLDER_WORD, sorted(folder_terms(file.path)), number)
+        code = {line for edit in file.edits for line in (*edit.blocks, edit.above, edit.below)}
+        seen = self._code_seen.setdefault(number, set())
+        fresh = {word for line in code for word in _terms_of(line)} - seen
+        seen |= fresh
+        self._post(CODE_WORD, sorted(fresh), number)
+        return number
+
+    def _post(self, kind: str, keys: Iterable[object], number: int) -> None:
+        for key in keys:
+            self.postings.setdefault(f"{kind}{key}", []).append(number)

@@ -1,0 +1,60 @@
+"""Which files hold a word or declare a name: an index of the tree at the last commit that memory learned from.
+
+It holds no text. Words and paths are there as checksums, and each entry is one number: key, file and count.
+The entries are sorted, so a look-up is a bisection in one small section of the file.
+"""
+
+from __future__ import annotations
+
+from binascii import crc32
+from bisect import bisect_left
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterable, Mapping, Sequence
+
+    from singularity.domain.base.section_file import Shelf
+
+# Kinds of key. A pair is two words that follow each other in an identifier.
+WORD, PAIR, IDENTIFIER, DECLARED, DECLARED_WORD = "w ", "p ", "i ", "d ", "e "
+
+COMMIT, FILES, ENTRIES = "commit", "files", "entries {}"  # sections
+KEY_SHIFT, FILE_SHIFT, SECTION_SHIFT = 32, 16, 56
+FIELD = 0xFFFF  # the largest file number, and the largest count
+FILE_FIELDS = 3  # the checksums of its path and of its blob's id, and its number of lines; a free number has zeros
+
+
+def checksum(text: str) -> int:
+    return crc32(text.encode(errors="replace"))
+
+
+def commit_of(shelf: Shelf) -> str:
+    return shelf.raw(COMMIT).decode(errors="replace")
+
+
+class Lexicon:
+    """Files are known by number. One that is no longer among today's `paths` has no path."""
+
+    def __init__(self, shelf: Shelf, paths: Iterable[str], renames: Mapping[str, str]) -> None:
+        self._read = shelf.raw
+        self._sections: dict[int, Sequence[int]] = {}
+        table = memoryview(self._read(FILES)).cast("I")
+        today = {checksum(path): path for path in paths} if table else {}
+        today |= {checksum(old): new for old, new in renames.items()}
+        known = table[::FILE_FIELDS].tolist()
+        self.paths = list(map(today.get, known))
+        self.has_lost_files = self.paths.count(None) > known.count(0)
+        self.lines = table[FILE_FIELDS - 1 :: FILE_FIELDS].tolist()
+        self.size = len(self.lines) - self.lines.count(0)
+
+    def entries(self, kind: str, text: str) -> Sequence[int]:
+        """One for each file that has it. Their number is known without reading them."""
+        first = checksum(kind + text) << KEY_SHIFT
+        if (section := self._sections.get(number := first >> SECTION_SHIFT)) is None:
+            section = self._sections[number] = memoryview(self._read(ENTRIES.format(number))).cast("Q")
+        return section[bisect_left(section, first) : bisect_left(section, first + (1 << KEY_SHIFT))]
+
+
+def counts_in(entries: Iterable[int]) -> dict[int, int]:
+    """By file number."""
+    return {entry >> FILE_SHIFT & FIELD: entry & FIELD for entry in entries}

@@ -1,0 +1,107 @@
+"""Writing the lexicon. Only the files that have changed since the previous one are read."""
+
+import re
+from array import array
+from bisect import bisect_left
+from collections import Counter
+from collections.abc import Callable, Container, Iterable, Iterator, Sequence
+from functools import cache
+from itertools import count, pairwise
+from typing import NamedTuple
+
+from singularity.domain.base.section_file import Shelf, pack
+from singularity.domain.commits.exclusions import is_generated, is_ignored
+from singularity.domain.leads import lexicon
+from singularity.domain.leads.lexicon import FIELD, FILE_FIELDS, FILE_SHIFT, KEY_SHIFT, SECTION_SHIFT, checksum
+from singularity.domain.text.words import STOP_WORDS, split, squash, stem
+
+LARGEST_FILE = 1_000_000  # bytes
+LARGEST_UNTOUCHED = 64_000  # a larger file that no record has touched is mostly data, or a translation
+MOST_BYTES = 24_000_000  # in a larger tree, the files that records have touched come first
+MOST_FILES = 20_000
+LONGEST_IDENTIFIER = 60  # a longer one is data
+SECTIONS = 1 << (64 - SECTION_SHIFT)
+
+_MEDIA = re.compile(r"(?i)\.(?:png|jpe?g|gif|webp|ico|svg|woff2?|[ot]tf|mp[34]|webm|pdf|zip|gz|jar|wasm)$")
+_SEPARATORS = bytes(
+    code if code < 128 and (chr(code).isalnum() or chr(code) == "_") else ord(" ") for code in range(256)
+)
+_DECLARATION = re.compile(
+    rb"\n[ \t]{0,4}(?:(?:export|default|pub(?:\(\w+\))?|public|private|protected|static|async|abstract) )*+"
+    rb"(?:(?:def|class|function|func|fun|fn|type|interface|struct|enum|trait|impl) (?:\([^)\n]*\) )?(\w+)"
+    rb"|(?:const |var )?(\w+) = (?:async )?\(|(?<![ \t]{2})const (\w+))"
+)
+
+
+class TreeFile(NamedTuple):
+    path: str
+    blob: str
+    size: int
+
+
+ReadAll = Callable[[Sequence[TreeFile]], Iterable[str | None]]  # their texts, in order
+
+
+def lexicon_file(
+    commit: str, tree: Iterable[TreeFile], touched: Container[str], read: ReadAll, previous: Shelf | None
+) -> bytes:
+    wanted = {(checksum(file.path), checksum(file.blob)): file for file in _worth_reading(tree, touched)}
+    table = array("I", previous.raw(lexicon.FILES) if previous else b"")
+    known = list(zip(table[::FILE_FIELDS], table[1::FILE_FIELDS], strict=True))
+    gone = {number for number, file in enumerate(known) if file not in wanted}
+    entries = [entry for entry in _entries_of(previous) if entry >> FILE_SHIFT & FIELD not in gone]
+    rows = {at: table[at * FILE_FIELDS : (at + 1) * FILE_FIELDS].tolist() for at in range(len(known)) if at not in gone}
+
+    fresh = sorted(wanted.keys() - known)
+    free = (number for number in count() if number not in rows)
+    keys_of = cache(_keys_of)
+    for file, number, text in zip(fresh, free, read([wanted[file] for file in fresh]), strict=False):
+        rows[number] = [*file, text.count("\n") + 1 if text else 0]
+        counts = _counts((text or "").encode(errors="replace"), keys_of)
+        entries += [key << KEY_SHIFT | number << FILE_SHIFT | min(times, FIELD) for key, times in counts.items()]
+    entries.sort()
+
+    table = array("I", (n for at in range(max(rows, default=-1) + 1) for n in rows.get(at, [0] * FILE_FIELDS)))
+    cuts = [bisect_left(entries, section << SECTION_SHIFT) for section in range(SECTIONS + 1)]
+    sections = {
+        lexicon.ENTRIES.format(section): array("Q", entries[start:end]).tobytes()
+        for section, (start, end) in enumerate(pairwise(cuts))
+        if start < end
+    }
+    return pack({lexicon.COMMIT: commit.encode(), lexicon.FILES: table.tobytes(), **sections})
+
+
+def _entries_of(shelf: Shelf | None) -> Sequence[int]:
+    return array("Q", b"".join(shelf.raw(lexicon.ENTRIES.format(each)) for each in range(SECTIONS)) if shelf else b"")
+
+
+def _worth_reading(tree: Iterable[TreeFile], touched: Container[str]) -> Iterator[TreeFile]:
+    small = (file for file in tree if 0 < file.size <= (LARGEST_FILE if file.path in touched else LARGEST_UNTOUCHED))
+    typed = (
+        file for file in small if not (_MEDIA.search(file.path) or is_ignored(file.path) or is_generated(file.path))
+    )
+    left = MOST_BYTES
+    for file in sorted(typed, key=lambda file: (file.path not in touched, file.size, file.path))[:MOST_FILES]:
+        if (left := left - file.size) >= 0:
+            yield file
+
+
+def _counts(text: bytes, keys_of: Callable[[bytes], Sequence[int]]) -> dict[int, int]:
+    counts: dict[int, int] = {}
+    for identifier, times in Counter(text.translate(_SEPARATORS).split()).items():
+        for key in keys_of(identifier):
+            counts[key] = counts.get(key, 0) + times
+    for name in (b"".join(groups).decode() for groups in _DECLARATION.findall(b"\n" + text)):
+        words = (lexicon.DECLARED_WORD + stem(word) for word in split(name))
+        for key in map(checksum, (lexicon.DECLARED + squash(name), *words)):
+            counts[key] = counts.get(key, 0) + 1
+    return counts
+
+
+def _keys_of(identifier: bytes) -> list[int]:
+    if len(identifier) > LONGEST_IDENTIFIER or identifier[:1].isdigit():
+        return []
+    words = split(name := identifier.decode())
+    stems = [stem(word) for word in words if word not in STOP_WORDS and len(word) > 1]
+    keys = [lexicon.WORD + each for each in stems] + [f"{lexicon.PAIR}{a} {b}" for a, b in pairwise(stems)]
+    return list(map(checksum, [*keys, lexicon.IDENTIFIER + squash(name)] if len(words) > 1 else keys))

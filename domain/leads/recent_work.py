@@ -1,0 +1,69 @@
+"""Where a task finds the work: the files that there are, the latest commits, and what its session has edited."""
+
+from __future__ import annotations
+
+from functools import lru_cache
+from math import sqrt
+
+from singularity.domain.text.words import terms
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Mapping, Sequence, Set
+
+LATEST_COMMITS = 16
+JUST_NOW, UNDER_WAY = 6, 4  # of those
+FADING = 0.6  # with each commit
+SLOW_FADING = 0.95
+FOCUSED = 4  # files; a larger commit says less about each
+MOST_JUST_CHANGED = 10
+
+_terms_of = lru_cache(2 * LATEST_COMMITS)(terms)  # in a replay, each task finds nearly the commits that the last did
+
+
+class Situation:
+    """`latest` holds the files of the latest commits, newest first, and `subjects` theirs; `edited` is oldest first."""
+
+    def __init__(
+        self,
+        paths: Set[str],
+        latest: Sequence[Sequence[str]] = (),
+        edited: Sequence[str] = (),
+        subjects: Sequence[str] = (),
+        *,
+        is_later: bool = False,
+    ) -> None:
+        self.is_later = is_later  # its session has had a task before
+        self.paths, self.latest, self.edited, self.subjects = paths, latest, edited, subjects
+
+    def just_changed(self) -> dict[str, float]:
+        """How warm each file still is, from 0 to 1."""
+        warmth: dict[str, float] = {}
+        for age, files in enumerate(self.latest[:JUST_NOW]):
+            for path in files:
+                warmth[path] = warmth.get(path, 0.0) + FADING**age * _focus(files)
+        warmest = sorted(warmth, key=lambda path: -warmth[path])[:MOST_JUST_CHANGED]
+        return {path: sqrt(min(warmth[path], 1.0)) for path in warmest}
+
+    def unfinished(self) -> dict[str, float]:
+        """What a session that begins here may go on with: each file's share of the branch's last few commits."""
+        commits = zip(self.subjects, self.latest, strict=False)
+        own = [files for subject, files in commits if not (self.is_later or subject.startswith("Merge"))]
+        shares: dict[str, float] = {}
+        for age, files in enumerate(own[:UNDER_WAY]):
+            for path in files:
+                shares[path] = shares.get(path, 0.0) + 0.5**age / len(files)
+        return {path: sqrt(min(share, 1.0)) for path, share in shares.items()}
+
+    def worked_on(self, words: Mapping[str, float]) -> dict[str, float]:
+        """For each file, the weight of the `words` in the most similar of the latest commits that changed it."""
+        found: dict[str, float] = {}
+        for age, (subject, files) in enumerate(zip(self.subjects, self.latest, strict=False)):
+            shared = sum([words.get(word, 0.0) for word in _terms_of(subject)]) * SLOW_FADING**age * _focus(files)
+            for path in files if shared else ():
+                found[path] = max(found.get(path, 0.0), shared)
+        return found
+
+
+def _focus(files: Sequence[str]) -> float:
+    return 1 / sqrt(max(len(files) / FOCUSED, 1))

@@ -1,0 +1,1 @@
+"""Asking a model: the port, the budget, and the checks on what it claims."""

@@ -1,0 +1,54 @@
+"""What `claude -p --output-format json` printed, and what that means for a question."""
+
+import json
+from contextlib import suppress
+from typing import Any
+
+from singularity.domain.llm.budget import Reply
+from singularity.domain.llm.port import Question
+from singularity.domain.llm.schemas import misfit
+from singularity.domain.text.quoting import plain
+from singularity.domain.text.redaction import redact
+
+LONGEST_CAUSE = 200
+INPUTS = ("inputTokens", "cacheReadInputTokens", "cacheCreationInputTokens")
+
+
+def result_in(printed: str) -> dict[str, Any] | None:
+    """A wrapper may print lines of its own. With the user's `verbose` setting, the result ends a list of messages."""
+    for line in reversed(printed.split("\n")):
+        with suppress(ValueError, IndexError, RecursionError):
+            found = json.loads(line)
+            found = found[-1] if isinstance(found, list) else found
+            if isinstance(found, dict) and found.get("type") == "result":
+                return found
+    return None
+
+
+def reply_to(question: Question, printed: str, complaint: str) -> Reply:
+    """`subtype` says "success" even of a refused key, and an answer in prose exits with 0: neither is looked at."""
+    if (result := result_in(printed)) is None:
+        return Reply(failure=f"Claude Code ended without a result: {_quoted(complaint or printed)}")
+    spent = _spent_on(result)
+    if result.get("is_error"):
+        said = result.get("result") or "; ".join(map(str, result.get("errors", ()))) or result.get("subtype")
+        return spent._replace(failure=f"Claude Code said: {_quoted(str(said))}")
+    if (answer := result.get("structured_output")) is None:
+        return spent._replace(failure="It answered in prose, and not in the form asked for.")
+    if wrong := misfit(answer, question.schema):
+        return spent._replace(failure=f"Its answer does not fit the schema: {wrong}.")
+    return spent._replace(answer=answer)
+
+
+def _spent_on(result: dict[str, Any]) -> Reply:
+    usage, cost = result.get("modelUsage") or {}, result.get("total_cost_usd")
+    return Reply(
+        dollars=float(cost) if isinstance(cost, int | float) and cost >= 0 else None,
+        model=max(usage, key=lambda name: usage[name].get("costUSD", 0), default=""),
+        input_tokens=sum(each.get(kind, 0) for each in usage.values() for kind in INPUTS),
+        output_tokens=sum(each.get("outputTokens", 0) for each in usage.values()),
+    )
+
+
+def _quoted(text: str) -> str:
+    return plain(redact(text), LONGEST_CAUSE) or "(nothing)"

@@ -1,0 +1,96 @@
+"""AT: the ways to name a point in a subject's past."""
+
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from datetime import datetime, timedelta, tzinfo
+from typing import NamedTuple
+
+from singularity.domain.base.errors import NOTHING_LEARNED, SingularityError, UsageError
+from singularity.domain.log.envelopes import Logged
+from singularity.domain.log.events import CandidateJudged, Origin
+from singularity.domain.log.identity import Ref, by_prefix
+
+# The policies of verdicts that no replay decided.
+RESTORED, FORGOTTEN, SHARED, MENDED = DECISIONS = "restored", "forgotten", "shared", "mended"
+
+SHORTEST_ID = 4
+_DATE = re.compile(r"\d{4}-\d\d-\d\d")
+_POSITION = re.compile(r"@[0-9]{1,18}")
+_TAG = re.compile(r"[^\W\d_][\w./-]{0,63}")
+_FORMS = "a version number, a tag, a candidate id, @POSITION or a date such as 2026-01-31"
+
+
+class Verdict(NamedTuple):
+    position: int
+    at: float
+    origin: Origin
+    judged: CandidateJudged
+
+
+def current_among(verdicts: Sequence[Verdict]) -> Verdict | None:
+    """The one fixed rule, so that joined logs agree: the longest line of versions, and among equals by id.
+
+    Time has no say: two homes that reach the same verdict each keep the moment at which they did.
+    """
+    accepted = (each for each in verdicts if each.judged.accepted)
+    return max(accepted, key=lambda each: (each.judged.generation, each.judged.candidate), default=None)
+
+
+def latest_round(verdicts: Sequence[Verdict]) -> list[CandidateJudged]:
+    """Return the verdicts since the version in use was made, with the rejections that were logged together with it."""
+    current = current_among(verdicts)
+    return [
+        each.judged for each in verdicts if not current or each.position >= current.position or each.at == current.at
+    ]
+
+
+def check_tag_name(name: str) -> None:
+    if not _TAG.fullmatch(name):
+        raise UsageError("A tag begins with a letter and has up to 64 letters, digits, '.', '/', '_' and '-'.")
+
+
+def resolve(at: str | None, verdicts: Sequence[Verdict], tags: Mapping[str, Ref], zone: tzinfo | None) -> Ref:
+    """The candidate that AT names; without one, the current version. `zone` is that of a date which gives none."""
+    versions = [each.judged.candidate for each in verdicts if each.judged.accepted]
+    if at is None:
+        return _current(verdicts, NOTHING_LEARNED)
+    if at in tags:
+        return tags[at]
+    if _POSITION.fullmatch(at):
+        position = int(at[1:])
+        return _current([each for each in verdicts if each.position <= position], f"There was no version yet at {at}.")
+    if _DATE.match(at):
+        moment = _moment(at, zone)
+        return _current([each for each in verdicts if each.at <= moment], f"There was no version yet on {at}.")
+    number = re.fullmatch(r"v?([0-9]{1,9})", at)
+    if number and 1 <= int(number[1]) <= len(versions):
+        return versions[int(number[1]) - 1]
+    if len(at) >= SHORTEST_ID and (found := by_prefix(at, (each.judged.candidate for each in verdicts))):
+        return found
+    if number:
+        raise SingularityError(f"There is no version {number[1]}: the latest is {len(versions)}.")
+    raise SingularityError(f"'{at}' names no point in this memory. Give {_FORMS}.")
+
+
+def position_named(at: str, log: Iterable[Logged], zone: tzinfo | None) -> int:
+    """How far the log had come at a position or a date. The other forms name a candidate, and give 0."""
+    if _DATE.match(at):
+        moment = _moment(at, zone)
+        return max((each.position for each in log if each.envelope.at <= moment), default=0)
+    return int(at[1:]) if _POSITION.fullmatch(at) else 0
+
+
+def _current(verdicts: Sequence[Verdict], otherwise: str) -> Ref:
+    if not (current := current_among(verdicts)):
+        raise SingularityError(otherwise)
+    return current.judged.candidate
+
+
+def _moment(text: str, zone: tzinfo | None) -> float:
+    """A date without a time means the end of that day."""
+    try:
+        moment = datetime.fromisoformat(text)
+        moment += timedelta(days=1, microseconds=-1) if _DATE.fullmatch(text) else timedelta()
+        return moment.replace(tzinfo=moment.tzinfo or zone).timestamp()
+    except (ValueError, OverflowError):
+        raise UsageError(f"'{text}' is no date. Write one such as 2026-01-31 or 2026-01-31T14:30.") from None

@@ -1,0 +1,161 @@
+"""Which workflows a task needs, and the values of their blanks."""
+
+from __future__ import annotations
+
+from singularity.domain.picking.phrases import NAME, NAME_BLANK, Tokens, values_fitting
+from singularity.domain.picking.wordings import names_in, wordings
+from singularity.domain.text.spelling import blank, fill
+from singularity.domain.text.task import Task
+from singularity.domain.text.words import stem, terms
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Collection, Sequence
+
+    from singularity.domain.memory.workflow import Workflow
+
+MOST_PICKS = 3
+WORD_OVERLAP = 0.6  # of a workflow's words that the task must have
+PART_OF_THE_TASK = 0.3
+FEWEST_SHARED_WORDS = 2
+WORDS_CERTAINTY = 0.65  # words prove less than a cue that was replayed
+BRIEF = 60  # tokens that are looked at for words
+
+
+class Pick:
+    """One workflow, for one or more of a task's items. `uses` pairs each item's text with its blanks' values."""
+
+    def __init__(self, workflow: Workflow, certainty: float, uses: list[tuple[str, dict[str, str]]]) -> None:
+        self.workflow, self.certainty, self.uses = workflow, certainty, uses
+
+    @property
+    def creates(self) -> bool:
+        return any(step.required and step.action == "create" for step in self.workflow.steps)
+
+    @property
+    def name(self) -> str:
+        return self.uses[0][1].get(NAME, "")
+
+    @property
+    def files(self) -> set[str]:
+        return {step.path for step in self.workflow.steps if step.required}
+
+
+class Picker:
+    """`by` is "cues", where words stand in for missing cues, or "words"."""
+
+    def __init__(self, workflows: Sequence[Workflow], paths: Collection[str], by: str = "cues") -> None:
+        self._workflows, self._paths, self._by = workflows, paths, by
+        self._is_plan = False
+        self.passed_over: dict[str, str] = {}  # by id, why a workflow whose cue the task has was not picked
+        self._fitting: dict[str, dict[str, str]] = {}
+
+    def pick(self, task: Task) -> tuple[list[Pick], list[str]]:
+        """The picks, and the items that none of them covers."""
+        around, items = task.items()
+        context = Task(around)
+        # Any phrase stands somewhere in a plan. Only one that names something new is believed outside its title.
+        self._is_plan = task.is_plan
+        shared = self._picks(context, "")
+        if task.is_plan:
+            for line in filter(None, (task.title, task.last_line)):
+                shared += self._picks(Task(line), "", in_title=True)
+        if not items:
+            return merged(shared), [] if shared else [task.text]
+        # "Add these exporters:" leaves the name to the items. "Add a parquet exporter:" is a change in itself.
+        open_ended = [each for each in shared if _lacks_name(each)]
+        found, left_over = [each for each in shared if each not in open_ended], []
+        for item in items:
+            part = Task(item)
+            picks = self._picks(part, item, context)
+            tokens = Tokens.of(part.affirmed)
+            for each in () if picks else open_ended:
+                names = [tokens.opening()] if _asks_for_several(each, around) else tokens.match(f"nam | {NAME_BLANK}")
+                picks += [
+                    Pick(each.workflow, each.certainty, [(item, each.uses[0][1] | {NAME: n})]) for n in names if n
+                ]
+            found += picks
+            left_over += [] if picks else [item]
+        return merged([*found, *open_ended]), left_over
+
+    def _picks(self, task: Task, item: str, context: Task | None = None, *, in_title: bool = False) -> list[Pick]:
+        tokens = Tokens.of(task.affirmed)
+        inherited = Tokens.of(context.affirmed) if context else None
+        wary = self._is_plan and not in_title
+        picks = [pick for workflow in self._workflows if (pick := self._try(workflow, tokens, inherited, item, wary))]
+        kept: list[Pick] = []
+        for pick in sorted(picks, key=lambda each: -each.certainty * len(each.files)):
+            rivals = (other for other in kept if not (pick.name and other.name) or pick.name == other.name)
+            if all(len(pick.files & other.files) * 2 < len(pick.files) for other in rivals):
+                kept.append(pick)
+            else:
+                self.passed_over[pick.workflow.id] = "a surer workflow has the same files"
+        return kept[:MOST_PICKS]
+
+    def _try(self, workflow: Workflow, tokens: Tokens, inherited: Tokens | None, item: str, wary: bool) -> Pick | None:
+        values = {}
+        tokens = tokens.parted(_nouns_of(workflow))
+        for each in (each for each in workflow.blanks if each.path):
+            if each.path not in self._fitting:
+                self._fitting[each.path] = values_fitting(each.path, self._paths)
+            if value := tokens.value_among(self._fitting[each.path]):
+                tokens = tokens.blanked(value, blank(each.label))
+            elif not (inherited and (value := inherited.value_among(self._fitting[each.path]))):
+                return None
+            values[each.label] = value
+        if not (certainty := self._certainty(workflow, tokens, wary)):
+            return None
+        names = names_in(tokens, workflow) if _has_name(workflow) else []
+        uses = [(item, values | {NAME: name}) for name in names] or ([] if wary else [(item, values)])
+        if uses and not (uses := [use for use in uses if not is_done(workflow, use[1], self._paths)]):
+            self.passed_over[workflow.id] = "what it would create is there already"
+        return Pick(workflow, certainty, uses) if uses else None
+
+    def _certainty(self, workflow: Workflow, tokens: Tokens, wary: bool) -> float:
+        if self._by == "cues" and (cues := [cue for cue in workflow.cues if cue.selects]):
+            telling = (cue for cue in cues if NAME_BLANK in cue.phrase or not wary)
+            return max((cue.precision for cue in telling if any(map(tokens.match, wordings(cue.phrase)))), default=0.0)
+        return WORDS_CERTAINTY if not wary and has_words(tokens, workflow.words) else 0.0
+
+
+def is_done(workflow: Workflow, values: dict[str, str], paths: Collection[str]) -> bool:
+    """If what it would create is there already, the task is about something else: "add a json exporter test"."""
+    creations = [step.path for step in workflow.steps if step.required and step.action == "create"]
+    return bool(creations) and all(fill(path, values) in paths for path in creations)
+
+
+def has_words(tokens: Tokens, words: Sequence[str]) -> bool:
+    """Most of the words must be in the task, and they must be a fair part of it."""
+    asked = terms(" ".join(tokens.written[: BRIEF + 1]))
+    shared = len(set(words).intersection(asked))
+    return shared >= max(FEWEST_SHARED_WORDS, WORD_OVERLAP * len(words), PART_OF_THE_TASK * len(asked))
+
+
+def _nouns_of(workflow: Workflow) -> set[str]:
+    """The words that follow the name in its cues."""
+    return {word for cue in workflow.cues for word in cue.phrase.partition(NAME_BLANK)[2].split()[:1]}
+
+
+def _asks_for_several(pick: Pick, around: str) -> bool:
+    """After "Add a command:" the items describe it. After "Add these commands:" they name them."""
+    nouns = {word for cue in pick.workflow.cues for word in cue.phrase.split()}
+    return any(word.endswith("s") and stem(word) in nouns for word in map(str.lower, Tokens.of(around).written))
+
+
+def _has_name(workflow: Workflow) -> bool:
+    return any(each.label == NAME for each in workflow.blanks)
+
+
+def _lacks_name(pick: Pick) -> bool:
+    return _has_name(pick.workflow) and NAME not in pick.uses[0][1]
+
+
+def merged(picks: Sequence[Pick]) -> list[Pick]:
+    """One copy of each workflow, with all its items. Items with the same values are one change."""
+    by_id: dict[str, Pick] = {}
+    for pick in picks:
+        uses = by_id.setdefault(pick.workflow.id, Pick(pick.workflow, pick.certainty, [])).uses
+        for item, values in pick.uses:
+            if not (pick.workflow.blanks and any(values.items() <= known.items() for _, known in uses)):
+                uses += [(item, values)] if item or values or not uses else []
+    return list(by_id.values())[:MOST_PICKS]

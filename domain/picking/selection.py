@@ -1,0 +1,155 @@
+"""Which files a task is pointed to, and how surely. It needs no repository, so the gate replays exactly this."""
+
+from __future__ import annotations
+
+from singularity.domain.leads.guesses import MOST_LEADS, Guess, guess_files
+from singularity.domain.leads.signals import Signals
+from singularity.domain.picking.cues import Pick, Picker
+from singularity.domain.picking.lead_filter import lookalikes
+from singularity.domain.text.spelling import fill
+from singularity.domain.text.task import Task
+from singularity.domain.text.words import stem, terms
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Mapping, Sequence
+
+    from singularity.domain.leads.code_signals import Mentions
+    from singularity.domain.leads.index import Index
+    from singularity.domain.leads.recent_work import Situation
+    from singularity.domain.memory.ranking import Ranking
+    from singularity.domain.memory.workflow import Step, Workflow
+
+LIKELY_STEP = 0.4  # an optional step that is less likely is named, without lines
+CONDITION_MET = 0.8
+SURE = 0.7  # what a lead must be beside a workflow, which says nearly all there is to say
+BESIDE_A_PLAN, FOR_A_PROMPT = 0.5, 0.4
+FEWEST_RECORDS_FOR_LEADS = 3
+
+
+class Lead:
+    def __init__(self, path: str, confidence: float, signals: Signals) -> None:
+        self.path, self.confidence, self.signals = path, confidence, signals
+
+
+class Guesser:
+    """The likely files of tasks under one ranking. The gate asks about a task once for each memory, so it remembers."""
+
+    def __init__(
+        self,
+        index: Index,
+        ranking: Ranking,
+        situation: Situation,
+        mentions: Callable[[Signals], Mentions] | None = None,
+        signals: dict[str, Signals] | None = None,
+    ) -> None:
+        """`mentions` looks a task up in today's code. `signals`, by task, can be shared with another ranking's."""
+        self.index, self.ranking, self.situation, self.mentions = index, ranking, situation, mentions
+        self._signals = {} if signals is None else signals
+        self._guesses: dict[Signals, tuple[list[Guess], bool]] = {}
+
+    def signals(self, task: Task) -> Signals:
+        if task.text not in self._signals:
+            self._signals[task.text] = Signals(self.index, task, self.situation)
+        return self._signals[task.text]
+
+    def guesses(self, signals: Signals) -> tuple[list[Guess], bool]:
+        """Return the files, likeliest first, and whether the task gave any clue to them."""
+        if signals not in self._guesses:
+            in_code = self.mentions(signals) if self.mentions else None
+            guesses = guess_files(self.index, signals, self.ranking, self.situation.paths, in_code)
+            self._guesses[signals] = guesses, signals.has_clue or bool(in_code and in_code.has_clue)
+        return self._guesses[signals]
+
+
+class Choice:
+    def __init__(
+        self,
+        task: Task,
+        workflows: Sequence[Workflow],
+        guesser: Guesser,
+        by: str = "cues",
+        *,
+        picks: Sequence[Pick] | None = None,
+        least: float = 0.0,
+    ) -> None:
+        """`picks` replaces the Picker's choice; an empty one says that no workflow fits. No lead is under `least`."""
+        self.task, situation = task, guesser.situation
+        picker = Picker(workflows, situation.paths, by)
+        self.picks, left_over = picker.pick(task) if picks is None else _as_given(picks, task)
+        self.passed_over = picker.passed_over  # why, by a workflow's id or a file's path
+        self.signals = guesser.signals(task)
+        self.given = set(self.signals.given).difference(situation.edited)
+        for pick in list(self.picks) if picks is None and self.given else ():
+            if not (pick.workflow.blanks or pick.creates or pick.files & self.given):
+                self.passed_over[pick.workflow.id] = "the plan names its files, and none of this workflow's"
+                self.picks.remove(pick)
+        around, items = task.items()
+        parts = [Task(f"{around}\n{item}") for item in left_over] if items and not task.is_plan else []
+        if task.lines_around_a_paste:
+            parts = [task, *map(Task, task.lines_around_a_paste)]
+        is_covered = self.picks and not left_over
+        self.bar = max(least, SURE if is_covered else _bar_for(task, guesser.ranking))
+        covered = {path for pick in self.picks for step in pick.workflow.steps for path in paths_of(step, pick)}
+        is_lookalike = lookalikes(self.picks, workflows, len(guesser.index.changed))
+        self.guesses: dict[str, Guess] = {}
+        self.has_clue = False
+        leads: list[Lead] = []
+        for signals in [guesser.signals(part) for part in parts] or [self.signals]:
+            guesses, has_clue = guesser.guesses(signals)
+            self.guesses |= {g.path: g for g in guesses if g.chance >= self.guesses.get(g.path, g).chance}
+            self.has_clue |= has_clue
+            if has_clue and len(guesser.index.changed) >= FEWEST_RECORDS_FOR_LEADS:
+                leads += [Lead(g.path, g.chance, signals) for g in guesses if g.chance >= self.bar]
+        surest = {lead.path: lead for lead in sorted(leads, key=lambda lead: lead.confidence)}
+        self.leads: list[Lead] = []
+        for lead in sorted(surest.values(), key=lambda lead: -lead.confidence):
+            if lead.path in self.signals.given:
+                self.passed_over[lead.path] = "the task names it already"
+            elif lead.path in covered:
+                self.passed_over[lead.path] = "a workflow covers it"
+            elif is_lookalike(lead.path) and not self.signals.names_file(lead.path):
+                self.passed_over[lead.path] = "it only looks like the files of a workflow's earlier changes"
+            elif len(self.leads) < MOST_LEADS:
+                self.leads.append(lead)
+
+    def confidence(self, pick: Pick, step: Step, path: str) -> float:
+        """That the task edits the step's file: what the workflow says, checked against what the leads say."""
+        if step.condition and stem(step.condition) in terms(self.task.affirmed):
+            return max(CONDITION_MET * pick.certainty, pick.certainty * step.share)
+        by_workflow = min(pick.certainty * step.share / _mean_share(pick.workflow), step.share, pick.certainty)
+        if pick.creates or not (guess := self.guesses.get(path)):
+            return by_workflow
+        return max(by_workflow, guess.chance) if step.required else (by_workflow + guess.chance) / 2
+
+    def is_shown(self, pick: Pick, step: Step, path: str) -> bool:
+        return step.required or self.confidence(pick, step, path) >= LIKELY_STEP
+
+
+def paths_of(step: Step, pick: Pick) -> Mapping[str, list[dict[str, str]]]:
+    """The step's file for each of the pick's items, with the values of the items that share it."""
+    paths: dict[str, list[dict[str, str]]] = {}
+    for _, values in pick.uses:
+        paths.setdefault(fill(step.path, values), []).append(values)
+    return paths
+
+
+def _bar_for(task: Task, ranking: Ranking) -> float:
+    """The subject's own threshold was learned from its commits: for a prompt it may raise the bar, not lower it."""
+    if task.is_plan:
+        return BESIDE_A_PLAN
+    return max(ranking.threshold, FOR_A_PROMPT) if task.is_spoken else ranking.threshold
+
+
+def _as_given(picks: Sequence[Pick], task: Task) -> tuple[list[Pick], list[str]]:
+    """Copies, because a hand-over strikes out the uses that it has told; and the items that no pick covers."""
+    covered = {item for pick in picks for item, _ in pick.uses}
+    items = task.items()[1] or ([] if picks else [task.text])
+    copies = [Pick(pick.workflow, pick.certainty, list(pick.uses)) for pick in picks]
+    return copies, [item for item in items if item not in covered]
+
+
+def _mean_share(workflow: Workflow) -> float:
+    """A cue's precision already allows for the required steps that are sometimes left out."""
+    shares = [step.share for step in workflow.steps if step.required]
+    return sum(shares) / len(shares) if shares else 1.0

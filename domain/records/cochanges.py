@@ -1,0 +1,116 @@
+"""Files that nearly always change with another: what a hint after an edit is drawn from."""
+
+from collections import Counter, defaultdict, deque
+from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
+from heapq import merge
+from operator import attrgetter
+from typing import NamedTuple
+
+from singularity.domain.commits.commit import FileChange
+from singularity.domain.places.labels import is_control_flow
+from singularity.domain.records.hint_accuracy import MOST_REPLAYED, Edits, TrackRecord, edits_of_sessions
+from singularity.domain.records.record import Record
+from singularity.domain.sessions.stretch import Stretch
+
+LATEST = 12  # changes to a file
+FEWEST = 3
+FEWEST_IN_A_BLOCK = 5  # there are many more blocks than files, so more agree by chance
+FEWEST_SESSIONS = 2
+SEASONED = 5  # changes; hints that rest on fewer fare worse, and must not silence the others
+DEEPEST = 2  # blocks
+NEARLY_ALWAYS = 0.85
+MOST_COMPANIONS = 2
+IN_TIME = 0.5  # a commit does not say which file came first: half of the time, a right hint would have come too late
+DOUBT = 2  # wrong hints; two sessions that agree are so little that the replay must first speak for them
+
+
+class Companion(NamedTuple):
+    block: str  # "" for the whole file
+    other: str
+    together: int  # in how many changes
+    of: int
+
+
+def companions_of(records: Sequence[Record], stretches: Sequence[Stretch] = ()) -> dict[str, list[Companion]]:
+    """By file, from commits. Only the kinds of hint that held for the latest commits, and for the latest sessions."""
+    changes, in_sessions = _Changes(), TrackRecord()
+    by_footing: dict[tuple[bool, bool], TrackRecord] = defaultdict(TrackRecord)
+
+    def in_commits(companion: Companion) -> TrackRecord:
+        return by_footing[bool(companion.block), companion.of >= SEASONED]
+
+    def is_sure(path: str, companion: Companion) -> bool:
+        return in_commits(companion).allows(path, companion.other) and in_sessions.allows(path, companion.other)
+
+    replayed = {record.id for record in records[-MOST_REPLAYED:]}
+    timeline: Iterable[Record | Edits] = merge(records, edits_of_sessions(stretches), key=attrgetter("at"))
+    for each in timeline:
+        if isinstance(each, Edits):
+            in_sessions.note_session(each, ([hint.other for hint in changes.of(path)] for path in each.paths))
+            continue
+        edited = [file.path for file in each.edited]
+        if each.id in replayed:
+            hints = {h.other: (file.path, h) for file in each.edited for h in changes.of(file.path, _blocks(file))}
+            for other, (path, hint) in hints.items():
+                in_commits(hint).note(path, other, other in edited, IN_TIME if other in edited else 1.0)
+        changes.add(each.edited, edited)
+    return {path: sure for path, found in changes.companions() if (sure := [c for c in found if is_sure(path, c)])}
+
+
+def followers_of(stretches: Sequence[Stretch]) -> dict[str, list[tuple[str, int, int]]]:
+    """By file, from sessions: what they went on to edit, in how many of the sessions that had not done so yet."""
+    sessions: dict[str, deque[Sequence[str]]] = defaultdict(partial(deque, maxlen=LATEST))
+    track_record = TrackRecord(DOUBT)
+    for edits in edits_of_sessions(stretches):
+        track_record.note_session(edits, ([each[0] for each in _followers(p, sessions[p])] for p in edits.paths))
+        for path in edits.paths:
+            sessions[path].append(edits.paths)
+    return {
+        path: sure
+        for path, latest in sessions.items()
+        if (sure := [each for each in _followers(path, latest) if track_record.allows(path, each[0])])
+    }
+
+
+class _Changes:
+    """For each block of each file, the files of its latest changes."""
+
+    def __init__(self) -> None:
+        self._latest: dict[str, dict[str, list[Sequence[str]]]] = defaultdict(dict)
+
+    def add(self, files: Sequence[FileChange], paths: Sequence[str]) -> None:
+        for file in files:
+            for block in ("", *_blocks(file)):
+                self._latest[file.path].setdefault(block, []).append(paths)
+
+    def of(self, path: str, blocks: Iterable[str] = ()) -> list[Companion]:
+        """Those of the whole file, and what these blocks add to them."""
+        whole = self._in_block(path, "", {path})
+        known = {path, *(each.other for each in whole)}
+        return whole + [each for block in blocks for each in self._in_block(path, block, known)]
+
+    def companions(self) -> Iterator[tuple[str, list[Companion]]]:
+        return ((path, self.of(path, filter(None, blocks))) for path, blocks in self._latest.items())
+
+    def _in_block(self, path: str, block: str, known: set[str]) -> list[Companion]:
+        latest = self._latest.get(path, {}).get(block, [])[-LATEST:]
+        if len(latest) < (FEWEST_IN_A_BLOCK if block else FEWEST):
+            return []
+        counts = Counter(other for paths in latest for other in paths if other not in known)
+        usual = counts.most_common(MOST_COMPANIONS)
+        return [Companion(block, other, n, len(latest)) for other, n in usual if n >= NEARLY_ALWAYS * len(latest)]
+
+
+def _blocks(file: FileChange) -> list[str]:
+    return list(dict.fromkeys(b for edit in file.edits for b in edit.blocks[:DEEPEST] if b and not is_control_flow(b)))
+
+
+def _followers(path: str, sessions: Iterable[Sequence[str]]) -> list[tuple[str, int, int]]:
+    after = Counter(other for paths in sessions for other in paths[paths.index(path) + 1 :])
+    found = (
+        (other, count, count + sum(other not in paths for paths in sessions))
+        for other, count in after.most_common()
+        if count >= FEWEST_SESSIONS
+    )
+    return [(other, count, of) for other, count, of in found if count >= NEARLY_ALWAYS * of][:MOST_COMPANIONS]

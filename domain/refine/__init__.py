@@ -1,0 +1,1 @@
+"""A model's annotations and edits, and the audit of verdicts."""

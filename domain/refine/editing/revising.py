@@ -1,0 +1,63 @@
+"""Asking for edits, the policy for mere rewording, and keeping what a model improved."""
+
+from collections.abc import Iterable, Sequence
+
+import msgspec
+from msgspec.structs import replace
+
+from singularity.domain.gate import policies
+from singularity.domain.llm.port import Answer
+from singularity.domain.log.events import Figures
+from singularity.domain.memory.edits import WORDING, Edit
+from singularity.domain.memory.memory import Memory
+from singularity.domain.memory.workflow import Workflow
+from singularity.domain.records.record import Record
+from singularity.domain.records.unrequested import is_volunteered
+from singularity.domain.refine.editing.editor import Editor, is_in_force
+from singularity.domain.workflows.steps import takers_of
+
+MOST_EDITS = 100  # of one answer
+
+
+def loses_nothing(candidate: Figures, current: Figures) -> bool:
+    return candidate.right >= current.right and candidate.wrong <= current.wrong
+
+
+# Replay cannot see that a name is clearer, so wording could never be "better". It may lose on neither figure.
+REWORDED = policies.Policy("reworded", policies.replay, loses_nothing, policies.PARAMETERS)
+
+
+def edits_in(answer: Answer, standing: Iterable[Edit]) -> list[Edit]:
+    """A name or a label that a model gave is not given again: nothing could say that the next one is better."""
+    settled = {(edit.workflow, edit.what) for edit in standing if edit.what in ("name", "blank")}
+    edits = msgspec.convert(answer["edits"][:MOST_EDITS], list[Edit])
+    return [edit for edit in edits if (edit.workflow, edit.what) not in settled]
+
+
+def wording_among(edits: Iterable[Edit]) -> list[Edit]:
+    return [edit for edit in edits if edit.what in WORDING]
+
+
+def standing_in(memory: Memory, verified: Iterable[Edit]) -> list[Edit]:
+    """Of all edits ever verified, those that this memory has: so not the rejected, nor those of a version undone."""
+    by_id = {workflow.id: workflow for workflow in memory.workflows}
+    return [e for e in dict.fromkeys(verified) if e.workflow in by_id and is_in_force(e, by_id[e.workflow])]
+
+
+def with_edits(memory: Memory, edits: Sequence[Edit], editor: Editor) -> Memory:
+    """Each is verified again, so one that later records contradict falls away."""
+    return replace(memory, workflows=editor.edited(memory.workflows, edits)[0])
+
+
+def without_the_volunteered(memory: Memory, records: Sequence[Record]) -> Memory:
+    """With every step optional that annotations have since shown to be volunteered."""
+    by_id = {record.id: record for record in records}
+
+    def relaxed(workflow: Workflow) -> Workflow:
+        members = [by_id[record] for record in workflow.evidence if record in by_id]
+        if not any(record.annotation for record in members):
+            return workflow
+        steps = (replace(s, required=False) if is_volunteered(takers_of(s, members)) else s for s in workflow.steps)
+        return replace(workflow, steps=tuple(steps))
+
+    return replace(memory, workflows=tuple(map(relaxed, memory.workflows)))

@@ -1,0 +1,68 @@
+"""Whether a command makes a pitfall's mistake. Learning, hooks and `stats` all ask here, so they cannot disagree.
+
+Hooks use this: standard library only.
+"""
+
+from __future__ import annotations
+
+from itertools import dropwhile
+
+from singularity.domain.text.shell_words import from_program, words_of
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from singularity.domain.sessions.differences import Fix
+
+LAUNCHERS = frozenset({"env", "gtimeout", "nice", "nohup", "time", "timeout"})  # they only start what follows
+
+
+def makes_mistake(trigger: str, fix: Fix, words: Sequence[str], folder: str) -> bool:
+    """Return whether a command, run in this folder of the work tree, begins as the trigger does and lacks the fix."""
+    if not _runs(words, trigger):
+        return False
+    if fix.how == "folder":
+        return folder == fix.old
+    return not _has(words, fix.new) if fix.how in ("add", "prefix") else _has(words, fix.old)
+
+
+def follows_fix(trigger: str, fix: Fix, words: Sequence[str], folder: str) -> bool:
+    """Return whether a command is the trigger's, run as the fix has it. A fix to run first is no part of it."""
+    mended = trigger.replace(fix.old, fix.new, 1) if fix.how in ("unprefix", "replace", "drop") else trigger
+    if fix.how == "prefix":
+        return _has(words, fix.new) and _has(words, trigger)
+    is_same = _runs(words, " ".join(from_program(words_of(mended))))
+    return is_same and (fix.how == "first" or not makes_mistake(trigger, fix, words, folder))
+
+
+def is_remedy(fix: Fix, words: Sequence[str]) -> bool:
+    """Return whether a command is the one that the fix says to run first."""
+    wanted = fix.new[1:-1] if fix.new.startswith("(cd ") else fix.new
+    return fix.how == "first" and _bare(from_program(words)) == _bare(from_program(words_of(wanted)))
+
+
+def _runs(words: Sequence[str], start: str) -> bool:
+    """Return whether the command begins with these words, also behind a launcher as in `timeout 60 pytest`."""
+    words = from_program(words)
+    while start and words:
+        if _begins_with(words, start):
+            return True
+        if words[0] not in LAUNCHERS:
+            break
+        words = from_program(list(dropwhile(lambda word: word[:1] == "-" or word[:1].isdigit(), words[1:])))
+    return False
+
+
+def _begins_with(words: Sequence[str], text: str) -> bool:
+    wanted = _bare(words_of(text))
+    return _bare(words[: len(wanted)]) == wanted
+
+
+def _has(words: Sequence[str], text: str) -> bool:
+    """Whole words only: `--run` is not in `--runInBand`."""
+    return any(_begins_with(words[start:], text) for start in range(len(words)))
+
+
+def _bare(words: Sequence[str]) -> list[str]:
+    return [word.replace("'", "").replace('"', "") for word in words]

@@ -1,0 +1,1 @@
+"""Reading plain text: words, spellings, paths, prompts, shell commands and secrets."""

@@ -1,0 +1,99 @@
+"""What a prompt asks for, and where else the task may be."""
+
+from __future__ import annotations
+
+from singularity.domain.text.shell_words import arguments_to, from_program
+
+LONGEST_REQUEST = 120  # characters; a longer prompt is a task, even if it speaks of commits
+WORDS_PER_CUE_WORD = 4
+
+APPROVING = frozenset(
+    "yes y yep yeah yup ya ok okay sure go proceed do lgtm approved agreed good great implement apply".split()  # noqa: SIM905
+)
+PRAISING = frozenset({"ok", "okay", "lgtm", "good", "great"})  # said to a report of finished work as well
+PROPOSING = ("?", "let me know", "i can ", "i could ", "i would ", "i'd ", "i will ", "i'll ", "propos", "plan")
+FILLER = frozenset(
+    "a an the and or to of in on for with it its this that these those them me my your our we us you i is are be "  # noqa: SIM905
+    "can could would will should please pls now then also too all so just let lets s as well ahead sounds looks "
+    "thanks thank up both".split()
+)
+QUESTIONING = frozenset({"why", "what", "how", "which", "where", "when", "who", "did", "does", "is", "was", "are"})
+NEGATING = frozenset({"not", "don", "dont", "never", "no", "without"})
+SMALL_TALK = frozenset(
+    "hi hello hey nice perfect cool fine right done works worked working work very much lot job look keep going "  # noqa: SIM905
+    "continue carry try again more once wait stop sorry never mind no not here there still back undo revert "
+    "commit push pull merge rebase pr request branch main open run rerun test tests everything changes".split()
+)
+
+
+def terms(prompt: str) -> list[str]:
+    return "".join(char if char.isalnum() else " " for char in prompt.lower()).split()
+
+
+def is_approval(prompt: str) -> bool:
+    """Whether the prompt only says yes."""
+    if len(prompt) > LONGEST_REQUEST or "?" in prompt:
+        return False
+    words = set(terms(prompt))
+    return not APPROVING.isdisjoint(words) and words <= APPROVING | FILLER
+
+
+def is_chatter(prompt: str) -> bool:
+    """Whether it only steers the conversation or asks for a chore, so that it is not worth a model's time."""
+    return set(terms(prompt)) <= APPROVING | FILLER | QUESTIONING | SMALL_TALK
+
+
+def approves(prompt: str, reply: str) -> bool:
+    """Whether the prompt makes the agent's last reply the task. Praise does so only if that proposed something."""
+    if not (reply and is_approval(prompt)):
+        return False
+    return bool(set(terms(prompt)) & APPROVING - PRAISING) or any(mark in reply.lower() for mark in PROPOSING)
+
+
+def request_in(prompt: str) -> list[str]:
+    """The telling words of a short request. Empty for a task, a question, a prohibition or an approval."""
+    if len(prompt) > LONGEST_REQUEST:
+        return []
+    words = terms(" ".join(word for word in prompt.split() if "://" not in word))
+    if not words or words[0] in QUESTIONING or not NEGATING.isdisjoint(words) or is_approval(prompt):
+        return []
+    text = " ".join(word for word in words if word not in FILLER and word.isalpha() and word not in ("ok", "yes"))
+    return text.replace("pull request", "pr").split()
+
+
+def asks_to_commit(prompt: str) -> bool:
+    """Whether "commit" is the verb of a short request, and not a thing that it speaks of."""
+    if "commit" not in request_in(prompt):
+        return False
+    words = terms(prompt)
+    position = words.index("commit")
+    made = not {"make", "create"}.isdisjoint(words[max(position - 2, 0) : position])
+    is_noun = position > 0 and words[position - 1] in ("the", "a", "this", "that", "last", "pre", "post", "each", "in")
+    return made or not is_noun
+
+
+def commands_in(line: str) -> list[list[str]]:
+    """The words of each command in a shell line, roughly: hooks cannot afford a parser."""
+    line = line.partition("<<")[0]
+    for separator in ("&&", "||", ";", "|", "(", ")"):
+        line = line.replace(separator, "\n")
+    return [words for part in line.splitlines() if (words := from_program(part.split()))]
+
+
+def fetches_issue(command: str) -> bool:
+    """Whether the command prints an issue, whose text is then the task."""
+    if "issue" not in command:
+        return False
+    for words in commands_in(command):
+        rest = arguments_to("gh", words) or arguments_to("glab", words) or []
+        folder, _, number = "".join(rest[1:2]).strip("'\"").rpartition("/")
+        by_api = rest[:1] == ["api"] and folder.endswith("/issues") and number.isdigit() and "-X" not in rest
+        if by_api or rest[:2] == ["issue", "view"]:
+            return True
+    return False
+
+
+def cues_in(request: list[str]) -> list[str]:
+    """Each telling word of a request and each pair of neighbours, unless it is only a passing mention there."""
+    pairs = [f"{first} {second}" for first, second in zip(request, request[1:], strict=False)]  # noqa: RUF007
+    return [cue for cue in dict.fromkeys([*request, *pairs]) if len(request) <= WORDS_PER_CUE_WORD * len(cue.split())]

@@ -1,0 +1,70 @@
+"""Taking secrets out of prose, output and code."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+
+from singularity.domain.text.redaction.literals import named_secrets
+from singularity.domain.text.redaction.sentences import stated_secrets
+from singularity.domain.text.redaction.shapes import known_secrets
+from singularity.domain.text.redaction.values import REDACTED, SHORTEST_RANDOM, Span, is_random
+
+LONGEST_LINE = 1000  # characters looked at; far more than is kept, because a secret cut short is not recognised
+MOST_PASSES = 4
+_RUN = rf"""[^\s"'`]{{{SHORTEST_RANDOM},}}+"""
+_MIXED = r"\d[A-Za-z]|[A-Za-z]\d++[^\w\s]\w|[a-z][A-Z][a-z]?(?![a-z])|\w[!#$%&*+?@^~]\w"  # a cheap first look
+
+
+def redact(text: str) -> str:
+    """Return the text with a marker in place of each secret."""
+    if len(text) < SHORTEST_RANDOM:
+        return text
+    for _ in range(MOST_PASSES):  # a marker can reveal a boundary that a rule needs
+        cleaner = text
+        for secrets_in in (known_secrets, named_secrets, stated_secrets, _random_words):
+            cleaner = _blanked(cleaner, secrets_in(cleaner))
+        if cleaner == text:
+            break
+        text = cleaner
+    return text
+
+
+def redact_path(path: str) -> str:
+    """Return the path without keys of a known shape. Files may have random names, and must be found again."""
+    return _blanked(path, known_secrets(path))
+
+
+def quotable(lines: Sequence[str], at: int) -> str:
+    """Return this line of a file as it is, or if it holds a secret, a marker in place of all of it."""
+    line = lines[at]
+    return line[: len(line) - len(line.lstrip())] + REDACTED if holds_a_secret(lines, at) else line
+
+
+def holds_a_secret(lines: Sequence[str], at: int) -> bool:
+    """Return whether this line of a file has a secret in it. Its name may stand on the line above."""
+    line = lines[at][:LONGEST_LINE].rstrip()
+    above = lines[at - 1][-LONGEST_LINE:].rstrip() if at else ""
+    if redact(line) != line:
+        return True
+    may_lead_on = above.endswith(("|", ">", "-", "(", ":", "=")) or "value" in line
+    return may_lead_on and any(end > len(above) + 1 for _, end in named_secrets(f"{above}\n{line}"))
+
+
+def _random_words(text: str) -> Iterator[Span]:
+    """Yield each word that looks made up, without the name or the address that it follows."""
+    if not re.search(_MIXED, text):
+        return
+    for run in re.finditer(_RUN, text):
+        if re.search(_MIXED, run[0]) and is_random(run[0]):
+            lead = re.match(r"(?:\(?\w++://[\w.:-]++/|[(\[<]?(?:[A-Z_]{3,}+|[a-z_.-]{3,}+)[=:/?&>])*+\(?", run[0])
+            start = run.start() + (lead.end() if lead else 0)
+            if is_random(word := text[start : run.end()].rstrip(".,;:)")):
+                yield start, start + len(word)
+
+
+def _blanked(text: str, spans: Iterable[Span]) -> str:
+    pieces, done = [], 0
+    for start, end in sorted(spans):
+        if start >= done:
+            pieces += [text[done:start], REDACTED]
+        done = max(done, end)
+    return "".join(pieces) + text[done:]

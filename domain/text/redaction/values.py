@@ -1,0 +1,111 @@
+"""What a harmless value looks like. The less reason there is to suspect a place, the more it may hold."""
+
+import re
+
+from singularity.domain.text.redaction.names import NOTHING, telling
+from singularity.domain.text.redaction.randomness import HEXADECIMAL, LONGEST_ABBREVIATION, randomness
+
+REDACTED = "[redacted]"
+
+Span = tuple[int, int]  # where a secret begins and ends in a text
+
+RANDOM = 5.0  # the randomness from which a word goes, wherever it stands
+ODD = 3.6  # and from which it goes in a command
+SHORTEST_RANDOM = 8  # characters
+SHORTEST_KEY = 16  # hexadecimal digits
+LONGEST_WORD = 20  # letters
+
+_VARIABLE = (
+    r"\$(?:env:)?(?:[A-Z_][A-Z_0-9]*+|[a-z_][a-z_]*+(?:[A-Z][a-z]{2,}+)*+|\d)|\$\{[\w.]++(?::?[-?])?\}|%[A-Z_]++%"
+)
+_PLACEHOLDER = (
+    r"\$\([a-z][\w-]*+(?:\s.*|\))?|[$#]?\{\{(?:\s.*|[\w.]++\}\})?|[$#]?\{[\w.]*+\}|<[A-Za-z_ -]++>?|%(?:\(\w+\))?[dsv]"
+    r"|\[(?i:redacted)\]|[\W_]{0,3}|[*xX.•]++"
+)
+_SWITCH = r"(?i:true|false|yes|no|on|off|null|none|nil|undefined|empty|\d{1,3})"
+_FILE = (
+    r"(?:(?:\.{1,2}|~|\$\w++|\$\{\w++\})?/|[A-Z]:\\)[\w.-]++(?:[/\\][\w.-]++)*+/?|[\w./-]+\.(?:pem|key|json|txt|crt)"
+)
+# A word with a number after it, as people make up passwords: hunter2, Summer-2024. Short ones are versions: py311.
+_WORD_AND_NUMBER = (
+    r"(?!(?i:test|python|node|ubuntu|postgres|mysql|sqlite|oauth|issue|release|version))"
+    r"(?:[A-Za-z]{5,}+|[A-Z][a-z]{3,}+[-_.])\d++|\d++[A-Za-z]{5,}+"
+)
+_PHRASE = r"[A-Za-z]++\d?(?:-[A-Za-z]++\d?){3,}+"  # correct-horse-battery-staple
+_TYPE = r"&?(?i:str|string|text|bool|boolean|int|number|bytes|any|unknown|object|char|new|await|yield|self|this)"
+_SIGN = r"[!#$%&*+?@^~]"
+
+
+def stands_for_one(value: str) -> bool:
+    """Return whether the value only stands for a secret: a variable, a placeholder, a file, a switch or our marker."""
+    if re.fullmatch(r"\$[a-z][A-Za-z]{5,}+", value):  # $password is a variable, and $wordfish is not
+        return telling(value) != NOTHING
+    if re.fullmatch(f"(?:{_VARIABLE})++|{_PLACEHOLDER}|{_SWITCH}|{_FILE}", value):
+        return randomness(value) < RANDOM and not is_word_and_number(value.strip("<>{}%"))
+    return False
+
+
+def is_code(value: str) -> bool:
+    """Return whether an unquoted value is an expression: a call, an attribute, a type or a bracket that opens."""
+    start = re.match(
+        r"[!&*@$]?[A-Za-z_][\w-]*+(?:[(\[<{]|!\(|(?:\??\.|->|::)[A-Za-z_])|[(\[{]++(?:[\"']|[a-z_]*+\W*+$)", value
+    )
+    return re.fullmatch(_TYPE, value) is not None or (start is not None and randomness(value) < ODD)
+
+
+def is_random(word: str) -> bool:
+    """Return whether the word looks made up, so that it goes even where nothing announces a secret."""
+    return len(word) >= SHORTEST_RANDOM and randomness(word) >= RANDOM and not is_file(word)
+
+
+def is_ordinary(word: str) -> bool:
+    """Return whether an argument is made of words, numbers and short ids, as paths, filters and packages are."""
+    word = re.sub(_VARIABLE, lambda found: "v" if randomness(found[0]) < ODD else found[0], word.replace(REDACTED, ""))
+    if is_file(word):
+        return True
+    is_odd = len(word) > LONGEST_ABBREVIATION and randomness(word) >= ODD
+    return not is_odd and not any(map(_is_shaped_like_a_password, word.split()))
+
+
+def is_plain(value: str) -> bool:
+    """Return whether a variable's value is a number, a path, a host or a plain short word."""
+    value = re.sub(r"^\^(.*)\$$", r"\1", value)  # a pattern
+    is_phrase = re.fullmatch(rf"{_PHRASE}|[A-Za-z]{{{LONGEST_WORD + 1},}}+", value) is not None
+    has_sign = (
+        re.fullmatch(rf"(?!(?:{_VARIABLE})$)[!#$%&*+?@^]++\w++{_SIGN}*+|\w++(?:[!#%&?^]++\w*+|[$@*+]++\d*+)", value)
+        is not None
+    )
+    is_made_up = is_phrase or has_sign or is_word_and_number(value) or (value.isalnum() and randomness(value) >= ODD)
+    return is_ordinary(value) and not (is_made_up or holds_a_key(value))
+
+
+def is_file(word: str) -> bool:
+    """Return whether the word names a file in a folder, or a line of a file. Such names may be as odd as they like."""
+    return (
+        re.fullmatch(r"\(?(?:[\w.@~-]*+[/\\])++[\w.-]{1,200}\.[a-z]{1,5}[:\d).,]*+|\(?[\w-]++\.[a-z]{1,5}:\d.*", word)
+        is not None
+    )
+
+
+def holds_a_key(word: str) -> bool:
+    """Return whether the word has a long run of digits or hexadecimal in it, which is not part of a path."""
+    if re.match(r"\.{0,2}/|~/", word) or re.search(r"\.[a-z]{1,5}$", word):
+        return False
+    return any(len(found) >= SHORTEST_KEY for found in re.findall(HEXADECIMAL, word))
+
+
+def is_word_and_number(value: str) -> bool:
+    return re.fullmatch(_WORD_AND_NUMBER, value) is not None
+
+
+def _is_shaped_like_a_password(word: str) -> bool:
+    """Return whether the word mixes what password rules ask for, or has many signs and hardly a word between them."""
+    if len(word) < SHORTEST_RANDOM:
+        return False
+    inner = word.removeprefix("^").removesuffix("$")
+    if re.fullmatch(rf"(?:\w|{_SIGN})++", inner) and not re.fullmatch(r"HEAD[~^\d]++|\w++\*|\*\w++\*?", inner):
+        return all(re.search(each, inner) for each in ("[A-Z]", "[a-z]", "[0-9]", _SIGN))
+    rest = re.sub(rf"{HEXADECIMAL}|%\w{{1,2}}|\\[a-zA-Z|]|HEAD|\w-\w", " ", word)
+    in_words = sum(map(len, re.findall(r"[A-Z]?[a-z]{3,}+|[A-Z]{4,}+", rest)))
+    signs = set(re.findall(r"[^\w\s./:,=-]", rest))
+    return len(signs) > 1 and bool(re.search("[A-Za-z]", rest)) and 2 * in_words < len(re.findall(r"\w", rest))

@@ -1,0 +1,110 @@
+"""Records with their own names taken out, so that alike changes look alike."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from singularity.domain.commits.commit import FileChange
+from singularity.domain.picking.phrases import NAME_BLANK, Tokens
+from singularity.domain.records.record import Record
+from singularity.domain.text.paths import file_name, name_key
+from singularity.domain.text.spelling import occurs, with_blank
+from singularity.domain.text.task import Task
+from singularity.domain.text.words import split, squash, stem
+
+TARGET = "{target}"  # stands for an existing file's name, until a workflow gives it a better label
+CREATED = "+"  # begins the key of a file that was created
+BRIEF_ASK = 300  # characters
+FEWEST_TARGETS = 3  # different names, for a path to count as a template
+
+
+class Sample(NamedTuple):
+    record: Record
+    tokens: Tokens
+    name: str  # what it brought in
+    stated: bool  # whether the task says that name
+    target: str  # the existing thing that it names and changes
+    files: dict[str, FileChange]  # by key: the path with blanks
+
+
+def samples_of(records: Sequence[Record]) -> list[Sample]:
+    tokens = [_tokens(record) for record in records]
+    targets = [_target(record, each) for record, each in zip(records, tokens, strict=True)]
+    values: dict[str, set[str]] = defaultdict(set)
+    for record, target in zip(records, targets, strict=True):
+        for file in record.edited if target else ():
+            values[with_blank(file.path, target, TARGET)].add(target)
+    templates = {template for template, found in values.items() if len(found) >= FEWEST_TARGETS and TARGET in template}
+    nouns = _nouns(records, tokens)
+    return [_sample(*each, templates, nouns) for each in zip(records, tokens, targets, strict=True)]
+
+
+def names_of(record: Record) -> tuple[str, str]:
+    """What the record brought in, and the existing thing that it names."""
+    tokens = _tokens(record)
+    return _name(record, {text for _, _, text in tokens.runs()}), _target(record, tokens)
+
+
+def _tokens(record: Record) -> Tokens:
+    """Of the commit's subject, and of what the user asked for where that was brief: cues are found in both."""
+    brief = [ask.text for ask in record.asks if len(ask.text) <= BRIEF_ASK]
+    return Tokens.of("\n".join(Task(text).affirmed for text in [record.task, *brief]))
+
+
+def _nouns(records: Sequence[Record], tokens: Sequence[Tokens]) -> set[str]:
+    """Last words that many new names share: in `RefundHandler` and "csv exporter" they are the kind, not the name."""
+    names = {
+        _name(record, {text for _, _, text in each.runs()})
+        for record, each in zip(records, tokens, strict=True)
+        if record.created
+    }
+    endings = Counter(name.rpartition(" ")[2] for name in names if " " in name)
+    return {word for word, count in endings.items() if count >= FEWEST_TARGETS}
+
+
+def _sample(record: Record, tokens: Tokens, target: str, templates: set[str], nouns: set[str]) -> Sample:
+    name = _name(record, {text for _, _, text in tokens.runs()})
+    own, _, last = name.rpartition(" ")
+    if own and last in nouns and record.created:
+        name, tokens = own, tokens.parted([stem(last)])
+    said = {text for _, _, text in tokens.runs()}
+    files = {
+        CREATED + re.sub(r"\{name\}|\*", "*", created_template(file.path, name)): file
+        for file in record.files
+        if file.action == "create"
+    }
+    if files and squash(name) in said:  # then an existing file that the task also names is a coincidence
+        target = ""
+    for file in record.edited:
+        template = with_blank(file.path, target, TARGET) if target else file.path
+        files[template if template in templates else file.path] = file
+    target = target if any(TARGET in key for key in files) else ""
+    return Sample(record, tokens, name, bool(name) and squash(name) in said, target, files)
+
+
+def created_template(path: str, name: str) -> str:
+    """`*` stands for whatever the name does not explain: a number, a date, a random word."""
+    folder, slash, base = path.rpartition("/")
+    above, step, parent = folder.rpartition("/")
+    if name and occurs(name, base):
+        base = with_blank(base, name, NAME_BLANK)
+    elif not (name and squash(parent) == squash(name)):
+        base = "*" + base[len(base.partition(".")[0]) :]
+    parent = with_blank(parent, name, NAME_BLANK) if name and squash(parent) == squash(name) else parent
+    return above + step + parent + slash + re.sub(r"^\d[\d_-]*\d|^\d", "*", base)
+
+
+def _name(record: Record, said: set[str]) -> str:
+    """The name of its new files, above all one that the task says; else the one that its edits brought in."""
+    created = Counter(" ".join(split(file_name(path))) for path in record.created)
+    stated = [name for name, _ in created.most_common() if squash(name) in said]
+    in_paths = [name for name in record.names if any(occurs(name, path) for path in record.created)]
+    brought = [name for name in record.names if not re.match(r"v?\d", name)]  # a version is no name
+    return next(iter([*stated, *in_paths, *(name for name, _ in created.most_common()), *brought]), "")
+
+
+def _target(record: Record, tokens: Tokens) -> str:
+    said = {text for _, _, text in tokens.runs()}
+    named = Counter(" ".join(split(file_name(file.path))) for file in record.edited if name_key(file.path) in said)
+    return named.most_common(1)[0][0] if named else ""

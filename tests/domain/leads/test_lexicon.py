@@ -1,0 +1,57 @@
+import io
+
+from singularity.domain.base.section_file import Shelf
+from singularity.domain.leads import lexicon_writer
+from singularity.domain.leads.lexicon import DECLARED, PAIR, WORD, Lexicon, counts_in
+from singularity.domain.leads.lexicon_writer import TreeFile, lexicon_file
+from singularity.domain.log.identity import digest
+
+SHOP = {
+    "cart.py": "def apply_coupon(cart):\n    return cart.total - cart.couponValue\n",
+    "view.ts": "export const showCoupons = (cart) => {\n  const inner = 1;\n};\n",
+    "stock.go": "func (s *Shelf) Restock(count int) {\n}\n",
+}
+
+
+def written(files, previous=None, touched=(), asked=None):
+    def read(wanted):
+        if asked is not None:
+            asked.extend(file.path for file in wanted)
+        return [files[file.path] for file in wanted]
+
+    tree = [TreeFile(path, digest(text), len(text)) for path, text in files.items()]
+    return lexicon_file("abc", tree, touched, read, previous and Shelf(io.BytesIO(previous)))
+
+
+def holders(data, files, kind, text):
+    lexicon = Lexicon(Shelf(io.BytesIO(data)), files, {})
+    return {lexicon.paths[file]: times for file, times in counts_in(lexicon.entries(kind, text)).items()}
+
+
+def test_a_word_is_found_in_every_spelling_and_a_name_where_it_is_declared():
+    data = written(SHOP)
+    assert holders(data, SHOP, WORD, "coupon") == {"cart.py": 2, "view.ts": 1}
+    assert holders(data, SHOP, PAIR, "coupon valu") == {"cart.py": 1}
+    declared = {name: list(holders(data, SHOP, DECLARED, name)) for name in ("applycoupon", "showcoupon", "restock")}
+    assert declared == {"applycoupon": ["cart.py"], "showcoupon": ["view.ts"], "restock": ["stock.go"]}
+    assert holders(data, SHOP, DECLARED, "inner") == {}
+
+
+def test_it_holds_neither_words_nor_paths():
+    data = written(SHOP).lower()
+    assert not [word for word in (b"coupon", b"cart", b"restock", b"view") if word in data]
+
+
+def test_an_update_reads_only_what_changed_and_answers_as_a_new_lexicon_would():
+    later = {"view.ts": SHOP["view.ts"], "cart.py": "def empty(cart):\n    pass\n", "gift.py": "coupon = 1\n"}
+    asked = []
+    updated = written(later, written(SHOP), asked=asked)
+    assert sorted(asked) == ["cart.py", "gift.py"]
+    assert holders(updated, later, WORD, "coupon") == {"view.ts": 1, "gift.py": 1}
+    for word in ("cart", "restock", "empty", "total"):
+        assert holders(updated, later, WORD, word) == holders(written(later), later, WORD, word)
+
+
+def test_a_tree_that_is_too_large_keeps_the_files_that_records_have_touched(monkeypatch):
+    monkeypatch.setattr(lexicon_writer, "MOST_BYTES", len(SHOP["cart.py"]))
+    assert list(holders(written(SHOP, touched={"cart.py"}), SHOP, WORD, "cart")) == ["cart.py"]

@@ -1,0 +1,13 @@
+import pytest
+
+from singularity.domain.text.text_files import LARGEST, text_of
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "latin-1"])
+def test_text_reads_the_same_in_every_encoding(encoding):
+    assert text_of("café\r\nolé\r\n".encode(encoding)) == "café\nolé\n"
+
+
+@pytest.mark.parametrize("data", [b"\x89PNG\0\0", b"f();" * 1000, b"a\n" * LARGEST], ids=["binary", "minified", "huge"])
+def test_what_no_person_edits_is_no_text(data):
+    assert text_of(data) is None
