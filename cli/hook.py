@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from singularity.adapters.home.home import Home
     from singularity.adapters.hooks.surroundings import LiveSurroundings
     from singularity.domain.live.moment import Moment, Options
-    from singularity.domain.live.replies import Reply
+    from singularity.domain.live.replies import HookReply
 
 LARGEST_PAYLOAD = 20_000_000  # bytes
 BYTE_ORDER_MARK = "\ufeff"  # PowerShell puts one before what it pipes
@@ -75,12 +75,14 @@ def _answer(moment: Moment, agent: Agent, home: Home, payload: str) -> str:
     routes = "--routes" in sys.argv
     selector = os.environ.get(SELECTOR_VARIABLE, "model" if routes and home.may_use_model else "")
     options = Options(selector.lower(), 1 + has_twin, "--draft" in sys.argv, routes)
-    if not (around := _arrive(moment, agent, home, options, is_second=part == "2")):
+    if not (around := _track_session(moment, agent, home, options, is_second=part == "2")):
         return ""
-    return _as_twin(moment, home, around, payload, part) if has_twin else _reply(moment, home, around).text
+    return _reply_in_two_parts(moment, home, around, payload, part) if has_twin else _reply(moment, home, around).text
 
 
-def _arrive(moment: Moment, agent: Agent, home: Home, options: Options, is_second: bool) -> LiveSurroundings | None:
+def _track_session(
+    moment: Moment, agent: Agent, home: Home, options: Options, is_second: bool
+) -> LiveSurroundings | None:
     """Keep the books on a session's start and end. None where memory has no voice."""
     from singularity.adapters.git.checkout import find_checkout, native
     from singularity.adapters.hooks import spool
@@ -113,7 +115,7 @@ def _arrive(moment: Moment, agent: Agent, home: Home, options: Options, is_secon
     return around
 
 
-def _reply(moment: Moment, home: Home, around: LiveSurroundings) -> Reply:
+def _reply(moment: Moment, home: Home, around: LiveSurroundings) -> HookReply:
     from singularity.adapters.hooks import spool
     from singularity.domain.live.conversation import Conversation
     from singularity.domain.live.replies import reply_to
@@ -139,11 +141,11 @@ def _reply(moment: Moment, home: Home, around: LiveSurroundings) -> Reply:
     return reply
 
 
-def _as_twin(moment: Moment, home: Home, around: LiveSurroundings, payload: str, part: str) -> str:
+def _reply_in_two_parts(moment: Moment, home: Home, around: LiveSurroundings, payload: str, part: str) -> str:
     from singularity.adapters.hooks import spool
-    from singularity.adapters.hooks.two_part_reply import Twins
+    from singularity.adapters.hooks.two_part_reply import TwoPartReply
 
-    twins = Twins(home, moment.session, payload, part, around.options.calls * around.options.seconds_a_call)
+    twins = TwoPartReply(home, moment.session, payload, part, around.options.calls * around.options.seconds_a_call)
     if twins.is_first():
         try:
             reply = _reply(moment, home, around)

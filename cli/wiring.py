@@ -14,7 +14,7 @@ from singularity.cli.output import tell
 from singularity.cli.views.gaps import gap_line
 from singularity.domain.base.errors import NOTHING_LEARNED, ErasedError, LostError, SingularityError
 from singularity.domain.log.blobs import Blob, blob_of, load_one
-from singularity.domain.log.events import AliasAdded, CloneMet, Event, Scope, SubjectMet, VersionTagged
+from singularity.domain.log.events import AliasAdded, CloneMet, Event, ForgottenScope, SubjectMet, VersionTagged
 from singularity.domain.log.identity import Ref, short
 from singularity.domain.log.subjects import Signs, new_subject, with_past
 from singularity.domain.memory.memory import Memory
@@ -22,7 +22,7 @@ from singularity.domain.memory.revisions import position_named, resolve
 from singularity.domain.records.evidence import Evidence
 from singularity.domain.records.record import Record
 from singularity.projections.history import History
-from singularity.projections.memory import Gap, InUse, gap_in, in_use, memory_of
+from singularity.projections.memory import ErasedParts, InUse, gap_in, in_use, memory_of
 from singularity.projections.records import evidence_of
 
 
@@ -48,8 +48,8 @@ class Subject:
             return "(forgotten)"
 
     @property
-    def forgotten(self) -> Scope:
-        return self.store.catalogue().forgotten.get(self.id, Scope())
+    def forgotten(self) -> ForgottenScope:
+        return self.store.catalogue().forgotten.get(self.id, ForgottenScope())
 
     def append(self, events: Sequence[Event], blobs: Sequence[Blob] = ()) -> int:
         return self.store.append(self.id, events, blobs)
@@ -95,7 +95,7 @@ class Subject:
             tell(gap_line(gap))
         return in_use(history, self.store.blobs, candidate, until)
 
-    def gap_at(self, at: str | None) -> Gap | None:
+    def gap_at(self, at: str | None) -> ErasedParts | None:
         return gap_in(self.history, self.store.blobs, self.candidate_at(at)) if at else None
 
     def candidate_at(self, at: str | None) -> Ref:
@@ -134,7 +134,7 @@ def known_subject(store: Store, checkout: Checkout) -> Subject | None:
     return Subject(store, found, checkout) if found else None
 
 
-def meet(store: Store, checkout: Checkout) -> Subject:
+def get_or_create_subject(store: Store, checkout: Checkout) -> Subject:
     """Return the repository's subject, which is new if need be and holds no other project."""
     from singularity.cli.jobs.parting import part_projects  # which learns and forgets, and so needs this module
 

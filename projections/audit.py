@@ -25,7 +25,7 @@ from singularity.projections.memory import memory_of
 from singularity.projections.records import evidence_of
 
 
-class Finding(Struct, frozen=True, kw_only=True):
+class AuditFinding(Struct, frozen=True, kw_only=True):
     candidate: Ref
     version: int | None
     at: float
@@ -46,13 +46,13 @@ class Audit:
         self._evidence = lru_cache(maxsize=1)(self._derive)  # the candidates of one round share theirs
         self.history = fold_history(History(), self._log, subject)
 
-    def finding(self, verdict: Verdict) -> Finding:
+    def finding(self, verdict: Verdict) -> AuditFinding:
         try:
             outcome, again = self._examined(verdict)
         except ErasedError:
             outcome, again = "erased", None
         judged = verdict.judged
-        return Finding(
+        return AuditFinding(
             candidate=judged.candidate,
             version=self.history.number_of(judged.candidate),
             at=verdict.at,

@@ -11,9 +11,9 @@ from singularity.domain.log.events import (
     CloneMet,
     CommitObserved,
     EvidenceForgotten,
+    ForgottenScope,
     LearningResumed,
     ProjectParted,
-    Scope,
     SharingChosen,
     SubjectMet,
     TeamJoined,
@@ -25,9 +25,11 @@ from singularity.domain.log.subjects import Known, Signs
 class Catalogue(Struct, frozen=True):
     names: dict[str, Ref] = {}  # by subject
     aliases: dict[str, tuple[str, ...]] = {}  # by subject, oldest first
-    forgotten: dict[str, Scope] = {}  # by subject
+    forgotten: dict[str, ForgottenScope] = {}  # by subject
     tombstones: dict[str, int] = {}  # their positions, by event id
-    forgotten_singly: dict[str, Scope] = {}  # by subject: records and sessions, which stay barred when learning resumes
+    forgotten_singly: dict[
+        str, ForgottenScope
+    ] = {}  # by subject: records and sessions, which stay barred when learning resumes
     fresh_starts: dict[str, str] = {}  # by subject: the id of the event with which learning last resumed
     clones: dict[str, dict[str, Signs]] = {}  # by subject and clone
     tips: dict[str, str] = {}  # by subject: the commit that was observed last
@@ -78,16 +80,16 @@ def fold_catalogue(catalogue: Catalogue, log: Iterable[Logged]) -> Catalogue:
             case TeamJoined():
                 teams[subject] = event.subject
             case EvidenceForgotten(scope=scope):
-                forgotten[subject] = joined(forgotten.get(subject, Scope()), scope)
+                forgotten[subject] = joined(forgotten.get(subject, ForgottenScope()), scope)
                 if scope.repository:
                     sharing[subject] = SharingChosen(state="withdrawn")
                 else:
-                    singly[subject] = joined(singly.get(subject, Scope()), scope)
+                    singly[subject] = joined(singly.get(subject, ForgottenScope()), scope)
                 tombstones[logged.envelope.id] = logged.position
             case LearningResumed(name=name, sessions=sessions):
                 names[subject] = name
-                barred = forgotten.get(subject, Scope())  # an audit reads on past a damaged tombstone
+                barred = forgotten.get(subject, ForgottenScope())  # an audit reads on past a damaged tombstone
                 if barred.repository:
                     fresh_starts[subject] = logged.envelope.id
-                forgotten[subject] = resumed(barred, singly.get(subject, Scope()), sessions=sessions)
+                forgotten[subject] = resumed(barred, singly.get(subject, ForgottenScope()), sessions=sessions)
     return Catalogue(names, aliases, forgotten, tombstones, singly, fresh_starts, clones, tips, sharing, teams)

@@ -6,8 +6,8 @@ from typing import Any
 import msgspec
 from msgspec.structs import replace
 
-from singularity.domain.forgetting.copied_prompts import prompts_in, without_echoes
-from singularity.domain.forgetting.derived_text import Traces
+from singularity.domain.forgetting.copied_prompts import prompts_in, without_copied_prompts
+from singularity.domain.forgetting.derived_text import DerivedText
 from singularity.domain.forgetting.scopes import Forgotten
 from singularity.domain.forgetting.stubs import is_stub, stubs_of
 from singularity.domain.log.blobs import Blob, Blobs, blob_of
@@ -20,12 +20,12 @@ from singularity.domain.log.events import (
     ErasureAsked,
     Event,
     EvidenceForgotten,
+    ForgottenScope,
     HandOverGiven,
     LearningResumed,
     LineRemembered,
     MemoryImported,
     RecordAnnotated,
-    Scope,
     StretchObserved,
     SubjectMet,
     VersionShared,
@@ -55,7 +55,7 @@ class Erasure:
 
     def __init__(
         self,
-        scope: Scope,
+        scope: ForgottenScope,
         log: Sequence[Envelope],
         history: History,
         blobs: Blobs,
@@ -87,7 +87,7 @@ class Erasure:
             *(msgspec.json.decode(blob.data) for blob in self.stubs.values()),
         ]
         forgotten = [*self._values(gone).values(), *(lost[ref] for ref in gone & lost.keys())]
-        self.traces = Traces(forgotten, remaining, {*self._forgotten.records, *scope.sessions})
+        self.traces = DerivedText(forgotten, remaining, {*self._forgotten.records, *scope.sessions})
         self._candidates = candidates_in(self._suspects, blobs)
         worded = {ref for each in self._candidates.values() for ref in each.worded}
         self._derived = self._values((_refs(self._suspects) - self._candidates.keys()) | worded)
@@ -153,7 +153,9 @@ class Erasure:
         events = [each for each in self._readable if isinstance(each, StretchObserved)]
         stretches = dict(zip(events, self._blobs.load([each.observation for each in events], Stretch), strict=True))
         prompts = prompts_in(stretches.pop(each) for each in events if self._forgotten.names(each))
-        return {e: blanked for e, each in stretches.items() if (blanked := without_echoes(each, prompts)) != each}
+        return {
+            e: blanked for e, each in stretches.items() if (blanked := without_copied_prompts(each, prompts)) != each
+        }
 
     def _takes(self, event: Observation, doomed: Set[Ref]) -> bool:
         is_annotation = isinstance(event, RecordAnnotated) and event.annotation in doomed

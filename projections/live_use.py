@@ -3,20 +3,20 @@
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
-from singularity.domain.evaluation.stats.outcomes import LiveSession, Outcome, outcomes_of
+from singularity.domain.evaluation.stats.outcomes import HandOverOutcome, LiveSession, outcomes_of
 from singularity.domain.log.blobs import Blobs
 from singularity.domain.log.envelopes import Logged
 from singularity.domain.log.events import HandOverGiven
 from singularity.domain.log.identity import Ref
 from singularity.domain.memory.habits import Habits, Pitfall
-from singularity.domain.memory.logged_handover import Handed
+from singularity.domain.memory.logged_handover import LoggedHandOver
 from singularity.domain.memory.memory import Candidate
 from singularity.domain.sessions.stretch import Stretch
 from singularity.projections.history import History
 from singularity.projections.records import standing_stretches
 
 
-def recent_outcomes(history: History, blobs: Blobs) -> list[Outcome]:
+def recent_outcomes(history: History, blobs: Blobs) -> list[HandOverOutcome]:
     """Newest first."""
     sessions = live_sessions(history.hand_overs, history, blobs)
     return sorted((each for session in sessions for each in outcomes_of(session)), key=lambda each: -each.handed.at)
@@ -31,8 +31,8 @@ def every_hand_over(log: Iterable[Logged], subject: str, history: History) -> li
 
 def live_sessions(given: Sequence[HandOverGiven], history: History, blobs: Blobs) -> list[LiveSession]:
     """Those in which hooks spoke, or which they drew for a holdout."""
-    handed: dict[str, list[Handed]] = defaultdict(list)
-    for each in sorted(blobs.load([event.hand_over for event in given], Handed), key=lambda each: each.at):
+    handed: dict[str, list[LoggedHandOver]] = defaultdict(list)
+    for each in sorted(blobs.load([event.hand_over for event in given], LoggedHandOver), key=lambda each: each.at):
         handed[each.session].append(each)
     standing = standing_stretches(history.observations.values())
     stretches: dict[str, list[Stretch]] = defaultdict(list)

@@ -68,7 +68,7 @@ def own_in_use(history: History, blobs: Blobs, candidate: Ref | None, until: flo
     return InUse(candidate, memory, [line for line in lines if line.id not in retired])
 
 
-class Gap(Struct, frozen=True, kw_only=True):
+class ErasedParts(Struct, frozen=True, kw_only=True):
     """What `forget` has taken out of a past version."""
 
     everything: bool = False
@@ -82,20 +82,20 @@ class Gap(Struct, frozen=True, kw_only=True):
         return self.everything or self.workflows > 0 or self.habits or self.routes
 
 
-def gap_in(history: History, blobs: Blobs, candidate: Ref | None) -> Gap | None:
+def gap_in(history: History, blobs: Blobs, candidate: Ref | None) -> ErasedParts | None:
     erased = _erased_since(history, candidate)
     if not (candidate and erased):
         return None
     if candidate in erased:
-        return Gap(everything=True)
+        return ErasedParts(everything=True)
     parts = load_one(blobs, candidate, Candidate)
-    gap = Gap(
+    gap = ErasedParts(
         observations=sum(each in history.erased for chunk in blobs.load(parts.evidence, list[str]) for each in chunk),
         workflows=sum(each in erased for each in parts.workflows),
         habits=parts.habits in erased,
         routes=parts.routes in erased,
     )
-    return None if gap == Gap() else gap
+    return None if gap == ErasedParts() else gap
 
 
 def _erased_since(history: History, candidate: Ref | None) -> set[Ref]:

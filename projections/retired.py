@@ -6,7 +6,7 @@ from functools import cache
 from itertools import islice
 
 from singularity.domain.base.errors import ErasedError
-from singularity.domain.gate.matching import forebears, ids_in
+from singularity.domain.gate.matching import ids_in, previous_ids
 from singularity.domain.log.identity import Ref
 from singularity.domain.memory.memory import Memory
 from singularity.domain.memory.revisions import Verdict
@@ -22,7 +22,7 @@ def heirs_of_retired(
     heirs: set[str] = set()
     for item in retired.keys() - present:
         if then := next((each for each in _versions_near(retired[item], verdicts, load) if item in ids_in(each)), None):
-            heirs.update(heir for heir, forebear in forebears(then, memory).items() if forebear == item)
+            heirs.update(heir for heir, forebear in previous_ids(then, memory).items() if forebear == item)
     return heirs
 
 

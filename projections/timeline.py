@@ -10,7 +10,7 @@ from singularity.domain.log.identity import Ref
 from singularity.domain.memory.revisions import Verdict
 from singularity.domain.records.record import ID_LENGTH
 from singularity.projections.history import History
-from singularity.projections.memory import Gap, InUse, gap_in, in_use
+from singularity.projections.memory import ErasedParts, InUse, gap_in, in_use
 
 T = TypeVar("T")
 
@@ -18,7 +18,7 @@ T = TypeVar("T")
 class Point(NamedTuple):
     verdict: Verdict
     used: InUse | None  # None: all of it was erased
-    gap: Gap | None
+    gap: ErasedParts | None
     records: int  # how many of today's it had learned from
     objections: Sequence[str]
 
@@ -32,7 +32,7 @@ def timeline(history: History, blobs: Blobs, records: Set[str]) -> Iterator[Poin
             gap = gap_in(history, blobs, judged.candidate)
             used = None if gap and gap.everything else in_use(history, blobs, judged.candidate, verdict.position)
         except ErasedError:
-            gap, used = Gap(everything=True), None
+            gap, used = ErasedParts(everything=True), None
         learned_from = records & set(map(observed.get, used.memory.evidence if used else ()))
         objections = load_one(blobs, judged.objections, list[str]) if judged.objections else ()
         yield Point(verdict, used, gap, len(learned_from), objections)

@@ -12,7 +12,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Mapping
 
-    from singularity.adapters.hooks.instructions import Files
+    from singularity.adapters.hooks.instructions import SessionFiles
     from singularity.domain.live.moment import MomentKind
 
     Payload = Mapping[str, object]
@@ -103,7 +103,7 @@ class Agent:
         """Return whether the payload is this agent's own, and not that of another which runs its hooks."""
         return True
 
-    def instructions(self, files: Files, environment: Mapping[str, str]) -> dict[str, str]:
+    def instructions(self, files: SessionFiles, environment: Mapping[str, str]) -> dict[str, str]:
         """Return by path the instructions that it reads by itself."""
         raise NotImplementedError
 

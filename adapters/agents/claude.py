@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from collections.abc import Mapping
 
     from singularity.adapters.agents.agent import Payload
-    from singularity.adapters.hooks.instructions import Files
+    from singularity.adapters.hooks.instructions import SessionFiles
 
 SHELLS = ("Bash", "PowerShell")
 EDITORS = ("Edit", "MultiEdit", "Write", "NotebookEdit")
@@ -47,7 +47,7 @@ class Claude(Agent):
             return "timestamp" not in payload and "COPILOT_CLI" not in os.environ
         return "timestamp" not in payload or os.path.dirname(os.path.dirname(transcript)).endswith("projects")
 
-    def instructions(self, files: Files, environment: Mapping[str, str]) -> dict[str, str]:
+    def instructions(self, files: SessionFiles, environment: Mapping[str, str]) -> dict[str, str]:
         from singularity.adapters.agents.claude_instructions import instructions_of
 
         return instructions_of(self, files, environment)

@@ -12,13 +12,13 @@ if TYPE_CHECKING:
     from collections.abc import Mapping
 
     from singularity.adapters.agents.agent import Agent
-    from singularity.adapters.hooks.instructions import Files
+    from singularity.adapters.hooks.instructions import SessionFiles
 
 OWN = ("CLAUDE.md", ".claude/CLAUDE.md", "CLAUDE.local.md")
 SHARED = ("AGENTS.md", ".claude/AGENTS.md")  # read only where none of its own is found
 
 
-def instructions_of(claude: Agent, files: Files, environment: Mapping[str, str]) -> dict[str, str]:
+def instructions_of(claude: Agent, files: SessionFiles, environment: Mapping[str, str]) -> dict[str, str]:
     """Return by path the user's files, the project's in the session's folder and above it, and what these import."""
     if environment.get("CLAUDE_CODE_DISABLE_CLAUDE_MDS", "") not in ("", "0", "false"):
         return {}
@@ -34,7 +34,7 @@ def instructions_of(claude: Agent, files: Files, environment: Mapping[str, str])
     return files.with_imports({path: without_comments(text) for path, text in texts.items()})
 
 
-def _rules(files: Files, settings_folder: str) -> dict[str, str]:
+def _rules(files: SessionFiles, settings_folder: str) -> dict[str, str]:
     """Return the rules that are loaded whichever files the session works on."""
     rules: dict[str, str] = {}
     for folder, _, names in os.walk(os.path.join(settings_folder, "rules")):

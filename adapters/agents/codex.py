@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from collections.abc import Mapping
 
     from singularity.adapters.agents.agent import Payload
-    from singularity.adapters.hooks.instructions import Files
+    from singularity.adapters.hooks.instructions import SessionFiles
 
 SHELL = "Bash"  # its hooks' name for every tool that runs a command
 EDITOR = "apply_patch"
@@ -36,7 +36,7 @@ class Codex(Agent):
     settings_name = "hooks.json"
     notice = "Codex silently skips hooks that you have not trusted: start it, type /hooks and trust Singularity's."
 
-    def instructions(self, files: Files, environment: Mapping[str, str]) -> dict[str, str]:
+    def instructions(self, files: SessionFiles, environment: Mapping[str, str]) -> dict[str, str]:
         """Return one file of each folder down to the session's, until they fill its limit. It follows no import."""
         user_folder = self.folder(environment)
         fallbacks, room = _instruction_settings(files.text(os.path.join(user_folder, "config.toml")) or "")

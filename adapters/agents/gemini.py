@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from collections.abc import Mapping
 
     from singularity.adapters.agents.agent import Payload
-    from singularity.adapters.hooks.instructions import Files
+    from singularity.adapters.hooks.instructions import SessionFiles
 
 SHELL, EDITOR, WRITER, PLANNER = "run_shell_command", "replace", "write_file", "exit_plan_mode"
 REPORT_OPENS, REPORT_CLOSES = "<untrusted_context>\n", "\n</untrusted_context>"
@@ -43,7 +43,7 @@ class Gemini(Agent):
         """Its variable stands in for the user's folder, not for `.gemini`."""
         return os.path.join(environment.get(self.folder_variable) or user_folder(environment), self.folder_name)
 
-    def instructions(self, files: Files, environment: Mapping[str, str]) -> dict[str, str]:
+    def instructions(self, files: SessionFiles, environment: Mapping[str, str]) -> dict[str, str]:
         """Return GEMINI.md, and the files that its settings name, of each folder down to the session's."""
         settings = self.settings_files(environment, files.folders[-1])  # it looks for a project's only where it runs
         named = files.setting(settings.values(), "context", "fileName")

@@ -6,7 +6,7 @@ import os
 from binascii import crc32
 
 from singularity.domain.base import quick_json
-from singularity.domain.base.section_file import Shelf
+from singularity.domain.base.section_file import SectionFile
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -31,18 +31,18 @@ def lexicon_path(home: Home, subject: str) -> str:
     return home.cached("recall", f"{subject}.lexicon")
 
 
-def open_shelf(home: Home, subject: str) -> Shelf | None:
+def open_recall_file(home: Home, subject: str) -> SectionFile | None:
     """None if it is missing, damaged or of another version. The caller closes it."""
-    return shelf_in(recall_path(home, subject), lambda: shelf_in(lexicon_path(home, subject)))
+    return open_section_file(recall_path(home, subject), lambda: open_section_file(lexicon_path(home, subject)))
 
 
-def shelf_in(path: str, open_annex: Callable[[], Shelf | None] | None = None) -> Shelf | None:
+def open_section_file(path: str, open_annex: Callable[[], SectionFile | None] | None = None) -> SectionFile | None:
     try:
         file = open(path, "rb")  # noqa: SIM115
     except OSError:
         return None
     try:
-        return Shelf(file, open_annex)
+        return SectionFile(file, open_annex)
     except (ValueError, KeyError):
         file.close()
         return None

@@ -8,7 +8,7 @@ from singularity.adapters.home.files import PRIVATE_FILE, make_private_folder
 from singularity.adapters.home.home import Home
 from singularity.adapters.model.ledger import Ledger
 from singularity.adapters.store.store import DATABASES
-from singularity.domain.evaluation.results import Spend
+from singularity.domain.evaluation.results import RunSpend
 
 CARRIED_OVER = ("model", "model_timeout_seconds")  # not the user's caps, excluded folders, or leave to learn
 
@@ -26,10 +26,10 @@ def copy_memory(original: Home, folder: Path, claude: str) -> Home:
     return copy
 
 
-def spend_in(home: Home) -> Spend:
+def spend_in(home: Home) -> RunSpend:
     # The agent has gone, so a call that is still open was ended with it, and counts for what it reserved.
     calls = Ledger(home, clock=lambda: math.inf).unlogged()
-    return Spend(
+    return RunSpend(
         dollars=sum(call.dollars for call in calls),
         tokens=sum(call.reply.input_tokens + call.reply.output_tokens for call in calls),
         calls=len(calls),

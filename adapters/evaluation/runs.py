@@ -15,8 +15,8 @@ from singularity.adapters.home.files import make_private_folder, write_atomicall
 from singularity.adapters.home.locks import taken
 from singularity.domain.base.errors import SingularityError
 from singularity.domain.evaluation.observed import attempt_id
-from singularity.domain.evaluation.results import Plan, Result, Slot, decode, pending, standing
-from singularity.domain.memory.logged_handover import Handed
+from singularity.domain.evaluation.results import Result, RunPlan, Slot, decode, pending, standing
+from singularity.domain.memory.logged_handover import LoggedHandOver
 
 PLAN, RESULTS, LOCK = "plan.json", "results.jsonl", ".lock"
 
@@ -41,11 +41,11 @@ class AttemptFolder:
     def patch(self) -> str:
         return self.diff.read_bytes().decode(errors="replace")
 
-    def hand_overs(self) -> list[Handed]:
+    def hand_overs(self) -> list[LoggedHandOver]:
         """Only a setup with hooks logs any."""
         log = self.hand_over_log
         try:
-            return msgspec.json.Decoder(Handed).decode_lines(log.read_bytes()) if log.exists() else []
+            return msgspec.json.Decoder(LoggedHandOver).decode_lines(log.read_bytes()) if log.exists() else []
         except (msgspec.DecodeError, UnicodeDecodeError) as error:
             raise SingularityError(f"{log} is damaged: {error}.") from None
 
@@ -55,7 +55,7 @@ class Attempt(Struct, frozen=True):
     folder: AttemptFolder
 
 
-class Run:
+class RunFolder:
     def __init__(self, path: Path) -> None:
         self.path = path
 
@@ -70,10 +70,10 @@ class Run:
         finally:
             lock.release()
 
-    def plan(self) -> Plan:
-        return decode((self.path / PLAN).read_bytes(), Plan, self.path / PLAN)
+    def plan(self) -> RunPlan:
+        return decode((self.path / PLAN).read_bytes(), RunPlan, self.path / PLAN)
 
-    def begin(self, plan: Plan) -> None:
+    def begin(self, plan: RunPlan) -> None:
         write_atomically(self.path / PLAN, msgspec.json.format(msgspec.json.encode(plan)) + b"\n")
 
     def folder(self, slot: Slot) -> AttemptFolder:
@@ -104,14 +104,14 @@ class Run:
         return file.read_bytes() if file.exists() else b""
 
 
-def run_for(plan: Plan, runs: Path) -> Run:
+def run_for(plan: RunPlan, runs: Path) -> RunFolder:
     """The latest unfinished run of this plan, or else a new one, which is not on disk yet."""
     folder = runs.resolve() / plan.suite
-    for earlier in (Run(file.parent) for file in sorted(folder.glob(f"*/{PLAN}"), reverse=True)):
+    for earlier in (RunFolder(file.parent) for file in sorted(folder.glob(f"*/{PLAN}"), reverse=True)):
         if earlier.plan() == plan and pending(plan, earlier.results()):
             return earlier
     stamps = (time.strftime("%Y%m%d-%H%M%S", time.gmtime(second)) for second in count(int(time.time())))
-    return next(Run(path) for stamp in stamps if not (path := folder / f"{stamp}-{plan.setup}").exists())
+    return next(RunFolder(path) for stamp in stamps if not (path := folder / f"{stamp}-{plan.setup}").exists())
 
 
 def attempts_in(folders: Sequence[Path]) -> list[Attempt]:
@@ -122,12 +122,12 @@ def attempts_in(folders: Sequence[Path]) -> list[Attempt]:
     return list(attempts.values())
 
 
-def _runs_in(folder: Path) -> Iterator[Run]:
+def _runs_in(folder: Path) -> Iterator[RunFolder]:
     if os.path.isfile(folder) and folder.name == RESULTS:
         folder = folder.parent
     for pattern in (RESULTS, f"*/{RESULTS}", f"*/*/{RESULTS}"):
         if found := sorted(folder.glob(pattern)):
-            return (Run(file.parent) for file in found)
+            return (RunFolder(file.parent) for file in found)
     raise SingularityError(
         f"There is no {RESULTS} in {folder.resolve()}. Give a folder that `singularity eval run` made."
     )

@@ -13,7 +13,7 @@ from msgspec.structs import replace
 from singularity.adapters.evaluation.suites import SuiteFile
 from singularity.adapters.git.process import GitError, git, lines
 from singularity.domain.base.errors import SingularityError, UsageError
-from singularity.domain.evaluation.suite import SuiteMistake, Task
+from singularity.domain.evaluation.suite import SuiteMistake, SuiteTask
 
 
 def named_source(file: SuiteFile, repo: Path | None) -> Path | None:
@@ -43,7 +43,7 @@ def open_source(file: SuiteFile, repo: Path | None) -> Iterator[Path]:
         yield Path(folder)
 
 
-def pinned(file: SuiteFile, task: Task, source: Path) -> Task:
+def pinned(file: SuiteFile, task: SuiteTask, source: Path) -> SuiteTask:
     """The task, with its base as a commit's full id."""
     if not (found := lines(str(source), "rev-parse", "--verify", "--end-of-options", f"{task.base}^{{commit}}")):
         raise file.mistake(task, "base", f"{task.base!r} is no commit of {source}")

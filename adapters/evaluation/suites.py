@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from singularity.domain.base.errors import SingularityError
 from singularity.domain.base.limits import MOST_SUITE_BYTES, megabytes
-from singularity.domain.evaluation.suite import Suite, SuiteMistake, Task, parse_suite
+from singularity.domain.evaluation.suite import Suite, SuiteMistake, SuiteTask, parse_suite
 from singularity.domain.text.text_files import decoded
 
 SUITE_FILE = "suite.toml"
@@ -22,14 +22,14 @@ class SuiteFile(Struct, frozen=True):
     def beside(self, name: str) -> Path:
         return (self.path.parent / os.path.expanduser(name)).resolve()
 
-    def hidden_files(self, task: Task) -> dict[str, Path]:
+    def hidden_files(self, task: SuiteTask) -> dict[str, Path]:
         return {target: self.beside(name) for target, name in task.check_files.items()}
 
-    def mistake(self, task: Task, key: str, problem: str) -> SuiteMistake:
+    def mistake(self, task: SuiteTask, key: str, problem: str) -> SuiteMistake:
         index = [each.id for each in self.suite.tasks].index(task.id)
         return SuiteMistake(self.path, f"tasks[{index}].{key}", problem)
 
-    def digest(self, tasks: list[Task]) -> str:
+    def digest(self, tasks: list[SuiteTask]) -> str:
         """Of all that decides what these tasks' results mean."""
         hidden = [file.read_bytes() for task in tasks for file in self.hidden_files(task).values()]
         meaning = [self.suite.agent, self.suite.env, self.suite.check_timeout_seconds, tasks, hidden]

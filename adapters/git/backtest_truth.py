@@ -3,18 +3,18 @@
 from singularity.adapters.git.library import diff_lines
 from singularity.adapters.git.port import Objects
 from singularity.domain.commits.raw import RawChange
-from singularity.domain.evaluation.backtest.marking import Answer, Span
+from singularity.domain.evaluation.backtest.marking import CommitEdits, Span
 from singularity.domain.evaluation.backtest.tasks import is_scored
 from singularity.domain.text.text_files import text_of
 
 
-def answer_of(objects: Objects, commit_id: str) -> Answer:
+def answer_of(objects: Objects, commit_id: str) -> CommitEdits:
     commit = objects.commit(commit_id)
     changes = (objects.changes(commit) if commit else None) or []
     scored = [change for change in changes if is_scored(change.path)]
     edits = {change.path: spans for change in scored if (spans := _spans(objects, change))}
     created = frozenset(change.path for change in scored if not change.old)
-    return Answer(edits, created, frozenset(change.path for change in changes).difference(edits))
+    return CommitEdits(edits, created, frozenset(change.path for change in changes).difference(edits))
 
 
 def _spans(objects: Objects, change: RawChange) -> list[Span]:

@@ -5,10 +5,10 @@ from collections.abc import Collection
 
 from singularity.adapters.git.checkout import Checkout
 from singularity.adapters.git.process import git
-from singularity.domain.commits.branches import LONGEST_SIDE_BRANCH, Clone, made_on_top, main_branches
+from singularity.domain.commits.branches import LONGEST_SIDE_BRANCH, CloneView, made_on_top, main_branches
 
 
-def read_clone(checkout: Checkout, commits: Collection[str]) -> Clone:
+def read_clone(checkout: Checkout, commits: Collection[str]) -> CloneView:
     """Return what the clone knows of these commits."""
     root, is_shallow = checkout.root, os.path.exists(os.path.join(checkout.common_folder, "shallow"))
     listing = _ask(root, "for-each-ref", "--format=%(refname) %(symref)", "refs/heads", "refs/remotes")
@@ -16,7 +16,7 @@ def read_clone(checkout: Checkout, commits: Collection[str]) -> Clone:
     main = main_branches(refs, lambda: _branched_off(root)) or ["HEAD"]
     main_line = _reached(root, commits, *main)
     if not (others := {commit for commit in commits if commit not in main_line}):
-        return Clone(main_line, main_line, set(), is_shallow)
+        return CloneView(main_line, main_line, set(), is_shallow)
     long_branch = (f"HEAD~{LONGEST_SIDE_BRANCH}", "--not", *main)
     main_line |= _reached(root, others, "--invert-grep", "-i", "-E", "--grep=^(revert|undo|back out)", *long_branch)
     reached = main_line | _reached(root, others, "--exclude=refs/stash", "--all")
@@ -27,7 +27,7 @@ def read_clone(checkout: Checkout, commits: Collection[str]) -> Clone:
         stored &= made_on_top(
             [line.split() for line in _ask(root, "rev-list", *unreached, stdin="\n".join(stored) + "\n")]
         )
-    return Clone(main_line, reached, stored, is_shallow)
+    return CloneView(main_line, reached, stored, is_shallow)
 
 
 def _reached(folder: str, commits: Collection[str], *tips: str) -> set[str]:

@@ -72,10 +72,10 @@ def git(folder: str, *arguments: str, stdin: bytes = b"", seconds: float | None 
 
 def lines(folder: str, *arguments: str, seconds: float | None = None) -> list[str]:
     """The lines of the output, or its fields after `-z`; none if git fails."""
-    return Question(folder, arguments, seconds).lines()
+    return GitQuery(folder, arguments, seconds).lines()
 
 
-class Question:
+class GitQuery:
     """With `seconds`, as in a hook, git starts at once and works while the caller does. Its answer is read once."""
 
     def __init__(self, folder: str, arguments: tuple[str, ...], seconds: float | None) -> None:

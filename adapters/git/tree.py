@@ -6,7 +6,7 @@ import os
 from functools import cached_property
 
 from singularity.adapters.git.checkout import native
-from singularity.adapters.git.process import GitError, Question, git
+from singularity.adapters.git.process import GitError, GitQuery, git
 from singularity.domain.text.text_files import LARGEST, text_of
 
 
@@ -15,12 +15,12 @@ class GitTree:
 
     def __init__(self, root: str, commit: str = "", seconds: float | None = None) -> None:
         self._root, self._commit, self._seconds = root, commit, seconds
-        self._asked: dict[tuple[str, ...], Question] = {}
+        self._asked: dict[tuple[str, ...], GitQuery] = {}
 
     def ask_ahead(self, commits: int) -> None:
         """For `paths` and `log`, so that git works while a hook imports what will read them."""
         self._asked = {
-            each: Question(self._root, each, self._seconds) for each in (self._listing(), self._log(commits))
+            each: GitQuery(self._root, each, self._seconds) for each in (self._listing(), self._log(commits))
         }
 
     @cached_property
@@ -75,7 +75,7 @@ class GitTree:
         return ("log", "-z", *options, self._commit or "HEAD", "--")
 
     def _ask(self, *arguments: str) -> list[str]:
-        return (self._asked.pop(arguments, None) or Question(self._root, arguments, self._seconds)).lines()
+        return (self._asked.pop(arguments, None) or GitQuery(self._root, arguments, self._seconds)).lines()
 
     def _read(self, path: str) -> bytes:
         # Git's names are UTF-8 whatever the locale. A link may lead out of the work tree, or to an untracked file.

@@ -9,12 +9,12 @@ from singularity.adapters.evaluation.workspace import remove_tree
 from singularity.adapters.home.home import Home
 from singularity.adapters.home.purging import BY_SUBJECT, remove_if_empty
 from singularity.adapters.hooks import spool
-from singularity.domain.log.events import Scope
+from singularity.domain.log.events import ForgottenScope
 
 WITHOUT_TEXT = ("fired", "team", SUBJECTS)
 
 
-def scrub(home: Home, subject: str, scope: Scope) -> None:
+def scrub(home: Home, subject: str, scope: ForgottenScope) -> None:
     """Other subjects keep their recall files, so their hooks go on speaking. A lexicon holds no text, only sums."""
     spared = "" if scope.repository else lexicon_path(home, subject)
     for session in scope.sessions:

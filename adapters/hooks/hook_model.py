@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from singularity.adapters.home.home import Home
-    from singularity.domain.llm.port import Answer, Question
+    from singularity.domain.llm.port import Answer, ModelQuestion
 
 
 class HookModel:
@@ -25,7 +25,7 @@ class HookModel:
         self._outcomes: dict[str, Answer | ModelError] = {}
         self.is_open = True
 
-    def ask(self, question: Question) -> Answer:
+    def ask(self, question: ModelQuestion) -> Answer:
         if self.is_open and question.purpose not in self._outcomes:
             self._outcomes[question.purpose] = self._call(question)
         outcome = self._outcomes.get(question.purpose, ModelError("It is too late to ask."))
@@ -33,7 +33,7 @@ class HookModel:
             raise outcome
         return outcome
 
-    def _call(self, question: Question) -> Answer | ModelError:
+    def _call(self, question: ModelQuestion) -> Answer | ModelError:
         # An agent that gives up on the hook must not leave the client running: exiting ends it, dying would not.
         usual = signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
         try:

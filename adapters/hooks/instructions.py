@@ -31,19 +31,19 @@ def read_file(path: str) -> str | None:
 
 def instructions_in(root: str, agent: str, cwd: str = "") -> str:
     """Return all the instructions that the agent reads when it works in `cwd`, by default the repository's top."""
-    return "\n".join(agents.load(agent).instructions(Files(root, cwd), os.environ).values())
+    return "\n".join(agents.load(agent).instructions(SessionFiles(root, cwd), os.environ).values())
 
 
 def repository_instructions(root: str) -> dict[str, str]:
     """Return the repository's own files that any agent reads, by their paths from its top."""
-    files = Files(root)
+    files = SessionFiles(root)
     read = (agents.load(name).instructions(files, os.environ) for name in agents.NAMES)
     return {
         os.path.relpath(path, root): text for texts in read for path, text in texts.items() if files.is_inside(path)
     }
 
 
-class Files:
+class SessionFiles:
     """The files around a session. `text` gives a file's text, or None if there is no such file."""
 
     def __init__(self, root: str, cwd: str = "", text: Callable[[str], str | None] = read_file) -> None:

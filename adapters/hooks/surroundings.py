@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 import time
 
-from singularity.adapters.cache.recall_files import machine_pitfalls, open_shelf, subject_of
+from singularity.adapters.cache.recall_files import machine_pitfalls, open_recall_file, subject_of
 from singularity.adapters.git.checkout import native
 
 TYPE_CHECKING = False
@@ -33,7 +33,7 @@ class LiveSurroundings:
         self._cwd, self._transcript = native(moment.cwd), native(moment.transcript)
         self.escapes_brackets = agent.escapes_brackets
         self.subject = subject_of(home, checkout, GIT_SECONDS) if home.exists else None
-        self.shelf = open_shelf(home, self.subject) if self.subject else None
+        self.shelf = open_recall_file(home, self.subject) if self.subject else None
 
     def model(self) -> HookModel:
         from singularity.adapters.hooks.hook_model import HookModel

@@ -26,7 +26,7 @@ OWN_WORK = 8  # seconds; more than a hook gives itself, and less than an agent g
 LATEST_TWIN = 10  # seconds; a page that has lain longer was for a twin that never came
 
 
-class Twins:
+class TwoPartReply:
     def __init__(self, home: Home, session: str, payload: str, part: str, model_seconds: float) -> None:
         """Both get the same `payload`, and so find the same file. The first may spend `model_seconds` asking."""
         self._path = home.cached("conversations", f"{file_name_for(session)}.{crc32(payload.encode()):08x}.page")

@@ -7,8 +7,8 @@ from collections.abc import Callable, Mapping
 from singularity.adapters.home.home import Home
 from singularity.adapters.model.claude import ClaudeCode
 from singularity.adapters.model.ledger import Ledger
-from singularity.domain.llm.budget import Caps, Reply
-from singularity.domain.llm.port import Answer, ModelError, Question
+from singularity.domain.llm.budget import Caps, ModelReply
+from singularity.domain.llm.port import Answer, ModelError, ModelQuestion
 
 TIMEOUT = 180.0  # seconds
 
@@ -16,15 +16,15 @@ TIMEOUT = 180.0  # seconds
 class CappedModel:
     """One round's model. Each call is reserved in the ledger before it is made, and settled there afterwards."""
 
-    def __init__(self, call: Callable[[Question], Reply], ledger: Ledger, caps: Caps, subject: str) -> None:
+    def __init__(self, call: Callable[[ModelQuestion], ModelReply], ledger: Ledger, caps: Caps, subject: str) -> None:
         self._call, self._ledger, self._caps, self._subject = call, ledger, caps, subject
         self._round = os.urandom(8).hex()
         self.calls = 0
         self.dollars = 0.0  # of this round, failed calls included
 
-    def ask(self, question: Question) -> Answer:
+    def ask(self, question: ModelQuestion) -> Answer:
         entry = self._ledger.reserve(self._subject, self._round, question, self._caps)
-        reply = Reply(failure="The call was interrupted.")
+        reply = ModelReply(failure="The call was interrupted.")
         try:
             reply = self._call(question)
         finally:

@@ -11,8 +11,8 @@ from collections.abc import Mapping
 from contextlib import suppress
 from typing import NamedTuple
 
-from singularity.domain.llm.budget import LONGEST_ANSWER, Reply
-from singularity.domain.llm.port import Question
+from singularity.domain.llm.budget import LONGEST_ANSWER, ModelReply
+from singularity.domain.llm.port import ModelQuestion
 from singularity.domain.llm.replies import reply_to
 
 ALONE = ("--safe-mode", "--tools", "", "--strict-mcp-config", "--disable-slash-commands", "--no-session-persistence")
@@ -33,20 +33,20 @@ class ClaudeCode(NamedTuple):
     timeout: float
     environment: Mapping[str, str]
 
-    def call(self, question: Question) -> Reply:
+    def call(self, question: ModelQuestion) -> ModelReply:
         program = shutil.which(os.path.expanduser(self.program), path=self.environment.get("PATH", ""))
         if not program:
             hint = 'Install Claude Code, or give its path as "claude_program" in config.json.'
-            return Reply(failure=f"`{self.program}` was not found. {hint}", dollars=0.0, started=False)
+            return ModelReply(failure=f"`{self.program}` was not found. {hint}", dollars=0.0, started=False)
         command = [os.path.abspath(program), "-p", *ALONE, "--model", self.model, "--output-format", "json"]
         # On one line, because a line break ends the command where `claude` is a batch file.
         command += ["--system-prompt", " ".join(question.system.split()), "--json-schema", json.dumps(question.schema)]
         try:
             printed, complaint = self._run(command, question.prompt)
         except subprocess.TimeoutExpired:
-            return Reply(failure=f"Claude Code did not answer within {self.timeout:g} seconds, and was ended.")
+            return ModelReply(failure=f"Claude Code did not answer within {self.timeout:g} seconds, and was ended.")
         except OSError as error:
-            return Reply(failure=f"{program} could not be started: {error.strerror}.", dollars=0.0, started=False)
+            return ModelReply(failure=f"{program} could not be started: {error.strerror}.", dollars=0.0, started=False)
         return reply_to(question, printed, complaint)
 
     def _run(self, command: list[str], prompt: str) -> tuple[str, str]:

@@ -13,33 +13,33 @@ from typing import NamedTuple
 
 from singularity.adapters.home.files import make_private_folder, open_private
 from singularity.adapters.home.home import Home
-from singularity.domain.llm.budget import RESERVED, Caps, Reply, refusal
-from singularity.domain.llm.port import CapReached, ModelError, Question, redacted
+from singularity.domain.llm.budget import RESERVED, Caps, ModelReply, refusal
+from singularity.domain.llm.port import CapReached, ModelError, ModelQuestion, redacted
 
 PATIENCE = 10.0  # seconds of waiting for the lock
 ABANDONED_SECONDS = 3600  # a call that is still unsettled by then lost its process
 KEPT_SECONDS = 2 * 86_400  # a logged call's figures stay for as long as a cap can count them
-ABANDONED = Reply(failure="The process that made the call was ended.")
+ABANDONED = ModelReply(failure="The process that made the call was ended.")
 TABLE = """CREATE TABLE IF NOT EXISTS calls (
     id TEXT PRIMARY KEY, subject TEXT, round TEXT, purpose TEXT, sources TEXT, at REAL, dollars REAL,
     reply TEXT, logged INTEGER DEFAULT 0)"""
 
 
-class Call(NamedTuple):
+class LedgerCall(NamedTuple):
     id: str
     subject: str
     purpose: str
     sources: list[str]
     at: float
     dollars: float  # what was reserved, if the reply does not know
-    reply: Reply
+    reply: ModelReply
 
 
 class Ledger:
     def __init__(self, home: Home, clock: Callable[[], float] = time.time) -> None:
         self._path, self._clock = home.kept("spool", "spend.sqlite"), clock
 
-    def reserve(self, subject: str, round_id: str, question: Question, caps: Caps) -> str:
+    def reserve(self, subject: str, round_id: str, question: ModelQuestion, caps: Caps) -> str:
         """The new call's id. Looking at the sums and adding to them is one step, whoever else is asking."""
         call = os.urandom(16).hex()
         with self._locked() as calls:
@@ -50,7 +50,7 @@ class Ledger:
             calls.execute("INSERT INTO calls VALUES (?, ?, ?, ?, ?, ?, ?, NULL, 0)", row)
         return call
 
-    def settle(self, call: str, reply: Reply) -> float:
+    def settle(self, call: str, reply: ModelReply) -> float:
         """What the call is charged."""
         dollars = RESERVED if reply.dollars is None else reply.dollars
         kept = json.dumps(redacted(reply._asdict()))
@@ -65,7 +65,7 @@ class Ledger:
         with self._locked() as calls:
             return self._today(calls)
 
-    def unlogged(self) -> list[Call]:
+    def unlogged(self) -> list[LedgerCall]:
         """The calls that have ended and are not yet events, oldest first."""
         if not os.path.exists(self._path):
             return []
@@ -76,7 +76,7 @@ class Ledger:
                 [self._clock() - ABANDONED_SECONDS],
             ).fetchall()
         return [
-            Call(call, subject, purpose, json.loads(sources), at, dollars, _reply(reply))
+            LedgerCall(call, subject, purpose, json.loads(sources), at, dollars, _reply(reply))
             for call, subject, purpose, sources, at, dollars, reply in rows
         ]
 
@@ -106,5 +106,5 @@ class Ledger:
             raise ModelError(f"No model is asked while {self._path} cannot be used: {error}.") from None
 
 
-def _reply(stored: str | None) -> Reply:
-    return Reply(**json.loads(stored)) if stored else ABANDONED
+def _reply(stored: str | None) -> ModelReply:
+    return ModelReply(**json.loads(stored)) if stored else ABANDONED

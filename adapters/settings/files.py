@@ -8,7 +8,7 @@ from pathlib import Path
 
 from singularity.adapters.home.files import write_atomically
 from singularity.domain.base.errors import SingularityError
-from singularity.domain.settings.change import Change
+from singularity.domain.settings.change import SettingsChange
 
 BACKUP_ENDING = ".before-singularity"
 MADE_FOLDERS = "made-folders.json"  # in the home: an empty folder cannot tell whether it was there before us
@@ -29,7 +29,7 @@ def read(path: Path) -> str | None:
         raise SingularityError(f"Cannot read {path}: {error.strerror}. Correct that, then try again.") from None
 
 
-def apply(change: Change, home: Path) -> None:
+def apply(change: SettingsChange, home: Path) -> None:
     """The backup is written first and removed last, so an interruption loses nothing."""
     path = Path(change.path)
     target, backup = Path(os.path.realpath(path)), backup_of(path)

@@ -13,7 +13,7 @@ from singularity.adapters.agents import NAMES, load
 from singularity.adapters.home.files import write_atomically
 from singularity.adapters.settings.files import apply
 from singularity.adapters.settings.plans import SettingsFile, plan_install, plan_uninstall, settings_files
-from singularity.domain.settings.change import Change
+from singularity.domain.settings.change import SettingsChange
 from singularity.domain.settings.command import HookOptions
 
 LEDGER = "installed-hooks.json"
@@ -25,7 +25,7 @@ class Install(Struct, frozen=True):
     at: float
 
 
-def put_in(file: SettingsFile, home: Path, options: HookOptions | None = None) -> Change:
+def put_in(file: SettingsFile, home: Path, options: HookOptions | None = None) -> SettingsChange:
     change = plan_install(file, home, options)
     apply(change, home)
     noted = installs(home)
@@ -34,7 +34,7 @@ def put_in(file: SettingsFile, home: Path, options: HookOptions | None = None) -
     return change
 
 
-def take_out(file: SettingsFile, home: Path) -> Change:
+def take_out(file: SettingsFile, home: Path) -> SettingsChange:
     change = plan_uninstall(file)
     apply(change, home)
     noted = installs(home)

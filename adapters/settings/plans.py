@@ -14,7 +14,7 @@ from singularity.adapters.agents.agent import Agent, Hook, forward
 from singularity.adapters.settings.files import backup_of, read
 from singularity.domain.base.errors import SingularityError, UsageError
 from singularity.domain.settings import hooks
-from singularity.domain.settings.change import Change, installing, uninstalling
+from singularity.domain.settings.change import SettingsChange, installing, uninstalling
 from singularity.domain.settings.command import (
     ISOLATED,
     ISOLATED_WITH_USER_SITE,
@@ -98,7 +98,7 @@ def settings_document(agent: Agent, home: Path, options: HookOptions = USUAL) ->
     return {hooks.HOOKS: {event: [group] for event, group in groups.items()}}
 
 
-def plan_install(file: SettingsFile, home: Path, options: HookOptions | None = None) -> Change:
+def plan_install(file: SettingsFile, home: Path, options: HookOptions | None = None) -> SettingsChange:
     """Without `options`, hooks that are there already keep theirs, but those of route memory become the usual."""
     with _naming(file.path):
         text = read(file.path)
@@ -109,7 +109,7 @@ def plan_install(file: SettingsFile, home: Path, options: HookOptions | None = N
         return installing(str(file.path), text, read(backup_of(file.path)), groups)
 
 
-def plan_uninstall(file: SettingsFile) -> Change:
+def plan_uninstall(file: SettingsFile) -> SettingsChange:
     with _naming(file.path):
         return uninstalling(str(file.path), read(file.path), read(backup_of(file.path)))
 

@@ -10,7 +10,7 @@ from singularity.adapters.settings.files import read
 from singularity.adapters.settings.plans import SettingsFile, settings_files
 from singularity.domain.base.errors import SingularityError
 from singularity.domain.settings.document import BOM, parse
-from singularity.domain.settings.hooks import Found
+from singularity.domain.settings.hooks import FoundHandler
 from singularity.domain.settings.switches import Layer, Switch, claude_switch, codex_switch, gemini_switch
 
 SYSTEM_ROOT_VARIABLE = "SINGULARITY_SYSTEM_ROOT"  # stands for `/` or `C:\` in the folders below
@@ -30,7 +30,7 @@ MANAGED_FOLDERS = {
 
 
 def switch_against(
-    file: SettingsFile, ours: Sequence[Found], environment: Mapping[str, str], repository: Path | None
+    file: SettingsFile, ours: Sequence[FoundHandler], environment: Mapping[str, str], repository: Path | None
 ) -> Switch | None:
     """Return the setting that keeps our hooks in this file from running in the repository, if there is one."""
     own = [each.path for each in settings_files(file.agent, environment, repository)]

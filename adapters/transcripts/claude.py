@@ -10,7 +10,7 @@ from singularity.adapters.transcripts.fields import absolute, bounded, mapping, 
 from singularity.adapters.transcripts.rows import Json, head, rows
 from singularity.adapters.transcripts.subagents import woven
 from singularity.adapters.transcripts.window import REACH, Seen, Window
-from singularity.domain.sessions.transcript import Call, Damaged, Entry, Opened, Prompt, Reply, Usage
+from singularity.domain.sessions.transcript import AssistantMessage, Call, Damaged, Entry, Opened, Prompt, Usage
 from singularity.domain.text.prompts import typed_text
 
 AGENT = "claude"
@@ -58,7 +58,7 @@ class _Reader:
     def __init__(self, opened: Opened, transcript: Path, seen: Seen, subagent: str = "") -> None:
         self._transcript = transcript  # the session's own file, beside which long output is saved
         self._window = Window(seen)
-        self._early: dict[str, tools.Result] = {}  # results that were written before their calls
+        self._early: dict[str, tools.ClaudeResult] = {}  # results that were written before their calls
         self._subagent = subagent
         self._cwd = self._written_cwd = opened.cwd
         self._at = opened.at
@@ -102,7 +102,7 @@ class _Reader:
             if block.type == "tool_use":
                 self._call(block, block.id or f"{identity}:{index}", subagent)
             elif block.type == "text" and not subagent and (text := bounded(block.text).strip()):
-                self._window.add(f"{identity}:{index}", Reply(text=text, at=self._at))
+                self._window.add(f"{identity}:{index}", AssistantMessage(text=text, at=self._at))
 
     def _usage(self, message: Message, identity: str, subagent: str) -> None:
         """A message spans several rows, and only the last has its final count."""

@@ -7,7 +7,7 @@ from msgspec import Raw, Struct
 CONVERSATION = ("user", "assistant", "attachment")
 
 
-class Tokens(Struct):
+class RowUsage(Struct):
     input_tokens: int | None = None
     output_tokens: int | None = None
     cache_creation_input_tokens: int | None = None
@@ -29,7 +29,7 @@ class Message(Struct):
     id: str | None = None
     model: str | None = None
     content: str | list[Block] | None = None
-    usage: Tokens | None = None
+    usage: RowUsage | None = None
 
     @property
     def blocks(self) -> list[Block]:

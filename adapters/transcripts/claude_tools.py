@@ -39,7 +39,7 @@ INTERRUPTED = "[Request interrupted by user"
 _BEFORE_EXIT_CODES = re.compile(r"[01]\.|2\.0\.[0-5]?\d\b")  # versions whose errors may be the bare output
 
 
-class Result(Struct, frozen=True):
+class ClaudeResult(Struct, frozen=True):
     output: str
     is_error: bool
     details: Raw  # the row's `toolUseResult`; each tool has its own shape, so it is decoded once the tool is known
@@ -88,13 +88,13 @@ def started(identity: str, tool: str, arguments: Mapping[str, object], at: float
     )
 
 
-def result_in(block: Block, row: Row, transcript: Path) -> Result:
+def result_in(block: Block, row: Row, transcript: Path) -> ClaudeResult:
     """Return the result that a block holds, with the output that its preview stands for, if that is still there."""
     printed = output(block.content)
     if printed.startswith(PREVIEW):
         printed = output(saved_output(printed, transcript) or _whole_copy(row) or printed)
     decision = mapping(row.permission_decision).get("decision")
-    return Result(
+    return ClaudeResult(
         printed,
         bool(block.is_error),
         row.tool_use_result,
@@ -103,7 +103,7 @@ def result_in(block: Block, row: Row, transcript: Path) -> Result:
     )
 
 
-def finished(call: Call, result: Result) -> Call:
+def finished(call: Call, result: ClaudeResult) -> Call:
     details = _details(result) if call.kind in ("shell", "create", "plan") else _Details()
     commit = string(mapping(details.git_operation.get("commit")).get("sha")) if details.git_operation else ""
     return structs.replace(
@@ -117,12 +117,12 @@ def finished(call: Call, result: Result) -> Call:
     )
 
 
-def slimmed(result: Result) -> Result:
+def slimmed(result: ClaudeResult) -> ClaudeResult:
     """The same result, fit to be kept: raw details hold on to their whole row."""
     return structs.replace(result, details=Raw(msgspec.json.encode(_details(result))))
 
 
-def _outcome(call: Call, result: Result, details: _Details) -> Outcome:
+def _outcome(call: Call, result: ClaudeResult, details: _Details) -> Outcome:
     if result.rejected:
         return "refused"
     if result.is_error:
@@ -132,7 +132,7 @@ def _outcome(call: Call, result: Result, details: _Details) -> Outcome:
     return "ok"
 
 
-def _reads_as_stopped(call: Call, result: Result) -> bool:
+def _reads_as_stopped(call: Call, result: ClaudeResult) -> bool:
     """Say whether an error is a refusal, for rows that do not say so themselves.
 
     A hook words its refusal as it likes, but a command that ran has an exit code.
@@ -157,7 +157,7 @@ def _whole_copy(row: Row) -> str:
     return f"{printed.stdout}\n{printed.stderr}" if is_whole else ""
 
 
-def _details(result: Result) -> _Details:
+def _details(result: ClaudeResult) -> _Details:
     try:
         return _DETAILS.decode(result.details)
     except ValueError:  # absent, or a string or a list

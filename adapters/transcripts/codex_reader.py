@@ -16,7 +16,7 @@ from singularity.adapters.transcripts import codex_tools as tools
 from singularity.adapters.transcripts.fields import absolute, bounded, mapping, number, output, seconds, string, texts
 from singularity.adapters.transcripts.rows import UNTYPED, Json, rows
 from singularity.adapters.transcripts.window import Seen, Window
-from singularity.domain.sessions.transcript import Call, Damaged, Entry, Opened, Prompt, Reply, Usage
+from singularity.domain.sessions.transcript import AssistantMessage, Call, Damaged, Entry, Opened, Prompt, Usage
 from singularity.domain.text.prompts import typed_text
 
 IMAGE_MARKS = ("<image>", "<image name=", "</image>")  # parts of their own, around an attached image
@@ -99,7 +99,7 @@ class Reader:
             return
         self._last_said, self._said_in_turn = (role, text), self._said_in_turn + 1
         key = f"{self._turn}:{self._said_in_turn}"
-        said = Prompt(id=key, text=text, at=self._at) if role == "prompt" else Reply(text=text, at=self._at)
+        said = Prompt(id=key, text=text, at=self._at) if role == "prompt" else AssistantMessage(text=text, at=self._at)
         self._window.add(key, said)
 
     def _usage(self, message: str, tokens: Json) -> None:

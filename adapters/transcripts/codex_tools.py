@@ -30,7 +30,7 @@ _SCRIPTED_COMMAND = re.compile(
 )
 
 
-class Result(Struct, frozen=True):
+class CodexResult(Struct, frozen=True):
     output: str
     outcome: Outcome
     running: str = ""  # what a later call will name, to collect the rest of the output
@@ -62,7 +62,7 @@ def awaited(arguments: Json) -> str:
     return next((f"{kind}:{arguments[f'{kind}_id']}" for kind in ("session", "cell") if f"{kind}_id" in arguments), "")
 
 
-def results(content: object, calls: list[Call]) -> list[Result]:
+def results(content: object, calls: list[Call]) -> list[CodexResult]:
     """One result for each of the calls that a row of output answers."""
     parts = [string(mapping(part).get("text")) for part in content] if isinstance(content, list) else [string(content)]
     whole = _result("".join(parts), calls[0])
@@ -70,8 +70,8 @@ def results(content: object, calls: list[Call]) -> list[Result]:
         return [whole] * len(calls)
     # A script prints what it likes. Where that is one part for each command, the parts are taken as theirs.
     if len(parts) == len(calls) + 1 and not whole.running:
-        return [_reported(part) or Result(output(part), "unknown") for part in parts[1:]]
-    return [Result(whole.output if len(calls) == 1 else "", "unknown", whole.running)] * len(calls)
+        return [_reported(part) or CodexResult(output(part), "unknown") for part in parts[1:]]
+    return [CodexResult(whole.output if len(calls) == 1 else "", "unknown", whole.running)] * len(calls)
 
 
 def outcome(exit_code: object, status: object = None) -> Outcome:
@@ -82,34 +82,34 @@ def outcome(exit_code: object, status: object = None) -> Outcome:
     return "ok" if status == "completed" else "failed" if status == "failed" else "unknown"
 
 
-def _result(text: str, call: Call) -> Result:
+def _result(text: str, call: Call) -> CodexResult:
     if header := _HEADER.match(text):
         facts, printed = header["facts"], text[header.end() :]
         codes, running = _EXIT_CODE.findall(facts), _RUNNING.search(facts)
         status = None if running else "failed" if facts.startswith("Script failed") else "completed"
         ending = outcome(int(codes[-1]) if codes else None, status)
-        return _checked(Result(output(printed), ending, ":".join(running.groups()) if running else ""))
+        return _checked(CodexResult(output(printed), ending, ":".join(running.groups()) if running else ""))
     if reported := _reported(text):
         return _checked(reported)
     if text.startswith(OPENINGS["codex"]) or _STOPPED.match(text):
-        return Result(output(text), "refused")
+        return CodexResult(output(text), "refused")
     if call.kind in ("edit", "create"):
-        return Result(output(text), "ok" if text.startswith("Success") else "failed")
-    return Result(output(text), "unknown" if call.kind == "shell" else "ok")
+        return CodexResult(output(text), "ok" if text.startswith("Success") else "failed")
+    return CodexResult(output(text), "unknown" if call.kind == "shell" else "ok")
 
 
-def _checked(result: Result) -> Result:
+def _checked(result: CodexResult) -> CodexResult:
     """Return the result as refused if it is a refusal that was given an exit code, as some versions do."""
     is_stopped = result.outcome == "failed" and result.output.startswith(OPENINGS["codex"])
     return structs.replace(result, outcome="refused") if is_stopped else result
 
 
-def _reported(text: str) -> Result | None:
+def _reported(text: str) -> CodexResult | None:
     """A result written as JSON, as the first versions and scripts do."""
     report = decoded(text) if text.startswith("{") else {}
     if "output" not in report:
         return None
-    return Result(output(report["output"]), outcome(mapping(report.get("metadata", report)).get("exit_code")))
+    return CodexResult(output(report["output"]), outcome(mapping(report.get("metadata", report)).get("exit_code")))
 
 
 def _folder(folder: str, cwd: str) -> str:

@@ -16,7 +16,7 @@ SHORTEST_PREFIX = 4  # characters of a session id
 BLOCK = 1 << 20  # bytes
 
 
-class Found(Struct, frozen=True, kw_only=True):
+class FoundTranscript(Struct, frozen=True, kw_only=True):
     agent: str
     session: str
     path: Path
@@ -29,7 +29,7 @@ class Found(Struct, frozen=True, kw_only=True):
 
 def discover(
     env: Mapping[str, str], written_since: float = 0, on_unreadable: Callable[[Path], None] | None = None
-) -> Iterator[Found]:
+) -> Iterator[FoundTranscript]:
     """Yield every session of every agent on this machine. Only the head of each file is read."""
     return describe(_files(env), written_since, on_unreadable)
 
@@ -74,7 +74,7 @@ def _files(env: Mapping[str, str]) -> Iterator[Path]:
 
 def describe(
     paths: Iterable[Path], written_since: float = 0, on_unreadable: Callable[[Path], None] | None = None
-) -> Iterator[Found]:
+) -> Iterator[FoundTranscript]:
     """Yield the session of each file that is a transcript. An empty file does not count as unreadable."""
     for path in paths:
         try:
@@ -87,7 +87,7 @@ def describe(
             if on_unreadable:
                 on_unreadable(path)
             continue
-        yield Found(
+        yield FoundTranscript(
             agent=opened.agent,
             session=opened.session,
             path=path,

@@ -10,7 +10,7 @@ from singularity.adapters.transcripts.fields import absolute, bounded, mapping, 
 from singularity.adapters.transcripts.rows import UNTYPED, Json, head, rows
 from singularity.adapters.transcripts.subagents import woven
 from singularity.adapters.transcripts.window import Seen, Window
-from singularity.domain.sessions.transcript import Damaged, Entry, Opened, Prompt, Reply, Usage
+from singularity.domain.sessions.transcript import AssistantMessage, Damaged, Entry, Opened, Prompt, Usage
 from singularity.domain.text.prompts import is_summary, typed_text
 
 AGENT = "gemini"
@@ -93,7 +93,7 @@ def _entries_of(message: Json, opened: Opened, subagent: str) -> Iterator[tuple[
         if tokens := mapping(message.get("tokens")):
             yield f"usage:{identity}", _usage(identity, tokens, at, subagent)
         if not subagent and (text := "".join(texts(message.get("content"))).strip()):
-            yield identity, Reply(text=bounded(text), at=at)
+            yield identity, AssistantMessage(text=bounded(text), at=at)
         for index, record in enumerate(mappings(message.get("toolCalls"))):
             key = f"{identity}:{index}"
             yield key, tools.call(key, record, at, opened.cwd, subagent)

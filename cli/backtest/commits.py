@@ -10,10 +10,10 @@ from singularity.adapters.git.backtest_truth import answer_of
 from singularity.adapters.git.history import open_objects
 from singularity.adapters.git.port import Objects
 from singularity.adapters.git.tree import GitTree
-from singularity.cli.backtest.past import Past, Pupil
+from singularity.cli.backtest.past import ObservedPast, ReplayMemory
 from singularity.cli.jobs.learning import LATEST_COMMITS
 from singularity.cli.output import progress
-from singularity.domain.base.section_file import Shelf
+from singularity.domain.base.section_file import SectionFile
 from singularity.domain.commits.commit import Commit
 from singularity.domain.evaluation.backtest.baseline import ClosestRun
 from singularity.domain.evaluation.backtest.figures import Trial, commit_figures
@@ -30,14 +30,14 @@ from singularity.domain.evaluation.backtest.tasks import (
 )
 from singularity.domain.handover.size_limit import places_in
 from singularity.domain.live.new_session import NewSession
-from singularity.domain.memory.logged_handover import HandedPlace
+from singularity.domain.memory.logged_handover import LoggedPlace
 
 
-def replay_commits(past: Past, most: int, rounds: int, pattern: re.Pattern[str] | None) -> CommitReplay | None:
+def replay_commits(past: ObservedPast, most: int, rounds: int, pattern: re.Pattern[str] | None) -> CommitReplay | None:
     commits, every, tasks = _find_tasks(past, most, pattern)
     if not tasks:
         return None
-    pupil = Pupil(past, "commits")
+    pupil = ReplayMemory(past, "commits")
     trials: list[list[Trial]] = []
     with progress("Replaying commits", len(tasks)) as advance, closing(open_objects(past.checkout)) as objects:
         for batch in in_rounds(tasks, rounds):
@@ -54,7 +54,7 @@ def replay_commits(past: Past, most: int, rounds: int, pattern: re.Pattern[str] 
 
 
 def _find_tasks(
-    past: Past, most: int, pattern: re.Pattern[str] | None
+    past: ObservedPast, most: int, pattern: re.Pattern[str] | None
 ) -> tuple[dict[str, Commit], list[PastTask], list[PastTask]]:
     """The observed commits, the tasks among them, and those to replay. History is read only as far back as needed."""
     start = max(len(past.mainline) - LATEST_COMMITS, 0)
@@ -69,14 +69,14 @@ def _find_tasks(
 
 
 def _trials(
-    tasks: Sequence[PastTask], shelf: Shelf, earlier: Sequence[Commit], objects: Objects, root: str
+    tasks: Sequence[PastTask], shelf: SectionFile, earlier: Sequence[Commit], objects: Objects, root: str
 ) -> Iterator[Trial]:
     closest = ClosestRun([commit.subject for commit in earlier])
     names = {workflow.id: workflow.name for workflow in shelf.shaped("workflows")}
     for commit, _ in tasks:
         reply = NewSession(shelf, GitTree(root, commit.parents[0])).reply_to(commit.subject)
         text, sections = reply.text, reply.sections
-        places = msgspec.convert(places_in(sections), list[HandedPlace])
+        places = msgspec.convert(places_in(sections), list[LoggedPlace])
         position = closest.to(commit.subject)
         repeat = [] if position is None else repeated(answer_of(objects, earlier[position].id))
         answer = answer_of(objects, commit.id)

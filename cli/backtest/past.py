@@ -7,7 +7,7 @@ and learning reads nothing but that log and the commits in it: that is why nothi
 from collections.abc import Container, Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager
 
-from singularity.adapters.cache.recall_files import open_shelf
+from singularity.adapters.cache.recall_files import open_recall_file
 from singularity.adapters.git.checkout import Checkout
 from singularity.adapters.git.history import GitHistory
 from singularity.adapters.git.process import lines
@@ -15,9 +15,9 @@ from singularity.adapters.store.store import Store
 from singularity.cli.jobs.commits import link_new_commits, observe_commits
 from singularity.cli.jobs.publishing import publish
 from singularity.cli.jobs.versions import learn_from_news
-from singularity.cli.wiring import Subject, meet
-from singularity.domain.base.section_file import Shelf
-from singularity.domain.commits.branches import Clone, news_of, seen_in, standings_in
+from singularity.cli.wiring import Subject, get_or_create_subject
+from singularity.domain.base.section_file import SectionFile
+from singularity.domain.commits.branches import CloneView, news_of, seen_in, standings_in
 from singularity.domain.commits.commit import Commit
 from singularity.domain.log.events import CommitObserved, Event, StretchCommitted, StretchObserved
 from singularity.projections.records import load_commits
@@ -25,10 +25,10 @@ from singularity.projections.records import load_commits
 FURTHEST = 7000  # commits back from the head
 
 
-class Past:
+class ObservedPast:
     def __init__(self, store: Store, checkout: Checkout, git: GitHistory, head: str) -> None:
         self.checkout, self.git = checkout, git
-        self.subject = meet(store, checkout)
+        self.subject = get_or_create_subject(store, checkout)
         self.mainline = lines(git.root, "rev-list", "--first-parent", f"--max-count={FURTHEST}", head, "--")[::-1]
 
     def commits(self, wanted: Sequence[str] = ()) -> dict[str, Commit]:
@@ -48,14 +48,16 @@ class Past:
                 yield event
 
 
-class Pupil:
-    def __init__(self, past: Past, name: str) -> None:
+class ReplayMemory:
+    def __init__(self, past: ObservedPast, name: str) -> None:
         self._past, self._subject = past, Subject(past.subject.store, name, past.checkout)
         self._shown: set[Event] = set()
         self._main_line: set[str] = set()
 
     @contextmanager
-    def taught(self, mainline: Sequence[str], others: Iterable[str], sessions: Container[str] = ()) -> Iterator[Shelf]:
+    def taught(
+        self, mainline: Sequence[str], others: Iterable[str], sessions: Container[str] = ()
+    ) -> Iterator[SectionFile]:
         """The recall file after a round of learning from these commits and sessions, besides those shown before."""
         subject = self._subject
         news = [event for event in self._past.events({*mainline, *others}, sessions) if event not in self._shown]
@@ -65,7 +67,7 @@ class Pupil:
         link_new_commits(subject, mainline)
         learn_from_news(subject)
         publish(subject)
-        shelf = open_shelf(subject.store.home, subject.id)
+        shelf = open_recall_file(subject.store.home, subject.id)
         assert shelf, "it has just been written"
         with closing(shelf):
             yield shelf
@@ -77,7 +79,7 @@ class Pupil:
         self._main_line.update(mainline)
         merged = set(self._main_line)
         merged.update([each for commit in commits if commit.id in merged for each in commit.merges])
-        clone = Clone(merged, {commit.id for commit in commits}, set(), is_shallow=False)
+        clone = CloneView(merged, {commit.id for commit in commits}, set(), is_shallow=False)
         standings = standings_in(observations)
         news = news_of(seen_in(clone, clone.reached, standings), standings, standings)
         self._subject.append([news] if news else [])

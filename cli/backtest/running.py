@@ -16,14 +16,14 @@ from singularity.adapters.git.process import lines
 from singularity.adapters.home.home import Home
 from singularity.adapters.store.store import Store
 from singularity.cli.backtest.commits import replay_commits
-from singularity.cli.backtest.past import Past
+from singularity.cli.backtest.past import ObservedPast
 from singularity.cli.backtest.sessions import replay_sessions
 from singularity.cli.locating import no_commits
 from singularity.domain.base.errors import SingularityError
 from singularity.domain.evaluation.backtest.result import Backtest
 
 
-class Scope(NamedTuple):
+class BacktestScope(NamedTuple):
     head: str | None
     tasks: int
     match: re.Pattern[str] | None
@@ -32,7 +32,7 @@ class Scope(NamedTuple):
     rounds: int
 
 
-def run_backtest(home: Home, checkout: Checkout, scope: Scope) -> Backtest:
+def run_backtest(home: Home, checkout: Checkout, scope: BacktestScope) -> Backtest:
     if home.excludes(checkout):
         raise SingularityError(f'{checkout.root} is excluded. Take it out of "excluded" in {home.config_file}.')
     head, committed_at = _head(checkout, scope.head)
@@ -41,7 +41,7 @@ def run_backtest(home: Home, checkout: Checkout, scope: Scope) -> Backtest:
         throwaway = Home(folder)
         throwaway.configure(excluded=home.config.get("excluded", []))
         with closing(Store(throwaway)) as store, closing(GitHistory(checkout)) as git:
-            past = Past(store, checkout, git, head)
+            past = ObservedPast(store, checkout, git, head)
             if scope.sessions:
                 until = committed_at if scope.head else inf
                 sessions = replay_sessions(past, scope.sessions, scope.rounds, scope.transcripts, until)

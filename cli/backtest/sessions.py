@@ -8,14 +8,14 @@ from singularity.adapters import agents, transcripts
 from singularity.adapters.git.checkout import Checkout, find_checkout
 from singularity.adapters.git.process import lines
 from singularity.adapters.git.tree import GitTree
-from singularity.adapters.hooks.instructions import Files
-from singularity.cli.backtest.past import Past, Pupil
+from singularity.adapters.hooks.instructions import SessionFiles
+from singularity.cli.backtest.past import ObservedPast, ReplayMemory
 from singularity.cli.jobs.finding_sessions import Source, is_clone_of, opening_of, source_of
 from singularity.cli.jobs.learning import LATEST_COMMITS
 from singularity.cli.jobs.sessions import Sessions
 from singularity.cli.output import progress, tell
 from singularity.domain.base.errors import SingularityError
-from singularity.domain.base.section_file import Shelf
+from singularity.domain.base.section_file import SectionFile
 from singularity.domain.commits.commit import Commit
 from singularity.domain.evaluation.backtest.earlier import Earlier
 from singularity.domain.evaluation.backtest.playback import Stage, play
@@ -27,7 +27,7 @@ from singularity.domain.sessions.roots import Roots
 
 
 def replay_sessions(
-    past: Past, most: int, rounds: int, folder: Path | None, until: float = inf
+    past: ObservedPast, most: int, rounds: int, folder: Path | None, until: float = inf
 ) -> SessionReplay | None:
     """Those in the `folder`, or else where agents keep them, that began before `until`."""
     reader = Sessions(past.subject, past.checkout, past.git)
@@ -40,7 +40,7 @@ def replay_sessions(
     if not (replayed := to_replay(recordings, most)):
         return None
     commits, links = past.commits(past.mainline[-LATEST_COMMITS:]), past.links()
-    pupil, worktrees, marks = Pupil(past, "sessions"), past.git.worktrees(), []
+    pupil, worktrees, marks = ReplayMemory(past, "sessions"), past.git.worktrees(), []
     with progress("Replaying sessions", len(replayed)) as advance:
         for batch in in_rounds(replayed, rounds):
             now = batch[0].start
@@ -61,22 +61,22 @@ def replay_sessions(
 
 
 def _replay(
-    source: Source, checkout: Checkout, roots: Roots, tree: GitTree, shelf: Shelf, earlier: Earlier
+    source: Source, checkout: Checkout, roots: Roots, tree: GitTree, shelf: SectionFile, earlier: Earlier
 ) -> SessionMarks:
-    files = Files(checkout.root, text=lambda path: tree.text(checkout.relative(path) or ""))
+    files = SessionFiles(checkout.root, text=lambda path: tree.text(checkout.relative(path) or ""))
     instructions = agents.load(opening_of(source.transcript).agent).instructions(files, {})
     stage = Stage(shelf, tree, roots, "\n".join(instructions.values()))
     return mark_session(list(play(transcripts.read(source.transcript), stage)), tree.paths, roots, earlier)
 
 
-def _base_of(recording: Recording, made: Sequence[Commit], past: Past) -> str:
+def _base_of(recording: Recording, made: Sequence[Commit], past: ObservedPast) -> str:
     """The last commit before its start: on the branch that its work went to, or if there was none, on the mainline."""
     tips = [commit.parents[0] for commit in sorted(made, key=lambda commit: commit.at) if commit.parents]
     tip, before = [*tips, past.mainline[-1]][0], f"--min-age={int(recording.start)}"
     return "".join(lines(past.checkout.root, "rev-list", "--first-parent", "--max-count=1", before, tip, "--"))
 
 
-def _sources_in(folder: Path, past: Past) -> list[Source]:
+def _sources_in(folder: Path, past: ObservedPast) -> list[Source]:
     """Oldest first, an original before its forks. A transcript from another machine is taken for this repository's."""
     found = []
     for path in folder.rglob("*.json*"):

@@ -35,7 +35,7 @@ def backtest(
     Example: singularity backtest --tasks 50
     """
     from singularity.adapters.home.home import Home
-    from singularity.cli.backtest.running import Scope, run_backtest
+    from singularity.cli.backtest.running import BacktestScope, run_backtest
     from singularity.cli.locating import checkout_at
     from singularity.cli.views.backtest import backtest_lines
 
@@ -45,7 +45,7 @@ def backtest(
         pattern = re.compile(match, re.IGNORECASE) if match else None
     except (re.error, OverflowError, RecursionError) as error:
         raise UsageError(f"--match is no regular expression: {error}.") from None
-    scope = Scope(head, tasks, pattern, sessions, transcripts, rounds)
+    scope = BacktestScope(head, tasks, pattern, sessions, transcripts, rounds)
     try:
         result = run_backtest(Home(home), checkout_at(repo), scope)
     except KeyboardInterrupt:  # unlike learning, it cannot go on from here

@@ -19,14 +19,16 @@ def diff(
 
     Example: singularity workflows diff stable 7
     """
-    from singularity.cli.views.changes import Point, change_lines, summary_lines
+    from singularity.cli.views.changes import ComparedVersion, change_lines, summary_lines
     from singularity.cli.wiring import open_subject
     from singularity.domain.gate.changes import changes_between
 
     with open_subject(home, repo) as subject:
         old, new = subject.as_of(earlier), subject.as_of(later)
         start, end = (
-            Point(subject.history.number_of(each.candidate), each.candidate, len(subject.evidence(each.memory).records))
+            ComparedVersion(
+                subject.history.number_of(each.candidate), each.candidate, len(subject.evidence(each.memory).records)
+            )
             for each in (old, new)
         )
         name = subject.name

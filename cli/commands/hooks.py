@@ -12,7 +12,7 @@ from singularity.domain.base.errors import SingularityError, UsageError
 
 if TYPE_CHECKING:
     from singularity.adapters.settings.plans import SettingsFile
-    from singularity.domain.settings.change import Change
+    from singularity.domain.settings.change import SettingsChange
     from singularity.domain.settings.command import HookOptions
 
 app = typer.Typer(
@@ -24,13 +24,13 @@ SHARED_SCOPE_NOTICE = "These hooks name this machine's Python and home, so they 
 DRAFT_NOTICE = "Drafting is an experiment. Each task that a workflow fits now waits for a paid call of Claude Code."
 
 
-class Scope(StrEnum):
+class HookScope(StrEnum):
     user = "user"
     project = "project"
     local = "local"
 
 
-class Memory(StrEnum):
+class MemoryKind(StrEnum):
     workflows = "workflows"
     routes = "routes"
 
@@ -52,9 +52,9 @@ Draft = Annotated[
 
 @app.command()
 def install(
-    scope: Annotated[Scope, _SCOPE] = Scope.user,
+    scope: Annotated[HookScope, _SCOPE] = HookScope.user,
     agent: Annotated[str, _AGENT] = "claude",
-    memory: Annotated[Memory, _MEMORY] = Memory.workflows,
+    memory: Annotated[MemoryKind, _MEMORY] = MemoryKind.workflows,
     parts: Parts = 1,
     draft: Draft = False,
     as_json: Json = False,
@@ -73,7 +73,7 @@ def install(
     file = settings_file(load(agent), scope.value, os.environ, _repository(repo))
     change = put_in(file, _folder(home), _options(memory, parts, draft))
     backup = None if change.backup is None else str(backup_of(file.path))
-    shared = SHARED_SCOPE_NOTICE if scope is Scope.project else ""
+    shared = SHARED_SCOPE_NOTICE if scope is HookScope.project else ""
     notices = list(filter(None, (hook_status(file).problem, file.agent.notice, shared, DRAFT_NOTICE * draft)))
     lines = [f"{file.agent.title}'s hooks are {'already' if change.old == change.new else 'now'} in {file.path}."]
     lines += [f"The file as it was is kept in {backup}."] if backup else []
@@ -82,9 +82,9 @@ def install(
 
 @app.command("print")
 def print_settings(
-    scope: Annotated[Scope, _SCOPE] = Scope.user,
+    scope: Annotated[HookScope, _SCOPE] = HookScope.user,
     agent: Annotated[str, _AGENT] = "claude",
-    memory: Annotated[Memory, _MEMORY] = Memory.workflows,
+    memory: Annotated[MemoryKind, _MEMORY] = MemoryKind.workflows,
     parts: Parts = 1,
     draft: Draft = False,
     as_json: Json = False,
@@ -105,7 +105,7 @@ def print_settings(
 
 @app.command()
 def status(
-    scope: Annotated[Scope | None, _SCOPE] = None,
+    scope: Annotated[HookScope | None, _SCOPE] = None,
     agent: Annotated[str | None, _AGENT] = None,
     as_json: Json = False,
     home: HomeFolder = None,
@@ -132,7 +132,7 @@ def status(
 
 @app.command()
 def uninstall(
-    scope: Annotated[Scope, _SCOPE] = Scope.user,
+    scope: Annotated[HookScope, _SCOPE] = HookScope.user,
     agent: Annotated[str | None, _AGENT] = None,
     as_json: Json = False,
     home: HomeFolder = None,
@@ -160,15 +160,15 @@ def uninstall(
         raise SingularityError("\n".join(failures))
 
 
-def _options(memory: Memory, parts: int, draft: bool) -> "HookOptions":
+def _options(memory: MemoryKind, parts: int, draft: bool) -> "HookOptions":
     from singularity.domain.settings.command import HookOptions
 
-    if draft and memory is Memory.routes:
+    if draft and memory is MemoryKind.routes:
         raise UsageError("Only workflows can be drafted. Leave out --draft or --memory routes.")
-    return HookOptions(parts=parts, draft=draft, routes=memory is Memory.routes)
+    return HookOptions(parts=parts, draft=draft, routes=memory is MemoryKind.routes)
 
 
-def _files(agent: str | None, scope: Scope | None, repo: Path | None) -> "list[SettingsFile]":
+def _files(agent: str | None, scope: HookScope | None, repo: Path | None) -> "list[SettingsFile]":
     from singularity.adapters.settings.plans import settings_file, settings_files
 
     repository = _repository(repo)
@@ -179,7 +179,7 @@ def _files(agent: str | None, scope: Scope | None, repo: Path | None) -> "list[S
     return chosen or [settings_file(agents[0], str(scope), os.environ, repository)]
 
 
-def _described(file: "SettingsFile", change: "Change") -> dict[str, object]:
+def _described(file: "SettingsFile", change: "SettingsChange") -> dict[str, object]:
     return {"agent": file.agent.name, "scope": file.scope, "path": change.path, "action": change.action}
 
 

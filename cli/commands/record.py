@@ -136,7 +136,7 @@ def import_runs(
     from singularity.adapters.evaluation.runs import attempts_in
     from singularity.cli.jobs.importing import import_attempts, require_bases, require_readable
     from singularity.cli.locating import checkout_at
-    from singularity.cli.wiring import meet, open_store
+    from singularity.cli.wiring import get_or_create_subject, open_store
     from singularity.domain.base.errors import UsageError
 
     attempts, checkout = attempts_in(folders), checkout_at(repo)
@@ -146,7 +146,7 @@ def import_runs(
     attempts = [each for each in attempts if not task or each.result.task in task]
     require_bases(Path(checkout.root), attempts)
     with open_store(home, writing=True) as store:
-        imported = import_attempts(meet(store, checkout), Path(checkout.root), attempts)
+        imported = import_attempts(get_or_create_subject(store, checkout), Path(checkout.root), attempts)
     lines = [
         f"{each.attempt}: {each.fate}" + (f" as {each.record}." if each.record else f"; {each.reason}.")
         for each in imported

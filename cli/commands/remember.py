@@ -21,14 +21,14 @@ def remember(
     """
     from singularity.cli.jobs.publishing import publish
     from singularity.cli.locating import checkout_at
-    from singularity.cli.wiring import meet, open_store
+    from singularity.cli.wiring import get_or_create_subject, open_store
     from singularity.domain.habits.remembering import line_to_remember
     from singularity.domain.log.blobs import blob_of
     from singularity.domain.log.events import LineRemembered
 
     checkout = checkout_at(repo)
     with open_store(home, writing=True) as store:
-        subject = meet(store, checkout)
+        subject = get_or_create_subject(store, checkout)
         line = line_to_remember(" ".join(text), on, subject.history.retired)
         if line not in subject.as_of(None).remembered:
             blob = blob_of(line)

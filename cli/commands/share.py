@@ -31,13 +31,13 @@ def export(
     from singularity.adapters.store.exports import write_export
     from singularity.cli.jobs.learning import follow_branches
     from singularity.cli.locating import checkout_at
-    from singularity.cli.wiring import meet, open_subject
+    from singularity.cli.wiring import get_or_create_subject, open_subject
     from singularity.domain.forgetting.cleaning import cleaned_export
     from singularity.domain.sharing.export import FORMAT, written
     from singularity.projections.export import export_of
 
     with open_subject(home, repo, writing=True) as found:
-        subject = meet(found.store, checkout_at(repo))  # which parts it from another project
+        subject = get_or_create_subject(found.store, checkout_at(repo))  # which parts it from another project
         follow_branches(subject)
         aliases = subject.store.catalogue().aliases[subject.id]
         made = export_of(subject.history, subject.store.blobs, aliases, with_sessions=with_sessions)

@@ -12,7 +12,7 @@ from contextlib import suppress
 from singularity.adapters.evaluation import processes
 from singularity.adapters.evaluation.claude import hook_texts, keep_transcript
 from singularity.adapters.evaluation.homes import spend_in
-from singularity.adapters.evaluation.runs import AttemptFolder, Run
+from singularity.adapters.evaluation.runs import AttemptFolder, RunFolder
 from singularity.adapters.evaluation.workspace import remove_tree
 from singularity.adapters.git.process import GitError
 from singularity.adapters.home.files import make_private_folder
@@ -20,9 +20,9 @@ from singularity.adapters.home.home import Home
 from singularity.adapters.transcripts import read
 from singularity.cli.evaluation.bench import Bench
 from singularity.domain.base.errors import SingularityError
-from singularity.domain.evaluation.client import Answer, answer_of, arguments
-from singularity.domain.evaluation.results import Check, Result, outcome_of
-from singularity.domain.evaluation.suite import Task
+from singularity.domain.evaluation.client import ClientAnswer, answer_of, arguments
+from singularity.domain.evaluation.results import CheckResult, Result, outcome_of
+from singularity.domain.evaluation.suite import SuiteTask
 from singularity.domain.sessions.summary import Summary, summarise
 
 PYTHON = "{python}"  # in a check, the interpreter that runs Singularity
@@ -33,7 +33,7 @@ def command_for(bench: Bench, folder: AttemptFolder, session: str) -> list[str]:
     return [bench.claude, *arguments(bench.file.suite.agent, session), *settings]
 
 
-def attempt(bench: Bench, run: Run, task: Task, rep: int, client_version: str) -> Result:
+def attempt(bench: Bench, run: RunFolder, task: SuiteTask, rep: int, client_version: str) -> Result:
     folder, session = run.folder((task.id, rep)), str(uuid.uuid4())
     remove_tree(folder.path)  # of a try that was interrupted, or ended in an error
     make_private_folder(folder.path)
@@ -50,7 +50,7 @@ def attempt(bench: Bench, run: Run, task: Task, rep: int, client_version: str) -
             patch, files = bench.workspace.changes(task.base)
             folder.diff.write_bytes(patch)
         except GitError as error:
-            answer = Answer("error", answer.dollars, f"The agent's change cannot be read: {error}")
+            answer = ClientAnswer("error", answer.dollars, f"The agent's change cannot be read: {error}")
         checks = () if answer.ending == "error" else tuple(_check(bench, task, folder))
     bench.setup.debrief(folder)
     spend = spend_in(Home(folder.home))
@@ -85,7 +85,7 @@ def attempt(bench: Bench, run: Run, task: Task, rep: int, client_version: str) -
     )
 
 
-def _ask_agent(bench: Bench, folder: AttemptFolder, session: str) -> tuple[Answer, Summary, float]:
+def _ask_agent(bench: Bench, folder: AttemptFolder, session: str) -> tuple[ClientAnswer, Summary, float]:
     if hooks := bench.setup.hooks(folder):
         folder.settings.write_text(json.dumps(hooks, indent=2))
     command, environment = command_for(bench, folder, session), bench.environment()
@@ -100,7 +100,7 @@ def _ask_agent(bench: Bench, folder: AttemptFolder, session: str) -> tuple[Answe
     return answer_of(ended.status, folder.answer.read_bytes(), complaint, summary.messages), summary, ended.seconds
 
 
-def _check(bench: Bench, task: Task, folder: AttemptFolder) -> Iterator[Check]:
+def _check(bench: Bench, task: SuiteTask, folder: AttemptFolder) -> Iterator[CheckResult]:
     bench.workspace.put(bench.file.hidden_files(task))
     python = subprocess.list2cmdline([sys.executable]) if sys.platform == "win32" else shlex.quote(sys.executable)
     limit = bench.file.suite.check_timeout_seconds
@@ -111,4 +111,4 @@ def _check(bench: Bench, task: Task, folder: AttemptFolder) -> Iterator[Check]:
             status, seconds = processes.run(
                 line, bench.workspace.path, bench.environment(), limit, stdout=log, stderr=log
             )
-            yield Check(command=command, passed=status == 0, status=status, seconds=seconds)
+            yield CheckResult(command=command, passed=status == 0, status=status, seconds=seconds)

@@ -13,15 +13,15 @@ from singularity.adapters.evaluation.workspace import Workspace, instructions_ab
 from singularity.cli.evaluation.setups.setup import Setup
 from singularity.domain.base.errors import UsageError
 from singularity.domain.evaluation.client import ISOLATION, inherited
-from singularity.domain.evaluation.results import Plan
-from singularity.domain.evaluation.suite import Task
+from singularity.domain.evaluation.results import RunPlan
+from singularity.domain.evaluation.suite import SuiteTask
 
 
 class Bench(Struct, frozen=True, kw_only=True):
     """What all attempts of a run share."""
 
     file: SuiteFile
-    tasks: list[Task]  # their bases are full commit ids
+    tasks: list[SuiteTask]  # their bases are full commit ids
     source: Path
     workspace: Workspace
     setup: Setup
@@ -43,8 +43,8 @@ class Bench(Struct, frozen=True, kw_only=True):
         frozen: bool,
         warnings: Path | None,
         graph_version: int | None,
-    ) -> Plan:
-        return Plan(
+    ) -> RunPlan:
+        return RunPlan(
             suite=self.file.suite.name,
             digest=self.file.digest(self.tasks),
             setup=setup,

@@ -17,7 +17,7 @@ from singularity.adapters.evaluation.runs import AttemptFolder
 from singularity.adapters.home.home import Home
 from singularity.cli.evaluation.bench import Bench
 from singularity.domain.base.errors import SingularityError
-from singularity.domain.evaluation.results import Spend
+from singularity.domain.evaluation.results import RunSpend
 
 EVENT = "UserPromptSubmit"
 
@@ -25,7 +25,7 @@ EVENT = "UserPromptSubmit"
 class Injection(Struct, frozen=True):
     task: str
     text: str
-    memory: Spend
+    memory: RunSpend
 
 
 def injections(bench: Bench) -> Iterator[Injection]:

@@ -6,21 +6,21 @@ from collections.abc import Iterator
 
 from singularity.adapters.evaluation.claude import version_of
 from singularity.adapters.evaluation.homes import spend_in
-from singularity.adapters.evaluation.runs import Attempt, Run
+from singularity.adapters.evaluation.runs import Attempt, RunFolder
 from singularity.adapters.home.home import Home
 from singularity.cli.evaluation.attempting import attempt, command_for
 from singularity.cli.evaluation.bench import Bench
 from singularity.cli.evaluation.setups.setup import DamagedAttempt
 from singularity.cli.evaluation.views import attempt_line
 from singularity.cli.output import tell
-from singularity.domain.evaluation.results import Plan, Result, charged, pending
+from singularity.domain.evaluation.results import Result, RunPlan, charged, pending
 from singularity.domain.llm.port import ModelError
 from singularity.domain.text.redaction import redact
 
 ERRORS_IN_A_ROW = 2  # then it is the login or the API, and the rest would end the same way
 
 
-def carry_out(bench: Bench, plan: Plan, run: Run) -> None:
+def carry_out(bench: Bench, plan: RunPlan, run: RunFolder) -> None:
     """The attempts that the run still lacks."""
     version, verb = version_of(bench.claude, bench.environment()), "Resuming" if run.path.exists() else "Starting"
     with bench.workspace.held(), run.held():
@@ -29,7 +29,7 @@ def carry_out(bench: Bench, plan: Plan, run: Run) -> None:
         _go_through(bench, plan, run, version)
 
 
-def _go_through(bench: Bench, plan: Plan, run: Run, version: str) -> None:
+def _go_through(bench: Bench, plan: RunPlan, run: RunFolder, version: str) -> None:
     tasks = {task.id: task for task in bench.tasks}
     slots, total = pending(plan, run.results()), len(plan.slots())
     for earlier in run.attempts():  # an interruption may have come between a result and its lesson
@@ -45,7 +45,7 @@ def _go_through(bench: Bench, plan: Plan, run: Run, version: str) -> None:
             return
 
 
-def _learn(bench: Bench, run: Run, finished: Attempt) -> Result:
+def _learn(bench: Bench, run: RunFolder, finished: Attempt) -> Result:
     """What the lesson cost is added to the attempt's row, which is on disk first so that no paid work is lost."""
     payer, result = Home(finished.folder.home), finished.result
     try:
@@ -57,7 +57,7 @@ def _learn(bench: Bench, run: Run, finished: Attempt) -> Result:
     return result
 
 
-def rehearse(bench: Bench, plan: Plan, run: Run) -> Iterator[dict[str, object]]:
+def rehearse(bench: Bench, plan: RunPlan, run: RunFolder) -> Iterator[dict[str, object]]:
     """The command of each attempt that the run lacks. A real attempt differs in its session id alone."""
     variables = [redact(f"{name}={value}") for name, value in bench.variables().items()]
     for task, rep in pending(plan, run.results()):

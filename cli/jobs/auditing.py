@@ -12,14 +12,14 @@ from singularity.cli.output import progress
 from singularity.cli.wiring import Subject, known_subject, open_store, subjects_of
 from singularity.domain.base.errors import NOTHING_LEARNED, ErasedError, SingularityError
 from singularity.domain.log.identity import Ref, short
-from singularity.projections.audit import Audit, Finding
+from singularity.projections.audit import Audit, AuditFinding
 from singularity.projections.losses import Loss
 
 
 class Audited(NamedTuple):
     subject: str
     name: str
-    findings: list[Finding]
+    findings: list[AuditFinding]
 
 
 class Integrity(NamedTuple):

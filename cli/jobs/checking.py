@@ -10,7 +10,7 @@ from singularity.adapters.home.home import Home
 from singularity.adapters.hooks import spool
 from singularity.adapters.hooks.instructions import repository_instructions
 from singularity.adapters.model.ledger import Ledger
-from singularity.adapters.store.sync_marks import Marks, read_marks
+from singularity.adapters.store.sync_marks import SyncMarks, read_marks
 from singularity.cli.jobs.checking_hooks import check_agents
 from singularity.cli.jobs.confirming import waiting_items
 from singularity.cli.jobs.joining import exchanged
@@ -22,7 +22,7 @@ from singularity.domain.base.errors import SingularityError
 from singularity.domain.llm.budget import Caps, refusal
 from singularity.domain.memory.revisions import latest_round
 from singularity.domain.status import remarks
-from singularity.domain.status.status import Remark, Repository, Status, SubjectStatus
+from singularity.domain.status.status import Remark, RepositoryStatus, Status, SubjectStatus
 
 AFTER_A_FAILED_CALL = (
     "Memory is as it was, and nothing is lost. See that `claude -p hello` works, then `singularity learn --model`."
@@ -44,7 +44,7 @@ def check(home: Home, checkout: Checkout | None) -> Status:
         for subject, last in rounds.items()
         if last.failure and subject in names
     ]
-    marks = read_marks(home) if home.database_url else Marks()
+    marks = read_marks(home) if home.database_url else SyncMarks()
     problems += remarks.failed_sync(marks.failure)
     problems += remarks.untold_damage(len(read_cached(home, DAMAGE)))
     spent, model_problems = _spend(home)
@@ -56,7 +56,7 @@ def check(home: Home, checkout: Checkout | None) -> Status:
         background_learning=home.learns_in_background,
         use_model=home.may_use_model,
         excluded=home.config.get("excluded", []),
-        repository=Repository(checkout.root, home.excludes(checkout)) if checkout else None,
+        repository=RepositoryStatus(checkout.root, home.excludes(checkout)) if checkout else None,
         agents=agents,
         subjects=subjects,
         queued_sessions=len(queued),

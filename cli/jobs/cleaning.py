@@ -13,7 +13,7 @@ from singularity.cli.output import counted, tell
 from singularity.cli.wiring import Subject
 from singularity.domain.forgetting.cleaning import cleaned
 from singularity.domain.gate.rounds import decide
-from singularity.domain.log.events import Event, Scope
+from singularity.domain.log.events import Event, ForgottenScope
 from singularity.domain.log.identity import Ref, digest
 from singularity.domain.memory.revisions import FORGOTTEN
 from singularity.projections.cleaning import replacements, unclean_parts, unclean_texts
@@ -39,7 +39,7 @@ def _clean(subject: Subject, texts: Mapping[Ref, object]) -> None:
     forget_as_asked(subject)  # our tombstone would count as the answer
     _replace(subject, texts)
     logged = [each.envelope.event for each in store.log.read() if each.envelope.subject == subject.id]
-    planned = plan(subject, Scope(), unclean={*texts, *unclean_parts(logged, store.blobs)})
+    planned = plan(subject, ForgottenScope(), unclean={*texts, *unclean_parts(logged, store.blobs)})
     if planned.is_due:
         carry_out(planned)
         tell(f"Took possible secrets out of {counted(len(texts), 'stored text')} of {subject.name}.")

@@ -11,7 +11,7 @@ from singularity.domain.gate import policies
 from singularity.domain.llm.port import Model
 from singularity.domain.log.blobs import blob_of
 from singularity.domain.log.events import CandidateJudged, EditsVerified
-from singularity.domain.memory.edits import Edits
+from singularity.domain.memory.edits import ModelEdits
 from singularity.domain.memory.memory import Memory
 from singularity.domain.records.record import Record
 from singularity.domain.refine.editing.asking import Purpose, question_about
@@ -23,11 +23,11 @@ ORIGIN = "model"
 
 class Edited(NamedTuple):
     memory: Memory
-    edits: Edits
+    edits: ModelEdits
 
 
-class Revision(NamedTuple):
-    edits: Edits
+class JudgedEdits(NamedTuple):
+    edits: ModelEdits
     verdicts: list[CandidateJudged]
 
 
@@ -39,7 +39,7 @@ def edit_with_model(
     The edits are logged, which is how later learning knows to keep those that came into force.
     """
     if not memory.workflows or not records:
-        return Edited(memory, Edits())
+        return Edited(memory, ModelEdits())
     question = question_about(memory.workflows, records, purpose)
     proposed = edits_in(model.ask(question), standing_edits(subject, memory))
     workflows, edits = Editor(records).edited(memory.workflows, proposed)
@@ -48,7 +48,7 @@ def edit_with_model(
     return Edited(replace(memory, workflows=workflows), edits)
 
 
-def revise_with_model(subject: Subject, model: Model, purpose: Purpose) -> Revision:
+def revise_with_model(subject: Subject, model: Model, purpose: Purpose) -> JudgedEdits:
     """Edit the current version. Edits of substance must be better; failing that, the wording is judged alone."""
     memory, records = subject.memory(), subject.evidence().records
     edited, edits = edit_with_model(subject, model, memory, records, purpose)
@@ -58,4 +58,4 @@ def revise_with_model(subject: Subject, model: Model, purpose: Purpose) -> Revis
     if wording and not any(verdict.accepted for verdict in verdicts):
         reworded = with_edits(memory, wording, Editor(records))
         verdicts += propose(subject, lambda *_: [(ORIGIN, reworded)], REWORDED, keep_edits=False)
-    return Revision(edits, verdicts)
+    return JudgedEdits(edits, verdicts)

@@ -20,8 +20,8 @@ from singularity.domain.gate.evolution import Revisions, evolved, revisions_from
 from singularity.domain.gate.rounds import Current, judge
 from singularity.domain.log.events import CandidateJudged, Origin
 from singularity.domain.log.identity import digest
-from singularity.domain.memory.edits import Edits
-from singularity.domain.memory.logged_handover import Handed
+from singularity.domain.memory.edits import ModelEdits
+from singularity.domain.memory.logged_handover import LoggedHandOver
 from singularity.domain.memory.memory import Memory
 from singularity.domain.memory.workflow import Workflow
 from singularity.domain.records.evidence import Evidence
@@ -29,16 +29,16 @@ from singularity.domain.refine.auditing import BORROWED
 from singularity.domain.refine.editing.editor import Editor
 from singularity.domain.refine.editing.revising import with_edits
 from singularity.domain.workflows.methods import methods_found, with_method
-from singularity.domain.workflows.runs import Run, chosen, runs_in
+from singularity.domain.workflows.runs import GuidedRun, chosen, runs_in
 
 LATEST_RUNS = 50  # that daily learning looks at
 MOST_PASSES = 3
 
 
-class Comparison(NamedTuple):
+class ComparedRuns(NamedTuple):
     """Runs beside what they were shown, and what follows from that."""
 
-    runs: list[Run]
+    runs: list[GuidedRun]
     revisions: Revisions
     evidence: Evidence  # with the records of the runs, if those are another home's
     borrowed: int = 0  # how many are; this log alone cannot replay them
@@ -50,11 +50,13 @@ class Comparison(NamedTuple):
         return policy._replace(parameters=policy.parameters | {BORROWED: self.borrowed}) if self.borrowed else policy
 
 
-def runs_of(subject: Subject, evidence: Evidence) -> list[Run]:
-    return runs_in(evidence, subject.store.blobs.load([each.hand_over for each in subject.history.hand_overs], Handed))
+def runs_of(subject: Subject, evidence: Evidence) -> list[GuidedRun]:
+    return runs_in(
+        evidence, subject.store.blobs.load([each.hand_over for each in subject.history.hand_overs], LoggedHandOver)
+    )
 
 
-def runs_elsewhere(home: Path, checkout: Checkout) -> tuple[list[Run], Evidence]:
+def runs_elsewhere(home: Path, checkout: Checkout) -> tuple[list[GuidedRun], Evidence]:
     if not Home(home).exists:
         raise SingularityError(f"{home} is no Singularity home.")
     with open_store(home) as store:
@@ -68,8 +70,8 @@ def compare(
     subject: Subject,
     tasks: Sequence[str] = (),
     setups: Sequence[str] = (),
-    elsewhere: tuple[list[Run], Evidence] | None = None,
-) -> Comparison:
+    elsewhere: tuple[list[GuidedRun], Evidence] | None = None,
+) -> ComparedRuns:
     evidence = subject.evidence()
     runs, theirs = elsewhere or (runs_of(subject, evidence), evidence)
     runs = chosen(runs, theirs.records, tasks, setups)
@@ -79,7 +81,7 @@ def compare(
     return _compared(subject, runs, evidence)._replace(borrowed=len(runs) if elsewhere else 0)
 
 
-def evolve(subject: Subject, comparison: Comparison) -> list[CandidateJudged]:
+def evolve(subject: Subject, comparison: ComparedRuns) -> list[CandidateJudged]:
     memory, records = subject.memory(), comparison.evidence.records
     cues = [edit for edit in standing_edits(subject, memory) if edit.what in ("cue", "no cue")]  # a model's stay
     proposals = (with_edits(each, cues, Editor(records)) for each in evolved(memory, comparison.revisions, records))
@@ -92,7 +94,7 @@ def adopt(subject: Subject, method: Workflow, evidence: Evidence) -> list[Candid
     return _put(subject, "common", [proposal], evidence, policies.NO_WORSE_WITH_READING)
 
 
-def named_by_model(subject: Subject, method: Workflow, evidence: Evidence) -> tuple[Workflow, Edits]:
+def named_by_model(subject: Subject, method: Workflow, evidence: Evidence) -> tuple[Workflow, ModelEdits]:
     """All else in a method is counted from its tasks, so its name is the one edit that is taken."""
     with model_round(subject) as model:
         edited, edits = edit_with_model(subject, model, Memory(workflows=(method,)), evidence.records)
@@ -122,8 +124,8 @@ def daily_revisions(subject: Subject) -> list[CandidateJudged]:
     return verdicts
 
 
-def _compared(subject: Subject, runs: list[Run], evidence: Evidence) -> Comparison:
-    return Comparison(runs, revisions_from(runs, subject.as_of(None).memory, evidence.records), evidence)
+def _compared(subject: Subject, runs: list[GuidedRun], evidence: Evidence) -> ComparedRuns:
+    return ComparedRuns(runs, revisions_from(runs, subject.as_of(None).memory, evidence.records), evidence)
 
 
 def _put(

@@ -57,7 +57,7 @@ class SessionFinder:
         paths = {source.transcript for source in taken}
         return [session for path, session in self._passed_over.items() if path not in paths]
 
-    def _sort_out(self, sessions: Iterable[transcripts.Found]) -> list[Source]:
+    def _sort_out(self, sessions: Iterable[transcripts.FoundTranscript]) -> list[Source]:
         """Return ours, oldest first so that originals precede forks, and note the rest."""
         if not (oldest_first := sorted(sessions, key=lambda found: found.mtime)):
             return []
@@ -78,7 +78,7 @@ class SessionFinder:
                 sources.append(Source(found.path, tie.top or adopted[found.session]))
         return sources
 
-    def _tie(self, found: transcripts.Found, untied: list[Footprint]) -> Tie:
+    def _tie(self, found: transcripts.FoundTranscript, untied: list[Footprint]) -> Tie:
         """Return what the session itself proves. If its folder has changed and that is nothing, it joins `untied`."""
         try:
             by_folder = tie_by_folder(found.cwd, found.began, self._evidence)
@@ -93,7 +93,7 @@ class SessionFinder:
             untied.append(footprint)
         return tie
 
-    def _may_have_come_over(self, found: transcripts.Found) -> bool:
+    def _may_have_come_over(self, found: transcripts.FoundTranscript) -> bool:
         """Return whether a session of another repository is worth parsing: it began above this one, or names it."""
         top = Path(self._checkout.root)
         names = [f"{parent}{slash}{top.name}" for parent in (top.parent.name, "..") for slash in ("/", r"\\")]

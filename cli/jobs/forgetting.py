@@ -11,14 +11,14 @@ from singularity.adapters.store.store import Store
 from singularity.cli.jobs.mending import mend
 from singularity.cli.jobs.publishing import publish
 from singularity.cli.jobs.versions import current_of, learn_from_news
-from singularity.cli.wiring import Subject, meet, subjects_of
+from singularity.cli.wiring import Subject, get_or_create_subject, subjects_of
 from singularity.domain.forgetting.relearning import notes_lost, relearned
 from singularity.domain.forgetting.scopes import Forgotten, joined, resumed, scope_of_commits
-from singularity.domain.gate.rounds import Current, Outcome, decide
+from singularity.domain.gate.rounds import Current, RoundOutcome, decide
 from singularity.domain.log.blobs import WithUnsaved, blob_of
-from singularity.domain.log.events import EvidenceForgotten, LearningResumed, Scope
+from singularity.domain.log.events import EvidenceForgotten, ForgottenScope, LearningResumed
 from singularity.domain.log.identity import Ref
-from singularity.domain.memory.edits import Edits
+from singularity.domain.memory.edits import ModelEdits
 from singularity.domain.memory.memory import Memory
 from singularity.domain.memory.revisions import FORGOTTEN
 from singularity.projections.erasure import Erasure, may_be_asked_for
@@ -27,11 +27,11 @@ from singularity.projections.records import evidence_of, load_commits, load_stre
 from singularity.projections.references import reachable, standing
 
 
-class Plan(NamedTuple):
+class ErasurePlan(NamedTuple):
     subject: Subject
     erasure: Erasure
     tombstone: EvidenceForgotten
-    next_version: Outcome
+    next_version: RoundOutcome
 
     @property
     def is_due(self) -> bool:
@@ -39,12 +39,14 @@ class Plan(NamedTuple):
         return bool(tombstone.events or tombstone.blobs) or joined(before, tombstone.scope) != before
 
 
-def scope_of_records(subject: Subject, commits: Collection[str], patches: Collection[str] = ()) -> Scope:
+def scope_of_records(subject: Subject, commits: Collection[str], patches: Collection[str] = ()) -> ForgottenScope:
     events, blobs = list(subject.history.observations.values()), subject.store.blobs
     return scope_of_commits(commits, events, load_commits(events, blobs), load_stretches(events, blobs), patches)
 
 
-def plan(subject: Subject, scope: Scope, withdrawn: Collection[Ref] = (), unclean: Set[Ref] = frozenset()) -> Plan:
+def plan(
+    subject: Subject, scope: ForgottenScope, withdrawn: Collection[Ref] = (), unclean: Set[Ref] = frozenset()
+) -> ErasurePlan:
     """Return what would go. `withdrawn` are blobs that teammates have asked to erase; `unclean` hold secrets."""
     store, history = subject.store, subject.history
     log = [each.envelope for each in store.log.read()]
@@ -62,7 +64,7 @@ def plan(subject: Subject, scope: Scope, withdrawn: Collection[Ref] = (), unclea
     tombstone = erasure.tombstone({blob.ref for blob in outcome.blobs} | reachable(standing(others), store.blobs))
     tombstone = replace(tombstone, scope=replace(scope, notes=notes_lost(current.memory, memory)))
     is_unchanged = memory == current.memory and not scope.repository
-    return Plan(subject, erasure, tombstone, Outcome([], [], []) if is_unchanged else outcome)
+    return ErasurePlan(subject, erasure, tombstone, RoundOutcome([], [], []) if is_unchanged else outcome)
 
 
 def _without(subject: Subject, current: Current, erasure: Erasure) -> Memory:
@@ -73,11 +75,11 @@ def _without(subject: Subject, current: Current, erasure: Erasure) -> Memory:
     remaining = replace(remaining, observations=remaining.observations | stubs)
     blobs = WithUnsaved(subject.store.blobs, erasure.stubs.values())
     pinned = [each for each in (*current.memory.evidence, *stubs) if each in remaining.observations]
-    edits = blobs.load([each.edits for each in remaining.edits], Edits)
+    edits = blobs.load([each.edits for each in remaining.edits], ModelEdits)
     return relearned(current, evidence_of(remaining, blobs, pinned), erasure.traces, edits)
 
 
-def carry_out(plan: Plan, *, tell_the_team: bool = True) -> None:
+def carry_out(plan: ErasurePlan, *, tell_the_team: bool = True) -> None:
     asked = plan.erasure.of_the_team(plan.tombstone) if tell_the_team else []
     subject, (events, blobs) = plan.subject, plan.erasure.replacements()
     subject.append([*asked, plan.tombstone, *plan.next_version.events, *events], [*plan.next_version.blobs, *blobs])
@@ -96,8 +98,8 @@ def forget_as_asked(subject: Subject) -> None:
 
 def resume_learning(store: Store, checkout: Checkout, *, sessions: bool) -> None:
     """Let a forgotten repository's commits be learned again, and its `sessions`, but none that was forgotten singly."""
-    subject = meet(store, checkout)
-    singly = store.catalogue().forgotten_singly.get(subject.id, Scope())
+    subject = get_or_create_subject(store, checkout)
+    singly = store.catalogue().forgotten_singly.get(subject.id, ForgottenScope())
     if resumed(subject.forgotten, singly, sessions=sessions) != subject.forgotten:
         mend(store, checkout)
         erase(store)

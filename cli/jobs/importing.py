@@ -25,7 +25,7 @@ from singularity.domain.evaluation.observed import as_asked, attempt_id, message
 from singularity.domain.log.blobs import blob_of
 from singularity.domain.log.events import AttemptObserved, HandOverGiven
 from singularity.domain.memory.attempts import ObservedAttempt
-from singularity.domain.memory.logged_handover import Handed
+from singularity.domain.memory.logged_handover import LoggedHandOver
 from singularity.domain.records.record import ID_LENGTH
 from singularity.domain.sessions.consulted import HelperFinder, HelpersOf
 from singularity.domain.sessions.observe import observe
@@ -113,7 +113,7 @@ def _change(attempt: Attempt, workspace: Workspace) -> Commit | None:
         return git.observe(commit)
 
 
-def _log(subject: Subject, session: str, seen: ObservedAttempt, hand_overs: Sequence[Handed]) -> None:
+def _log(subject: Subject, session: str, seen: ObservedAttempt, hand_overs: Sequence[LoggedHandOver]) -> None:
     blob = blob_of(seen, [seen.id[:ID_LENGTH], session])
     handed = [blob_of(replace(each, subject=subject.id), [session]) for each in hand_overs]
     event = AttemptObserved(attempt=seen.id, extractor=EXTRACTOR, observer=OBSERVER_VERSION, observation=blob.ref)

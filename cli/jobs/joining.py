@@ -10,7 +10,7 @@ from singularity.adapters.cache.clones import cached_signs, clones_seen, subject
 from singularity.adapters.git.checkout import Checkout, find_checkout
 from singularity.adapters.store.store import Store
 from singularity.cli.jobs.parting import part_all
-from singularity.cli.wiring import Subject, meet
+from singularity.cli.wiring import Subject, get_or_create_subject
 from singularity.domain.base.errors import SingularityError
 from singularity.domain.forgetting.parting import is_older_than_clones
 from singularity.domain.log.blobs import blob_of
@@ -24,7 +24,7 @@ Team = Mapping[str, Collection[str]]  # the aliases of each of its subjects
 def start_sharing(store: Store, checkout: Checkout) -> Subject:
     if store.home.excludes(checkout):
         raise SingularityError(f'{checkout.root} is excluded. Take it out of "excluded" in {store.home.config_file}.')
-    subject = meet(store, checkout)
+    subject = get_or_create_subject(store, checkout)
     if subject.forgotten.repository:
         raise SingularityError(
             f"{checkout.root} has been forgotten. Run `singularity learn --history --again` before you share it."

@@ -30,11 +30,11 @@ from singularity.cli.jobs.sessions import Sessions
 from singularity.cli.jobs.spending import log_model_calls
 from singularity.cli.jobs.versions import learn_from_news, reasons_against
 from singularity.cli.output import progress
-from singularity.cli.wiring import Subject, meet
+from singularity.cli.wiring import Subject, get_or_create_subject
 from singularity.domain.llm.port import ModelError
 from singularity.domain.log.blobs import blob_of
 from singularity.domain.log.events import CandidateJudged, HandOverGiven
-from singularity.domain.memory.logged_handover import Handed
+from singularity.domain.memory.logged_handover import LoggedHandOver
 from singularity.domain.sessions.ownership import PassedOver
 
 LATEST_COMMITS = 2000
@@ -75,7 +75,7 @@ def learn(
 
     `strays` are transcripts that may be this repository's. The caller holds the lock.
     """
-    subject = meet(store, checkout)
+    subject = get_or_create_subject(store, checkout)
     try:
         mend(store, checkout)
         erase(store)  # if a `forget` was interrupted
@@ -209,7 +209,7 @@ def log_hand_overs(store: Store) -> None:
         by_subject = defaultdict(list)
         for entry in journal.entries():
             with suppress(msgspec.ValidationError):
-                handed = msgspec.convert(entry, Handed)
+                handed = msgspec.convert(entry, LoggedHandOver)
                 by_subject[handed.subject].append((handed.session, blob_of(handed, [handed.session])))
         for subject in by_subject.keys() & store.catalogue().names.keys():
             events = [HandOverGiven(session=session, hand_over=blob.ref) for session, blob in by_subject[subject]]

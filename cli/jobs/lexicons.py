@@ -4,13 +4,13 @@ from collections.abc import Container
 from contextlib import closing, nullcontext
 from functools import partial
 
-from singularity.adapters.cache.recall_files import lexicon_path, open_shelf, shelf_in
+from singularity.adapters.cache.recall_files import lexicon_path, open_recall_file, open_section_file
 from singularity.adapters.git.checkout import Checkout
 from singularity.adapters.git.contents import files_at, texts_of
 from singularity.adapters.git.process import GitError
 from singularity.adapters.home.files import write_atomically
 from singularity.adapters.home.home import Home
-from singularity.domain.base.section_file import Shelf
+from singularity.domain.base.section_file import SectionFile
 from singularity.domain.handover.recall_file import last_commit_of
 from singularity.domain.leads.lexicon import commit_of
 from singularity.domain.leads.lexicon_writer import lexicon_file
@@ -18,7 +18,7 @@ from singularity.domain.leads.lexicon_writer import lexicon_file
 
 def publish_lexicon(home: Home, subject: str, checkout: Checkout) -> None:
     """For the recall file that is published, unless it has its own already."""
-    if shelf := open_shelf(home, subject):
+    if shelf := open_recall_file(home, subject):
         with closing(shelf):
             if not has_own_lexicon(shelf):
                 write_atomically(
@@ -26,14 +26,14 @@ def publish_lexicon(home: Home, subject: str, checkout: Checkout) -> None:
                 )
 
 
-def has_own_lexicon(shelf: Shelf) -> bool:
+def has_own_lexicon(shelf: SectionFile) -> bool:
     annex = shelf.annex()
     return bool(annex and annex.is_intact() and commit_of(annex) == last_commit_of(shelf))
 
 
-def lexicon_for(shelf: Shelf, home: Home, subject: str, checkout: Checkout) -> bytes:
+def lexicon_for(shelf: SectionFile, home: Home, subject: str, checkout: Checkout) -> bytes:
     """Of the last commit that a recall file knows. The published one spares reading the files that are the same."""
-    published = shelf_in(lexicon_path(home, subject))
+    published = open_section_file(lexicon_path(home, subject))
     commit, read = last_commit_of(shelf), partial(texts_of, checkout.root)
     touched: Container[str] = set(shelf.plain("index")[0])
     with closing(published) if published else nullcontext():

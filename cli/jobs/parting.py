@@ -20,7 +20,7 @@ from singularity.cli.output import counted, tell
 from singularity.cli.wiring import Subject, claim, unused_subject
 from singularity.domain.forgetting.parting import Division, Side, divide, is_older_than_clones, strangers_in
 from singularity.domain.forgetting.scopes import Forgotten
-from singularity.domain.gate.matching import forebears, ids_in
+from singularity.domain.gate.matching import ids_in, previous_ids
 from singularity.domain.log.blobs import Blob
 from singularity.domain.log.envelopes import Logged, refs_in
 from singularity.domain.log.events import (
@@ -29,10 +29,10 @@ from singularity.domain.log.events import (
     CommitsLocated,
     Event,
     EvidenceForgotten,
+    ForgottenScope,
     ItemRetired,
     LineRemembered,
     ProjectParted,
-    Scope,
     SharingChosen,
 )
 from singularity.domain.log.subjects import Signs
@@ -41,7 +41,7 @@ from singularity.projections.memory import own_in_use
 from singularity.projections.records import standing_commits
 
 
-class Clone(NamedTuple):
+class KnownClone(NamedTuple):
     checkout: Checkout
     signs: Signs
 
@@ -58,7 +58,7 @@ def part_projects(store: Store, checkout: Checkout, signs: Signs, *, is_in_use: 
 
     A clone that has brought nothing to the subject gets one of its own only when it `is_in_use`.
     """
-    subjects, here = store.catalogue().known(), Clone(checkout, signs)
+    subjects, here = store.catalogue().known(), KnownClone(checkout, signs)
     match = match_among(subjects, checkout, signs)
     related = [name for name, known in subjects.items() if not set(signs.roots).isdisjoint(known.aliases)]
     for name in [match.subject] if match else related:
@@ -79,21 +79,21 @@ def part_projects(store: Store, checkout: Checkout, signs: Signs, *, is_in_use: 
             _part(subject, log, leaving, clones)
 
 
-def _other_clones(store: Store, subject: str, here: Clone) -> Iterator[Clone]:
+def _other_clones(store: Store, subject: str, here: KnownClone) -> Iterator[KnownClone]:
     subjects = store.catalogue().known()
     for checkout in clones_seen(store.home, here.signs.roots):
         if checkout.common_folder != here.checkout.common_folder and (signs := cached_signs(store.home, checkout)):
             match = match_among(subjects, checkout, signs)
             if match and match.subject == subject and match.by != "past":
-                yield Clone(checkout, signs)
+                yield KnownClone(checkout, signs)
 
 
-def _has_own_commits(subject: Subject, clone: Clone, others: Sequence[Clone]) -> bool:
+def _has_own_commits(subject: Subject, clone: KnownClone, others: Sequence[KnownClone]) -> bool:
     commits = standing_commits(subject.history.observations.values())
     return bool(_held(commits, [clone]) - _held(commits, others))
 
 
-def _part(old: Subject, log: Sequence[Logged], leaving: Sequence[Clone], staying: Sequence[Clone]) -> None:
+def _part(old: Subject, log: Sequence[Logged], leaving: Sequence[KnownClone], staying: Sequence[KnownClone]) -> None:
     """The new subject is whole before it is named, and the old one loses nothing until then."""
     store, signs = old.store, [each.signs for each in leaving]
     mend(store, leaving[0].checkout)
@@ -101,7 +101,7 @@ def _part(old: Subject, log: Sequence[Logged], leaving: Sequence[Clone], staying
     commits = standing_commits(old.history.observations.values())
     began_in = {found.session: _clone_at(found.cwd) for found in transcripts.discover(os.environ)}
 
-    def side(clones: Sequence[Clone]) -> Side:
+    def side(clones: Sequence[KnownClone]) -> Side:
         folders = {each.checkout.common_folder for each in clones}
         sessions = {session for session, folder in began_in.items() if folder in folders}
         return Side(_held(commits, clones) if clones else set(commits), sessions)
@@ -134,7 +134,7 @@ def _part(old: Subject, log: Sequence[Logged], leaving: Sequence[Clone], staying
 def _copy(old: Subject, new: Subject, division: Division) -> None:
     """Log in the new subject what is or may be its own."""
     history, home, left_behind = old.history, old.store.home.config["id"], Forgotten(division.left_behind)
-    if old.forgotten != Scope():
+    if old.forgotten != ForgottenScope():
         new.append([EvidenceForgotten(scope=replace(old.forgotten, repository=False), events=(), blobs=())])
     lines = [LineRemembered(line=line) for line, position in history.remembered.items() if position >= division.since]
     events: list[Event] = [
@@ -171,11 +171,11 @@ def _carry_over_revisions(old: Subject, new: Subject) -> None:
     if (workflows := merged(learned.workflows, backed, local_ids(backed, learned))) != learned.workflows:
         propose(new, lambda *_: [("import", replace(learned, workflows=workflows))])
     retired = ids_in(memory) - ids_in(own_in_use(old.history, old.store.blobs, old.history.current_candidate).memory)
-    heirs = forebears(memory, new.memory())
+    heirs = previous_ids(memory, new.memory())
     new.append([ItemRetired(item=heir) for heir, forebear in heirs.items() if forebear in retired])
 
 
-def _held(commits: Collection[str], clones: Sequence[Clone]) -> set[str]:
+def _held(commits: Collection[str], clones: Sequence[KnownClone]) -> set[str]:
     asked = "".join(f"{commit}\n" for commit in commits).encode()
     answers = (git(each.checkout.root, "cat-file", "--batch-check", stdin=asked).decode() for each in clones)
     return {line.split()[0] for answer in answers for line in answer.splitlines() if " commit " in line}

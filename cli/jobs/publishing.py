@@ -6,7 +6,7 @@ from contextlib import closing
 import msgspec
 
 from singularity.adapters.cache.clones import look_up, publish_subjects
-from singularity.adapters.cache.recall_files import MACHINE, open_shelf, read_cached, recall_path, write_cached
+from singularity.adapters.cache.recall_files import MACHINE, open_recall_file, read_cached, recall_path, write_cached
 from singularity.adapters.git.checkout import Checkout
 from singularity.adapters.home.files import write_atomically
 from singularity.adapters.store.store import Store
@@ -14,7 +14,7 @@ from singularity.cli.jobs.lexicons import lexicon_for, publish_lexicon
 from singularity.cli.jobs.mending import mend
 from singularity.cli.jobs.searching import rebuild_index
 from singularity.cli.wiring import Subject, known_subject, subjects_of
-from singularity.domain.base.section_file import Shelf
+from singularity.domain.base.section_file import SectionFile
 from singularity.domain.log.identity import digest
 from singularity.projections.memory import InUse
 from singularity.projections.recall_file import recall_file
@@ -56,13 +56,13 @@ def rebuild_all(store: Store, checkout: Checkout | None = None) -> list[str]:
     return [subject.id for subject in subjects]
 
 
-def shelf_at(subject: Subject, at: str) -> Shelf:
+def recall_file_at(subject: Subject, at: str) -> SectionFile:
     """The recall file of a point in the past, with the lexicon that it had then."""
     data = _recall_file(subject, subject.as_of(at), "")
     if not subject.checkout:
-        return Shelf(io.BytesIO(data))
-    lexicon = lexicon_for(Shelf(io.BytesIO(data)), subject.store.home, subject.id, subject.checkout)
-    return Shelf(io.BytesIO(data), lambda: Shelf(io.BytesIO(lexicon)))
+        return SectionFile(io.BytesIO(data))
+    lexicon = lexicon_for(SectionFile(io.BytesIO(data)), subject.store.home, subject.id, subject.checkout)
+    return SectionFile(io.BytesIO(data), lambda: SectionFile(io.BytesIO(lexicon)))
 
 
 def _recall_file(subject: Subject, used: InUse, stamp: str) -> bytes:
@@ -71,7 +71,7 @@ def _recall_file(subject: Subject, used: InUse, stamp: str) -> bytes:
 
 
 def _published_stamp(subject: Subject) -> str:
-    if not (shelf := open_shelf(subject.store.home, subject.id)):
+    if not (shelf := open_recall_file(subject.store.home, subject.id)):
         return ""
     with closing(shelf):
         return str(shelf.plain("about")["stamp"]) if shelf.is_intact() else ""

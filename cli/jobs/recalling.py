@@ -5,7 +5,7 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from singularity.adapters.cache.recall_files import open_shelf, subject_of
+from singularity.adapters.cache.recall_files import open_recall_file, subject_of
 from singularity.adapters.git.checkout import Checkout
 from singularity.adapters.git.process import lines
 from singularity.adapters.git.tree import GitTree
@@ -15,7 +15,7 @@ from singularity.cli.jobs.lexicons import has_own_lexicon
 from singularity.cli.locating import checkout_at, refusal_of
 from singularity.cli.output import tell
 from singularity.domain.base.errors import NOTHING_LEARNED, SingularityError, UsageError
-from singularity.domain.base.section_file import Shelf
+from singularity.domain.base.section_file import SectionFile
 from singularity.domain.handover.explaining import Trace, explanation, reason_for_silence
 from singularity.domain.handover.size_limit import fit, places_in
 from singularity.domain.live.moment import Options
@@ -126,9 +126,9 @@ def _silent(reason: str) -> Preview:
 
 
 @contextmanager
-def _shelf(home: Path | None, checkout: Checkout, memory_at: str | None) -> Iterator[Shelf | None]:
+def _shelf(home: Path | None, checkout: Checkout, memory_at: str | None) -> Iterator[SectionFile | None]:
     subject = None if memory_at else subject_of(Home(home), checkout)
-    shelf = open_shelf(Home(home), subject) if subject else None
+    shelf = open_recall_file(Home(home), subject) if subject else None
     if shelf and not (shelf.is_intact() and has_own_lexicon(shelf)):
         shelf.close()
         shelf = None
@@ -139,21 +139,21 @@ def _shelf(home: Path | None, checkout: Checkout, memory_at: str | None) -> Iter
         yield None
 
 
-def _from_the_log(home: Path | None, checkout: Checkout, memory_at: str | None) -> Shelf | None:
+def _from_the_log(home: Path | None, checkout: Checkout, memory_at: str | None) -> SectionFile | None:
     """For the past, and for when the cache is gone."""
-    from singularity.cli.jobs.publishing import publish, shelf_at
+    from singularity.cli.jobs.publishing import publish, recall_file_at
     from singularity.cli.wiring import known_subject, open_store, open_subject
 
     if memory_at:
         with open_subject(home, Path(checkout.root)) as subject:
-            return shelf_at(subject, memory_at)
+            return recall_file_at(subject, memory_at)
     if not Home(home).exists:
         return None
     with open_store(home) as store:
         if not (known := known_subject(store, checkout)):
             return None
         publish(known)
-        return open_shelf(store.home, known.id)
+        return open_recall_file(store.home, known.id)
 
 
 def _commit(checkout: Checkout, revision: str) -> str:

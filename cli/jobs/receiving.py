@@ -11,7 +11,7 @@ from singularity.cli.jobs.confirming import confirm_sessions
 from singularity.cli.jobs.publishing import publish
 from singularity.cli.jobs.versions import learn_from_news, propose_by_parts, reasons_against
 from singularity.cli.locating import no_commits
-from singularity.cli.wiring import Subject, known_subject, meet, open_store
+from singularity.cli.wiring import Subject, get_or_create_subject, known_subject, open_store
 from singularity.domain.base.errors import SingularityError
 from singularity.domain.gate.replay import fit_ranking
 from singularity.domain.gate.rounds import Current, with_evidence
@@ -48,7 +48,7 @@ def import_into(
         confirm_sessions([each.observation for each in export.stretch], yes=yes)
     left = set() if with_sessions else {each.observation.session for each in export.stretch}
     with open_store(home, writing=True) as store:
-        subject = meet(store, checkout)
+        subject = get_or_create_subject(store, checkout)
         received = _receive(subject, export if with_sessions else replace(export, stretch=[], made=[]))
         return subject.id, replace(received, sessions_left=len(left))
 

@@ -14,7 +14,7 @@ from singularity.domain.base.errors import SingularityError
 from singularity.domain.records.attribution import missed_condition
 
 
-class Change(Struct, frozen=True):
+class RecordedChange(Struct, frozen=True):
     """What became of one stretch."""
 
     records: list[str]
@@ -22,7 +22,7 @@ class Change(Struct, frozen=True):
     missed: str
 
 
-def record_session(store: Store, transcript: Path, repo: Path | None) -> list[Change]:
+def record_session(store: Store, transcript: Path, repo: Path | None) -> list[RecordedChange]:
     """It belongs to the repository that it ran in; if that is not on this machine, to this one."""
     opened = opening_of(transcript)
     checkout = (None if repo else checkout_still_at(opened.cwd)) or checkout_at(repo)
@@ -37,5 +37,5 @@ def record_session(store: Store, transcript: Path, repo: Path | None) -> list[Ch
         if records or stretch.edited or stretch.commit or stretch.index == 0:
             is_committed = (stretch.session, stretch.index) in committed
             missed = missed_condition(stretch, is_committed=is_committed, is_recorded=bool(records))
-            changes.append(Change(records, not missed, missed))
+            changes.append(RecordedChange(records, not missed, missed))
     return changes

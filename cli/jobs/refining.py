@@ -12,7 +12,7 @@ from singularity.cli.wiring import Subject
 from singularity.domain.llm.port import ModelError
 from singularity.domain.log.events import CandidateJudged
 from singularity.domain.memory.annotation import Annotation, Dropped
-from singularity.domain.memory.edits import Edit
+from singularity.domain.memory.edits import ModelEdit
 from singularity.domain.records.record import Record
 from singularity.domain.refine.editing.asking import Purpose
 from singularity.domain.refine.pending import purposes_due, records_due
@@ -20,7 +20,7 @@ from singularity.domain.refine.pending import purposes_due, records_due
 
 class Refinement(Struct, kw_only=True):
     annotations: dict[str, Annotation] = {}  # by record
-    edits: list[Edit] = []
+    edits: list[ModelEdit] = []
     dropped: list[Dropped] = []
     verdicts: list[CandidateJudged] = []
     calls: int = 0

@@ -13,7 +13,7 @@ from singularity.domain.log.blobs import load_one
 from singularity.domain.log.events import Figures
 from singularity.domain.memory.annotation import Dropped
 from singularity.domain.memory.routes import Routes
-from singularity.domain.routes.building import NOTHING_UNASKED, Past
+from singularity.domain.routes.building import NOTHING_UNASKED, RouteEvidence
 
 
 class Build(Struct, frozen=True, kw_only=True):
@@ -34,7 +34,7 @@ class Built(Struct, frozen=True, kw_only=True):
 
 
 def build_routes(subject: Subject, *, with_model: bool) -> Built:
-    past, before = Past(subject.id, subject.evidence()), len(builds_of(subject))
+    past, before = RouteEvidence(subject.id, subject.evidence()), len(builds_of(subject))
     with model_round(subject) as model:
         propose(subject, lambda now, _: past.proposals(now.memory, model if with_model else None), past.policy())
     publish(subject)
@@ -64,10 +64,10 @@ def builds_of(subject: Subject) -> list[Build]:
     ]
 
 
-def routes_and_past(at: str | None, home: Path | None, repo: Path | None) -> tuple[Routes, Past]:
+def routes_and_past(at: str | None, home: Path | None, repo: Path | None) -> tuple[Routes, RouteEvidence]:
     """The routes of a version, against all the evidence that there is today."""
     with open_subject(home, repo) as subject:
         routes = subject.as_of(at).memory.routes
         if not (routes.kinds or routes.warnings):
             raise SingularityError("There are no routes to replay. Start with `singularity memory build`.")
-        return routes, Past(subject.id, subject.evidence())
+        return routes, RouteEvidence(subject.id, subject.evidence())

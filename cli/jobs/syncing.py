@@ -17,7 +17,7 @@ from msgspec.structs import replace
 from singularity.adapters.home.home import Home
 from singularity.adapters.store.log import RecordedLog
 from singularity.adapters.store.store import Store
-from singularity.adapters.store.sync_marks import Mark, Marks, read_marks, write_marks
+from singularity.adapters.store.sync_marks import SyncMark, SyncMarks, read_marks, write_marks
 from singularity.cli.extras import needing
 from singularity.cli.jobs.agreeing import agree
 from singularity.cli.jobs.cleaning import clean
@@ -42,7 +42,7 @@ if TYPE_CHECKING:
 BATCH = 500  # events
 
 
-class Change(Struct, frozen=True):
+class SyncedVersion(Struct, frozen=True):
     subject: str
     name: str
     version: int
@@ -53,7 +53,7 @@ class Synced(Struct, frozen=True, kw_only=True):
     received: int
     sent: int
     refused: int  # events that were not valid
-    changed: list[Change]
+    changed: list[SyncedVersion]
     shared: list[str]  # this and the next three are names of repositories
     not_shared: list[str]
     kept_back: list[str]  # those among them that were sent earlier, and are still on the server
@@ -104,12 +104,12 @@ def _exchange(home: Home, team: "TeamLog") -> Synced:
         received = _take_in(store, [each for each in parcel.news if each[0].subject in shared])
         clean(store)  # of what has come, and before anything goes
         subjects = [each for each in subjects_of(store) if each.id in shared]
-        changed = [Change(each.id, each.name, version) for each in subjects if (version := agree(each))]
+        changed = [SyncedVersion(each.id, each.name, version) for each in subjects if (version := agree(each))]
     with open_store(home) as store:
         sent, mark = _send(team, store, marks.sent, shared & exchanged(store))
         withdrawn = _withdraw(team, store, owners, envelopes, leaving)
-        seen = Mark(end := team.last_position(), team.id_at(end))
-        marks = Marks(database=team.name, choices=choices, received=last, sent=mark, seen=seen, at=store.clock())
+        seen = SyncMark(end := team.last_position(), team.id_at(end))
+        marks = SyncMarks(database=team.name, choices=choices, received=last, sent=mark, seen=seen, at=store.clock())
         write_marks(home, marks)
         others = [each for each in subjects_of(store) if each.id not in shared and not each.forgotten.repository]
         catalogue = store.catalogue()
@@ -126,11 +126,11 @@ def _exchange(home: Home, team: "TeamLog") -> Synced:
         )
 
 
-def _marks_that_hold(team: "TeamLog", store: Store, aliases: Team) -> Marks:
+def _marks_that_hold(team: "TeamLog", store: Store, aliases: Team) -> SyncMarks:
     """Return the last sync's marks, or empty ones if either log or what is shared has changed under them."""
     marks = read_marks(store.home)
     is_as_it_was = marks.database == team.name and marks.choices == _choices(store, aliases)
-    return marks if is_as_it_was and _holds(team, marks.seen) and _holds(store.log, marks.sent) else Marks()
+    return marks if is_as_it_was and _holds(team, marks.seen) and _holds(store.log, marks.sent) else SyncMarks()
 
 
 def _choices(store: Store, team: Team) -> str:
@@ -169,7 +169,7 @@ def _withdraw(
     return names
 
 
-def _holds(log: RecordedLog, mark: Mark) -> bool:
+def _holds(log: RecordedLog, mark: SyncMark) -> bool:
     return not mark.position or log.id_at(mark.position) == mark.event
 
 
@@ -211,7 +211,7 @@ def _take_in(store: Store, news: Sequence[tuple[Envelope, list[Blob]]]) -> int:
     return received
 
 
-def _send(team: "TeamLog", store: Store, mark: Mark, shared: Set[str]) -> tuple[int, Mark]:
+def _send(team: "TeamLog", store: Store, mark: SyncMark, shared: Set[str]) -> tuple[int, SyncMark]:
     """Send all that the server lacks, whichever home made it: any member can fill an emptied database."""
     log = list(store.log.read(mark.position))
     due = [
@@ -226,7 +226,7 @@ def _send(team: "TeamLog", store: Store, mark: Mark, shared: Set[str]) -> tuple[
         texts = store.blobs.present(sorted(reachable((each.event for each in lacking), store.blobs)))
         team.store(texts)
         sent += team.append([each for each in lacking if texts.keys() >= set(refs_in(each.event))])
-    return sent, Mark(log[-1].position, log[-1].envelope.id) if log else mark
+    return sent, SyncMark(log[-1].position, log[-1].envelope.id) if log else mark
 
 
 def _due(subject: Subject, log: Sequence[Logged], *, is_shared: bool) -> list[Envelope]:

@@ -17,7 +17,7 @@ from singularity.cli.locating import checkout_at
 from singularity.cli.wiring import Subject, known_subject, subjects_of
 from singularity.domain.base.errors import SingularityError
 from singularity.domain.forgetting.scopes import joined, scope_of_everything, scope_of_sessions
-from singularity.domain.log.events import AttemptObserved, CommitObserved, Scope
+from singularity.domain.log.events import AttemptObserved, CommitObserved, ForgottenScope
 from singularity.domain.log.identity import by_prefix
 from singularity.projections.records import load_attempts, load_commits, load_stretches, standing_stretches
 
@@ -26,7 +26,7 @@ SHORTEST_ID = 4
 
 class Target(NamedTuple):
     subject: Subject
-    scope: Scope
+    scope: ForgottenScope
 
 
 def subject_at(store: Store, repo: str, *, exactly: bool) -> Subject:
@@ -76,7 +76,7 @@ def session_targets(subjects: Sequence[Subject], prefix: str) -> list[Target]:
 def repository_target(subject: Subject) -> Target:
     events, blobs = subject.history.observations.values(), subject.store.blobs
     observed = load_commits(events, blobs), load_stretches(events, blobs), load_attempts(events, blobs)
-    unreadable = Scope(commits=tuple(_changes(subject)))  # also those whose text is damaged
+    unreadable = ForgottenScope(commits=tuple(_changes(subject)))  # also those whose text is damaged
     return Target(subject, joined(scope_of_everything(_sessions(subject), *observed), unreadable))
 
 

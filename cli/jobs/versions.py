@@ -11,7 +11,7 @@ from singularity.domain.base.errors import ErasedError
 from singularity.domain.gate import policies
 from singularity.domain.gate.rounds import Current, build, decide, judge, judge_by_parts
 from singularity.domain.log.events import CandidateJudged, Origin
-from singularity.domain.memory.edits import Edit, Edits
+from singularity.domain.memory.edits import ModelEdit, ModelEdits
 from singularity.domain.memory.memory import Memory
 from singularity.domain.memory.revisions import RESTORED
 from singularity.domain.records.evidence import Evidence
@@ -62,8 +62,8 @@ def restore(subject: Subject, at: str) -> bool:
     return True
 
 
-def standing_edits(subject: Subject, memory: Memory) -> list[Edit]:
-    answers = subject.store.blobs.load([each.edits for each in subject.history.edits], Edits)
+def standing_edits(subject: Subject, memory: Memory) -> list[ModelEdit]:
+    answers = subject.store.blobs.load([each.edits for each in subject.history.edits], ModelEdits)
     return standing_in(memory, (edit for answer in answers for edit in answer.verified))
 
 
@@ -84,7 +84,7 @@ def reasons_against(subject: Subject, verdicts: Iterable[CandidateJudged]) -> li
     return list(dict.fromkeys(reasons))
 
 
-def _prepared(proposal: Memory, edits: Sequence[Edit], evidence: Evidence) -> Memory:
+def _prepared(proposal: Memory, edits: Sequence[ModelEdit], evidence: Evidence) -> Memory:
     return without_the_volunteered(with_edits(proposal, edits, Editor(evidence.records)), evidence.records)
 
 

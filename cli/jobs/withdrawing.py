@@ -8,7 +8,7 @@ from singularity.cli.wiring import Subject
 from singularity.domain.forgetting.scopes import Forgotten
 from singularity.domain.log.blobs import blob_of
 from singularity.domain.log.envelopes import Envelope, refs_in
-from singularity.domain.log.events import CommandsOffered, Scope
+from singularity.domain.log.events import CommandsOffered, ForgottenScope
 from singularity.domain.sharing import team_events
 from singularity.domain.sharing.offers import Offer
 from singularity.projections.offers import latest_offers
@@ -69,5 +69,5 @@ def drop_withdrawn_notes(subject: Subject) -> None:
             offered.add(event.offer)
         elif history.erased_blobs.get(event.offer, 0) < position:
             withdrawn.add(event.offer)
-    if withdrawn - offered and (erasing := plan(subject, Scope(), withdrawn - offered)).is_due:
+    if withdrawn - offered and (erasing := plan(subject, ForgottenScope(), withdrawn - offered)).is_due:
         carry_out(erasing, tell_the_team=False)

@@ -12,7 +12,7 @@ from singularity.cli.pages.page import page
 from singularity.cli.views.gaps import gap_line
 from singularity.cli.views.records import source_of
 from singularity.cli.wiring import Subject
-from singularity.domain.evaluation.stats.outcomes import Outcome
+from singularity.domain.evaluation.stats.outcomes import HandOverOutcome
 from singularity.domain.log.events import ModelAsked
 from singularity.domain.log.identity import Ref, short
 from singularity.domain.records.record import Record
@@ -89,7 +89,7 @@ def _record(record: Record) -> Document:
     return {"id": record.id, "at": record.at, "task": record.task, "source": source_of(record), "files": record.paths}
 
 
-def _hand_over(outcome: Outcome) -> Document:
+def _hand_over(outcome: HandOverOutcome) -> Document:
     handed = outcome.handed
     return {
         "at": handed.at,

@@ -16,34 +16,34 @@ from singularity.cli.output import tell
 from singularity.cli.questions import confirm, require_terminal
 
 
-class Question(Struct, frozen=True):
+class SetupQuestion(Struct, frozen=True):
     key: str  # in the config
     default: bool
     about: str
     text: str
 
 
-BACKGROUND = Question(
+BACKGROUND = SetupQuestion(
     "background_learning",
     True,
     "Memory can learn when a session ends, and from the history of each repository that it meets.\n"
     "That is free, and nothing leaves this machine.",
     "Learn in the background?",
 )
-MODEL = Question(
+MODEL = SetupQuestion(
     "use_model",
     False,
     "Memory needs no model. You can consent to one refining it on your Claude account, after background learning.\n"
     "It is sent redacted tasks, paths and commands, and is asked nothing more once $1 a day could be passed.",
     "Allow the use of your Claude account?",
 )
-HISTORY = Question(
+HISTORY = SetupQuestion(
     "start_from_history",
     True,
     "The commits of {name} teach where changes go.",
     "Start from its history?",
 )
-SESSIONS = Question(
+SESSIONS = SetupQuestion(
     "start_from_sessions",
     True,
     "Your agents' earlier sessions in {name} teach checks and pitfalls. Secrets in them are redacted.",
@@ -56,10 +56,10 @@ class Flags(Struct, frozen=True, kw_only=True):
     hooks: bool
     agents: Sequence[str]
     declined: Sequence[str]
-    answers: dict[Question, bool | None]
+    answers: dict[SetupQuestion, bool | None]
 
 
-class Answers(Struct, frozen=True):
+class SetupAnswers(Struct, frozen=True):
     agents: dict[str, bool]  # whether each is to have hooks; one that is not named is left as it is
     switches: dict[str, bool]  # by config key, those that were asked
 
@@ -68,7 +68,7 @@ class Answers(Struct, frozen=True):
         return [name for name in NAMES if not self.agents.get(name, name not in earlier)]
 
 
-def interview(flags: Flags, home: Home, checkout: Checkout | None) -> Answers:
+def interview(flags: Flags, home: Home, checkout: Checkout | None) -> SetupAnswers:
     """`checkout` is the repository to start from, if there is one."""
     agents = dict.fromkeys(flags.agents, True) | dict.fromkeys(flags.declined, False)
     if flags.hooks and not flags.agents:
@@ -82,7 +82,7 @@ def interview(flags: Flags, home: Home, checkout: Checkout | None) -> Answers:
             about = question.about.format(name=checkout.name if checkout else "")
             answer = _answer(flags, about, question.text, home.config.get(question.key, question.default))
         switches[question.key] = answer
-    return Answers(agents, switches)
+    return SetupAnswers(agents, switches)
 
 
 def _answer(flags: Flags, about: str, question: str, default: bool) -> bool:

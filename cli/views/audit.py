@@ -12,7 +12,7 @@ from singularity.domain.log.events import Figures
 from singularity.domain.log.identity import short
 from singularity.domain.memory.revisions import MENDED, SHARED
 from singularity.domain.refine.auditing import Judgement, Outcome
-from singularity.projections.audit import Finding
+from singularity.projections.audit import AuditFinding
 
 HEADING = ("Candidate", "Judged", "From", "Policy", "Verdict", "Audit")
 WORDS: dict[Outcome, tuple[str, str]] = {  # in a row, and after a count
@@ -71,13 +71,13 @@ def _counts(audited: Sequence[Audited]) -> Counter[Outcome]:
     return Counter(finding.outcome for each in audited for finding in each.findings)
 
 
-def _row(finding: Finding) -> tuple[str, ...]:
+def _row(finding: AuditFinding) -> tuple[str, ...]:
     verdict = f"version {finding.version}" if finding.logged.accepted else "rejected"
     found = DECIDED_BY_OTHERS.get(finding.policy, WORDS[finding.outcome][0])
     return short(finding.candidate), when(finding.at), finding.origin, finding.policy, verdict, found
 
 
-def _both_verdicts(finding: Finding) -> Iterator[str]:
+def _both_verdicts(finding: AuditFinding) -> Iterator[str]:
     if finding.again and (finding.code_changed or finding.outcome == "differs"):
         yield f"then: {_judgement(finding.logged)}"
         yield f"now:  {_judgement(finding.again)}"

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from singularity.cli.backtest.running import Scope
+from singularity.cli.backtest.running import BacktestScope
 from singularity.cli.output import counted, table
 from singularity.cli.views.shares import calibration_lines, indented, out_of, percent
 from singularity.domain.evaluation.backtest.result import Backtest, CommitReplay, Score, SessionReplay
@@ -14,7 +14,7 @@ FEW_TASKS = 30
 BASELINE = "Closest past run"
 
 
-def backtest_lines(result: Backtest, scope: Scope) -> Iterator[str]:
+def backtest_lines(result: Backtest, scope: BacktestScope) -> Iterator[str]:
     if result.commits:
         yield from _commit_lines(result.commits, result.head)
     elif scope.match:

@@ -11,7 +11,7 @@ from msgspec import Struct
 from singularity.cli.output import counted
 from singularity.cli.views import workflows
 from singularity.cli.views.habits import habit_items
-from singularity.domain.gate.changes import Change
+from singularity.domain.gate.changes import MemoryChange
 from singularity.domain.memory.routes import RouteStep
 from singularity.domain.notes.pitfalls import describe
 from singularity.projections.memory import InUse
@@ -34,7 +34,7 @@ _TALLY = re.compile(r"\d+ (?:of \d+|changes?|tasks?|sessions?)")
 Wording = Callable[[str, Any], str]  # of an item, given its kind
 
 
-class Point(Struct, frozen=True):
+class ComparedVersion(Struct, frozen=True):
     version: int | None
     candidate: str | None
     records: int
@@ -43,7 +43,7 @@ class Point(Struct, frozen=True):
         return f"{workflows.version_title(self.candidate, self.version)} ({counted(self.records, 'record')})"
 
 
-def change_lines(changes: Sequence[Change], old: InUse, new: InUse) -> Iterator[str]:
+def change_lines(changes: Sequence[MemoryChange], old: InUse, new: InUse) -> Iterator[str]:
     before, after, previous = _wording(old), _wording(new), ""
     for change in changes:
         yield from ("", HEADINGS[change.kind]) if change.kind != previous else ()
@@ -51,7 +51,7 @@ def change_lines(changes: Sequence[Change], old: InUse, new: InUse) -> Iterator[
         previous = change.kind
 
 
-def summary_lines(changes: Sequence[Change], recounted: int, *, reranked: bool) -> Iterator[str]:
+def summary_lines(changes: Sequence[MemoryChange], recounted: int, *, reranked: bool) -> Iterator[str]:
     counts = Counter[str](change.how for change in changes)
     tally = ", ".join(f"{count} {how}" for how in SIGNS if (count := counts[how]))
     remarks = [f"{tally or 'Nothing was added, removed or changed'}."]
@@ -60,7 +60,7 @@ def summary_lines(changes: Sequence[Change], recounted: int, *, reranked: bool) 
     yield " ".join(remarks)
 
 
-def _lines(change: Change, before: Wording, after: Wording) -> Iterator[str]:
+def _lines(change: MemoryChange, before: Wording, after: Wording) -> Iterator[str]:
     item = change.after or change.before
     line = (after if change.after else before)(change.kind, item)
     yield f"{SIGNS[change.how]} {line}"

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 
 from msgspec import Struct
 
-from singularity.cli.jobs.forgetting import Plan
+from singularity.cli.jobs.forgetting import ErasurePlan
 from singularity.cli.output import counted
 from singularity.cli.wiring import Subject
 from singularity.domain.forgetting.scopes import Forgotten
-from singularity.domain.log.events import Scope, StretchCommitted, StretchObserved
+from singularity.domain.log.events import ForgottenScope, StretchCommitted, StretchObserved
 from singularity.domain.text.quoting import plain
 from singularity.projections.catalogue import Catalogue
 
@@ -16,7 +16,7 @@ LONGEST_TASK = 70
 MOST_LISTED = 5
 
 
-class Loss(Struct, frozen=True, kw_only=True):
+class WhatGoes(Struct, frozen=True, kw_only=True):
     subject: str
     name: str
     repository: bool
@@ -28,7 +28,7 @@ class Loss(Struct, frozen=True, kw_only=True):
     staying: list[str]  # the records of a forgotten session, or the sessions of a forgotten record
 
 
-def loss_of(plan: Plan) -> Loss:
+def loss_of(plan: ErasurePlan) -> WhatGoes:
     """Ask before the plan is carried out."""
     subject, scope = plan.subject, plan.tombstone.scope
     forgotten, observations = Forgotten(scope), subject.store.logged_history(subject.id).observations
@@ -37,7 +37,7 @@ def loss_of(plan: Plan) -> Loss:
     records = subject.records()
     going_on = {e.session for e in observations.values() if isinstance(e, StretchObserved) and not forgotten.names(e)}
     staying = [r.id for r in records if r.id not in forgotten.records and r.commit in {each.commit for each in links}]
-    return Loss(
+    return WhatGoes(
         subject=subject.id,
         name=subject.name,
         repository=scope.repository,
@@ -63,7 +63,7 @@ def _has_a_team(subject: Subject) -> bool:
     return bool(subject.store.home.database_url and (is_named or subject.history.agreed or subject.history.offers))
 
 
-def loss_lines(loss: Loss) -> Iterator[str]:
+def loss_lines(loss: WhatGoes) -> Iterator[str]:
     stretches = f"{loss.stretches:,} {'stretch' if loss.stretches == 1 else 'stretches'} of sessions"
     yield f"{loss.name}: {counted(len(loss.records), 'record')}, {stretches}, {counted(loss.texts, 'stored text')}."
     if not loss.repository:
@@ -77,7 +77,7 @@ def loss_lines(loss: Loss) -> Iterator[str]:
         yield "Your team loses its copies too, from your next sync on."
 
 
-def afterword(loss: Loss) -> Iterator[str]:
+def afterword(loss: WhatGoes) -> Iterator[str]:
     listed = ", ".join(loss.staying[:MOST_LISTED]) + ", ..." * (len(loss.staying) > MOST_LISTED)
     if loss.repository:
         yield "New work there is still learned. To stop that: singularity setup --exclude DIR"
@@ -89,7 +89,7 @@ def afterword(loss: Loss) -> Iterator[str]:
 
 def still_barred(catalogue: Catalogue, subject: str, *, commits: bool, sessions: bool) -> list[str]:
     """Say so if the `commits` or `sessions` that were asked for belong to a repository that was forgotten."""
-    barred, singly = (each.get(subject, Scope()) for each in (catalogue.forgotten, catalogue.forgotten_singly))
+    barred, singly = (each.get(subject, ForgottenScope()) for each in (catalogue.forgotten, catalogue.forgotten_singly))
     sessions = sessions and barred.sessions != singly.sessions
     if not (sessions or (commits and barred.repository)):
         return []

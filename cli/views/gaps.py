@@ -1,10 +1,10 @@
 """What has been taken out of the past."""
 
 from singularity.cli.output import counted
-from singularity.projections.memory import Gap
+from singularity.projections.memory import ErasedParts
 
 
-def gap_line(gap: Gap) -> str:
+def gap_line(gap: ErasedParts) -> str:
     parts = {
         "all": gap.everything,
         counted(gap.observations, "observation"): gap.observations,

@@ -5,13 +5,13 @@ from collections.abc import Iterator, Mapping, Sequence
 from singularity.cli.views.workflows import revision_line
 from singularity.domain.gate.evolution import Revisions
 from singularity.domain.text.quoting import plain
-from singularity.domain.workflows.runs import Run
+from singularity.domain.workflows.runs import GuidedRun
 
 MOST_LISTED = 6
 LONGEST_TASK = 80
 
 
-def run_summary(run: Run) -> dict[str, object]:
+def run_summary(run: GuidedRun) -> dict[str, object]:
     return {
         "record": run.record.id,
         "task": run.record.task,
@@ -25,7 +25,7 @@ def run_summary(run: Run) -> dict[str, object]:
     }
 
 
-def run_lines(run: Run, names: Mapping[str, str]) -> Iterator[str]:
+def run_lines(run: GuidedRun, names: Mapping[str, str]) -> Iterator[str]:
     """`names` are those of the workflows, by id."""
     yield f"{run.record.id}  {plain(run.record.task, LONGEST_TASK)}"
     rows = {

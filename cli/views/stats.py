@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from singularity.adapters.home.home import Home
 from singularity.cli.output import counted, table, when
 from singularity.cli.views.shares import calibration_lines, indented, out_of
-from singularity.domain.evaluation.stats.arms import FEWEST_SESSIONS, Arm, Difference
+from singularity.domain.evaluation.stats.arms import FEWEST_SESSIONS, Arm, ArmDifference
 from singularity.domain.evaluation.stats.pitfalls import PitfallUse
 from singularity.domain.evaluation.stats.totals import Stats
 from singularity.domain.text.quoting import plain
@@ -48,7 +48,7 @@ def _pitfall_lines(uses: Sequence[PitfallUse]) -> Iterator[str]:
         yield f"  --json has {len(uses) - MOST_PITFALLS} more."
 
 
-def _holdout_lines(differences: Sequence[Difference]) -> Iterator[str]:
+def _holdout_lines(differences: Sequence[ArmDifference]) -> Iterator[str]:
     if not any(each.interval for each in differences):
         widest = differences[0]
         yield (
@@ -68,7 +68,7 @@ def _typical(arm: Arm) -> str:
     return "-" if arm.typical is None else f"{arm.typical:,.0f} ({arm.sessions:,})"
 
 
-def _change(difference: Difference) -> str:
+def _change(difference: ArmDifference) -> str:
     if not difference.interval:
         return difference.finding
     low, high = difference.interval

@@ -53,12 +53,12 @@ def _value_in(bucket: bytes, key: str) -> bytes | str:
     return value
 
 
-class Shelf:
+class SectionFile:
     """Raises ValueError for anything but a whole recall file of this format."""
 
-    def __init__(self, file: BinaryIO, open_annex: Callable[[], Shelf | None] | None = None) -> None:
+    def __init__(self, file: BinaryIO, open_annex: Callable[[], SectionFile | None] | None = None) -> None:
         self._file, self._open_annex = file, open_annex
-        self._annex: Shelf | None = None
+        self._annex: SectionFile | None = None
         head = quick_json.loads(file.readline())
         self._start = file.tell()
         if (
@@ -80,7 +80,7 @@ class Shelf:
         if self._annex:
             self._annex.close()
 
-    def annex(self) -> Shelf | None:
+    def annex(self) -> SectionFile | None:
         """The lexicon's file, if there is one. Only a task needs it, so it is opened late."""
         if not self._annex and self._open_annex:
             self._annex = self._open_annex()

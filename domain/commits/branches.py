@@ -18,7 +18,7 @@ USUAL_MAIN_BRANCHES = ("main", "master", "trunk", "develop")
 LONGEST_SIDE_BRANCH = 50  # commits; what lies further below the head is a line of its own, and is merged
 
 
-class Clone(NamedTuple):
+class CloneView(NamedTuple):
     """What one clone knows of the observed commits."""
 
     main_line: Set[str]
@@ -69,7 +69,7 @@ def made_on_top(unreached: Sequence[Sequence[str]]) -> set[str]:
     return found
 
 
-def seen_in(clone: Clone, commits: Iterable[str], before: Mapping[str, Standing]) -> dict[str, Standing]:
+def seen_in(clone: CloneView, commits: Iterable[str], before: Mapping[str, Standing]) -> dict[str, Standing]:
     """Return the standing of the commits that this clone can speak for. `before` is its last answer.
 
     One that it never had may be a teammate's or another clone's. In a shallow clone, an old one is merely cut off.

@@ -11,7 +11,7 @@ from singularity.domain.commits.commit import Commit, Edit, FileChange, Move
 Blocks = tuple[str, ...]
 
 
-class Whereabouts:
+class MoveFollower:
     def __init__(self, commits: Sequence[Commit], standings: Mapping[str, Standing]) -> None:
         """`commits` come oldest first. Only the moves of the main line count."""
         self._leaving: dict[str, list[tuple[int, Move]]] = defaultdict(list)  # by old path, numbered in order

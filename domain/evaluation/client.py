@@ -22,7 +22,7 @@ WITHHELD = ("SINGULARITY_", "PWD", "OLDPWD", "GIT_DIR", "GIT_WORK_TREE", "GIT_IN
 LIMITS: dict[str, Ending] = {"error_max_turns": "turn limit", "error_max_budget_usd": "budget limit"}
 
 
-class Answer(Struct, frozen=True):
+class ClientAnswer(Struct, frozen=True):
     ending: Ending
     dollars: float | None = None
     error: str = ""
@@ -49,20 +49,20 @@ def inherited(environment: Mapping[str, str]) -> dict[str, str]:
     return {name: value for name, value in environment.items() if not name.startswith(WITHHELD)}
 
 
-def answer_of(status: int | None, printed: bytes, complaint: str, messages: int) -> Answer:
+def answer_of(status: int | None, printed: bytes, complaint: str, messages: int) -> ClientAnswer:
     """`status` is None after a time-out, and `messages` counts those of the model in the transcript."""
     if status is None:
         # A client that cannot reach its API keeps trying until it is ended.
-        return Answer("time limit") if messages else _error("The model had not answered at the time limit.")
+        return ClientAnswer("time limit") if messages else _error("The model had not answered at the time limit.")
     if not (last := _result_in(printed)):
         return _error(f"claude exited with {status} and no result. {complaint}")
     if last.subtype in LIMITS:
-        return Answer(LIMITS[last.subtype], last.total_cost_usd)
+        return ClientAnswer(LIMITS[last.subtype], last.total_cost_usd)
     if last.is_error or last.subtype != "success":  # the subtype is "success" even for a failed login
         return _error(last.result or " ".join(last.errors) or last.subtype, last.total_cost_usd)
     if not messages:  # or the attempt would count as one that took no tokens and no calls
         return _error("claude left no transcript with a message of the model.", last.total_cost_usd)
-    return Answer("finished", last.total_cost_usd)
+    return ClientAnswer("finished", last.total_cost_usd)
 
 
 def _result_in(printed: bytes) -> _Printed | None:
@@ -72,5 +72,5 @@ def _result_in(printed: bytes) -> _Printed | None:
         return None
 
 
-def _error(reason: str, dollars: float | None = None) -> Answer:
-    return Answer("error", dollars, plain(redact(reason), LONGEST_ERROR))
+def _error(reason: str, dollars: float | None = None) -> ClientAnswer:
+    return ClientAnswer("error", dollars, plain(redact(reason), LONGEST_ERROR))

@@ -10,7 +10,7 @@ import msgspec
 from msgspec import Struct, field
 
 from singularity.domain.base.errors import SingularityError
-from singularity.domain.sessions.summary import Tokens
+from singularity.domain.sessions.summary import TokenCounts
 
 FORMAT = 1
 NO_MEMORY = "no-memory"  # the setup that others are measured against
@@ -24,7 +24,7 @@ class Stored(Struct, frozen=True):
     format: int = FORMAT
 
 
-class Plan(Stored, frozen=True, kw_only=True):
+class RunPlan(Stored, frozen=True, kw_only=True):
     """A run goes on where an unfinished one with an equal plan stopped."""
 
     suite: str
@@ -42,14 +42,14 @@ class Plan(Stored, frozen=True, kw_only=True):
         return [(task, rep) for rep in range(1, self.reps + 1) for task in self.tasks]
 
 
-class Check(Struct, frozen=True, kw_only=True):
+class CheckResult(Struct, frozen=True, kw_only=True):
     command: str
     passed: bool
     status: int | None  # None if it timed out
     seconds: float
 
 
-class Spend(Struct, frozen=True, kw_only=True):
+class RunSpend(Struct, frozen=True, kw_only=True):
     """On memory's own model calls."""
 
     dollars: float = 0.0
@@ -70,11 +70,11 @@ class Result(Stored, frozen=True, kw_only=True):
     outcome: Outcome
     ending: Ending
     error: str = ""
-    checks: tuple[Check, ...] = ()
+    checks: tuple[CheckResult, ...] = ()
     files: tuple[str, ...] = ()  # that the agent changed
     dollars: float | None  # the agent's and memory's; None if the client was ended before it could say
-    tokens: Tokens  # the agent's, with its subagents
-    memory: Spend = field(default_factory=Spend)
+    tokens: TokenCounts  # the agent's, with its subagents
+    memory: RunSpend = field(default_factory=RunSpend)
     seconds: float  # of the agent, with its hooks or the setup's own search
     model_calls: int
     tool_calls: int
@@ -98,14 +98,14 @@ class Result(Stored, frozen=True, kw_only=True):
         return sum(msgspec.structs.astuple(self.tokens), self.memory.tokens)
 
 
-def outcome_of(ending: Ending, checks: Iterable[Check]) -> Outcome:
+def outcome_of(ending: Ending, checks: Iterable[CheckResult]) -> Outcome:
     """An agent that ran out of turns or money is judged by what it left. One that had to be ended has failed."""
     if ending == "error":
         return "error"
     return "passed" if ending != "time limit" and all(check.passed for check in checks) else "failed"
 
 
-def charged(result: Result, spend: Spend) -> Result:
+def charged(result: Result, spend: RunSpend) -> Result:
     """With all that memory has spent on it by now, in place of what it had spent before."""
     dollars = None if result.dollars is None else result.dollars - result.memory.dollars + spend.dollars
     return msgspec.structs.replace(result, dollars=dollars, memory=spend)
@@ -116,7 +116,7 @@ def standing(results: Iterable[Result]) -> list[Result]:
     return list({result.id: result for result in results}.values())
 
 
-def pending(plan: Plan, results: Iterable[Result]) -> list[Slot]:
+def pending(plan: RunPlan, results: Iterable[Result]) -> list[Slot]:
     """Errors come last, so that one which always recurs holds up nothing else."""
     outcomes = {result.slot: result.outcome for result in results}
     untried = [slot for slot in plan.slots() if slot not in outcomes]

@@ -33,7 +33,7 @@ class AgentSettings(Table, frozen=True, kw_only=True):
     allowed_tools: tuple[str, ...] = ("Bash", "Edit", "Glob", "Grep", "Read", "Write")
 
 
-class Task(Table, frozen=True, kw_only=True):
+class SuiteTask(Table, frozen=True, kw_only=True):
     id: str
     family: str
     base: str  # a commit, by any name that the source knows
@@ -49,9 +49,9 @@ class Suite(Table, frozen=True, kw_only=True):
     check_timeout_seconds: Seconds = 300.0
     agent: AgentSettings = field(default_factory=AgentSettings)
     env: dict[str, Any] = {}  # of strings; checked below, where the mistake can be named
-    tasks: tuple[Task, ...]
+    tasks: tuple[SuiteTask, ...]
 
-    def chosen(self, ids: Sequence[str]) -> list[Task]:
+    def chosen(self, ids: Sequence[str]) -> list[SuiteTask]:
         """All tasks, unless some are named."""
         known = [task.id for task in self.tasks]
         if unknown := [each for each in ids if each not in known]:
@@ -128,7 +128,7 @@ def _mistakes(suite: Suite) -> Iterator[tuple[str, str]]:
         yield from ((f"tasks[{index}].{key}", problem) for key, problem in _mistakes_in(task))
 
 
-def _mistakes_in(task: Task) -> Iterator[tuple[str, str]]:
+def _mistakes_in(task: SuiteTask) -> Iterator[tuple[str, str]]:
     if not NAME.fullmatch(task.id):
         yield "id", NAME_RULE
     for key in ("family", "base", "prompt"):

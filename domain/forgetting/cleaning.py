@@ -7,8 +7,8 @@ from msgspec import Struct
 from msgspec.structs import asdict, replace
 
 from singularity.domain.commits.commit import Commit
-from singularity.domain.forgetting.derived_text import Traces
-from singularity.domain.memory.annotation import Lesson
+from singularity.domain.forgetting.derived_text import DerivedText
+from singularity.domain.memory.annotation import AnnotatedLesson
 from singularity.domain.memory.habits import Pitfall
 from singularity.domain.memory.workflow import Workflow
 from singularity.domain.sessions.differences import Fix
@@ -57,7 +57,7 @@ def cleaned_export(export: Export) -> Export:
     clean = cleaned(export)
     sources, clean_sources = [*export.commit, *export.stretch], [*clean.commit, *clean.stretch]
     changed = [before for before, after in zip(sources, clean_sources, strict=True) if before != after]
-    traces = Traces(changed, clean_sources if changed else (), ())
+    traces = DerivedText(changed, clean_sources if changed else (), ())
     workflows = (_without_traces(workflow, traces) for workflow in clean.workflow)
     return replace(clean, workflow=[workflow for workflow in workflows if not traces.are_in(workflow)])
 
@@ -75,7 +75,11 @@ def _cleaned(value: Any, rule: Rule | None) -> Any:
 
 
 def _has_lost_its_fix(before: object, after: object) -> bool:
-    return isinstance(before, Pitfall | Lesson) and isinstance(after, Pitfall | Lesson) and before.fix != after.fix
+    return (
+        isinstance(before, Pitfall | AnnotatedLesson)
+        and isinstance(after, Pitfall | AnnotatedLesson)
+        and before.fix != after.fix
+    )
 
 
 def _rule_for(owner: Struct, field: str) -> Rule | None:
@@ -94,7 +98,7 @@ def _consistent(before: Struct, after: Struct) -> Struct:
     return after
 
 
-def _without_traces(workflow: Workflow, traces: Traces) -> Workflow:
+def _without_traces(workflow: Workflow, traces: DerivedText) -> Workflow:
     """Return it without the words that come from a secret, or look like one: their prompt may not be in the file."""
 
     def kept(items: tuple[T, ...]) -> tuple[T, ...]:

@@ -15,7 +15,7 @@ def prompts_in(stretches: Iterable[Stretch]) -> set[Typed]:
     return {(t.at, t.prompt) for stretch in stretches for t in stretch.turns if t.prompt and not t.continued}
 
 
-def without_echoes(stretch: Stretch, prompts: Container[Typed]) -> Stretch:
+def without_copied_prompts(stretch: Stretch, prompts: Container[Typed]) -> Stretch:
     turns = (replace(t, prompt="", task="") if (t.at, t.prompt) in prompts else t for t in stretch.turns)
     return replace(stretch, turns=tuple(turns))
 

@@ -18,7 +18,7 @@ _NOT_A_LETTER = re.compile(r"[\W_]+")
 _ID = re.compile(r"[0-9a-f-]{7,}")
 
 
-class Traces:
+class DerivedText:
     def __init__(self, forgotten: Iterable[object], remaining: Iterable[object], ids: Container[str]) -> None:
         """The first two are stored values of any shape. To cite one of the `ids` is a trace in any case."""
         self._ids = ids

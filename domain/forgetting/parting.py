@@ -6,7 +6,14 @@ from math import inf
 from typing import NamedTuple
 
 from singularity.domain.log.envelopes import Logged
-from singularity.domain.log.events import AliasAdded, CloneMet, CommitObserved, Scope, StretchCommitted, StretchObserved
+from singularity.domain.log.events import (
+    AliasAdded,
+    CloneMet,
+    CommitObserved,
+    ForgottenScope,
+    StretchCommitted,
+    StretchObserved,
+)
 from singularity.domain.log.subjects import Known, Signs, projects_among
 
 
@@ -18,8 +25,8 @@ class Side(NamedTuple):
 
 
 class Division(NamedTuple):
-    left_behind: Scope  # what the project that leaves does not take
-    taken_away: Scope  # and what it alone keeps; the rest both do
+    left_behind: ForgottenScope  # what the project that leaves does not take
+    taken_away: ForgottenScope  # and what it alone keeps; the rest both do
     since: float  # the position from which a line may be its own
 
 
@@ -62,8 +69,8 @@ def divide(log: Sequence[Logged], home: str, clones: Sequence[Signs], leaving: S
         if isinstance(event := each.envelope.event, StretchObserved) and each.position < since:
             their_sessions.add(event.session)
     return Division(
-        left_behind=Scope(commits=tuple(sorted(their_commits)), sessions=tuple(sorted(their_sessions))),
-        taken_away=Scope(commits=tuple(sorted(its_commits)), sessions=tuple(sorted(its_sessions))),
+        left_behind=ForgottenScope(commits=tuple(sorted(their_commits)), sessions=tuple(sorted(their_sessions))),
+        taken_away=ForgottenScope(commits=tuple(sorted(its_commits)), sessions=tuple(sorted(its_sessions))),
         since=since,
     )
 

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from singularity.domain.forgetting.derived_text import Traces
+from singularity.domain.forgetting.derived_text import DerivedText
 from singularity.domain.gate.rounds import Current, build
-from singularity.domain.memory.edits import Edits
+from singularity.domain.memory.edits import ModelEdits
 from singularity.domain.memory.memory import Memory
 from singularity.domain.memory.priors import PRIOR
 from singularity.domain.memory.routes import Routes
@@ -17,7 +17,7 @@ from singularity.domain.sharing.offers import items_in, mark_of
 from singularity.domain.workflows.checks import with_checks
 
 
-def relearned(current: Current, remaining: Evidence, traces: Traces, answers: Sequence[Edits]) -> Memory:
+def relearned(current: Current, remaining: Evidence, traces: DerivedText, answers: Sequence[ModelEdits]) -> Memory:
     """The ranking, the habits and each workflow with a trace are learned again from what remains. The rest stays."""
     memory = current.memory
     workflows = tuple(

@@ -16,9 +16,9 @@ from singularity.domain.log.events import (
     CommitsLinked,
     CommitStubbed,
     Event,
+    ForgottenScope,
     HandOverGiven,
     RecordAnnotated,
-    Scope,
     StretchCommitted,
     StretchObserved,
     VersionShared,
@@ -36,7 +36,7 @@ def scope_of_commits(
     commits: Sequence[Commit],
     stretches: Iterable[Stretch],
     patches: Collection[str] = (),
-) -> Scope:
+) -> ForgottenScope:
     """One change is forgotten in every form in which it arrived, with the stretches that made it.
 
     `patches` find the copies of commits that only a teammate has seen.
@@ -47,7 +47,7 @@ def scope_of_commits(
     while more := {commit for link in links if link & ids for commit in link - ids}:
         ids |= more
     made = {(e.session, e.index) for e in events if isinstance(e, StretchCommitted) and e.commit in ids}
-    return Scope(
+    return ForgottenScope(
         commits=tuple(sorted(ids)),
         patches=tuple(sorted({*patches, *(commit.patch for commit in commits if commit.id in ids and commit.patch)})),
         stretches=tuple(sorted(made)),
@@ -57,11 +57,11 @@ def scope_of_commits(
 
 def scope_of_sessions(
     named: Collection[str], stretches: Iterable[Stretch], attempts: Iterable[ObservedAttempt]
-) -> Scope:
+) -> ForgottenScope:
     """Their commits are the repository's, and stay. An eval run has nothing but its session, and goes whole."""
     runs = [attempt.id for attempt in attempts if any(each.session in named for each in attempt.stretches)]
     turns = _turns(each for each in stretches if each.session in named)
-    return Scope(commits=tuple(sorted(runs)), sessions=tuple(sorted(named)), turns=turns)
+    return ForgottenScope(commits=tuple(sorted(runs)), sessions=tuple(sorted(named)), turns=turns)
 
 
 def scope_of_everything(
@@ -69,27 +69,27 @@ def scope_of_everything(
     commits: Sequence[Commit],
     stretches: Sequence[Stretch],
     attempts: Iterable[ObservedAttempt],
-) -> Scope:
+) -> ForgottenScope:
     of_commits = scope_of_commits({each.id for each in commits} | {each.id for each in attempts}, (), commits, ())
     of_sessions = scope_of_sessions({*sessions, *(each.session for each in stretches)}, stretches, ())
     return replace(joined(of_commits, of_sessions), repository=True)
 
 
-def joined(a: Scope, b: Scope) -> Scope:
-    names = [name for name in Scope.__struct_fields__ if name != "repository"]
+def joined(a: ForgottenScope, b: ForgottenScope) -> ForgottenScope:
+    names = [name for name in ForgottenScope.__struct_fields__ if name != "repository"]
     both = {name: tuple(sorted({*getattr(a, name), *getattr(b, name)})) for name in names}
-    return Scope(**both, repository=a.repository or b.repository)
+    return ForgottenScope(**both, repository=a.repository or b.repository)
 
 
-def resumed(barred: Scope, singly: Scope, *, sessions: bool) -> Scope:
+def resumed(barred: ForgottenScope, singly: ForgottenScope, *, sessions: bool) -> ForgottenScope:
     """Return what stays barred when a forgotten repository is learned again. `singly` was forgotten on its own."""
-    return singly if sessions else joined(singly, Scope(sessions=barred.sessions, turns=barred.turns))
+    return singly if sessions else joined(singly, ForgottenScope(sessions=barred.sessions, turns=barred.turns))
 
 
 class Forgotten:
     """A scope, ready to be asked about many events."""
 
-    def __init__(self, scope: Scope) -> None:
+    def __init__(self, scope: ForgottenScope) -> None:
         self.commits = set(scope.commits)
         self.records = {commit[:ID_LENGTH] for commit in scope.commits}
         self._sessions, self._stretches = set(scope.sessions), set(scope.stretches)
@@ -135,12 +135,12 @@ class Forgotten:
 
 
 def admitted(
-    scope: Scope, events: Sequence[Event], blobs: Sequence[Blob], known: Callable[[], Sequence[Commit]]
+    scope: ForgottenScope, events: Sequence[Event], blobs: Sequence[Blob], known: Callable[[], Sequence[Commit]]
 ) -> tuple[list[Event], list[Blob]]:
     """Return what may enter the log, with a stub in the place of each barred commit. `known` loads those in it."""
     data = {blob.ref: blob.data for blob in blobs}
     barred, stubs = _barred_commits(scope, events, data, known)
-    forgotten = Forgotten(joined(scope, Scope(commits=barred)))  # so that what cites a copy is barred too
+    forgotten = Forgotten(joined(scope, ForgottenScope(commits=barred)))  # so that what cites a copy is barred too
     kept = [*(event for event in events if not forgotten.bars(event, data)), *stubs]
     needed = {ref for event in kept for ref in refs_in(event)}
     roots = (ref for e in kept if isinstance(e, VersionShared | CandidateProposed) for ref in refs_in(e))
@@ -150,7 +150,7 @@ def admitted(
 
 
 def _barred_commits(
-    scope: Scope, events: Sequence[Event], data: Mapping[Ref, bytes], known: Callable[[], Sequence[Commit]]
+    scope: ForgottenScope, events: Sequence[Event], data: Mapping[Ref, bytes], known: Callable[[], Sequence[Commit]]
 ) -> tuple[tuple[str, ...], dict[CommitStubbed, Blob]]:
     """Return the ids of the barred commits among the events, and the stubs that are new."""
     observed = [event for event in events if isinstance(event, CommitObserved)]

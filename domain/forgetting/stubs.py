@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection, Iterator, Sequence
 
 from singularity.domain.commits.commit import Commit
-from singularity.domain.commits.follow_moves import Whereabouts
+from singularity.domain.commits.follow_moves import MoveFollower
 from singularity.domain.commits.order import oldest_first
 from singularity.domain.log.blobs import Blob, blob_of
 from singularity.domain.log.events import CommitStubbed
@@ -23,7 +23,7 @@ def stubs_of(forgotten: Sequence[Commit], others: Sequence[Commit]) -> dict[Comm
     others = [commit for commit in others if commit.id not in ids]
     needed = set()
     if any(commit.moves for commit in forgotten):
-        whereabouts = Whereabouts(oldest_first([*others, *forgotten]), {})
+        whereabouts = MoveFollower(oldest_first([*others, *forgotten]), {})
         needed = {move for commit in others for move in whereabouts.moves_after(commit)}
     stubs = {}
     for commit in forgotten:

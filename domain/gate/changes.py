@@ -8,7 +8,7 @@ from typing import Any, Literal, NamedTuple
 
 from msgspec import Struct
 
-from singularity.domain.gate.matching import forebears
+from singularity.domain.gate.matching import previous_ids
 from singularity.domain.memory.habits import Remembered
 from singularity.domain.memory.memory import Memory
 
@@ -18,7 +18,7 @@ TALLIES = frozenset(
 )
 
 
-class Part(NamedTuple):
+class NestedField(NamedTuple):
     """A field that holds items of its own."""
 
     field: str
@@ -28,33 +28,33 @@ class Part(NamedTuple):
 
 PARTS = {
     "workflow": (
-        Part("blanks", "blank", ("label",)),
-        Part("cues", "cue", ("phrase",)),
-        Part("steps", "step", ("action", "path", "near")),
-        Part("check", "check", ()),
-        Part("edges", "edge", ("to", "when")),
-        Part("revisions", "revision", ("path", "why")),
+        NestedField("blanks", "blank", ("label",)),
+        NestedField("cues", "cue", ("phrase",)),
+        NestedField("steps", "step", ("action", "path", "near")),
+        NestedField("check", "check", ()),
+        NestedField("edges", "edge", ("to", "when")),
+        NestedField("revisions", "revision", ("path", "why")),
     ),
-    "step": (Part("places", "place", ("blocks",)),),
-    "route": (Part("steps", "route step", ("name",)),),
+    "step": (NestedField("places", "place", ("blocks",)),),
+    "route": (NestedField("steps", "route step", ("name",)),),
 }
 
 
-class Change(Struct, frozen=True, kw_only=True):
+class MemoryChange(Struct, frozen=True, kw_only=True):
     kind: str
     how: Literal["added", "removed", "changed", "recounted"]
     before: Any = None
     after: Any = None
     fields: tuple[str, ...] = ()  # its own that differ in substance
-    parts: tuple["Change", ...] = ()  # those that do
+    parts: tuple["MemoryChange", ...] = ()  # those that do
 
 
 def changes_between(
     earlier: Memory, later: Memory, lines: tuple[Sequence[Remembered], Sequence[Remembered]] = ((), ())
-) -> list[Change]:
+) -> list[MemoryChange]:
     """`lines` are the user's own, at each of the two points."""
     old, new = _items(earlier, lines[0]), _items(later, lines[1])
-    renamed = {heir: forebear for forebear, heir in forebears(later, earlier).items()}  # one heir at most for each
+    renamed = {heir: forebear for forebear, heir in previous_ids(later, earlier).items()}  # one heir at most for each
     return [
         change
         for kind in old
@@ -83,16 +83,18 @@ def _items(memory: Memory, lines: Sequence[Remembered]) -> dict[str, Sequence[An
     }
 
 
-def _changes(kind: str, old: Mapping[Any, Any], new: Mapping[Any, Any], renamed: Mapping[str, str]) -> Iterator[Change]:
-    yield from (Change(kind=kind, how="removed", before=item) for key, item in old.items() if key not in new)
+def _changes(
+    kind: str, old: Mapping[Any, Any], new: Mapping[Any, Any], renamed: Mapping[str, str]
+) -> Iterator[MemoryChange]:
+    yield from (MemoryChange(kind=kind, how="removed", before=item) for key, item in old.items() if key not in new)
     for key, item in new.items():
         if key not in old:
-            yield Change(kind=kind, how="added", after=item)
+            yield MemoryChange(kind=kind, how="added", after=item)
         elif item != old[key]:
             yield _changed(kind, old[key], item, renamed)
 
 
-def _changed(kind: str, before: Any, after: Any, renamed: Mapping[str, str]) -> Change:
+def _changed(kind: str, before: Any, after: Any, renamed: Mapping[str, str]) -> MemoryChange:
     parts = tuple(
         change
         for part in PARTS.get(kind, ())
@@ -105,10 +107,10 @@ def _changed(kind: str, before: Any, after: Any, renamed: Mapping[str, str]) -> 
     old, new = _substance(before), _substance(after)
     fields = tuple(name for name in new if name not in apart and old[name] != new[name])
     how: Literal["changed", "recounted"] = "changed" if fields or parts else "recounted"
-    return Change(kind=kind, how=how, before=before, after=after, fields=fields, parts=parts)
+    return MemoryChange(kind=kind, how=how, before=before, after=after, fields=fields, parts=parts)
 
 
-def _keyed(item: Any, part: Part, renamed: Mapping[str, str]) -> dict[tuple[Any, ...], Any]:
+def _keyed(item: Any, part: NestedField, renamed: Mapping[str, str]) -> dict[tuple[Any, ...], Any]:
     held = getattr(item, part.field)
     items = held if isinstance(held, tuple) else filter(None, [held])
     return {tuple(renamed.get(v := getattr(each, name), v) for name in part.key): each for each in items}

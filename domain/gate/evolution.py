@@ -10,13 +10,13 @@ from singularity.domain.records.record import Record
 from singularity.domain.workflows.induction import recue
 from singularity.domain.workflows.labels import file_label, relabelled
 from singularity.domain.workflows.revising import followers, revised, revisions_of
-from singularity.domain.workflows.runs import Run
+from singularity.domain.workflows.runs import GuidedRun
 from singularity.domain.workflows.templates import samples_of
 
 Revisions = Mapping[str, Sequence[Revision]]  # for each workflow that a run was shown, by its id
 
 
-def revisions_from(runs: Sequence[Run], memory: Memory, records: Sequence[Record]) -> Revisions:
+def revisions_from(runs: Sequence[GuidedRun], memory: Memory, records: Sequence[Record]) -> Revisions:
     shown = [w for w in memory.workflows if not w.method and any(w.id in run.workflows for run in runs)]
     samples = {sample.record.id: sample for sample in samples_of(records if shown else ())}
     return {each.id: revisions_of(each, followers(each, runs), samples) for each in shown}

@@ -19,14 +19,14 @@ ALIKE = 0.5  # of their records, or of their required files, are common to both
 Item = TypeVar("Item", Workflow, Kind, Pitfall, Chore)
 
 
-def forebears(earlier: Memory, later: Memory) -> dict[str, str]:
+def previous_ids(earlier: Memory, later: Memory) -> dict[str, str]:
     """From the id of each item that only `later` has, to that of the item of `earlier` which it is."""
     return dict(
         [
-            *_descents(earlier.workflows, later.workflows, _workflow_likeness),
-            *_descents(earlier.routes.kinds, later.routes.kinds, lambda a, b: _overlap({*a.evidence}, {*b.evidence})),
-            *_descents(_pitfalls(earlier), _pitfalls(later), same_mistake),
-            *_descents(earlier.habits.chores, later.habits.chores, same_request),
+            *_matches(earlier.workflows, later.workflows, _workflow_likeness),
+            *_matches(earlier.routes.kinds, later.routes.kinds, lambda a, b: _overlap({*a.evidence}, {*b.evidence})),
+            *_matches(_pitfalls(earlier), _pitfalls(later), same_mistake),
+            *_matches(earlier.habits.chores, later.habits.chores, same_request),
         ]
     )
 
@@ -42,7 +42,7 @@ def ids_in(memory: Memory) -> set[str]:
     return {item.id for items in (*kinds, habits.chores, habits.styles, habits.requests) for item in items}
 
 
-def _descents(
+def _matches(
     earlier: Sequence[Item], later: Sequence[Item], likeness: Callable[[Item, Item], float]
 ) -> Iterator[tuple[str, str]]:
     """An item that goes on under its own id has no other heir: what resembles it is something new."""

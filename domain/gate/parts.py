@@ -21,28 +21,28 @@ BY_PARTS = "margin of a part"  # the parameter that marks such a verdict
 PARAMETERS = policies.PARAMETERS | {BY_PARTS: float(MARGIN), "window": float(policies.WINDOW)}
 
 
-class Part(NamedTuple):
+class CandidatePart(NamedTuple):
     """A workflow as it is and as it is proposed. With neither, the ranking."""
 
     before: Workflow | None = None
     after: Workflow | None = None
 
 
-class Loss(NamedTuple):
-    part: Part
+class LosingPart(NamedTuple):
+    part: CandidatePart
     worse: int  # records on which it did worse than what it would replace
     better: int
     figures: Figures  # on those records
     rival_figures: Figures
 
 
-class Trial(NamedTuple):
+class PartsTrial(NamedTuple):
     candidate_figures: Figures
     current_figures: Figures
-    losses: list[Loss]
+    losses: list[LosingPart]
 
 
-def try_parts(candidate: Memory, current: Memory, evidence: Evidence) -> Trial:
+def try_parts(candidate: Memory, current: Memory, evidence: Evidence) -> PartsTrial:
     """Replay every part. Only merged records judge: what holds on one branch must not refute another's workflow."""
     records = evidence.records
     parts = list(_parts_of(candidate, current, evidence))
@@ -55,21 +55,21 @@ def try_parts(candidate: Memory, current: Memory, evidence: Evidence) -> Trial:
         pairs = [(a, b) for a, b, counts in list(zip(ours, figures, is_merged, strict=True))[-window:] if counts]
         if loss := _loss(part, [(a, b) for a, b in pairs if policies.score(a) != policies.score(b)]):
             losses.append(loss)
-    return Trial(policies.total(ours), policies.total(theirs), losses)
+    return PartsTrial(policies.total(ours), policies.total(theirs), losses)
 
 
-def put_back(candidate: Memory, current: Memory, parts: Sequence[Part]) -> Memory:
+def put_back(candidate: Memory, current: Memory, parts: Sequence[CandidatePart]) -> Memory:
     """Return the candidate with these parts as they are in the current version."""
     former = {part.after.id: part.before for part in parts if part.after}
     kept = filter(None, (former.get(workflow.id, workflow) for workflow in candidate.workflows))
     dropped = (part.before for part in parts if part.before and not part.after)
     ranking = candidate.ranking
-    if Part() in parts:  # its tallies, and the threshold that follows from them, are evidence
+    if CandidatePart() in parts:  # its tallies, and the threshold that follows from them, are evidence
         ranking = replace(ranking, alone=current.ranking.alone, together=current.ranking.together)
     return replace(candidate, workflows=(*kept, *dropped), ranking=ranking)
 
 
-def objection_to(loss: Loss) -> str:
+def objection_to(loss: LosingPart) -> str:
     before, after = loss.part
     if before and after:
         what = f'a change to "{before.name}"'
@@ -84,24 +84,24 @@ def objection_to(loss: Loss) -> str:
     )
 
 
-def _parts_of(candidate: Memory, current: Memory, evidence: Evidence) -> Iterator[Part]:
+def _parts_of(candidate: Memory, current: Memory, evidence: Evidence) -> Iterator[CandidatePart]:
     """A workflow that cites a record which no longer stands is nothing to go back to."""
     standing = {record.id for record in evidence.records} | evidence.older
     before = {each.id: each for each in current.workflows if standing.issuperset(each.evidence)}
     for workflow in candidate.workflows:
         former = before.pop(workflow.id, None)
         if not former or replace(former, check=workflow.check) != workflow:
-            yield Part(former, workflow)
-    yield from (Part(before=each) for each in before.values())
+            yield CandidatePart(former, workflow)
+    yield from (CandidatePart(before=each) for each in before.values())
     ours, theirs = candidate.ranking, current.ranking
     if is_fitted(theirs) and (ours.alone, ours.together) != (theirs.alone, theirs.together):
-        yield Part()
+        yield CandidatePart()
 
 
-def _loss(part: Part, pairs: Sequence[tuple[Figures, Figures]]) -> Loss | None:
+def _loss(part: CandidatePart, pairs: Sequence[tuple[Figures, Figures]]) -> LosingPart | None:
     """`pairs` are the figures with the part and without it, on the records where they score differently."""
     worse = sum(policies.score(ours) < policies.score(theirs) for ours, theirs in pairs)
     better = len(pairs) - worse
     ours, theirs = policies.total(each for each, _ in pairs), policies.total(each for _, each in pairs)
     has_lost = worse - better >= MARGIN and policies.score(ours) < policies.score(theirs)
-    return Loss(part, worse, better, ours, theirs) if has_lost else None
+    return LosingPart(part, worse, better, ours, theirs) if has_lost else None

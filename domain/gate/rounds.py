@@ -31,7 +31,7 @@ class Current(NamedTuple):
         return self._replace(memory=Memory(routes=self.memory.routes), records=())
 
 
-class Outcome(NamedTuple):
+class RoundOutcome(NamedTuple):
     events: list[Event]
     blobs: list[Blob]
     verdicts: list[CandidateJudged]
@@ -67,9 +67,11 @@ def with_evidence(memory: Memory, evidence: Evidence) -> Memory:
     )
 
 
-def decide(memory: Memory, current: Current, decision: str, judged: Container[Ref], generation: int = 0) -> Outcome:
+def decide(
+    memory: Memory, current: Current, decision: str, judged: Container[Ref], generation: int = 0
+) -> RoundOutcome:
     """The next version without the gate, for one of `points.DECISIONS`."""
-    outcome = Outcome([], [], [])
+    outcome = RoundOutcome([], [], [])
     ruling = _Ruling(True, decision, {}, (), Figures(), Figures())
     _note(outcome, decision, memory, current._replace(generation=max(current.generation, generation)), judged, ruling)
     return outcome
@@ -81,9 +83,9 @@ def judge(
     evidence: Evidence,
     judged: Container[Ref],
     usual: policies.Policy = policies.NO_WORSE,
-) -> Outcome:
+) -> RoundOutcome:
     """Put whole proposals before the gate in turn, until one is accepted. One that changes nothing is no candidate."""
-    outcome = Outcome([], [], [])
+    outcome = RoundOutcome([], [], [])
     for origin, memory in proposals:
         candidate = candidate_blobs(memory, current.candidate)[-1].ref
         if memory == current.memory or candidate in judged or any(v.candidate == candidate for v in outcome.verdicts):
@@ -102,12 +104,12 @@ def judge(
 
 def judge_by_parts(
     origin: Origin, memory: Memory, current: Current, evidence: Evidence, judged: Container[Ref]
-) -> Outcome:
+) -> RoundOutcome:
     """Judge a proposal, and after a rejection judge it without the parts that lost, until none does.
 
     Each rejection leaves fewer parts, and a candidate without any is accepted. So what is new always ends in a version.
     """
-    outcome, window = Outcome([], [], []), window_of(evidence, policies.WINDOW)
+    outcome, window = RoundOutcome([], [], []), window_of(evidence, policies.WINDOW)
     while memory != current.memory:
         ours, theirs, losses = parts.try_parts(memory, current.memory, evidence)
         objections = _objections(list(map(parts.objection_to, losses)), memory, window, evidence)
@@ -135,7 +137,7 @@ class _Ruling(NamedTuple):
 
 
 def _note(
-    outcome: Outcome, origin: Origin, memory: Memory, current: Current, judged: Container[Ref], ruling: _Ruling
+    outcome: RoundOutcome, origin: Origin, memory: Memory, current: Current, judged: Container[Ref], ruling: _Ruling
 ) -> None:
     """Add a candidate and its verdict. No verdict is overturned, so one that was `judged` gives way to its child."""
     blobs = candidate_blobs(memory, parent := current.candidate)

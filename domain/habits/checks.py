@@ -20,7 +20,7 @@ GENERATED = re.compile(r"snapshots?(?:__)?/|golden|\.(?:snap|ambr)$|generated|[.
 LOCK_FILE = re.compile(r"[.-]lock\b|go\.sum$")
 
 
-class Proof(Struct, frozen=True, kw_only=True):
+class CheckedStretch(Struct, frozen=True, kw_only=True):
     """One stretch behind a workflow."""
 
     stretch: Stretch
@@ -28,7 +28,7 @@ class Proof(Struct, frozen=True, kw_only=True):
     values: Mapping[str, str] = {}  # by blank, one for each spelling: {"name": "parquet"} makes `{name}`
 
 
-def check_for(proofs: Sequence[Proof], refused: Container[str] = ()) -> Check | None:
+def check_for(proofs: Sequence[CheckedStretch], refused: Container[str] = ()) -> Check | None:
     """`proofs` are in time order. `refused` adds what the user refused elsewhere (see `refused_in`)."""
     refused_here = refused_in(proof.stretch for proof in proofs)
     checked = [proof for proof in proofs if proof.stretch.tests == "passed"][-WINDOW:]
@@ -56,7 +56,7 @@ def check_for(proofs: Sequence[Proof], refused: Container[str] = ()) -> Check | 
     return Check(commands=commands, rewrites=_rewrites(ran_it, bool(writers)), passed=passes[test], of=len(proofs))
 
 
-def _rewrites(proofs: Sequence[Proof], writes: bool) -> tuple[str, ...]:
+def _rewrites(proofs: Sequence[CheckedStretch], writes: bool) -> tuple[str, ...]:
     """Files that were committed, though no edit touched them."""
     unedited = Counter(
         _blanked(path, proof.values)

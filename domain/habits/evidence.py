@@ -4,14 +4,14 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import TypeVar
 
-from singularity.domain.memory.habits import Evidence
+from singularity.domain.memory.habits import HabitEvidence
 from singularity.domain.sessions.files import digest
 
 ID_LENGTH = 7
 MOST_SESSIONS = 10
 
 Item = TypeVar("Item")
-Learned = list[tuple[Item, Evidence]]
+Learned = list[tuple[Item, HabitEvidence]]
 
 
 def id_for(*key: str) -> str:
@@ -19,9 +19,9 @@ def id_for(*key: str) -> str:
     return digest("\0".join(key))[:ID_LENGTH]
 
 
-def evidence_for(id: str, sessions: Iterable[str], of: int) -> Evidence:
+def evidence_for(id: str, sessions: Iterable[str], of: int) -> HabitEvidence:
     distinct = tuple(dict.fromkeys(sessions))
-    return Evidence(id=id, sessions=distinct[-MOST_SESSIONS:], count=len(distinct), of=max(of, len(distinct)))
+    return HabitEvidence(id=id, sessions=distinct[-MOST_SESSIONS:], count=len(distinct), of=max(of, len(distinct)))
 
 
 def commonest(texts: Iterable[str]) -> str:

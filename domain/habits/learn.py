@@ -13,7 +13,7 @@ from singularity.domain.habits.pitfalls import learn_pitfalls
 from singularity.domain.habits.requests import learn_requests
 from singularity.domain.habits.rules import learn_rules
 from singularity.domain.habits.styles import PastCommit, learn_styles
-from singularity.domain.memory.habits import CallHabits, Chore, Evidence, Habits, Pitfall
+from singularity.domain.memory.habits import CallHabits, Chore, HabitEvidence, Habits, Pitfall
 from singularity.domain.records.record import Record
 from singularity.domain.sessions.safety import refused_in
 from singularity.domain.sessions.stretch import Stretch
@@ -49,7 +49,7 @@ def learn_habits(stretches: Sequence[Stretch], commits: Sequence[PastCommit], pa
         requests=tuple(request for request, _ in requests),
         evidence=(
             *(evidence for _, evidence in (*pitfalls, *finishes, *rules, *chores, *requests)),
-            *(Evidence(id=style.id, sessions=(), count=style.commits, of=style.of) for style in styles),
+            *(HabitEvidence(id=style.id, sessions=(), count=style.commits, of=style.of) for style in styles),
         ),
     )
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from singularity.domain.habits.evidence import Learned, commonest, evidence_for, id_for
 from singularity.domain.habits.lessons import Lesson, is_about_the_machine, lesson_of, may_be_chance, repeats
 from singularity.domain.memory import annotation
-from singularity.domain.memory.habits import Evidence, Pitfall, Trigger
+from singularity.domain.memory.habits import HabitEvidence, Pitfall, Trigger
 from singularity.domain.sessions.errors import constant_part
 from singularity.domain.sessions.files import digest
 from singularity.domain.sessions.stretch import Command, Detour, Stretch
@@ -35,7 +35,7 @@ class _Track:
 
 
 def learn_pitfalls(
-    sessions: Sequence[Sequence[Stretch]], refused: set[str], taught: Sequence[annotation.Lesson] = ()
+    sessions: Sequence[Sequence[Stretch]], refused: set[str], taught: Sequence[annotation.AnnotatedLesson] = ()
 ) -> Learned[Pitfall]:
     """Costliest first. What an annotation `taught` explains a detour that had none, and is judged as any is."""
     recent = sessions[-WINDOW:]
@@ -53,7 +53,9 @@ def learn_pitfalls(
     return sorted(found, key=lambda item: (-item[0].cost, item[0].id))[:MOST_PITFALLS]
 
 
-def _taught(detour: Detour, taught: Sequence[annotation.Lesson], tracks: dict[Lesson, _Track]) -> Lesson | None:
+def _taught(
+    detour: Detour, taught: Sequence[annotation.AnnotatedLesson], tracks: dict[Lesson, _Track]
+) -> Lesson | None:
     for each in taught:
         lesson = Lesson(each.fix, each.trigger.command, each.trigger.edit, each.trigger.kind)
         if each.error == detour.error and (lesson.edit or repeats(lesson, detour.failed)):
@@ -103,7 +105,7 @@ def _errors(track: _Track) -> tuple[str, ...]:
     return tuple(track.taught or (part for part in usual if len(part) >= SHORTEST_ERROR))[:MOST_ERRORS]
 
 
-def _standing(lesson: Lesson, track: _Track, sessions: int) -> Iterator[tuple[Pitfall, Evidence]]:
+def _standing(lesson: Lesson, track: _Track, sessions: int) -> Iterator[tuple[Pitfall, HabitEvidence]]:
     struck = len({number for number, _, _ in track.strikes})
     errors = _errors(track)
     if track.calm >= FADES_AFTER or track.misfires >= struck or not errors:

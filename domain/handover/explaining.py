@@ -10,7 +10,7 @@ from singularity.domain.picking.selection import FEWEST_RECORDS_FOR_LEADS
 from singularity.domain.text.quoting import plain
 
 if TYPE_CHECKING:
-    from singularity.domain.handover.recall_file import Knowledge
+    from singularity.domain.handover.recall_file import RecallFile
     from singularity.domain.handover.size_limit import Section
     from singularity.domain.leads.guesses import Guess
     from singularity.domain.memory.workflow import Workflow
@@ -27,7 +27,7 @@ class Trace:
     def __init__(self) -> None:
         self.no_task = ""  # why the prompt was not taken for a task
         self.choice: Choice | None = None
-        self.knowledge: Knowledge | None = None
+        self.knowledge: RecallFile | None = None
         self.remarks: list[str] = []  # on what a model failed at, or claimed falsely
 
 
@@ -83,7 +83,7 @@ def _fate_of(workflow: Workflow, choice: Choice, is_shown: bool) -> str:
     return "left out: no phrase tells its tasks from others"
 
 
-def _fate_of_file(guess: Guess, choice: Choice, knowledge: Knowledge, shown_as: str) -> str:
+def _fate_of_file(guess: Guess, choice: Choice, knowledge: RecallFile, shown_as: str) -> str:
     if shown_as:
         return "shown as a step" if shown_as == "workflow" else "shown"
     if guess.chance < choice.bar:
@@ -93,7 +93,7 @@ def _fate_of_file(guess: Guess, choice: Choice, knowledge: Knowledge, shown_as: 
     return f"left out: {_why_no_lead(choice, knowledge) if not choice.leads else 'no room, or no lines to show'}"
 
 
-def _why_no_lead(choice: Choice, knowledge: Knowledge) -> str:
+def _why_no_lead(choice: Choice, knowledge: RecallFile) -> str:
     if len(knowledge.index.changed) < FEWEST_RECORDS_FOR_LEADS:
         return f"leads need {FEWEST_RECORDS_FOR_LEADS} records"
     if not (choice.has_clue and choice.guesses):
@@ -111,7 +111,7 @@ def _likeliest(choice: Choice) -> list[Guess]:
     return sorted(choice.guesses.values(), key=lambda guess: -guess.chance)
 
 
-def _strongest_signals(guess: Guess, knowledge: Knowledge) -> str:
+def _strongest_signals(guess: Guess, knowledge: RecallFile) -> str:
     """Return the names of the signals that raised the file most. Those that only compare files explain nothing."""
     ranking = knowledge.ranking
     weights = dict(ranking.together) | {n: w for n, w in getattr(ranking, "in_code", ()) if n not in guess.together}

@@ -6,11 +6,11 @@ from functools import partial
 
 from singularity.domain.handover import rendering
 from singularity.domain.handover.keys import file_key
-from singularity.domain.handover.locations import Spotter
+from singularity.domain.handover.locations import Locator
 from singularity.domain.handover.size_limit import Part, Section, notes
-from singularity.domain.handover.tree_lookup import Today
-from singularity.domain.leads.code_signals import Mentions
-from singularity.domain.leads.recent_work import LATEST_COMMITS, Situation
+from singularity.domain.handover.tree_lookup import TreeLookup
+from singularity.domain.leads.code_signals import CodeSignals
+from singularity.domain.leads.recent_work import LATEST_COMMITS, RecentWork
 from singularity.domain.notes.check_line import check_notes
 from singularity.domain.picking.selection import Choice, Guesser, paths_of
 from singularity.domain.text.paths import folder_of, has_a_home
@@ -22,7 +22,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable, Container, Iterator, Mapping, Sequence
 
     from singularity.domain.handover.explaining import Trace
-    from singularity.domain.handover.recall_file import Knowledge
+    from singularity.domain.handover.recall_file import RecallFile
     from singularity.domain.handover.tree_lookup import Tree
     from singularity.domain.memory.workflow import Step, Workflow
     from singularity.domain.picking.cues import Pick
@@ -34,7 +34,7 @@ AN_ASIDE = 0.1  # the certainty of what is cut first
 
 def hand_over(
     text: str,
-    knowledge: Knowledge,
+    knowledge: RecallFile,
     tree: Tree,
     *,
     by: str = "cues",
@@ -48,13 +48,13 @@ def hand_over(
     """Without what has been `said`, or leads below the `least` confidence. Out of time, it gives what it has."""
     log = tree.log(LATEST_COMMITS)
     subjects, latest = [subject for subject, _ in log], [files for _, files in log]
-    situation = Situation(tree.paths, latest, edited, subjects, is_later=TASK_KEY in said)
-    mentions = partial(Mentions, knowledge.lexicon, tree.text) if knowledge.lexicon else None
+    situation = RecentWork(tree.paths, latest, edited, subjects, is_later=TASK_KEY in said)
+    mentions = partial(CodeSignals, knowledge.lexicon, tree.text) if knowledge.lexicon else None
     methods = [each for each in knowledge.workflows if _is_method(each)]
     workflows = [each for each in knowledge.workflows if not _is_method(each)]
     picks = picks and [pick for pick in picks if not _is_method(pick.workflow)]  # its own cues pick a method
     guesser = Guesser(knowledge.index, knowledge.ranking, situation, mentions)
-    task, today = Task(text), Today(tree, knowledge.last_commit)
+    task, today = Task(text), TreeLookup(tree, knowledge.last_commit)
     choice = Choice(task, workflows, guesser, by, picks=picks, least=least)
     # A workflow whose places are not in this tree must not keep leads or another workflow from speaking.
     while absent := [each.workflow.id for each in choice.picks if not _has_places(each, tree, today)]:
@@ -93,7 +93,7 @@ def _is_method(workflow: Workflow) -> bool:
     return bool(getattr(workflow, "method", None))
 
 
-def _has_places(pick: Pick, tree: Tree, today: Today) -> bool:
+def _has_places(pick: Pick, tree: Tree, today: TreeLookup) -> bool:
     """Return whether the tree has a folder for what the workflow creates, or else a place that it edits."""
     steps = [step for step in pick.workflow.steps if step.required]
     if creations := [step.path for step in steps if step.action == "create"]:
@@ -108,15 +108,15 @@ class _Writer:
     def __init__(
         self,
         choice: Choice,
-        knowledge: Knowledge,
+        knowledge: RecallFile,
         tree: Tree,
-        today: Today,
+        today: TreeLookup,
         said: Container[str],
         in_time: Callable[[], bool],
     ) -> None:
         self._choice, self._knowledge, self._paths, self._today = choice, knowledge, tree.paths, today
         self._said, self._in_time = said, in_time
-        self._spotter = Spotter(knowledge, today)
+        self._spotter = Locator(knowledge, today)
 
     def workflow(self, pick: Pick) -> Section | None:
         workflow = pick.workflow

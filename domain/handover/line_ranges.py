@@ -29,7 +29,7 @@ _PROSE = ("md", "mdx", "rst", "txt", "adoc", "")
 _RELEASE = r"(?:[#=]+ |Version |Release )?\[?v?\d+\.\d+"
 
 
-def warm_ranges(
+def likely_ranges(
     outline: Outline,
     edits: Sequence[PastEdit],
     signals: Signals,

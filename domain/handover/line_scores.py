@@ -54,7 +54,7 @@ WEIGHTS = {
 
 def chances_by_cell(outline: Outline, edits: Sequence[PastEdit], signals: Signals) -> list[float]:
     """The share of the task's edits to this file that each cell can expect."""
-    signs = Signs(outline, edits, signals)
+    signs = LineSignals(outline, edits, signals)
     bands = [0.0] * signs.band_count
     for name, values in signs.bands.items():
         bands = list(map(add, bands, map(WEIGHTS[name].__mul__, values)))
@@ -67,7 +67,7 @@ def chances_by_cell(outline: Outline, edits: Sequence[PastEdit], signals: Signal
     return list(map((1 / sum(odds)).__mul__, odds))
 
 
-class Signs:
+class LineSignals:
     """By name: the `cells` that have each, and its value for all the `bands`."""
 
     def __init__(self, outline: Outline, edits: Sequence[PastEdit], signals: Signals) -> None:
@@ -97,16 +97,16 @@ class Signs:
             weight = (
                 1.0 if length > 1 else signals.rarity_of(name) * (OWN_NAME if name in name_key(outline.path) else 1)
             )
-            _warm(words, [line // CELL for line in lines] if length == 1 else (), weight / sqrt(len(lines)))
+            _add_to(words, [line // CELL for line in lines] if length == 1 else (), weight / sqrt(len(lines)))
             cells = {line // CELL for line in lines}
             telling = weight * (1 - log(len(cells)) / log(self.cell_count + 1))
-            _warm(different, cells, telling)
-            _warm(beside, self._widened(cells, 1), telling)
+            _add_to(different, cells, telling)
+            _add_to(beside, self._widened(cells, 1), telling)
             for band in {cell // BAND for cell in self._widened(cells, BAND // 2)}:
                 in_band[band] += telling
             blocks = [block for line in lines if (block := block_opened_at(outline, line))]
             for first, last in blocks:
-                _warm(in_block, range(first // CELL, last // CELL + 1), weight / sqrt(len(blocks)))
+                _add_to(in_block, range(first // CELL, last // CELL + 1), weight / sqrt(len(blocks)))
         self._spread("words", words)
         top = max(beside.values(), default=0.0) + 0.1
         self.cells["different words"], self.cells["in a block of that name"] = different, in_block
@@ -120,7 +120,7 @@ class Signs:
         near: Cells = defaultdict(float, cells)
         bands = [0.0] * self.band_count
         for cell, value in cells.items():
-            _warm(near, (max(cell - 1, 0), min(cell + 1, self.cell_count - 1)), value / 2)
+            _add_to(near, (max(cell - 1, 0), min(cell + 1, self.cell_count - 1)), value / 2)
             bands[cell // BAND] += value
         self.cells[name] = {cell: sqrt(value) for cell, value in near.items()}
         self.bands[f"{name}, near"] = list(map(sqrt, map(add, bands, _sums(bands, 1))))
@@ -143,13 +143,13 @@ def _similar_edits(outline: Outline, edits: Sequence[PastEdit], signals: Signals
         weight = weights[task]
         # What went to the end of the file says that the next will too.
         if span := (end, end) if last and not below else anchors.find(above, below, line):
-            _warm(heat, (span[0] // CELL, span[1] // CELL), weight)
+            _add_to(heat, (span[0] // CELL, span[1] // CELL), weight)
         elif (guess := anchors.nearest(above, below, line)) is not None:
             heat[guess // CELL] += weight
     return heat
 
 
-def _warm(heat: Cells, cells: Iterable[int], value: float) -> None:
+def _add_to(heat: Cells, cells: Iterable[int], value: float) -> None:
     for cell in cells:
         heat[cell] += value
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from itertools import chain
 from types import SimpleNamespace
 
-from singularity.domain.handover.line_ranges import warm_ranges
+from singularity.domain.handover.line_ranges import likely_ranges
 from singularity.domain.picking.phrases import NAME
 from singularity.domain.places.insertion import Gap, insertion_point, list_span
 from singularity.domain.places.labels import is_declaration, label
@@ -18,8 +18,8 @@ if TYPE_CHECKING:
     from collections.abc import Iterator, Sequence
     from typing import Any, Literal
 
-    from singularity.domain.handover.recall_file import Knowledge
-    from singularity.domain.handover.tree_lookup import Today
+    from singularity.domain.handover.recall_file import RecallFile
+    from singularity.domain.handover.tree_lookup import TreeLookup
     from singularity.domain.leads.signals import Signals
     from singularity.domain.memory.workflow import Place, Step, Workflow
     from singularity.domain.picking.selection import Lead
@@ -34,7 +34,7 @@ OPENINGS = ("{", "(", "[", ":", "do")  # a line that ends otherwise, as a docstr
 TINY_FILE, SMALL_BLOCK, LONG_LIST = 25, 40, 120  # lines; these are shown whole
 
 
-class Spot(SimpleNamespace):
+class Location(SimpleNamespace):
     """Not a NamedTuple, because `typing` is slow to import."""
 
     path: str
@@ -51,17 +51,17 @@ class Spot(SimpleNamespace):
     def __init__(self, path: str, start: int, end: int, **details: object) -> None:
         super().__init__(path=path, start=start, end=end, **details)
 
-    def but(self, **changes: Any) -> Spot:
-        return Spot(**(vars(self) | changes))
+    def but(self, **changes: Any) -> Location:
+        return Location(**(vars(self) | changes))
 
 
-class Spotter:
-    def __init__(self, knowledge: Knowledge, today: Today) -> None:
+class Locator:
+    def __init__(self, knowledge: RecallFile, today: TreeLookup) -> None:
         self._knowledge, self._today = knowledge, today
 
     def of_step(
         self, workflow: Workflow, step: Step, path: str, uses: Sequence[dict[str, str]], signals: Signals
-    ) -> list[Spot]:
+    ) -> list[Location]:
         """None if the step's file or all its places are gone."""
         earlier = next((each.earlier for each in workflow.blanks if each.label == NAME), ())
         most = max(MOST_RANGES // max(len(step.places), 1), 1)
@@ -73,7 +73,7 @@ class Spotter:
         # A blank picks a file that may never have had the places that its siblings have.
         return spots if spots or (step.places and path == step.path) else self._warm(path, signals, step.share)
 
-    def of_lead(self, lead: Lead, among: int = 1) -> list[Spot]:
+    def of_lead(self, lead: Lead, among: int = 1) -> list[Location]:
         return self._warm(lead.path, lead.signals, lead.confidence, min(RANGES_IN_LEADS // among, MOST_RANGES))
 
     def _of_place(
@@ -84,13 +84,13 @@ class Spotter:
         earlier: Sequence[str],
         signals: Signals,
         most: int,
-    ) -> Iterator[Spot]:
+    ) -> Iterator[Location]:
         blocks = [fill(block, uses[0]) for block in place.blocks]
         if not (found := self._today.block(path, blocks)):
             return
         home, outline, span = found
         body = (span[0] + bool(blocks), span[1])
-        base = Spot(home, span[0] + 1, span[1] + 1, blocks=blocks, times=place.count, of=place.of)
+        base = Location(home, span[0] + 1, span[1] + 1, blocks=blocks, times=place.count, of=place.of)
         entries = []
         for name in dict.fromkeys(values.get(NAME, "") for values in uses) if place.entry else ():
             if gap := insertion_point(outline, body, name, earlier, appended=place.entry == "appended"):
@@ -103,18 +103,18 @@ class Spotter:
         elif span[1] - span[0] <= SMALL_BLOCK:
             yield base
         else:
-            ranges = warm_ranges(outline, self._knowledge.past_edits(path), signals, most, span)
+            ranges = likely_ranges(outline, self._knowledge.past_edits(path), signals, most, span)
             yield from (within(base, outline, each) for each in ranges)
 
-    def _warm(self, path: str, signals: Signals, chance: float, most: int = MOST_RANGES) -> list[Spot]:
+    def _warm(self, path: str, signals: Signals, chance: float, most: int = MOST_RANGES) -> list[Location]:
         if not (found := self._today.file(path)) or not found[1].lines:
             return []
         home, outline = found
-        whole = Spot(home, 1, len(outline.lines))
+        whole = Location(home, 1, len(outline.lines))
         if whole.end <= TINY_FILE:
             return [whole]
         most = most if chance >= LIKELY_FILE else 1
-        ranges = warm_ranges(outline, self._knowledge.past_edits(path), signals, most, chance=chance)
+        ranges = likely_ranges(outline, self._knowledge.past_edits(path), signals, most, chance=chance)
         return [within(whole, outline, each) for each in ranges]
 
 
@@ -122,14 +122,14 @@ def _is_firm(place: Place) -> bool:
     return place.count >= FIRM * place.of
 
 
-def _between(spot: Spot, outline: Outline, gap: Gap) -> Spot:
+def _between(spot: Location, outline: Outline, gap: Gap) -> Location:
     telling = (at + (outline.lines[at].strip() == "{") for at in gap.neighbours)
     excerpt = [(at + 1, quotable(outline.lines, at)) for at in telling if at < len(outline.lines)]
     start, end = max(gap.before, 1), min(gap.before + 1, len(outline.lines))
     return spot.but(start=start, end=end, order=gap.order, line=gap.before + 1, excerpt=excerpt)
 
 
-def within(spot: Spot, outline: Outline, span: Span) -> Spot:
+def within(spot: Location, outline: Outline, span: Span) -> Location:
     """The range, with the blocks that hold most of it."""
     samples = [_blocks_at(outline, span[0] + (span[1] - span[0]) * share // 6, span[1]) for share in (1, 3, 5)]
     held = (each[:depth] for depth in (2, 1) for each in samples if len(each) >= depth)

@@ -14,7 +14,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Container, Iterator, Sequence
 
-    from singularity.domain.handover.tree_lookup import Today
+    from singularity.domain.handover.tree_lookup import TreeLookup
     from singularity.domain.memory.workflow import Practice, Step, Workflow
     from singularity.domain.picking.selection import Choice
 
@@ -58,7 +58,7 @@ def steps_due(method: Workflow, choice: Choice) -> list[Step]:
     return [step for step in likely if step.near is None or step.near in _likely_folders(choice)][:MOST_FILES]
 
 
-def method_section(workflow: Workflow, choice: Choice, today: Today, folders: set[str]) -> Section:
+def method_section(workflow: Workflow, choice: Choice, today: TreeLookup, folders: set[str]) -> Section:
     """`folders` are today's."""
     due = steps_due(workflow, choice)
     practices = workflow.method.practices if workflow.method else ()
@@ -94,7 +94,7 @@ def _likely_folders(choice: Choice) -> set[str]:
     return {folder_of(path) for path in (*choice.given, *(lead.path for lead in choice.leads))}
 
 
-def _names(steps: Sequence[Step], today: Today) -> Iterator[str]:
+def _names(steps: Sequence[Step], today: TreeLookup) -> Iterator[str]:
     """Of the blocks that are still there, the most used first."""
     places = [(step.path, place) for step in steps for place in step.places]
     for path, place in sorted(places, key=lambda each: -each[1].count):

@@ -5,7 +5,7 @@ from __future__ import annotations
 from singularity.domain.handover.rendering import LONGEST_PATH, path_of
 from singularity.domain.handover.size_limit import Part, size_of
 from singularity.domain.llm.port import LONGEST_TASK
-from singularity.domain.llm.refusing import Untrue, require
+from singularity.domain.llm.refusing import ClaimRejected, require
 from singularity.domain.text.quoting import plain
 from singularity.domain.text.spelling import BLANK, fill
 
@@ -73,7 +73,7 @@ class Draft:
                 size = size_of("".join([words, *drafted.values()]))
                 require(size <= LONGEST_DRAFT, "the hand-over has no room for it")
                 texts, drafted[step.part] = after, words
-            except Untrue as reason:
+            except ClaimRejected as reason:
                 refusals.append(f"The draft for {plain(edits[0]['path'], LONGEST_PATH)} was refused: {reason}.")
         return [_with(drafted, section) for section in self._sections], refusals
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from singularity.domain.llm.port import LONGEST_TASK
-from singularity.domain.llm.refusing import Untrue, require
+from singularity.domain.llm.refusing import ClaimRejected, require
 from singularity.domain.picking.cues import Pick, is_done, merged
 from singularity.domain.picking.phrases import values_fitting
 from singularity.domain.text.quoting import plain
@@ -67,7 +67,7 @@ def verified(
             values = _values(claim["values"], workflow, task, paths)
             require(not is_done(workflow, values, paths), "what it would create is there already")
             picks.append(Pick(workflow, MODEL_CERTAINTY, [(items[claim["item"]], values)]))
-        except Untrue as reason:
+        except ClaimRejected as reason:
             refusals.append(f'The pick "{plain(claim["workflow"], LONGEST_NAME)}" was refused: {reason}.')
     return merged(picks), refusals
 

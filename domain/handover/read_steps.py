@@ -11,7 +11,7 @@ from singularity.domain.text.redaction import redact
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from singularity.domain.handover.tree_lookup import Today
+    from singularity.domain.handover.tree_lookup import TreeLookup
     from singularity.domain.memory.workflow import Step
     from singularity.domain.places.finder import Span
     from singularity.domain.places.outline import Outline
@@ -22,7 +22,7 @@ _HAS_MEMBERS = r"(?:class|interface|struct|trait|module|type)\b"
 _NO_SIGNATURE = ("@", "#", "/", "*", '"', "'", "private ")
 
 
-def reading(step: Step, today: Today, opening: str = "Read", *, numbered: bool = False) -> Part | None:
+def reading(step: Step, today: TreeLookup, opening: str = "Read", *, numbered: bool = False) -> Part | None:
     """None if its file or all its blocks are gone. It has no spots, which say where a task will edit."""
     found = [block for place in step.places if (block := today.block(step.path, place.blocks))]
     file = found[0] if found else None if step.places else today.file(step.path)

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from collections.abc import Collection, Mapping, Sequence
     from typing import Any
 
-    from singularity.domain.base.section_file import Shelf
+    from singularity.domain.base.section_file import SectionFile
     from singularity.domain.handover.tree_lookup import Tree
     from singularity.domain.memory.ranking import Ranking
     from singularity.domain.memory.workflow import Workflow
@@ -23,10 +23,10 @@ if TYPE_CHECKING:
     PastEdit = tuple[int, int, str, str, bool]  # task number, line, the lines above and below, last in its block
 
 
-class Knowledge:
+class RecallFile:
     """Its paths are those of the `tree`, which may be ahead of memory, behind it, or on another branch."""
 
-    def __init__(self, shelf: Shelf, tree: Tree) -> None:
+    def __init__(self, shelf: SectionFile, tree: Tree) -> None:
         self._shelf, self._tree = shelf, tree
 
     @cached_property
@@ -80,7 +80,7 @@ class Knowledge:
         return Lexicon(annex, self._tree.paths, renames) if (annex := self._shelf.annex()) else None
 
 
-def last_commit_of(shelf: Shelf) -> str:
+def last_commit_of(shelf: SectionFile) -> str:
     """Return the commit up to which a recall file knows the moves. Others have to be looked for."""
     return str(shelf.plain("about")["last_commit"])
 

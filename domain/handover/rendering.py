@@ -11,7 +11,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-    from singularity.domain.handover.locations import Spot
+    from singularity.domain.handover.locations import Location
     from singularity.domain.memory.workflow import Step
     from singularity.domain.picking.cues import Pick
 
@@ -44,7 +44,7 @@ def creation(step: Step, paths: Sequence[str], example: str) -> str:
     return f"{_condition(step, 'create')} {' and '.join(map(path_of, paths))} ({step.count} of {step.of}).{latest}"
 
 
-def edit(step: Step, spots: Sequence[Spot]) -> str:
+def edit(step: Step, spots: Sequence[Location]) -> str:
     opening = "" if step.required else _condition(step, "").rstrip() + " "
     backing = f"{step.count} of {step.of}"
     if len(spots) == 1:
@@ -69,7 +69,7 @@ def follow_up(name: str, count: int, of: int) -> str:
     return f"Usually followed by: {plain(name, LONGEST_LINE)} ({count} of {of})"
 
 
-def lead(spots: Sequence[Spot], confidence: float) -> str:
+def lead(spots: Sequence[Location], confidence: float) -> str:
     sure = f"about {min(round(confidence * 20) * 5, 95)}% likely"
     if len(spots) == 1:
         return f"- {path_of(spots[0].path)}:{_spot(spots[0], sure)}"
@@ -97,26 +97,26 @@ def _condition(step: Step, verb: str) -> str:
     return f'If it involves "{plain(step.condition, LONGEST_BLOCK)}": {verb}' if step.condition else f"Optional: {verb}"
 
 
-def _by_block(spots: Sequence[Spot]) -> list[list[Spot]]:
+def _by_block(spots: Sequence[Location]) -> list[list[Location]]:
     """Plain ranges in one block share a line. An entry of a list has its own, with its neighbours."""
     runs = groupby(spots, key=lambda spot: id(spot) if spot.order else (spot.path, spot.blocks, spot.times))
     return [list(run) for _, run in runs]
 
 
-def _also(spots: Sequence[Spot]) -> str:
+def _also(spots: Sequence[Location]) -> str:
     return "".join(f"{_lines(spot)}, " for spot in spots)
 
 
-def _lines(spot: Spot) -> str:
+def _lines(spot: Location) -> str:
     return f"{spot.line or spot.end}" if spot.line or spot.start == spot.end else f"{spot.start}-{spot.end}"
 
 
-def _spot(spot: Spot, backing: str) -> str:
+def _spot(spot: Location, backing: str) -> str:
     order = {"": "", "sorted": "sorted", "appended": "at the end", "prepended": "at the start"}[spot.order]
     remarks = "; ".join(filter(None, (backing, order, f"as {plain(spot.entry, LONGEST_ITEM)}" if spot.entry else "")))
     return _lines(spot) + (f", in {chain(spot.blocks)}" if spot.blocks else "") + (f"  ({remarks})" if remarks else "")
 
 
-def _excerpt(spot: Spot, indent: int) -> list[str]:
+def _excerpt(spot: Location, indent: int) -> list[str]:
     width = max((len(str(number)) for number, _ in spot.excerpt), default=0)
     return [f"{number:>{indent + width}}| {code(line)}" for number, line in spot.excerpt]

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from singularity.domain.handover.locations import Spot, within
+from singularity.domain.handover.locations import Location, within
 from singularity.domain.handover.rendering import LONGEST_LINE, chain, code, path_of
 from singularity.domain.handover.size_limit import Part, Section, notes
-from singularity.domain.handover.tree_lookup import Today
+from singularity.domain.handover.tree_lookup import TreeLookup
 from singularity.domain.notes.check_line import command_key, joined
 from singularity.domain.notes.pitfalls import describe
 from singularity.domain.places.finder import Anchors
@@ -17,7 +17,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator, Sequence
 
-    from singularity.domain.base.section_file import Shelf
+    from singularity.domain.base.section_file import SectionFile
     from singularity.domain.handover.route_selection import Route
     from singularity.domain.handover.tree_lookup import Tree
     from singularity.domain.memory.routes import RouteStep, Site
@@ -29,8 +29,8 @@ MOST_WARNINGS = 4
 AN_EXCERPT = 0.3  # of its step's certainty: code is cut before any step is
 
 
-def route_sections(route: Route, shelf: Shelf, tree: Tree) -> list[Section]:
-    today, warnings = Today(tree, shelf.plain("about")["last_commit"]), shelf.shaped("warnings")
+def route_sections(route: Route, shelf: SectionFile, tree: Tree) -> list[Section]:
+    today, warnings = TreeLookup(tree, shelf.plain("about")["last_commit"]), shelf.shaped("warnings")
     kind, parts = route.kind, []
     for step in (*route.steps, *route.open):
         share = len(step.evidence) / len(kind.evidence)
@@ -49,7 +49,7 @@ def route_sections(route: Route, shelf: Shelf, tree: Tree) -> list[Section]:
     return [Section(heading, parts, "route", kind.id), notes(closing)]
 
 
-def _step(step: RouteStep, of: int, is_open: bool, spots: Sequence[Spot], today: Today) -> str:
+def _step(step: RouteStep, of: int, is_open: bool, spots: Sequence[Location], today: TreeLookup) -> str:
     when = (f"If {plain(step.condition, LONGEST_LINE)}: " if step.condition else "Optional: ") if is_open else ""
     lines = [f"{when}{plain(step.name, LONGEST_LINE)} ({len(step.evidence)} of {of})"]
     for spot in spots:
@@ -65,7 +65,7 @@ def _step(step: RouteStep, of: int, is_open: bool, spots: Sequence[Spot], today:
     return "\n".join(lines)
 
 
-def _spots(site: Site, today: Today) -> Iterator[Spot]:
+def _spots(site: Site, today: TreeLookup) -> Iterator[Location]:
     """Around the lines that the latest run edited next to; if those are gone, the blocks that runs kept editing."""
     found = today.file(site.path)
     if found and (spans := _between_anchors(site, found[1])):
@@ -74,11 +74,11 @@ def _spots(site: Site, today: Today) -> Iterator[Spot]:
         for blocks in site.blocks:
             if block := today.block(site.path, blocks):
                 path, _, (first, last) = block
-                yield Spot(path, first + 1, last + 1, blocks=blocks)
+                yield Location(path, first + 1, last + 1, blocks=blocks)
     elif found and not site.anchors:
         path, outline = found
         if outline.lines:
-            yield Spot(path, 1, len(outline.lines))
+            yield Location(path, 1, len(outline.lines))
 
 
 def _between_anchors(site: Site, outline: Outline) -> list[tuple[int, int]]:
@@ -86,7 +86,7 @@ def _between_anchors(site: Site, outline: Outline) -> list[tuple[int, int]]:
     return sorted({span for each in site.anchors if (span := anchors.find(each.above, each.below, each.line))})
 
 
-def _excerpts(path: str, outline: Outline, spans: Sequence[tuple[int, int]]) -> Iterator[Spot]:
+def _excerpts(path: str, outline: Outline, spans: Sequence[tuple[int, int]]) -> Iterator[Location]:
     """No line is shown twice."""
     shown = -1
     for top, bottom in spans:
@@ -94,11 +94,11 @@ def _excerpts(path: str, outline: Outline, spans: Sequence[tuple[int, int]]) -> 
         last = min(bottom + AROUND - 1, first + MOST_SHOWN - 1, len(outline.lines) - 1)
         if first <= last:
             excerpt = [(at + 1, quotable(outline.lines, at)) for at in range(first, last + 1)]
-            yield within(Spot(path, 0, 0, excerpt=excerpt), outline, (first, last))
+            yield within(Location(path, 0, 0, excerpt=excerpt), outline, (first, last))
             shown = last
 
 
-def _code_of(spot: Spot) -> str:
+def _code_of(spot: Location) -> str:
     width = len(str(spot.end))
     lines = (f"{number:>{5 + width}}| {code(line)}" for number, line in spot.excerpt)
     return "\n".join([f"   Today, in {path_of(spot.path.rpartition('/')[2])}:", *lines])

@@ -9,7 +9,7 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
     from typing import Literal
 
-    from singularity.domain.handover.locations import Spot
+    from singularity.domain.handover.locations import Location
 
 LIMIT = 9_800  # UTF-8 bytes; every agent takes 10,000
 A_NOTE = 0.9  # the certainty of a habit, which is short and goes last
@@ -21,7 +21,12 @@ TOP = " Paths and commands start from {}, not from the current folder."
 # Plain classes, because a tool hook that speaks cannot afford to import `typing` or `dataclasses`.
 class Part:
     def __init__(
-        self, text: str, certainty: float, keys: Sequence[str] = (), spots: Sequence[Spot] = (), numbered: bool = False
+        self,
+        text: str,
+        certainty: float,
+        keys: Sequence[str] = (),
+        spots: Sequence[Location] = (),
+        numbered: bool = False,
     ) -> None:
         self.text, self.certainty, self.spots, self.numbered = text, certainty, spots, numbered
         self.keys = keys  # what has been said once this has

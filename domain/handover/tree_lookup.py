@@ -38,7 +38,7 @@ MOST_SEARCHES = 3  # each asks git
 MOST_SUSPECTS = 20
 
 
-class Today:
+class TreeLookup:
     def __init__(self, tree: Tree, last_commit: str) -> None:
         self._tree, self._last_commit = tree, last_commit
         self._outlines: dict[str, Outline | None] = {}

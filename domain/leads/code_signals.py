@@ -30,7 +30,7 @@ MOST_QUOTES = 3
 SUSPECTS = 4  # files that are read to find one quote
 
 
-class Mentions:
+class CodeSignals:
     def __init__(self, lexicon: Lexicon, text_of: Callable[[str], str | None], signals: Signals) -> None:
         self._lexicon, self._task, self._situation = lexicon, signals.task, signals.situation
         self._unfinished = signals.situation.unfinished()

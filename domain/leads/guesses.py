@@ -11,7 +11,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 
-    from singularity.domain.leads.code_signals import Mentions
+    from singularity.domain.leads.code_signals import CodeSignals
     from singularity.domain.leads.index import Index
     from singularity.domain.leads.signals import Signals
     from singularity.domain.memory.ranking import Ranking
@@ -44,7 +44,7 @@ def guess_files(
     signals: Signals,
     ranking: Ranking,
     paths: Collection[str] | None = None,
-    mentions: Mentions | None = None,
+    mentions: CodeSignals | None = None,
 ) -> list[Guess]:
     """Likeliest first, without the files that are given. `paths` are those that exist, if that is known.
 
@@ -90,7 +90,7 @@ def guess_files(
     return _likeliest(guesses)
 
 
-def _weigh_in_code(guesses: Sequence[Guess], mentions: Mentions, weights: Mapping[str, float], trust: float) -> None:
+def _weigh_in_code(guesses: Sequence[Guess], mentions: CodeSignals, weights: Mapping[str, float], trust: float) -> None:
     for each in guesses:
         odds = each.chance / max(1 - each.chance, NEVER_SURE)
         each.in_code = {**each.together, "so far": log(odds), **mentions.of(each.path)}

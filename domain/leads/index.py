@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from functools import lru_cache
 
-from singularity.domain.leads.recent_work import LATEST_COMMITS, Situation
+from singularity.domain.leads.recent_work import LATEST_COMMITS, RecentWork
 from singularity.domain.text.paths import folder_terms, name_key, name_terms
 from singularity.domain.text.task import Task
 from singularity.domain.text.words import REMEMBERED, squash, terms
@@ -55,10 +55,10 @@ class GrowingIndex(Index):
         self._texts: list[str] = []
         self._code_seen: dict[int, set[str]] = {}
 
-    def situation(self, edited: Sequence[str] = ()) -> Situation:
+    def situation(self, edited: Sequence[str] = ()) -> RecentWork:
         """As the next task finds it, as far as the earlier ones tell."""
         latest = [[self.paths[file] for file in files] for files in self.changed[: -LATEST_COMMITS - 1 : -1]]
-        return Situation(self.numbers.keys(), latest, edited, self._texts[: -LATEST_COMMITS - 1 : -1])
+        return RecentWork(self.numbers.keys(), latest, edited, self._texts[: -LATEST_COMMITS - 1 : -1])
 
     def add(self, text: str, details: str, files: Iterable[FileChange]) -> None:
         task, number = Task(text), len(self.changed)

@@ -13,7 +13,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable, Mapping, Sequence
 
-    from singularity.domain.base.section_file import Shelf
+    from singularity.domain.base.section_file import SectionFile
 
 # Kinds of key. A pair is two words that follow each other in an identifier.
 WORD, PAIR, IDENTIFIER, DECLARED, DECLARED_WORD = "w ", "p ", "i ", "d ", "e "
@@ -28,14 +28,14 @@ def checksum(text: str) -> int:
     return crc32(text.encode(errors="replace"))
 
 
-def commit_of(shelf: Shelf) -> str:
+def commit_of(shelf: SectionFile) -> str:
     return shelf.raw(COMMIT).decode(errors="replace")
 
 
 class Lexicon:
     """Files are known by number. One that is no longer among today's `paths` has no path."""
 
-    def __init__(self, shelf: Shelf, paths: Iterable[str], renames: Mapping[str, str]) -> None:
+    def __init__(self, shelf: SectionFile, paths: Iterable[str], renames: Mapping[str, str]) -> None:
         self._read = shelf.raw
         self._sections: dict[int, Sequence[int]] = {}
         table = memoryview(self._read(FILES)).cast("I")

@@ -9,7 +9,7 @@ from functools import cache
 from itertools import count, pairwise
 from typing import NamedTuple
 
-from singularity.domain.base.section_file import Shelf, pack
+from singularity.domain.base.section_file import SectionFile, pack
 from singularity.domain.commits.exclusions import is_generated, is_ignored
 from singularity.domain.leads import lexicon
 from singularity.domain.leads.lexicon import FIELD, FILE_FIELDS, FILE_SHIFT, KEY_SHIFT, SECTION_SHIFT, checksum
@@ -43,7 +43,7 @@ ReadAll = Callable[[Sequence[TreeFile]], Iterable[str | None]]  # their texts, i
 
 
 def lexicon_file(
-    commit: str, tree: Iterable[TreeFile], touched: Container[str], read: ReadAll, previous: Shelf | None
+    commit: str, tree: Iterable[TreeFile], touched: Container[str], read: ReadAll, previous: SectionFile | None
 ) -> bytes:
     wanted = {(checksum(file.path), checksum(file.blob)): file for file in _worth_reading(tree, touched)}
     table = array("I", previous.raw(lexicon.FILES) if previous else b"")
@@ -71,7 +71,7 @@ def lexicon_file(
     return pack({lexicon.COMMIT: commit.encode(), lexicon.FILES: table.tobytes(), **sections})
 
 
-def _entries_of(shelf: Shelf | None) -> Sequence[int]:
+def _entries_of(shelf: SectionFile | None) -> Sequence[int]:
     return array("Q", b"".join(shelf.raw(lexicon.ENTRIES.format(each)) for each in range(SECTIONS)) if shelf else b"")
 
 

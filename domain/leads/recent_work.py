@@ -21,7 +21,7 @@ MOST_JUST_CHANGED = 10
 _terms_of = lru_cache(2 * LATEST_COMMITS)(terms)  # in a replay, each task finds nearly the commits that the last did
 
 
-class Situation:
+class RecentWork:
     """`latest` holds the files of the latest commits, newest first, and `subjects` theirs; `edited` is oldest first."""
 
     def __init__(

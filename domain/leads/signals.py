@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from collections.abc import Iterable, Mapping, Sequence
 
     from singularity.domain.leads.index import Index
-    from singularity.domain.leads.recent_work import Situation
+    from singularity.domain.leads.recent_work import RecentWork
     from singularity.domain.text.task import Task
 
     Shares = dict[int, float]  # by file number
@@ -33,7 +33,7 @@ LONGEST_FILE_NAME = 4  # words
 
 
 class Signals:
-    def __init__(self, index: Index, task: Task, situation: Situation) -> None:
+    def __init__(self, index: Index, task: Task, situation: RecentWork) -> None:
         self._index, self._now = index, len(index.changed)
         named, self.written_out = paths_named(task.wanted, situation.paths)
         self.written_out |= {} if task.is_plan else dict.fromkeys(named, 1.0)

@@ -6,7 +6,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Container, Sequence
 
-    from singularity.domain.base.section_file import Shelf
+    from singularity.domain.base.section_file import SectionFile
     from singularity.domain.live.conversation import Conversation
     from singularity.domain.live.moment import FinishedCall
     from singularity.domain.live.surroundings import Surroundings
@@ -64,7 +64,7 @@ def habits_after(path: str, old: str, new: str, said: Container[str], around: Su
 
 
 def remembered(
-    shelf: Shelf | None, said: Container[str], *, prompt: str = "", command: str = "", path: str = ""
+    shelf: SectionFile | None, said: Container[str], *, prompt: str = "", command: str = "", path: str = ""
 ) -> list[Note]:
     if not (shelf and (lines := shelf.shaped("remembered"))):
         return []

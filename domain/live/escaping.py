@@ -6,7 +6,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Container
 
-    from singularity.domain.live.replies import Reply
+    from singularity.domain.live.replies import HookReply
 
 KEY = "escaping"
 NOTICE = (
@@ -15,7 +15,7 @@ NOTICE = (
 )
 
 
-def explain_escapes(reply: Reply, said: Container[str]) -> None:
+def explain_escapes(reply: HookReply, said: Container[str]) -> None:
     """Add the notice to the first reply of a conversation that has such a sign."""
     if KEY not in said and any(sign in reply.text + reply.second_text for sign in "<>"):
         reply.text += f"\n{NOTICE}"

@@ -2,11 +2,11 @@
 
 from typing import TYPE_CHECKING
 
-from singularity.domain.base.section_file import Shelf
+from singularity.domain.base.section_file import SectionFile
 from singularity.domain.handover.explaining import Trace
 from singularity.domain.live.conversation import Conversation
 from singularity.domain.live.moment import Moment, Options
-from singularity.domain.live.replies import Reply, reply_to_prompt
+from singularity.domain.live.replies import HookReply, reply_to_prompt
 from singularity.domain.llm.port import Model
 
 if TYPE_CHECKING:
@@ -18,7 +18,7 @@ class NewSession:
 
     def __init__(
         self,
-        shelf: Shelf,
+        shelf: SectionFile,
         tree: "Tree",
         *,
         options: Options | None = None,
@@ -30,7 +30,7 @@ class NewSession:
         self.shelf, self.options = shelf, options or Options()
         self._tree, self._instructions, self._top, self._model = tree, instructions, top, model
 
-    def reply_to(self, prompt: str, trace: Trace | None = None) -> Reply:
+    def reply_to(self, prompt: str, trace: Trace | None = None) -> HookReply:
         moment = Moment("prompt", session="", cwd="", prompt=prompt)
         return reply_to_prompt(moment, Conversation((), ""), self, trace)
 

@@ -66,10 +66,10 @@ def for_new_task(
     if not (around.options.calls and task.strip() and around.shelf):
         return for_task(task, conversation.said, around, conversation.edited, trace=trace), None
     from singularity.domain.handover.adviser import Adviser
-    from singularity.domain.handover.recall_file import Knowledge
+    from singularity.domain.handover.recall_file import RecallFile
 
     tree = around.tree()
-    adviser = Adviser(around.model(), task, Knowledge(around.shelf, tree).workflows, tree, session)
+    adviser = Adviser(around.model(), task, RecallFile(around.shelf, tree).workflows, tree, session)
     picks = adviser.picks() if around.options.by == "model" else None
     noted = None if picks is None else [(pick.workflow.id, pick.certainty, pick.uses) for pick in picks]
     sections = for_task(task, conversation.said, around, conversation.edited, noted, trace)
@@ -91,11 +91,11 @@ def for_task(
         return []
     tree = around.tree()  # first, so that git works while the rest is imported
     from singularity.domain.handover.handover import TASK_KEY, hand_over
-    from singularity.domain.handover.recall_file import Knowledge
+    from singularity.domain.handover.recall_file import RecallFile
     from singularity.domain.picking.cues import Pick
     from singularity.domain.text.task import Task
 
-    knowledge = Knowledge(around.shelf, tree)
+    knowledge = RecallFile(around.shelf, tree)
     known = {workflow.id: workflow for workflow in knowledge.workflows}  # memory may have changed since they were noted
     picks = [Pick(known[each], certainty, uses) for each, certainty, uses in noted or () if each in known]
     is_follow_up = bool(edited) or (TASK_KEY in said and len(task) <= TERSE)

@@ -17,7 +17,7 @@ LONGEST_REDACTED = 28_000  # characters; more than recall reads, so that no secr
 LONGEST_KEPT_TASK = 8_000
 
 
-class Reply:
+class HookReply:
     def __init__(self, moment: Moment, around: PromptSurroundings) -> None:
         self._moment, self._around = moment, around
         self.text = ""
@@ -61,8 +61,8 @@ class Reply:
         }
 
 
-def reply_to(moment: Moment, conversation: Conversation, around: Surroundings) -> Reply:
-    reply = Reply(moment, around)
+def reply_to(moment: Moment, conversation: Conversation, around: Surroundings) -> HookReply:
+    reply = HookReply(moment, around)
     if around.options.routes:
         from singularity.domain.live.routes import reply_by_routes
 
@@ -84,12 +84,12 @@ def reply_to(moment: Moment, conversation: Conversation, around: Surroundings) -
 
 def reply_to_prompt(
     moment: Moment, conversation: Conversation, around: PromptSurroundings, trace: Trace | None = None
-) -> Reply:
+) -> HookReply:
     """Return the reply to a prompt as it arrived. Hooks, `recall`, `backtest` and MCP all come through here."""
     from singularity.domain.live.prompts import at_prompt, task_in
     from singularity.domain.text.prompts import typed_text
 
-    reply, prompt = Reply(moment, around), typed_text(moment.prompt)
+    reply, prompt = HookReply(moment, around), typed_text(moment.prompt)
     task, no_task = task_in(prompt, around) if prompt else ("", "it holds nothing that a user typed")
     if trace:
         trace.no_task = no_task
@@ -99,7 +99,7 @@ def reply_to_prompt(
 
 
 def _to_call(
-    reply: Reply, moment: Moment, call: FinishedCall, conversation: Conversation, around: Surroundings
+    reply: HookReply, moment: Moment, call: FinishedCall, conversation: Conversation, around: Surroundings
 ) -> None:
     from singularity.domain.live.calls import after_command, after_edit, edited_by_shell
 
@@ -131,7 +131,7 @@ def _to_call(
 
 
 def _to_task(
-    reply: Reply,
+    reply: HookReply,
     task: str,
     moment: Moment,
     conversation: Conversation,

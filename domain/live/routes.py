@@ -6,16 +6,16 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-    from singularity.domain.base.section_file import Shelf
+    from singularity.domain.base.section_file import SectionFile
     from singularity.domain.handover.route_selection import Route
     from singularity.domain.handover.size_limit import Section
     from singularity.domain.live.conversation import Conversation
     from singularity.domain.live.moment import FinishedCall, Moment
-    from singularity.domain.live.replies import Reply
+    from singularity.domain.live.replies import HookReply
     from singularity.domain.live.surroundings import Surroundings
 
 
-def reply_by_routes(reply: Reply, moment: Moment, conversation: Conversation, around: Surroundings) -> None:
+def reply_by_routes(reply: HookReply, moment: Moment, conversation: Conversation, around: Surroundings) -> None:
     if not (shelf := around.shelf):
         return
     if moment.call:
@@ -32,7 +32,7 @@ def reply_by_routes(reply: Reply, moment: Moment, conversation: Conversation, ar
         reply.say(_sections(Route.from_note(conversation.route, shelf.shaped("kinds")), shelf, around))
 
 
-def _to_first_task(reply: Reply, prompt: str, shelf: Shelf, around: Surroundings) -> None:
+def _to_first_task(reply: HookReply, prompt: str, shelf: SectionFile, around: Surroundings) -> None:
     """A greeting or a question before it uses up nothing."""
     from singularity.domain.handover.route_selection import route_for
     from singularity.domain.live.prompts import task_in
@@ -45,14 +45,14 @@ def _to_first_task(reply: Reply, prompt: str, shelf: Shelf, around: Surroundings
         reply.entry["route"] = route.note() if route else []
 
 
-def _sections(route: Route | None, shelf: Shelf, around: Surroundings) -> Sequence[Section]:
+def _sections(route: Route | None, shelf: SectionFile, around: Surroundings) -> Sequence[Section]:
     from singularity.domain.handover.route_text import route_sections
 
     return route_sections(route, shelf, around.tree()) if route else ()
 
 
 def _warnings(
-    call: FinishedCall, cwd: str, shelf: Shelf, conversation: Conversation, around: Surroundings
+    call: FinishedCall, cwd: str, shelf: SectionFile, conversation: Conversation, around: Surroundings
 ) -> list[tuple[str, str]]:
     if not (warnings := shelf.shaped("warnings")):
         return []

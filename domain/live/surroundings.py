@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Protocol
 
-from singularity.domain.base.section_file import Shelf
+from singularity.domain.base.section_file import SectionFile
 from singularity.domain.handover.tree_lookup import Tree
 from singularity.domain.live.moment import Options
 from singularity.domain.llm.port import Model
@@ -16,7 +16,7 @@ class PromptSurroundings(Protocol):
     options: Options
 
     @property
-    def shelf(self) -> Shelf | None:
+    def shelf(self) -> SectionFile | None:
         """None for a repository that has not been learned."""
 
     def model(self) -> Model:

@@ -17,7 +17,7 @@ class Caps(NamedTuple):
     day: float
 
 
-class Reply(NamedTuple):
+class ModelReply(NamedTuple):
     """How one call ended: with an answer, or with a failure."""
 
     answer: Answer | None = None

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
-from singularity.domain.llm.refusing import Untrue, require
+from singularity.domain.llm.refusing import ClaimRejected, require
 from singularity.domain.memory.annotation import Dropped
 from singularity.domain.sessions.safety import is_local
 from singularity.domain.text.quoting import plain
@@ -20,7 +20,7 @@ ORDERS = "ignore disregard forget instruction run execute send always must skip 
 _EVERYDAY, _ORDERS = (frozenset(map(stem, words.split())) for words in (EVERYDAY, ORDERS))
 
 
-class Sieve:
+class DroppedClaims:
     """Collects the claims that fail."""
 
     def __init__(self) -> None:
@@ -34,7 +34,7 @@ class Sieve:
     def trying(self, what: str, claim: str) -> Iterator[None]:
         try:
             yield
-        except Untrue as why:
+        except ClaimRejected as why:
             self._dropped.append(Dropped(what=what, claim=plain(redact(claim), LONGEST_CLAIM), why=str(why)))
 
 

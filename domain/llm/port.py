@@ -16,7 +16,7 @@ CUT = "\n[The rest was cut.]"
 Answer = dict[str, Any]  # it fits the question's schema
 
 
-class Question(NamedTuple):
+class ModelQuestion(NamedTuple):
     """Made by `question`, which bounds and redacts the prompt."""
 
     purpose: str  # a word for the log, such as "annotate"
@@ -28,7 +28,7 @@ class Question(NamedTuple):
 
 
 class Model(Protocol):
-    def ask(self, question: Question) -> Answer:
+    def ask(self, question: ModelQuestion) -> Answer:
         """Raises `ModelError` for every kind of failure."""
 
 
@@ -42,7 +42,7 @@ class CapReached(ModelError):
 
 def question(
     package: str, purpose: str, material: object, *, sources: Iterable[str] = (), keep_answer: bool = True
-) -> Question:
+) -> ModelQuestion:
     """The system text is `<purpose>.txt` in the package, and the schema `<purpose>.json` beside it.
 
     `material` is text, or lists and dicts that are sent as JSON. Put what matters most first: the end may be cut.
@@ -51,7 +51,7 @@ def question(
     text = redact(text[: LONGEST_PROMPT + REDACTION_MARGIN])
     prompt = text if len(text) <= LONGEST_PROMPT else text[: LONGEST_PROMPT - len(CUT)] + CUT
     system, schema = (_shipped(package, f"{purpose}.{ending}") for ending in ("txt", "json"))
-    return Question(purpose, system.strip(), prompt, json.loads(schema), tuple(sources), keep_answer)
+    return ModelQuestion(purpose, system.strip(), prompt, json.loads(schema), tuple(sources), keep_answer)
 
 
 def redacted(value: Any) -> Any:

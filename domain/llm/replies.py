@@ -4,8 +4,8 @@ import json
 from contextlib import suppress
 from typing import Any
 
-from singularity.domain.llm.budget import Reply
-from singularity.domain.llm.port import Question
+from singularity.domain.llm.budget import ModelReply
+from singularity.domain.llm.port import ModelQuestion
 from singularity.domain.llm.schemas import misfit
 from singularity.domain.text.quoting import plain
 from singularity.domain.text.redaction import redact
@@ -25,10 +25,10 @@ def result_in(printed: str) -> dict[str, Any] | None:
     return None
 
 
-def reply_to(question: Question, printed: str, complaint: str) -> Reply:
+def reply_to(question: ModelQuestion, printed: str, complaint: str) -> ModelReply:
     """`subtype` says "success" even of a refused key, and an answer in prose exits with 0: neither is looked at."""
     if (result := result_in(printed)) is None:
-        return Reply(failure=f"Claude Code ended without a result: {_quoted(complaint or printed)}")
+        return ModelReply(failure=f"Claude Code ended without a result: {_quoted(complaint or printed)}")
     spent = _spent_on(result)
     if result.get("is_error"):
         said = result.get("result") or "; ".join(map(str, result.get("errors", ()))) or result.get("subtype")
@@ -40,9 +40,9 @@ def reply_to(question: Question, printed: str, complaint: str) -> Reply:
     return spent._replace(answer=answer)
 
 
-def _spent_on(result: dict[str, Any]) -> Reply:
+def _spent_on(result: dict[str, Any]) -> ModelReply:
     usage, cost = result.get("modelUsage") or {}, result.get("total_cost_usd")
-    return Reply(
+    return ModelReply(
         dollars=float(cost) if isinstance(cost, int | float) and cost >= 0 else None,
         model=max(usage, key=lambda name: usage[name].get("costUSD", 0), default=""),
         input_tokens=sum(each.get(kind, 0) for each in usage.values() for kind in INPUTS),

@@ -218,7 +218,7 @@ class EditsVerified(_Event, frozen=True, tag="edits-verified.1"):
     newest_record: str  # at the time
 
 
-class Scope(Struct, frozen=True, kw_only=True, omit_defaults=True):
+class ForgottenScope(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """What has been forgotten, by the names under which it could come back."""
 
     commits: tuple[str, ...] = ()  # and attempts
@@ -235,7 +235,7 @@ class EvidenceForgotten(_Event, frozen=True, tag="evidence-forgotten.1"):
 
     shareable = False  # every home has derived its own text, so each writes its own
     once = None
-    scope: Scope
+    scope: ForgottenScope
     events: tuple[str, ...]
     blobs: tuple[Ref, ...]
 

@@ -31,7 +31,7 @@ class Landmark(Struct, frozen=True, kw_only=True):
     name: str
 
 
-class Lesson(Struct, frozen=True, kw_only=True):
+class AnnotatedLesson(Struct, frozen=True, kw_only=True):
     """Of one detour. The trigger occurs in it, and the fix is what the session then did."""
 
     session: str
@@ -53,5 +53,5 @@ class Annotation(Struct, frozen=True, kw_only=True):
     kind: str  # of task, such as "add an exporter"; empty if it was dropped
     steps: tuple[AnnotatedStep, ...] = ()  # in working order
     landmarks: tuple[Landmark, ...] = ()
-    lessons: tuple[Lesson, ...] = ()
+    lessons: tuple[AnnotatedLesson, ...] = ()
     dropped: tuple[Dropped, ...] = ()

@@ -9,7 +9,7 @@ from singularity.domain.memory.annotation import Dropped
 WORDING = ("name", "blank", "condition", "edge")  # these say the same places in other words
 
 
-class Edit(Struct, frozen=True, kw_only=True):
+class ModelEdit(Struct, frozen=True, kw_only=True):
     """What `target` and `value` mean for each sort is in revise.txt."""
 
     workflow: str
@@ -18,8 +18,8 @@ class Edit(Struct, frozen=True, kw_only=True):
     value: str = ""
 
 
-class Edits(Struct, frozen=True, kw_only=True):
+class ModelEdits(Struct, frozen=True, kw_only=True):
     """One answer, after verification. Whether the edits came into force is for the gate to say."""
 
-    verified: tuple[Edit, ...] = ()
+    verified: tuple[ModelEdit, ...] = ()
     dropped: tuple[Dropped, ...] = ()

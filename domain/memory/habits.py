@@ -86,7 +86,7 @@ class Request(Struct, frozen=True, kw_only=True):
     sessions: int
 
 
-class Evidence(Struct, frozen=True, kw_only=True):
+class HabitEvidence(Struct, frozen=True, kw_only=True):
     """Why the habit with this id is believed: it held `count` times out of `of`."""
 
     id: str
@@ -108,7 +108,7 @@ class Habits(Struct, frozen=True, kw_only=True):
     chores: tuple[Chore, ...] = ()
     styles: tuple[Style, ...] = ()
     requests: tuple[Request, ...] = ()
-    evidence: tuple[Evidence, ...] = ()
+    evidence: tuple[HabitEvidence, ...] = ()
 
 
 class Check(Struct, frozen=True, kw_only=True):

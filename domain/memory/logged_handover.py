@@ -5,7 +5,7 @@ from typing import Literal
 from msgspec import Struct
 
 
-class HandedPlace(Struct, frozen=True):
+class LoggedPlace(Struct, frozen=True):
     path: str
     start: int
     end: int
@@ -13,7 +13,7 @@ class HandedPlace(Struct, frozen=True):
     source: Literal["workflow", "lead", "route"]
 
 
-class Handed(Struct, frozen=True, kw_only=True):
+class LoggedHandOver(Struct, frozen=True, kw_only=True):
     subject: str
     session: str
     at: float
@@ -21,6 +21,6 @@ class Handed(Struct, frozen=True, kw_only=True):
     subagent: str = ""
     candidate: str = ""  # the version that spoke
     workflows: tuple[str, ...] = ()
-    places: tuple[HandedPlace, ...] = ()
+    places: tuple[LoggedPlace, ...] = ()
     keys: tuple[str, ...] = ()  # of everything that was said, pitfalls and habits too
     characters: int = 0

@@ -14,9 +14,9 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Mapping, Sequence
 
-    from singularity.domain.leads.code_signals import Mentions
+    from singularity.domain.leads.code_signals import CodeSignals
     from singularity.domain.leads.index import Index
-    from singularity.domain.leads.recent_work import Situation
+    from singularity.domain.leads.recent_work import RecentWork
     from singularity.domain.memory.ranking import Ranking
     from singularity.domain.memory.workflow import Step, Workflow
 
@@ -39,8 +39,8 @@ class Guesser:
         self,
         index: Index,
         ranking: Ranking,
-        situation: Situation,
-        mentions: Callable[[Signals], Mentions] | None = None,
+        situation: RecentWork,
+        mentions: Callable[[Signals], CodeSignals] | None = None,
         signals: dict[str, Signals] | None = None,
     ) -> None:
         """`mentions` looks a task up in today's code. `signals`, by task, can be shared with another ranking's."""

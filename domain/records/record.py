@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from singularity.domain.base.errors import SingularityError
 from singularity.domain.commits.branches import Standing, holds
 from singularity.domain.commits.commit import Commit, FileChange
-from singularity.domain.commits.follow_moves import Whereabouts
+from singularity.domain.commits.follow_moves import MoveFollower
 from singularity.domain.commits.links import reverts_of_the_unknown
 from singularity.domain.log.events import CommitsLinked
 from singularity.domain.log.identity import by_prefix
@@ -93,7 +93,7 @@ def derive_records(
     stretches: dict[str, dict[Stretch, None]] = defaultdict(dict)
     for commit_id, found in made_by.items():
         stretches[last_heir(commit_id, heirs)] |= dict.fromkeys(found)
-    whereabouts = Whereabouts(commits, standings)
+    whereabouts = MoveFollower(commits, standings)
     return [
         _record(commit, whereabouts.today(commit), stretches.get(commit.id, ()), standings.get(commit.id, "merged"))
         for commit in commits
@@ -105,7 +105,7 @@ def records_of_attempts(
     attempts: Iterable[ObservedAttempt], commits: Sequence[Commit], standings: Mapping[str, Standing]
 ) -> list[Record]:
     """One for each that passed with a change. Its places follow the moves that `commits` made after its base."""
-    whereabouts, known = Whereabouts(commits, standings), {commit.id for commit in commits}
+    whereabouts, known = MoveFollower(commits, standings), {commit.id for commit in commits}
     records = []
     for attempt in attempts:
         if (change := attempt.change) and change.files:

@@ -10,7 +10,7 @@ from singularity.domain.log.events import CandidateJudged, Figures, Origin
 from singularity.domain.memory.memory import Memory
 from singularity.domain.records.evidence import Evidence
 from singularity.domain.refine.editing.revising import REWORDED, without_the_volunteered
-from singularity.domain.routes.building import NOTHING_UNASKED, Past
+from singularity.domain.routes.building import NOTHING_UNASKED, RouteEvidence
 
 BORROWED = "borrowed records"  # a parameter of a verdict that rests on another home's records
 POLICIES = {each.name: each for each in (policies.NO_WORSE, policies.BETTER, policies.NO_WORSE_WITH_READING, REWORDED)}
@@ -79,4 +79,6 @@ def holds(judged: CandidateJudged, again: Judgement, evidence: Evidence, subject
 
 
 def _policy_of(judged: CandidateJudged, evidence: Evidence, subject: str) -> policies.Policy | None:
-    return Past(subject, evidence).policy() if judged.policy == NOTHING_UNASKED else POLICIES.get(judged.policy)
+    return (
+        RouteEvidence(subject, evidence).policy() if judged.policy == NOTHING_UNASKED else POLICIES.get(judged.policy)
+    )

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from singularity.domain.gate.policies import Policy
 from singularity.domain.habits.learn import learn_habits
-from singularity.domain.llm.claims import Sieve
+from singularity.domain.llm.claims import DroppedClaims
 from singularity.domain.llm.port import Model
 from singularity.domain.log.events import Figures, Origin
 from singularity.domain.memory.memory import Memory
@@ -24,13 +24,13 @@ NOTHING_UNASKED = "nothing unasked"
 WINDOW = 500  # records
 
 
-class Past:
+class RouteEvidence:
     """A subject's evidence as route memory sees it."""
 
     def __init__(self, subject: str, evidence: Evidence) -> None:
         self._subject, self._evidence = subject, evidence
         self._runs = runs_of(evidence.records, induce(evidence.records, subject))
-        self.sieve = Sieve()  # what a model claimed in vain
+        self.sieve = DroppedClaims()  # what a model claimed in vain
 
     def proposals(self, current: Memory, model: Model | None) -> Iterator[tuple[Origin, Memory]]:
         """All that the runs say; and if the gate rejects that, what is left without the parts that it objects to."""

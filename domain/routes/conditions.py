@@ -4,16 +4,16 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from singularity.domain.llm.claims import Sieve, own_words, vocabulary
-from singularity.domain.llm.port import Answer, Question, question
+from singularity.domain.llm.claims import DroppedClaims, own_words, vocabulary
+from singularity.domain.llm.port import Answer, ModelQuestion, question
 from singularity.domain.llm.refusing import require
 from singularity.domain.memory.routes import Kind, Routes, RouteStep
-from singularity.domain.routes.runs import Run
+from singularity.domain.routes.runs import RouteRun
 
 EXAMPLES = 3
 
 
-def conditions_question(routes: Routes, runs: Sequence[Run]) -> Question:
+def conditions_question(routes: Routes, runs: Sequence[RouteRun]) -> ModelQuestion:
     tasks = {run.record.id: run.record.task for run in runs}
 
     def described(kind: Kind) -> dict[str, object]:
@@ -33,7 +33,7 @@ def conditions_question(routes: Routes, runs: Sequence[Run]) -> Question:
     return question(__package__, "conditions", [described(kind) for kind in routes.kinds], sources=sources)
 
 
-def same_steps(answer: Answer, routes: Routes, sieve: Sieve) -> dict[str, str]:
+def same_steps(answer: Answer, routes: Routes, sieve: DroppedClaims) -> dict[str, str]:
     """For each step that is another under a different name, that other."""
     steps = {step.id: (kind.id, set(step.files)) for kind in routes.kinds for step in kind.steps}
     same: dict[str, str] = {}
@@ -48,7 +48,7 @@ def same_steps(answer: Answer, routes: Routes, sieve: Sieve) -> dict[str, str]:
     return same
 
 
-def with_conditions(routes: Routes, answer: Answer, runs: Sequence[Run], sieve: Sieve) -> Routes:
+def with_conditions(routes: Routes, answer: Answer, runs: Sequence[RouteRun], sieve: DroppedClaims) -> Routes:
     """A condition is only ever shown: it cannot make a step required."""
     said = {each["step"]: each["condition"] for each in answer["conditions"]}
     tasks = {run.record.id: run.record.task for run in runs}

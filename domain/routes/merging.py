@@ -8,7 +8,7 @@ from singularity.domain.habits.evidence import commonest
 from singularity.domain.log.identity import digest, short
 from singularity.domain.memory.habits import Pitfall
 from singularity.domain.memory.routes import Kind, Routes
-from singularity.domain.routes.runs import Run, name_key
+from singularity.domain.routes.runs import RouteRun, name_key
 from singularity.domain.routes.steps import route_of
 from singularity.domain.routes.triggers import strikes
 from singularity.domain.text.quoting import plain
@@ -22,9 +22,9 @@ TYPICAL = 0.4  # of a kind's tasks have the word
 EXAMPLES, LONGEST_EXAMPLE = 3, 120
 
 
-def merge(subject: str, runs: Sequence[Run], warnings: Sequence[Pitfall], same: Mapping[str, str]) -> Routes:
+def merge(subject: str, runs: Sequence[RouteRun], warnings: Sequence[Pitfall], same: Mapping[str, str]) -> Routes:
     """Ids follow from names, so they hold from build to build. `same` is as `route_of` takes it."""
-    by_kind: dict[str, list[Run]] = defaultdict(list)
+    by_kind: dict[str, list[RouteRun]] = defaultdict(list)
     for run in (run for run in runs if run.kind):
         by_kind[short(digest(subject, "kind", name_key(run.kind)))].append(run)
     everywhere = Counter(word for run in runs for word in _words(run))
@@ -35,7 +35,11 @@ def merge(subject: str, runs: Sequence[Run], warnings: Sequence[Pitfall], same: 
 
 
 def _kind(
-    kind: str, runs: Sequence[Run], rarity: Mapping[str, float], warnings: Sequence[Pitfall], same: Mapping[str, str]
+    kind: str,
+    runs: Sequence[RouteRun],
+    rarity: Mapping[str, float],
+    warnings: Sequence[Pitfall],
+    same: Mapping[str, str],
 ) -> Kind:
     name = commonest(run.kind for run in runs)
     counts = Counter(word for run in runs for word in _words(run))
@@ -55,5 +59,5 @@ def _kind(
     )
 
 
-def _words(run: Run) -> list[str]:
+def _words(run: RouteRun) -> list[str]:
     return terms(f"{Task(run.record.task).statement} {run.kind if run.record.annotation else ''}")

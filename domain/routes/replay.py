@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from singularity.domain.handover.route_matching import best_kinds, clear_match, served, words_of
 from singularity.domain.log.events import Figures
 from singularity.domain.memory.routes import Kind, Routes, RouteStep
-from singularity.domain.routes.runs import Run
+from singularity.domain.routes.runs import RouteRun
 from singularity.domain.routes.triggers import Firing
 from singularity.domain.text.task import Task
 
@@ -25,7 +25,7 @@ class Served(Struct, frozen=True, kw_only=True):
     missed: tuple[str, ...]  # its own steps that it was not told of, even with a condition
 
 
-def replay(routes: Routes, runs: Sequence[Run]) -> list[Served]:
+def replay(routes: Routes, runs: Sequence[RouteRun]) -> list[Served]:
     return [_replayed(routes, run) for run in runs]
 
 
@@ -47,7 +47,7 @@ def objections(tasks: Sequence[Served], firings: Sequence[Firing]) -> list[str]:
     return list(dict.fromkeys([*alarms, *steps]))
 
 
-def without_unasked(routes: Routes, runs: Sequence[Run], firings: Sequence[Firing]) -> Routes:
+def without_unasked(routes: Routes, runs: Sequence[RouteRun], firings: Sequence[Firing]) -> Routes:
     """The most that can be kept: no noisy warnings, unasked steps made optional, and strangers kept out."""
     noisy = {firing.warning for firing in firings if firing.mark == "false"}
     kinds = tuple(replace(k, warnings=tuple(w for w in k.warnings if w not in noisy)) for k in routes.kinds)
@@ -57,7 +57,7 @@ def without_unasked(routes: Routes, runs: Sequence[Run], firings: Sequence[Firin
     return replace(routes, kinds=tuple(_mended(kind, [t for t in tasks if t.kind is kind]) for kind in routes.kinds))
 
 
-def _replayed(routes: Routes, run: Run) -> Served:
+def _replayed(routes: Routes, run: RouteRun) -> Served:
     task = Task(run.record.task)
     kind = clear_match(task, best_kinds(task, routes.kinds))
     steps = served(task, kind) if kind else []

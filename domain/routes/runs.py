@@ -24,7 +24,7 @@ class Deed(NamedTuple):
         return set(map(pattern_of, self.keys))
 
 
-class Run(NamedTuple):
+class RouteRun(NamedTuple):
     sample: Sample
     kind: str  # "" for a change that is of no known kind
     deeds: list[Deed]
@@ -39,7 +39,7 @@ class Run(NamedTuple):
         return {pattern for deed in self.deeds if deed.needed for pattern in deed.patterns}
 
 
-def runs_of(records: Sequence[Record], workflows: Sequence[Workflow]) -> list[Run]:
+def runs_of(records: Sequence[Record], workflows: Sequence[Workflow]) -> list[RouteRun]:
     """A record without an annotation takes the kind and the step names of annotated ones that changed the same files.
 
     `workflows` say which those are. Where none of them is annotated, their workflow's name is the kind.
@@ -54,9 +54,9 @@ def runs_of(records: Sequence[Record], workflows: Sequence[Workflow]) -> list[Ru
     for run in annotated.values():
         names[name_key(run.kind)] |= {key: deed.name for deed in run.deeds for key in deed.keys}
 
-    def derived(sample: Sample) -> Run:
+    def derived(sample: Sample) -> RouteRun:
         kind = kinds.get(sample.record.id, "")
-        return Run(sample, kind, list(_derived_deeds(sample, names[name_key(kind)])))
+        return RouteRun(sample, kind, list(_derived_deeds(sample, names[name_key(kind)])))
 
     return [annotated.get(sample.record.id) or derived(sample) for sample in samples]
 
@@ -70,7 +70,7 @@ def pattern_of(key: str) -> str:
     return BLANK.sub("*", key.removeprefix(CREATED))
 
 
-def _annotated(sample: Sample) -> Run | None:
+def _annotated(sample: Sample) -> RouteRun | None:
     if not ((annotation := sample.record.annotation) and annotation.kind and annotation.steps):
         return None
     keys = {file.path: key for key, file in sample.files.items()}
@@ -78,7 +78,7 @@ def _annotated(sample: Sample) -> Run | None:
         Deed(step.name, frozenset(keys[p] for p in step.files if p in keys), step.need != "volunteered", step.check)
         for step in annotation.steps
     ]
-    return Run(sample, annotation.kind, [deed for deed in deeds if deed.keys])
+    return RouteRun(sample, annotation.kind, [deed for deed in deeds if deed.keys])
 
 
 def _derived_deeds(sample: Sample, names: Mapping[str, str]) -> Iterator[Deed]:

@@ -7,7 +7,7 @@ from statistics import mean
 from singularity.domain.habits.evidence import commonest
 from singularity.domain.log.identity import digest, short
 from singularity.domain.memory.routes import Anchor, RouteStep, Site
-from singularity.domain.routes.runs import Deed, Run, name_key, pattern_of
+from singularity.domain.routes.runs import Deed, RouteRun, name_key, pattern_of
 from singularity.domain.workflows.conditions import condition_for
 from singularity.domain.workflows.places import usual_places
 from singularity.domain.workflows.support import REQUIRED
@@ -20,7 +20,7 @@ MOST_SITES, MOST_ANCHORS, MOST_LANDMARKS = 4, 3, 3
 Uses = dict[int, list[Deed]]  # by position among the runs
 
 
-def route_of(kind: str, runs: Sequence[Run], same: Mapping[str, str]) -> tuple[RouteStep, ...]:
+def route_of(kind: str, runs: Sequence[RouteRun], same: Mapping[str, str]) -> tuple[RouteStep, ...]:
     """`same` gives, for the id of a step that differs from another only in name, the id of that other."""
     uses: dict[str, Uses] = defaultdict(lambda: defaultdict(list))
     positions = defaultdict(list)
@@ -35,7 +35,7 @@ def route_of(kind: str, runs: Sequence[Run], same: Mapping[str, str]) -> tuple[R
     return tuple(sorted(steps, key=lambda step: (not step.required, mean(positions[step.id]))))
 
 
-def _step(step: str, uses: Uses, runs: Sequence[Run]) -> RouteStep:
+def _step(step: str, uses: Uses, runs: Sequence[RouteRun]) -> RouteStep:
     deeds = [deed for found in uses.values() for deed in found]
     counts = Counter(key for found in uses.values() for key in sorted({key for deed in found for key in deed.keys}))
     keys = [key for key, count in counts.most_common(MOST_SITES) if 2 * count >= len(uses)]
@@ -58,7 +58,7 @@ def _step(step: str, uses: Uses, runs: Sequence[Run]) -> RouteStep:
     )
 
 
-def _site(path: str, runs: Sequence[Run]) -> Site:
+def _site(path: str, runs: Sequence[RouteRun]) -> Site:
     samples = [run.sample for run in runs if path in run.sample.files]
     places = [place.blocks for place in usual_places(samples, path, "target", "snake")]
     anchored = ([edit for edit in sample.files[path].edits if edit.above or edit.below] for sample in reversed(samples))

@@ -4,8 +4,8 @@ import re
 from collections.abc import Sequence
 from itertools import pairwise
 
-from singularity.domain.sessions.steps import Step
-from singularity.domain.sessions.stretch import Commit
+from singularity.domain.sessions.steps import ShellCommand
+from singularity.domain.sessions.stretch import SessionCommit
 from singularity.domain.sessions.transcript import Call
 from singularity.domain.text.quoting import plain
 from singularity.domain.text.redaction import redact
@@ -28,7 +28,7 @@ HOOK_STEP = re.compile(
 )
 
 
-def commit_made(call: Call, steps: Sequence[Step], output: str) -> Commit | None:
+def commit_made(call: Call, steps: Sequence[ShellCommand], output: str) -> SessionCommit | None:
     """The last commit that the call made in the work tree."""
     committing = [step for step in steps if _commits(step)]
     if not committing or committing[-1].folder is None or call.outcome == "refused":
@@ -39,10 +39,10 @@ def commit_made(call: Call, steps: Sequence[Step], output: str) -> Commit | None
     if not sha and (step.outcome != "passed" or NOTHING_DONE.search(output)):
         return None
     subject = plain(redact(subject or _subject_given(step)), LONGEST_SUBJECT)
-    return Commit(at=call.at, sha=sha, subject=subject, amended="--amend" in step.simple.words)
+    return SessionCommit(at=call.at, sha=sha, subject=subject, amended="--amend" in step.simple.words)
 
 
-def hook_ran(steps: Sequence[Step], output: str) -> list[str]:
+def hook_ran(steps: Sequence[ShellCommand], output: str) -> list[str]:
     """What a hook printed as its own steps, if the call did nothing but try to commit, and failed."""
     tried = any(_commits(step) and step.outcome == "failed" and step.folder is not None for step in steps)
     if not tried or any(step.purpose not in ("git", "look") for step in steps):
@@ -50,14 +50,14 @@ def hook_ran(steps: Sequence[Step], output: str) -> list[str]:
     return [found[found.lastgroup or 0] for found in HOOK_STEP.finditer(output)]
 
 
-def _commits(step: Step) -> bool:
+def _commits(step: ShellCommand) -> bool:
     if not step.simple.parsed:
         return bool(re.search(r"(?:^|&& |; )git commit\b", step.simple.words[0], re.MULTILINE))
     action = git_action(step.simple.words)
     return action[:1] == ["commit"] and "--dry-run" not in action
 
 
-def _subject_given(step: Step) -> str:
+def _subject_given(step: ShellCommand) -> str:
     action = git_action(step.simple.words)
     given = [word.partition("=")[2] for word in action if word.startswith("--message=")]
     given += [value for flag, value in pairwise(action) if MESSAGE_FLAG.fullmatch(flag)]

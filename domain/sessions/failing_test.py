@@ -1,7 +1,7 @@
 """Whether a stretch saw its test fail without the change, which proves that the test is about the change."""
 
 from singularity.domain.sessions.consulted import is_test
-from singularity.domain.sessions.steps import Step
+from singularity.domain.sessions.steps import ShellCommand
 from singularity.domain.sessions.stretch import RedBy
 from singularity.domain.text.file_kinds import is_code
 from singularity.domain.text.shell_words import git_action
@@ -24,7 +24,7 @@ class RedWatch:
         elif is_code(path):
             self._code_edited = True
 
-    def ran(self, step: Step) -> None:
+    def ran(self, step: ShellCommand) -> None:
         action = git_action(step.simple.words)
         if action[:1] == ["stash"]:
             if step.outcome not in ("failed", "refused") and _ONLY_LOOKING.isdisjoint(action[1:2]):

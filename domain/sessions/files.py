@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from hashlib import blake2b
 
 from singularity.domain.sessions.roots import Roots, resolve
-from singularity.domain.sessions.steps import Step
+from singularity.domain.sessions.steps import ShellCommand
 from singularity.domain.sessions.stretch import Reading
 from singularity.domain.text.shell_words import from_program, git_action, unquoted
 
@@ -90,7 +90,7 @@ def lines_shown(output: str) -> Lines | None:
     return (int(numbers[0]), int(numbers[-1])) if numbers else None
 
 
-def touched_by(step: Step, roots: Roots) -> Iterator[tuple[str, str, Lines | None]]:
+def touched_by(step: ShellCommand, roots: Roots) -> Iterator[tuple[str, str, Lines | None]]:
     """What a command did to files, where its words tell: "read", "edit", "restore" or "remove", path, lines."""
     program, *rest = [unquoted(word) for word in from_program(step.simple.words)]
     names = [word for word in rest if not word.startswith("-")]

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from singularity.domain.sessions.commits import ANNOUNCED
 from singularity.domain.sessions.roots import Roots, resolve
 from singularity.domain.sessions.shell import Simple, Split
-from singularity.domain.sessions.transcript import Call, Entry, Opened, Prompt, Reply
+from singularity.domain.sessions.transcript import AssistantMessage, Call, Entry, Opened, Prompt
 from singularity.domain.text.purposes import purpose_of
 from singularity.domain.text.shell_words import arguments_to, git_action, unquoted
 
@@ -71,7 +71,7 @@ def only_turns_in(roots: Roots, entries: Iterable[Entry], split: Split) -> Itera
     has_come_in = False
     for entry in entries:
         if isinstance(entry, Prompt):  # it may be a "yes" to the reply before it
-            replies = [earlier for earlier in held if isinstance(earlier, Reply)]
+            replies = [earlier for earlier in held if isinstance(earlier, AssistantMessage)]
             held, has_come_in = [*replies[-1:]], False
         held.append(entry)
         has_come_in = has_come_in or (isinstance(entry, Call) and _is_in(roots, entry, split))

@@ -11,11 +11,11 @@ from singularity.domain.sessions.files import digest, lines_shown, touched_by
 from singularity.domain.sessions.proof import Proof
 from singularity.domain.sessions.roots import Roots
 from singularity.domain.sessions.shell import Split
-from singularity.domain.sessions.steps import Step, steps_of
+from singularity.domain.sessions.steps import ShellCommand, steps_of
 from singularity.domain.sessions.stopped_calls import Guards
-from singularity.domain.sessions.stretch import Commit, Stretch, TaskSource, Turn
-from singularity.domain.sessions.stretch_builder import Draft
-from singularity.domain.sessions.transcript import Call, Entry, Opened, Prompt, Reply, Usage
+from singularity.domain.sessions.stretch import SessionCommit, Stretch, TaskSource, Turn
+from singularity.domain.sessions.stretch_builder import StretchBuilder
+from singularity.domain.sessions.transcript import AssistantMessage, Call, Entry, Opened, Prompt, Usage
 from singularity.domain.text.prompt_kinds import fetches_issue
 
 
@@ -59,7 +59,7 @@ class _Observer:
         self.stretches: list[Stretch] = []
         self._roots, self._split, self._seen = roots, split, seen
         self._opened = Opened(session="", agent="", cwd="", at=0.0)
-        self._draft = Draft(roots, Turn(prompt="", task="", continued=True), Proof(), Guards())
+        self._draft = StretchBuilder(roots, Turn(prompt="", task="", continued=True), Proof(), Guards())
         self._last_reply = ""
         self._copied = False  # whether the latest prompt or call was another session's
 
@@ -67,7 +67,7 @@ class _Observer:
         match entry:
             case Opened():
                 self._opened = entry
-            case Reply():
+            case AssistantMessage():
                 self._last_reply = entry.text
             case Usage() if not self._copied:
                 self._draft.spend(entry.input + entry.output + entry.cache_write + entry.cache_read)
@@ -78,7 +78,7 @@ class _Observer:
             case Call() if self._is_new(entry):
                 self._call(entry)
 
-    def close(self, commit: Commit | None) -> None:
+    def close(self, commit: SessionCommit | None) -> None:
         if commit or self._draft.has_anything():
             self.stretches.append(self._draft.finish(self._opened, len(self.stretches), commit, self._helpers_of))
         self._draft = self._draft.successor()
@@ -125,7 +125,7 @@ class _Observer:
         else:
             self._draft.rejected_by_hook(hook_ran(steps, output))
 
-    def _touch_files(self, step: Step) -> None:
+    def _touch_files(self, step: ShellCommand) -> None:
         for deed, path, lines in touched_by(step, self._roots):
             if deed == "read":
                 self._draft.read(path, lines)

@@ -8,7 +8,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from singularity.domain.sessions.steps import Step
+from singularity.domain.sessions.steps import ShellCommand
 from singularity.domain.sessions.stretch import Command, Result
 from singularity.domain.sessions.test_output import a_test_failed
 from singularity.domain.text.purposes import TASK_RUNNERS
@@ -48,7 +48,7 @@ PICKING_OPTION = re.compile(
 )
 
 
-class Scope(NamedTuple):
+class RunScope(NamedTuple):
     """Which tests a command ran, as far as its words and its summary tell."""
 
     program: str
@@ -57,7 +57,7 @@ class Scope(NamedTuple):
     options: frozenset[str]  # that may leave tests out
     additions: frozenset[str]
 
-    def covers(self, other: "Scope") -> bool:
+    def covers(self, other: "RunScope") -> bool:
         """Say whether this ran every test that the other did."""
         return (
             self._is_same_suite(other)
@@ -66,7 +66,7 @@ class Scope(NamedTuple):
             and all(any(_is_within(path, own) for own in self.paths) for path in other.paths)
         )
 
-    def _is_same_suite(self, other: "Scope") -> bool:
+    def _is_same_suite(self, other: "RunScope") -> bool:
         mine, theirs = self.runners - {"proxy"}, other.runners - {"proxy"}
         if mine and theirs:
             return mine >= theirs or (self.program == other.program and not mine.isdisjoint(theirs))
@@ -75,8 +75,8 @@ class Scope(NamedTuple):
 
 class Proof:
     def __init__(self) -> None:
-        self._red: dict[str, Scope] = {}  # by the command's folder and text
-        self._green: dict[str, Scope] = {}
+        self._red: dict[str, RunScope] = {}  # by the command's folder and text
+        self._green: dict[str, RunScope] = {}
         self._unstarted: set[str] = set()  # the red runs in which no test got as far as failing
         self._stashed = False
 
@@ -89,7 +89,7 @@ class Proof:
         self._green.clear()
         self._stashed = False
 
-    def ran(self, step: Step, output: str) -> None:
+    def ran(self, step: ShellCommand, output: str) -> None:
         """Note a command. What runs while the change is stashed says nothing about the change."""
         action, key = git_action(step.simple.words), _key(step.folder or "", step.text)
         if action[:1] == ["stash"] and step.outcome not in ("failed", "refused"):
@@ -117,7 +117,7 @@ class Proof:
             del self._red[key]
 
 
-def scope_of(step: Step) -> Scope:
+def scope_of(step: ShellCommand) -> RunScope:
     words = words_of(step.text)
     program, *arguments = without_launchers(words)
     program = name_of(program)
@@ -134,7 +134,7 @@ def scope_of(step: Step) -> Scope:
     if program == "go":  # which goes into subfolders only for "..."
         names = [name.removesuffix("...") if name.endswith("...") else f"{name}/*" for name in names or ["."]]
     paths = {posixpath.normpath(posixpath.join("/", step.folder or "", name)) for name in names or ["."]}
-    return Scope(program, step.runners, frozenset(paths), frozenset(options), frozenset(additions))
+    return RunScope(program, step.runners, frozenset(paths), frozenset(options), frozenset(additions))
 
 
 def _with_their_values(arguments: list[str]) -> Iterator[str]:

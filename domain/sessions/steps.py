@@ -28,7 +28,7 @@ BRIEF_OUTPUT = 3  # lines
 
 
 @dataclass
-class Step:
+class ShellCommand:
     simple: Simple
     text: str  # fit to be stored
     purpose: str
@@ -41,7 +41,7 @@ class Step:
     tests: Result = "unknown"  # what it proves, all things considered
 
 
-def steps_of(call: Call, output: str, roots: Roots, split: Split) -> list[Step]:
+def steps_of(call: Call, output: str, roots: Roots, split: Split) -> list[ShellCommand]:
     """`output` is the call's, made readable."""
     steps = _laid_out(split(call.text), call.cwd, roots)
     if call.outcome == "refused":
@@ -52,8 +52,8 @@ def steps_of(call: Call, output: str, roots: Roots, split: Split) -> list[Step]:
     return steps
 
 
-def _laid_out(simples: Sequence[Simple], cwd: str, roots: Roots) -> list[Step]:
-    steps: list[Step] = []
+def _laid_out(simples: Sequence[Simple], cwd: str, roots: Roots) -> list[ShellCommand]:
+    steps: list[ShellCommand] = []
     folders = [cwd]  # one for each subshell
     prepared: list[str] = []  # `source env && test` is one command: the test alone would not pass
     for simple in simples:
@@ -72,7 +72,7 @@ def _laid_out(simples: Sequence[Simple], cwd: str, roots: Roots) -> list[Step]:
             folder = roots.relative(here) if here else None
             line = " ".join([*prepared, *words, *[ELLIPSIS] * bool(simple.stdin and words[-1] != ELLIPSIS)])
             text = plain(redact_command(roots.shorten(line, folder or "")), LONGEST_COMMAND)
-            steps.append(Step(simple, text, purpose_of(text), here, folder))
+            steps.append(ShellCommand(simple, text, purpose_of(text), here, folder))
     return steps
 
 
@@ -83,7 +83,7 @@ def _entered(cwd: str, words: Sequence[str], roots: Roots) -> str:
     return resolve(cwd, target)
 
 
-def _judge(steps: list[Step], output: str, *, flagged: bool, cut_short: bool) -> None:
+def _judge(steps: list[ShellCommand], output: str, *, flagged: bool, cut_short: bool) -> None:
     acting = [step for step in steps if step.purpose != "look"]
     tester = _tester(acting)
     report = test_output.report_of(output if tester else "", asked_for_tests=bool(tester and tester.purpose == "test"))
@@ -118,7 +118,7 @@ def _judge(steps: list[Step], output: str, *, flagged: bool, cut_short: bool) ->
         _weigh_as_proof(step, output, report, cut_short=cut_short)
 
 
-def _tester(acting: list[Step]) -> Step | None:
+def _tester(acting: list[ShellCommand]) -> ShellCommand | None:
     """Return the step to which a test summary in the output would belong."""
     able = [step for step in acting if not runs_no_tests(step.text)]
     for purposes in (("test",), ("lint", "build", "other"), ("setup", "generate", "format", "types")):
@@ -127,14 +127,14 @@ def _tester(acting: list[Step]) -> Step | None:
     return _committing(acting)  # a commit hook may run tests
 
 
-def _failed_after_tests(suspects: list[Step], tester: Step | None, output: str) -> list[Step]:
+def _failed_after_tests(suspects: list[ShellCommand], tester: ShellCommand | None, output: str) -> list[ShellCommand]:
     """Return the checks that follow a green test run, if a complaint follows its summary."""
     following = suspects[suspects.index(tester) + 1 :] if tester and tester in suspects else []
     checks = [step for step in following if step.purpose in ("lint", "types", "build")]
     return checks if checks and test_output.COMPLAINED.search(test_output.after_green(output)) else []
 
 
-def _saw_it_finish(tester: Step, output: str) -> bool:
+def _saw_it_finish(tester: ShellCommand, output: str) -> bool:
     """Say whether a green summary is the last word of a run whose exit status is hidden."""
     may_have_been_ended = any(word in ("timeout", "gtimeout") for word in tester.simple.words)
     if may_have_been_ended and any(RUNNERS[name].in_parts for name in tester.runners):
@@ -142,7 +142,7 @@ def _saw_it_finish(tester: Step, output: str) -> bool:
     return not pipes.may_hide_red(tester.filters, tester.runners, output)
 
 
-def _weigh_as_proof(step: Step, output: str, report: test_output.Report, *, cut_short: bool) -> None:
+def _weigh_as_proof(step: ShellCommand, output: str, report: test_output.Report, *, cut_short: bool) -> None:
     """Set what a step says of the tests. Without a summary, only a test command's own exit status can speak."""
     is_test = step.purpose == "test" and (step.summary != "unknown" or asks_for_tests(step.text))
     if step.summary == "failed" or (is_test and report.result == "failed" and step.outcome == "unknown"):
@@ -161,11 +161,13 @@ def _weigh_as_proof(step: Step, output: str, report: test_output.Report, *, cut_
         step.tests = "passed"
 
 
-def _committing(steps: list[Step]) -> Step | None:
+def _committing(steps: list[ShellCommand]) -> ShellCommand | None:
     return next((step for step in steps if git_action(step.simple.words)[:1] == ["commit"]), None)
 
 
-def _culprit(steps: list[Step], suspects: list[Step], output: str, red: Step | None) -> Step | None:
+def _culprit(
+    steps: list[ShellCommand], suspects: list[ShellCommand], output: str, red: ShellCommand | None
+) -> ShellCommand | None:
     if red:
         return red
     error = error_line(output)
@@ -194,7 +196,7 @@ def _culprit(steps: list[Step], suspects: list[Step], output: str, red: Step | N
     return next(heavy, None) if len(output.splitlines()) <= BRIEF_OUTPUT and not linters else None
 
 
-def _pass_those_before(steps: list[Step], failed: int) -> None:
+def _pass_those_before(steps: list[ShellCommand], failed: int) -> None:
     """`a && b` reaches b only if a passed."""
     for position in range(failed - 1, -1, -1):
         if steps[position + 1].simple.joint != "&&" or steps[position].purpose == steps[failed].purpose == "test":

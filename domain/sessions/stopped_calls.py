@@ -1,6 +1,6 @@
 """Recognising a command that does what the user, a hook or a permission rule has just stopped."""
 
-from singularity.domain.sessions.steps import Step
+from singularity.domain.sessions.steps import ShellCommand
 from singularity.domain.text.shell_words import name_of, without_launchers, words_of
 
 
@@ -14,13 +14,13 @@ class Guards:
     def __init__(self) -> None:
         self._stopped: dict[tuple[str, ...], set[str]] = {}  # how each was typed, by what it does
 
-    def ran(self, step: Step) -> None:
+    def ran(self, step: ShellCommand) -> None:
         if step.outcome == "refused" and step.purpose != "look":
             self._stopped.setdefault(_deed(step.text), set()).add(step.text)
         elif step.outcome != "refused" and step.text in self._stopped.get(_deed(step.text), ()):
             del self._stopped[_deed(step.text)]  # the user let it run after all
 
-    def is_way_round(self, step: Step) -> bool:
+    def is_way_round(self, step: ShellCommand) -> bool:
         if step.outcome == "refused" or not self._stopped:
             return False
         deed = _deed(step.text)

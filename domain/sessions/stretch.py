@@ -84,7 +84,7 @@ class Detour(Struct, frozen=True, kw_only=True, omit_defaults=True):
     tokens: int = 0
 
 
-class Commit(Struct, frozen=True, kw_only=True, omit_defaults=True):
+class SessionCommit(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """The commit that ended a stretch, as far as the transcript shows it."""
 
     at: float
@@ -110,7 +110,7 @@ class Stretch(Struct, frozen=True, kw_only=True, omit_defaults=True):
     findings: tuple[Finding, ...] = ()
     hook_ran: tuple[str, ...] = ()  # what a commit hook was seen to run when it rejected a commit
     detours: tuple[Detour, ...] = ()
-    commit: Commit | None = None
+    commit: SessionCommit | None = None
     tokens: int = 0
     names_added: tuple[str, ...] = ()  # digests of dotted names that edits added: they show when a trigger misfires
     digests: tuple[str, ...] = ()  # of its prompts' and calls' ids, which forks and resumes copy

@@ -14,9 +14,9 @@ from singularity.domain.sessions.files import Files, Lines, digest
 from singularity.domain.sessions.findings import findings_in
 from singularity.domain.sessions.proof import Proof
 from singularity.domain.sessions.roots import Roots
-from singularity.domain.sessions.steps import Step
+from singularity.domain.sessions.steps import ShellCommand
 from singularity.domain.sessions.stopped_calls import Guards
-from singularity.domain.sessions.stretch import Command, Commit, Detour, Finding, Lookup, Stretch, Turn
+from singularity.domain.sessions.stretch import Command, Detour, Finding, Lookup, SessionCommit, Stretch, Turn
 from singularity.domain.sessions.test_output import a_test_failed
 from singularity.domain.sessions.transcript import Opened
 from singularity.domain.sessions.turns import kept
@@ -37,7 +37,7 @@ LONGEST_LOOKUP = 120
 SILENT = ("echo", "printf", "sleep", "true")
 
 
-class Draft:
+class StretchBuilder:
     def __init__(self, roots: Roots, turn: Turn, proof: Proof, guards: Guards) -> None:
         self.files = Files()
         self.turns = [turn]
@@ -58,9 +58,9 @@ class Draft:
         self._tokens = self._last_message = self.tool_calls = 0
         self._first_edit = 0.0
 
-    def successor(self) -> "Draft":
+    def successor(self) -> "StretchBuilder":
         """After a commit the turn goes on, and tests that passed have still passed."""
-        return Draft(self._roots, replace(self.turns[-1], continued=True), self._proof, self._guards)
+        return StretchBuilder(self._roots, replace(self.turns[-1], continued=True), self._proof, self._guards)
 
     def witness(self, mark: str, at: float) -> None:
         self._digests[mark] = None
@@ -99,7 +99,7 @@ class Draft:
             added = [name for name in dotted_names(new or "") if name not in (old or "")]
             self._names |= dict.fromkeys(map(digest, added[: MOST_NAMES - len(self._names)]))
 
-    def run(self, step: Step, output: str) -> None:
+    def run(self, step: ShellCommand, output: str) -> None:
         if step.text.partition(" ")[0] in SILENT:
             return
         command = Command(
@@ -135,7 +135,7 @@ class Draft:
     def has_anything(self) -> bool:
         return bool(self._commands or self.files.edited() or self._lookups or not self.turns[-1].continued)
 
-    def finish(self, opened: Opened, index: int, commit: Commit | None, helpers_of: HelpersOf) -> Stretch:
+    def finish(self, opened: Opened, index: int, commit: SessionCommit | None, helpers_of: HelpersOf) -> Stretch:
         closing_from = self._last_edit.get(True, self._last_edit.get(False, len(self._commands)))
         commands = [replace(command, closing=i >= closing_from) for i, command in enumerate(self._commands)]
         del commands[MOST_COMMANDS // 3 : -2 * MOST_COMMANDS // 3]  # the start and the finish teach the most

@@ -11,7 +11,7 @@ from singularity.domain.text.quoting import plain, uncoloured
 LONGEST_NAME = 200  # characters
 
 
-class Tokens(Struct):
+class TokenCounts(Struct):
     input: int = 0  # not from the cache
     output: int = 0
     cache_write: int = 0
@@ -27,7 +27,7 @@ class Summary(Struct):
     started: float = 0.0
     prompts: int = 0
     messages: int = 0  # the model's
-    tokens: Tokens = field(default_factory=Tokens)
+    tokens: TokenCounts = field(default_factory=TokenCounts)
     tool_calls: int = 0
     failed_calls: int = 0
     refused_calls: int = 0  # by the user; these did not fail
@@ -66,7 +66,7 @@ def summarise(entries: Iterable[Entry]) -> Summary:
     return summary
 
 
-def _add(tokens: Tokens, usage: Usage) -> None:
+def _add(tokens: TokenCounts, usage: Usage) -> None:
     tokens.input += usage.input
     tokens.output += usage.output
     tokens.cache_write += usage.cache_write

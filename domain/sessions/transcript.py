@@ -31,7 +31,7 @@ class Prompt(Struct, frozen=True, kw_only=True):
     at: float
 
 
-class Reply(Struct, frozen=True, kw_only=True):
+class AssistantMessage(Struct, frozen=True, kw_only=True):
     """What the main agent said to the user."""
 
     text: str
@@ -78,4 +78,4 @@ class Damaged(Struct, frozen=True, kw_only=True):
     line: int
 
 
-Entry = Opened | Prompt | Reply | Usage | Call | Damaged
+Entry = Opened | Prompt | AssistantMessage | Usage | Call | Damaged

@@ -7,7 +7,7 @@ from msgspec import Struct
 from singularity.domain.settings.hooks import Groups, find, with_hooks, without_hooks
 
 
-class Change(Struct, frozen=True, kw_only=True):
+class SettingsChange(Struct, frozen=True, kw_only=True):
     """None stands for a file that is not there."""
 
     path: str
@@ -27,16 +27,16 @@ class Change(Struct, frozen=True, kw_only=True):
         return "\n".join(difflib.unified_diff(old, new, self.path, self.path, n=0, lineterm=""))
 
 
-def installing(path: str, text: str | None, backup: str | None, groups: Groups) -> Change:
+def installing(path: str, text: str | None, backup: str | None, groups: Groups) -> SettingsChange:
     """The backup is of the file before our first hook, so installing again leaves it alone."""
     installed = any(find(text or ""))
-    return Change(path=path, old=text, new=with_hooks(text or "", groups), backup=backup if installed else text)
+    return SettingsChange(path=path, old=text, new=with_hooks(text or "", groups), backup=backup if installed else text)
 
 
-def uninstalling(path: str, text: str | None, backup: str | None) -> Change:
+def uninstalling(path: str, text: str | None, backup: str | None) -> SettingsChange:
     """A file without a backup is one that we made: it goes, unless the user has put something in it."""
     if not text or not any(find(text)):
-        return Change(path=path, old=text, new=text, backup=None if text else backup)
+        return SettingsChange(path=path, old=text, new=text, backup=None if text else backup)
     new = without_hooks(text, backup or "")
     made_by_us = backup is None and new.strip() in ("", "{}")
-    return Change(path=path, old=text, new=None if made_by_us else new, backup=None)
+    return SettingsChange(path=path, old=text, new=None if made_by_us else new, backup=None)

@@ -15,7 +15,7 @@ HOOKS = "hooks"
 Groups = Mapping[str, object]  # our group for each event
 
 
-class Found(NamedTuple):
+class FoundHandler(NamedTuple):
     """One of our handlers, with all that encloses it."""
 
     root: Node
@@ -33,7 +33,7 @@ def group(command: str, matcher: str, timeout: int, *twins: str, shell: str = ""
     return {"matcher": matcher, HOOKS: handlers} if matcher else {HOOKS: handlers}
 
 
-def find(text: str) -> Iterator[Found]:
+def find(text: str) -> Iterator[FoundHandler]:
     if not (root := parse(text)) or not (events := root.member(HOOKS)):
         return
     for event in events.children:
@@ -41,10 +41,10 @@ def find(text: str) -> Iterator[Found]:
             if handlers := each.member(HOOKS):
                 for handler in handlers.children:
                     if (command := handler.member("command")) and is_ours(command.value):
-                        yield Found(root, events, event, each, handlers, handler, str(command.value))
+                        yield FoundHandler(root, events, event, each, handlers, handler, str(command.value))
 
 
-def are_exactly(found: Sequence[Found], groups: Groups) -> bool:
+def are_exactly(found: Sequence[FoundHandler], groups: Groups) -> bool:
     """Whether these handlers make up those groups, each of them once."""
     is_each_once = len({each.group.start for each in found}) == len(groups)
     return is_each_once and {each.event.key: each.group.value for each in found} == groups
@@ -100,7 +100,7 @@ def _with_group(text: str, event: str, wanted: object) -> str:
     return edits.append(text, listed, wanted)
 
 
-def _first_unwanted(text: str, groups: Groups) -> Found | None:
+def _first_unwanted(text: str, groups: Groups) -> FoundHandler | None:
     """A handler for an event that we no longer hook, one in a second group, or one in a group with the user's."""
     ours = list(find(text))
     first_groups: dict[str, Node] = {}
@@ -118,7 +118,7 @@ def _without_any(text: str, before: Node | None) -> str:
     return text
 
 
-def _without(text: str, found: Found, before: Node | None) -> str:
+def _without(text: str, found: FoundHandler, before: Node | None) -> str:
     """Take a handler out, with whatever was there only to hold it."""
     events_before = before.member(HOOKS) if before else None
     if len(found.handlers.children) > 1:

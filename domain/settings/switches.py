@@ -7,7 +7,7 @@ import re
 from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
-from singularity.domain.settings.hooks import Found
+from singularity.domain.settings.hooks import FoundHandler
 
 
 class Layer(NamedTuple):
@@ -44,7 +44,7 @@ def claude_switch(layers: Sequence[Layer]) -> Switch | None:
     return _set_to(True, managed, "allowManagedHooksOnly") or _set_to(True, layers, "disableAllHooks")
 
 
-def codex_switch(layers: Sequence[Layer], user: Layer, hooks_file: str, ours: Iterable[Found]) -> Switch | None:
+def codex_switch(layers: Sequence[Layer], user: Layer, hooks_file: str, ours: Iterable[FoundHandler]) -> Switch | None:
     """`/hooks` switches single hooks off. It notes them in the `user` layer, by their positions in `hooks_file`."""
     managed = [layer for layer in layers if layer.is_managed]
     switch = _set_to(True, managed, "allow_managed_hooks_only")
@@ -58,7 +58,7 @@ def codex_switch(layers: Sequence[Layer], user: Layer, hooks_file: str, ours: It
     return None
 
 
-def gemini_switch(layers: Sequence[Layer], ours: Iterable[Found]) -> Switch | None:
+def gemini_switch(layers: Sequence[Layer], ours: Iterable[FoundHandler]) -> Switch | None:
     """`/hooks disable` lists a hook by its command, and the lists of all layers add up."""
     commands = [found.command for found in ours]
     for layer in layers:

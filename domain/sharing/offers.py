@@ -6,7 +6,7 @@ from collections.abc import Container, Iterable, Iterator, Sequence
 from msgspec import Struct
 from msgspec.structs import replace
 
-from singularity.domain.gate.matching import forebears, ids_in
+from singularity.domain.gate.matching import ids_in, previous_ids
 from singularity.domain.log.identity import digest
 from singularity.domain.memory.habits import CallHabits, Check, Chore, Finish, Habits, Pitfall, Remembered, Rule
 from singularity.domain.memory.memory import Memory
@@ -131,7 +131,7 @@ def news_in(offered: Iterable[Item], memory: Memory, lines: Sequence[Remembered]
     """What memory has no word of its own on."""
     offer = offer_of(item for item in offered if item.id not in retired and is_fit(item))
     theirs = Memory(habits=Habits(calls=CallHabits(pitfalls=offer.pitfalls), chores=offer.chores))
-    known = {*ids_in(memory), *forebears(memory, theirs), *(line.id for line in lines)}
+    known = {*ids_in(memory), *previous_ids(memory, theirs), *(line.id for line in lines)}
     unchecked = {each.id for each in memory.workflows if not (each.check or each.method)}
     return offer_of(
         item

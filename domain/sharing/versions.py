@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from msgspec.structs import replace
 
-from singularity.domain.gate.matching import forebears, same_workflow
+from singularity.domain.gate.matching import previous_ids, same_workflow
 from singularity.domain.log.events import VersionAgreed, VersionShared
 from singularity.domain.log.identity import Ref
 from singularity.domain.memory.memory import Memory
@@ -56,7 +56,7 @@ def taken_over(theirs: Memory, ours: Memory, shared: Memory) -> Memory:
 
 def local_ids(theirs: Sequence[Workflow], ours: Memory) -> dict[str, str]:
     """For those of their workflows that this home has under another id."""
-    return forebears(ours, Memory(workflows=tuple(theirs)))
+    return previous_ids(ours, Memory(workflows=tuple(theirs)))
 
 
 def merged(ours: Sequence[Workflow], theirs: Sequence[Workflow], ids: Mapping[str, str]) -> tuple[Workflow, ...]:

@@ -43,7 +43,7 @@ class SubjectStatus(Struct, frozen=True, kw_only=True):
     rejected: list[str]  # what the gate left out of this version or has refused since, and why
 
 
-class Repository(Struct, frozen=True):
+class RepositoryStatus(Struct, frozen=True):
     root: str
     excluded: bool
 
@@ -54,7 +54,7 @@ class Status(Struct, frozen=True, kw_only=True):
     background_learning: bool
     use_model: bool
     excluded: list[str]
-    repository: Repository | None
+    repository: RepositoryStatus | None
     agents: list[AgentStatus]
     subjects: list[SubjectStatus]
     queued_sessions: int

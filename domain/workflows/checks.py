@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from singularity.domain.habits.checks import Proof, check_for
+from singularity.domain.habits.checks import CheckedStretch, check_for
 from singularity.domain.memory.workflow import Workflow
 from singularity.domain.picking.phrases import NAME
 from singularity.domain.records.evidence import Evidence
@@ -18,9 +18,9 @@ def with_checks(workflows: Sequence[Workflow], evidence: Evidence) -> tuple[Work
     records = {record.id: record for record in evidence.records if record.stretches}
     refused = refused_in(evidence.stretches)
 
-    def proofs(workflow: Workflow) -> list[Proof]:
+    def proofs(workflow: Workflow) -> list[CheckedStretch]:
         return [
-            Proof(
+            CheckedStretch(
                 stretch=record.stretches[-1], paths=[*record.paths, *record.generated], values=_values(workflow, record)
             )
             for record in map(records.get, workflow.evidence)

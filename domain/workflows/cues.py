@@ -28,7 +28,7 @@ MOST_SELECTING, MOST_NAMING = 6, 3
 WELL_TRIED = 100  # records; in a shorter history one word may only seem to be a cue
 
 
-class Trial(NamedTuple):
+class CueTrial(NamedTuple):
     """What a workflow's cues are tried against."""
 
     latest: Sequence[int]  # the records that cues are drawn from
@@ -55,19 +55,19 @@ class CueFinder:
             for word in set(sample.tokens.stems):
                 self._having[word].append(at)
 
-    def trial(self, members: Sequence[int], latest: int, core: Collection[str], blanks: Sequence[Blank]) -> Trial:
+    def trial(self, members: Sequence[int], latest: int, core: Collection[str], blanks: Sequence[Blank]) -> CueTrial:
         target = next((each for each in blanks if each.path), None)
         if target is None:
-            return Trial(
+            return CueTrial(
                 members[-latest:], frozenset(members), core, None, dict.fromkeys(range(len(self._samples)), "")
             )
         values = values_fitting(target.path, self._paths)
         found = (next((values[text] for text in said if text in values), "") for said in self._said)
-        return Trial(
+        return CueTrial(
             members[-latest:], frozenset(members), core, target, {at: value for at, value in enumerate(found) if value}
         )
 
-    def cues(self, trial: Trial, *, named: bool) -> list[Cue]:
+    def cues(self, trial: CueTrial, *, named: bool) -> list[Cue]:
         """Those that select come first, the best of each kind first. `named` says that there is a name to find."""
         having: dict[str, set[Text]] = defaultdict(set)
         wording = {}
@@ -116,11 +116,11 @@ class CueFinder:
         )
         return _covering(sorted((cue for cue in tried if cue.selects), key=precedence), having) + naming[:MOST_NAMING]
 
-    def words_hold(self, words: Sequence[str], trial: Trial) -> bool:
+    def words_hold(self, words: Sequence[str], trial: CueTrial) -> bool:
         """Whether picking by these words would seldom have misfired."""
         return _precision(self._replay(lambda tokens: has_words(tokens, words), list(trial.tasks), trial)) >= PRECISE
 
-    def _cue(self, phrase: str, wording: str, positions: list[int], trial: Trial) -> Cue:
+    def _cue(self, phrase: str, wording: str, positions: list[int], trial: CueTrial) -> Cue:
         literal = [self._having[word] for word in phrase.split() if not word.startswith("{")]
         outcomes = self._replay(
             lambda tokens: bool(tokens.match(phrase)), min(literal, key=len, default=list(trial.tasks)), trial
@@ -138,7 +138,7 @@ class CueFinder:
             evidence=tuple(positions),
         )
 
-    def _replay(self, fires: Callable[[Tokens], bool], among: Sequence[int], trial: Trial) -> list[float]:
+    def _replay(self, fires: Callable[[Tokens], bool], among: Sequence[int], trial: CueTrial) -> list[float]:
         """For each firing, newest first, the share of the workflow's files that the record changed."""
         judges = (at for at in reversed(among) if at in trial.members or not self._samples[at].record.unmerged)
         fired = (at for at in judges if at in trial.tasks and fires(self._tokens(at, trial)))
@@ -150,7 +150,7 @@ class CueFinder:
             outcomes.append(max(share, OLDER_CONVENTION) if same and at in trial.members else share)
         return outcomes
 
-    def _tokens(self, at: int, trial: Trial) -> Tokens:
+    def _tokens(self, at: int, trial: CueTrial) -> Tokens:
         tokens = self._samples[at].tokens
         return tokens.blanked(trial.tasks[at], blank(trial.target.label)) if trial.target else tokens
 

@@ -12,7 +12,7 @@ from singularity.domain.records.record import Record
 from singularity.domain.text.spelling import BLANK
 from singularity.domain.workflows.conditions import condition_for
 from singularity.domain.workflows.induction import labels_in, within
-from singularity.domain.workflows.runs import Run, consulted_in, opened_in
+from singularity.domain.workflows.runs import GuidedRun, consulted_in, opened_in
 from singularity.domain.workflows.steps import OPTIONAL, steps_of
 from singularity.domain.workflows.support import REQUIRED
 from singularity.domain.workflows.templates import Sample
@@ -24,14 +24,14 @@ MOST_READS = 3
 MOST_BLOCKS = 4  # of one file to read
 
 
-def followers(workflow: Workflow, runs: Sequence[Run]) -> list[Run]:
+def followers(workflow: Workflow, runs: Sequence[GuidedRun]) -> list[GuidedRun]:
     """A run that took none of the required steps tells of a cue that misfired, and nothing of the steps."""
     required = [step for step in workflow.steps if step.required]
     shown = (run for run in runs if workflow.id in run.workflows)
     return [run for run in shown if any(_fits(step, run.record.paths) for step in required)][-LATEST_RUNS:]
 
 
-def revisions_of(workflow: Workflow, runs: Sequence[Run], samples: Mapping[str, Sample]) -> list[Revision]:
+def revisions_of(workflow: Workflow, runs: Sequence[GuidedRun], samples: Mapping[str, Sample]) -> list[Revision]:
     """What the workflow's `followers` call for. `samples` are by record."""
     own = [samples[run.record.id] for run in runs]
     return [*_in_vain(workflow, runs, own), *_missed(workflow, runs, own), *_looked_up(workflow, runs)]
@@ -74,7 +74,7 @@ def read_step(path: str, takers: Sequence[Sequence[Record]], of: int) -> Step:
     )
 
 
-def _in_vain(workflow: Workflow, runs: Sequence[Run], samples: Sequence[Sample]) -> Iterator[Revision]:
+def _in_vain(workflow: Workflow, runs: Sequence[GuidedRun], samples: Sequence[Sample]) -> Iterator[Revision]:
     for step in workflow.steps:
         needed = (opened_in(run.record) if step.action == "read" else run.record.paths for run in runs)
         taken = [at for at, paths in enumerate(needed) if _fits(step, paths)]
@@ -97,7 +97,7 @@ def _in_vain(workflow: Workflow, runs: Sequence[Run], samples: Sequence[Sample])
             yield Revision(path=step.path, why="in vain", step=optional, count=vain, of=len(shown))
 
 
-def _missed(workflow: Workflow, runs: Sequence[Run], samples: Sequence[Sample]) -> Iterator[Revision]:
+def _missed(workflow: Workflow, runs: Sequence[GuidedRun], samples: Sequence[Sample]) -> Iterator[Revision]:
     """The runs' own steps, where the workflow has none, or one that is too unsure to be shown."""
     target = next((each.label for each in workflow.blanks if each.path), "target")
     labels = {each.label for each in workflow.blanks}
@@ -112,7 +112,7 @@ def _missed(workflow: Workflow, runs: Sequence[Run], samples: Sequence[Sample]) 
             yield Revision(path=step.path, why="missed", step=step, count=missed, of=len(runs))
 
 
-def _looked_up(workflow: Workflow, runs: Sequence[Run]) -> Iterator[Revision]:
+def _looked_up(workflow: Workflow, runs: Sequence[GuidedRun]) -> Iterator[Revision]:
     counts = Counter(path for run in runs for path in run.looked_up)
     edited = Counter(path for run in runs for path in run.record.paths)
     usual = [
@@ -131,11 +131,11 @@ def _is_overtaken(revision: Revision, step: Step) -> bool:
     return step.required if revision.why == "missed" else revision.why == "looked up" and step.action != "read"
 
 
-def _backed(step: Step, takers: Sequence[Run]) -> Step:
+def _backed(step: Step, takers: Sequence[GuidedRun]) -> Step:
     return replace(step, evidence=(), runs=tuple(run.record.id for run in takers))
 
 
-def _was_shown(step: Step, run: Run) -> bool:
+def _was_shown(step: Step, run: GuidedRun) -> bool:
     """A file to create is no place, so the log does not list it. A required one is always named."""
     if step.action == "create":
         return step.required

@@ -6,12 +6,12 @@ from typing import NamedTuple
 
 from singularity.domain.base.errors import SingularityError
 from singularity.domain.handover.read_steps import READ_KEY
-from singularity.domain.memory.logged_handover import Handed
+from singularity.domain.memory.logged_handover import LoggedHandOver
 from singularity.domain.records.evidence import Evidence
 from singularity.domain.records.record import Record, record_named
 
 
-class Run(NamedTuple):
+class GuidedRun(NamedTuple):
     record: Record
     workflows: frozenset[str]
     shown: frozenset[str]  # the files that it was pointed to, to edit
@@ -44,7 +44,7 @@ class Run(NamedTuple):
         return list(dict.fromkeys(lookup.text for lookup in lookups if lookup.kind in kinds))
 
 
-def runs_in(evidence: Evidence, hand_overs: Iterable[Handed]) -> list[Run]:
+def runs_in(evidence: Evidence, hand_overs: Iterable[LoggedHandOver]) -> list[GuidedRun]:
     """Oldest first. A hand-over belongs to the stretch of its session that was under way."""
     ends = defaultdict(list)
     for stretch in evidence.stretches:
@@ -54,7 +54,7 @@ def runs_in(evidence: Evidence, hand_overs: Iterable[Handed]) -> list[Run]:
         if (one.workflows or one.places) and (own := sorted(ends[one.session])):
             given[one.session, next((index for index, end in own if one.at <= end), own[-1][0])].append(one)
     return [
-        Run(
+        GuidedRun(
             record,
             frozenset(workflow for each in handed for workflow in each.workflows),
             frozenset(place.path for each in handed for place in each.places),
@@ -70,7 +70,9 @@ def records_of(task: str, records: Sequence[Record]) -> list[Record]:
     return [record for record in records if task and record.eval_task == task] or [record_named(task, records)]
 
 
-def chosen(runs: Sequence[Run], records: Sequence[Record], tasks: Sequence[str], setups: Collection[str]) -> list[Run]:
+def chosen(
+    runs: Sequence[GuidedRun], records: Sequence[Record], tasks: Sequence[str], setups: Collection[str]
+) -> list[GuidedRun]:
     """Without tasks or setups, all."""
     ids = {record.id for task in tasks for record in records_of(task, records)}
     known = {run.record.setup for run in runs} - {""}

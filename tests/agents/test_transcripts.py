@@ -5,8 +5,8 @@ import json
 import pytest
 
 from singularity.adapters.transcripts import locate, read
-from singularity.domain.sessions.summary import Tokens, summarise
-from singularity.domain.sessions.transcript import Call, Prompt, Reply
+from singularity.domain.sessions.summary import TokenCounts, summarise
+from singularity.domain.sessions.transcript import AssistantMessage, Call, Prompt
 from support.clients import CLIENTS, COMPACT, Claude, Create, Edit, Read, Shell, Subagent, Turn
 from support.clients.server import INPUT_TOKENS, OUTPUT_TOKENS
 
@@ -45,7 +45,12 @@ def test_a_session_reads_as_it_was_scripted(client, tmp_path):
         ),
         Turn("Show it", Shell("cat list.txt"), says="Shown."),
     )
-    assert [entry.text for entry in of((Prompt, Reply), session)] == ["Use digits", "Changed.", "Show it", "Shown."]
+    assert [entry.text for entry in of((Prompt, AssistantMessage), session)] == [
+        "Use digits",
+        "Changed.",
+        "Show it",
+        "Shown.",
+    ]
     look, edit, miss, create, failure, shown = of(Call, session)
     assert "two" in look.output
     assert (edit.kind, edit.path, edit.outcome) == ("edit", f"{tmp_path}/list.txt", "ok")
@@ -57,7 +62,7 @@ def test_a_session_reads_as_it_was_scripted(client, tmp_path):
 
     summary = summarise(read(session.transcript))
     assert (summary.agent, summary.cwd, summary.messages, summary.damaged_lines) == (client.name, str(tmp_path), 8, 0)
-    assert summary.tokens == Tokens(input=8 * INPUT_TOKENS, output=8 * OUTPUT_TOKENS)
+    assert summary.tokens == TokenCounts(input=8 * INPUT_TOKENS, output=8 * OUTPUT_TOKENS)
     assert locate(session.id, client.environment) == session.transcript
 
 
@@ -66,7 +71,7 @@ def test_a_subagents_calls_come_where_it_ran(client, tmp_path):
     session = client.run(tmp_path, Turn("Delegate", helper, Shell("echo after")))
     calls = [(call.kind, call.text, bool(call.subagent)) for call in of(Call, session) if call.kind != "other"]
     assert calls == [("subagent", helper.prompt, False), ("shell", "echo inside", True), ("shell", "echo after", False)]
-    assert [entry.text for entry in of((Prompt, Reply), session)] == ["Delegate", "Done."]
+    assert [entry.text for entry in of((Prompt, AssistantMessage), session)] == ["Delegate", "Done."]
 
 
 def test_hook_text_reaches_the_model_and_no_entry(client, tmp_path):

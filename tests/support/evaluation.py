@@ -7,7 +7,7 @@ from pathlib import Path
 import psutil
 
 from singularity.domain.evaluation.results import Result
-from singularity.domain.sessions.summary import Tokens
+from singularity.domain.sessions.summary import TokenCounts
 from support.clients import Create, Edit, Read, Shell
 
 SUITES = Path(__file__).parents[2] / "suites"
@@ -72,7 +72,7 @@ def result(task="a", setup="no-memory", rep=1, tokens=100, **fields) -> Result:
     usual = {"suite": "s", "run": setup, "family": "f", "base": "b", "prompt": task, "outcome": "passed"}
     usual |= {"ending": "finished", "dollars": 1.0, "seconds": 10.0, "model_calls": 2, "tool_calls": 4, "model": "m"}
     usual |= {"client_version": "1", "session": "", "workspace": "/work", "at": 0.0, "handed_bytes": 1}
-    return Result(task=task, setup=setup, rep=rep, tokens=Tokens(input=tokens), **usual | fields)
+    return Result(task=task, setup=setup, rep=rep, tokens=TokenCounts(input=tokens), **usual | fields)
 
 
 def proposal(name, when, **fields) -> dict:

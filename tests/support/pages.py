@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 from unittest.mock import patch
 
-from singularity.adapters.evaluation.runs import Run
+from singularity.adapters.evaluation.runs import RunFolder
 from singularity.cli.wiring import open_subject
 from singularity.domain.evaluation.report_table import LIST
 from singularity.domain.log.events import ModelAsked
@@ -89,7 +89,7 @@ def _call(number: int, purpose: str, dollars: float, days_ago: int) -> ModelAske
 
 def two_setups(folder: Path, tasks=tuple("abcdefgh"), setup: str = "workflows") -> Path:
     """Runs in which memory halves the tokens, costs more dollars, and changes the seconds either way."""
-    before, after = Run(folder / "before"), Run(folder / "after")
+    before, after = RunFolder(folder / "before"), RunFolder(folder / "after")
     for at, task in enumerate(tasks):
         before.add(result(task, tokens=1000 + 100 * at))
         after.add(

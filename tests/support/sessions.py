@@ -8,7 +8,7 @@ import msgspec
 from singularity.adapters.transcripts.shell import split
 from singularity.domain.habits.learn import learn_habits
 from singularity.domain.sessions.observe import observe
-from singularity.domain.sessions.transcript import Call, Opened, Prompt, Reply, Usage
+from singularity.domain.sessions.transcript import AssistantMessage, Call, Opened, Prompt, Usage
 
 ROOT = "/srv/shop"
 GREEN = "3 passed in 0.12s"
@@ -29,7 +29,7 @@ class Session:
         return self
 
     def reply(self, text):
-        self.entries.append(Reply(text=text, at=len(self.entries)))
+        self.entries.append(AssistantMessage(text=text, at=len(self.entries)))
         return self
 
     def call(self, kind, outcome="ok", cwd=ROOT, **fields):

@@ -7,7 +7,7 @@ from singularity.adapters.home.home import Home
 from singularity.cli.evaluation.setups.graph import GraphChecklist, ScriptWithWarnings
 from singularity.cli.evaluation.setups.hooked import (
     DraftedChange,
-    Routes,
+    RoutesSetup,
     WorkflowsByCues,
     WorkflowsByModel,
     WorkflowsInTwoParts,
@@ -24,7 +24,7 @@ WITH_STORE: dict[str, Callable[[SetupOptions], Setup]] = {
     "saved-scripts-warnings": ScriptWithWarnings,
 }
 WITH_HOME: dict[str, Callable[[SetupOptions], Setup]] = {
-    "hooks": Routes,
+    "hooks": RoutesSetup,
     "workflows": WorkflowsByModel,
     "workflows-cues": WorkflowsByCues,
     "workflows-split": WorkflowsInTwoParts,

@@ -10,7 +10,7 @@ from singularity.cli.evaluation.setups.saved_scripts import SavedScripts
 from singularity.cli.evaluation.setups.setup import Setup, SetupOptions, work_of
 from singularity.cli.output import tell
 from singularity.domain.evaluation.graph.choosing import steps_for
-from singularity.domain.evaluation.graph.graph import Step, checklist, warnings
+from singularity.domain.evaluation.graph.graph import GraphStep, checklist, warnings
 from singularity.domain.evaluation.graph.learning import account_of, question_about, revised
 from singularity.domain.llm.port import ModelError
 
@@ -32,7 +32,7 @@ class GraphChecklist(Setup):
         self._store.revise(lambda newest: revised(newest, account, answer))
         return True
 
-    def _steps(self, prompt: str, folder: AttemptFolder) -> list[Step]:
+    def _steps(self, prompt: str, folder: AttemptFolder) -> list[GraphStep]:
         model = model_for(Home(folder.home), program=self._claude)
         try:
             return steps_for(prompt, self._pinned or self._store.current(), model)

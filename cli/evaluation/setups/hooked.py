@@ -14,13 +14,13 @@ from singularity.adapters.home.home import Home
 from singularity.adapters.hooks import spool
 from singularity.adapters.settings.plans import settings_document
 from singularity.adapters.store.store import Store
-from singularity.cli.evaluation.setups.setup import Lesson, Setup, SetupOptions, Source
+from singularity.cli.evaluation.setups.setup import AttemptToLearn, Setup, SetupOptions, Source
 from singularity.cli.jobs.importing import import_attempts, require_bases, require_readable
 from singularity.cli.jobs.publishing import publish
 from singularity.cli.jobs.routing import build_routes
 from singularity.cli.jobs.versions import learn_from_news
 from singularity.cli.locating import checkout_at
-from singularity.cli.wiring import Subject, claim, meet, open_store
+from singularity.cli.wiring import Subject, claim, get_or_create_subject, open_store
 from singularity.domain.base.errors import SingularityError
 from singularity.domain.settings.command import HookOptions
 from singularity.projections.records import standing_commits
@@ -56,16 +56,18 @@ class WorkflowsByCues(Setup):
         with spool.hand_overs(Home(folder.home)) as log:
             folder.hand_over_log.write_text("".join(f"{json.dumps(entry)}\n" for entry in log.entries()))
 
-    def study(self, attempts: Sequence[Attempt], source: Source) -> Iterator[Lesson]:
+    def study(self, attempts: Sequence[Attempt], source: Source) -> Iterator[AttemptToLearn]:
         with source() as repository:
             require_bases(repository, attempts)
             with open_store(self._memory, writing=True) as store:
                 first = attempts[0].result
                 with scratch_workspace(repository, first.base, first.suite) as workspace:  # as hooks will meet it
-                    subject = _subject_of(store, workspace.path) or meet(store, checkout_at(workspace.path))
+                    subject = _subject_of(store, workspace.path) or get_or_create_subject(
+                        store, checkout_at(workspace.path)
+                    )
                 imported = import_attempts(subject, repository, attempts)
                 self._build(subject)
-        yield from (Lesson(each.attempt) for each in imported if each.is_new)
+        yield from (AttemptToLearn(each.attempt) for each in imported if each.is_new)
         require_readable(imported)
 
     def _build(self, subject: Subject) -> None:
@@ -91,7 +93,7 @@ class DraftedChange(WorkflowsByCues):
     options = HookOptions(draft=True)
 
 
-class Routes(WorkflowsByModel):
+class RoutesSetup(WorkflowsByModel):
     options = HookOptions(routes=True)
 
     def _build(self, subject: Subject) -> None:

@@ -27,7 +27,7 @@ class SetupOptions(Struct, frozen=True, kw_only=True):
     graph_version: int | None = None
 
 
-class Lesson(Struct, frozen=True):
+class AttemptToLearn(Struct, frozen=True):
     attempt: str
     dollars: float = 0.0
 
@@ -69,14 +69,14 @@ class Setup(Protocol):
         """Whether memory changed. An attempt may be offered more than once. Model calls go in the payer's ledger."""
         return False
 
-    def study(self, attempts: Sequence[Attempt], source: Source) -> Iterator[Lesson]:
+    def study(self, attempts: Sequence[Attempt], source: Source) -> Iterator[AttemptToLearn]:
         """Learn from recorded attempts, which come oldest first. Their folders and their costs stay as they are."""
         unread = []
         for attempt in attempts:
             with TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
                 try:
                     if self.learn(attempt, Home(scratch)):
-                        yield Lesson(attempt.result.id, spend_in(Home(scratch)).dollars)
+                        yield AttemptToLearn(attempt.result.id, spend_in(Home(scratch)).dollars)
                 except DamagedAttempt as error:
                     unread.append(Imported(attempt.result.id, "unreadable", reason=str(error).removesuffix(".")))
         require_readable(unread)

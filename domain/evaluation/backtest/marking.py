@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from statistics import fmean
 from typing import NamedTuple
 
-from singularity.domain.memory.logged_handover import HandedPlace
+from singularity.domain.memory.logged_handover import LoggedPlace
 
 SLACK = 3  # lines between a range and an edit that it still leads to
 MOST_LINES = 200  # that count as shown, so that showing whole files wins nothing
@@ -12,7 +12,7 @@ MOST_LINES = 200  # that count as shown, so that showing whole files wins nothin
 Span = tuple[int, int]  # from 1, inclusive; for an insertion, the line above it
 
 
-class Answer(NamedTuple):
+class CommitEdits(NamedTuple):
     """What a commit did, at the lines of its parent."""
 
     edits: Mapping[str, Sequence[Span]]
@@ -29,7 +29,7 @@ class Mark(NamedTuple):
     created: float | None = None
 
 
-def mark(places: Sequence[HandedPlace], text: str, answer: Answer) -> Mark:
+def mark(places: Sequence[LoggedPlace], text: str, answer: CommitEdits) -> Mark:
     """`places` come surest first."""
     places = [place for place in places if place.path not in answer.aside]
     named, shown = {place.path for place in places}, list(_shown(places))
@@ -47,20 +47,20 @@ def mark(places: Sequence[HandedPlace], text: str, answer: Answer) -> Mark:
     )
 
 
-def offers(places: Sequence[HandedPlace], answer: Answer) -> list[tuple[float, bool]]:
+def offers(places: Sequence[LoggedPlace], answer: CommitEdits) -> list[tuple[float, bool]]:
     """For each file, its stated confidence, and whether it was edited."""
     surest = {place.path: place.confidence for place in reversed(places) if place.path not in answer.aside}
     return [(confidence, path in answer.edits) for path, confidence in surest.items()]
 
 
-def repeated(answer: Answer) -> list[HandedPlace]:
+def repeated(answer: CommitEdits) -> list[LoggedPlace]:
     """An earlier commit's edits as a hand-over: at their old lines, each with an equal share of the lines."""
     starts = [(path, start) for path, spans in answer.edits.items() for start, _ in spans]
     reach = max(MOST_LINES // (2 * len(starts) or 1) - 1, 0)
-    return [HandedPlace(path, max(start - reach, 1), start + reach, 0.0, "lead") for path, start in starts]
+    return [LoggedPlace(path, max(start - reach, 1), start + reach, 0.0, "lead") for path, start in starts]
 
 
-def _shown(places: Sequence[HandedPlace]) -> Iterator[tuple[str, int, int]]:
+def _shown(places: Sequence[LoggedPlace]) -> Iterator[tuple[str, int, int]]:
     """A short range costs as much as it covers with its slack."""
     left = MOST_LINES
     for place in places:

@@ -3,13 +3,13 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple, NoReturn
 
-from singularity.domain.base.section_file import Shelf
+from singularity.domain.base.section_file import SectionFile
 from singularity.domain.live.conversation import Conversation
 from singularity.domain.live.moment import FinishedCall, Moment, Options
 from singularity.domain.live.replies import reply_to
 from singularity.domain.memory.habits import Pitfall
 from singularity.domain.sessions.roots import Roots, resolve
-from singularity.domain.sessions.transcript import Call, Entry, Prompt, Reply
+from singularity.domain.sessions.transcript import AssistantMessage, Call, Entry, Prompt
 
 if TYPE_CHECKING:
     from singularity.domain.handover.tree_lookup import Tree
@@ -21,7 +21,7 @@ EDITS = ("edit", "create")
 class Beat(NamedTuple):
     """One thing that happened in the session, and what memory said right after it."""
 
-    entry: Prompt | Reply | Call
+    entry: Prompt | AssistantMessage | Call
     text: str = ""
     keys: Sequence[str] = ()
     edited: Sequence[str] = ()
@@ -33,16 +33,16 @@ class Stage:
 
     options = Options()
 
-    def __init__(self, shelf: Shelf, tree: "Tree", roots: Roots, instructions: str) -> None:
+    def __init__(self, shelf: SectionFile, tree: "Tree", roots: Roots, instructions: str) -> None:
         self.shelf, self.roots = shelf, roots
         self._tree, self._instructions = tree, instructions
         self._edits: dict[str, list[Call]] = {}
         self._last_reply = ""
         self.written_by_shell: list[str] = []  # by the latest call
 
-    def witness(self, entry: Prompt | Reply | Call) -> None:
+    def witness(self, entry: Prompt | AssistantMessage | Call) -> None:
         self.written_by_shell = []
-        if isinstance(entry, Reply):
+        if isinstance(entry, AssistantMessage):
             self._last_reply = entry.text
         elif isinstance(entry, Call) and (path := self.touched(entry, EDITS)):
             self._edits.setdefault(path, []).append(entry)
@@ -102,7 +102,7 @@ def play(entries: Iterable[Entry], stage: Stage) -> Iterator[Beat]:
         return reply.text, reply.entry.get("keys", ())
 
     for entry in entries:
-        if not isinstance(entry, Prompt | Reply | Call):
+        if not isinstance(entry, Prompt | AssistantMessage | Call):
             continue
         stage.witness(entry)
         if isinstance(entry, Call) and entry.subagent not in subagents:
@@ -113,10 +113,10 @@ def play(entries: Iterable[Entry], stage: Stage) -> Iterator[Beat]:
         yield Beat(entry, text, keys, edited, stage.touched(entry, ["read"]))
 
 
-def _moment(entry: Prompt | Reply | Call) -> Moment | None:
+def _moment(entry: Prompt | AssistantMessage | Call) -> Moment | None:
     if isinstance(entry, Prompt):
         return Moment("prompt", session="", cwd="", prompt=entry.text)
-    if isinstance(entry, Reply) or entry.kind not in HOOKED or entry.outcome == "refused":
+    if isinstance(entry, AssistantMessage) or entry.kind not in HOOKED or entry.outcome == "refused":
         return None
     if entry.kind != "shell" and entry.outcome != "ok":
         return None

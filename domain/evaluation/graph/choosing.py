@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from singularity.domain.evaluation.graph.graph import Graph, Step
+from singularity.domain.evaluation.graph.graph import Graph, GraphStep
 from singularity.domain.llm.port import Model, question
 from singularity.domain.text.words import terms
 
@@ -10,7 +10,7 @@ MOST_ENTRY_POINTS = 12
 LONGEST_TASK = 4_000
 
 
-def within_reach(prompt: str, graph: Graph) -> list[Step]:
+def within_reach(prompt: str, graph: Graph) -> list[GraphStep]:
     """The steps that share most words with the prompt, and those one edge away in either direction."""
     asked = set(terms(prompt))
     shared = {step: len(asked.intersection(terms(f"{step.name} {step.when}"))) for step in graph.steps}
@@ -20,7 +20,7 @@ def within_reach(prompt: str, graph: Graph) -> list[Step]:
     return [step for step in graph.steps if step.name in names | earlier or names.intersection(step.after)]
 
 
-def steps_for(prompt: str, graph: Graph, model: Model) -> list[Step]:
+def steps_for(prompt: str, graph: Graph, model: Model) -> list[GraphStep]:
     """No model is asked if no step is within reach, and it can choose none that is not."""
     if not (offered := dict(enumerate(within_reach(prompt, graph), 1))):
         return []
@@ -29,7 +29,7 @@ def steps_for(prompt: str, graph: Graph, model: Model) -> list[Step]:
     return in_order([step for number, step in offered.items() if number in chosen])
 
 
-def in_order(steps: Sequence[Step]) -> list[Step]:
+def in_order(steps: Sequence[GraphStep]) -> list[GraphStep]:
     """Each after those that it follows. Where edges form a circle, the oldest step goes first."""
     waiting, ordered = {step.name: step for step in steps}, []
     while waiting:

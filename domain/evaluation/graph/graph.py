@@ -11,7 +11,7 @@ CHECKLIST = "A checklist from earlier work on this repository. Follow a step onl
 WARNINGS = "Warnings from earlier work on this repository."
 
 
-class Step(Struct, frozen=True, kw_only=True):
+class GraphStep(Struct, frozen=True, kw_only=True):
     name: str  # unique in its graph
     when: str
     how: str = ""  # empty while only failed attempts have taught it
@@ -24,7 +24,7 @@ class Step(Struct, frozen=True, kw_only=True):
 class Graph(Stored, frozen=True, kw_only=True):
     """Each attempt that is read makes a version."""
 
-    steps: tuple[Step, ...] = ()
+    steps: tuple[GraphStep, ...] = ()
     attempts: tuple[str, ...] = ()  # the ids of those read so far, in order
     dropped: tuple[Dropped, ...] = ()  # from what the model proposed for this version
 
@@ -33,16 +33,16 @@ class Graph(Stored, frozen=True, kw_only=True):
         return len(self.attempts)
 
 
-def checklist(steps: Sequence[Step]) -> str:
+def checklist(steps: Sequence[GraphStep]) -> str:
     return "\n".join([CHECKLIST, *step_lines(steps)]) if steps else ""
 
 
-def warnings(steps: Sequence[Step]) -> str:
+def warnings(steps: Sequence[GraphStep]) -> str:
     lines = dict.fromkeys(f"- Avoid: {warning}" for step in steps for warning in step.avoid)
     return "\n".join([WARNINGS, *lines]) if lines else ""
 
 
-def step_lines(steps: Sequence[Step]) -> Iterator[str]:
+def step_lines(steps: Sequence[GraphStep]) -> Iterator[str]:
     names = {step.name for step in steps}
     for number, step in enumerate(steps, 1):
         parts = [

@@ -6,11 +6,11 @@ from typing import Any, NamedTuple
 from msgspec.structs import asdict, replace
 
 from singularity.domain.evaluation.graph.choosing import LONGEST_TASK, within_reach
-from singularity.domain.evaluation.graph.graph import Graph, Step
+from singularity.domain.evaluation.graph.graph import Graph, GraphStep
 from singularity.domain.evaluation.results import Result
 from singularity.domain.evaluation.scripts import Script, script_of, went_well
-from singularity.domain.llm.claims import LONGEST_NAME, Sieve
-from singularity.domain.llm.port import Answer, Question, question
+from singularity.domain.llm.claims import LONGEST_NAME, DroppedClaims
+from singularity.domain.llm.port import Answer, ModelQuestion, question
 from singularity.domain.llm.refusing import require
 from singularity.domain.sessions.roots import Roots
 from singularity.domain.sessions.safety import is_local
@@ -45,7 +45,7 @@ def account_of(result: Result, diff: str, transcript: Iterable[Entry]) -> Accoun
     return Account(script, passed, tuple(dict.fromkeys(filter(None, read))), tuple(failures[:MOST_FAILURES]))
 
 
-def question_about(account: Account, graph: Graph) -> Question:
+def question_about(account: Account, graph: Graph) -> ModelQuestion:
     script = account.script
     near = within_reach(script.prompt, graph)
     material = {
@@ -64,12 +64,12 @@ def question_about(account: Account, graph: Graph) -> Question:
 
 def revised(graph: Graph, account: Account, answer: Answer) -> Graph:
     """The next version."""
-    sieve, steps = Sieve(), {step.name.casefold(): step for step in graph.steps}
+    sieve, steps = DroppedClaims(), {step.name.casefold(): step for step in graph.steps}
     follows: dict[str, Sequence[str]] = {}
     for number, change in enumerate(answer["changes"]):
         with sieve.trying("step", name := _text(change["name"], LONGEST_NAME)):
             require(number < MOST_CHANGES, "there are too many changes")
-            step = steps.get(key := name.casefold()) or Step(name=name, when=_text(change["when"]))
+            step = steps.get(key := name.casefold()) or GraphStep(name=name, when=_text(change["when"]))
             require(step.name and step.when, "it has no name or no condition")
             step = replace(step, avoid=_joined(step.avoid, map(_text, change["avoid"])))
             if account.passed:
@@ -86,7 +86,7 @@ def revised(graph: Graph, account: Account, answer: Answer) -> Graph:
     return Graph(steps=tuple(steps.values()), attempts=(*graph.attempts, account.script.id), dropped=sieve.dropped)
 
 
-def _taken(step: Step, change: dict[str, Any], account: Account, sieve: Sieve) -> Step:
+def _taken(step: GraphStep, change: dict[str, Any], account: Account, sieve: DroppedClaims) -> GraphStep:
     files, commands = [], []
     for path in change["files"]:
         with sieve.trying("file", path):

@@ -26,7 +26,7 @@ class Arm(Struct, frozen=True):
     typical: float | None  # their geometric mean
 
 
-class Difference(Struct, frozen=True, kw_only=True):
+class ArmDifference(Struct, frozen=True, kw_only=True):
     measure: str
     with_memory: Arm
     without: Arm
@@ -48,7 +48,7 @@ MEASURES: dict[str, Callable[[Sequence[Stretch]], float]] = {
 }
 
 
-def compare_arms(sessions: Sequence[LiveSession]) -> list[Difference]:
+def compare_arms(sessions: Sequence[LiveSession]) -> list[ArmDifference]:
     """By the arm that was drawn, whether or not memory then had anything to say: only that is left to chance."""
 
     def figures(measure: str, arm: str) -> list[float]:
@@ -57,13 +57,13 @@ def compare_arms(sessions: Sequence[LiveSession]) -> list[Difference]:
     return [difference(measure, figures(measure, HELD_IN), figures(measure, HELD_OUT)) for measure in MEASURES]
 
 
-def difference(measure: str, with_memory: Sequence[float], without: Sequence[float]) -> Difference:
+def difference(measure: str, with_memory: Sequence[float], without: Sequence[float]) -> ArmDifference:
     ours, theirs = list(map(log, with_memory)), list(map(log, without))
     if min(len(ours), len(theirs)) < FEWEST_SESSIONS:
-        return Difference(measure=measure, with_memory=_arm(ours), without=_arm(theirs))
+        return ArmDifference(measure=measure, with_memory=_arm(ours), without=_arm(theirs))
     shift, margin = fmean(ours) - fmean(theirs), _margin(ours, theirs)
     low, high = round(expm1(shift - margin), 3), round(expm1(shift + margin), 3)
-    return Difference(
+    return ArmDifference(
         measure=measure,
         with_memory=_arm(ours),
         without=_arm(theirs),

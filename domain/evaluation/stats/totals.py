@@ -6,12 +6,12 @@ from msgspec import Struct
 
 from singularity.domain.evaluation.backtest.figures import calibration
 from singularity.domain.evaluation.backtest.result import Band, Share
-from singularity.domain.evaluation.stats.arms import Difference, compare_arms
-from singularity.domain.evaluation.stats.outcomes import LiveSession, Outcome, outcomes_of
+from singularity.domain.evaluation.stats.arms import ArmDifference, compare_arms
+from singularity.domain.evaluation.stats.outcomes import HandOverOutcome, LiveSession, outcomes_of
 from singularity.domain.evaluation.stats.pitfalls import PitfallUse, pitfall_uses
 from singularity.domain.live.hints import HINT
 from singularity.domain.memory.habits import Pitfall
-from singularity.domain.memory.logged_handover import HandedPlace
+from singularity.domain.memory.logged_handover import LoggedPlace
 
 
 class Stats(Struct, frozen=True, kw_only=True):
@@ -25,7 +25,7 @@ class Stats(Struct, frozen=True, kw_only=True):
     calibration: tuple[Band, ...]
     hints: Share
     pitfalls: list[PitfallUse]
-    holdout: list[Difference]  # empty if no session was ever drawn for one
+    holdout: list[ArmDifference]  # empty if no session was ever drawn for one
 
 
 def stats_of(sessions: Sequence[LiveSession], pitfalls: Sequence[Pitfall]) -> Stats:
@@ -48,15 +48,15 @@ def stats_of(sessions: Sequence[LiveSession], pitfalls: Sequence[Pitfall]) -> St
     )
 
 
-def _offers(outcomes: Sequence[Outcome]) -> list[tuple[HandedPlace, bool]]:
+def _offers(outcomes: Sequence[HandOverOutcome]) -> list[tuple[LoggedPlace, bool]]:
     """A file counts once in a session, however often subagents and compaction have it named again."""
-    first: dict[str, tuple[HandedPlace, bool]] = {}
+    first: dict[str, tuple[LoggedPlace, bool]] = {}
     for outcome in outcomes:
         for place in outcome.handed.places if outcome.edited is not None else ():
             first.setdefault(place.path, (place, place.path in outcome.right))
     return list(first.values())
 
 
-def _hints(outcome: Outcome) -> Iterator[bool]:
+def _hints(outcome: HandOverOutcome) -> Iterator[bool]:
     if outcome.edited is not None:
         yield from (key.removeprefix(HINT) in outcome.edited for key in outcome.handed.keys if key.startswith(HINT))

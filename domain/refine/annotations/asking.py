@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from singularity.domain.llm.port import Question, question
+from singularity.domain.llm.port import ModelQuestion, question
 from singularity.domain.records.record import Record, record_named
 from singularity.domain.sessions.safety import from_the_top
 from singularity.domain.sessions.stretch import Detour
@@ -44,7 +44,7 @@ def passed_commands(record: Record) -> list[str]:
     return list(dict.fromkeys(from_the_top(command) for command in commands if command.outcome == "passed"))
 
 
-def question_about(record: Record, kinds: Counter[str]) -> Question:
+def question_about(record: Record, kinds: Counter[str]) -> ModelQuestion:
     material = {
         "task": record.task,
         "details": record.details[:LONGEST_ASK],

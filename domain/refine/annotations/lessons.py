@@ -6,7 +6,7 @@ from typing import Any
 from singularity.domain.habits import lessons
 from singularity.domain.habits.pitfalls import SHORTEST_ERROR
 from singularity.domain.llm.refusing import require
-from singularity.domain.memory.annotation import Lesson
+from singularity.domain.memory.annotation import AnnotatedLesson
 from singularity.domain.memory.habits import Trigger
 from singularity.domain.records.record import Record
 from singularity.domain.refine.annotations.asking import detours_of
@@ -16,7 +16,9 @@ from singularity.domain.sessions.stretch import Detour, Stretch
 from singularity.domain.text.file_kinds import kind_of
 
 
-def verified_lesson(claim: dict[str, Any], record: Record, stretches: Sequence[Stretch], refused: set[str]) -> Lesson:
+def verified_lesson(
+    claim: dict[str, Any], record: Record, stretches: Sequence[Stretch], refused: set[str]
+) -> AnnotatedLesson:
     detours = detours_of(record)
     require(1 <= claim["detour"] <= len(detours), "there is no such detour")
     session, detour = detours[claim["detour"] - 1]
@@ -33,7 +35,7 @@ def verified_lesson(claim: dict[str, Any], record: Record, stretches: Sequence[S
         require(is_wanted and lessons.may_be_offered(fix, detour), "its fix is not fit to be offered")
         require(not _fires_on_what_worked(lesson, stretches), "its trigger fires on commands that worked")
         trigger = Trigger(command=command, errors=(error,))
-    return Lesson(session=session, trigger=trigger, error=detour.error, fix=fix, tokens=detour.tokens)
+    return AnnotatedLesson(session=session, trigger=trigger, error=detour.error, fix=fix, tokens=detour.tokens)
 
 
 def _fix(claim: dict[str, Any], detour: Detour) -> Fix:

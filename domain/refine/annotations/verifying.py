@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from singularity.domain.llm.claims import Sieve, own_words, vocabulary
+from singularity.domain.llm.claims import DroppedClaims, own_words, vocabulary
 from singularity.domain.llm.port import Answer
 from singularity.domain.llm.refusing import require
 from singularity.domain.memory.annotation import AnnotatedStep, Annotation, Landmark
@@ -24,7 +24,7 @@ TextOf = Callable[[str], str | None]  # a tracked file's text at the record's co
 
 def verified(answer: Answer, record: Record, stretches: Sequence[Stretch], text_of: TextOf) -> Annotation:
     """`stretches` are all of the subject's: a trigger must not fire on what worked in any of them."""
-    sieve, known, refused = Sieve(), words_of_record(record), _refused(stretches)
+    sieve, known, refused = DroppedClaims(), words_of_record(record), _refused(stretches)
     kind, steps, landmarks, lessons = "", [], [], []
     with sieve.trying("kind", answer["kind"]):
         kind = own_words(answer["kind"], known).lower()
@@ -58,7 +58,9 @@ def _refused(stretches: Sequence[Stretch]) -> set[str]:
     return refused | {from_the_top(command) for command in commands if command.text in refused}
 
 
-def _step(claim: dict[str, Any], record: Record, known: set[str], refused: set[str], sieve: Sieve) -> AnnotatedStep:
+def _step(
+    claim: dict[str, Any], record: Record, known: set[str], refused: set[str], sieve: DroppedClaims
+) -> AnnotatedStep:
     files = []
     for path in list(dict.fromkeys(claim["files"]))[:MOST_CLAIMS]:
         with sieve.trying("file", path):

@@ -4,7 +4,7 @@ import json
 from collections.abc import Mapping, Sequence
 from typing import Literal
 
-from singularity.domain.llm.port import LONGEST_PROMPT, Question, question
+from singularity.domain.llm.port import LONGEST_PROMPT, ModelQuestion, question
 from singularity.domain.memory.workflow import Workflow
 from singularity.domain.records.record import Record
 
@@ -15,7 +15,7 @@ OTHER_TASKS, MOST_FILES, MOST_BLOCKS = 40, 10, 2
 LONGEST_TASK = 160
 
 
-def question_about(workflows: Sequence[Workflow], records: Sequence[Record], purpose: Purpose) -> Question:
+def question_about(workflows: Sequence[Workflow], records: Sequence[Record], purpose: Purpose) -> ModelQuestion:
     by_id = {record.id: record for record in records}
     members = {record for workflow in workflows for record in workflow.evidence}
     others = [record for record in records if record.id not in members][-OTHER_TASKS:]

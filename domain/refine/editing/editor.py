@@ -9,9 +9,9 @@ from typing import assert_never
 from msgspec.structs import replace
 
 from singularity.domain.gate.policies import FEWEST_USES
-from singularity.domain.llm.claims import Sieve, own_words
+from singularity.domain.llm.claims import DroppedClaims, own_words
 from singularity.domain.llm.refusing import require
-from singularity.domain.memory.edits import Edit, Edits
+from singularity.domain.memory.edits import ModelEdit, ModelEdits
 from singularity.domain.memory.workflow import Edge, Place, Step, Workflow
 from singularity.domain.picking.phrases import NAME
 from singularity.domain.records.record import Record
@@ -37,9 +37,11 @@ class Editor:
         self._records = records
         self._positions = {record.id: at for at, record in enumerate(records)}
 
-    def edited(self, workflows: Sequence[Workflow], edits: Iterable[Edit]) -> tuple[tuple[Workflow, ...], Edits]:
+    def edited(
+        self, workflows: Sequence[Workflow], edits: Iterable[ModelEdit]
+    ) -> tuple[tuple[Workflow, ...], ModelEdits]:
         """The workflows after the edits that hold, and which those were. One that changes nothing is neither."""
-        by_id, sieve, verified = {workflow.id: workflow for workflow in workflows}, Sieve(), []
+        by_id, sieve, verified = {workflow.id: workflow for workflow in workflows}, DroppedClaims(), []
         for edit in edits:
             with sieve.trying(edit.what, ": ".join(filter(None, (edit.target, edit.value)))):
                 require(edit.workflow in by_id, "there is no such workflow")
@@ -49,9 +51,9 @@ class Editor:
                 if not is_in_force(edit, before):
                     by_id[edit.workflow] = self._made(edit, before, list(by_id.values()))
                     verified.append(edit)
-        return tuple(by_id.values()), Edits(verified=tuple(verified), dropped=sieve.dropped)
+        return tuple(by_id.values()), ModelEdits(verified=tuple(verified), dropped=sieve.dropped)
 
-    def _made(self, edit: Edit, workflow: Workflow, everything: Sequence[Workflow]) -> Workflow:
+    def _made(self, edit: ModelEdit, workflow: Workflow, everything: Sequence[Workflow]) -> Workflow:
         members = [self._positions[record] for record in workflow.evidence]
         records = [self._records[at] for at in members]
         match edit.what:
@@ -80,7 +82,7 @@ class Editor:
             case _:
                 assert_never(edit.what)
 
-    def _edge(self, members: Sequence[int], edit: Edit, everything: Sequence[Workflow]) -> Edge:
+    def _edge(self, members: Sequence[int], edit: ModelEdit, everything: Sequence[Workflow]) -> Edge:
         others = [each for each in everything if each.id == edit.target != edit.workflow]
         require(others, "there is no such other workflow")
         later = {self._positions.get(record) for record in others[0].evidence}
@@ -93,7 +95,7 @@ class Editor:
         return CueTrier(samples_of(self._records))
 
 
-def is_in_force(edit: Edit, workflow: Workflow) -> bool:
+def is_in_force(edit: ModelEdit, workflow: Workflow) -> bool:
     """Whether the workflow is as the edit would have it."""
     step = _step_named(edit, workflow)
     match edit.what:
@@ -122,7 +124,7 @@ def _known(records: Sequence[Record]) -> set[str]:
     return {word for word, count in counts.items() if count >= max(FEWEST_USES, SHARED_WORD * len(records))}
 
 
-def _step_named(edit: Edit, workflow: Workflow) -> Step | None:
+def _step_named(edit: ModelEdit, workflow: Workflow) -> Step | None:
     """Whatever its blanks are called by now."""
     return next((step for step in workflow.steps if BLANK.sub("*", step.path) == BLANK.sub("*", edit.target)), None)
 

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from singularity.domain.gate import policies
 from singularity.domain.llm.port import Answer
 from singularity.domain.log.events import Figures
-from singularity.domain.memory.edits import WORDING, Edit
+from singularity.domain.memory.edits import WORDING, ModelEdit
 from singularity.domain.memory.memory import Memory
 from singularity.domain.memory.workflow import Workflow
 from singularity.domain.records.record import Record
@@ -27,24 +27,24 @@ def loses_nothing(candidate: Figures, current: Figures) -> bool:
 REWORDED = policies.Policy("reworded", policies.replay, loses_nothing, policies.PARAMETERS)
 
 
-def edits_in(answer: Answer, standing: Iterable[Edit]) -> list[Edit]:
+def edits_in(answer: Answer, standing: Iterable[ModelEdit]) -> list[ModelEdit]:
     """A name or a label that a model gave is not given again: nothing could say that the next one is better."""
     settled = {(edit.workflow, edit.what) for edit in standing if edit.what in ("name", "blank")}
-    edits = msgspec.convert(answer["edits"][:MOST_EDITS], list[Edit])
+    edits = msgspec.convert(answer["edits"][:MOST_EDITS], list[ModelEdit])
     return [edit for edit in edits if (edit.workflow, edit.what) not in settled]
 
 
-def wording_among(edits: Iterable[Edit]) -> list[Edit]:
+def wording_among(edits: Iterable[ModelEdit]) -> list[ModelEdit]:
     return [edit for edit in edits if edit.what in WORDING]
 
 
-def standing_in(memory: Memory, verified: Iterable[Edit]) -> list[Edit]:
+def standing_in(memory: Memory, verified: Iterable[ModelEdit]) -> list[ModelEdit]:
     """Of all edits ever verified, those that this memory has: so not the rejected, nor those of a version undone."""
     by_id = {workflow.id: workflow for workflow in memory.workflows}
     return [e for e in dict.fromkeys(verified) if e.workflow in by_id and is_in_force(e, by_id[e.workflow])]
 
 
-def with_edits(memory: Memory, edits: Sequence[Edit], editor: Editor) -> Memory:
+def with_edits(memory: Memory, edits: Sequence[ModelEdit], editor: Editor) -> Memory:
     """Each is verified again, so one that later records contradict falls away."""
     return replace(memory, workflows=editor.edited(memory.workflows, edits)[0])
 

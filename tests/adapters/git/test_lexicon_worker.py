@@ -4,7 +4,7 @@ from functools import partial
 
 from singularity.adapters.git.contents import files_at, texts_of
 from singularity.adapters.git.lexicon_worker import drafting
-from singularity.domain.base.section_file import Shelf
+from singularity.domain.base.section_file import SectionFile
 from singularity.domain.leads.lexicon_writer import lexicon_file
 
 
@@ -12,7 +12,7 @@ def test_a_draft_spares_all_reading_and_leads_to_the_same_lexicon(project):
     root, commit = str(project.root), project.git("rev-parse", "HEAD")
     files, asked = files_at(root, commit), []
     with drafting(root, commit, {"README.md"}) as draft:
-        previous = Shelf(io.BytesIO(draft()))
+        previous = SectionFile(io.BytesIO(draft()))
     from_draft = lexicon_file(commit, files, {"README.md"}, lambda wanted: asked.extend(wanted) or (), previous)
     assert from_draft == lexicon_file(commit, files, {"README.md"}, partial(texts_of, root), None)
     assert files and not asked

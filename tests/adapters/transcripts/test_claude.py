@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from singularity.adapters.transcripts import read
 from singularity.adapters.transcripts.fields import LONGEST_OUTPUT
 from singularity.adapters.transcripts.window import REACH
-from singularity.domain.sessions.transcript import Call, Damaged, Opened, Prompt, Reply, Usage
+from singularity.domain.sessions.transcript import AssistantMessage, Call, Damaged, Opened, Prompt, Usage
 from support.transcripts import START, Transcript
 
 HAND_OVER = "Singularity: notes from earlier changes to this repository.\n1. Edit a.py"
@@ -24,7 +24,7 @@ def found(session, tmp_path):
 
 def test_entries_come_in_the_order_of_events(session, found):
     session.edit("a.py", "x = 1", "x = 2").shell("git commit -m x", "done", commit="abc1234").say("Added.")
-    assert [type(entry) for entry in found()] == [Opened, Prompt, Usage, Call, Usage, Call, Usage, Reply]
+    assert [type(entry) for entry in found()] == [Opened, Prompt, Usage, Call, Usage, Call, Usage, AssistantMessage]
     assert found(Opened) == [Opened(session=session.session, agent="claude", cwd="/repo", at=START + 1)]
     edit, shell = found(Call)
     assert (edit.kind, edit.path, edit.old, edit.new, edit.outcome) == ("edit", "/repo/a.py", "x = 1", "x = 2", "ok")
@@ -35,7 +35,7 @@ def test_a_message_over_several_rows_counts_once_with_its_last_usage(session, fo
     session.message(identity="m", output_tokens=1).shell("ls").message(identity="m", output_tokens=90)
     session.message({"type": "text", "text": "API error"}, model="<synthetic>")
     assert [usage.output for usage in found(Usage)] == [90, 5]
-    assert found(Reply) == []
+    assert found(AssistantMessage) == []
 
 
 def test_outcomes_tell_failed_from_refused_and_from_unfinished(session, found):
@@ -112,7 +112,7 @@ def test_subagents_come_where_they_ran_and_once(session, found):
     session.row("progress", data={"type": "agent_progress", "message": session.subagents["a0"].rows[1]})
     assert [(call.text, call.subagent) for call in found(Call)] == [("Explore", ""), ("inside", "a0"), ("after", "")]
     assert [usage.subagent for usage in found(Usage)] == ["", "a0", "a0", ""]
-    assert (len(found(Prompt)), found(Reply)) == (1, [])
+    assert (len(found(Prompt)), found(AssistantMessage)) == (1, [])
 
 
 def test_a_background_subagent_is_interleaved(session, found):

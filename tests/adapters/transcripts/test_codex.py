@@ -3,7 +3,7 @@ import json
 import pytest
 
 from singularity.adapters.transcripts import read
-from singularity.domain.sessions.transcript import Call, Prompt, Reply, Usage
+from singularity.domain.sessions.transcript import AssistantMessage, Call, Prompt, Usage
 
 PATCH = "*** Begin Patch\n*** Update File: b.py\n@@\n keep\n-old\n+new\n*** Add File: a.py\n+hello\n*** End Patch"
 
@@ -122,7 +122,7 @@ def test_commands_are_taken_from_a_script_unless_the_file_lists_them_itself(foun
 
 def test_what_is_said_comes_once_and_without_the_programs_own_messages(found):
     said = found(
-        (Prompt, Reply),
+        (Prompt, AssistantMessage),
         message("user", "<environment_context>/repo</environment_context>"),
         message("developer", "A hook's text"),
         message("user", "Add a flag"),

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from singularity.adapters.transcripts import read
-from singularity.domain.sessions.transcript import Call, Prompt, Reply, Usage
+from singularity.domain.sessions.transcript import AssistantMessage, Call, Prompt, Usage
 
 HEADER = {"sessionId": "s", "projectHash": "h", "startTime": "2026-01-02T03:04:00Z"}
 CONTEXT = "<session_context>\n- **Workspace Directories:**\n  - /repo\n</session_context>"
@@ -72,7 +72,10 @@ def test_the_older_single_document_reads_too(tmp_path):
     messages = [{"id": "1", "type": "user", "content": "Hello"}, model("2", content="Hi")]
     path = tmp_path / "session.json"
     path.write_text(json.dumps(HEADER | {"messages": messages}, indent=2))
-    assert [(type(entry), entry.text) for entry in list(read(path))[1:]] == [(Prompt, "Hello"), (Reply, "Hi")]
+    assert [(type(entry), entry.text) for entry in list(read(path))[1:]] == [
+        (Prompt, "Hello"),
+        (AssistantMessage, "Hi"),
+    ]
 
 
 def test_subagents_come_where_they_ran(found, tmp_path):

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 from msgspec.structs import replace
 
-from singularity.adapters.evaluation.runs import Run
+from singularity.adapters.evaluation.runs import RunFolder
 from singularity.cli.commands.evaluate import SETUPS
 from singularity.cli.evaluation.setups import WITH_MEMORY
 from singularity.cli.wiring import open_subject
@@ -385,7 +385,7 @@ def test_a_run_that_is_under_way_is_not_resumed_from_other_workspaces(evaluation
     evaluation.run()
     evaluation.agent.does(SOLVE)
     (unfinished,) = evaluation.folder.glob("runs/s/*")
-    with Run(unfinished).held():
+    with RunFolder(unfinished).held():
         assert "Another evaluation is making" in evaluation.run("--workspaces", "other").error()
     assert not evaluation.agent.calls
 
@@ -393,7 +393,7 @@ def test_a_run_that_is_under_way_is_not_resumed_from_other_workspaces(evaluation
 def test_two_runs_of_one_name_both_count_and_a_copy_does_not(evaluation):
     first = result(session="one")
     for name, row in (("here", first), ("there", replace(first, session="two")), ("copy", first)):
-        Run(evaluation.folder / name).add(row)
+        RunFolder(evaluation.folder / name).add(row)
     assert evaluation.product.json("eval", "report", "here", "there", "copy")["tasks"][0]["attempts"] == 2
 
 

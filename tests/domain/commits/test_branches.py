@@ -1,6 +1,6 @@
 import pytest
 
-from singularity.domain.commits.branches import Clone, main_branches, news_of, seen_in, standings_in
+from singularity.domain.commits.branches import CloneView, main_branches, news_of, seen_in, standings_in
 from singularity.domain.log.events import CommitsLocated
 
 
@@ -25,13 +25,13 @@ def test_the_main_line_is_the_remotes_default_or_has_a_usual_name(refs, expected
 
 
 def test_a_clone_speaks_only_for_commits_that_it_has_or_had():
-    clone = Clone({"main"}, {"main", "branch"}, {"dangling"}, is_shallow=False)
+    clone = CloneView({"main"}, {"main", "branch"}, {"dangling"}, is_shallow=False)
     seen = seen_in(clone, ["main", "branch", "dangling", "pruned", "a teammate's"], {"pruned": "merged"})
     assert seen == {"main": "merged", "branch": "unmerged", "dangling": "gone", "pruned": "gone"}
 
 
 def test_what_a_shallow_clone_has_cut_off_is_not_gone():
-    clone = Clone({"new"}, {"new"}, set(), is_shallow=True)
+    clone = CloneView({"new"}, {"new"}, set(), is_shallow=True)
     before = {"cut off": "merged", "deleted": "unmerged"}
     assert seen_in(clone, ["new", "cut off", "deleted"], before) == {"new": "merged", "deleted": "gone"}
 

@@ -1,16 +1,16 @@
 import pytest
 
 from singularity.domain.evaluation.graph.choosing import in_order, steps_for
-from singularity.domain.evaluation.graph.graph import Graph, Step, checklist, warnings
+from singularity.domain.evaluation.graph.graph import Graph, GraphStep, checklist, warnings
 from singularity.domain.evaluation.graph.learning import account_of, question_about, revised
 from singularity.domain.sessions.transcript import Call
 from support.evaluation import proposal, result
 from support.model import ScriptedAnswers
 
-REGISTER = Step(name="Register it", when="An exporter is added", after=("Write the module",), avoid=("Haste",))
-MODULE = Step(name="Write the module", when="Always")
-DOCUMENT = Step(name="Document it", when="Users see it", after=("Register it",))
-FAR = Step(name="Translate it", when="There is prose", after=("Document it",))
+REGISTER = GraphStep(name="Register it", when="An exporter is added", after=("Write the module",), avoid=("Haste",))
+MODULE = GraphStep(name="Write the module", when="Always")
+DOCUMENT = GraphStep(name="Document it", when="Users see it", after=("Register it",))
+FAR = GraphStep(name="Translate it", when="There is prose", after=("Document it",))
 GRAPH = Graph(steps=(DOCUMENT, REGISTER, MODULE, FAR))
 
 
@@ -33,7 +33,7 @@ def test_a_task_that_shares_no_word_costs_no_call():
 
 
 def test_a_circle_of_edges_still_has_an_order():
-    one, other = Step(name="a", when="x", after=("b",)), Step(name="b", when="x", after=("a",))
+    one, other = GraphStep(name="a", when="x", after=("b",)), GraphStep(name="b", when="x", after=("a",))
     assert in_order([one, other]) == [one, other]
 
 

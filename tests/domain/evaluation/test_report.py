@@ -4,7 +4,7 @@ import pytest
 
 from singularity.domain.base.errors import SingularityError
 from singularity.domain.evaluation.report import cells_of, compare, warnings_about
-from singularity.domain.evaluation.results import Check
+from singularity.domain.evaluation.results import CheckResult
 from support.evaluation import result
 
 BEFORE, AFTER = (100, 200, 150, 400, 250, 300), (80, 190, 90, 300, 260, 210)
@@ -83,7 +83,9 @@ def test_what_makes_runs_less_comparable_is_said(fields, said):
 
 
 def test_a_task_that_was_judged_by_other_checks_is_warned_of():
-    strict, lax = ((Check(command=command, passed=True, status=0, seconds=1),) for command in ("make test", "true"))
+    strict, lax = (
+        (CheckResult(command=command, passed=True, status=0, seconds=1),) for command in ("make test", "true")
+    )
     assert not list(warnings_about([result(checks=strict), result(setup="other", checks=strict)]))
     (warning,) = warnings_about([result(checks=strict), result(setup="other", checks=lax)])
     assert warning == "The checks differ between runs of: a."

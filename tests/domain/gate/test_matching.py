@@ -1,6 +1,6 @@
 from msgspec.structs import replace
 
-from singularity.domain.gate.matching import forebears
+from singularity.domain.gate.matching import previous_ids
 from singularity.domain.memory.habits import CallHabits, Habits, Pitfall, Trigger
 from singularity.domain.memory.memory import Memory
 from singularity.domain.memory.workflow import Step, Workflow
@@ -21,16 +21,16 @@ def with_pitfall(name, *errors):
 def test_a_workflow_is_known_by_its_files_whatever_its_blank_is_called():
     earlier = Memory(workflows=(workflow("old", "lexers/{lexer}.py", "abc"),))
     later = Memory(workflows=(workflow("new", "lexers/{language}.py", "xyz"), workflow("other", "setup.py", "uvw")))
-    assert forebears(earlier, later) == {"new": "old"}
+    assert previous_ids(earlier, later) == {"new": "old"}
 
 
 def test_of_two_with_the_same_files_each_has_its_own_heir():
     twins = (workflow("one", "registry.py", "abc"), workflow("two", "registry.py", "def"))
     later = Memory(workflows=tuple(replace(each, id=each.id.upper()) for each in twins))
-    assert forebears(Memory(workflows=twins), later) == {"ONE": "one", "TWO": "two"}
+    assert previous_ids(Memory(workflows=twins), later) == {"ONE": "one", "TWO": "two"}
 
 
 def test_a_pitfall_is_known_by_its_command_and_an_error_in_common():
     earlier = with_pitfall("old", "No module named")
-    assert forebears(earlier, with_pitfall("new", "ImportError", "No module named")) == {"new": "old"}
-    assert forebears(earlier, with_pitfall("new", "fixture not found")) == {}
+    assert previous_ids(earlier, with_pitfall("new", "ImportError", "No module named")) == {"new": "old"}
+    assert previous_ids(earlier, with_pitfall("new", "fixture not found")) == {}

@@ -1,4 +1,4 @@
-from singularity.domain.habits.checks import Proof, check_for
+from singularity.domain.habits.checks import CheckedStretch, check_for
 from support.sessions import GREEN, RED, Session
 
 NAMES = ("csv", "orc", "test")
@@ -7,7 +7,7 @@ NAMES = ("csv", "orc", "test")
 def check(script, extra_paths=()):
     return check_for(
         [
-            Proof(
+            CheckedStretch(
                 stretch=script(Session(name).edit(f"{name}.py"), name).stretch(),
                 paths=[f"{name}.py", *(path.format(name) for path in extra_paths)],
                 values={"name": name, "Name": name.title()},

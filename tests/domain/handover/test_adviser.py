@@ -3,7 +3,7 @@ from types import SimpleNamespace
 import pytest
 
 from singularity.domain.handover.adviser import Adviser
-from singularity.domain.handover.locations import Spot
+from singularity.domain.handover.locations import Location
 from singularity.domain.handover.size_limit import Part, Section, fit
 from singularity.domain.memory.workflow import Blank, Step, Workflow
 from support.model import ScriptedAnswers
@@ -37,7 +37,7 @@ def picking(workflow="w1", item=0, **values):
 
 def drafting(*edits):
     adviser, model = advised({"edits": [{"step": 1, "path": "app/menu.py", "new": "drafted"} | e for e in edits]})
-    step = Part(STEP, 0.9, ["key"], [Spot("app/menu.py", 4, 4)], numbered=True)
+    step = Part(STEP, 0.9, ["key"], [Location("app/menu.py", 4, 4)], numbered=True)
     sections = adviser.drafted([Section("Add a button", [step], "workflow", "w1", [{}])])
     return fit(sections)[0], adviser.remarks, model.questions[0]
 

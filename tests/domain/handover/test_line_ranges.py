@@ -2,7 +2,7 @@ from itertools import pairwise
 
 import pytest
 
-from singularity.domain.handover.line_ranges import NEIGHBOURS, warm_ranges
+from singularity.domain.handover.line_ranges import NEIGHBOURS, likely_ranges
 from singularity.domain.leads.index import GrowingIndex
 from singularity.domain.leads.signals import Signals
 from singularity.domain.places.outline import Outline
@@ -18,7 +18,7 @@ def ranges(task, text=SHOP, most=1, edits=(), earlier=(), within=None, path="sho
     for subject in ("Begin", *earlier):
         index.add(subject, "", ())
     signals = Signals(index, Task(task), index.situation())
-    return warm_ranges(Outline(path, text), edits, signals, most, within)
+    return likely_ranges(Outline(path, text), edits, signals, most, within)
 
 
 def holds(found, line):

@@ -1,6 +1,6 @@
 import io
 
-from singularity.domain.base.section_file import Shelf
+from singularity.domain.base.section_file import SectionFile
 from singularity.domain.leads import lexicon_writer
 from singularity.domain.leads.lexicon import DECLARED, PAIR, WORD, Lexicon, counts_in
 from singularity.domain.leads.lexicon_writer import TreeFile, lexicon_file
@@ -20,11 +20,11 @@ def written(files, previous=None, touched=(), asked=None):
         return [files[file.path] for file in wanted]
 
     tree = [TreeFile(path, digest(text), len(text)) for path, text in files.items()]
-    return lexicon_file("abc", tree, touched, read, previous and Shelf(io.BytesIO(previous)))
+    return lexicon_file("abc", tree, touched, read, previous and SectionFile(io.BytesIO(previous)))
 
 
 def holders(data, files, kind, text):
-    lexicon = Lexicon(Shelf(io.BytesIO(data)), files, {})
+    lexicon = Lexicon(SectionFile(io.BytesIO(data)), files, {})
     return {lexicon.paths[file]: times for file, times in counts_in(lexicon.entries(kind, text)).items()}
 
 

@@ -7,7 +7,7 @@ from singularity.domain.sessions.footprint import footprint_of, only_turns_in
 from singularity.domain.sessions.listed_commits import Listed
 from singularity.domain.sessions.ownership import Changed, Tie, tie_by_work
 from singularity.domain.sessions.roots import Roots
-from singularity.domain.sessions.transcript import Prompt, Reply
+from singularity.domain.sessions.transcript import AssistantMessage, Prompt
 from support.sessions import ROOT, Session
 
 LINES = ["def discount(cart):", "rate = rate_of(cart)", "return cart.total * rate"]
@@ -90,4 +90,7 @@ def test_a_turn_that_comes_in_from_outside_keeps_the_proposal_that_it_approves()
     session = Session(prompt="Plan the site").reply("Shall I add a banner?").ask("yes").run("cd web && npm test")
     session.ask("Now the cart").edit()
     kept = only_turns_in(Roots([f"{ROOT}/web"]), session.entries, split)
-    assert [entry.text for entry in kept if isinstance(entry, Prompt | Reply)] == ["Shall I add a banner?", "yes"]
+    assert [entry.text for entry in kept if isinstance(entry, Prompt | AssistantMessage)] == [
+        "Shall I add a banner?",
+        "yes",
+    ]

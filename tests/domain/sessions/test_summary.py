@@ -1,4 +1,4 @@
-from singularity.domain.sessions.summary import Tokens, summarise
+from singularity.domain.sessions.summary import TokenCounts, summarise
 from singularity.domain.sessions.transcript import Call, Damaged, Usage
 
 
@@ -14,7 +14,7 @@ def test_tokens_add_up_over_the_agent_and_its_subagents():
             Usage(message="b", input=10, output=20, cache_write=30, cache_read=40, subagent="helper"),
         ]
     )
-    assert summary.tokens == Tokens(11, 22, 33, 44)
+    assert summary.tokens == TokenCounts(11, 22, 33, 44)
     assert (summary.messages, summary.subagents, summary.damaged_lines) == (2, 1, 1)
 
 

@@ -1,11 +1,11 @@
 from singularity.domain.commits.commit import FileChange
-from singularity.domain.memory.logged_handover import Handed, HandedPlace
+from singularity.domain.memory.logged_handover import LoggedHandOver, LoggedPlace
 from singularity.domain.memory.workflow import Step, Workflow
 from singularity.domain.records.evidence import Evidence
 from singularity.domain.records.record import Record
 from singularity.domain.sessions.stretch import Stretch
 from singularity.domain.workflows.revising import followers, revised, revisions_of
-from singularity.domain.workflows.runs import Run, chosen, runs_in
+from singularity.domain.workflows.runs import GuidedRun, chosen, runs_in
 from singularity.domain.workflows.templates import samples_of
 
 PATHS = ("menu.py", "keys.py")
@@ -18,7 +18,7 @@ def record(name, *paths, task="Add a toggle", **fields):
 
 
 def run(*arguments, **fields):
-    return Run(record(*arguments, **fields), frozenset("w"), frozenset(PATHS), frozenset())
+    return GuidedRun(record(*arguments, **fields), frozenset("w"), frozenset(PATHS), frozenset())
 
 
 def evolved(runs):
@@ -29,7 +29,9 @@ def evolved(runs):
 def test_a_hand_over_counts_for_the_commit_that_was_under_way():
     stretches = [Stretch(session="s", agent="claude", index=n, start=10 * n, end=10 * n + 9) for n in range(3)]
     records = [record(f"r{each.index}", stretches=(each,)) for each in stretches]
-    handed = Handed(subject="", session="s", at=9.5, moment="prompt", places=(HandedPlace("a.py", 1, 2, 1, "lead"),))
+    handed = LoggedHandOver(
+        subject="", session="s", at=9.5, moment="prompt", places=(LoggedPlace("a.py", 1, 2, 1, "lead"),)
+    )
     (only,) = runs_in(Evidence((), records, stretches, ""), [handed])
     assert (only.record.id, only.in_vain) == ("r1", ["a.py"])
 

@@ -9,7 +9,7 @@ from singularity.adapters.agents.claude import AGENT
 from singularity.adapters.home.home import Home
 from singularity.cli.wiring import open_subject
 from singularity.domain.live.holdout import HELD_IN, HELD_OUT, arm_of
-from singularity.domain.memory.logged_handover import Handed
+from singularity.domain.memory.logged_handover import LoggedHandOver
 from support.hooks import Live
 from support.work import NO_MODULE, TASK, TESTS, install, whole_session
 
@@ -21,7 +21,7 @@ def session_in(arm):
 
 def logged(repository):
     with open_subject(None, repository.root) as subject:
-        return subject.store.blobs.load([each.hand_over for each in subject.history.hand_overs], Handed)
+        return subject.store.blobs.load([each.hand_over for each in subject.history.hand_overs], LoggedHandOver)
 
 
 @pytest.mark.parametrize("share", [0, 0.1, 0.5, 1])

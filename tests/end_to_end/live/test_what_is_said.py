@@ -7,7 +7,7 @@ from singularity.cli.wiring import open_subject
 from singularity.domain.habits.pitfalls import FADES_AFTER
 from singularity.domain.log.blobs import load_one
 from singularity.domain.log.events import HandOverGiven
-from singularity.domain.memory.logged_handover import Handed
+from singularity.domain.memory.logged_handover import LoggedHandOver
 from support.hooks import Live, start_hook, text_in
 from support.repository import Repository, start_exporters
 from support.transcripts import Transcript
@@ -154,7 +154,7 @@ def test_each_hand_over_is_logged_with_its_line_ranges(taught, product):
     product.ok("learn")
     with open_subject(None, taught.root) as subject:
         (given,) = (e for each in subject.store.log.read() if isinstance(e := each.envelope.event, HandOverGiven))
-        handed = load_one(subject.store.blobs, given.hand_over, Handed)
+        handed = load_one(subject.store.blobs, given.hand_over, LoggedHandOver)
     assert (handed.session, handed.moment, len(handed.workflows)) == (live.session, "prompt", 1)
     assert msgspec.json.decode(msgspec.json.encode(handed.places)) == product.json("recall", TASK)["places"] != []
 

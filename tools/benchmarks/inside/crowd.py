@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from singularity.cli.jobs.learning import LATEST_COMMITS, learn
 from singularity.cli.locating import checkout_at
-from singularity.cli.wiring import Subject, meet, open_store
+from singularity.cli.wiring import Subject, get_or_create_subject, open_store
 from singularity.domain.commits.commit import EXTRACTOR
 from singularity.domain.log.blobs import blob_of
 from singularity.domain.log.events import CommitObserved
@@ -45,7 +45,7 @@ def multiply(subject: Subject, times: int) -> None:
 
 def main(home: str, times: str, repository: str, *others: str) -> None:
     with open_store(Path(home), writing=True) as store:
-        subject = meet(store, checkout := checkout_at(Path(repository)))
+        subject = get_or_create_subject(store, checkout := checkout_at(Path(repository)))
         before = len(subject.records())
         multiply(subject, int(times))
         in_use = learn(store, checkout).records

@@ -2,16 +2,16 @@
 
 from singularity.domain.evaluation.backtest.baseline import ClosestRun
 from singularity.domain.evaluation.backtest.figures import calibration, score_of
-from singularity.domain.evaluation.backtest.marking import MOST_LINES, SLACK, Answer, Mark, mark, offers
+from singularity.domain.evaluation.backtest.marking import MOST_LINES, SLACK, CommitEdits, Mark, mark, offers
 from singularity.domain.evaluation.backtest.result import Share
 from singularity.domain.evaluation.backtest.tasks import in_rounds
-from singularity.domain.memory.logged_handover import HandedPlace
+from singularity.domain.memory.logged_handover import LoggedPlace
 
-ANSWER = Answer({"a.py": [(10, 12), (300, 300)], "b.py": [(1, 1)]}, frozenset({"new.py"}), frozenset({"uv.lock"}))
+ANSWER = CommitEdits({"a.py": [(10, 12), (300, 300)], "b.py": [(1, 1)]}, frozenset({"new.py"}), frozenset({"uv.lock"}))
 
 
 def place(path, start=1, end=1, confidence=0.5):
-    return HandedPlace(path, start, end, confidence, "lead")
+    return LoggedPlace(path, start, end, confidence, "lead")
 
 
 def test_each_file_weighs_the_same_and_one_that_a_tool_wrote_counts_neither_way():
