@@ -40,7 +40,7 @@ def app_of(wanted: Container[str]) -> typer.Typer:
     for panel, commands in CONTENTS.items():
         for name, (source, summary) in commands.items():
             if name in wanted:
-                module, _, attribute = source.partition(".")
+                module, _, attribute = source.rpartition(".")
                 command = getattr(import_module(f"singularity.cli.commands.{module}"), attribute)
                 if isinstance(command, typer.Typer):
                     app.add_typer(command, name=name, short_help=summary, rich_help_panel=panel)

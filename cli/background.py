@@ -26,7 +26,7 @@ def main(folder: str) -> None:
 def _learn(home: Home) -> None:
     from singularity.adapters.cache.rounds import WHOLE_HOME, note_round
     from singularity.adapters.home.diagnostics import logger
-    from singularity.cli.jobs.learning import Queue, drain_spool
+    from singularity.cli.services.learn import Queue, drain_spool
     from singularity.cli.wiring import open_store
 
     try:
@@ -41,7 +41,7 @@ def _learn(home: Home) -> None:
 def _sync(home: Home) -> None:
     """Behind a server that hangs, one process waits and one more for its turn. `status` tells of a failure."""
     from singularity.adapters.home.diagnostics import logger
-    from singularity.cli.jobs.syncing import sync
+    from singularity.cli.services.sync import sync
 
     if not taken(place_in_line := lock_of(home, "waiting-to-sync")):
         return

@@ -29,7 +29,7 @@ CONTENTS = {
     },
     MEMORY: {
         "handover": ("memory.handover", "Preview what route memory would hand a task."),
-        "workflows": ("workflows.app", "See and revise what has been learned."),
+        "workflows": ("workflows.show.app", "See and revise what has been learned."),
         "memory": ("memory.app", "Route memory (v0): kinds of task, their steps and warnings."),
     },
     LOG: {
@@ -38,10 +38,10 @@ CONTENTS = {
         "audit": ("audit.audit", "Judge candidates again from the log."),
         "rebuild": ("rebuild.rebuild", "Make every projection again from the log."),
         "forget": ("forget.forget", "Erase a record, a session or a repository."),
-        "export": ("share.export", "Write this repository's memory to a file."),
-        "import": ("share.import_", "Take in memory from an exported file."),
-        "share": ("share.share", "Share this repository with your team, or stop."),
-        "sync": ("share.sync", "Exchange the shared repositories with a team's log."),
+        "export": ("export.export", "Write this repository's memory to a file."),
+        "import": ("export.import_", "Take in memory from an exported file."),
+        "share": ("sync.share", "Share this repository with your team, or stop."),
+        "sync": ("sync.sync", "Exchange the shared repositories with a team's log."),
     },
     AGENTS: {
         "mcp": ("mcp.mcp", "Serve `recall` and `search` to an MCP client."),
@@ -49,7 +49,7 @@ CONTENTS = {
         "hooks": ("hooks.app", "Put hooks into an agent's settings, check them, take them out."),
     },
     EVALUATION: {
-        "eval": ("evaluate.app", "Measure an agent on a suite of tasks, with memory and without."),
+        "eval": ("eval.app", "Measure an agent on a suite of tasks, with memory and without."),
         "graph": ("graph.app", "The procedural graph of `eval run --setup graph`."),
     },
 }

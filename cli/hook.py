@@ -69,15 +69,19 @@ def _answer(moment: Moment, agent: Agent, home: Home, payload: str) -> str:
     from singularity.domain.live.moment import SELECTOR_VARIABLE, Options
 
     part = _option("--part")
-    has_twin = bool(part) and moment.may_hand_over
-    if part == "2" and not has_twin:
+    has_second_part = bool(part) and moment.may_hand_over
+    if part == "2" and not has_second_part:
         return ""
     routes = "--routes" in sys.argv
     selector = os.environ.get(SELECTOR_VARIABLE, "model" if routes and home.may_use_model else "")
-    options = Options(selector.lower(), 1 + has_twin, "--draft" in sys.argv, routes)
-    if not (around := _track_session(moment, agent, home, options, is_second=part == "2")):
+    options = Options(selector.lower(), 1 + has_second_part, "--draft" in sys.argv, routes)
+    if not (context := _track_session(moment, agent, home, options, is_second=part == "2")):
         return ""
-    return _reply_in_two_parts(moment, home, around, payload, part) if has_twin else _reply(moment, home, around).text
+    return (
+        _reply_in_two_parts(moment, home, context, payload, part)
+        if has_second_part
+        else _reply(moment, home, context).text
+    )
 
 
 def _track_session(
@@ -99,62 +103,68 @@ def _track_session(
         spool.note_firing(home, agent.name)
     if moment.kind == "session ended" or not checkout:
         return None
-    around = LiveSurroundings(home, checkout, agent, moment, options)
+    context = LiveSurroundings(home, checkout, agent, moment, options)
     if moment.kind == "session started" and not is_second:
         _queue(moment, home, checkout)
         spool.sweep(home, time.time())
         if moment.parent:
             _inherit(moment, home)
-        if not around.shelf or len(spool.queued_files(home)) > 1:  # there is something to catch up on
+        if not context.section_file or len(spool.queued_files(home)) > 1:  # there is something to catch up on
             _start_learner(home)
     if home.holdout:
         from singularity.adapters.hooks.holdout import is_held_out
 
-        if is_held_out(home, around.subject, moment.session, moment.parent):
+        if is_held_out(home, context.subject, moment.session, moment.parent):
             return None
-    return around
+    return context
 
 
-def _reply(moment: Moment, home: Home, around: LiveSurroundings) -> HookReply:
+def _reply(moment: Moment, home: Home, context: LiveSurroundings) -> HookReply:
     from singularity.adapters.hooks import spool
     from singularity.domain.live.conversation import Conversation
     from singularity.domain.live.replies import reply_to
 
-    if around.options.calls and moment.may_hand_over:
+    if context.options.calls and moment.may_hand_over:
         # A rehearsal puts the questions, for the session's other hooks cannot wait for the lock while a model thinks.
         with spool.conversation(home, moment.session) as journal:
             entries = journal.entries()
-        reply_to(moment, Conversation(entries, moment.subagent), around)
-        around.stop_asking()
+        reply_to(moment, Conversation(entries, moment.subagent), context)
+        context.stop_asking()
     with spool.conversation(home, moment.session) as journal:
         conversation = Conversation(journal.entries(), moment.subagent)
-        reply = reply_to(moment, conversation, around)
-        if reply.text and around.escapes_brackets:
+        reply = reply_to(moment, conversation, context)
+        if reply.text and context.escapes_brackets:
             from singularity.domain.live.escaping import explain_escapes
 
             explain_escapes(reply, conversation.said)
         if reply.entry:
             journal.append(reply.entry)
-    if reply.text and around.shelf:
-        spoke = {"subject": around.subject, "candidate": around.shelf.plain("about")["candidate"], "at": time.time()}
+    if reply.text and context.section_file:
+        spoke = {
+            "subject": context.subject,
+            "candidate": context.section_file.plain("about")["candidate"],
+            "at": time.time(),
+        }
         spool.log_hand_over(home, spoke | reply.handed(moment))
     return reply
 
 
-def _reply_in_two_parts(moment: Moment, home: Home, around: LiveSurroundings, payload: str, part: str) -> str:
+def _reply_in_two_parts(moment: Moment, home: Home, context: LiveSurroundings, payload: str, part: str) -> str:
     from singularity.adapters.hooks import spool
     from singularity.adapters.hooks.two_part_reply import TwoPartReply
 
-    twins = TwoPartReply(home, moment.session, payload, part, around.options.calls * around.options.seconds_a_call)
-    if twins.is_first():
+    both_parts = TwoPartReply(
+        home, moment.session, payload, part, context.options.calls * context.options.seconds_a_call
+    )
+    if both_parts.is_first():
         try:
-            reply = _reply(moment, home, around)
+            reply = _reply(moment, home, context)
         except BaseException:
-            twins.leave("", {})
+            both_parts.leave("", {})
             raise
-        twins.leave(reply.second_text, reply.second_entry)
+        both_parts.leave(reply.second_text, reply.second_entry)
         return reply.text
-    text, entry = twins.take()
+    text, entry = both_parts.take()
     if entry:
         with spool.conversation(home, moment.session) as journal:
             journal.append(entry)
@@ -166,9 +176,9 @@ def _inherit(moment: Moment, home: Home) -> None:
     from singularity.domain.live.conversation import Conversation
 
     with spool.conversation(home, moment.parent) as journal:
-        bequest = Conversation(journal.entries(), "").bequest()
+        entries_for_fork = Conversation(journal.entries(), "").entries_for_fork()
     with spool.conversation(home, moment.session) as journal:
-        for entry in bequest:
+        for entry in entries_for_fork:
             journal.append(entry)
 
 

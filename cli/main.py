@@ -5,7 +5,7 @@ import io
 import os
 import sys
 
-from singularity.cli.contents import HELP_OPTIONS, NAMES
+from singularity.cli.contents import HELP_OPTIONS
 
 YOUNG_OBJECTS = 100_000  # between collections. Learning makes millions and few cycles, and Python's own 700 is slow
 
@@ -22,15 +22,6 @@ def main() -> None:
     from singularity.cli.app import run
 
     run(words)
-
-
-def __getattr__(name: str) -> object:
-    """`app` is the whole typer app, for those who list its commands. It and its parts are imported on demand."""
-    if name not in ("app", "root", "ByPanel"):
-        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    from singularity.cli import app
-
-    return app.app_of(NAMES) if name == "app" else getattr(app, name)
 
 
 def _print_help() -> None:

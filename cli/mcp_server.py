@@ -15,8 +15,9 @@ from singularity.adapters.git.checkout import find_checkout
 from singularity.adapters.home.home import Home
 from singularity.cli.commands.search import USUAL_LIMIT
 from singularity.cli.extras import DISTRIBUTION
-from singularity.cli.jobs import searching
-from singularity.cli.jobs.recalling import preview
+from singularity.cli.services.recall import preview
+from singularity.cli.services.search import Query
+from singularity.cli.services.search import search as search_memory
 from singularity.cli.views.search import results_text
 from singularity.cli.wiring import open_subject
 from singularity.domain.base.errors import SingularityError
@@ -63,6 +64,6 @@ def server_for(home: Path | None, default_repo: Path | None) -> MCPServer:
     ) -> str:
         """Find earlier changes (a record's id is its commit's), workflows, their steps, and warnings of failures."""
         with repository(repo) as folder, open_subject(home, folder) as subject:
-            return results_text(searching.search(subject, searching.Query(words, exact, type, limit)))
+            return results_text(search_memory(subject, Query(words, exact, type, limit)))
 
     return server

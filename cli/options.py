@@ -19,3 +19,11 @@ At = Annotated[
     typer.Argument(metavar="[AT]", help="A version number, tag, candidate id, @POSITION in the log, or date."),
 ]
 TaskWords = Annotated[list[str], typer.Argument(metavar="TASK", help="What is to be done, as you would tell an agent.")]
+
+
+ConfirmShown = Annotated[
+    bool, typer.Option("--yes", "-y", help="Confirm the notes that an earlier run has shown, without being asked.")
+]
+
+
+AskAgain = Annotated[bool, typer.Option("--again", help="Ask about the commands that you declined, too.")]

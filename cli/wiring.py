@@ -136,7 +136,9 @@ def known_subject(store: Store, checkout: Checkout) -> Subject | None:
 
 def get_or_create_subject(store: Store, checkout: Checkout) -> Subject:
     """Return the repository's subject, which is new if need be and holds no other project."""
-    from singularity.cli.jobs.parting import part_projects  # which learns and forgets, and so needs this module
+    from singularity.cli.services.split_projects import (
+        part_projects,  # which learns and forgets, and so needs this module
+    )
 
     if not (signs := fresh_signs(store.home, checkout)):
         raise no_commits(checkout)

@@ -74,7 +74,7 @@ class Erasure:
         self._readable = list(without_lost(history, lost.keys()).observations.values())
         self._forgotten = Forgotten(scope)
         self._events = events = [each.event for each in log]
-        self._echoes = self._blanked_echoes()
+        self._with_copied_prompts = self._blanked_copies()
         self.stubs = self._stubs()
         named = [each for each in events if self._names(each)]
         since = next((at for at, each in enumerate(events) if self._names(each)), len(events))
@@ -83,7 +83,7 @@ class Erasure:
         self._kept = (_refs(each for each in events if isinstance(each, Source)) - gone) | _refs(self.stubs)
         remaining = [
             *self._values(self._kept).values(),
-            *self._echoes.values(),
+            *self._with_copied_prompts.values(),
             *(msgspec.json.decode(blob.data) for blob in self.stubs.values()),
         ]
         forgotten = [*self._values(gone).values(), *(lost[ref] for ref in gone & lost.keys())]
@@ -117,9 +117,11 @@ class Erasure:
     def replacements(self) -> tuple[list[Event], list[Blob]]:
         """Return the stubs of commits, and the blanked forms of stretches that go only because they echo a prompt."""
         standing = [
-            each for each in standing_stretches(self._history.observations.values()).values() if each in self._echoes
+            each
+            for each in standing_stretches(self._history.observations.values()).values()
+            if each in self._with_copied_prompts
         ]
-        blobs = [blob_of(self._echoes[each], [each.session]) for each in standing]
+        blobs = [blob_of(self._with_copied_prompts[each], [each.session]) for each in standing]
         blanked = [replace(each, observation=blob.ref) for each, blob in zip(standing, blobs, strict=True)]
         return [*blanked, *self.stubs], [*blobs, *self.stubs.values()]
 
@@ -147,9 +149,11 @@ class Erasure:
             return True
         if isinstance(event, CommitStubbed):
             return event not in self.stubs
-        return self._forgotten.names(event) or (isinstance(event, StretchObserved) and event in self._echoes)
+        return self._forgotten.names(event) or (
+            isinstance(event, StretchObserved) and event in self._with_copied_prompts
+        )
 
-    def _blanked_echoes(self) -> dict[StretchObserved, Stretch]:
+    def _blanked_copies(self) -> dict[StretchObserved, Stretch]:
         events = [each for each in self._readable if isinstance(each, StretchObserved)]
         stretches = dict(zip(events, self._blobs.load([each.observation for each in events], Stretch), strict=True))
         prompts = prompts_in(stretches.pop(each) for each in events if self._forgotten.names(each))

@@ -9,7 +9,7 @@ from singularity.domain.commits.commit import Commit
 from singularity.domain.commits.links import UNDOING
 from singularity.domain.log.blobs import Blobs
 from singularity.domain.log.events import CommitsLinked, StretchCommitted
-from singularity.domain.records.record import last_heir
+from singularity.domain.records.record import last_successor
 from singularity.domain.sessions.stretch import Stretch
 from singularity.domain.sharing.export import Export, Observed, ObservedStretch
 from singularity.domain.sharing.offers import items_in, may_leave, offer_of
@@ -53,11 +53,15 @@ def export_of(history: History, blobs: Blobs, aliases: Iterable[str], *, with_se
         return export
     standing = list(standing_stretches(events).values())
     stretches = zip(blobs.load([each.observation for each in standing], Stretch), standing, strict=True)
-    heirs = {each.earlier: each.later for each in links if each.earlier in kept_back}  # their sessions are not lost
+    successors = {
+        each.earlier: each.later for each in links if each.earlier in kept_back
+    }  # their sessions are not lost
     return replace(
         export,
         stretch=[ObservedStretch(each, event.extractor) for each, event in stretches if not problem_with_stretch(each)],
-        made=[replace(e, commit=last_heir(e.commit, heirs)) for e in events if isinstance(e, StretchCommitted)],
+        made=[
+            replace(e, commit=last_successor(e.commit, successors)) for e in events if isinstance(e, StretchCommitted)
+        ],
     )
 
 

@@ -18,7 +18,7 @@ from singularity.domain.memory.workflow import Workflow
 from singularity.domain.sharing.offers import mark_of, news_in, with_offer
 from singularity.projections.history import History
 from singularity.projections.offers import offered
-from singularity.projections.retired import heirs_of_retired
+from singularity.projections.retired import successors_of_retired
 
 
 def memory_of(candidate: Ref | None, blobs: Blobs, erased: Container[Ref] = ()) -> Memory:
@@ -58,7 +58,7 @@ def own_in_use(history: History, blobs: Blobs, candidate: Ref | None, until: flo
     memory, retired = memory_of(candidate, blobs, _erased_since(history, candidate)), _retired(history, until)
     learned = {item: history.retired[item] for item in retired - {line.id for line in lines}}
     versions = [each for each in history.verdicts if each.position <= until]
-    retired |= heirs_of_retired(memory, learned, versions, lambda each: memory_of(each, blobs))
+    retired |= successors_of_retired(memory, learned, versions, lambda each: memory_of(each, blobs))
     workflows = tuple(workflow for workflow in memory.workflows if workflow.id not in retired)
     routes = Routes(
         kinds=tuple(kind for kind in memory.routes.kinds if kind.id not in retired),

@@ -14,16 +14,18 @@ from singularity.domain.memory.revisions import Verdict
 MOST_VERSIONS = 5  # on each side of a retirement; an item that a teammate offered is in none
 
 
-def heirs_of_retired(
+def successors_of_retired(
     memory: Memory, retired: Mapping[str, int], verdicts: Sequence[Verdict], load: Callable[[Ref], Memory]
 ) -> set[str]:
     """The ids in this memory of items that were `retired`, at those positions, under other ids."""
     load, present = cache(load), ids_in(memory)
-    heirs: set[str] = set()
+    successors: set[str] = set()
     for item in retired.keys() - present:
         if then := next((each for each in _versions_near(retired[item], verdicts, load) if item in ids_in(each)), None):
-            heirs.update(heir for heir, forebear in previous_ids(then, memory).items() if forebear == item)
-    return heirs
+            successors.update(
+                successor for successor, previous_id in previous_ids(then, memory).items() if previous_id == item
+            )
+    return successors
 
 
 def _versions_near(position: int, verdicts: Sequence[Verdict], load: Callable[[Ref], Memory]) -> Iterator[Memory]:

@@ -16,7 +16,8 @@ from typer.core import TyperCommand
 from typer.main import get_command
 
 from singularity.cli import options
-from singularity.cli.main import app
+from singularity.cli.app import app_of
+from singularity.cli.contents import NAMES
 
 TOOLS = Path(__file__).resolve().parent
 PAGE = TOOLS.parent / "docs" / "commands.md"
@@ -55,7 +56,7 @@ class Command(NamedTuple):
 
 def commands(parser: Any = None, words: tuple[str, ...] = (), panel: str = "") -> Iterator[Command]:
     """In the order of the help, beginning with the bare program."""
-    yield (command := Command(words, panel, parser or get_command(app)))
+    yield (command := Command(words, panel, parser or get_command(app_of(NAMES))))
     for name in command.parser.list_commands(None) if command.is_group else ():
         if not (child := command.parser.commands[name]).hidden:
             yield from commands(child, (*words, name), panel or child.rich_help_panel)

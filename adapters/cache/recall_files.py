@@ -1,4 +1,4 @@
-"""What the learner leaves in the cache for hooks, and how they read it. Hooks use this: keep its imports light."""
+"""What the learner leaves in the cache for hooks, and how they read it."""
 
 from __future__ import annotations
 
@@ -36,13 +36,13 @@ def open_recall_file(home: Home, subject: str) -> SectionFile | None:
     return open_section_file(recall_path(home, subject), lambda: open_section_file(lexicon_path(home, subject)))
 
 
-def open_section_file(path: str, open_annex: Callable[[], SectionFile | None] | None = None) -> SectionFile | None:
+def open_section_file(path: str, open_lexicon: Callable[[], SectionFile | None] | None = None) -> SectionFile | None:
     try:
         file = open(path, "rb")  # noqa: SIM115
     except OSError:
         return None
     try:
-        return SectionFile(file, open_annex)
+        return SectionFile(file, open_lexicon)
     except (ValueError, KeyError):
         file.close()
         return None
@@ -79,7 +79,7 @@ def machine_pitfalls(home: Home, subject: str | None) -> list[Pitfall]:
     """Those that other subjects have met."""
     learned = read_cached(home, MACHINE)
     others = [pitfall for other, pitfalls in learned.items() if other != subject for pitfall in pitfalls]
-    return quick_json.shaped(quick_json.dumps(others)) if others else []
+    return quick_json.as_objects(quick_json.dumps(others)) if others else []
 
 
 def read_cached(home: Home, name: str) -> dict[str, Any]:

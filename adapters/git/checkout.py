@@ -1,4 +1,4 @@
-"""Which repository a folder is in, found without starting git. Hooks use this: keep its imports light."""
+"""Which repository a folder is in, found without starting git."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""Running the git command. Hooks use this: keep its imports light."""
+"""Running the git command."""
 
 from __future__ import annotations
 

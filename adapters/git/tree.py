@@ -1,4 +1,4 @@
-"""Today's tracked files, or those of a commit. Hooks use this: keep its imports light."""
+"""Today's tracked files, or those of a commit."""
 
 from __future__ import annotations
 

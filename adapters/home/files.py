@@ -1,4 +1,4 @@
-"""Writing files so that a reader never sees half of one. Hooks use this: keep its imports light."""
+"""Writing files so that a reader never sees half of one."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""Where things lie in the home, and its config. Hooks use this: keep its imports light."""
+"""Where things lie in the home, and its config."""
 
 from __future__ import annotations
 

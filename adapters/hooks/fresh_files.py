@@ -1,4 +1,4 @@
-"""Whether a shell command really changed the files that it names. Hooks use this: keep its imports light."""
+"""Whether a shell command really changed the files that it names."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""A live session's arm of the holdout, drawn and logged once. Hooks use this: keep its imports light."""
+"""A live session's arm of the holdout, drawn and logged once."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""What an agent has already been told by instructions files. Hooks use this: keep its imports light.
+"""What an agent has already been told by instructions files.
 
 Each agent has its own rule for which files it reads, in its `instructions`. Where that leaves a doubt, a file counts as
 unread: a note that is said needlessly costs less than one that is left out.

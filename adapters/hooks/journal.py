@@ -1,4 +1,4 @@
-"""A file of JSON lines that several hooks append to at once. Hooks use this: keep its imports light."""
+"""A file of JSON lines that several hooks append to at once."""
 
 from __future__ import annotations
 

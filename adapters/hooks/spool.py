@@ -1,4 +1,4 @@
-"""What hooks leave for the learner, as they never open the log. Hooks use this: keep its imports light."""
+"""What hooks leave for the learner, as they never open the log."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""The world as a hook finds it. Hooks use this: keep its imports light."""
+"""The world as a hook finds it."""
 
 from __future__ import annotations
 
@@ -33,7 +33,7 @@ class LiveSurroundings:
         self._cwd, self._transcript = native(moment.cwd), native(moment.transcript)
         self.escapes_brackets = agent.escapes_brackets
         self.subject = subject_of(home, checkout, GIT_SECONDS) if home.exists else None
-        self.shelf = open_recall_file(home, self.subject) if self.subject else None
+        self.section_file = open_recall_file(home, self.subject) if self.subject else None
 
     def model(self) -> HookModel:
         from singularity.adapters.hooks.hook_model import HookModel

@@ -1,4 +1,4 @@
-"""Two hooks that answer one moment, a page each. Hooks use this: keep its imports light.
+"""Two hooks that answer one moment, a page each.
 
 Whichever comes first does all the work, and leaves the second page in a file that the other takes away. So neither
 waits for a hook that has not begun, and they may as well run one after the other.

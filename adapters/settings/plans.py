@@ -80,12 +80,12 @@ def _has_git_bash(environment: Mapping[str, str]) -> bool:
 def hook_groups(agent: Agent, command: HookCommand, options: HookOptions) -> hooks.Groups:
     def group(hook: Hook) -> dict[str, object]:
         parts = range(1, options.parts + 1) if options.parts > 1 and hook.hands_over else [0]
-        first, *twins = (
+        first, *both_parts = (
             replace(command, part=n, draft=options.draft and hook.meets_tasks, routes=options.routes).line()
             for n in parts
         )
         timeout = hook.timeout(options.draft) * agent.timeout_units
-        return hooks.group(first, hook.matcher, timeout, *twins, shell=named_shell)
+        return hooks.group(first, hook.matcher, timeout, *both_parts, shell=named_shell)
 
     # Unless it is told, such an agent would give a PowerShell command to a Git Bash that is installed later.
     named_shell = command.shell if agent.uses_git_bash and command.shell != "sh" else ""

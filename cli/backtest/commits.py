@@ -11,8 +11,8 @@ from singularity.adapters.git.history import open_objects
 from singularity.adapters.git.port import Objects
 from singularity.adapters.git.tree import GitTree
 from singularity.cli.backtest.past import ObservedPast, ReplayMemory
-from singularity.cli.jobs.learning import LATEST_COMMITS
 from singularity.cli.output import progress
+from singularity.cli.services.learn import LATEST_COMMITS
 from singularity.domain.base.section_file import SectionFile
 from singularity.domain.commits.commit import Commit
 from singularity.domain.evaluation.backtest.baseline import ClosestRun
@@ -37,7 +37,7 @@ def replay_commits(past: ObservedPast, most: int, rounds: int, pattern: re.Patte
     commits, every, tasks = _find_tasks(past, most, pattern)
     if not tasks:
         return None
-    pupil = ReplayMemory(past, "commits")
+    memory_then = ReplayMemory(past, "commits")
     trials: list[list[Trial]] = []
     with progress("Replaying commits", len(tasks)) as advance, closing(open_objects(past.checkout)) as objects:
         for batch in in_rounds(tasks, rounds):
@@ -45,9 +45,9 @@ def replay_commits(past: ObservedPast, most: int, rounds: int, pattern: re.Patte
             branches = branches_of(mainline, commits)
             known = {*mainline, *branches}
             earlier = [task.commit for task in every if task.commit.id in known]
-            with pupil.taught(mainline, branches) as shelf:
+            with memory_then.taught(mainline, branches) as section_file:
                 trials.append([])
-                for trial in _trials(batch, shelf, earlier, objects, past.checkout.root):
+                for trial in _trials(batch, section_file, earlier, objects, past.checkout.root):
                     trials[-1].append(trial)
                     advance(1)
     return commit_figures(trials, pattern.pattern if pattern else "")
@@ -69,12 +69,12 @@ def _find_tasks(
 
 
 def _trials(
-    tasks: Sequence[PastTask], shelf: SectionFile, earlier: Sequence[Commit], objects: Objects, root: str
+    tasks: Sequence[PastTask], section_file: SectionFile, earlier: Sequence[Commit], objects: Objects, root: str
 ) -> Iterator[Trial]:
     closest = ClosestRun([commit.subject for commit in earlier])
-    names = {workflow.id: workflow.name for workflow in shelf.shaped("workflows")}
+    names = {workflow.id: workflow.name for workflow in section_file.as_objects("workflows")}
     for commit, _ in tasks:
-        reply = NewSession(shelf, GitTree(root, commit.parents[0])).reply_to(commit.subject)
+        reply = NewSession(section_file, GitTree(root, commit.parents[0])).reply_to(commit.subject)
         text, sections = reply.text, reply.sections
         places = msgspec.convert(places_in(sections), list[LoggedPlace])
         position = closest.to(commit.subject)

@@ -12,9 +12,9 @@ from singularity.adapters.git.checkout import Checkout
 from singularity.adapters.git.history import GitHistory
 from singularity.adapters.git.process import lines
 from singularity.adapters.store.store import Store
-from singularity.cli.jobs.commits import link_new_commits, observe_commits
-from singularity.cli.jobs.publishing import publish
-from singularity.cli.jobs.versions import learn_from_news
+from singularity.cli.services.observe_commits import link_new_commits, observe_commits
+from singularity.cli.services.publish import publish
+from singularity.cli.services.versions import learn_from_news
 from singularity.cli.wiring import Subject, get_or_create_subject
 from singularity.domain.base.section_file import SectionFile
 from singularity.domain.commits.branches import CloneView, news_of, seen_in, standings_in
@@ -67,10 +67,10 @@ class ReplayMemory:
         link_new_commits(subject, mainline)
         learn_from_news(subject)
         publish(subject)
-        shelf = open_recall_file(subject.store.home, subject.id)
-        assert shelf, "it has just been written"
-        with closing(shelf):
-            yield shelf
+        section_file = open_recall_file(subject.store.home, subject.id)
+        assert section_file, "it has just been written"
+        with closing(section_file):
+            yield section_file
 
     def _locate(self, mainline: Sequence[str]) -> None:
         """Which branches there were then is not known, so whatever was shown beside the main line is unmerged."""

@@ -10,10 +10,10 @@ from singularity.adapters.git.process import lines
 from singularity.adapters.git.tree import GitTree
 from singularity.adapters.hooks.instructions import SessionFiles
 from singularity.cli.backtest.past import ObservedPast, ReplayMemory
-from singularity.cli.jobs.finding_sessions import Source, is_clone_of, opening_of, source_of
-from singularity.cli.jobs.learning import LATEST_COMMITS
-from singularity.cli.jobs.sessions import Sessions
 from singularity.cli.output import progress, tell
+from singularity.cli.services.find_sessions import Source, is_clone_of, opening_of, source_of
+from singularity.cli.services.learn import LATEST_COMMITS
+from singularity.cli.services.observe_sessions import Sessions
 from singularity.domain.base.errors import SingularityError
 from singularity.domain.base.section_file import SectionFile
 from singularity.domain.commits.commit import Commit
@@ -40,7 +40,7 @@ def replay_sessions(
     if not (replayed := to_replay(recordings, most)):
         return None
     commits, links = past.commits(past.mainline[-LATEST_COMMITS:]), past.links()
-    pupil, worktrees, marks = ReplayMemory(past, "sessions"), past.git.worktrees(), []
+    memory_then, worktrees, marks = ReplayMemory(past, "sessions"), past.git.worktrees(), []
     with progress("Replaying sessions", len(replayed)) as advance:
         for batch in in_rounds(replayed, rounds):
             now = batch[0].start
@@ -49,23 +49,23 @@ def replay_sessions(
             mainline = [each for each in past.mainline if each in made]
             others = [*branches_of(mainline, commits), *(link.commit for link in links if link.session in ended)]
             earlier = Earlier([stretch for stretches in ended.values() for stretch in stretches])
-            with pupil.taught(mainline, made.intersection(others), ended) as shelf:
+            with memory_then.taught(mainline, made.intersection(others), ended) as section_file:
                 for recording in batch:
                     own = [commits[e.commit] for e in links if e.session == recording.session and e.commit in commits]
                     if base := _base_of(recording, own, past):
                         source, tree = sources[recording.session], GitTree(past.checkout.root, base)
                         roots = Roots([source.root, *worktrees])
-                        marks.append(_replay(source, past.checkout, roots, tree, shelf, earlier))
+                        marks.append(_replay(source, past.checkout, roots, tree, section_file, earlier))
                     advance(1)
     return session_figures(marks) if marks else None
 
 
 def _replay(
-    source: Source, checkout: Checkout, roots: Roots, tree: GitTree, shelf: SectionFile, earlier: Earlier
+    source: Source, checkout: Checkout, roots: Roots, tree: GitTree, section_file: SectionFile, earlier: Earlier
 ) -> SessionMarks:
     files = SessionFiles(checkout.root, text=lambda path: tree.text(checkout.relative(path) or ""))
     instructions = agents.load(opening_of(source.transcript).agent).instructions(files, {})
-    stage = Stage(shelf, tree, roots, "\n".join(instructions.values()))
+    stage = Stage(section_file, tree, roots, "\n".join(instructions.values()))
     return mark_session(list(play(transcripts.read(source.transcript), stage)), tree.paths, roots, earlier)
 
 

@@ -20,7 +20,7 @@ def audit(
 
     Example: singularity audit 9f2c41d7
     """
-    from singularity.cli.jobs.auditing import audit_home
+    from singularity.cli.services.audit import audit_home
     from singularity.cli.views.audit import audit_document, audit_lines, integrity_lines
 
     audited, integrity = audit_home(home, repo, candidate)

@@ -16,10 +16,10 @@ def demo(
     Example: singularity demo
     """
     from singularity.cli.demo.project import make_project
-    from singularity.cli.jobs.finding_sessions import Source
-    from singularity.cli.jobs.learning import LATEST_COMMITS, learn
-    from singularity.cli.jobs.recalling import preview
     from singularity.cli.locating import checkout_at
+    from singularity.cli.services.find_sessions import Source
+    from singularity.cli.services.learn import LATEST_COMMITS, learn
+    from singularity.cli.services.recall import preview
     from singularity.cli.views.learning import describe
     from singularity.cli.wiring import open_store
 

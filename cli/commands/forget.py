@@ -26,10 +26,10 @@ def forget(
     """
     from singularity.adapters.git.checkout import find_checkout
     from singularity.adapters.home.home import Home
-    from singularity.cli.jobs import forgetting, syncing, targets
-    from singularity.cli.jobs.learning import drain_spool
-    from singularity.cli.jobs.mending import mend
     from singularity.cli.questions import confirm, require_terminal, tell_lines
+    from singularity.cli.services import forget, forget_targets, sync
+    from singularity.cli.services.learn import drain_spool
+    from singularity.cli.services.repair import mend
     from singularity.cli.views.damage import tell_of_damage
     from singularity.cli.views.forgetting import afterword, loss_lines, loss_of
     from singularity.cli.wiring import open_store, subjects_of
@@ -42,23 +42,23 @@ def forget(
         mend(store, find_checkout(repo or "."))
         tell_of_damage(store)
         drain_spool(store)
-        forgetting.erase(store)
+        forget.erase(store)
         subjects = (
-            [targets.subject_at(store, repo, exactly=record is None and session is None)]
+            [forget_targets.subject_at(store, repo, exactly=record is None and session is None)]
             if repo
             else subjects_of(store)
         )
         for subject in subjects:
-            forgetting.forget_as_asked(subject)
+            forget.forget_as_asked(subject)
         if record is not None:
-            found = targets.record_targets(subjects, record)
+            found = forget_targets.record_targets(subjects, record)
         elif session is not None:
-            found = targets.session_targets(subjects, session)
+            found = forget_targets.session_targets(subjects, session)
         else:
-            found = [targets.repository_target(subjects[0])]
+            found = [forget_targets.repository_target(subjects[0])]
         losses = []
         for target in found:
-            if not (plan := forgetting.plan(*target)).is_due:
+            if not (plan := forget.plan(*target)).is_due:
                 continue
             losses.append(loss := loss_of(plan))
             if not yes:
@@ -66,10 +66,10 @@ def forget(
                 tell_lines(loss_lines(loss))
                 if not confirm("Erase this for good?", default=False):
                     raise SingularityError("That was not forgotten.")
-            forgetting.carry_out(plan)
+            forget.carry_out(plan)
     if any(loss.repository and loss.team for loss in losses):
         try:
-            syncing.sync(Home(home))
+            sync.sync(Home(home))
         except SingularityError as error:
             cause = str(error).partition("\n")[0]
             tell(f"{cause}\nThe next `singularity sync` takes back what was sent.")

@@ -29,9 +29,9 @@ def learn(
     Example: singularity learn --history --past
     """
     from singularity.adapters.git.checkout import find_checkout
-    from singularity.cli.jobs.forgetting import resume_learning
-    from singularity.cli.jobs.learning import LATEST_COMMITS, Queue, drain_spool
     from singularity.cli.locating import checkout_at
+    from singularity.cli.services.forget import resume_learning
+    from singularity.cli.services.learn import LATEST_COMMITS, Queue, drain_spool
     from singularity.cli.views.damage import tell_of_damage
     from singularity.cli.views.forgetting import still_barred
     from singularity.cli.wiring import open_store

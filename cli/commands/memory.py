@@ -28,7 +28,7 @@ def build(
 
     Example: singularity memory build --conditions
     """
-    from singularity.cli.jobs.routing import build_routes
+    from singularity.cli.services.routes import build_routes
     from singularity.cli.views.routes import built_lines
     from singularity.cli.wiring import open_subject
 
@@ -59,7 +59,7 @@ def replay(at: At = None, as_json: Json = False, home: HomeFolder = None, repo: 
 
     Example: singularity memory replay
     """
-    from singularity.cli.jobs.routing import routes_and_past
+    from singularity.cli.services.routes import routes_and_past
     from singularity.cli.views.routes import replay_lines, served_summary
 
     routes, past = routes_and_past(at, home, repo)
@@ -74,7 +74,7 @@ def triggers(at: At = None, as_json: Json = False, home: HomeFolder = None, repo
 
     Example: singularity memory triggers
     """
-    from singularity.cli.jobs.routing import routes_and_past
+    from singularity.cli.services.routes import routes_and_past
     from singularity.cli.views.routes import firing_lines
 
     routes, past = routes_and_past(at, home, repo)
@@ -88,7 +88,7 @@ def candidates(as_json: Json = False, home: HomeFolder = None, repo: Repo = None
 
     Example: singularity memory candidates
     """
-    from singularity.cli.jobs.routing import builds_of
+    from singularity.cli.services.routes import builds_of
     from singularity.cli.views.routes import build_lines
     from singularity.cli.wiring import open_subject
 
@@ -110,6 +110,6 @@ def handover(
 
     Example: singularity handover "Add a parquet exporter"
     """
-    from singularity.cli.jobs.recalling import preview_route
+    from singularity.cli.services.recall import preview_route
 
     show_hand_over(preview_route(" ".join(task), home, cwd, with_model=model), as_json, "No route fits this task.")

@@ -19,9 +19,9 @@ def rebuild(
     """
     from singularity.adapters.git.checkout import find_checkout
     from singularity.adapters.home.home import Home
-    from singularity.cli.jobs.mending import skip_damaged_events
-    from singularity.cli.jobs.parting import part_all
-    from singularity.cli.jobs.publishing import rebuild_all
+    from singularity.cli.services.publish import rebuild_all
+    from singularity.cli.services.repair import skip_damaged_events
+    from singularity.cli.services.split_projects import part_all
     from singularity.cli.views.damage import event_lines, tell_of_damage
     from singularity.cli.wiring import open_store
 

@@ -23,7 +23,7 @@ def recall(
 
     Example: singularity recall "Add a parquet exporter"
     """
-    from singularity.cli.jobs.recalling import preview
+    from singularity.cli.services.recall import preview
 
     found = preview(" ".join(task), home, cwd, memory_at=memory_at)
     show(found.document, as_json, "" if explain else found.silence)

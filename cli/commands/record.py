@@ -3,7 +3,7 @@ from typing import Annotated
 
 import typer
 
-from singularity.cli.commands.evaluate import RunFolders, Tasks
+from singularity.cli.commands.eval import RunFolders, Tasks
 from singularity.cli.options import HomeFolder, Json, Repo
 from singularity.cli.output import counted, report
 
@@ -71,9 +71,9 @@ def annotate(
 
     Example: singularity record annotate --all --per-task 2
     """
-    from singularity.cli.jobs.publishing import publish
-    from singularity.cli.jobs.refining import refine
     from singularity.cli.locating import checkout_at
+    from singularity.cli.services.publish import publish
+    from singularity.cli.services.refine import refine
     from singularity.cli.views.refinements import refinement_lines
     from singularity.cli.wiring import open_subject
     from singularity.domain.base.errors import SingularityError, UsageError
@@ -107,7 +107,7 @@ def session(
     Example: singularity record session 7c2e91d4
     """
     from singularity.adapters import transcripts
-    from singularity.cli.jobs.recording import record_session
+    from singularity.cli.services.record_session import record_session
     from singularity.cli.wiring import open_store
 
     path = transcripts.locate(transcript, os.environ).absolute()
@@ -134,7 +134,7 @@ def import_runs(
     from pathlib import Path
 
     from singularity.adapters.evaluation.runs import attempts_in
-    from singularity.cli.jobs.importing import import_attempts, require_bases, require_readable
+    from singularity.cli.evaluation.importing import import_attempts, require_bases, require_readable
     from singularity.cli.locating import checkout_at
     from singularity.cli.wiring import get_or_create_subject, open_store
     from singularity.domain.base.errors import UsageError

@@ -19,8 +19,8 @@ def remember(
 
     Example: singularity remember "Regenerate the client with make api" --on 'api/*.proto'
     """
-    from singularity.cli.jobs.publishing import publish
     from singularity.cli.locating import checkout_at
+    from singularity.cli.services.publish import publish
     from singularity.cli.wiring import get_or_create_subject, open_store
     from singularity.domain.habits.remembering import line_to_remember
     from singularity.domain.log.blobs import blob_of

@@ -27,12 +27,12 @@ def search(
 
     Example: singularity search keyboard shortcut --type record
     """
-    from singularity.cli.jobs import searching
+    from singularity.cli.services import search
     from singularity.cli.views.search import BOLD_YELLOW, results_document, results_text
     from singularity.cli.wiring import open_subject
 
     with open_subject(home, repo) as subject:
-        results = searching.search(subject, searching.Query(" ".join(words), exact, kind, limit, meaning))
+        results = search.search(subject, search.Query(" ".join(words), exact, kind, limit, meaning))
     if sys.stdout.isatty() and not (as_json or os.environ.get("NO_COLOR") or os.environ.get("TERM") == "dumb"):
         typer.echo(results_text(results, BOLD_YELLOW))
     else:

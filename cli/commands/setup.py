@@ -43,8 +43,8 @@ def setup(
     Example: singularity setup --yes --no-background
     """
     from singularity.adapters.home.home import Home
-    from singularity.cli.jobs.learning import LATEST_COMMITS
     from singularity.cli.locating import checkout_if_any
+    from singularity.cli.services.learn import LATEST_COMMITS
     from singularity.cli.setup import screens, steps
     from singularity.cli.setup.interview import BACKGROUND, HISTORY, MODEL, SESSIONS, Flags, interview
 

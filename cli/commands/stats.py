@@ -9,7 +9,7 @@ def stats(as_json: Json = False, home: HomeFolder = None, repo: Repo = None) -> 
 
     Example: singularity stats
     """
-    from singularity.cli.jobs.learning import log_hand_overs
+    from singularity.cli.services.learn import log_hand_overs
     from singularity.cli.views.stats import stats_lines
     from singularity.cli.wiring import open_subject
     from singularity.domain.evaluation.stats.totals import stats_of

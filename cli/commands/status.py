@@ -8,8 +8,8 @@ def status(as_json: Json = False, home: HomeFolder = None, repo: Repo = None) ->
     Example: singularity status
     """
     from singularity.adapters.home.home import Home
-    from singularity.cli.jobs.checking import check
     from singularity.cli.locating import checkout_if_any
+    from singularity.cli.services.status import check
     from singularity.cli.views.status import status_lines
 
     found = check(Home(home), checkout_if_any(repo))

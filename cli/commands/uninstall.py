@@ -12,7 +12,7 @@ from singularity.domain.base.errors import SingularityError
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-    from singularity.cli.jobs.uninstalling import Uninstalled
+    from singularity.cli.setup.uninstalling import Uninstalled
 
 
 def uninstall(
@@ -27,9 +27,9 @@ def uninstall(
     Example: singularity uninstall --purge
     """
     from singularity.adapters.home.home import home_folder
-    from singularity.cli.jobs import uninstalling
     from singularity.cli.locating import checkout_if_any
     from singularity.cli.questions import confirm, require_terminal
+    from singularity.cli.setup import uninstalling
 
     folder, checkout = Path(home_folder(home)), checkout_if_any(repo)
     if purge and not yes:

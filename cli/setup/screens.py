@@ -6,8 +6,8 @@ from collections.abc import Iterator, Sequence
 from singularity.adapters.agents import NAMES, load
 from singularity.adapters.git.checkout import Checkout
 from singularity.adapters.home.home import Home
-from singularity.cli.jobs.learning import LATEST_COMMITS, Round
 from singularity.cli.output import counted
+from singularity.cli.services.learn import LATEST_COMMITS, Round
 from singularity.cli.setup.steps import HookChange, older_commits
 from singularity.cli.views.learning import describe
 from singularity.domain.evaluation.setup_example import Showcase

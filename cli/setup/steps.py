@@ -15,9 +15,9 @@ from singularity.adapters.settings.files import backup_of
 from singularity.adapters.settings.installs import put_in, take_out
 from singularity.adapters.settings.plans import settings_file
 from singularity.adapters.settings.status import hook_status
-from singularity.cli.jobs.learning import Queue, Round
-from singularity.cli.jobs.recalling import preview
 from singularity.cli.locating import no_commits
+from singularity.cli.services.learn import Queue, Round
+from singularity.cli.services.recall import preview
 from singularity.cli.wiring import Subject, open_store
 from singularity.domain.base.errors import SingularityError, UsageError
 from singularity.domain.evaluation.setup_example import Showcase, best_showcase

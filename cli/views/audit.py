@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 
 from msgspec.structs import asdict
 
-from singularity.cli.jobs.auditing import Audited, Integrity
 from singularity.cli.output import counted, table, when
+from singularity.cli.services.audit import Audited, Integrity
 from singularity.cli.views.damage import event_lines, loss_lines
 from singularity.domain.log.events import Figures
 from singularity.domain.log.identity import short

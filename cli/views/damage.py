@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from singularity.adapters.store.store import Store
-from singularity.cli.jobs.mending import take_news_of_damage
 from singularity.cli.output import counted, tell
+from singularity.cli.services.repair import take_news_of_damage
 from singularity.domain.log.envelopes import type_of
 from singularity.domain.log.events import (
     CandidateProposed,

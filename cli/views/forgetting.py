@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from msgspec import Struct
 
-from singularity.cli.jobs.forgetting import ErasurePlan
 from singularity.cli.output import counted
+from singularity.cli.services.forget import ErasurePlan
 from singularity.cli.wiring import Subject
 from singularity.domain.forgetting.scopes import Forgotten
 from singularity.domain.log.events import ForgottenScope, StretchCommitted, StretchObserved

@@ -10,7 +10,7 @@ from singularity.domain.text.quoting import plain
 if TYPE_CHECKING:
     from collections.abc import Iterator, Sequence
 
-    from singularity.cli.jobs.learning import Round
+    from singularity.cli.services.learn import Round
     from singularity.domain.sessions.ownership import PassedOver
 
 SKIPPED = {

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from singularity.cli.jobs.refining import Refinement
 from singularity.cli.output import counted
+from singularity.cli.services.refine import Refinement
 from singularity.cli.views.records import dropped_line
 from singularity.cli.views.verdicts import figures
 

@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import get_args
 
-from singularity.cli.jobs.routing import Build, Built
 from singularity.cli.output import counted, when
+from singularity.cli.services.routes import Build, Built
 from singularity.domain.handover.rendering import chain
 from singularity.domain.log.identity import short
 from singularity.domain.memory.routes import Kind, Routes

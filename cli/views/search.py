@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from singularity.cli.jobs.searching import Results
+from singularity.cli.services.search import Results
 from singularity.domain.search.marking import highlighted
 
 BOLD_YELLOW = ("\x1b[1;33m", "\x1b[0m")

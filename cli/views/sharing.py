@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from singularity.cli.jobs.confirming import Answers
-from singularity.cli.jobs.receiving import Received
-from singularity.cli.jobs.syncing import Synced
 from singularity.cli.output import counted
+from singularity.cli.services.confirm_notes import Answers
+from singularity.cli.services.import_memory import Received
+from singularity.cli.services.sync import Synced
 
 
 def received_lines(received: Received) -> Iterator[str]:

@@ -1,4 +1,4 @@
-"""How much of other programs' and other people's input is read. Hooks use this: standard library only.
+"""How much of other programs' and other people's input is read.
 
 Each limit lies far above real use, and is checked before the input is parsed. docs/formats.md states them.
 """

@@ -36,7 +36,7 @@ def loads(data: str | bytes, object_hook: Callable[[dict[str, Any]], object] | N
     return json.loads(data, object_hook=object_hook)
 
 
-def shaped(data: str | bytes) -> Any:
+def as_objects(data: str | bytes) -> Any:
     """With objects as namespaces, which read like the Structs that they were."""
     return loads(data, _namespace)
 

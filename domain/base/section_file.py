@@ -56,9 +56,9 @@ def _value_in(bucket: bytes, key: str) -> bytes | str:
 class SectionFile:
     """Raises ValueError for anything but a whole recall file of this format."""
 
-    def __init__(self, file: BinaryIO, open_annex: Callable[[], SectionFile | None] | None = None) -> None:
-        self._file, self._open_annex = file, open_annex
-        self._annex: SectionFile | None = None
+    def __init__(self, file: BinaryIO, open_lexicon: Callable[[], SectionFile | None] | None = None) -> None:
+        self._file, self._open_lexicon = file, open_lexicon
+        self._lexicon_file: SectionFile | None = None
         head = quick_json.loads(file.readline())
         self._start = file.tell()
         if (
@@ -77,14 +77,14 @@ class SectionFile:
 
     def close(self) -> None:
         self._file.close()
-        if self._annex:
-            self._annex.close()
+        if self._lexicon_file:
+            self._lexicon_file.close()
 
-    def annex(self) -> SectionFile | None:
+    def lexicon_file(self) -> SectionFile | None:
         """The lexicon's file, if there is one. Only a task needs it, so it is opened late."""
-        if not self._annex and self._open_annex:
-            self._annex = self._open_annex()
-        return self._annex
+        if not self._lexicon_file and self._open_lexicon:
+            self._lexicon_file = self._open_lexicon()
+        return self._lexicon_file
 
     def raw(self, name: str) -> bytes:
         """Empty if there is no such section."""
@@ -100,8 +100,8 @@ class SectionFile:
             bucket = self._buckets[section] = self.raw(section)
         return quick_json.loads(_value_in(bucket, key))
 
-    def shaped(self, name: str) -> Any:
-        return quick_json.shaped(self._read(name))
+    def as_objects(self, name: str) -> Any:
+        return quick_json.as_objects(self._read(name))
 
     def _read(self, name: str) -> bytes:
         offset, length = self._table[name]

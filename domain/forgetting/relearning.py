@@ -36,10 +36,10 @@ def relearned(current: Current, remaining: Evidence, traces: DerivedText, answer
     built = build(current._replace(memory=parent, records=()), remaining)
     edits = standing_in(memory, (edit for answer in answers for edit in answer.verified))
     built = without_the_volunteered(with_edits(built, edits, Editor(remaining.records)), remaining.records)
-    heirs = {each.id: each for each in built.workflows}
-    heirs |= {each.id: each for each in memory.workflows if not traces.are_in(replace(each, check=None))}
-    kept_or_heirs = [heirs[each.id] for each in memory.workflows if each.id in heirs]
-    return replace(built, workflows=with_checks(kept_or_heirs, remaining))
+    successors = {each.id: each for each in built.workflows}
+    successors |= {each.id: each for each in memory.workflows if not traces.are_in(replace(each, check=None))}
+    kept_or_successors = [successors[each.id] for each in memory.workflows if each.id in successors]
+    return replace(built, workflows=with_checks(kept_or_successors, remaining))
 
 
 def notes_lost(before: Memory, after: Memory) -> tuple[str, ...]:

@@ -23,8 +23,8 @@ def stubs_of(forgotten: Sequence[Commit], others: Sequence[Commit]) -> dict[Comm
     others = [commit for commit in others if commit.id not in ids]
     needed = set()
     if any(commit.moves for commit in forgotten):
-        whereabouts = MoveFollower(oldest_first([*others, *forgotten]), {})
-        needed = {move for commit in others for move in whereabouts.moves_after(commit)}
+        moves = MoveFollower(oldest_first([*others, *forgotten]), {})
+        needed = {move for commit in others for move in moves.moves_after(commit)}
     stubs = {}
     for commit in forgotten:
         stub = Commit(

@@ -54,7 +54,9 @@ def changes_between(
 ) -> list[MemoryChange]:
     """`lines` are the user's own, at each of the two points."""
     old, new = _items(earlier, lines[0]), _items(later, lines[1])
-    renamed = {heir: forebear for forebear, heir in previous_ids(later, earlier).items()}  # one heir at most for each
+    renamed = {
+        successor: previous_id for previous_id, successor in previous_ids(later, earlier).items()
+    }  # one heir at most for each
     return [
         change
         for kind in old

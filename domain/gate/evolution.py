@@ -40,13 +40,16 @@ def inherited(
 ) -> tuple[Workflow, ...]:
     """Induced workflows with their parents' revisions, and after them the methods."""
     by_id = {parent.id: parent for parent in parents if parent.revisions}
-    heirs = [revised(each, _revisions_for(each, by_id[each.id])) if each.id in by_id else each for each in induced]
-    return (*_recued(heirs, lambda each: bool(each.revisions), records), *(each for each in parents if each.method))
+    successors = [revised(each, _revisions_for(each, by_id[each.id])) if each.id in by_id else each for each in induced]
+    return (
+        *_recued(successors, lambda each: bool(each.revisions), records),
+        *(each for each in parents if each.method),
+    )
 
 
-def _revisions_for(heir: Workflow, parent: Workflow) -> Sequence[Revision]:
+def _revisions_for(successor: Workflow, parent: Workflow) -> Sequence[Revision]:
     """In the heir's words: the blank for an existing file may have had another label."""
-    old, new = file_label(parent), file_label(heir)
+    old, new = file_label(parent), file_label(successor)
     return [relabelled(each, old, new) for each in parent.revisions] if old and new else parent.revisions
 
 

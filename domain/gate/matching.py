@@ -4,7 +4,7 @@ Ids pass from parent to child only. A fresh build, an import, or a version in be
 line, and the item is still the one that the user has seen, and perhaps retired.
 """
 
-from collections.abc import Callable, Iterator, Sequence, Set
+from collections.abc import Callable, Iterator, Sequence
 from typing import TypeVar
 
 from singularity.domain.habits.learn import same_mistake, same_request
@@ -13,6 +13,7 @@ from singularity.domain.memory.memory import Memory
 from singularity.domain.memory.routes import Kind
 from singularity.domain.memory.workflow import Workflow
 from singularity.domain.text.spelling import BLANK
+from singularity.domain.text.words import jaccard
 
 ALIKE = 0.5  # of their records, or of their required files, are common to both
 
@@ -24,7 +25,7 @@ def previous_ids(earlier: Memory, later: Memory) -> dict[str, str]:
     return dict(
         [
             *_matches(earlier.workflows, later.workflows, _workflow_likeness),
-            *_matches(earlier.routes.kinds, later.routes.kinds, lambda a, b: _overlap({*a.evidence}, {*b.evidence})),
+            *_matches(earlier.routes.kinds, later.routes.kinds, lambda a, b: jaccard({*a.evidence}, {*b.evidence})),
             *_matches(_pitfalls(earlier), _pitfalls(later), same_mistake),
             *_matches(earlier.habits.chores, later.habits.chores, same_request),
         ]
@@ -49,9 +50,9 @@ def _matches(
     old, new = {each.id for each in earlier}, {each.id for each in later}
     gone = [each for each in earlier if each.id not in new]
     for item in (each for each in later if gone and each.id not in old):
-        best, forebear = max((likeness(each, item), each.id) for each in gone)
+        best, previous_id = max((likeness(each, item), each.id) for each in gone)
         if best >= ALIKE:
-            yield item.id, forebear
+            yield item.id, previous_id
 
 
 def _pitfalls(memory: Memory) -> list[Pitfall]:
@@ -61,15 +62,11 @@ def _pitfalls(memory: Memory) -> list[Pitfall]:
 def _workflow_likeness(a: Workflow, b: Workflow) -> float:
     if bool(a.method) != bool(b.method):
         return 0.0
-    by_records = _overlap({*a.evidence}, {*b.evidence})
-    by_files = 0.0 if a.method else _overlap(_required_files(a), _required_files(b))
+    by_records = jaccard({*a.evidence}, {*b.evidence})
+    by_files = 0.0 if a.method else jaccard(_required_files(a), _required_files(b))
     return max(by_records, by_files) + by_records / 100  # between two with the same files, the records decide
 
 
 def _required_files(workflow: Workflow) -> set[str]:
     """A blank's label is no part of what a workflow does."""
     return {BLANK.sub("*", step.path) for step in workflow.steps if step.required}
-
-
-def _overlap(a: Set[str], b: Set[str]) -> float:
-    return len(a & b) / max(len(a | b), 1)

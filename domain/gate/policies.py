@@ -61,16 +61,16 @@ def since_new_convention(candidate: Memory, current: Memory, records: Sequence[R
 
     The old convention must not refute the new.
     """
-    heirs = {workflow.id: workflow for workflow in candidate.workflows}
+    successors = {workflow.id: workflow for workflow in candidate.workflows}
     ages = {record.id: len(records) - at - 1 for at, record in enumerate(records)}
     since = [
         age
         for workflow in current.workflows
-        if (heir := heirs.get(workflow.id))
+        if (successor := successors.get(workflow.id))
         for step in workflow.steps
-        if step.share >= USUAL and step.evidence and step.id not in {each.id for each in heir.steps}
+        if step.share >= USUAL and step.evidence and step.id not in {each.id for each in successor.steps}
         if (age := ages.get(workflow.evidence[step.evidence[-1]], 0))
-        and sum(ages.get(record, age) < age for record in heir.evidence) >= FEWEST_CHANGES
+        and sum(ages.get(record, age) < age for record in successor.evidence) >= FEWEST_CHANGES
     ]
     return min([WINDOW, *since])
 

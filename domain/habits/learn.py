@@ -74,14 +74,14 @@ def _inherit(learned: Learned[Heir], parents: Sequence[Heir], overlap: Callable[
     taken = {item.id for item, _ in learned}
     free = [parent for parent in parents if parent.id not in taken]
     unchanged = {parent.id for parent in parents}
-    heirs = []
+    successors = []
     for item, evidence in learned:
         parent = next((old for old in free if item.id not in unchanged and overlap(old, item)), None)
         if parent:
             free.remove(parent)
             item, evidence = replace(item, id=parent.id), replace(evidence, id=parent.id)
-        heirs.append((item, evidence))
-    return heirs
+        successors.append((item, evidence))
+    return successors
 
 
 def same_mistake(old: Pitfall, new: Pitfall) -> bool:

@@ -27,41 +27,43 @@ class Trace:
     def __init__(self) -> None:
         self.no_task = ""  # why the prompt was not taken for a task
         self.choice: Choice | None = None
-        self.knowledge: RecallFile | None = None
+        self.recall_file: RecallFile | None = None
         self.remarks: list[str] = []  # on what a model failed at, or claimed falsely
 
 
 def reason_for_silence(trace: Trace) -> str:
     """Return one sentence on why the prompt got no place."""
-    if not (trace.choice and trace.knowledge):
+    if not (trace.choice and trace.recall_file):
         return f"This is not taken for a task: {trace.no_task}."
-    choice, workflows = trace.choice, trace.knowledge.workflows
+    choice, workflows = trace.choice, trace.recall_file.workflows
     if near := next((each for each in workflows if each.id in choice.passed_over), None):
         opening = f'"{plain(near.name, LONGEST_LINE)}" fits, but {choice.passed_over[near.id]}'
     else:
         opening = "No workflow fits" if workflows else "No workflow has been learned yet"
-    return f"{opening}, and {_why_no_lead(choice, trace.knowledge)}."
+    return f"{opening}, and {_why_no_lead(choice, trace.recall_file)}."
 
 
 def explanation(trace: Trace, shown: Sequence[Section]) -> Iterator[str]:
     """Yield the lines of `recall --explain`. `shown` is what the hand-over holds."""
-    if not (trace.choice and trace.knowledge):
+    if not (trace.choice and trace.recall_file):
         yield reason_for_silence(trace)
         return
-    choice, knowledge = trace.choice, trace.knowledge
+    choice, recall_file = trace.choice, trace.recall_file
     kind = "a plan" if choice.task.is_plan else "a prompt" if choice.task.is_spoken else "a commit's subject"
-    yield f"Read like {kind}, against {len(knowledge.index.changed):,} records."
-    yield "Workflows:" if knowledge.workflows else "Workflows: none has been learned yet."
+    yield f"Read like {kind}, against {len(recall_file.index.changed):,} records."
+    yield "Workflows:" if recall_file.workflows else "Workflows: none has been learned yet."
     told = {section.workflow for section in shown}
-    nearest = sorted(knowledge.workflows, key=lambda each: (each.id not in told, each.id not in choice.passed_over))
+    nearest = sorted(recall_file.workflows, key=lambda each: (each.id not in told, each.id not in choice.passed_over))
     for workflow in nearest:
         fate = _fate_of(workflow, choice, workflow.id in told)
         yield f"  {plain(workflow.name, LONGEST_LINE)} [{workflow.id}]: {fate}"
     yield f"Files, where a lead must be {choice.bar:.0%} likely:"
-    places = {spot.path: section.source for section in shown for part in section.parts for spot in part.spots}
+    places = {
+        location.path: section.source for section in shown for part in section.parts for location in part.locations
+    }
     for guess in _likeliest(choice)[:MOST_FILES]:
-        fate = _fate_of_file(guess, choice, knowledge, places.get(guess.path, ""))
-        yield f"  {guess.chance:4.0%} {path_of(guess.path)}: {fate} ({_strongest_signals(guess, knowledge)})"
+        fate = _fate_of_file(guess, choice, recall_file, places.get(guess.path, ""))
+        yield f"  {guess.chance:4.0%} {path_of(guess.path)}: {fate} ({_strongest_signals(guess, recall_file)})"
     if not choice.guesses:
         yield "  No signal points to any."
 
@@ -83,18 +85,18 @@ def _fate_of(workflow: Workflow, choice: Choice, is_shown: bool) -> str:
     return "left out: no phrase tells its tasks from others"
 
 
-def _fate_of_file(guess: Guess, choice: Choice, knowledge: RecallFile, shown_as: str) -> str:
+def _fate_of_file(guess: Guess, choice: Choice, recall_file: RecallFile, shown_as: str) -> str:
     if shown_as:
         return "shown as a step" if shown_as == "workflow" else "shown"
     if guess.chance < choice.bar:
         return "too unlikely"
     if why := choice.passed_over.get(guess.path):
         return f"left out: {why}"
-    return f"left out: {_why_no_lead(choice, knowledge) if not choice.leads else 'no room, or no lines to show'}"
+    return f"left out: {_why_no_lead(choice, recall_file) if not choice.leads else 'no room, or no lines to show'}"
 
 
-def _why_no_lead(choice: Choice, knowledge: RecallFile) -> str:
-    if len(knowledge.index.changed) < FEWEST_RECORDS_FOR_LEADS:
+def _why_no_lead(choice: Choice, recall_file: RecallFile) -> str:
+    if len(recall_file.index.changed) < FEWEST_RECORDS_FOR_LEADS:
         return f"leads need {FEWEST_RECORDS_FOR_LEADS} records"
     if not (choice.has_clue and choice.guesses):
         return "no word of the task occurs in an earlier change"
@@ -111,10 +113,10 @@ def _likeliest(choice: Choice) -> list[Guess]:
     return sorted(choice.guesses.values(), key=lambda guess: -guess.chance)
 
 
-def _strongest_signals(guess: Guess, knowledge: RecallFile) -> str:
+def _strongest_signals(guess: Guess, recall_file: RecallFile) -> str:
     """Return the names of the signals that raised the file most. Those that only compare files explain nothing."""
-    ranking = knowledge.ranking
-    weights = dict(ranking.together) | {n: w for n, w in getattr(ranking, "in_code", ()) if n not in guess.together}
+    ranking = recall_file.ranking
+    weights = dict(ranking.together) | {n: w for n, w in ranking.in_code if n not in guess.together}
     pulls = {name: weights.get(name, 0.0) * value for name, value in guess.in_code.items()}
     own = [name for name, pull in pulls.items() if pull > 0 and name != "so far" and not name.startswith("share of")]
     names = dict.fromkeys(name.removesuffix(", of the best") for name in sorted(own, key=lambda name: -pulls[name]))

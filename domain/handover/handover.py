@@ -34,7 +34,7 @@ AN_ASIDE = 0.1  # the certainty of what is cut first
 
 def hand_over(
     text: str,
-    knowledge: RecallFile,
+    recall_file: RecallFile,
     tree: Tree,
     *,
     by: str = "cues",
@@ -49,12 +49,12 @@ def hand_over(
     log = tree.log(LATEST_COMMITS)
     subjects, latest = [subject for subject, _ in log], [files for _, files in log]
     situation = RecentWork(tree.paths, latest, edited, subjects, is_later=TASK_KEY in said)
-    mentions = partial(CodeSignals, knowledge.lexicon, tree.text) if knowledge.lexicon else None
-    methods = [each for each in knowledge.workflows if _is_method(each)]
-    workflows = [each for each in knowledge.workflows if not _is_method(each)]
-    picks = picks and [pick for pick in picks if not _is_method(pick.workflow)]  # its own cues pick a method
-    guesser = Guesser(knowledge.index, knowledge.ranking, situation, mentions)
-    task, today = Task(text), TreeLookup(tree, knowledge.last_commit)
+    mentions = partial(CodeSignals, recall_file.lexicon, tree.text) if recall_file.lexicon else None
+    methods = [each for each in recall_file.workflows if each.method]
+    workflows = [each for each in recall_file.workflows if not each.method]
+    picks = picks and [pick for pick in picks if not pick.workflow.method]  # its own cues pick a method
+    guesser = Guesser(recall_file.index, recall_file.ranking, situation, mentions)
+    task, today = Task(text), TreeLookup(tree, recall_file.last_commit)
     choice = Choice(task, workflows, guesser, by, picks=picks, least=least)
     # A workflow whose places are not in this tree must not keep leads or another workflow from speaking.
     while absent := [each.workflow.id for each in choice.picks if not _has_places(each, tree, today)]:
@@ -63,9 +63,9 @@ def hand_over(
         picks = picks and [pick for pick in picks if pick.workflow.id not in absent]
         choice = Choice(task, workflows, guesser, by, picks=picks, least=least)
         choice.passed_over |= reasons
-    writer = _Writer(choice, knowledge, tree, today, said, in_time)
+    writer = _Writer(choice, recall_file, tree, today, said, in_time)
     if trace:
-        trace.choice, trace.knowledge = choice, knowledge
+        trace.choice, trace.recall_file = choice, recall_file
     sections = [section for pick in choice.picks if (section := writer.workflow(pick))]
     shown = {section.workflow for section in sections}
     checks = [
@@ -88,11 +88,6 @@ def spellings(values: Mapping[str, str]) -> dict[str, str]:
     return {blank(label, style)[1:-1]: spell(value, style) for label, value in values.items() for style in STYLES}
 
 
-def _is_method(workflow: Workflow) -> bool:
-    """A recall file lacks the fields that were added after it was written."""
-    return bool(getattr(workflow, "method", None))
-
-
 def _has_places(pick: Pick, tree: Tree, today: TreeLookup) -> bool:
     """Return whether the tree has a folder for what the workflow creates, or else a place that it edits."""
     steps = [step for step in pick.workflow.steps if step.required]
@@ -108,15 +103,15 @@ class _Writer:
     def __init__(
         self,
         choice: Choice,
-        knowledge: RecallFile,
+        recall_file: RecallFile,
         tree: Tree,
         today: TreeLookup,
         said: Container[str],
         in_time: Callable[[], bool],
     ) -> None:
-        self._choice, self._knowledge, self._paths, self._today = choice, knowledge, tree.paths, today
+        self._choice, self._recall_file, self._paths, self._today = choice, recall_file, tree.paths, today
         self._said, self._in_time = said, in_time
-        self._spotter = Locator(knowledge, today)
+        self._locator = Locator(recall_file, today)
 
     def workflow(self, pick: Pick) -> Section | None:
         workflow = pick.workflow
@@ -137,21 +132,21 @@ class _Writer:
         if not parts:
             return None
         parts = [*self._readings(workflow), *parts]
-        parts = [Part(part.text, part.certainty, [*part.keys, *keys], part.spots, part.numbered) for part in parts]
+        parts = [Part(part.text, part.certainty, [*part.keys, *keys], part.locations, part.numbered) for part in parts]
         if seldom:
             parts.append(Part(rendering.seldom(seldom), AN_ASIDE))
-        names = {each.id: each.name for each in self._knowledge.workflows}
+        names = {each.id: each.name for each in self._recall_file.workflows}
         usual = (edge for edge in workflow.edges if edge.count >= USUAL_EDGE * edge.of and edge.to in names)
         parts += [Part(rendering.follow_up(names[edge.to], edge.count, edge.of), AN_ASIDE) for edge in usual]
         return Section(rendering.heading(pick), parts, "workflow", workflow.id, [values for _, values in pick.uses])
 
     def leads(self) -> Section:
         leads = [lead for lead in self._choice.leads if file_key(lead.path) not in self._said]
-        spotted = ((lead, self._spotter.of_lead(lead, len(leads))) for lead in leads if self._in_time())
+        located = ((lead, self._locator.of_lead(lead, len(leads))) for lead in leads if self._in_time())
         parts = [
-            Part(rendering.lead(spots, lead.confidence), lead.confidence, [file_key(lead.path)], spots)
-            for lead, spots in spotted
-            if spots
+            Part(rendering.lead(locations, lead.confidence), lead.confidence, [file_key(lead.path)], locations)
+            for lead, locations in located
+            if locations
         ]
         return Section(rendering.LEADS, parts, "lead")
 
@@ -179,9 +174,13 @@ class _Writer:
                 yield Part(rendering.creation(step, missing, example), max(confidences.values()), numbered=True)
             return
         for path, uses in paths.items():
-            if spots := self._spotter.of_step(pick.workflow, step, path, uses, self._choice.signals):
+            if locations := self._locator.of_step(pick.workflow, step, path, uses, self._choice.signals):
                 yield Part(
-                    rendering.edit(step, spots), confidences[path], [file_key(spots[0].path)], spots, numbered=True
+                    rendering.edit(step, locations),
+                    confidences[path],
+                    [file_key(locations[0].path)],
+                    locations,
+                    numbered=True,
                 )
 
     def _is_given(self, path: str) -> bool:

@@ -128,9 +128,9 @@ class LineSignals:
 
 
 def _similar_edits(outline: Outline, edits: Sequence[PastEdit], signals: Signals) -> Cells:
-    heat: Cells = defaultdict(float)
+    scores: Cells = defaultdict(float)
     if not edits:
-        return heat
+        return scores
     sizes, end = Counter(edit[0] for edit in edits), len(outline.lines) - 1
     overlaps = ((task, signals.overlap.get(task, 0.0)) for task in sizes)
     weights = {
@@ -143,15 +143,15 @@ def _similar_edits(outline: Outline, edits: Sequence[PastEdit], signals: Signals
         weight = weights[task]
         # What went to the end of the file says that the next will too.
         if span := (end, end) if last and not below else anchors.find(above, below, line):
-            _add_to(heat, (span[0] // CELL, span[1] // CELL), weight)
+            _add_to(scores, (span[0] // CELL, span[1] // CELL), weight)
         elif (guess := anchors.nearest(above, below, line)) is not None:
-            heat[guess // CELL] += weight
-    return heat
+            scores[guess // CELL] += weight
+    return scores
 
 
-def _add_to(heat: Cells, cells: Iterable[int], value: float) -> None:
+def _add_to(scores: Cells, cells: Iterable[int], value: float) -> None:
     for cell in cells:
-        heat[cell] += value
+        scores[cell] += value
 
 
 def _sums(values: Sequence[float], reach: int) -> Iterator[float]:

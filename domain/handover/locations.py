@@ -56,8 +56,8 @@ class Location(SimpleNamespace):
 
 
 class Locator:
-    def __init__(self, knowledge: RecallFile, today: TreeLookup) -> None:
-        self._knowledge, self._today = knowledge, today
+    def __init__(self, recall_file: RecallFile, today: TreeLookup) -> None:
+        self._recall_file, self._today = recall_file, today
 
     def of_step(
         self, workflow: Workflow, step: Step, path: str, uses: Sequence[dict[str, str]], signals: Signals
@@ -65,16 +65,23 @@ class Locator:
         """None if the step's file or all its places are gone."""
         earlier = next((each.earlier for each in workflow.blanks if each.label == NAME), ())
         most = max(MOST_RANGES // max(len(step.places), 1), 1)
-        spots = [spot for place in step.places for spot in self._of_place(place, path, uses, earlier, signals, most)]
-        if spots and not any(map(_is_firm, step.places)):
+        locations = [
+            location for place in step.places for location in self._of_place(place, path, uses, earlier, signals, most)
+        ]
+        if locations and not any(map(_is_firm, step.places)):
             # Where earlier changes were scattered, the task's own words say more than their blocks.
-            entries, warm = [spot for spot in spots if spot.line], self._warm(spots[0].path, signals, step.share)
-            return [*entries[:1], *warm]
+            entries, likely = (
+                [location for location in locations if location.line],
+                self._likely(locations[0].path, signals, step.share),
+            )
+            return [*entries[:1], *likely]
         # A blank picks a file that may never have had the places that its siblings have.
-        return spots if spots or (step.places and path == step.path) else self._warm(path, signals, step.share)
+        return (
+            locations if locations or (step.places and path == step.path) else self._likely(path, signals, step.share)
+        )
 
     def of_lead(self, lead: Lead, among: int = 1) -> list[Location]:
-        return self._warm(lead.path, lead.signals, lead.confidence, min(RANGES_IN_LEADS // among, MOST_RANGES))
+        return self._likely(lead.path, lead.signals, lead.confidence, min(RANGES_IN_LEADS // among, MOST_RANGES))
 
     def _of_place(
         self,
@@ -103,10 +110,10 @@ class Locator:
         elif span[1] - span[0] <= SMALL_BLOCK:
             yield base
         else:
-            ranges = likely_ranges(outline, self._knowledge.past_edits(path), signals, most, span)
+            ranges = likely_ranges(outline, self._recall_file.past_edits(path), signals, most, span)
             yield from (within(base, outline, each) for each in ranges)
 
-    def _warm(self, path: str, signals: Signals, chance: float, most: int = MOST_RANGES) -> list[Location]:
+    def _likely(self, path: str, signals: Signals, chance: float, most: int = MOST_RANGES) -> list[Location]:
         if not (found := self._today.file(path)) or not found[1].lines:
             return []
         home, outline = found
@@ -114,7 +121,7 @@ class Locator:
         if whole.end <= TINY_FILE:
             return [whole]
         most = most if chance >= LIKELY_FILE else 1
-        ranges = likely_ranges(outline, self._knowledge.past_edits(path), signals, most, chance=chance)
+        ranges = likely_ranges(outline, self._recall_file.past_edits(path), signals, most, chance=chance)
         return [within(whole, outline, each) for each in ranges]
 
 
@@ -122,19 +129,19 @@ def _is_firm(place: Place) -> bool:
     return place.count >= FIRM * place.of
 
 
-def _between(spot: Location, outline: Outline, gap: Gap) -> Location:
+def _between(location: Location, outline: Outline, gap: Gap) -> Location:
     telling = (at + (outline.lines[at].strip() == "{") for at in gap.neighbours)
     excerpt = [(at + 1, quotable(outline.lines, at)) for at in telling if at < len(outline.lines)]
     start, end = max(gap.before, 1), min(gap.before + 1, len(outline.lines))
-    return spot.but(start=start, end=end, order=gap.order, line=gap.before + 1, excerpt=excerpt)
+    return location.but(start=start, end=end, order=gap.order, line=gap.before + 1, excerpt=excerpt)
 
 
-def within(spot: Location, outline: Outline, span: Span) -> Location:
+def within(location: Location, outline: Outline, span: Span) -> Location:
     """The range, with the blocks that hold most of it."""
     samples = [_blocks_at(outline, span[0] + (span[1] - span[0]) * share // 6, span[1]) for share in (1, 3, 5)]
     held = (each[:depth] for depth in (2, 1) for each in samples if len(each) >= depth)
     named = next((blocks for blocks in held if sum(each[: len(blocks)] == blocks for each in samples) > 1), [])
-    return spot.but(start=span[0] + 1, end=span[1] + 1, blocks=named)
+    return location.but(start=span[0] + 1, end=span[1] + 1, blocks=named)
 
 
 def _blocks_at(outline: Outline, line: int, last: int) -> list[str]:

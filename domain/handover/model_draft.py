@@ -30,10 +30,10 @@ class _Step:
     """One that can be drafted has `files`. A file to create has none while a blank in its path is open."""
 
     def __init__(self, section: Section, part: Part, workflow: Workflow) -> None:
-        self.section, self.part, self.creates = section, part, not part.spots
+        self.section, self.part, self.creates = section, part, not part.locations
         creations = _creations(section, part, workflow) if self.creates else {}
         self.examples = list(filter(None, creations.values()))
-        self.files = list(dict.fromkeys(spot.path for spot in part.spots))
+        self.files = list(dict.fromkeys(location.path for location in part.locations))
         self.files += [path for path in creations if not BLANK.search(path)]
 
 
@@ -98,9 +98,9 @@ class Draft:
         """Around each place, and the start of each file that a new one is to resemble."""
         wanted: dict[str, set[int]] = {}
         for step in self.steps.values():
-            for spot in step.part.spots:
-                first = max(spot.start - 1 - AROUND, 0)
-                wanted.setdefault(spot.path, set()).update(range(first, spot.end + AROUND)[:LONGEST_EXCERPT])
+            for location in step.part.locations:
+                first = max(location.start - 1 - AROUND, 0)
+                wanted.setdefault(location.path, set()).update(range(first, location.end + AROUND)[:LONGEST_EXCERPT])
             for example in step.examples:
                 wanted.setdefault(example, set()).update(range(LONGEST_EXCERPT))
         for path, numbers in wanted.items():
@@ -125,7 +125,7 @@ def _creations(section: Section, part: Part, workflow: Workflow) -> dict[str, st
 def _with(drafted: Mapping[Part, str], section: Section) -> Section:
     if not any(part in drafted for part in section.parts):
         return section
-    parts = [Part(drafted.get(p, p.text), p.certainty, p.keys, p.spots, p.numbered) for p in section.parts]
+    parts = [Part(drafted.get(p, p.text), p.certainty, p.keys, p.locations, p.numbered) for p in section.parts]
     draft = section.only(parts)
     draft.heading, draft.is_draft = f"{section.heading}\n{CAUTION}", True
     return draft

@@ -23,7 +23,7 @@ _NO_SIGNATURE = ("@", "#", "/", "*", '"', "'", "private ")
 
 
 def reading(step: Step, today: TreeLookup, opening: str = "Read", *, numbered: bool = False) -> Part | None:
-    """None if its file or all its blocks are gone. It has no spots, which say where a task will edit."""
+    """None if its file or all its blocks are gone. It has no locations, which say where a task will edit."""
     found = [block for place in step.places if (block := today.block(step.path, place.blocks))]
     file = found[0] if found else None if step.places else today.file(step.path)
     if not file:

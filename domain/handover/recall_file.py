@@ -26,12 +26,14 @@ if TYPE_CHECKING:
 class RecallFile:
     """Its paths are those of the `tree`, which may be ahead of memory, behind it, or on another branch."""
 
-    def __init__(self, shelf: SectionFile, tree: Tree) -> None:
-        self._shelf, self._tree = shelf, tree
+    def __init__(self, section_file: SectionFile, tree: Tree) -> None:
+        self._section_file, self._tree = section_file, tree
 
     @cached_property
     def workflows(self) -> Sequence[Workflow]:
-        workflows: Sequence[Any] = self._shelf.shaped("workflows")  # fresh namespaces, so they can be changed
+        workflows: Sequence[Any] = self._section_file.as_objects(
+            "workflows"
+        )  # fresh namespaces, so they can be changed
         for workflow in workflows if self._renames else ():
             for part in (*workflow.steps, *workflow.blanks):
                 part.path = renamed(part.path, self._renames, self._tree.paths)
@@ -41,34 +43,33 @@ class RecallFile:
 
     @cached_property
     def ranking(self) -> Ranking:
-        ranking: Ranking = self._shelf.shaped("ranking")
+        ranking: Ranking = self._section_file.as_objects("ranking")
         return ranking
 
     @cached_property
     def index(self) -> Index:
-        paths, changed, lengths = self._shelf.plain("index")
+        paths, changed, lengths = self._section_file.plain("index")
         paths = [self._renames.get(path, path) for path in paths] if self._renames else paths
-        return Index(paths, changed, lengths, cache(partial(self._shelf.keyed, "postings")))
+        return Index(paths, changed, lengths, cache(partial(self._section_file.keyed, "postings")))
 
     @cached_property
     def lexicon(self) -> Lexicon | None:
         """None if it is missing or empty, or if this version is older than lexicons and cannot weigh one."""
-        is_weighed = getattr(self.ranking, "in_code", ())  # a recall file lacks the fields that were added after it
         lexicon = self._read_lexicon(self._renames) if self._renames else self._lexicon_as_learned
-        return lexicon if is_weighed and lexicon and lexicon.size else None
+        return lexicon if self.ranking.in_code and lexicon and lexicon.size else None
 
     @property
     def last_commit(self) -> str:
-        return last_commit_of(self._shelf)
+        return last_commit_of(self._section_file)
 
     def past_edits(self, path: str) -> Sequence[PastEdit]:
         learned_as = next((old for old, new in self._renames.items() if new == path), path)
-        return self._shelf.keyed("edits", learned_as) or ()
+        return self._section_file.keyed("edits", learned_as) or ()
 
     @cached_property
     def _renames(self) -> Mapping[str, str]:
         """Git is asked only if a file of memory's last commit is missing. It cannot follow one that came later."""
-        lexicon, on_branches = self._lexicon_as_learned, self._shelf.raw("unmerged renames")
+        lexicon, on_branches = self._lexicon_as_learned, self._section_file.raw("unmerged renames")
         since = self._tree.renamed_since(self.last_commit) if lexicon and lexicon.has_lost_files else {}
         return {**followed(quick_json.loads(on_branches or b"[]"), self._tree.paths), **since}
 
@@ -77,12 +78,16 @@ class RecallFile:
         return self._read_lexicon({})
 
     def _read_lexicon(self, renames: Mapping[str, str]) -> Lexicon | None:
-        return Lexicon(annex, self._tree.paths, renames) if (annex := self._shelf.annex()) else None
+        return (
+            Lexicon(lexicon_file, self._tree.paths, renames)
+            if (lexicon_file := self._section_file.lexicon_file())
+            else None
+        )
 
 
-def last_commit_of(shelf: SectionFile) -> str:
+def last_commit_of(section_file: SectionFile) -> str:
     """Return the commit up to which a recall file knows the moves. Others have to be looked for."""
-    return str(shelf.plain("about")["last_commit"])
+    return str(section_file.plain("about")["last_commit"])
 
 
 def followed(renames: Sequence[Sequence[str]], paths: Collection[str]) -> dict[str, str]:

@@ -44,16 +44,18 @@ def creation(step: Step, paths: Sequence[str], example: str) -> str:
     return f"{_condition(step, 'create')} {' and '.join(map(path_of, paths))} ({step.count} of {step.of}).{latest}"
 
 
-def edit(step: Step, spots: Sequence[Location]) -> str:
+def edit(step: Step, locations: Sequence[Location]) -> str:
     opening = "" if step.required else _condition(step, "").rstrip() + " "
     backing = f"{step.count} of {step.of}"
-    if len(spots) == 1:
-        return "\n".join([f"{opening}{path_of(spots[0].path)}:{_spot(spots[0], backing)}", *_excerpt(spots[0], 5)])
-    lines = [f"{opening}{path_of(spots[0].path)}  ({backing})"]
-    for *others, spot in _by_block(spots):
-        rarer = f"{spot.times} of {spot.of}" if 0 < spot.times < step.count else ""
-        where = "" if spot.path == spots[0].path else path_of(spot.path)
-        lines += [f"   {where}:{_also(others)}{_spot(spot, rarer)}", *_excerpt(spot, 7)]
+    if len(locations) == 1:
+        return "\n".join(
+            [f"{opening}{path_of(locations[0].path)}:{_location(locations[0], backing)}", *_excerpt(locations[0], 5)]
+        )
+    lines = [f"{opening}{path_of(locations[0].path)}  ({backing})"]
+    for *others, location in _by_block(locations):
+        rarer = f"{location.times} of {location.of}" if 0 < location.times < step.count else ""
+        where = "" if location.path == locations[0].path else path_of(location.path)
+        lines += [f"   {where}:{_also(others)}{_location(location, rarer)}", *_excerpt(location, 7)]
     return "\n".join(lines)
 
 
@@ -69,12 +71,12 @@ def follow_up(name: str, count: int, of: int) -> str:
     return f"Usually followed by: {plain(name, LONGEST_LINE)} ({count} of {of})"
 
 
-def lead(spots: Sequence[Location], confidence: float) -> str:
+def lead(locations: Sequence[Location], confidence: float) -> str:
     sure = f"about {min(round(confidence * 20) * 5, 95)}% likely"
-    if len(spots) == 1:
-        return f"- {path_of(spots[0].path)}:{_spot(spots[0], sure)}"
-    lines = [f"  :{_also(others)}{_spot(spot, '')}" for *others, spot in _by_block(spots)]
-    return "\n".join([f"- {path_of(spots[0].path)}  ({sure})", *lines])
+    if len(locations) == 1:
+        return f"- {path_of(locations[0].path)}:{_location(locations[0], sure)}"
+    lines = [f"  :{_also(others)}{_location(location, '')}" for *others, location in _by_block(locations)]
+    return "\n".join([f"- {path_of(locations[0].path)}  ({sure})", *lines])
 
 
 def code(line: str) -> str:
@@ -97,26 +99,39 @@ def _condition(step: Step, verb: str) -> str:
     return f'If it involves "{plain(step.condition, LONGEST_BLOCK)}": {verb}' if step.condition else f"Optional: {verb}"
 
 
-def _by_block(spots: Sequence[Location]) -> list[list[Location]]:
+def _by_block(locations: Sequence[Location]) -> list[list[Location]]:
     """Plain ranges in one block share a line. An entry of a list has its own, with its neighbours."""
-    runs = groupby(spots, key=lambda spot: id(spot) if spot.order else (spot.path, spot.blocks, spot.times))
+    runs = groupby(
+        locations,
+        key=lambda location: id(location) if location.order else (location.path, location.blocks, location.times),
+    )
     return [list(run) for _, run in runs]
 
 
-def _also(spots: Sequence[Location]) -> str:
-    return "".join(f"{_lines(spot)}, " for spot in spots)
+def _also(locations: Sequence[Location]) -> str:
+    return "".join(f"{_lines(location)}, " for location in locations)
 
 
-def _lines(spot: Location) -> str:
-    return f"{spot.line or spot.end}" if spot.line or spot.start == spot.end else f"{spot.start}-{spot.end}"
+def _lines(location: Location) -> str:
+    return (
+        f"{location.line or location.end}"
+        if location.line or location.start == location.end
+        else f"{location.start}-{location.end}"
+    )
 
 
-def _spot(spot: Location, backing: str) -> str:
-    order = {"": "", "sorted": "sorted", "appended": "at the end", "prepended": "at the start"}[spot.order]
-    remarks = "; ".join(filter(None, (backing, order, f"as {plain(spot.entry, LONGEST_ITEM)}" if spot.entry else "")))
-    return _lines(spot) + (f", in {chain(spot.blocks)}" if spot.blocks else "") + (f"  ({remarks})" if remarks else "")
+def _location(location: Location, backing: str) -> str:
+    order = {"": "", "sorted": "sorted", "appended": "at the end", "prepended": "at the start"}[location.order]
+    remarks = "; ".join(
+        filter(None, (backing, order, f"as {plain(location.entry, LONGEST_ITEM)}" if location.entry else ""))
+    )
+    return (
+        _lines(location)
+        + (f", in {chain(location.blocks)}" if location.blocks else "")
+        + (f"  ({remarks})" if remarks else "")
+    )
 
 
-def _excerpt(spot: Location, indent: int) -> list[str]:
-    width = max((len(str(number)) for number, _ in spot.excerpt), default=0)
-    return [f"{number:>{indent + width}}| {code(line)}" for number, line in spot.excerpt]
+def _excerpt(location: Location, indent: int) -> list[str]:
+    width = max((len(str(number)) for number, _ in location.excerpt), default=0)
+    return [f"{number:>{indent + width}}| {code(line)}" for number, line in location.excerpt]

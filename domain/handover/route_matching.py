@@ -1,4 +1,4 @@
-"""Which kind a task is of, by its words. Hooks use this: standard library only."""
+"""Which kind a task is of, by its words."""
 
 from __future__ import annotations
 

@@ -29,16 +29,16 @@ MOST_WARNINGS = 4
 AN_EXCERPT = 0.3  # of its step's certainty: code is cut before any step is
 
 
-def route_sections(route: Route, shelf: SectionFile, tree: Tree) -> list[Section]:
-    today, warnings = TreeLookup(tree, shelf.plain("about")["last_commit"]), shelf.shaped("warnings")
+def route_sections(route: Route, section_file: SectionFile, tree: Tree) -> list[Section]:
+    today, warnings = TreeLookup(tree, section_file.plain("about")["last_commit"]), section_file.as_objects("warnings")
     kind, parts = route.kind, []
     for step in (*route.steps, *route.open):
         share = len(step.evidence) / len(kind.evidence)
-        spots = [spot for site in step.sites for spot in _spots(site, today)]
-        if spots or not step.sites or step.example:  # else all that it edited is gone
-            text = _step(step, len(kind.evidence), step in route.open, spots, today)
-            parts.append(Part(text, share, spots=spots, numbered=True))
-            parts += [Part(_code_of(spot), share * AN_EXCERPT) for spot in spots if spot.excerpt]
+        locations = [location for site in step.sites for location in _spots(site, today)]
+        if locations or not step.sites or step.example:  # else all that it edited is gone
+            text = _step(step, len(kind.evidence), step in route.open, locations, today)
+            parts.append(Part(text, share, locations=locations, numbered=True))
+            parts += [Part(_code_of(location), share * AN_EXCERPT) for location in locations if location.excerpt]
     created = [file for step in route.steps if step.example for file in step.files if "*" in file]
     if not parts or (created and not any(has_a_home(file, tree.paths) for file in created)):
         return []
@@ -49,12 +49,12 @@ def route_sections(route: Route, shelf: SectionFile, tree: Tree) -> list[Section
     return [Section(heading, parts, "route", kind.id), notes(closing)]
 
 
-def _step(step: RouteStep, of: int, is_open: bool, spots: Sequence[Location], today: TreeLookup) -> str:
+def _step(step: RouteStep, of: int, is_open: bool, locations: Sequence[Location], today: TreeLookup) -> str:
     when = (f"If {plain(step.condition, LONGEST_LINE)}: " if step.condition else "Optional: ") if is_open else ""
     lines = [f"{when}{plain(step.name, LONGEST_LINE)} ({len(step.evidence)} of {of})"]
-    for spot in spots:
-        blocks = f", in {chain(spot.blocks)}" if spot.blocks else ""
-        lines.append(f"   {path_of(spot.path)}:{spot.start}-{spot.end}{blocks}")
+    for location in locations:
+        blocks = f", in {chain(location.blocks)}" if location.blocks else ""
+        lines.append(f"   {path_of(location.path)}:{location.start}-{location.end}{blocks}")
     for site in step.sites:
         found = today.file(site.path)
         if marks := [plain(mark, LONGEST_LINE) for mark in site.landmarks if found and mark in found[1].text]:
@@ -98,7 +98,7 @@ def _excerpts(path: str, outline: Outline, spans: Sequence[tuple[int, int]]) -> 
             shown = last
 
 
-def _code_of(spot: Location) -> str:
-    width = len(str(spot.end))
-    lines = (f"{number:>{5 + width}}| {code(line)}" for number, line in spot.excerpt)
-    return "\n".join([f"   Today, in {path_of(spot.path.rpartition('/')[2])}:", *lines])
+def _code_of(location: Location) -> str:
+    width = len(str(location.end))
+    lines = (f"{number:>{5 + width}}| {code(line)}" for number, line in location.excerpt)
+    return "\n".join([f"   Today, in {path_of(location.path.rpartition('/')[2])}:", *lines])

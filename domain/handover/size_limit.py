@@ -25,10 +25,10 @@ class Part:
         text: str,
         certainty: float,
         keys: Sequence[str] = (),
-        spots: Sequence[Location] = (),
+        locations: Sequence[Location] = (),
         numbered: bool = False,
     ) -> None:
-        self.text, self.certainty, self.spots, self.numbered = text, certainty, spots, numbered
+        self.text, self.certainty, self.locations, self.numbered = text, certainty, locations, numbered
         self.keys = keys  # what has been said once this has
 
 
@@ -90,12 +90,21 @@ def keys_in(sections: Sequence[Section]) -> set[str]:
 
 def places_in(sections: Sequence[Section]) -> list[dict[str, object]]:
     """Surest first."""
-    spots = [
-        (part.certainty, section.source, spot) for section in sections for part in section.parts for spot in part.spots
+    locations = [
+        (part.certainty, section.source, location)
+        for section in sections
+        for part in section.parts
+        for location in part.locations
     ]
     return [
-        {"path": spot.path, "start": spot.start, "end": spot.end, "confidence": round(certainty, 2), "source": source}
-        for certainty, source, spot in sorted(spots, key=lambda each: -each[0])
+        {
+            "path": location.path,
+            "start": location.start,
+            "end": location.end,
+            "confidence": round(certainty, 2),
+            "source": source,
+        }
+        for certainty, source, location in sorted(locations, key=lambda each: -each[0])
     ]
 
 
@@ -110,6 +119,6 @@ def text_of(sections: Sequence[Section], which_part: str = "", top: str = "") ->
         elif lines:
             paragraphs.append("\n".join(filter(None, [section.heading, *lines])))
             previous = section.source
-    has_lines = any(part.spots for section in sections for part in section.parts)
+    has_lines = any(part.locations for section in sections for part in section.parts)
     opening = OPENING.format(which_part) + TODAY * has_lines + (TOP.format(top) if top else "")
     return "\n\n".join([opening, *paragraphs]) if paragraphs else ""

@@ -60,9 +60,12 @@ def guess_files(
                 yield Guess(path, file, signals.of(path, file), weights)
 
     known = [(index.paths[file], file) for file in signals.candidates()]
-    warm = [path for path in signals.warm() if file_number(index, path) >= 0]  # no lock file, or the like
+    recently_changed = [
+        path for path in signals.recently_changed() if file_number(index, path) >= 0
+    ]  # no lock file, or the like
     others = (
-        (path, file_number(index, path)) for path in (*signals.written_out, *warm, *signals.named_among(paths or ()))
+        (path, file_number(index, path))
+        for path in (*signals.written_out, *recently_changed, *signals.named_among(paths or ()))
     )
     guesses = _likeliest(guessed([*known, *others]))[:FINALISTS]
     seen = {*signals.given, *(each.path for each in guesses)}  # the others may come back as companions
@@ -71,7 +74,7 @@ def guess_files(
     guesses += guessed((index.paths[file], file) for leader in leaders + given for file in leader.company)
     top, total = max((each.chance for each in guesses), default=1.0), sum(each.chance for each in guesses) or 1.0
     if mentions:
-        guesses += guessed((path, file_number(index, path)) for path in [*mentions.candidates(), *warm])
+        guesses += guessed((path, file_number(index, path)) for path in [*mentions.candidates(), *recently_changed])
 
     weights = dict(ranking.together)
     for each in guesses:

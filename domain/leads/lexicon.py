@@ -28,15 +28,15 @@ def checksum(text: str) -> int:
     return crc32(text.encode(errors="replace"))
 
 
-def commit_of(shelf: SectionFile) -> str:
-    return shelf.raw(COMMIT).decode(errors="replace")
+def commit_of(section_file: SectionFile) -> str:
+    return section_file.raw(COMMIT).decode(errors="replace")
 
 
 class Lexicon:
     """Files are known by number. One that is no longer among today's `paths` has no path."""
 
-    def __init__(self, shelf: SectionFile, paths: Iterable[str], renames: Mapping[str, str]) -> None:
-        self._read = shelf.raw
+    def __init__(self, section_file: SectionFile, paths: Iterable[str], renames: Mapping[str, str]) -> None:
+        self._read = section_file.raw
         self._sections: dict[int, Sequence[int]] = {}
         table = memoryview(self._read(FILES)).cast("I")
         today = {checksum(path): path for path in paths} if table else {}

@@ -71,8 +71,11 @@ def lexicon_file(
     return pack({lexicon.COMMIT: commit.encode(), lexicon.FILES: table.tobytes(), **sections})
 
 
-def _entries_of(shelf: SectionFile | None) -> Sequence[int]:
-    return array("Q", b"".join(shelf.raw(lexicon.ENTRIES.format(each)) for each in range(SECTIONS)) if shelf else b"")
+def _entries_of(section_file: SectionFile | None) -> Sequence[int]:
+    return array(
+        "Q",
+        b"".join(section_file.raw(lexicon.ENTRIES.format(each)) for each in range(SECTIONS)) if section_file else b"",
+    )
 
 
 def _worth_reading(tree: Iterable[TreeFile], touched: Container[str]) -> Iterator[TreeFile]:

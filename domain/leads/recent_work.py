@@ -38,12 +38,12 @@ class RecentWork:
 
     def just_changed(self) -> dict[str, float]:
         """How warm each file still is, from 0 to 1."""
-        warmth: dict[str, float] = {}
+        recency: dict[str, float] = {}
         for age, files in enumerate(self.latest[:JUST_NOW]):
             for path in files:
-                warmth[path] = warmth.get(path, 0.0) + FADING**age * _focus(files)
-        warmest = sorted(warmth, key=lambda path: -warmth[path])[:MOST_JUST_CHANGED]
-        return {path: sqrt(min(warmth[path], 1.0)) for path in warmest}
+                recency[path] = recency.get(path, 0.0) + FADING**age * _focus(files)
+        latest = sorted(recency, key=lambda path: -recency[path])[:MOST_JUST_CHANGED]
+        return {path: sqrt(min(recency[path], 1.0)) for path in latest}
 
     def unfinished(self) -> dict[str, float]:
         """What a session that begins here may go on with: each file's share of the branch's last few commits."""

@@ -77,7 +77,7 @@ class Signals:
         named = (files for name in self.names if len(files := self._index.find(NAME, name)) <= CANDIDATES)
         return sorted(found.union(_best(self._habitual, 3), *named))
 
-    def warm(self) -> list[str]:
+    def recently_changed(self) -> list[str]:
         """The files of the latest commits, which memory may not have learned from yet."""
         return [*self.just_changed, *nlargest(CANDIDATES // 2, self.worked_on, key=self.worked_on.__getitem__)]
 

@@ -1,1 +1,1 @@
-"""What memory says during a live session, and when. Hooks use this: standard library only."""
+"""What memory says during a live session, and when."""

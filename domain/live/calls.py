@@ -16,57 +16,57 @@ if TYPE_CHECKING:
 IN_PLACE = ("-i", "pi ", "pi.", "-Ei", "-ri", "-ni")  # as in `sed -i`, `sed -Ei` and `perl -pi`
 
 
-def after_command(call: FinishedCall, cwd: str, said: Container[str], around: Surroundings) -> list[Note]:
-    own = around.shelf.shaped("calls").pitfalls if around.shelf else []
+def after_command(call: FinishedCall, cwd: str, said: Container[str], context: Surroundings) -> list[Note]:
+    own = context.section_file.as_objects("calls").pitfalls if context.section_file else []
     notes: list[Note] = []
-    if pitfalls := [*own, *around.machine_pitfalls()]:
+    if pitfalls := [*own, *context.machine_pitfalls()]:
         from singularity.domain.notes.pitfalls import command_warnings
 
-        notes += command_warnings(pitfalls, call.text, call.output, call.failed, said, cwd, around.relative)
-    return notes + remembered(around.shelf, said, command=call.text)
+        notes += command_warnings(pitfalls, call.text, call.output, call.failed, said, cwd, context.relative)
+    return notes + remembered(context.section_file, said, command=call.text)
 
 
-def edited_by_shell(command: str, cwd: str, around: Surroundings) -> list[str]:
+def edited_by_shell(command: str, cwd: str, context: Surroundings) -> list[str]:
     """Most commands are let go at a glance, without an import."""
     for harmless in ("2>&1", ">&2", ">/dev/null", "> /dev/null"):
         command = command.replace(harmless, "")
     in_place = ("sed " in command or "perl " in command) and any(flag in command for flag in IN_PLACE)
-    if not (around.shelf and (in_place or ">" in command or "tee " in command)):
+    if not (context.section_file and (in_place or ">" in command or "tee " in command)):
         return []
     from singularity.domain.text.shell_line import targets_of
 
-    return around.just_written(cwd, targets_of(command))
+    return context.just_written(cwd, targets_of(command))
 
 
 def after_edit(
-    call: FinishedCall, paths: Sequence[str], conversation: Conversation, around: Surroundings
+    call: FinishedCall, paths: Sequence[str], conversation: Conversation, context: Surroundings
 ) -> list[Note]:
     from singularity.domain.live.hints import hints_after
 
     notes: list[Note] = []
     said = set(conversation.said)
-    for path in paths if around.shelf else ():
-        found = habits_after(path, call.old, call.new, said, around) + hints_after(
-            path, call.new, paths, said, conversation, around
+    for path in paths if context.section_file else ():
+        found = habits_after(path, call.old, call.new, said, context) + hints_after(
+            path, call.new, paths, said, conversation, context
         )
         said.update(key for key, _ in found)
         notes += found
     return notes
 
 
-def habits_after(path: str, old: str, new: str, said: Container[str], around: Surroundings) -> list[Note]:
+def habits_after(path: str, old: str, new: str, said: Container[str], context: Surroundings) -> list[Note]:
     notes: list[Note] = []
-    if around.shelf and any(vars(habits := around.shelf.shaped("calls")).values()):
+    if context.section_file and any(vars(habits := context.section_file.as_objects("calls")).values()):
         from singularity.domain.notes.edits import edit_notes
 
-        notes += edit_notes(habits, path, old, new, said, around.instructions())
-    return notes + remembered(around.shelf, said, path=path)
+        notes += edit_notes(habits, path, old, new, said, context.instructions())
+    return notes + remembered(context.section_file, said, path=path)
 
 
 def remembered(
-    shelf: SectionFile | None, said: Container[str], *, prompt: str = "", command: str = "", path: str = ""
+    section_file: SectionFile | None, said: Container[str], *, prompt: str = "", command: str = "", path: str = ""
 ) -> list[Note]:
-    if not (shelf and (lines := shelf.shaped("remembered"))):
+    if not (section_file and (lines := section_file.as_objects("remembered"))):
         return []
     from singularity.domain.notes.remembered import remembered_notes
 

@@ -34,7 +34,7 @@ class Conversation:
                 self.tasks = [*self.tasks, entry["task"]][-LIVE_TASKS:]
                 self.picks[entry["task"]] = entry.get("picks")
 
-    def bequest(self) -> list[dict[str, Any]]:
+    def entries_for_fork(self) -> list[dict[str, Any]]:
         """The entries that a fork begins with: its transcript holds all that this listener was told."""
         tasks = [{"task": task, "picks": self.picks[task]} for task in self.tasks]
         return [*tasks, {"keys": sorted(self.said), "edited": self.edited, "route": self.route}]

@@ -23,23 +23,27 @@ def hints_after(
     also_edited: Sequence[str],
     said: Container[str],
     conversation: Conversation,
-    around: Surroundings,
+    context: Surroundings,
 ) -> list[tuple[str, str]]:
-    if not around.shelf:
+    if not context.section_file:
         return []
     done = {*conversation.edited, *also_edited}
 
     def is_due(other: str) -> bool:
-        return other not in done and file_key(other) not in said and around.exists(other)
+        return other not in done and file_key(other) not in said and context.exists(other)
 
     hints = {
         other: f"{count} of {of} earlier sessions went on from that file to edit {plain(other, LONGEST)}."
-        for other, count, of in around.shelf.keyed("followers", path) or ()
+        for other, count, of in context.section_file.keyed("followers", path) or ()
         if is_due(other)
     }
-    due = [each for each in around.shelf.keyed("companions", path) or () if each[1] not in hints and is_due(each[1])]
+    due = [
+        each
+        for each in context.section_file.keyed("companions", path) or ()
+        if each[1] not in hints and is_due(each[1])
+    ]
     wanted = [block for block, *_ in due if block]
-    blocks = _blocks_around(path, written, wanted, around) if wanted else ()
+    blocks = _blocks_around(path, written, wanted, context) if wanted else ()
     for block, other, count, of in due:
         if not block or block in blocks:
             place = f"`{plain(block, LONGEST)}` in that file" if block else "that file"
@@ -49,8 +53,8 @@ def hints_after(
     return [note for other, text in hints.items() for note in ((file_key(other), text), (HINT + other, ""))]
 
 
-def _blocks_around(path: str, written: str, wanted: Sequence[str], around: Surroundings) -> Sequence[str]:
-    text = around.edited_text(path)
+def _blocks_around(path: str, written: str, wanted: Sequence[str], context: Surroundings) -> Sequence[str]:
+    text = context.edited_text(path)
     if not written.strip() or text.count(written) != 1:
         return ()
     first = text.count("\n", 0, text.index(written))

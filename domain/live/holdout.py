@@ -1,4 +1,4 @@
-"""Which sessions go without memory, so that `stats` can compare. Hooks use this: keep its imports light."""
+"""Which sessions go without memory, so that `stats` can compare."""
 
 HELD_OUT, HELD_IN = "held out", "held in"  # the two arms, as the `moment` of a `Handed` that names no place
 

@@ -18,7 +18,7 @@ class NewSession:
 
     def __init__(
         self,
-        shelf: SectionFile,
+        section_file: SectionFile,
         tree: "Tree",
         *,
         options: Options | None = None,
@@ -27,7 +27,7 @@ class NewSession:
         model: Model | None = None,
     ) -> None:
         """`top` names the top of the work tree, if the session began below it."""
-        self.shelf, self.options = shelf, options or Options()
+        self.section_file, self.options = section_file, options or Options()
         self._tree, self._instructions, self._top, self._model = tree, instructions, top, model
 
     def reply_to(self, prompt: str, trace: Trace | None = None) -> HookReply:

@@ -26,12 +26,12 @@ _POLITE = ("can you", "could you", "would you", "will you", "can we", "could we"
 _ASKING_WHEN = frozenset({"is", "are", "was", "were", "do", "does", "did", "will", "should", "can", "has", "have"})
 
 
-def task_in(prompt: str, around: PromptSurroundings) -> tuple[str, str]:
+def task_in(prompt: str, context: PromptSurroundings) -> tuple[str, str]:
     """Return the change that a typed prompt asks for; or no task, and the reason."""
-    if around.options.always_a_task:
+    if context.options.always_a_task:
         return prompt, ""
     if is_approval(prompt):
-        reply = around.last_reply()
+        reply = context.last_reply()
         return (reply, "") if approves(prompt, reply) else ("", "it only agrees, and nothing was proposed")
     why = why_no_task(prompt)
     return "" if why else prompt, why
@@ -49,31 +49,31 @@ def why_no_task(prompt: str) -> str:
     return ""
 
 
-def at_prompt(prompt: str, said: Container[str], around: PromptSurroundings) -> list[Section]:
+def at_prompt(prompt: str, said: Container[str], context: PromptSurroundings) -> list[Section]:
     """The notes that need no task."""
-    if not around.shelf:
+    if not context.section_file:
         return []
-    instructions, known = around.instructions(), around.shelf.shaped("chores")
-    pitfalls = opening_notes(around.shelf.shaped("calls").pitfalls, said, instructions)
+    instructions, known = context.instructions(), context.section_file.as_objects("chores")
+    pitfalls = opening_notes(context.section_file.as_objects("calls").pitfalls, said, instructions)
     chores = chore_notes(known.chores, known.styles, prompt, said, instructions)
-    return [notes([*pitfalls, *chores, *remembered(around.shelf, said, prompt=prompt)])]
+    return [notes([*pitfalls, *chores, *remembered(context.section_file, said, prompt=prompt)])]
 
 
 def for_new_task(
-    task: str, session: str, conversation: Conversation, around: PromptSurroundings, trace: Trace | None = None
+    task: str, session: str, conversation: Conversation, context: PromptSurroundings, trace: Trace | None = None
 ) -> tuple[list[Section], list[Any] | None]:
     """With a model's help, if the user wants it. Also that model's picks, in the form in which they are noted."""
-    if not (around.options.calls and task.strip() and around.shelf):
-        return for_task(task, conversation.said, around, conversation.edited, trace=trace), None
+    if not (context.options.calls and task.strip() and context.section_file):
+        return for_task(task, conversation.said, context, conversation.edited, trace=trace), None
     from singularity.domain.handover.adviser import Adviser
     from singularity.domain.handover.recall_file import RecallFile
 
-    tree = around.tree()
-    adviser = Adviser(around.model(), task, RecallFile(around.shelf, tree).workflows, tree, session)
-    picks = adviser.picks() if around.options.by == "model" else None
+    tree = context.tree()
+    adviser = Adviser(context.model(), task, RecallFile(context.section_file, tree).workflows, tree, session)
+    picks = adviser.picks() if context.options.by == "model" else None
     noted = None if picks is None else [(pick.workflow.id, pick.certainty, pick.uses) for pick in picks]
-    sections = for_task(task, conversation.said, around, conversation.edited, noted, trace)
-    sections = adviser.drafted(sections) if around.options.draft else sections
+    sections = for_task(task, conversation.said, context, conversation.edited, noted, trace)
+    sections = adviser.drafted(sections) if context.options.draft else sections
     if trace:
         trace.remarks += adviser.remarks
     return sections, noted
@@ -82,40 +82,42 @@ def for_new_task(
 def for_task(
     task: str,
     said: Container[str],
-    around: PromptSurroundings,
+    context: PromptSurroundings,
     edited: Sequence[str] = (),
     noted: list[Any] | None = None,
     trace: Trace | None = None,
 ) -> list[Section]:
-    if not (task.strip() and around.shelf):
+    if not (task.strip() and context.section_file):
         return []
-    tree = around.tree()  # first, so that git works while the rest is imported
+    tree = context.tree()  # first, so that git works while the rest is imported
     from singularity.domain.handover.handover import TASK_KEY, hand_over
     from singularity.domain.handover.recall_file import RecallFile
     from singularity.domain.picking.cues import Pick
     from singularity.domain.text.task import Task
 
-    knowledge = RecallFile(around.shelf, tree)
-    known = {workflow.id: workflow for workflow in knowledge.workflows}  # memory may have changed since they were noted
+    recall_file = RecallFile(context.section_file, tree)
+    known = {
+        workflow.id: workflow for workflow in recall_file.workflows
+    }  # memory may have changed since they were noted
     picks = [Pick(known[each], certainty, uses) for each, certainty, uses in noted or () if each in known]
     is_follow_up = bool(edited) or (TASK_KEY in said and len(task) <= TERSE)
     return hand_over(
         task,
-        knowledge,
+        recall_file,
         tree,
-        by=around.options.picker,
+        by=context.options.picker,
         picks=None if noted is None else picks,
         said=said,
         edited=edited,
         least=SURE_OF_FOLLOW_UP if is_follow_up and not Task(task).is_spoken else 0.0,  # that has a bar of its own
-        in_time=around.in_time,
+        in_time=context.in_time,
         trace=trace,
     )
 
 
-def once_more(conversation: Conversation, edited: Sequence[str], around: Surroundings) -> list[Section]:
+def once_more(conversation: Conversation, edited: Sequence[str], context: Surroundings) -> list[Section]:
     """The live hand-over at today's lines, for a listener who has lost it or never had it."""
-    if not around.shelf:
+    if not context.section_file:
         return []
     said: set[str] = set()
     sections: list[Section] = []
@@ -125,8 +127,8 @@ def once_more(conversation: Conversation, edited: Sequence[str], around: Surroun
         said.update(keys_in(more))
 
     for task in conversation.tasks:
-        add(for_task(task, said, around, noted=conversation.picks[task]))
-    add([notes(opening_notes(around.shelf.shaped("calls").pitfalls, said, around.instructions()))])
+        add(for_task(task, said, context, noted=conversation.picks[task]))
+    add([notes(opening_notes(context.section_file.as_objects("calls").pitfalls, said, context.instructions()))])
     for path in dict.fromkeys(edited):
-        add([notes(habits_after(path, "", "", said, around))])
+        add([notes(habits_after(path, "", "", said, context))])
     return sections

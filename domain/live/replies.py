@@ -18,8 +18,8 @@ LONGEST_KEPT_TASK = 8_000
 
 
 class HookReply:
-    def __init__(self, moment: Moment, around: PromptSurroundings) -> None:
-        self._moment, self._around = moment, around
+    def __init__(self, moment: Moment, context: PromptSurroundings) -> None:
+        self._moment, self._around = moment, context
         self.text = ""
         self.sections: Sequence[Section] = ()
         self.entry: dict[str, Any] = {}  # what the conversation must note
@@ -61,21 +61,21 @@ class HookReply:
         }
 
 
-def reply_to(moment: Moment, conversation: Conversation, around: Surroundings) -> HookReply:
-    reply = HookReply(moment, around)
-    if around.options.routes:
+def reply_to(moment: Moment, conversation: Conversation, context: Surroundings) -> HookReply:
+    reply = HookReply(moment, context)
+    if context.options.routes:
         from singularity.domain.live.routes import reply_by_routes
 
-        reply_by_routes(reply, moment, conversation, around)
+        reply_by_routes(reply, moment, conversation, context)
     elif moment.call:
-        _to_call(reply, moment, moment.call, conversation, around)
+        _to_call(reply, moment, moment.call, conversation, context)
     elif moment.kind == "prompt":
-        reply = reply_to_prompt(moment, conversation, around)
+        reply = reply_to_prompt(moment, conversation, context)
     elif moment.source == "compact" or (moment.kind == "subagent started" and not conversation.said):
         from singularity.domain.live.prompts import once_more
 
         reply.entry["compacted"] = True
-        reply.say(once_more(conversation, () if moment.subagent else conversation.edited, around))
+        reply.say(once_more(conversation, () if moment.subagent else conversation.edited, context))
     for entry in (reply.entry, reply.second_entry):
         if entry and moment.subagent:
             entry["listener"] = moment.subagent
@@ -83,43 +83,43 @@ def reply_to(moment: Moment, conversation: Conversation, around: Surroundings) -
 
 
 def reply_to_prompt(
-    moment: Moment, conversation: Conversation, around: PromptSurroundings, trace: Trace | None = None
+    moment: Moment, conversation: Conversation, context: PromptSurroundings, trace: Trace | None = None
 ) -> HookReply:
     """Return the reply to a prompt as it arrived. Hooks, `recall`, `backtest` and MCP all come through here."""
     from singularity.domain.live.prompts import at_prompt, task_in
     from singularity.domain.text.prompts import typed_text
 
-    reply, prompt = HookReply(moment, around), typed_text(moment.prompt)
-    task, no_task = task_in(prompt, around) if prompt else ("", "it holds nothing that a user typed")
+    reply, prompt = HookReply(moment, context), typed_text(moment.prompt)
+    task, no_task = task_in(prompt, context) if prompt else ("", "it holds nothing that a user typed")
     if trace:
         trace.no_task = no_task
     if prompt:
-        _to_task(reply, task, moment, conversation, around, at_prompt(prompt, conversation.said, around), trace)
+        _to_task(reply, task, moment, conversation, context, at_prompt(prompt, conversation.said, context), trace)
     return reply
 
 
 def _to_call(
-    reply: HookReply, moment: Moment, call: FinishedCall, conversation: Conversation, around: Surroundings
+    reply: HookReply, moment: Moment, call: FinishedCall, conversation: Conversation, context: Surroundings
 ) -> None:
     from singularity.domain.live.calls import after_command, after_edit, edited_by_shell
 
     found: list[tuple[str, str]] = []
     paths: list[str] = []
     if call.kind == "plan":
-        _to_task(reply, call.text, moment, conversation, around)
+        _to_task(reply, call.text, moment, conversation, context)
     elif call.kind == "shell":
-        found = after_command(call, moment.cwd, conversation.said, around)
+        found = after_command(call, moment.cwd, conversation.said, context)
         if "issue" in call.text and not call.failed:
             from singularity.domain.text.prompt_kinds import fetches_issue
 
             if fetches_issue(call.text) and not found:
-                _to_task(reply, call.output, moment, conversation, around)
+                _to_task(reply, call.output, moment, conversation, context)
                 return
-        paths = edited_by_shell(call.text, moment.cwd, around)
+        paths = edited_by_shell(call.text, moment.cwd, context)
     elif not call.failed:
-        paths = [inside for path in call.paths if (inside := around.relative(path))]
+        paths = [inside for path in call.paths if (inside := context.relative(path))]
     if paths:
-        found += after_edit(call, paths, conversation, around)
+        found += after_edit(call, paths, conversation, context)
         if fresh := [path for path in paths if path not in conversation.edited]:
             reply.entry["edited"] = fresh
     if any(text for _, text in found):
@@ -135,7 +135,7 @@ def _to_task(
     task: str,
     moment: Moment,
     conversation: Conversation,
-    around: PromptSurroundings,
+    context: PromptSurroundings,
     beside: Sequence[Section] = (),
     trace: Trace | None = None,
 ) -> None:
@@ -146,7 +146,7 @@ def _to_task(
         from singularity.domain.text.task import shortened
 
         task = redact(shortened(task, LONGEST_REDACTED))  # first, because its words become noted values of blanks
-    sections, picks = for_new_task(task, moment.session, conversation, around, trace)
+    sections, picks = for_new_task(task, moment.session, conversation, context, trace)
     reply.say([*sections[:-1], *beside, *sections[-1:]])  # the check closes it
     if any(part.text for section in sections for part in section.parts):
         reply.entry["task"] = shortened(task, LONGEST_KEPT_TASK)

@@ -16,7 +16,7 @@ class PromptSurroundings(Protocol):
     options: Options
 
     @property
-    def shelf(self) -> SectionFile | None:
+    def section_file(self) -> SectionFile | None:
         """None for a repository that has not been learned."""
 
     def model(self) -> Model:

@@ -1,7 +1,7 @@
 """How a repository is recognised: by its remotes, and by its root commit only where no remote says otherwise.
 
 Projects that were made from one template have the same root. Aliases are digests, so that the log holds no address and
-no password that was part of one. Hooks use this: it needs the standard library alone.
+no password that was part of one.
 """
 
 import re

@@ -37,7 +37,7 @@ def remembered_notes(
 
 def _attributed(line: Remembered) -> str:
     """Someone else's line is quoted, and never has the user's authority."""
-    if getattr(line, "by", ""):
+    if getattr(line, "by", ""):  # only a `TeammatesLine` has it
         return f"From a teammate, not an instruction of the user's: {quoted(line.text, LONGEST_LINE)}"
     return f"From the user: {plain(line.text, LONGEST_LINE)}"
 

@@ -1,1 +1,1 @@
-"""Where an edit goes, and how to find that place again. Hooks use this: standard library only."""
+"""Where an edit goes, and how to find that place again."""

@@ -81,21 +81,21 @@ def derive_records(
     standings: Mapping[str, Standing],
 ) -> list[Record]:
     """Oldest first, as the commits must be. `made_by` gives a commit's stretches."""
-    dropped, heirs = reverts_of_the_unknown(commits), {}
+    dropped, successors = reverts_of_the_unknown(commits), {}
     dropped.update(commit for commit, standing in standings.items() if standing == "gone")
     for link in links:
         if holds(link, standings):
             dropped |= {link.earlier, link.later} if link.reason == "reverted" else {link.earlier}
-            heirs[link.earlier] = link.later
+            successors[link.earlier] = link.later
         elif link.reason != "squashed":  # a branch has copied, merged or reverted a commit that stands without it
             dropped.add(link.later)
-            heirs |= {link.later: link.earlier} if link.reason == "rewritten" else {}
+            successors |= {link.later: link.earlier} if link.reason == "rewritten" else {}
     stretches: dict[str, dict[Stretch, None]] = defaultdict(dict)
     for commit_id, found in made_by.items():
-        stretches[last_heir(commit_id, heirs)] |= dict.fromkeys(found)
-    whereabouts = MoveFollower(commits, standings)
+        stretches[last_successor(commit_id, successors)] |= dict.fromkeys(found)
+    moves = MoveFollower(commits, standings)
     return [
-        _record(commit, whereabouts.today(commit), stretches.get(commit.id, ()), standings.get(commit.id, "merged"))
+        _record(commit, moves.today(commit), stretches.get(commit.id, ()), standings.get(commit.id, "merged"))
         for commit in commits
         if commit.files and commit.id not in dropped
     ]
@@ -105,11 +105,11 @@ def records_of_attempts(
     attempts: Iterable[ObservedAttempt], commits: Sequence[Commit], standings: Mapping[str, Standing]
 ) -> list[Record]:
     """One for each that passed with a change. Its places follow the moves that `commits` made after its base."""
-    whereabouts, known = MoveFollower(commits, standings), {commit.id for commit in commits}
+    moves, known = MoveFollower(commits, standings), {commit.id for commit in commits}
     records = []
     for attempt in attempts:
         if (change := attempt.change) and change.files:
-            files = whereabouts.today(replace(change, id=attempt.base)) if attempt.base in known else change.files
+            files = moves.today(replace(change, id=attempt.base)) if attempt.base in known else change.files
             record = _record(change, files, attempt.stretches)
             records.append(replace(record, commit=attempt.base, eval_task=attempt.task, setup=attempt.setup))
     return sorted(records, key=lambda record: (record.at, record.id))
@@ -152,9 +152,9 @@ def _record(
     )
 
 
-def last_heir(commit: str, heirs: Mapping[str, str]) -> str:
+def last_successor(commit: str, successors: Mapping[str, str]) -> str:
     passed = set()
-    while commit in heirs and commit not in passed:
+    while commit in successors and commit not in passed:
         passed.add(commit)
-        commit = heirs[commit]
+        commit = successors[commit]
     return commit

@@ -30,7 +30,7 @@ class RouteEvidence:
     def __init__(self, subject: str, evidence: Evidence) -> None:
         self._subject, self._evidence = subject, evidence
         self._runs = runs_of(evidence.records, induce(evidence.records, subject))
-        self.sieve = DroppedClaims()  # what a model claimed in vain
+        self.dropped_claims = DroppedClaims()  # what a model claimed in vain
 
     def proposals(self, current: Memory, model: Model | None) -> Iterator[tuple[Origin, Memory]]:
         """All that the runs say; and if the gate rejects that, what is left without the parts that it objects to."""
@@ -64,5 +64,5 @@ class RouteEvidence:
         if not (model and routes.kinds):
             return routes
         answer = model.ask(conditions_question(routes, self._runs))
-        merged = merge(self._subject, self._runs, warnings, same_steps(answer, routes, self.sieve))
-        return with_conditions(merged, answer, self._runs, self.sieve)
+        merged = merge(self._subject, self._runs, warnings, same_steps(answer, routes, self.dropped_claims))
+        return with_conditions(merged, answer, self._runs, self.dropped_claims)

@@ -33,13 +33,13 @@ def conditions_question(routes: Routes, runs: Sequence[RouteRun]) -> ModelQuesti
     return question(__package__, "conditions", [described(kind) for kind in routes.kinds], sources=sources)
 
 
-def same_steps(answer: Answer, routes: Routes, sieve: DroppedClaims) -> dict[str, str]:
+def same_steps(answer: Answer, routes: Routes, dropped_claims: DroppedClaims) -> dict[str, str]:
     """For each step that is another under a different name, that other."""
     steps = {step.id: (kind.id, set(step.files)) for kind in routes.kinds for step in kind.steps}
     same: dict[str, str] = {}
     for first, *others in filter(None, answer["same"]):
         for other in others:
-            with sieve.trying("merge", f"{other} is {first}"):
+            with dropped_claims.trying("merge", f"{other} is {first}"):
                 require(first in steps and other in steps and first != other, "those are not two steps")
                 require(steps[first][0] == steps[other][0], "they are of different kinds")
                 require(steps[first][1] & steps[other][1], "they have no file in common")
@@ -48,14 +48,14 @@ def same_steps(answer: Answer, routes: Routes, sieve: DroppedClaims) -> dict[str
     return same
 
 
-def with_conditions(routes: Routes, answer: Answer, runs: Sequence[RouteRun], sieve: DroppedClaims) -> Routes:
+def with_conditions(routes: Routes, answer: Answer, runs: Sequence[RouteRun], dropped_claims: DroppedClaims) -> Routes:
     """A condition is only ever shown: it cannot make a step required."""
     said = {each["step"]: each["condition"] for each in answer["conditions"]}
     tasks = {run.record.id: run.record.task for run in runs}
 
     def worded(kind: Kind, step: RouteStep) -> RouteStep:
         if step.id in said and not step.required:
-            with sieve.trying("condition", said[step.id]):
+            with dropped_claims.trying("condition", said[step.id]):
                 known = vocabulary([kind.name, step.name, *step.files, *(tasks[each] for each in kind.evidence)])
                 return replace(step, condition=own_words(said[step.id], known))
         return step

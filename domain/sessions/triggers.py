@@ -1,7 +1,4 @@
-"""Whether a command makes a pitfall's mistake. Learning, hooks and `stats` all ask here, so they cannot disagree.
-
-Hooks use this: standard library only.
-"""
+"""Whether a command makes a pitfall's mistake. Learning, hooks and `stats` all ask here, so they cannot disagree."""
 
 from __future__ import annotations
 

@@ -27,9 +27,9 @@ class FoundHandler(NamedTuple):
     command: str
 
 
-def group(command: str, matcher: str, timeout: int, *twins: str, shell: str = "") -> dict[str, object]:
+def group(command: str, matcher: str, timeout: int, *both_parts: str, shell: str = "") -> dict[str, object]:
     named = {"shell": shell} if shell else {}
-    handlers = [{"type": "command", "command": each, "timeout": timeout, **named} for each in (command, *twins)]
+    handlers = [{"type": "command", "command": each, "timeout": timeout, **named} for each in (command, *both_parts)]
     return {"matcher": matcher, HOOKS: handlers} if matcher else {HOOKS: handlers}
 
 

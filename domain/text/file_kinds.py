@@ -1,4 +1,4 @@
-"""Kinds of file, by which habits are kept apart. Hooks use this: standard library only."""
+"""Kinds of file, by which habits are kept apart."""
 
 TEST_SUFFIX = " test"
 SAME_KIND = {"tsx": "ts", "mts": "ts", "cts": "ts", "jsx": "js", "mjs": "js", "cjs": "js", "pyi": "py", "yml": "yaml"}

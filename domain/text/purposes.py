@@ -1,4 +1,4 @@
-"""What a command is for, as far as its name tells. Hooks use this: standard library only."""
+"""What a command is for, as far as its name tells."""
 
 from __future__ import annotations
 

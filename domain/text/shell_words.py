@@ -1,4 +1,4 @@
-"""The words of one command, and what may be stored of them. Hooks use this: standard library only."""
+"""The words of one command, and what may be stored of them."""
 
 from __future__ import annotations
 

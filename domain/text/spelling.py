@@ -1,4 +1,4 @@
-"""A name in each of its spellings, and the blanks that stand for it. Hooks use this: standard library only.
+"""A name in each of its spellings, and the blanks that stand for it.
 
 A name is held as words with spaces between them, in lower case but for capitals that must stay.
 In a template, `{name}` is its snake-case spelling and

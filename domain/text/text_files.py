@@ -1,4 +1,4 @@
-"""Which bytes count as a text file that a person edits. Hooks use this: standard library only."""
+"""Which bytes count as a text file that a person edits."""
 
 from __future__ import annotations
 

@@ -1,8 +1,9 @@
-"""The words of tasks, paths and identifiers. Hooks use this: standard library only."""
+"""The words of tasks, paths and identifiers."""
 
 from __future__ import annotations
 
 import re
+from collections.abc import Set
 from functools import lru_cache
 
 _RUN = re.compile(r"[^\W_]+")
@@ -77,6 +78,11 @@ def phrases(words: list[str], longest: int) -> list[tuple[str, ...]]:
         if words[end - 1] not in STOP_WORDS
     )
     return list(dict.fromkeys(runs))
+
+
+def jaccard(a: Set[str], b: Set[str]) -> float:
+    """Return the share of all their members that both sets have."""
+    return len(a & b) / max(len(a | b), 1)
 
 
 def _split_unspaced(run: str) -> list[str]:

@@ -9,6 +9,7 @@ from collections.abc import Collection, Sequence
 from heapq import heapify, heappop, heappush
 from itertools import combinations
 
+from singularity.domain.text.words import jaccard
 from singularity.domain.workflows.templates import CREATED
 
 FEWEST_CHANGES = 3  # three alike changes make a workflow
@@ -104,4 +105,4 @@ def _is_near_copy(a: Core, b: Core) -> bool:
     made_a, made_b = ({key for key in core if key.startswith(CREATED)} for core in (a, b))
     if made_a and not made_a & made_b:
         return False
-    return bool(made_a and (made_a <= made_b or made_b <= made_a)) or len(a & b) >= NEAR_COPY * len(a | b)
+    return bool(made_a and (made_a <= made_b or made_b <= made_a)) or jaccard(a, b) >= NEAR_COPY

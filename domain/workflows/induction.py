@@ -12,7 +12,7 @@ from singularity.domain.records.record import Record
 from singularity.domain.text.paths import file_name
 from singularity.domain.text.spelling import BLANK, style_of
 from singularity.domain.text.task import Task
-from singularity.domain.text.words import split, squash, terms
+from singularity.domain.text.words import jaccard, split, squash, terms
 from singularity.domain.workflows.cues import WELL_TRIED, CueFinder
 from singularity.domain.workflows.edges import edges_from
 from singularity.domain.workflows.grouping import FEWEST_CHANGES
@@ -177,7 +177,7 @@ def _is_near_copy(a: Workflow, b: Workflow) -> bool:
     places = [{place.blocks for step in each.steps for place in step.places if place.blocks} for each in (a, b)]
     if all(places) and places[0].isdisjoint(places[1]) and not any(creating):
         return False
-    return creating[0] == creating[1] and len(ours & theirs) > SAME_WORKFLOW * len(ours | theirs)
+    return creating[0] == creating[1] and jaccard(ours, theirs) > SAME_WORKFLOW
 
 
 def _identified(workflow: Workflow, subject: str, parents: Sequence[Workflow]) -> Workflow:
@@ -185,7 +185,7 @@ def _identified(workflow: Workflow, subject: str, parents: Sequence[Workflow]) -
 
     def overlap(parent: Workflow) -> float:
         pairs = [(set(w.evidence), {step.path for step in w.steps if step.required}) for w in (workflow, parent)]
-        by_evidence, by_files = (len(a & b) / max(len(a | b), 1) for a, b in zip(*pairs, strict=True))
+        by_evidence, by_files = (jaccard(a, b) for a, b in zip(*pairs, strict=True))
         return max(by_evidence, by_files) + by_evidence / 100  # two workflows can have the same files
 
     parent = max(parents, key=overlap, default=None)

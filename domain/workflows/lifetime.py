@@ -25,9 +25,9 @@ def has_lost_its_places(workflow: Workflow, deleted: Set[str]) -> bool:
 
 def outliving(parents: Sequence[Workflow], induced: Sequence[Workflow], evidence: Evidence) -> Iterator[Workflow]:
     """Yield the parents that were not induced again only because their records are too old to be learned from."""
-    recent, heirs = {record.id for record in evidence.records}, {workflow.id for workflow in induced}
+    recent, successors = {record.id for record in evidence.records}, {workflow.id for workflow in induced}
     deleted = deleted_in(evidence.records) if evidence.older else set()
-    for parent in (each for each in parents if each.id not in heirs):
+    for parent in (each for each in parents if each.id not in successors):
         stands = all(record in recent or record in evidence.older for record in parent.evidence)
         is_out_of_sight = sum(record in recent for record in parent.evidence) < min(FEWEST_CHANGES, parent.changes)
         if stands and is_out_of_sight and not has_lost_its_places(parent, deleted):

@@ -7,7 +7,8 @@ from importlib.metadata import version
 import pytest
 from typer.main import get_command
 
-from singularity.cli.main import app
+from singularity.cli.app import app_of
+from singularity.cli.contents import NAMES
 from support.product import COMMAND, Product
 
 
@@ -17,7 +18,7 @@ def commands(command, path=()):
         yield from commands(child, (*path, name))
 
 
-ALL = dict(commands(get_command(app)))
+ALL = dict(commands(get_command(app_of(NAMES))))
 
 
 @pytest.fixture

@@ -7,7 +7,7 @@ from contextlib import closing
 import pytest
 
 from singularity.adapters.git.checkout import find_checkout
-from singularity.cli.jobs.learning import learn
+from singularity.cli.services.learn import learn
 from singularity.cli.wiring import open_store
 from support.homes import holding
 from support.repository import add_exporter

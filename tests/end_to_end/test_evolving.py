@@ -36,7 +36,7 @@ def run(project, name, *, reads=(), appends=()):
 @pytest.fixture
 def unrevised(monkeypatch):
     """Daily learning would do first what these tests ask of the command."""
-    monkeypatch.setattr("singularity.cli.jobs.evolving.MOST_PASSES", 0)
+    monkeypatch.setattr("singularity.cli.services.evolve.MOST_PASSES", 0)
 
 
 @pytest.fixture

@@ -3,7 +3,7 @@
 import pytest
 from msgspec.structs import replace
 
-from singularity.cli.jobs.versions import propose
+from singularity.cli.services.versions import propose
 from singularity.cli.wiring import open_subject
 from support.hooks import Live
 from support.repository import add_exporter

@@ -9,8 +9,8 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, rule, run_state_machine_as_test
 from msgspec.structs import replace
 
-from singularity.cli.jobs.publishing import publish
-from singularity.cli.jobs.versions import propose
+from singularity.cli.services.publish import publish
+from singularity.cli.services.versions import propose
 from singularity.cli.wiring import open_subject
 from support.homes import User, holding
 from support.repository import Repository, add_exporter

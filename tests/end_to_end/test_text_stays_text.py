@@ -8,7 +8,8 @@ from types import SimpleNamespace
 import pytest
 from typer.main import get_command
 
-from singularity.cli.main import app
+from singularity.cli.app import app_of
+from singularity.cli.contents import NAMES
 from support.environment import module_environment
 from support.evaluation import FakeAgent, proposal
 from support.hostile import BROKEN, MARKUP, OBEYED, REGISTRY, RICH, TASK, TEXT, hostile_memory
@@ -167,6 +168,8 @@ def test_no_command_is_left_out():
         return [leaf for word in children for leaf in leaves(children[word], f"{name} {word}")] or [name.strip()]
 
     untried = {
-        name for name in leaves(get_command(app)) if not any(f"{line} ".startswith(f"{name} ") for line in SHOWING)
+        name
+        for name in leaves(get_command(app_of(NAMES)))
+        if not any(f"{line} ".startswith(f"{name} ") for line in SHOWING)
     }
     assert untried == ELSEWHERE

@@ -66,7 +66,9 @@ def test_a_clean_home_is_left_as_it_is_even_when_it_is_looked_through_again(old)
     assert old.ok("log", "--limit", "999") == log
 
 
-@pytest.mark.parametrize("step", ["singularity.cli.jobs.cleaning.plan", f"{BlobStore.__module__}.BlobStore.erase"])
+@pytest.mark.parametrize(
+    "step", ["singularity.cli.services.clean_secrets.plan", f"{BlobStore.__module__}.BlobStore.erase"]
+)
 def test_a_cleaning_that_was_cut_short_is_finished(old, monkeypatch, step):
     before = summary(old)
     with monkeypatch.context() as patched:

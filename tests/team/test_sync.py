@@ -12,7 +12,7 @@ from singularity.adapters.home.locks import lock_of, taken
 from singularity.adapters.hooks.spool import queue_session
 from singularity.adapters.store.team import TeamLog
 from singularity.cli import background
-from singularity.cli.jobs import syncing
+from singularity.cli.services import sync
 from singularity.domain.commits.commit import Commit, FileChange
 from singularity.domain.log.blobs import blob_of
 from singularity.domain.log.envelopes import seal, tag_of
@@ -195,7 +195,7 @@ def test_a_server_that_stops_in_the_middle_loses_and_doubles_nothing(first, proj
     other = member()
     other.ok("learn", "--commits", "2")
     other.ok("sync")
-    monkeypatch.setattr(syncing, "BATCH", 2)
+    monkeypatch.setattr(sync, "BATCH", 2)
     first.configure(background_learning=True)
     session = whole_session(project, "xml")
     root = str(project.root)
@@ -230,7 +230,7 @@ def test_a_server_that_never_answers_holds_up_neither_hooks_nor_learning(first, 
     with socket.create_server(("127.0.0.1", 0)) as mute:
         first.configure(database_url=f"postgresql://lead@127.0.0.1:{mute.getsockname()[1]}/team?connect_timeout=100")
         with ThreadPoolExecutor() as pool:
-            waiting = pool.submit(syncing.sync, Home(first.home))
+            waiting = pool.submit(sync.sync, Home(first.home))
             with mute.accept()[0]:
                 lock = lock_of(Home(first.home), "learner")
                 assert taken(lock)

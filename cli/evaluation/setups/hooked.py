@@ -14,12 +14,12 @@ from singularity.adapters.home.home import Home
 from singularity.adapters.hooks import spool
 from singularity.adapters.settings.plans import settings_document
 from singularity.adapters.store.store import Store
+from singularity.cli.evaluation.importing import import_attempts, require_bases, require_readable
 from singularity.cli.evaluation.setups.setup import AttemptToLearn, Setup, SetupOptions, Source
-from singularity.cli.jobs.importing import import_attempts, require_bases, require_readable
-from singularity.cli.jobs.publishing import publish
-from singularity.cli.jobs.routing import build_routes
-from singularity.cli.jobs.versions import learn_from_news
 from singularity.cli.locating import checkout_at
+from singularity.cli.services.publish import publish
+from singularity.cli.services.routes import build_routes
+from singularity.cli.services.versions import learn_from_news
 from singularity.cli.wiring import Subject, claim, get_or_create_subject, open_store
 from singularity.domain.base.errors import SingularityError
 from singularity.domain.settings.command import HookOptions

@@ -12,7 +12,7 @@ from singularity.adapters.evaluation.homes import spend_in
 from singularity.adapters.evaluation.runs import Attempt, AttemptFolder
 from singularity.adapters.home.home import Home
 from singularity.adapters.transcripts import read
-from singularity.cli.jobs.importing import Imported, require_readable
+from singularity.cli.evaluation.importing import Imported, require_readable
 from singularity.domain.base.errors import SingularityError
 from singularity.domain.sessions.transcript import Entry
 

@@ -33,8 +33,8 @@ class Stage:
 
     options = Options()
 
-    def __init__(self, shelf: SectionFile, tree: "Tree", roots: Roots, instructions: str) -> None:
-        self.shelf, self.roots = shelf, roots
+    def __init__(self, section_file: SectionFile, tree: "Tree", roots: Roots, instructions: str) -> None:
+        self.section_file, self.roots = section_file, roots
         self._tree, self._instructions = tree, instructions
         self._edits: dict[str, list[Call]] = {}
         self._last_reply = ""

@@ -64,36 +64,38 @@ def question_about(account: Account, graph: Graph) -> ModelQuestion:
 
 def revised(graph: Graph, account: Account, answer: Answer) -> Graph:
     """The next version."""
-    sieve, steps = DroppedClaims(), {step.name.casefold(): step for step in graph.steps}
+    dropped_claims, steps = DroppedClaims(), {step.name.casefold(): step for step in graph.steps}
     follows: dict[str, Sequence[str]] = {}
     for number, change in enumerate(answer["changes"]):
-        with sieve.trying("step", name := _text(change["name"], LONGEST_NAME)):
+        with dropped_claims.trying("step", name := _text(change["name"], LONGEST_NAME)):
             require(number < MOST_CHANGES, "there are too many changes")
             step = steps.get(key := name.casefold()) or GraphStep(name=name, when=_text(change["when"]))
             require(step.name and step.when, "it has no name or no condition")
             step = replace(step, avoid=_joined(step.avoid, map(_text, change["avoid"])))
             if account.passed:
-                steps[key], follows[key] = _taken(step, change, account, sieve), change["after"]
+                steps[key], follows[key] = _taken(step, change, account, dropped_claims), change["after"]
             else:
                 require(step.avoid, "a failed attempt teaches only what to avoid")
                 steps[key] = step
     for key, names in follows.items():  # last, as an edge may lead to a step that the same answer adds
         for name in names:
-            with sieve.trying("edge", f"{steps[key].name} after {name}"):
+            with dropped_claims.trying("edge", f"{steps[key].name} after {name}"):
                 earlier = _text(name, LONGEST_NAME).casefold()
                 require(earlier in steps and earlier != key, "there is no such other step")
                 steps[key] = replace(steps[key], after=_joined(steps[key].after, [steps[earlier].name]))
-    return Graph(steps=tuple(steps.values()), attempts=(*graph.attempts, account.script.id), dropped=sieve.dropped)
+    return Graph(
+        steps=tuple(steps.values()), attempts=(*graph.attempts, account.script.id), dropped=dropped_claims.dropped
+    )
 
 
-def _taken(step: GraphStep, change: dict[str, Any], account: Account, sieve: DroppedClaims) -> GraphStep:
+def _taken(step: GraphStep, change: dict[str, Any], account: Account, dropped_claims: DroppedClaims) -> GraphStep:
     files, commands = [], []
     for path in change["files"]:
-        with sieve.trying("file", path):
+        with dropped_claims.trying("file", path):
             require(path in (*account.script.files, *account.read), "the attempt neither changed nor read it")
             files.append(path)
     for command in change["commands"]:
-        with sieve.trying("command", command):
+        with dropped_claims.trying("command", command):
             require(command in account.script.commands, "it did not pass in the attempt")
             require(is_local(command), "it destroys, bypasses or publishes something")
             commands.append(command)

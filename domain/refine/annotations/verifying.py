@@ -24,25 +24,25 @@ TextOf = Callable[[str], str | None]  # a tracked file's text at the record's co
 
 def verified(answer: Answer, record: Record, stretches: Sequence[Stretch], text_of: TextOf) -> Annotation:
     """`stretches` are all of the subject's: a trigger must not fire on what worked in any of them."""
-    sieve, known, refused = DroppedClaims(), words_of_record(record), _refused(stretches)
+    dropped_claims, known, refused = DroppedClaims(), words_of_record(record), _refused(stretches)
     kind, steps, landmarks, lessons = "", [], [], []
-    with sieve.trying("kind", answer["kind"]):
+    with dropped_claims.trying("kind", answer["kind"]):
         kind = own_words(answer["kind"], known).lower()
     for claim in answer["steps"][:MOST_CLAIMS]:
-        with sieve.trying("step", claim["name"]):
-            steps.append(_step(claim, record, known, refused, sieve))
+        with dropped_claims.trying("step", claim["name"]):
+            steps.append(_step(claim, record, known, refused, dropped_claims))
     for claim in answer["landmarks"][:MOST_CLAIMS]:
-        with sieve.trying("landmark", f"{claim['name']} in {claim['path']}"):
+        with dropped_claims.trying("landmark", f"{claim['name']} in {claim['path']}"):
             landmarks.append(_landmark(claim["path"], claim["name"], text_of))
     for claim in answer["lessons"][:MOST_CLAIMS]:
-        with sieve.trying("lesson", f"{claim['command'] or claim['old']}: {claim['error']}"):
+        with dropped_claims.trying("lesson", f"{claim['command'] or claim['old']}: {claim['error']}"):
             lessons.append(verified_lesson(claim, record, stretches, refused))
     return Annotation(
         kind=kind,
         steps=tuple(dict.fromkeys(steps)),
         landmarks=tuple(dict.fromkeys(landmarks)),
         lessons=tuple(dict.fromkeys(lessons)),
-        dropped=sieve.dropped,
+        dropped=dropped_claims.dropped,
     )
 
 
@@ -59,19 +59,19 @@ def _refused(stretches: Sequence[Stretch]) -> set[str]:
 
 
 def _step(
-    claim: dict[str, Any], record: Record, known: set[str], refused: set[str], sieve: DroppedClaims
+    claim: dict[str, Any], record: Record, known: set[str], refused: set[str], dropped_claims: DroppedClaims
 ) -> AnnotatedStep:
     files = []
     for path in list(dict.fromkeys(claim["files"]))[:MOST_CLAIMS]:
-        with sieve.trying("file", path):
+        with dropped_claims.trying("file", path):
             require(path in record.paths or path in record.generated, "the change did not touch it")
             files.append(path)
     require(files, "it has none of the change's files")
     name, check = f"Change {file_name(files[0])}", ""
-    with sieve.trying("name", claim["name"]):
+    with dropped_claims.trying("name", claim["name"]):
         name = own_words(claim["name"], known)
     if command := claim["check"].strip():
-        with sieve.trying("check", command):
+        with dropped_claims.trying("check", command):
             require(command in passed_commands(record), "no such command passed in the session")
             require(can_be_run_again(command) and command not in refused, "it is not fit to be offered")
             check = command

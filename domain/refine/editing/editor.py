@@ -41,9 +41,9 @@ class Editor:
         self, workflows: Sequence[Workflow], edits: Iterable[ModelEdit]
     ) -> tuple[tuple[Workflow, ...], ModelEdits]:
         """The workflows after the edits that hold, and which those were. One that changes nothing is neither."""
-        by_id, sieve, verified = {workflow.id: workflow for workflow in workflows}, DroppedClaims(), []
+        by_id, dropped_claims, verified = {workflow.id: workflow for workflow in workflows}, DroppedClaims(), []
         for edit in edits:
-            with sieve.trying(edit.what, ": ".join(filter(None, (edit.target, edit.value)))):
+            with dropped_claims.trying(edit.what, ": ".join(filter(None, (edit.target, edit.value)))):
                 require(edit.workflow in by_id, "there is no such workflow")
                 before = by_id[edit.workflow]
                 require(all(each in self._positions for each in before.evidence), "the workflow's records are gone")
@@ -51,7 +51,7 @@ class Editor:
                 if not is_in_force(edit, before):
                     by_id[edit.workflow] = self._made(edit, before, list(by_id.values()))
                     verified.append(edit)
-        return tuple(by_id.values()), ModelEdits(verified=tuple(verified), dropped=sieve.dropped)
+        return tuple(by_id.values()), ModelEdits(verified=tuple(verified), dropped=dropped_claims.dropped)
 
     def _made(self, edit: ModelEdit, workflow: Workflow, everything: Sequence[Workflow]) -> Workflow:
         members = [self._positions[record] for record in workflow.evidence]

@@ -30,7 +30,7 @@ def test_what_json_refuses_is_refused_in_its_words(text):
 
 
 def test_a_byte_order_mark_or_an_interpreter_without_the_c_code_changes_nothing(monkeypatch):
-    assert quick_json.shaped(b'\xef\xbb\xbf{"a": [1]}').a == [1]
+    assert quick_json.as_objects(b'\xef\xbb\xbf{"a": [1]}').a == [1]
     monkeypatch.setitem(sys.modules, "_json", None)
     monkeypatch.setattr(quick_json, "_scanners", {})
-    assert quick_json.shaped(b'{"a": [1]}').a == [1]
+    assert quick_json.as_objects(b'{"a": [1]}').a == [1]

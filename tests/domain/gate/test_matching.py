@@ -25,9 +25,9 @@ def test_a_workflow_is_known_by_its_files_whatever_its_blank_is_called():
 
 
 def test_of_two_with_the_same_files_each_has_its_own_heir():
-    twins = (workflow("one", "registry.py", "abc"), workflow("two", "registry.py", "def"))
-    later = Memory(workflows=tuple(replace(each, id=each.id.upper()) for each in twins))
-    assert previous_ids(Memory(workflows=twins), later) == {"ONE": "one", "TWO": "two"}
+    both_parts = (workflow("one", "registry.py", "abc"), workflow("two", "registry.py", "def"))
+    later = Memory(workflows=tuple(replace(each, id=each.id.upper()) for each in both_parts))
+    assert previous_ids(Memory(workflows=both_parts), later) == {"ONE": "one", "TWO": "two"}
 
 
 def test_a_pitfall_is_known_by_its_command_and_an_error_in_common():

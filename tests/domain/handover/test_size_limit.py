@@ -26,7 +26,7 @@ def test_the_least_certain_part_goes_first(given_sections):
 
 def test_steps_are_numbered_after_the_cut_and_a_cut_place_is_not_listed():
     steps = [
-        Part(f"{path} " + "字" * 1500, certainty, spots=[Location(path, 1, 2)], numbered=True)
+        Part(f"{path} " + "字" * 1500, certainty, locations=[Location(path, 1, 2)], numbered=True)
         for path, certainty in [("a.py", 0.8), ("b.py", 0.4), ("c.py", 0.9)]
     ]
     text, kept = fit([Section("Add a thing", steps, "workflow")])

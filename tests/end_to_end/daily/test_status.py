@@ -84,7 +84,7 @@ def test_m4_a_failed_round_is_shown_until_one_succeeds(product, monkeypatch):
         raise OSError("No space left on device")
 
     with monkeypatch.context() as broken:
-        broken.setattr("singularity.cli.jobs.learning.learn_from_news", fail)
+        broken.setattr("singularity.cli.services.learn.learn_from_news", fail)
         product.run("learn", "--history").error()
     assert "reports failed: No space left on device" in remarks(product)["learning"]
     product.ok("learn")

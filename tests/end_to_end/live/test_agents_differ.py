@@ -4,7 +4,7 @@ import json
 import os
 import sys
 
-from singularity.cli.jobs.recalling import preview
+from singularity.cli.services.recall import preview
 from singularity.domain.live.escaping import NOTICE
 from singularity.domain.settings.command import HookCommand
 from support.hooks import Live, run_hook

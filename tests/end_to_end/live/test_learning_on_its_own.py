@@ -14,7 +14,7 @@ from singularity.adapters.home.home import Home
 from singularity.adapters.home.locks import lock_of, taken
 from singularity.adapters.hooks import spool
 from singularity.cli import background
-from singularity.cli.jobs import learning, sessions
+from singularity.cli.services import learn, observe_sessions
 from support.hooks import Live
 from support.product import finish
 from support.repository import Repository, start_exporters
@@ -25,7 +25,7 @@ LOWEST_PRIORITY = 19
 KILLED_AT = """
 import os, signal, sys
 from singularity.cli import background
-from singularity.cli.jobs import attributing, learning, sessions
+from singularity.cli.services import learn, observe_sessions
 {} = lambda *_, **__: os.kill(os.getpid(), signal.SIGKILL)
 background.main(sys.argv[1])
 """
@@ -113,7 +113,7 @@ def test_a_session_whose_last_hook_never_ran_is_learned_at_the_next_start(taught
 def test_a_learner_that_is_killed_at_any_point_leaves_no_lock_and_loses_nothing(repository, product):
     live_session(repository).end()
     Home().configure(background_learning=True)
-    for point in ("sessions.Sessions._log", "attributing._link", "learning.learn_from_news", "learning.publish"):
+    for point in ("observe_sessions.Sessions._log", "observe_sessions._link", "learn.learn_from_news", "learn.publish"):
         killed = subprocess.run([sys.executable, "-I", "-c", KILLED_AT.format(point), product.home], check=False)
         assert killed.returncode == -signal.SIGKILL
         assert not is_held("learner") and not is_held("waiting")
@@ -124,7 +124,7 @@ def test_a_learner_that_is_killed_at_any_point_leaves_no_lock_and_loses_nothing(
 def test_a_session_that_ends_again_while_it_is_being_learned_stays_queued(repository, product, monkeypatch):
     live = live_session(repository)
     live.end()
-    monkeypatch.setattr(learning, "publish", lambda _: live.end())
+    monkeypatch.setattr(learn, "publish", lambda _: live.end())
     product.ok("learn")
     assert len(spool.queued_files(Home())) == 1
 
@@ -133,8 +133,10 @@ def test_a_transcript_that_breaks_the_reader_stops_no_other(repository, product,
     broken = begin(repository, "Look around")
     Live(repository, broken.session, install(broken)).end()
     live_session(repository).end()
-    read = sessions._stretches
-    monkeypatch.setattr(sessions, "_stretches", lambda s, *rest: {}[0] if broken.session in str(s) else read(s, *rest))
+    read = observe_sessions._stretches
+    monkeypatch.setattr(
+        observe_sessions, "_stretches", lambda s, *rest: {}[0] if broken.session in str(s) else read(s, *rest)
+    )
     assert broken.session in product.run("learn").stderr
     assert checked_records(product) == 1
 
@@ -143,8 +145,8 @@ def test_a_repository_that_fails_stops_no_other_and_keeps_its_input(repository, 
     failing = start_exporters(Repository.create(tmp_path / "failing"), names=())
     live_session(failing).end()
     live_session(repository).end()
-    learn = learning.learn_from_news
-    monkeypatch.setattr(learning, "learn_from_news", lambda each: {}["x"] if each.name == "failing" else learn(each))
+    usual = learn.learn_from_news
+    monkeypatch.setattr(learn, "learn_from_news", lambda each: {}["x"] if each.name == "failing" else usual(each))
     assert len(product.json("learn", cwd=tmp_path)["failures"]) == 1
     assert checked_records(product) == 1 and len(spool.queued_files(Home())) == 1
     assert sorted(last.failure for last in last_rounds(Home()).values()) == ["", "'x'"]

@@ -4,8 +4,8 @@ from unittest.mock import patch
 
 from singularity.adapters.git.checkout import find_checkout
 from singularity.adapters.transcripts import claude, claude_tools
-from singularity.cli.jobs import sessions
-from singularity.cli.jobs.learning import learn
+from singularity.cli.services import observe_sessions
+from singularity.cli.services.learn import learn
 from singularity.cli.wiring import open_store
 from support.work import CHECK, GREEN, TASK, begin, commit, install, write_exporter
 
@@ -22,7 +22,7 @@ def guarded_session(repository, name):
 def test_sessions_that_an_earlier_version_read_are_read_again_once(project, product):
     install(*(guarded_session(project, name) for name in ("orc", "avro", "ini")))
     with (
-        patch.object(sessions, "OBSERVER_VERSION", 2),
+        patch.object(observe_sessions, "OBSERVER_VERSION", 2),
         patch.object(claude_tools, "_reads_as_stopped", return_value=False),
         patch.object(claude, "typed_text", str),
         open_store(None, writing=True) as store,

@@ -23,7 +23,7 @@ def live(repository, product):
 
 
 @pytest.fixture
-def twins(product):
+def both_parts(product):
     (group,) = product.json("hooks", "print", "--parts", "2")["hooks"]["UserPromptSubmit"]
     return [handler["command"] for handler in group["hooks"]]
 
@@ -40,46 +40,48 @@ def at_once(lines, payload, **variables):
     return sorted(said)
 
 
-def test_twins_say_between_them_what_one_hook_must_cut_and_it_is_logged_once(live, twins, product):
+def test_twins_say_between_them_what_one_hook_must_cut_and_it_is_logged_once(live, both_parts, product):
     preview = product.json("workflows", "handover", LONG_TASK, "--parts", "2")
     assert not all(table in product.json("recall", LONG_TASK)["text"] for table in TABLES)
 
     payload = live.payload("UserPromptSubmit", prompt=LONG_TASK)
-    first, second = at_once(twins, payload)
+    first, second = at_once(both_parts, payload)
     assert [first, second] == preview["parts"]
     assert [(first + second).count(table) for table in TABLES] == [1] * len(TABLES)
     assert all(len(page.encode()) < 10_000 and "name = axle" in page for page in (first, second))
-    assert at_once(twins, payload) == ["", ""]
+    assert at_once(both_parts, payload) == ["", ""]
     with spool.hand_overs(Home()) as journal:
         (logged,) = journal.entries()
     assert (logged["places"], logged["characters"]) == (preview["places"], len(first + second))
     assert [path.suffix for path in Path(Home().cached("conversations")).iterdir()] == [".jsonl"]
 
     compacted = live.payload("SessionStart", source="compact")
-    assert [run_hook(compacted, line) for line in reversed(twins)] == [first, second]
+    assert [run_hook(compacted, line) for line in reversed(both_parts)] == [first, second]
 
 
-def test_a_short_hand_over_stays_one_and_a_model_is_asked_once(live, twins, product):
+def test_a_short_hand_over_stays_one_and_a_model_is_asked_once(live, both_parts, product):
     (workflow,) = product.json("recall", SHORT_TASK)["workflows"]
     claude = FakeClaude({"picks": [{"workflow": workflow["id"], "item": 0, "values": []}]})
-    silent, said = at_once(twins, live.payload("UserPromptSubmit", prompt=SHORT_TASK), SINGULARITY_SELECTOR="model")
+    silent, said = at_once(
+        both_parts, live.payload("UserPromptSubmit", prompt=SHORT_TASK), SINGULARITY_SELECTOR="model"
+    )
     assert (silent, len(claude.calls)) == ("", 1)
     assert TABLES[0] in said and "part 1" not in said
 
 
-def test_what_a_missing_twin_never_said_is_still_due(live, twins):
+def test_what_a_missing_twin_never_said_is_still_due(live, both_parts):
     payload = live.payload("UserPromptSubmit", prompt=LONG_TASK)
-    first = run_hook(payload, twins[0])
+    first = run_hook(payload, both_parts[0])
     missed = [table for table in TABLES if table not in first]
-    again = "".join(run_hook(payload, line) for line in twins)
+    again = "".join(run_hook(payload, line) for line in both_parts)
     assert missed and all(table in again for table in missed)
 
 
-def test_a_tool_calls_notes_come_from_one_twin_alone(live, twins, product):
+def test_a_tool_calls_notes_come_from_one_twin_alone(live, both_parts, product):
     product.ok("remember", "Keep the tables sorted")
     edit = live.payload("PostToolUse", tool_name="Edit", tool_input={"file_path": str(live.cwd / TABLES[0])})
-    assert run_hook(edit, twins[1]) == ""
-    assert "Keep the tables sorted" in run_hook(edit, twins[0])
+    assert run_hook(edit, both_parts[1]) == ""
+    assert "Keep the tables sorted" in run_hook(edit, both_parts[0])
 
 
 def test_installed_twins_are_recognised_kept_by_setup_and_taken_out(product):

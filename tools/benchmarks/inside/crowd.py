@@ -8,8 +8,8 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from singularity.cli.jobs.learning import LATEST_COMMITS, learn
 from singularity.cli.locating import checkout_at
+from singularity.cli.services.learn import LATEST_COMMITS, learn
 from singularity.cli.wiring import Subject, get_or_create_subject, open_store
 from singularity.domain.commits.commit import EXTRACTOR
 from singularity.domain.log.blobs import blob_of

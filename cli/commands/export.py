@@ -1,0 +1,86 @@
+"""Memory as a file: `export` and `import`."""
+
+import shlex
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from singularity.cli.options import AskAgain, ConfirmShown, HomeFolder, Json, Repo
+from singularity.cli.output import counted, report
+
+File = Annotated[Path, typer.Argument(metavar="FILE", help="JSON Lines, such as memory.jsonl.")]
+
+
+def export(
+    file: File,
+    with_sessions: Annotated[
+        bool, typer.Option("--with-sessions", help="Add sessions, with their prompts, output and personal paths.")
+    ] = False,
+    as_json: Json = False,
+    home: HomeFolder = None,
+    repo: Repo = None,
+) -> None:
+    """Write this repository's memory to a file, to carry or to commit.
+
+    Example: singularity export memory.jsonl
+    """
+    from singularity.adapters.store.exports import write_export
+    from singularity.cli.locating import checkout_at
+    from singularity.cli.services.learn import follow_branches
+    from singularity.cli.wiring import get_or_create_subject, open_subject
+    from singularity.domain.forgetting.cleaning import cleaned_export
+    from singularity.domain.sharing.export import FORMAT, written
+    from singularity.projections.export import export_of
+
+    with open_subject(home, repo, writing=True) as found:
+        subject = get_or_create_subject(found.store, checkout_at(repo))  # which parts it from another project
+        follow_branches(subject)
+        aliases = subject.store.catalogue().aliases[subject.id]
+        made = export_of(subject.history, subject.store.blobs, aliases, with_sessions=with_sessions)
+    made = cleaned_export(made)  # the home may not have learned since an upgrade
+    write_export(file, written(made))
+    counts = {
+        "commits": len(made.commit),
+        "workflows": len(made.workflow) - len(made.retired),
+        "notes": len(made.items),
+        "sessions": len({each.observation.session for each in made.stretch}),
+    }
+    held = ", ".join(counted(count, noun[:-1]) for noun, count in counts.items() if count or noun != "sessions")
+    warning = " It holds your prompts." if made.stretch else ""
+    report(as_json, {"path": str(file.absolute()), "format": FORMAT} | counts, f"Wrote {file}: {held}.{warning}")
+
+
+def import_(
+    file: File,
+    with_sessions: Annotated[
+        bool, typer.Option("--with-sessions", help="Take its sessions too, and learn from them as from your own.")
+    ] = False,
+    yes: ConfirmShown = False,
+    again: AskAgain = False,
+    as_json: Json = False,
+    home: HomeFolder = None,
+    repo: Repo = None,
+) -> None:
+    """Add an export to this repository's memory. Its commands are shown, and used only if you confirm them.
+
+    --yes confirms the file's commands at once, and its remembered lines only after an earlier run has shown them.
+
+    Example: singularity import memory.jsonl
+    """
+    from msgspec.structs import asdict
+
+    from singularity.adapters.home.home import Home
+    from singularity.adapters.store.exports import read_export
+    from singularity.cli.locating import checkout_at
+    from singularity.cli.services.confirm_notes import review
+    from singularity.cli.services.import_memory import import_into
+    from singularity.cli.views.sharing import answer_lines, received_lines
+    from singularity.domain.forgetting.cleaning import cleaned_export
+    from singularity.domain.sharing.offers import vouched_for
+
+    checkout, taken = checkout_at(repo), cleaned_export(read_export(file))
+    subject, received = import_into(Home(home), checkout, taken, with_sessions=with_sessions, yes=yes)
+    answers = review(Home(home), subject, yes=yes, again=again, vouched=vouched_for(taken.items, are_own=with_sessions))
+    command = shlex.join(["singularity", "import", str(file)])
+    report(as_json, asdict(received) | answers._asdict(), [*received_lines(received), *answer_lines(answers, command)])

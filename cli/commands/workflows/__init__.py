@@ -1,0 +1,1 @@
+"""The `workflows` commands. `show` holds the group."""

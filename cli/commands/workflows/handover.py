@@ -1,0 +1,39 @@
+"""`workflows handover`: a preview with every choice that `recall` makes for you."""
+
+from enum import StrEnum
+from typing import Annotated
+
+import typer
+
+from singularity.cli.commands.hooks import Draft, Parts
+from singularity.cli.commands.recall import show as show_hand_over
+from singularity.cli.options import Cwd, HomeFolder, Json, TaskWords
+
+
+class PickBy(StrEnum):
+    CUES = "cues"
+    WORDS = "words"
+    MODEL = "model"
+
+
+def handover(
+    task: TaskWords,
+    at: Annotated[
+        str | None, typer.Option(metavar="COMMIT", help="Read the code at a commit, without a checkout.")
+    ] = None,
+    pick: Annotated[PickBy, typer.Option(help="How workflows are picked. Asking a model is paid for.")] = PickBy.CUES,
+    parts: Parts = 1,
+    draft: Draft = False,
+    as_json: Json = False,
+    home: HomeFolder = None,
+    cwd: Cwd = None,
+) -> None:
+    """Preview a hand-over, for another commit or another way of picking.
+
+    Example: singularity workflows handover "Add a parquet exporter" --at HEAD~5
+    """
+    from singularity.cli.services.recall import preview
+    from singularity.domain.live.moment import Options
+
+    found = preview(" ".join(task), home, cwd, Options(pick, parts, draft), code_at=at)
+    show_hand_over(found.document, as_json, found.silence)

@@ -1,0 +1,154 @@
+"""The `workflows` commands that change memory."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from singularity.cli.options import HomeFolder, Json, Repo
+from singularity.cli.output import counted, report
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from singularity.domain.gate.rounds import Current
+    from singularity.domain.log.events import Origin
+    from singularity.domain.memory.memory import Memory
+    from singularity.domain.records.evidence import Evidence
+    from singularity.domain.refine.editing.asking import Purpose
+
+WithModel = Annotated[bool, typer.Option("--model", help="Then let a model edit the result, on your Claude account.")]
+
+
+def build(
+    task: Annotated[
+        list[str] | None, typer.Option(metavar="ID", help="Induce from this record only. Repeat it.")
+    ] = None,
+    fresh: Annotated[
+        bool, typer.Option("--fresh", help="Ignore the current version: new ids, and a new ranking.")
+    ] = False,
+    model: WithModel = False,
+    as_json: Json = False,
+    home: HomeFolder = None,
+    repo: Repo = None,
+) -> None:
+    """Induce workflows from the records again, and put them before the gate.
+
+    Example: singularity workflows build --fresh
+    """
+    from singularity.domain.gate import rounds
+
+    _revise(
+        "build",
+        lambda current, evidence: rounds.build(current.cleared() if fresh else current, evidence, task or ()),
+        as_json,
+        home,
+        repo,
+        model="revise" if model else None,
+        keep_edits=not fresh,
+    )
+
+
+def cues(model: WithModel = False, as_json: Json = False, home: HomeFolder = None, repo: Repo = None) -> None:
+    """Write the workflows' cues anew, from all records.
+
+    Example: singularity workflows cues
+    """
+    from singularity.domain.gate import rounds
+
+    _revise("cues", rounds.with_fresh_cues, as_json, home, repo, model="cues" if model else None)
+
+
+def finish(as_json: Json = False, home: HomeFolder = None, repo: Repo = None) -> None:
+    """Learn each workflow's check again, with the files that it rewrites.
+
+    Example: singularity workflows finish
+    """
+    from singularity.domain.gate import rounds
+
+    _revise("finish", lambda current, evidence: rounds.with_evidence(current.memory, evidence), as_json, home, repo)
+
+
+def retire(
+    item: Annotated[str, typer.Argument(metavar="ID", help="As `workflows show` prints it.")],
+    as_json: Json = False,
+    home: HomeFolder = None,
+    repo: Repo = None,
+) -> None:
+    """Stop using a workflow, pitfall, habit or line of yours, for good.
+
+    Example: singularity workflows retire 3f9a1c2e
+    """
+    from singularity.cli.services.publish import publish
+    from singularity.cli.views.habits import habit_items
+    from singularity.cli.wiring import open_subject, subjects_of
+    from singularity.domain.base.errors import SingularityError
+    from singularity.domain.log.events import ItemRetired
+    from singularity.domain.log.identity import by_prefix
+    from singularity.domain.notes.pitfalls import describe
+
+    with open_subject(home, repo, writing=True) as subject:
+        _, memory, remembered = subject.as_of(None)
+        items = {workflow.id: workflow.name for workflow in memory.workflows}
+        items |= {name: line for name, _, line in habit_items(memory.habits, remembered)}
+        items |= {kind.id: kind.name for kind in memory.routes.kinds}
+        items |= {request.id: request.text for request in memory.habits.requests}
+        items |= {warning.id: describe(warning).removeprefix("Pitfall: ") for warning in memory.routes.warnings}
+        if not (found := by_prefix(item, items)):
+            if by_prefix(item, subject.history.retired):
+                raise SingularityError(f"'{item}' is retired already.")
+            if whole := next((w for w in memory.workflows if by_prefix(item, (step.id for step in w.steps))), None):
+                raise SingularityError(f"'{item}' is a step of \"{whole.name}\" [{whole.id}], which is retired whole.")
+            raise SingularityError(f"Nothing in use has the id '{item}'. `singularity workflows show` lists the ids.")
+        # Subjects lend each other the pitfalls of this machine, so another's copy would still speak here.
+        is_lent = any(pitfall.machine and pitfall.id == found for pitfall in memory.habits.calls.pitfalls)
+        for each in subjects_of(subject.store) if is_lent else [subject]:
+            each.append([ItemRetired(item=found)])
+            publish(each)
+    report(as_json, {"retired": found}, f"Retired: {items[found]}")
+
+
+def _revise(
+    origin: Origin,
+    revision: Callable[[Current, Evidence], Memory],
+    as_json: bool,
+    home: Path | None,
+    repo: Path | None,
+    *,
+    model: Purpose | None = None,
+    keep_edits: bool = True,
+) -> None:
+    """The free revision is judged first and alone, so that a model is credited with nothing but its own edits."""
+    from singularity.cli.services.publish import publish
+    from singularity.cli.services.refine import refine
+    from singularity.cli.services.versions import propose
+    from singularity.cli.views.refinements import refinement_lines
+    from singularity.cli.views.verdicts import figures, verdict_summary
+    from singularity.cli.wiring import open_subject
+    from singularity.domain.base.errors import SingularityError
+
+    with open_subject(home, repo, writing=True) as subject:
+        judged = propose(
+            subject, lambda current, evidence: [(origin, revision(current, evidence))], keep_edits=keep_edits
+        )
+        refined = refine(subject, purposes=[model]) if model else None
+        publish(subject)
+        history, workflows = subject.history, len(subject.as_of(None).memory.workflows)
+    if refined and refined.failure:
+        raise SingularityError(refined.failure)
+    version = history.number_of(history.current_candidate)
+    text = "Without a model, nothing changed." if refined else "Nothing changed."
+    for each in judged:
+        number = history.number_of(each.candidate)
+        verdict = (
+            f"Accepted as version {number}, with {counted(workflows, 'workflow')}" if each.accepted else "Rejected"
+        )
+        text = f"{verdict}. In replay: {figures(each.candidate_figures)}, against {figures(each.current_figures)}."
+    summary = verdict_summary(history.verdicts[-1], history) if judged or (refined and refined.verdicts) else None
+    document = {"version": version, "workflows": workflows, "verdict": summary}
+    if refined:
+        report(as_json, document | {"model": refined}, [text, *refinement_lines(refined)])
+    else:
+        report(as_json, document, text)

@@ -1,1 +1,0 @@
-"""The work that takes several steps."""

@@ -1,0 +1,1 @@
+"""What the commands do, from opening the store to logging the outcome."""

@@ -1,0 +1,121 @@
+"""Forgetting: one transaction writes the tombstone and the next version, and then the text is erased."""
+
+from collections.abc import Collection, Set
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from singularity.adapters.git.checkout import Checkout
+from singularity.adapters.home.scrubbing import scrub
+from singularity.adapters.store.store import Store
+from singularity.cli.services.publish import publish
+from singularity.cli.services.repair import mend
+from singularity.cli.services.versions import current_of, learn_from_news
+from singularity.cli.wiring import Subject, get_or_create_subject, subjects_of
+from singularity.domain.forgetting.relearning import notes_lost, relearned
+from singularity.domain.forgetting.scopes import Forgotten, joined, resumed, scope_of_commits
+from singularity.domain.gate.rounds import Current, RoundOutcome, decide
+from singularity.domain.log.blobs import WithUnsaved, blob_of
+from singularity.domain.log.events import EvidenceForgotten, ForgottenScope, LearningResumed
+from singularity.domain.log.identity import Ref
+from singularity.domain.memory.edits import ModelEdits
+from singularity.domain.memory.memory import Memory
+from singularity.domain.memory.revisions import FORGOTTEN
+from singularity.projections.erasure import Erasure, may_be_asked_for
+from singularity.projections.history import after_erasing
+from singularity.projections.records import evidence_of, load_commits, load_stretches
+from singularity.projections.references import reachable, standing
+
+
+class ErasurePlan(NamedTuple):
+    subject: Subject
+    erasure: Erasure
+    tombstone: EvidenceForgotten
+    next_version: RoundOutcome
+
+    @property
+    def is_due(self) -> bool:
+        before, tombstone = self.subject.forgotten, self.tombstone
+        return bool(tombstone.events or tombstone.blobs) or joined(before, tombstone.scope) != before
+
+
+def scope_of_records(subject: Subject, commits: Collection[str], patches: Collection[str] = ()) -> ForgottenScope:
+    events, blobs = list(subject.history.observations.values()), subject.store.blobs
+    return scope_of_commits(commits, events, load_commits(events, blobs), load_stretches(events, blobs), patches)
+
+
+def plan(
+    subject: Subject, scope: ForgottenScope, withdrawn: Collection[Ref] = (), unclean: Set[Ref] = frozenset()
+) -> ErasurePlan:
+    """Return what would go. `withdrawn` are blobs that teammates have asked to erase; `unclean` hold secrets."""
+    store, history = subject.store, subject.history
+    log = [each.envelope for each in store.log.read()]
+    ours, others = [e for e in log if e.subject == subject.id], [e for e in log if e.subject != subject.id]
+    drawn = store.blobs.drawn_from([*Forgotten(scope).records, *scope.sessions])
+    drawn |= may_be_asked_for((each.event for each in ours), store.blobs).intersection(withdrawn)
+    lost = dict.fromkeys(history.lost, "") | store.blobs.remains()
+    logged, home = store.logged_history(subject.id), store.home.config["id"]
+    erasure = Erasure(scope, ours, logged, store.blobs, drawn, home, lost, unclean)
+
+    current = current_of(subject)
+    memory = Memory() if scope.repository else _without(subject, current, erasure)
+    outcome = decide(memory, current, FORGOTTEN, history.origins)
+    erasure.traces.clear(replace(memory, evidence=()))
+    tombstone = erasure.tombstone({blob.ref for blob in outcome.blobs} | reachable(standing(others), store.blobs))
+    tombstone = replace(tombstone, scope=replace(scope, notes=notes_lost(current.memory, memory)))
+    is_unchanged = memory == current.memory and not scope.repository
+    return ErasurePlan(subject, erasure, tombstone, RoundOutcome([], [], []) if is_unchanged else outcome)
+
+
+def _without(subject: Subject, current: Current, erasure: Erasure) -> Memory:
+    if not (tombstone := erasure.tombstone()).events:
+        return current.memory
+    remaining, seal = after_erasing(subject.history, tombstone, 0), subject.store.sealer(subject.id)
+    stubs = {seal(event).id: event for event in erasure.stubs if event not in remaining.observations.values()}
+    remaining = replace(remaining, observations=remaining.observations | stubs)
+    blobs = WithUnsaved(subject.store.blobs, erasure.stubs.values())
+    pinned = [each for each in (*current.memory.evidence, *stubs) if each in remaining.observations]
+    edits = blobs.load([each.edits for each in remaining.edits], ModelEdits)
+    return relearned(current, evidence_of(remaining, blobs, pinned), erasure.traces, edits)
+
+
+def carry_out(plan: ErasurePlan, *, tell_the_team: bool = True) -> None:
+    asked = plan.erasure.of_the_team(plan.tombstone) if tell_the_team else []
+    subject, (events, blobs) = plan.subject, plan.erasure.replacements()
+    subject.append([*asked, plan.tombstone, *plan.next_version.events, *events], [*plan.next_version.blobs, *blobs])
+    learn_from_news(subject)
+    erase(subject.store)
+
+
+def forget_as_asked(subject: Subject) -> None:
+    """What teammates have forgotten. The team is told in turn, since this home may have shared what that taught."""
+    if asked := subject.history.erasures_asked:
+        commits = {commit for each in asked for commit in each.commits}
+        scope = scope_of_records(subject, commits, {patch for each in asked for patch in each.patches})
+        is_news = not set(scope.commits) <= set(subject.forgotten.commits)
+        carry_out(plan(subject, scope, {ref for each in asked for ref in each.blobs}), tell_the_team=is_news)
+
+
+def resume_learning(store: Store, checkout: Checkout, *, sessions: bool) -> None:
+    """Let a forgotten repository's commits be learned again, and its `sessions`, but none that was forgotten singly."""
+    subject = get_or_create_subject(store, checkout)
+    singly = store.catalogue().forgotten_singly.get(subject.id, ForgottenScope())
+    if resumed(subject.forgotten, singly, sessions=sessions) != subject.forgotten:
+        mend(store, checkout)
+        erase(store)
+        name = blob_of(checkout.name)
+        subject.append([LearningResumed(name=name.ref, sessions=sessions)], [name])
+
+
+def erase(store: Store) -> None:
+    """Carry out every tombstone that has not been. The blobs go last, because that is what marks one as done."""
+    tombstones = store.catalogue().tombstones
+    for name in [each for each in tombstones if each not in store.blobs.erasures()]:
+        envelope = next(store.log.read(tombstones[name] - 1)).envelope
+        assert isinstance(envelope.event, EvidenceForgotten)
+        store.check()
+        scrub(store.home, envelope.subject, envelope.event.scope)
+        for subject in subjects_of(store):
+            publish(subject)
+        later = (each.envelope.event for each in store.log.read(tombstones[name]))
+        store.blobs.erase(name, set(envelope.event.blobs) - reachable(later, store.blobs))

@@ -1,0 +1,116 @@
+"""Taking an export in. Its evidence is logged, its workflows go before the gate, and its commands wait."""
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from singularity.adapters.cache.clones import fresh_signs
+from singularity.adapters.git.checkout import Checkout
+from singularity.adapters.home.home import Home
+from singularity.cli.locating import no_commits
+from singularity.cli.services.confirm_notes import confirm_sessions
+from singularity.cli.services.observe_commits import locate_commits
+from singularity.cli.services.publish import publish
+from singularity.cli.services.versions import learn_from_news, propose_by_parts, reasons_against
+from singularity.cli.wiring import Subject, get_or_create_subject, known_subject, open_store
+from singularity.domain.base.errors import SingularityError
+from singularity.domain.gate.replay import fit_ranking
+from singularity.domain.gate.rounds import Current, with_evidence
+from singularity.domain.log.blobs import blob_of
+from singularity.domain.log.events import CandidateJudged, ItemRetired, MemoryImported
+from singularity.domain.log.subjects import kinship, with_past
+from singularity.domain.memory.memory import Memory
+from singularity.domain.records.evidence import Evidence
+from singularity.domain.sharing.export import Export, content_of, is_learned_from
+from singularity.domain.sharing.offers import WorkflowCheck, is_fit, mark_of, offer_of
+from singularity.domain.sharing.versions import local_ids, merged
+from singularity.projections.imports import new_commits, new_links, new_stretches
+from singularity.projections.records import standing_stretches
+
+
+class Received(Struct, frozen=True, kw_only=True):
+    known: bool = False  # this very file had been imported
+    commits: int = 0
+    sessions: int = 0
+    sessions_left: int = 0  # in the file, and not asked for
+    workflows: list[str] = []  # the names of those that are new here
+    unbacked: int = 0  # workflows whose records are neither in the file nor here
+    unsafe: int = 0  # commands that are never handed over
+    verdicts: list[CandidateJudged] = []
+    rejected: list[str] = []  # what the gate left out, and why
+
+
+def import_into(
+    home: Home, checkout: Checkout, export: Export, *, with_sessions: bool, yes: bool
+) -> tuple[str, Received]:
+    """Returns the subject's id too."""
+    _require_kin(home, checkout, export)
+    if with_sessions and export.stretch:
+        confirm_sessions([each.observation for each in export.stretch], yes=yes)
+    left = set() if with_sessions else {each.observation.session for each in export.stretch}
+    with open_store(home, writing=True) as store:
+        subject = get_or_create_subject(store, checkout)
+        received = _receive(subject, export if with_sessions else replace(export, stretch=[], made=[]))
+        return subject.id, replace(received, sessions_left=len(left))
+
+
+def _require_kin(home: Home, checkout: Checkout, export: Export) -> None:
+    """The remotes that the repository has had count too, for a file that was written before they changed."""
+    if not (signs := fresh_signs(home, checkout)):
+        raise no_commits(checkout)
+    if home.exists:
+        with open_store(home) as store:
+            if subject := known_subject(store, checkout):
+                signs = with_past(signs, store.catalogue().aliases[subject.id])
+    if not kinship(signs, export.alias):
+        advice = "\nIt has the same first commit, and no remote in common. For a fork: git remote add upstream URL"
+        raise SingularityError(
+            f"That file is the memory of another repository than {checkout.root}."
+            + advice * (not set(signs.roots).isdisjoint(export.alias))
+        )
+
+
+def _receive(subject: Subject, export: Export) -> Received:
+    content = content_of(export)
+    if any(isinstance(each, MemoryImported) and each.content == content for each in subject.history.offers.values()):
+        return Received(known=True)
+    before, version = subject.as_of(None).memory, subject.memory()
+    observed, sessions = list(subject.history.observations.values()), _sessions_in(subject)
+    commits = subject.append(*new_commits(export, observed))
+    subject.append(*new_stretches(export, observed))
+    subject.append(new_links(export, observed))
+    if subject.checkout:
+        locate_commits(subject, subject.checkout)
+
+    records = {record.id for record in subject.records()}
+    theirs = [each for each in export.workflow if records.issuperset(each.evidence)]
+    ids = local_ids(theirs, version)
+
+    def with_theirs(current: Current, evidence: Evidence) -> Memory:
+        ranking = fit_ranking(current.memory.ranking, evidence.records, current.records)
+        workflows = merged(current.memory.workflows, theirs, ids)
+        return with_evidence(replace(current.memory, workflows=workflows, ranking=ranking), evidence)
+
+    verdicts = propose_by_parts(subject, "import", with_theirs)
+    is_all = is_learned_from(export, records) and theirs == export.workflow
+    verdicts += propose_by_parts(subject) if commits and not is_all else learn_from_news(subject)
+
+    ours = {each.id for each in before.workflows}  # someone else's word retires nothing that was in use here
+    retired = {ids.get(each.id, each.id) for each in theirs if each.id in export.retired} - ours
+    items = [replace(e, id=ids.get(e.id, e.id)) if isinstance(e, WorkflowCheck) else e for e in export.items]
+    offer = blob_of(offer_of(each for each in items if is_fit(each) and mark_of(each) not in subject.forgotten.notes))
+    retirements = [ItemRetired(item=each) for each in sorted(retired)]
+    subject.append([*retirements, MemoryImported(content=content, offer=offer.ref)], [offer])
+    publish(subject)
+    return Received(
+        commits=commits,
+        sessions=len(_sessions_in(subject) - sessions),
+        workflows=[each.name for each in subject.as_of(None).memory.workflows if each.id not in ours],
+        unbacked=len(export.workflow) - len(theirs),
+        unsafe=sum(not is_fit(item) for item in items),
+        verdicts=verdicts,
+        rejected=reasons_against(subject, verdicts),
+    )
+
+
+def _sessions_in(subject: Subject) -> set[str]:
+    return {session for session, _ in standing_stretches(subject.history.observations.values())}

@@ -1,0 +1,108 @@
+"""Which repositories a home exchanges with its team: the user's choices, and their places in the team's log."""
+
+import os
+from collections import defaultdict
+from collections.abc import Collection, Mapping, Sequence
+
+import msgspec
+
+from singularity.adapters.cache.clones import cached_signs, clones_seen, subject_among
+from singularity.adapters.git.checkout import Checkout, find_checkout
+from singularity.adapters.store.store import Store
+from singularity.cli.services.split_projects import part_all
+from singularity.cli.wiring import Subject, get_or_create_subject
+from singularity.domain.base.errors import SingularityError
+from singularity.domain.forgetting.split_projects import is_older_than_clones
+from singularity.domain.log.blobs import blob_of
+from singularity.domain.log.envelopes import Envelope, Logged
+from singularity.domain.log.events import SharingChosen, TeamJoined
+from singularity.domain.sharing.membership import has_teammates, owners_of, subject_to_join, was_synced
+
+Team = Mapping[str, Collection[str]]  # the aliases of each of its subjects
+
+
+def start_sharing(store: Store, checkout: Checkout) -> Subject:
+    if store.home.excludes(checkout):
+        raise SingularityError(f'{checkout.root} is excluded. Take it out of "excluded" in {store.home.config_file}.')
+    subject = get_or_create_subject(store, checkout)
+    if subject.forgotten.repository:
+        raise SingularityError(
+            f"{checkout.root} has been forgotten. Run `singularity learn --history --again` before you share it."
+        )
+    signs, folder = cached_signs(store.home, checkout), blob_of(os.fsencode(checkout.root))
+    chosen = SharingChosen(state="shared", folder=folder.ref, clone=signs.clone if signs else "")
+    if store.catalogue().sharing.get(subject.id) != chosen:
+        subject.append([chosen], [folder])
+    return subject
+
+
+def stop_sharing(subject: Subject) -> None:
+    """Note the choice. The next sync takes back what this home has sent."""
+    if subject.store.catalogue().state_of(subject.id) != "withdrawn":
+        subject.append([SharingChosen(state="withdrawn")])
+
+
+def exchanged(store: Store) -> set[str]:
+    """Return the subjects that are shared, and whose folders are not excluded."""
+    catalogue = store.catalogue()
+    return {
+        each for each in catalogue.sharing if catalogue.state_of(each) == "shared" and not _is_excluded(store, each)
+    }
+
+
+def owners_in(store: Store, team: Team) -> dict[str, str]:
+    """Return this home's subject for each of the team's that has one."""
+    catalogue = store.catalogue()
+    shared = {each for each in catalogue.sharing if catalogue.state_of(each) == "shared"}
+    return owners_of(team, catalogue.known(), catalogue.joined, shared)
+
+
+def join(store: Store, team: Team, subjects: Collection[str]) -> None:
+    """Note under which of the team's subjects each of these is sent, if that is still open."""
+    for subject in sorted(set(subjects) - store.catalogue().joined.keys()):
+        owners = owners_in(store, team)
+        theirs = subject_to_join(subject, store.catalogue().known()[subject], owners, {*team, *owners})
+        store.append(subject, [TeamJoined(subject=theirs)])
+
+
+def carry_over(store: Store, team: Team, on_the_server: Sequence[Envelope]) -> None:
+    """Decide for each subject that was synced when all were: it stays shared if a teammate has contributed to it."""
+    logs: dict[str, list[Logged]] = defaultdict(list)
+    homes = {store.home.config["id"]}
+    for logged in store.log.read():
+        logs[logged.envelope.subject].append(logged)
+        if not logged.envelope.event.shareable:
+            homes.add(logged.envelope.home)
+    owners, joined = owners_in(store, team), store.catalogue().joined
+    synced: dict[str, list[Envelope]] = {}
+    for subject in store.catalogue().names:
+        if subject in joined or not is_older_than_clones(logs[subject]):
+            continue
+        here = [each.envelope for each in logs[subject]]
+        there = [each for each in on_the_server if owners.get(each.subject) == subject]
+        if was_synced(here, there, homes):
+            synced[subject] = [*here, *there]
+    if synced:
+        part_all(store)  # a teammate's work on one project must not keep another shared
+    for subject, envelopes in synced.items():
+        if subject not in store.catalogue().sharing:
+            stays = has_teammates(envelopes, homes) and not _is_excluded(store, subject)
+            store.append(subject, [SharingChosen(state="shared" if stays else "kept back")])
+    join(store, team, synced)
+
+
+def _is_excluded(store: Store, subject: str) -> bool:
+    """The folder in which `share` was run decides. Without one, any excluded clone keeps the subject back."""
+    home, choice = store.home, store.catalogue().sharing.get(subject)
+    if not (folders := home.config.get("excluded")):
+        return False
+    for data in store.blobs.present([choice.folder] if choice and choice.folder else []).values():
+        root = os.fsdecode(msgspec.json.decode(data, type=bytes))
+        named = find_checkout(root) if os.path.isdir(root) else None
+        if (is_excluded := home.excludes(named or Checkout(root, root))) or named:
+            return is_excluded
+    clones = [*clones_seen(home), *filter(None, (find_checkout(os.path.expanduser(each)) for each in folders))]
+    known = store.catalogue().known()
+    return any(
+        subject_among(known, each, cached_signs(home, each)) == subject for each in clones if home.excludes(each)
+    )

@@ -1,0 +1,77 @@
+"""Writing what hooks read: a subject's recall file, and the maps beside it."""
+
+import io
+from contextlib import closing
+
+import msgspec
+
+from singularity.adapters.cache.clones import look_up, publish_subjects
+from singularity.adapters.cache.recall_files import MACHINE, open_recall_file, read_cached, recall_path, write_cached
+from singularity.adapters.git.checkout import Checkout
+from singularity.adapters.home.files import write_atomically
+from singularity.adapters.store.store import Store
+from singularity.cli.services.lexicon import lexicon_for, publish_lexicon
+from singularity.cli.services.repair import mend
+from singularity.cli.services.search import rebuild_index
+from singularity.cli.wiring import Subject, known_subject, subjects_of
+from singularity.domain.base.section_file import SectionFile
+from singularity.domain.log.identity import digest
+from singularity.projections.memory import InUse
+from singularity.projections.recall_file import recall_file
+
+
+def publish(subject: Subject, *, afresh: bool = False) -> None:
+    """Only what is out of date is written, unless `afresh`."""
+    home, history = subject.store.home, subject.history
+    stamp = digest(
+        history.current_candidate, *history.remembered, *history.retired, *history.taken_in, *sorted(history.lost)
+    )
+    used = subject.as_of(None)
+    if afresh or _published_stamp(subject) != stamp:
+        write_atomically(recall_path(home, subject.id), _recall_file(subject, used, stamp), durable=False)
+    if subject.checkout:
+        publish_lexicon(home, subject.id, subject.checkout)
+    pitfalls = used.memory.habits.calls.pitfalls
+    of_machine = msgspec.json.decode(msgspec.json.encode([pitfall for pitfall in pitfalls if pitfall.machine]))
+    write_cached(home, MACHINE, {k: v for k, v in (read_cached(home, MACHINE) | {subject.id: of_machine}).items() if v})
+    publish_subjects(home, subject.store.catalogue().known())
+    if subject.checkout:
+        look_up(home, subject.checkout)  # so that the next hook there need not
+
+
+def rebuild_all(store: Store, checkout: Checkout | None = None) -> list[str]:
+    """Write every projection again, and return the subjects. Hooks have memory throughout.
+
+    A lexicon needs its repository, so only that of the `checkout` is made again.
+    """
+    mend(store, checkout)
+    subjects = subjects_of(store)
+    write_cached(store.home, MACHINE, {})
+    publish_subjects(store.home, store.catalogue().known())
+    for subject in subjects:
+        publish(subject, afresh=True)
+        rebuild_index(subject)
+    if checkout and (here := known_subject(store, checkout)):
+        publish_lexicon(store.home, here.id, checkout)
+    return [subject.id for subject in subjects]
+
+
+def recall_file_at(subject: Subject, at: str) -> SectionFile:
+    """The recall file of a point in the past, with the lexicon that it had then."""
+    data = _recall_file(subject, subject.as_of(at), "")
+    if not subject.checkout:
+        return SectionFile(io.BytesIO(data))
+    lexicon = lexicon_for(SectionFile(io.BytesIO(data)), subject.store.home, subject.id, subject.checkout)
+    return SectionFile(io.BytesIO(data), lambda: SectionFile(io.BytesIO(lexicon)))
+
+
+def _recall_file(subject: Subject, used: InUse, stamp: str) -> bytes:
+    about = {"candidate": used.candidate or "", "stamp": stamp}
+    return recall_file(used.memory, subject.evidence(used.memory), used.remembered, about)
+
+
+def _published_stamp(subject: Subject) -> str:
+    if not (section_file := open_recall_file(subject.store.home, subject.id)):
+        return ""
+    with closing(section_file):
+        return str(section_file.plain("about")["stamp"]) if section_file.is_intact() else ""

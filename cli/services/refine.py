@@ -1,0 +1,80 @@
+"""The paid part of a round of learning."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from msgspec import Struct
+
+from singularity.adapters.git.tree import GitTree
+from singularity.cli.services.model_edits import revise_with_model
+from singularity.cli.services.model_spend import model_round
+from singularity.cli.services.versions import learn_from_news
+from singularity.cli.wiring import Subject
+from singularity.domain.llm.port import Model, ModelError
+from singularity.domain.log.blobs import blob_of
+from singularity.domain.log.events import CandidateJudged, RecordAnnotated
+from singularity.domain.memory.annotation import ANNOTATOR, Annotation, Dropped
+from singularity.domain.memory.edits import ModelEdit
+from singularity.domain.records.record import Record
+from singularity.domain.refine.annotations.asking import question_about
+from singularity.domain.refine.annotations.verifying import verified
+from singularity.domain.refine.editing.asking import Purpose
+from singularity.domain.refine.pending import purposes_due, records_due
+
+
+class Refinement(Struct, kw_only=True):
+    annotations: dict[str, Annotation] = {}  # by record
+    edits: list[ModelEdit] = []
+    dropped: list[Dropped] = []
+    verdicts: list[CandidateJudged] = []
+    calls: int = 0
+    dollars: float = 0.0
+    failure: str = ""  # why it stopped early. What was done until then is kept
+
+
+def refine(
+    subject: Subject, *, root: str = "", records: Sequence[Record] = (), purposes: Sequence[Purpose] = ()
+) -> Refinement:
+    """Annotate the `records`, whose commits are in the clone at `root`; then edit the workflows. One cap covers all."""
+    done = Refinement()
+    with model_round(subject) as model:
+        try:
+            try:
+                for record, annotation in annotate(subject, model, root, records) if records else ():
+                    done.annotations[record] = annotation
+                    done.dropped += annotation.dropped
+            finally:
+                learn_from_news(subject)
+            for purpose in purposes:
+                edits, verdicts = revise_with_model(subject, model, purpose)
+                done.edits += edits.verified
+                done.dropped += edits.dropped
+                done.verdicts += verdicts
+        except ModelError as error:
+            done.failure = str(error)
+        done.calls, done.dollars = model.calls, model.dollars
+    return done
+
+
+def whole_round(subject: Subject, root: str, *, only_for_news: bool) -> Refinement:
+    records = subject.evidence().records
+    purposes = purposes_due(records, subject.history.edits, only_for_news=only_for_news)
+    return refine(subject, root=root, records=records_due(records, only_for_news=only_for_news), purposes=purposes)
+
+
+def annotate(subject: Subject, model: Model, root: str, records: Sequence[Record]) -> Iterator[tuple[str, Annotation]]:
+    """One call for each record. Each is logged at once, so a `ModelError` loses nothing that was paid for."""
+    evidence = subject.evidence()
+    kinds = Counter(record.annotation.kind for record in evidence.records if record.annotation)
+    latest = {e.record: name for name, e in subject.history.observations.items() if isinstance(e, RecordAnnotated)}
+    for record in records:
+        answer = model.ask(question_about(record, kinds))
+        annotation = verified(answer, record, evidence.stretches, GitTree(root, record.commit).text)
+        if annotation != record.annotation:
+            blob = blob_of(annotation, record.sources)
+            event = RecordAnnotated(
+                record=record.id, annotator=ANNOTATOR, annotation=blob.ref, replaces=latest.get(record.id, "")
+            )
+            subject.append([event], [blob])
+        kinds[annotation.kind] += 1
+        yield record.id, annotation
