@@ -135,10 +135,10 @@ def paths_of(step: Step, pick: Pick) -> Mapping[str, list[dict[str, str]]]:
 
 
 def _bar_for(task: Task, ranking: Ranking) -> float:
-    """The subject's own threshold was learned from its commits: for a prompt it may raise the bar, not lower it."""
+    """The subject's own threshold was learned from its commits: for a prompt it moves the bar only a little."""
     if task.is_plan:
         return BESIDE_A_PLAN
-    return max(ranking.threshold, FOR_A_PROMPT) if task.is_spoken else ranking.threshold
+    return min(max(ranking.threshold, FOR_A_PROMPT), BESIDE_A_PLAN) if task.is_spoken else ranking.threshold
 
 
 def _as_given(picks: Sequence[Pick], task: Task) -> tuple[list[Pick], list[str]]:
