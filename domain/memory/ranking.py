@@ -7,7 +7,7 @@ Weights = tuple[tuple[str, float], ...]
 
 BANDS = 20  # of predicted chance
 WRONG_COST = 0.5  # of a place shown in vain, where a right one is worth 1
-LOWEST_THRESHOLD, DEFAULT_THRESHOLD, HIGHEST_THRESHOLD = 0.25, 0.4, 0.6
+LOWEST_THRESHOLD, DEFAULT_THRESHOLD, HIGHEST_THRESHOLD = 0.25, 0.4, 0.55
 
 
 class Ranking(Struct, frozen=True):
