@@ -1,6 +1,6 @@
 """What differs between two memories.
 
-Nearly every version counts each step over one more change. That is no news, so tallies are told apart from substance.
+Nearly every version counts each step over one more change. That is no news, so it is reported as "recounted".
 """
 
 from collections.abc import Iterator, Mapping, Sequence
@@ -45,18 +45,18 @@ class MemoryChange(Struct, frozen=True, kw_only=True):
     how: Literal["added", "removed", "changed", "recounted"]
     before: Any = None
     after: Any = None
-    fields: tuple[str, ...] = ()  # its own that differ in substance
-    parts: tuple["MemoryChange", ...] = ()  # those that do
+    fields: tuple[str, ...] = ()  # its own fields that differ, tallies aside
+    parts: tuple["MemoryChange", ...] = ()  # its nested items that differ, tallies aside
 
 
 def changes_between(
     earlier: Memory, later: Memory, lines: tuple[Sequence[Remembered], Sequence[Remembered]] = ((), ())
 ) -> list[MemoryChange]:
-    """`lines` are the user's own, at each of the two points."""
+    """List the items that differ between two memories. `lines` holds the user's remembered lines for each."""
     old, new = _items(earlier, lines[0]), _items(later, lines[1])
     renamed = {
         successor: previous_id for previous_id, successor in previous_ids(later, earlier).items()
-    }  # one heir at most for each
+    }  # each item has one successor at most
     return [
         change
         for kind in old
@@ -104,7 +104,7 @@ def _changed(kind: str, before: Any, after: Any, renamed: Mapping[str, str]) -> 
         if change.how != "recounted"
     )
     apart = {part.field for part in PARTS.get(kind, ())}
-    if kind in ("step", "route step", "edge"):  # these ids follow from another item's, where the change is told
+    if kind in ("step", "route step", "edge"):  # these ids follow from another item's, where the change is reported
         apart |= {"id", "to"}
     old, new = _substance(before), _substance(after)
     fields = tuple(name for name in new if name not in apart and old[name] != new[name])

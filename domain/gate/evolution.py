@@ -1,4 +1,4 @@
-"""The memories that runs and methods propose, and how they outlast routine learning."""
+"""Candidates that revise workflows from runs, and how revisions and methods survive a new induction."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 
@@ -23,7 +23,10 @@ def revisions_from(runs: Sequence[GuidedRun], memory: Memory, records: Sequence[
 
 
 def evolved(memory: Memory, revisions: Revisions, records: Sequence[Record]) -> Iterator[Memory]:
-    """Boldest first. One doubtful revision must not cost the others, so then come only those that all runs back."""
+    """Yield a candidate with all the revisions, then one with only those that every run backs.
+
+    The second exists so that one doubtful revision does not cost the others.
+    """
     tried: list[tuple[Workflow, ...]] = []
     filters: list[Callable[[Revision], bool]] = [lambda _: True, _is_unanimous]
     for keeps in filters:
@@ -38,7 +41,7 @@ def evolved(memory: Memory, revisions: Revisions, records: Sequence[Record]) -> 
 def inherited(
     induced: Sequence[Workflow], parents: Sequence[Workflow], records: Sequence[Record]
 ) -> tuple[Workflow, ...]:
-    """Induced workflows with their parents' revisions, and after them the methods."""
+    """Return the induced workflows with their parents' revisions applied, followed by the parents that are methods."""
     by_id = {parent.id: parent for parent in parents if parent.revisions}
     successors = [revised(each, _revisions_for(each, by_id[each.id])) if each.id in by_id else each for each in induced]
     return (
@@ -48,7 +51,7 @@ def inherited(
 
 
 def _revisions_for(successor: Workflow, parent: Workflow) -> Sequence[Revision]:
-    """In the heir's words: the blank for an existing file may have had another label."""
+    """Return the parent's revisions, using the successor's label for the blank that names an existing file."""
     old, new = file_label(parent), file_label(successor)
     return [relabelled(each, old, new) for each in parent.revisions] if old and new else parent.revisions
 

@@ -19,7 +19,7 @@ def records_behind(item: str, memory: Memory, evidence: Evidence) -> list[Record
 
 
 def sessions_behind(item: str, memory: Memory, evidence: Evidence) -> dict[str, float]:
-    """Each with the time at which it ended."""
+    """Map the sessions that taught a habit to the times at which they ended, newest first."""
     ended = {stretch.session: stretch.end for stretch in evidence.stretches}
     sessions = [session for each in memory.habits.evidence if each.id == item for session in each.sessions]
     return {session: ended[session] for session in reversed(sessions) if session in ended}

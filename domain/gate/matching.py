@@ -1,7 +1,7 @@
 """Recognising an item of one memory in another, where it may have another id.
 
 Ids pass from parent to child only. A fresh build, an import, or a version in between that lacked the item breaks the
-line, and the item is still the one that the user has seen, and perhaps retired.
+chain, but the item is still the one that the user has seen, and perhaps retired.
 """
 
 from collections.abc import Callable, Iterator, Sequence
@@ -21,7 +21,7 @@ Item = TypeVar("Item", Workflow, Kind, Pitfall, Chore)
 
 
 def previous_ids(earlier: Memory, later: Memory) -> dict[str, str]:
-    """From the id of each item that only `later` has, to that of the item of `earlier` which it is."""
+    """Map the id of each item that only `later` has to the id of the same item in `earlier`, where there is one."""
     return dict(
         [
             *_matches(earlier.workflows, later.workflows, _workflow_likeness),
@@ -37,7 +37,7 @@ def same_workflow(a: Workflow, b: Workflow) -> bool:
 
 
 def ids_in(memory: Memory) -> set[str]:
-    """Of all that can be retired."""
+    """Return the ids of all the items that can be retired."""
     calls, habits = memory.habits.calls, memory.habits
     kinds = (memory.workflows, memory.routes.kinds, _pitfalls(memory), calls.finishes, calls.rules)
     return {item.id for items in (*kinds, habits.chores, habits.styles, habits.requests) for item in items}
@@ -46,7 +46,10 @@ def ids_in(memory: Memory) -> set[str]:
 def _matches(
     earlier: Sequence[Item], later: Sequence[Item], likeness: Callable[[Item, Item], float]
 ) -> Iterator[tuple[str, str]]:
-    """An item that goes on under its own id has no other heir: what resembles it is something new."""
+    """Yield the new and the old id of each item whose id changed.
+
+    An item that keeps its id matches no other: whatever resembles it is new.
+    """
     old, new = {each.id for each in earlier}, {each.id for each in later}
     gone = [each for each in earlier if each.id not in new]
     for item in (each for each in later if gone and each.id not in old):
@@ -68,5 +71,5 @@ def _workflow_likeness(a: Workflow, b: Workflow) -> float:
 
 
 def _required_files(workflow: Workflow) -> set[str]:
-    """A blank's label is no part of what a workflow does."""
+    """Return the paths of the required steps, with `*` for each blank, since labels do not change what a step does."""
     return {BLANK.sub("*", step.path) for step in workflow.steps if step.required}

@@ -22,7 +22,7 @@ PARAMETERS = policies.PARAMETERS | {BY_PARTS: float(MARGIN), "window": float(pol
 
 
 class CandidatePart(NamedTuple):
-    """A workflow as it is and as it is proposed. With neither, the ranking."""
+    """A workflow as it is and as it is proposed. With neither set, it stands for the ranking."""
 
     before: Workflow | None = None
     after: Workflow | None = None
@@ -85,7 +85,10 @@ def objection_to(loss: LosingPart) -> str:
 
 
 def _parts_of(candidate: Memory, current: Memory, evidence: Evidence) -> Iterator[CandidatePart]:
-    """A workflow that cites a record which no longer stands is nothing to go back to."""
+    """Yield the parts in which the candidate differs from the current version.
+
+    A current workflow that cites a record which no longer stands is ignored, so that it cannot be put back.
+    """
     standing = {record.id for record in evidence.records} | evidence.older
     before = {each.id: each for each in current.workflows if standing.issuperset(each.evidence)}
     for workflow in candidate.workflows:
@@ -99,7 +102,10 @@ def _parts_of(candidate: Memory, current: Memory, evidence: Evidence) -> Iterato
 
 
 def _loss(part: CandidatePart, pairs: Sequence[tuple[Figures, Figures]]) -> LosingPart | None:
-    """`pairs` are the figures with the part and without it, on the records where they score differently."""
+    """Return the part's loss, or None if it has not lost both by `MARGIN` records and in total score.
+
+    `pairs` are the figures with the part and without it, on the records where they score differently.
+    """
     worse = sum(policies.score(ours) < policies.score(theirs) for ours, theirs in pairs)
     better = len(pairs) - worse
     ours, theirs = policies.total(each for each, _ in pairs), policies.total(each for _, each in pairs)

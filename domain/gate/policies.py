@@ -49,7 +49,7 @@ class Policy(NamedTuple):
     objections: Callable[[Memory], list[str]] = lambda _: []  # to a candidate that it rejects
 
     def since(self, first: Record, records: Sequence[Record]) -> "Policy":
-        """A revision says that things have changed, so what came before its first run cannot refute it."""
+        """Narrow the window to the records from `first` on. Records before a revision's first run cannot refute it."""
         return self._replace(window=min(len(records) - records.index(first), WINDOW))
 
     def for_judging(self, candidate: Memory, current: Memory, records: Sequence[Record]) -> "Policy":
@@ -129,7 +129,7 @@ NO_WORSE_WITH_READING = Policy("no worse, with reading", BETTER.replay, is_no_wo
 
 
 class _Question:
-    """One past task. Memories that differ only in workflows which it does not pick share their answer."""
+    """A past task to replay. Memories that differ only in workflows which it does not pick share one answer."""
 
     def __init__(
         self,
@@ -140,7 +140,7 @@ class _Question:
         known: Mapping[int, Workflow],
         in_full: bool,
     ) -> None:
-        """`known` holds the workflows as they were then, each under the identity of today's."""
+        """Prepare the task. `known` maps the `id()` of each of today's workflows to its form before the record."""
         self._task, self._record, self._index, self._in_full = Task(text), record, index, in_full
         self._situation = index.situation()
         self._situation.paths = paths
@@ -174,7 +174,7 @@ class _Question:
 
 
 def _prompts_for(record: Record) -> list[str]:
-    """Return its subject and its first prompt, as far as the prompt hook would take them for tasks."""
+    """Return the record's subject and first prompt, leaving out any that the prompt hook would not take for a task."""
     texts = dict.fromkeys([record.task, *(ask.text for ask in record.asks[:1])])
     return [text for text in texts if text.strip() and not why_no_task(text)]
 
@@ -242,14 +242,17 @@ def _to_create(choice: Choice, claimed: float) -> Iterator[str]:
 
 
 def _of_new_files(templates: Iterable[str], record: Record) -> Figures:
-    """An open blank or a star stands for any name."""
+    """Score the paths to create against the files that the record created. A blank or a star matches any name."""
     patterns = {"[^/]*".join(map(re.escape, BLANK.sub("*", each).split("*"))) for each in templates}
     right = sum(any(re.fullmatch(pattern, path) for path in record.created) for pattern in patterns)
     return Figures(right, len(patterns) - right)
 
 
 def _of_reading(shown: set[PlaceKey], record: Record) -> Figures:
-    """A file that was needed is right with or without its blocks: most reads are too long to tell which it was for."""
+    """Score the places to read against what the record's sessions opened.
+
+    A needed file is right with or without its blocks: most reads are too long to tell which block they were for.
+    """
     opened, consulted = opened_in(record), {(path, (block,)) for path, block in consulted_in(record)}
     files = {path for path, _ in shown}
     return Figures(len(files & opened) + len(shown & consulted), len(files - opened))

@@ -31,7 +31,7 @@ def index_of(records: Iterable[Record]) -> GrowingIndex:
 
 
 def fit_ranking(ranking: Ranking, records: Sequence[Record], known: Container[str]) -> Ranking:
-    """Go on from a ranking that has learned from the `known` records."""
+    """Fit the ranking further on the records that it has not learned from. `known` holds the ids of the others."""
     known = known if is_fitted(ranking) else ()
     lessons = {record.id for record in records[FEWEST_TO_PREDICT_FROM:][-MOST_LESSONS:] if record.id not in known}
     ranking = completed(ranking, PRIOR) if lessons else ranking
@@ -45,7 +45,7 @@ def fit_ranking(ranking: Ranking, records: Sequence[Record], known: Container[st
 
 
 def _questions(record: Record) -> Iterator[tuple[str, list[str], set[str]]]:
-    """Each text that asked for the change, with the files edited before it and those that it still needed.
+    """Yield each text that asked for the change, with the files edited before it and those still needed.
 
     An agent needs the files that it reads as well: naming one saves it the search.
     """

@@ -25,7 +25,7 @@ class Current(NamedTuple):
     candidate: Ref | None
     generation: int
     memory: Memory
-    records: Container[str]  # the ids of those that it has learned from
+    records: Container[str]  # the ids of the records that it has learned from
 
     def cleared(self) -> "Current":
         return self._replace(memory=Memory(routes=self.memory.routes), records=())
@@ -38,9 +38,9 @@ class RoundOutcome(NamedTuple):
 
 
 def build(current: Current, evidence: Evidence, only: Sequence[str] = ()) -> Memory:
-    """Workflows induced anew, from all records or `only` some. The current version lends its ids and its ranking.
+    """Return a memory with workflows induced anew, from all records or from those of the tasks in `only`.
 
-    What `evolve` and `common` have learned stays.
+    The current version supplies ids and the ranking to go on from. What `evolve` and `common` have learned stays.
     """
     chosen = {record.id for task in only for record in records_of(task, evidence.records)}
     records = [record for record in evidence.records if record.id in chosen or not only]
@@ -58,7 +58,7 @@ def with_fresh_cues(current: Current, evidence: Evidence) -> Memory:
 
 
 def with_evidence(memory: Memory, evidence: Evidence) -> Memory:
-    """The same workflows and ranking, with the records, checks and habits brought up to date."""
+    """Return the memory with its records, checks and habits brought up to date, and the same steps and ranking."""
     return replace(
         memory,
         workflows=with_checks(memory.workflows, evidence),
@@ -70,7 +70,7 @@ def with_evidence(memory: Memory, evidence: Evidence) -> Memory:
 def decide(
     memory: Memory, current: Current, decision: str, judged: Container[Ref], generation: int = 0
 ) -> RoundOutcome:
-    """The next version without the gate, for one of `points.DECISIONS`."""
+    """Accept a memory as the next version without the gate. `decision` is one of `points.DECISIONS`."""
     outcome = RoundOutcome([], [], [])
     ruling = _Ruling(True, decision, {}, (), Figures(), Figures())
     _note(outcome, decision, memory, current._replace(generation=max(current.generation, generation)), judged, ruling)
@@ -139,7 +139,10 @@ class _Ruling(NamedTuple):
 def _note(
     outcome: RoundOutcome, origin: Origin, memory: Memory, current: Current, judged: Container[Ref], ruling: _Ruling
 ) -> None:
-    """Add a candidate and its verdict. No verdict is overturned, so one that was `judged` gives way to its child."""
+    """Add a candidate and its verdict to the outcome.
+
+    No verdict is overturned, so a candidate that was already `judged` is proposed as its own child, under a new hash.
+    """
     blobs = candidate_blobs(memory, parent := current.candidate)
     while blobs[-1].ref in judged:
         blobs = candidate_blobs(memory, parent := blobs[-1].ref)
@@ -162,7 +165,7 @@ def _note(
 
 
 def _objections(reasons: list[str], memory: Memory, window: Sequence[str], evidence: Evidence) -> Blob | None:
-    """They name workflows, so they draw on those records too."""
+    """Return the reasons as a blob, or None. They name workflows, so those workflows' records are sources too."""
     cited = (record for workflow in memory.workflows for record in workflow.evidence)
     sources = dict.fromkeys([*window, *cited, *(stretch.session for stretch in evidence.stretches)])
     return blob_of(reasons, sources) if reasons else None

@@ -21,7 +21,7 @@ LOCK_FILE = re.compile(r"[.-]lock\b|go\.sum$")
 
 
 class CheckedStretch(Struct, frozen=True, kw_only=True):
-    """One stretch behind a workflow."""
+    """A stretch of a session that made one of a workflow's changes."""
 
     stretch: Stretch
     paths: Sequence[str] = ()  # of its commit
@@ -29,7 +29,10 @@ class CheckedStretch(Struct, frozen=True, kw_only=True):
 
 
 def check_for(proofs: Sequence[CheckedStretch], refused: Container[str] = ()) -> Check | None:
-    """`proofs` are in time order. `refused` adds what the user refused elsewhere (see `refused_in`)."""
+    """Return the check that these changes usually passed, or None if they share no test command.
+
+    `proofs` are in time order. `refused` adds the commands that the user refused elsewhere (see `refused_in`).
+    """
     refused_here = refused_in(proof.stretch for proof in proofs)
     checked = [proof for proof in proofs if proof.stretch.tests == "passed"][-WINDOW:]
     runs = [
@@ -57,7 +60,7 @@ def check_for(proofs: Sequence[CheckedStretch], refused: Container[str] = ()) ->
 
 
 def _rewrites(proofs: Sequence[CheckedStretch], writes: bool) -> tuple[str, ...]:
-    """Files that were committed, though no edit touched them."""
+    """Return the files that most of these changes committed without editing them."""
     unedited = Counter(
         _blanked(path, proof.values)
         for proof in proofs
@@ -69,7 +72,10 @@ def _rewrites(proofs: Sequence[CheckedStretch], writes: bool) -> tuple[str, ...]
 
 
 def _blanked(text: str, values: Mapping[str, str], keep: Sequence[str] = ()) -> str:
-    """The program and its subcommand are kept: a change named "test" does not turn `go test` into `go {name}`."""
+    """Replace the values in `text` by their blanks, except in the words to `keep`.
+
+    Those are the program and its subcommand: a change named "test" must not turn `go test` into `go {name}`.
+    """
     blanks = {value: blank for blank, value in sorted(values.items(), reverse=True) if len(value) >= SHORTEST_VALUE}
     if not blanks:
         return text

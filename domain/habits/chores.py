@@ -60,7 +60,10 @@ def learn_chores(stretches: Sequence[Stretch], refused: set[str]) -> Learned[Cho
 
 
 def _requests(stretches: Sequence[Stretch], refused: set[str]) -> Iterator[_Asked]:
-    """A turn may go on past a commit, so a request is complete only when the last stretch has been seen."""
+    """Return each request with the commands that answered it.
+
+    A turn may go on past a commit, so a request is complete only after the last stretch.
+    """
     latest: dict[str, _Asked] = {}
     requests = []
     for stretch in stretches:
@@ -77,7 +80,7 @@ def _requests(stretches: Sequence[Stretch], refused: set[str]) -> Iterator[_Aske
 
 
 def _deed(command: Command) -> str:
-    """What a command does, whatever it does it to. Empty for one that is no part of a chore."""
+    """Return what a command does, without its operands, or "" if it cannot be part of a chore."""
     words = words_of(command.text)
     if command.outcome != "passed" or purpose_of(command.text) not in ("git", "other", "setup", "generate"):
         return ""
@@ -90,7 +93,7 @@ def _deed(command: Command) -> str:
 
 
 def _form(text: str) -> str:
-    """The command with its numbers, names and prose blanked."""
+    """Return the command with blanks for its numbers, names and prose."""
     words = words_of(text)
     if action := git_action(words):
         named = {"add": "{files}", "push": "{branch}", "checkout": "{branch}", "switch": "{branch}"}.get(action[0])
@@ -125,7 +128,7 @@ def _usual_deeds(cue: str, requests: Sequence[_Asked]) -> tuple[str, ...]:
 
 
 def _is_about(cue: str, asked: _Asked) -> bool:
-    """Whether the commands were the answer to the cue: they name it, or it was all that was asked and done.
+    """Return whether the commands answered the cue: they name it, or it was all that was asked and done.
 
     A request that was answered with edits is a task. Only an "and commit" or the like in it asks for a chore.
     """
@@ -137,6 +140,9 @@ def _is_about(cue: str, asked: _Asked) -> bool:
 def _is_explained(
     deeds: tuple[str, ...], requests: Sequence[_Asked], known: tuple[str, ...], known_cues: list[str]
 ) -> bool:
-    """In "commit my changes", "changes" predicts a commit only because "commit" stands beside it."""
+    """Return whether a known chore already accounts for these requests and their commands.
+
+    In "commit my changes", "changes" predicts a commit only because "commit" stands beside it.
+    """
     alone = {asked.session for asked in requests if set(known_cues).isdisjoint(cues_in(asked.words))}
     return set(deeds) <= set(known) and len(alone) < FEWEST_SESSIONS

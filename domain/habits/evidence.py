@@ -15,7 +15,7 @@ Learned = list[tuple[Item, HabitEvidence]]
 
 
 def id_for(*key: str) -> str:
-    """A habit is named by what it is about, not by its figures, so it keeps its id from version to version."""
+    """Return a habit's id. The key says what it is about and has no figures, so the id lasts across versions."""
     return digest("\0".join(key))[:ID_LENGTH]
 
 
@@ -25,6 +25,6 @@ def evidence_for(id: str, sessions: Iterable[str], of: int) -> HabitEvidence:
 
 
 def commonest(texts: Iterable[str]) -> str:
-    """Of equally common texts, the shortest: it has the fewest particulars."""
+    """Return the commonest non-empty text. A tie goes to the shortest, which has the fewest particulars."""
     counts = Counter(text for text in texts if text)
     return min(counts, key=lambda text: (-counts[text], len(text), text), default="")

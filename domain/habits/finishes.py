@@ -50,7 +50,7 @@ def learn_finishes(stretches: Sequence[Stretch], refused: set[str]) -> Learned[F
 
 
 def finishing_purpose(command: Command) -> str | None:
-    """What a command that passed did for the finish, if it may be offered at all."""
+    """Return the command's purpose in finishing work, or None unless it has one, passed and can be run again."""
     purpose = purpose_of(command.text)
     if command.ran_tests and purpose in ("other", "setup"):  # as `mvn install` does
         purpose = "test"
@@ -59,7 +59,10 @@ def finishing_purpose(command: Command) -> str | None:
 
 
 def _leading_kinds(stretch: Stretch) -> list[str]:
-    """The tests that follow a change to code and its manual say nothing of how manuals are finished."""
+    """Return the kinds of file that the stretch is evidence for: code if it edited any, else settings, else prose.
+
+    The tests that follow a change to code and its manual say nothing of how manuals are finished.
+    """
     kinds = {kind_of(path) for path in stretch.edited}
     return sorted(kinds - PROSE - SETTINGS or kinds - PROSE or kinds)
 
@@ -76,7 +79,7 @@ def _ran(stretches: Sequence[Stretch], refused: set[str]) -> Ran:
 
 
 def _for_any_files(command: Command, stretch: Stretch) -> Command:
-    """A formatter or a linter is often given just the files that were edited."""
+    """Replace the edited files in a command by `{files}`. A formatter or linter is often given just those."""
     words = ["{files}" if join(command.folder, word) in stretch.edited else word for word in words_of(command.text)]
     return replace(command, text=" ".join(word for word, _ in groupby(words)))
 

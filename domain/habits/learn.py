@@ -22,7 +22,7 @@ Heir = TypeVar("Heir", Pitfall, Chore)
 
 
 def learn_habits(stretches: Sequence[Stretch], commits: Sequence[PastCommit], parent: Habits | None) -> Habits:
-    """`stretches` are in time order. The parent lends only its ids: all else follows from the evidence."""
+    """Learn all habits from the commits and from `stretches`, which are in time order. The parent gives only ids."""
     parent = parent or Habits()
     by_session: dict[str, list[Stretch]] = defaultdict(list)
     for stretch in stretches:
@@ -55,7 +55,7 @@ def learn_habits(stretches: Sequence[Stretch], commits: Sequence[PastCommit], pa
 
 
 def without(habits: Habits, retired: Container[str]) -> Habits:
-    """The habits but for those with these ids. Learn from the whole parent, so that a retired one keeps its id."""
+    """Return the habits without the retired ones. Learn from the unfiltered parent, so that those keep their ids."""
     return Habits(
         calls=CallHabits(
             pitfalls=tuple(item for item in habits.calls.pitfalls if item.id not in retired),
@@ -70,7 +70,10 @@ def without(habits: Habits, retired: Container[str]) -> Habits:
 
 
 def _inherit(learned: Learned[Heir], parents: Sequence[Heir], overlap: Callable[[Heir, Heir], bool]) -> Learned[Heir]:
-    """Other habits are named by a key that cannot drift. These two can change, and still be the same habit."""
+    """Give each new pitfall or chore the id of a parent that it overlaps.
+
+    These two can change and still be the same habit. The ids of other habits come from keys that cannot drift.
+    """
     taken = {item.id for item, _ in learned}
     free = [parent for parent in parents if parent.id not in taken]
     unchanged = {parent.id for parent in parents}

@@ -16,7 +16,7 @@ MISSING_PROGRAM = re.compile(r"command not found|^\S*sh: (?:\d+: )?\S+: not foun
 
 
 class Lesson(NamedTuple):
-    """Detours with the same lesson make one pitfall."""
+    """A fix and its trigger. Detours with the same lesson make one pitfall."""
 
     fix: Fix
     command: str = ""  # the trigger's
@@ -26,7 +26,7 @@ class Lesson(NamedTuple):
 
 def lesson_of(detour: Detour, refused: set[str]) -> Lesson | None:
     if detour.edited:
-        # Red, edit, green is how work goes. It teaches only if the error names what had to be taken out.
+        # Failing, editing and passing is normal work. It is a lesson only if the error names what had to be removed.
         if detour.culprit and detour.cause != "test":
             return Lesson(Fix(how="edit", old=detour.culprit), edit=detour.culprit, kind=kind_of(detour.edited[-1]))
         return None
@@ -41,12 +41,15 @@ def lesson_of(detour: Detour, refused: set[str]) -> Lesson | None:
 
 
 def is_about_the_machine(lesson: Lesson, error: str) -> bool:
-    """A program is missing, and another stands in. `uv run` before it, or an install, is the repository's way."""
+    """Return whether the fix works around a program that this machine lacks.
+
+    A prefix such as `uv run`, or an install, does not count: it is the repository's convention.
+    """
     return lesson.fix.how in ("replace", "unprefix") and bool(MISSING_PROGRAM.search(error))
 
 
 def may_be_chance(lesson: Lesson) -> bool:
-    """Whether nothing but the order of events ties the fix to the error, so that it must be seen twice."""
+    """Return whether only the order of events ties the fix to the error. Such a lesson must be seen twice."""
     if lesson.fix.how == "first":
         return purpose_of(lesson.fix.new) == "other"
     return lesson.fix.how in ("edit", "add", "folder")
@@ -58,14 +61,17 @@ def repeats(lesson: Lesson, command: Command) -> bool:
 
 
 def _explains(fix: Fix, detour: Detour) -> bool:
-    """A red test that turns green with another option or in another folder was flaky, or was not run again."""
+    """Return whether the change to the command explains why it then passed.
+
+    A red test that turns green with another option or in another folder was flaky, or was not run again.
+    """
     if detour.cause == "command":
         return True
     return fix.how in ("prefix", "replace") and could_not_start(detour.error)
 
 
 def _remedy(detour: Detour) -> Command | None:
-    """What was run between two tries of one command, when there is no doubt which step helped."""
+    """Return the command that helped between two tries of one command, or None if that is in doubt."""
     if detour.failed.text != detour.passed.text:
         return None
     changing = [c for c in detour.between if purpose_of(c.text) in ("setup", "generate", "format", "build", "other")]

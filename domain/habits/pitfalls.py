@@ -21,9 +21,9 @@ MOST_ERRORS = 3
 SHORTEST_ERROR = 10  # characters; a shorter text would turn up in other failures
 LONGEST_QUOTE = 120
 FADES_AFTER = 5  # sessions in a row in which its trigger came up without the failure
-WINDOW = 100  # sessions; a strike before these no longer counts
+WINDOW = 100  # sessions; a failure before these no longer counts
 COMMON_SHARE = 0.1  # of the window's sessions
-ERROR_SHARE = 0.1  # of a pitfall's strikes; a rarer error was another failure that came at the same time
+ERROR_SHARE = 0.1  # of a pitfall's failures; a rarer error was another failure that came at the same time
 
 
 @dataclass
@@ -37,7 +37,10 @@ class _Track:
 def learn_pitfalls(
     sessions: Sequence[Sequence[Stretch]], refused: set[str], taught: Sequence[annotation.AnnotatedLesson] = ()
 ) -> Learned[Pitfall]:
-    """Costliest first. What an annotation `taught` explains a detour that had none, and is judged as any is."""
+    """Return the pitfalls of the recent sessions, costliest first.
+
+    A lesson that an annotation `taught` applies to a detour without one of its own, and is judged like any other.
+    """
     recent = sessions[-WINDOW:]
     tracks: dict[Lesson, _Track] = defaultdict(_Track)
     for number, session in enumerate(recent):
@@ -99,7 +102,7 @@ def _shows(detour: Detour, errors: tuple[str, ...]) -> bool:
 
 
 def _errors(track: _Track) -> tuple[str, ...]:
-    """A tally such as "Found 2 errors" fits every failure of its tool, so it triggers nothing."""
+    """Return the error texts that trigger the pitfall. A tally ("Found 2 errors") fits any failure, so is left out."""
     parts = Counter(constant_part(d.error) for _, _, d in track.strikes if d.error != d.tally)
     usual = (part for part, times in parts.most_common() if times >= ERROR_SHARE * parts.total())
     return tuple(track.taught or (part for part in usual if len(part) >= SHORTEST_ERROR))[:MOST_ERRORS]

@@ -12,7 +12,10 @@ from singularity.domain.text.redaction import redact
 
 
 def line_to_remember(text: str, on: str, retired: Container[str]) -> Remembered:
-    """The same line has the same id, unless that id was retired: then the user has changed their mind again."""
+    """Validate and redact a line, and give it an id.
+
+    The same line gets the same id, unless that id was retired: then the user has changed their mind again.
+    """
     if len(text) > LONGEST_LINE or len(on) > LONGEST_LINE:
         raise UsageError(f"A line has at most {LONGEST_LINE} characters. Longer guidance belongs in AGENTS.md.")
     if not (text := redact(plain(text, LONGEST_LINE))):

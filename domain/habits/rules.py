@@ -20,7 +20,7 @@ LONGEST_MESSAGE = 80
 
 
 def learn_rules(sessions: Sequence[Sequence[Stretch]]) -> Learned[Rule]:
-    """Costliest first."""
+    """Return the lint rules that sessions keep breaking, costliest first."""
     chances: Counter[str] = Counter()  # sessions so far that edited each kind
     strikes: dict[tuple[str, str], list[tuple[int, str, Finding]]] = defaultdict(list)
     for session in sessions:
@@ -65,7 +65,7 @@ def learn_rules(sessions: Sequence[Sequence[Stretch]]) -> Learned[Rule]:
 
 
 def _gist(message: str) -> str:
-    """A message too long to quote loses its particulars: long brackets, and what follows its last telling clause."""
+    """Shorten a message that is too long to quote: drop long parentheses, and what follows its leading clause."""
     if len(message) <= LONGEST_MESSAGE:
         return message
     message = re.sub(r" \([^()]{20,}\)", "", message)

@@ -31,7 +31,7 @@ def with_checks(workflows: Sequence[Workflow], evidence: Evidence) -> tuple[Work
 
 
 def _values(workflow: Workflow, record: Record) -> dict[str, str]:
-    """Each distinct spelling of the record's names, under the first style that gives it."""
+    """Map blanks to the record's names in each distinct spelling. Of styles that spell alike, the first is kept."""
     name, target = names_of(record)
     earlier = [value for each in workflow.blanks if each.label == NAME for value in each.earlier]
     name = name if name in earlier else name.rpartition(" ")[0] or name  # its last word may be the kind

@@ -68,7 +68,10 @@ class CueFinder:
         )
 
     def cues(self, trial: CueTrial, *, named: bool) -> list[Cue]:
-        """Those that select come first, the best of each kind first. `named` says that there is a name to find."""
+        """Return the workflow's cues: those that select it, then those that only find the name, each best first.
+
+        `named` says whether the workflow has a name to find.
+        """
         having: dict[str, set[Text]] = defaultdict(set)
         wording = {}
         whole_prompts: set[str] = set()
@@ -88,12 +91,12 @@ class CueFinder:
             return sum(text.is_subject for text in having[phrase]) >= enough
 
         def is_about_the_change(phrase: str) -> bool:
-            """Prompts also say how to work. Such a phrase is in the tasks of every kind, or soon will be."""
+            """Return whether the phrase is about the change, not about how to work, which any prompt may say."""
             is_bound = "{" in phrase or not own_words.isdisjoint(phrase.split())
             return is_of_subjects(phrase) or is_bound or phrase in whole_prompts
 
         def precedence(cue: Cue) -> tuple[float, ...]:
-            """Of subjects the fullest phrase. Of prompts one around the name, with the fewest words of their own."""
+            """Rank cues: from subjects the longest phrase, from prompts the shortest that encloses a blank."""
             backing, words = cue.precision * len(cue.evidence), cue.phrase.split()
             if is_of_subjects(cue.phrase):
                 return 0, -backing, -len(cue.phrase)
@@ -117,7 +120,7 @@ class CueFinder:
         return _covering(sorted((cue for cue in tried if cue.selects), key=precedence), having) + naming[:MOST_NAMING]
 
     def words_hold(self, words: Sequence[str], trial: CueTrial) -> bool:
-        """Whether picking by these words would seldom have misfired."""
+        """Return whether picking the workflow by these words would seldom have misfired."""
         return _precision(self._replay(lambda tokens: has_words(tokens, words), list(trial.tasks), trial)) >= PRECISE
 
     def _cue(self, phrase: str, wording: str, positions: list[int], trial: CueTrial) -> Cue:
@@ -139,7 +142,7 @@ class CueFinder:
         )
 
     def _replay(self, fires: Callable[[Tokens], bool], among: Sequence[int], trial: CueTrial) -> list[float]:
-        """For each firing, newest first, the share of the workflow's files that the record changed."""
+        """Return, for each firing, newest first, the share of the workflow's files that the record changed."""
         judges = (at for at in reversed(among) if at in trial.members or not self._samples[at].record.unmerged)
         fired = (at for at in judges if at in trial.tasks and fires(self._tokens(at, trial)))
         outcomes = []
@@ -155,7 +158,10 @@ class CueFinder:
         return tokens.blanked(trial.tasks[at], blank(trial.target.label)) if trial.target else tokens
 
     def _is_telling(self, phrase: str) -> bool:
-        """A young history may hold only one kind of "add", or of "exporter". Neither word alone says what is asked."""
+        """Return whether the phrase says enough to select a workflow.
+
+        One word needs a long history: a short one may happen to hold only one kind of "add", or of "exporter".
+        """
         words = [word for word in phrase.split() if word != NAME_BLANK and word not in STOP_WORDS]
         return len(words) > 1 or (len(self._samples) >= WELL_TRIED and NAME_BLANK not in phrase)
 

@@ -15,7 +15,7 @@ BEYOND_CHANCE = 3
 
 
 def edges_from(source: str, members: Mapping[str, Sequence[int]], samples: Sequence[Sample]) -> tuple[Edge, ...]:
-    """`members` gives each workflow's records, as positions in `samples`."""
+    """Return the edges from one workflow, commonest first. `members` holds each workflow's positions in `samples`."""
     edges = []
     starts = members[source]
     for other, later in members.items():
@@ -34,5 +34,5 @@ def edges_from(source: str, members: Mapping[str, Sequence[int]], samples: Seque
 
 
 def _takes_up(first: Sample, later: Sample) -> bool:
-    """Whether the later change is about the name that the first brought in."""
+    """Return whether the later change is about the name that the first brought in."""
     return first.stated and squash(first.name) in (squash(later.name), squash(later.target))

@@ -25,7 +25,10 @@ Core = frozenset[str]
 
 
 def group(records: Sequence[Collection[str]]) -> list[list[int]]:
-    """Each group as positions in `records`, which give their files' keys. The one that explains most comes first."""
+    """Group the records that share a core, and return each group as positions in `records`.
+
+    A record is given as its files' keys. The group that explains most comes first.
+    """
     keys = [frozenset(record) for record in records]
     having: dict[str, list[int]] = defaultdict(list)
     for at, files in enumerate(keys):
@@ -41,7 +44,7 @@ def group(records: Sequence[Collection[str]]) -> list[list[int]]:
 
 
 def coverage(files: Collection[str], core: Collection[str]) -> float:
-    """The share of the core among the files. A change that creates nothing is not of a kind that does."""
+    """Return the share of the core among the files, or 0 if the core creates files and they include none of those."""
     shared = [key for key in core if key in files]
     return len(shared) / len(core) if _creates(shared) == _creates(core) else 0.0
 
@@ -63,7 +66,7 @@ def _cores(keys: Sequence[Core], having: dict[str, list[int]]) -> set[Core]:
 
 
 def _fits(core: Core, keys: Sequence[Core], having: dict[str, list[int]]) -> dict[int, float]:
-    """The records that follow the core, each with its likeness. Files beyond the core count half against it."""
+    """Map the records that follow the core to their likeness to it. Files beyond the core count half against it."""
     shared = Counter(at for key in core for at in having[key])
     needed = max(FOLLOWS * len(core), 2)
     likeness = {
@@ -75,7 +78,10 @@ def _fits(core: Core, keys: Sequence[Core], having: dict[str, list[int]]) -> dic
 
 
 def _choose(fits: dict[Core, dict[int, float]]) -> dict[Core, Core]:
-    """Each chosen core, with the one that heads its group: a near-copy is a variant, or a newer convention."""
+    """Choose cores greedily, and map each to the core that heads its group.
+
+    A near-copy joins an earlier core's group, since it is a variant or a newer convention.
+    """
     explained: dict[int, float] = defaultdict(float)
 
     def gain(core: Core) -> float:

@@ -34,7 +34,7 @@ RECENT = 600  # records since its last use; of two alike workflows, one that is 
 
 
 def induce(records: Sequence[Record], subject: str, parents: Sequence[Workflow] = ()) -> list[Workflow]:
-    """Return the workflows of these records. Age ends none: one that is old only has to wait for the others."""
+    """Return the workflows of these records. Age alone drops none, but recent ones are taken first."""
     samples = samples_of(records)
     finder, deleted = CueFinder(samples), deleted_in(records)
     stems = {file_name(file.path) for record in records for file in record.files}
@@ -60,7 +60,7 @@ def induce(records: Sequence[Record], subject: str, parents: Sequence[Workflow] 
 
 
 def recue(workflows: Sequence[Workflow], records: Sequence[Record]) -> tuple[Workflow, ...]:
-    """The same workflows, with their cues tried again on these records."""
+    """Return the workflows with their cues found and tried again on these records."""
     finder = CueFinder(samples_of(records))
     positions = {record.id: at for at, record in enumerate(records)}
 
@@ -129,7 +129,10 @@ def _workflow(everything: Sequence[Sample], positions: list[int], finder: CueFin
 
 
 def _is_worth_keeping(core: set[str], changes: int, cued: int, history: int) -> bool:
-    """In a long history, a few changes to the same files under the same words are one bug and its follow-ups."""
+    """Return whether a group of changes is a procedure rather than a coincidence.
+
+    In a long history, a few changes to the same files under the same words are one bug and its follow-ups.
+    """
     if history < WELL_TRIED or any(key.startswith(CREATED) for key in core):
         return True
     is_routine = changes >= ROUTINE and all(TARGET in key for key in core)
@@ -151,7 +154,7 @@ def _blanks(samples: Sequence[Sample], steps: Sequence[Step], label: str) -> lis
 
 
 def _joins_humps(samples: Sequence[Sample]) -> bool:
-    """Whether names that tasks wrote with a hump, as brands are, mostly became one word."""
+    """Return whether names that tasks wrote in camel case, such as brands, mostly became one word."""
     humped = [
         " " not in sample.name
         for sample in samples
@@ -166,7 +169,7 @@ def labels_in(template: str) -> set[str]:
 
 
 def within(step: Step, labels: set[str]) -> Step:
-    """Without what needs a blank that the workflow does not have."""
+    """Return the step without the places and spellings that need a blank outside `labels`."""
     places = (place for place in step.places if labels.issuperset(labels_in(" ".join(place.blocks))))
     return replace(step, places=tuple(place if NAME in labels else replace(place, spelling="") for place in places))
 
@@ -181,7 +184,7 @@ def _is_near_copy(a: Workflow, b: Workflow) -> bool:
 
 
 def _identified(workflow: Workflow, subject: str, parents: Sequence[Workflow]) -> Workflow:
-    """It keeps the id of the parent that it overlaps most, and so do its steps."""
+    """Give the workflow the id of the parent that it overlaps most, or a new one, and derive its steps' ids from it."""
 
     def overlap(parent: Workflow) -> float:
         pairs = [(set(w.evidence), {step.path for step in w.steps if step.required}) for w in (workflow, parent)]

@@ -15,6 +15,6 @@ def file_label(workflow: Workflow) -> str:
 
 
 def relabelled(value: Templated, old: str, new: str) -> Templated:
-    """With `{new}` for `{old}` in any spelling. It goes through JSON to reach every path, block, cue and command."""
+    """Rename the blank `{old}` to `{new}` in every spelling. JSON reaches every path, block, cue and command."""
     text = re.sub(rf"\{{{old}(?=[:}}])", "{" + new, msgspec.json.encode(value).decode())
     return msgspec.json.decode(text, type=type(value))

@@ -1,4 +1,4 @@
-"""A workflow lives as long as its places do, however much else happens in the repository."""
+"""When a workflow ends: it lasts as long as its places do, however much else happens in the repository."""
 
 from collections.abc import Iterable, Iterator, Sequence, Set
 

@@ -25,7 +25,7 @@ MOST_UNLESS = 12
 
 
 def method_asked_for(ids: Sequence[str], kind: str, records: Sequence[Record], subject: str) -> Workflow | None:
-    """None if the tasks share no practice."""
+    """Return the method of the tasks that the user named, or None if they share no practice and nothing to read."""
     by_task: dict[str, dict[str, Record]] = defaultdict(dict)
     for record in (record for each in ids for record in records_of(each, records)):
         by_task[record.eval_task or record.id][record.id] = record
@@ -41,7 +41,7 @@ def method_asked_for(ids: Sequence[str], kind: str, records: Sequence[Record], s
 
 
 def methods_found(records: Sequence[Record], known: Sequence[Workflow], subject: str) -> Iterator[Workflow]:
-    """Those that are new, or have enough new tasks. A session's commits are one task."""
+    """Yield the methods that are new or have enough new tasks. A session's commits count as one task."""
     kinds: dict[str, dict[str, list[Record]]] = defaultdict(lambda: defaultdict(list))
     wording: dict[str, str] = {}
     for record in (record for record in records if record.stretches):
@@ -62,7 +62,7 @@ def methods_found(records: Sequence[Record], known: Sequence[Workflow], subject:
 
 
 def with_method(workflows: Sequence[Workflow], method: Workflow) -> tuple[Workflow, ...]:
-    """It replaces any method that one of its cues would pick."""
+    """Return the workflows with this method added, in place of any method that shares a cue with it."""
     cues = {cue.phrase for cue in method.cues}
     return (*(w for w in workflows if not w.method or cues.isdisjoint(cue.phrase for cue in w.cues)), method)
 
@@ -89,7 +89,7 @@ def _method(
 
 
 def _cue(phrase: str, wording: str, records: Sequence[Record]) -> Cue:
-    """It was right where the change came with a test."""
+    """Build a method's cue. A firing counts as right if the change came with a test."""
     outcomes = [bool(tests_of(r)) for r in records if any(phrase in title_words(text) for text in _texts(r))]
     right = sum(outcomes)
     return Cue(
@@ -104,7 +104,7 @@ def _cue(phrase: str, wording: str, records: Sequence[Record]) -> Cue:
 
 
 def _unless(cues: set[str], tasks: Tasks, records: Sequence[Record]) -> tuple[str, ...]:
-    """The words that follow a cue mostly where no code was changed with a test: "fix the lint errors" is no bug."""
+    """Return the words that cancel a cue: after them, code seldom changed with a test ("fix the lint errors")."""
     if 2 * _tested(tasks) < len(tasks):
         return ()
     turns = {(turn.task, turn.edited) for record in records for each in record.stretches for turn in each.turns}
@@ -119,7 +119,7 @@ def _unless(cues: set[str], tasks: Tasks, records: Sequence[Record]) -> tuple[st
 
 
 def _says_more_than_where(method: Workflow) -> bool:
-    """Any agent finds out where tests go."""
+    """Return whether the method says more than where tests go, which any agent finds out alone."""
     practices = method.method.practices if method.method else ()
     shown = any(step.share >= LIKELY and step.count >= FEWEST_FOR_A_KIND - 1 for step in method.steps)
     return shown or any(each.about in ("red", "slip") for each in practices)
@@ -138,7 +138,7 @@ def _opening_words(record: Record) -> list[str]:
 
 
 def _commonest_word(tasks: Tasks) -> list[str]:
-    """One that most of their titles have, and of equals the earliest."""
+    """Return a list of the commonest word in the tasks' titles, if most have it. A tie goes to the earliest."""
     titles = [
         {stem: word for r in task for text in _texts(r) for stem, word in title_words(text).items()} for task in tasks
     ]

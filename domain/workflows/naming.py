@@ -20,7 +20,7 @@ _VAGUE = frozenset({"add", "drop", "fix", "remove", "support", "update"})
 
 
 def name_for(steps: Sequence[Step], cues: Sequence[Cue], changes: int, said: Counter[str]) -> str:
-    """In its tasks' own words where they agree, and else by its files. `said` counts the tasks with each stem."""
+    """Name a workflow in its tasks' words if they agree, else by its files. `said` counts the tasks with each stem."""
     usual = [cue.wording.split() for cue in cues if len(cue.evidence) >= NAMED_BY_TASKS * changes]
     picks_a_file = any(step.action == "edit" and "{" in step.path for step in steps)
     usual = [words for words in usual if len(words) > 1 or not picks_a_file]  # that one word may be the files' topic
@@ -44,7 +44,10 @@ def name_for(steps: Sequence[Step], cues: Sequence[Cue], changes: int, said: Cou
 
 
 def target_label(templates: Sequence[str]) -> str:
-    """`dialects/{…}.py` picks a dialect. Of several folders, that of the tests usually has the broadest word."""
+    """Label the blank for an existing file after its folder: `dialects/{…}.py` gives "dialect".
+
+    The folder of the tests is tried first, since it usually has the broadest word.
+    """
     nouns = (
         _singular(each.partition("{")[0].rpartition("/")[0])
         for each in sorted(templates, key=lambda t: "test" not in t)
@@ -76,7 +79,7 @@ def _article(noun: str) -> str:
 
 
 def _short(path: str, among: Sequence[str]) -> str:
-    """The file's name, with its folder where the name alone says too little."""
+    """Return the file's name, with its folder where the name alone says too little."""
     parts = BLANK.sub(_PLAIN, path).split("/")
     alone = [other.rpartition("/")[2] for other in among].count(parts[-1]) == 1
     return (

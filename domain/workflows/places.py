@@ -18,7 +18,7 @@ Uses = dict[int, list[Edit]]  # by position among the changes
 
 
 def usual_places(takers: Sequence[Sample], key: str, target: str, habit: str) -> tuple[Place, ...]:
-    """The deepest blocks that enough changes edit, in the order of the file."""
+    """Return the deepest blocks that enough changes edit, in the order of the file."""
     uses: dict[Blocks, Uses] = defaultdict(lambda: defaultdict(list))
     for at, sample in enumerate(takers):
         for edit in sample.files[key].edits:

@@ -40,7 +40,7 @@ def practices_of(tasks: Tasks) -> list[Practice]:
 
 
 def reads_of(tasks: Tasks) -> list[Step]:
-    """The blocks that most tasks consulted, or most of those that worked in their folder; and shared test helpers."""
+    """Return steps to read shared test helpers, and blocks that most tasks, or most in that folder, consulted."""
     takers: dict[str, list[Sequence[Record]]] = defaultdict(list)
     for task in tasks:
         for path in sorted({path for record in task for path, _ in consulted_in(record)}):
@@ -75,7 +75,7 @@ def _test_places(tasks: Tasks) -> Iterator[Practice]:
 
 
 def _place_of(test: str, record: Record) -> tuple[bool, str]:
-    """Beside the code that changed, with the pattern of its name; or else in a folder."""
+    """Return (True, the pattern of its name) for a test beside the changed code, and else (False, its folder)."""
     code = {folder_of(path) for path in record.paths if not is_test(path)}
     if folder_of(test) in code and lint_kind_of(test).endswith(TEST_SUFFIX):
         return True, test.rpartition("/")[2].replace(file_name(test), "*", 1)
@@ -83,7 +83,10 @@ def _place_of(test: str, record: Record) -> tuple[bool, str]:
 
 
 def _slips(stretch: Stretch) -> Iterator[str]:
-    """Lint rules count only in tests: for the rest, habits speak at the first edit, which is early enough."""
+    """Yield the mistakes that a stretch made.
+
+    Lint rules count only in tests. For other files, habits give them at the first edit, which is early enough.
+    """
     yield from (
         f"{each.linter} reports {each.rule} in the test" for each in stretch.findings if each.kind.endswith(TEST_SUFFIX)
     )
@@ -95,6 +98,6 @@ def _slips(stretch: Stretch) -> Iterator[str]:
 
 
 def _shared(tasks: Tasks, of: Callable[[Record], Iterable[Thing]], share: float = NOTABLE) -> list[tuple[Thing, int]]:
-    """What enough tasks have, the commonest first."""
+    """Return the things that enough tasks have, with their counts, commonest first."""
     counts = Counter(thing for task in tasks for thing in dict.fromkeys(x for record in task for x in of(record)))
     return [(thing, count) for thing, count in counts.most_common() if count >= max(FEWEST_TASKS, share * len(tasks))]

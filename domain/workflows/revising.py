@@ -25,20 +25,23 @@ MOST_BLOCKS = 4  # of one file to read
 
 
 def followers(workflow: Workflow, runs: Sequence[GuidedRun]) -> list[GuidedRun]:
-    """A run that took none of the required steps tells of a cue that misfired, and nothing of the steps."""
+    """Return the latest runs that were shown the workflow and took one of its required steps.
+
+    A run that took none shows that a cue misfired, and says nothing of the steps.
+    """
     required = [step for step in workflow.steps if step.required]
     shown = (run for run in runs if workflow.id in run.workflows)
     return [run for run in shown if any(_fits(step, run.record.paths) for step in required)][-LATEST_RUNS:]
 
 
 def revisions_of(workflow: Workflow, runs: Sequence[GuidedRun], samples: Mapping[str, Sample]) -> list[Revision]:
-    """What the workflow's `followers` call for. `samples` are by record."""
+    """Return the revisions that the workflow's `followers` call for. `samples` is keyed by record id."""
     own = [samples[run.record.id] for run in runs]
     return [*_in_vain(workflow, runs, own), *_missed(workflow, runs, own), *_looked_up(workflow, runs)]
 
 
 def revised(workflow: Workflow, revisions: Iterable[Revision]) -> Workflow:
-    """A later revision of a file replaces an earlier one. A workflow is never left without a required step."""
+    """Apply revisions to a workflow, unless that leaves no required step. A file's latest revision wins."""
     labels = {each.label for each in workflow.blanks}
     standing = {each.path: each for each in (*workflow.revisions, *revisions) if labels >= labels_in(each.path)}
     steps: dict[str, Step | None] = {step.path: step for step in workflow.steps}
@@ -53,7 +56,7 @@ def revised(workflow: Workflow, revisions: Iterable[Revision]) -> Workflow:
 
 
 def read_step(path: str, takers: Sequence[Sequence[Record]], of: int) -> Step:
-    """`takers` are the tasks that consulted the file, each as its records."""
+    """Build a step to read a file. `takers` are the tasks that consulted it, each as its records."""
     uses = Counter(
         block
         for task in takers
@@ -98,7 +101,7 @@ def _in_vain(workflow: Workflow, runs: Sequence[GuidedRun], samples: Sequence[Sa
 
 
 def _missed(workflow: Workflow, runs: Sequence[GuidedRun], samples: Sequence[Sample]) -> Iterator[Revision]:
-    """The runs' own steps, where the workflow has none, or one that is too unsure to be shown."""
+    """Yield revisions for steps that the runs took unprompted, which the workflow lacks or wrongly has as optional."""
     target = next((each.label for each in workflow.blanks if each.path), "target")
     labels = {each.label for each in workflow.blanks}
     for step in steps_of(samples, target, "snake"):
@@ -127,7 +130,7 @@ def _looked_up(workflow: Workflow, runs: Sequence[GuidedRun]) -> Iterator[Revisi
 
 
 def _is_overtaken(revision: Revision, step: Step) -> bool:
-    """Induction has since come to say as much or more, and keeps its own places and figures up to date."""
+    """Return whether the induced step now says as much as the revision. Its places and figures are then fresher."""
     return step.required if revision.why == "missed" else revision.why == "looked up" and step.action != "read"
 
 
@@ -136,7 +139,10 @@ def _backed(step: Step, takers: Sequence[GuidedRun]) -> Step:
 
 
 def _was_shown(step: Step, run: GuidedRun) -> bool:
-    """A file to create is no place, so the log does not list it. A required one is always named."""
+    """Return whether the run was shown the step.
+
+    A file to create is not a place, so the log does not list it; but a required one is always named.
+    """
     if step.action == "create":
         return step.required
     return _fits(step, run.to_read if step.action == "read" else run.shown)

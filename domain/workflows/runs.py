@@ -31,7 +31,7 @@ class GuidedRun(NamedTuple):
 
     @property
     def looked_up(self) -> list[str]:
-        """The files that it read before its first edit, though it neither changed them nor was pointed to them."""
+        """Return the files that the run read before its first edit, but neither changed nor was pointed to."""
         known = self.shown | self.to_read | set(self.record.paths)
         return [path for path in self._lookups("read") if path not in known]
 
@@ -45,7 +45,7 @@ class GuidedRun(NamedTuple):
 
 
 def runs_in(evidence: Evidence, hand_overs: Iterable[LoggedHandOver]) -> list[GuidedRun]:
-    """Oldest first. A hand-over belongs to the stretch of its session that was under way."""
+    """Return the runs, oldest first. A hand-over belongs to the stretch of its session that was under way."""
     ends = defaultdict(list)
     for stretch in evidence.stretches:
         ends[stretch.session].append((stretch.index, stretch.end))
@@ -66,14 +66,14 @@ def runs_in(evidence: Evidence, hand_overs: Iterable[LoggedHandOver]) -> list[Gu
 
 
 def records_of(task: str, records: Sequence[Record]) -> list[Record]:
-    """`--task ID`: all the runs of an eval task, or else one record."""
+    """Return the records that `--task ID` selects: all the runs of an eval task, or else one record."""
     return [record for record in records if task and record.eval_task == task] or [record_named(task, records)]
 
 
 def chosen(
     runs: Sequence[GuidedRun], records: Sequence[Record], tasks: Sequence[str], setups: Collection[str]
 ) -> list[GuidedRun]:
-    """Without tasks or setups, all."""
+    """Return the runs of these tasks and setups. An empty filter matches every run."""
     ids = {record.id for task in tasks for record in records_of(task, records)}
     known = {run.record.setup for run in runs} - {""}
     if unknown := sorted(set(setups) - known):
@@ -83,7 +83,7 @@ def chosen(
 
 
 def consulted_in(record: Record) -> set[tuple[str, str]]:
-    """The blocks that its sessions read or called without changing them, each with its path."""
+    """Return the path and block of everything that the record's sessions read or called without changing it."""
     read = {(each.path, block) for stretch in record.stretches for each in stretch.read for block in each.blocks}
     return read | {(helper.path, helper.block) for stretch in record.stretches for helper in stretch.helpers}
 

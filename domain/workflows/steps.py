@@ -21,7 +21,10 @@ MOST_STEPS = 16
 
 
 def steps_of(samples: Sequence[Sample], target: str, habit: str) -> list[Step]:
-    """Files to create first, then the surest. `target` labels that blank, and `habit` is the usual file-name style."""
+    """Return the steps that the samples share: required ones first, then files to create, then the surest.
+
+    `target` labels the blank for an existing file, and `habit` is the usual style of file names.
+    """
     taken: dict[str, list[int]] = defaultdict(list)
     for at, sample in enumerate(samples):
         for key in sample.files:
@@ -32,7 +35,7 @@ def steps_of(samples: Sequence[Sample], target: str, habit: str) -> list[Step]:
 
 
 def core_of(steps: Sequence[Step]) -> set[str]:
-    """The required steps, as the keys that samples have for their files."""
+    """Return the required steps, as the keys that samples have for their files."""
     return {
         CREATED + BLANK.sub("*", step.path) if step.action == "create" else BLANK.sub(TARGET, step.path)
         for step in steps
@@ -41,7 +44,7 @@ def core_of(steps: Sequence[Step]) -> set[str]:
 
 
 def takers_of(step: Step, records: Sequence[Record]) -> list[tuple[Record, str]]:
-    """Each file of these records that fits the step's path."""
+    """Return the record and path of each file change that fits the step's action and path."""
     fitting = re.compile("[^/]*".join(map(re.escape, BLANK.sub("*", step.path).split("*"))))
     return [
         (record, file.path)
@@ -75,7 +78,7 @@ def _step(samples: Sequence[Sample], key: str, taken: list[int], target: str, ha
 
 
 def _to_create(takers: Sequence[Sample], key: str, habit: str) -> str:
-    """The path has the blank only if tasks usually say the name that is in it."""
+    """Return the path template of a file to create. It has the name's blank only if tasks usually state that name."""
     stated = [(sample.name, sample.files[key].path) for sample in takers if sample.stated]
     if 2 * len(stated) < len(takers):
         return key.removeprefix(CREATED)

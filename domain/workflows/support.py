@@ -18,7 +18,7 @@ class Backing(NamedTuple):
 
 
 def backing(taken: Sequence[int], total: int) -> Backing:
-    """`taken` are the positions, in order, of those among `total` changes that took a step."""
+    """Return how firmly `total` changes back a step. `taken` holds the positions of those that took it, in order."""
     first, last = taken[0], taken[-1]
     absent = total - 1 - last
     if absent >= FEWEST_CHANGES and (1 - len(taken) / (last + 2)) ** absent < UNLIKELY:

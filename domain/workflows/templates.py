@@ -41,19 +41,19 @@ def samples_of(records: Sequence[Record]) -> list[Sample]:
 
 
 def names_of(record: Record) -> tuple[str, str]:
-    """What the record brought in, and the existing thing that it names."""
+    """Return the name that the record introduced, and the name of the existing thing that it mentions and changes."""
     tokens = _tokens(record)
     return _name(record, {text for _, _, text in tokens.runs()}), _target(record, tokens)
 
 
 def _tokens(record: Record) -> Tokens:
-    """Of the commit's subject, and of what the user asked for where that was brief: cues are found in both."""
+    """Tokenise the commit's subject and the user's brief prompts. Cues are found in both."""
     brief = [ask.text for ask in record.asks if len(ask.text) <= BRIEF_ASK]
     return Tokens.of("\n".join(Task(text).affirmed for text in [record.task, *brief]))
 
 
 def _nouns(records: Sequence[Record], tokens: Sequence[Tokens]) -> set[str]:
-    """Last words that many new names share: in `RefundHandler` and "csv exporter" they are the kind, not the name."""
+    """Return the last words that many new names share. In `RefundHandler` and "csv exporter" they name the kind."""
     names = {
         _name(record, {text for _, _, text in each.runs()})
         for record, each in zip(records, tokens, strict=True)
@@ -84,7 +84,7 @@ def _sample(record: Record, tokens: Tokens, target: str, templates: set[str], no
 
 
 def created_template(path: str, name: str) -> str:
-    """`*` stands for whatever the name does not explain: a number, a date, a random word."""
+    """Return the path with a blank for the name, and `*` for what else varies: a number, a date, a random word."""
     folder, slash, base = path.rpartition("/")
     above, step, parent = folder.rpartition("/")
     if name and occurs(name, base):
@@ -96,7 +96,7 @@ def created_template(path: str, name: str) -> str:
 
 
 def _name(record: Record, said: set[str]) -> str:
-    """The name of its new files, above all one that the task says; else the one that its edits brought in."""
+    """Return the name of the record's new files, preferring one that the task says; else one that its edits added."""
     created = Counter(" ".join(split(file_name(path))) for path in record.created)
     stated = [name for name, _ in created.most_common() if squash(name) in said]
     in_paths = [name for name in record.names if any(occurs(name, path) for path in record.created)]

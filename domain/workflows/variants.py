@@ -12,7 +12,7 @@ NEARLY_ALL = 0.8
 
 
 def kinds_in(samples: Sequence[Sample]) -> Iterator[list[int]]:
-    """Each as positions in `samples`."""
+    """Yield each kind of change as positions in `samples`."""
     groups = group([sample.files for sample in samples])
     for members in groups:
         yield from _apart(members, samples)
@@ -26,7 +26,10 @@ def kinds_in(samples: Sequence[Sample]) -> Iterator[list[int]]:
 
 
 def _apart(members: list[int], samples: Sequence[Sample]) -> list[list[int]]:
-    """Adding a setting and adding a flag may edit the same two files, and never the same block."""
+    """Split a group whose changes edit different blocks under different words, or else return it whole.
+
+    Adding a setting and adding a flag may edit the same two files, but never the same block.
+    """
     places = [_places(samples[at]) for at in members]
     parts = group([[*each, *(f"{place} again" for place in each)] for each in places])  # one place is a core too
     cores = [_usual([places[at] for at in part]) for part in parts]
