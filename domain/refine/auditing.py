@@ -14,7 +14,7 @@ from singularity.domain.routes.building import NOTHING_UNASKED, RouteEvidence
 
 BORROWED = "borrowed records"  # a parameter of a verdict that rests on another home's records
 POLICIES = {each.name: each for each in (policies.NO_WORSE, policies.BETTER, policies.NO_WORSE_WITH_READING, REWORDED)}
-FROM_RUNS = ("evolve", "common")  # the origins whose candidates meet the current version just as it is
+FROM_RUNS = ("evolve", "common")  # the origins whose candidates are judged against the current version unaltered
 
 Outcome = Literal["holds", "differs", "erased", "decided", "elsewhere"]
 
@@ -32,7 +32,7 @@ def as_logged(judged: CandidateJudged) -> Judgement:
 
 
 def rests_on_borrowed_records(judged: CandidateJudged, origin: Origin, evidence: Evidence) -> bool:
-    """After `evolve --records-from`. A verdict of the first release shows it only by its window."""
+    """Return whether the verdict came from `evolve --records-from`. In the first release only its window shows it."""
     own = {record.id for record in evidence.records}
     return origin == "evolve" and (BORROWED in judged.parameters or not own.issuperset(judged.window))
 
@@ -40,7 +40,10 @@ def rests_on_borrowed_records(judged: CandidateJudged, origin: Origin, evidence:
 def judge_again(
     judged: CandidateJudged, origin: Origin, memory: Memory, current: Memory, evidence: Evidence, subject: str
 ) -> Judgement | None:
-    """None for a policy that this program does not know. Of the logged verdict, only what was asked is taken."""
+    """Judge a candidate again, or return None if this program does not know the policy.
+
+    Only the policy and its parameters are taken from the logged verdict.
+    """
     if origin not in FROM_RUNS:
         current = without_the_volunteered(current, evidence.records)
     if parts.BY_PARTS in judged.parameters and judged.policy == policies.NO_WORSE.name:
@@ -66,8 +69,8 @@ def judge_again(
 def holds(judged: CandidateJudged, again: Judgement, evidence: Evidence, subject: str) -> bool:
     """Return whether a logged verdict stands the audit.
 
-    The same code must give the same figures. Other code counts otherwise, and may have been changed in order to decide
-    otherwise. So its verdict must rest on the right records, and its decision must follow from its own figures.
+    The same code must give the same figures. Other code may count differently, and may have been changed to decide
+    differently. So its verdict must rest on the right records, and its decision must follow from its own figures.
     """
     if judged.judge == again.judge:
         return as_logged(judged) == again

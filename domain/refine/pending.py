@@ -1,4 +1,4 @@
-"""What the paid part of a round of learning asks about. With `only_for_news`, nothing that a model has been over."""
+"""What a round of learning asks a model about. `only_for_news` leaves out what a model has already been over."""
 
 from collections.abc import Iterable, Sequence
 
@@ -12,12 +12,12 @@ WHOLE_ROUND: tuple[Purpose, ...] = ("revise", "cues")
 
 
 def records_due(records: Sequence[Record], *, only_for_news: bool) -> list[Record]:
-    """To be annotated, newest first."""
+    """Return the records to annotate in this round, newest first."""
     in_sessions = [record for record in records if record.stretches]
     return unread(in_sessions[-RECORDS_A_ROUND:] if only_for_news else in_sessions, commits_too=False)[:RECORDS_A_ROUND]
 
 
 def purposes_due(records: Sequence[Record], earlier: Iterable[EditsVerified], *, only_for_news: bool) -> list[Purpose]:
-    """A call that failed is not among the `earlier`, so it is made again."""
+    """Return the kinds of edit to ask for. A call that failed is not among the `earlier`, so it is made again."""
     seen = {edits.purpose: edits.newest_record for edits in earlier} if only_for_news else {}
     return [purpose for purpose in WHOLE_ROUND if records and seen.get(purpose) != records[-1].id]

@@ -30,10 +30,10 @@ class RouteEvidence:
     def __init__(self, subject: str, evidence: Evidence) -> None:
         self._subject, self._evidence = subject, evidence
         self._runs = runs_of(evidence.records, induce(evidence.records, subject))
-        self.dropped_claims = DroppedClaims()  # what a model claimed in vain
+        self.dropped_claims = DroppedClaims()  # a model's claims that failed verification
 
     def proposals(self, current: Memory, model: Model | None) -> Iterator[tuple[Origin, Memory]]:
-        """All that the runs say; and if the gate rejects that, what is left without the parts that it objects to."""
+        """Yield the routes merged from all runs, then a fallback without the parts that the gate would object to."""
         routes = self._merged(current, model)
         yield "routes", replace(current, routes=routes, evidence=self._evidence.events)
         mended = without_unasked(routes, self._runs[-WINDOW:], self.firings(routes))

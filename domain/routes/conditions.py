@@ -34,7 +34,7 @@ def conditions_question(routes: Routes, runs: Sequence[RouteRun]) -> ModelQuesti
 
 
 def same_steps(answer: Answer, routes: Routes, dropped_claims: DroppedClaims) -> dict[str, str]:
-    """For each step that is another under a different name, that other."""
+    """Map the id of each step that duplicates another to that other's id, for the model's claims that hold."""
     steps = {step.id: (kind.id, set(step.files)) for kind in routes.kinds for step in kind.steps}
     same: dict[str, str] = {}
     for first, *others in filter(None, answer["same"]):
@@ -49,7 +49,7 @@ def same_steps(answer: Answer, routes: Routes, dropped_claims: DroppedClaims) ->
 
 
 def with_conditions(routes: Routes, answer: Answer, runs: Sequence[RouteRun], dropped_claims: DroppedClaims) -> Routes:
-    """A condition is only ever shown: it cannot make a step required."""
+    """Give optional steps the model's conditions. A condition is only shown: it cannot make a step required."""
     said = {each["step"]: each["condition"] for each in answer["conditions"]}
     tasks = {run.record.id: run.record.task for run in runs}
 

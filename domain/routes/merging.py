@@ -23,7 +23,7 @@ EXAMPLES, LONGEST_EXAMPLE = 3, 120
 
 
 def merge(subject: str, runs: Sequence[RouteRun], warnings: Sequence[Pitfall], same: Mapping[str, str]) -> Routes:
-    """Ids follow from names, so they hold from build to build. `same` is as `route_of` takes it."""
+    """Merge the runs into routes. Ids derive from names, so they last across builds. For `same`, see `route_of`."""
     by_kind: dict[str, list[RouteRun]] = defaultdict(list)
     for run in (run for run in runs if run.kind):
         by_kind[short(digest(subject, "kind", name_key(run.kind)))].append(run)
@@ -43,7 +43,7 @@ def _kind(
 ) -> Kind:
     name = commonest(run.kind for run in runs)
     counts = Counter(word for run in runs for word in _words(run))
-    # What one task alone says is its own particular, unless the kind is named by it.
+    # A word that only one task has says nothing of the kind, unless it is in the kind's name.
     enough, named = max(2, TYPICAL * len(runs)), terms(name)
     weights = {w: count * rarity[w] for w, count in counts.items() if count >= enough or w in named}
     words = sorted(weights, key=lambda word: (-weights[word], word))[:MOST_WORDS]

@@ -15,7 +15,7 @@ from singularity.domain.text.task import Task
 
 
 class Served(Struct, frozen=True, kw_only=True):
-    """One past task."""
+    """What the routes would have served to one past task."""
 
     record: str
     task: str
@@ -39,7 +39,7 @@ def figures_of(tasks: Sequence[Served], firings: Sequence[Firing]) -> Figures:
 
 
 def objections(tasks: Sequence[Served], firings: Sequence[Firing]) -> list[str]:
-    """Why "nothing unasked" rejects these routes."""
+    """Return the reasons why the "nothing unasked" policy rejects these routes."""
     steps = [
         f'Unasked step: "{step.name}" for "{task.task}" [{task.record}]' for task in tasks for step in task.superfluous
     ]
@@ -48,7 +48,7 @@ def objections(tasks: Sequence[Served], firings: Sequence[Firing]) -> list[str]:
 
 
 def without_unasked(routes: Routes, runs: Sequence[RouteRun], firings: Sequence[Firing]) -> Routes:
-    """The most that can be kept: no noisy warnings, unasked steps made optional, and strangers kept out."""
+    """Mend the routes: drop noisy warnings, make unasked steps optional, and keep out tasks of other kinds."""
     noisy = {firing.warning for firing in firings if firing.mark == "false"}
     kinds = tuple(replace(k, warnings=tuple(w for w in k.warnings if w not in noisy)) for k in routes.kinds)
     routes = Routes(kinds=kinds, warnings=tuple(each for each in routes.warnings if each.id not in noisy))
@@ -73,9 +73,10 @@ def _replayed(routes: Routes, run: RouteRun) -> Served:
 
 
 def _mended(kind: Kind, tasks: Sequence[Served]) -> Kind:
-    """A task that was not of this kind is kept out by a word that no task had which the route served well.
+    """Return the kind changed so that it serves these tasks no step that they had no use for.
 
-    Where it has no such word, or was of this kind, the steps that it had no use for become optional.
+    A task of another kind is kept out by one of its words that no well-served task had. If it has no such word, or is
+    of this kind, its superfluous steps become optional.
     """
     harmed = [task for task in tasks if task.superfluous]
     welcome = {word for task in tasks if task not in harmed or task.record in kind.evidence for word in _words(task)}

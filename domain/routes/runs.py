@@ -35,14 +35,15 @@ class RouteRun(NamedTuple):
 
     @property
     def needed(self) -> set[str]:
-        """The files that it had a use for, as patterns."""
+        """Return the patterns of the files that the run needed."""
         return {pattern for deed in self.deeds if deed.needed for pattern in deed.patterns}
 
 
 def runs_of(records: Sequence[Record], workflows: Sequence[Workflow]) -> list[RouteRun]:
-    """A record without an annotation takes the kind and the step names of annotated ones that changed the same files.
+    """Return each record as a run.
 
-    `workflows` say which those are. Where none of them is annotated, their workflow's name is the kind.
+    A record without an annotation takes its kind and step names from annotated ones that changed the same files.
+    `workflows` say which those are. If none of them is annotated, their workflow's name is the kind.
     """
     samples = samples_of(records)
     annotated = {sample.record.id: run for sample in samples if (run := _annotated(sample))}
@@ -62,7 +63,7 @@ def runs_of(records: Sequence[Record], workflows: Sequence[Workflow]) -> list[Ro
 
 
 def name_key(name: str) -> str:
-    """The same for "Add an exporter" and "adding exporters"."""
+    """Normalise a name, so that "Add an exporter" and "adding exporters" have the same key."""
     return " ".join(sorted(terms(name))) or name
 
 

@@ -21,7 +21,7 @@ Uses = dict[int, list[Deed]]  # by position among the runs
 
 
 def route_of(kind: str, runs: Sequence[RouteRun], same: Mapping[str, str]) -> tuple[RouteStep, ...]:
-    """`same` gives, for the id of a step that differs from another only in name, the id of that other."""
+    """Merge the runs' steps, required ones first. `same` maps a step's id to that of the step which it duplicates."""
     uses: dict[str, Uses] = defaultdict(lambda: defaultdict(list))
     positions = defaultdict(list)
     for at, run in enumerate(runs):

@@ -27,7 +27,10 @@ class Firing(Struct, frozen=True, kw_only=True):
 
 
 def firings(routes: Routes, stretches: Sequence[Stretch], handed: dict[str, set[str]]) -> list[Firing]:
-    """`handed` gives, by session, the ids of the warnings that its route came with. Each fires once a session."""
+    """Return the warnings' firings: for each session, the first on a call that failed and on one that worked.
+
+    `handed` maps each session to the ids of the warnings that came with its route.
+    """
     found: dict[tuple[str, str, bool], Firing] = {}
     heeded: set[tuple[str, str]] = set()  # warnings whose fix was run in an earlier stretch, each with that session
     for stretch in stretches:
@@ -49,13 +52,14 @@ def firings(routes: Routes, stretches: Sequence[Stretch], handed: dict[str, set[
 
 
 def strikes(warning: Pitfall, detour: Detour) -> bool:
+    """Return whether the detour is the mistake that the warning is about."""
     if warning.trigger.edit:
         return detour.culprit == warning.trigger.edit
     return repeats(_lesson(warning), detour.failed) and any(error in detour.error for error in warning.trigger.errors)
 
 
 def _calls(warning: Pitfall, stretch: Stretch, *, is_heeded: bool) -> Iterator[tuple[str, bool]]:
-    """Each call that has the trigger, and whether it worked. After the fix has been run, none is a false alarm."""
+    """Yield each call that has the trigger, and whether it worked. Once the fix has run, none is a false alarm."""
     trigger, struck = warning.trigger, [detour for detour in stretch.detours if strikes(warning, detour)]
     yield from ((detour.failed.text, False) for detour in struck)
     if trigger.edit:

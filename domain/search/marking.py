@@ -48,7 +48,7 @@ def _joined(spans: Iterable[Span]) -> list[Span]:
 
 
 def _cut(line: Marked) -> Marked:
-    """The stretch around the first match."""
+    """Cut the line down to an excerpt around its first match."""
     begin = max(min(line.matches[0][0] - LEAD_IN, len(line.text) - EXCERPT), 0)
     stop = max(begin + EXCERPT, line.matches[0][1])
     before, after = ELLIPSIS * (begin > 0), ELLIPSIS * (stop < len(line.text))

@@ -21,7 +21,7 @@ def nearest(documents: Sequence[Document], cosines: Sequence[float], limit: int)
 
 
 def fused(by_words: Sequence[Hit], by_meaning: Sequence[Hit], limit: int) -> list[Hit]:
-    """By rank alone, as BM25 and cosines share no scale. What the words found keeps its marks."""
+    """Merge the two rankings by rank alone, as BM25 and cosines share no scale. Word hits keep their marks."""
     scores: dict[tuple[str, str], float] = defaultdict(float)
     hits: dict[tuple[str, str], Hit] = {}
     for ranking in (by_words, by_meaning):

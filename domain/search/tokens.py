@@ -17,14 +17,14 @@ _STROKED = str.maketrans("øØłŁđĐı", "oOlLdDi")  # letters whose mark Unic
 
 
 def fold(text: str) -> str:
-    """Without accents, ligatures or full-width forms. Case is kept, because it splits identifiers."""
+    """Remove accents, ligatures and full-width forms. Case is kept, because it splits identifiers."""
     if text.isascii():
         return text
     return unicodedata.normalize("NFC", _ACCENT.sub("", unicodedata.normalize("NFKD", text))).translate(_STROKED)
 
 
 def tokens(text: str) -> Iterator[tuple[str, Span]]:
-    """Each word whole and in its parts; in scripts without spaces, each character and each pair."""
+    """Yield each word whole and in its parts; in scripts without spaces, each character and each pair."""
     for word in _WORD.finditer(text):
         start, end = word.span()
         if word["unspaced"]:
@@ -46,7 +46,7 @@ def indexed(text: str) -> str:
 
 
 def clauses(query: str) -> list[str]:
-    """An FTS5 expression for each word. Every token is quoted and holds no quote, so nothing typed is syntax."""
+    """Return an FTS5 expression for each word. Tokens are quoted and hold no quote, so nothing typed is syntax."""
     words = list(_WORD.finditer(query))
     telling = [word for word in words if word[0].lower() not in STOP_WORDS] or words
     return list(dict.fromkeys(filter(None, map(_clause, telling[:MOST_QUERY_WORDS]))))

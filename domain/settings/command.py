@@ -29,7 +29,7 @@ class HookOptions(Struct, frozen=True, kw_only=True):
     routes: bool = False
 
     def flags(self) -> str:
-        """As they are typed, each after a space."""
+        """Return the options as they are typed, each after a space."""
         return f" --parts {self.parts}" * (self.parts > 1) + " --draft" * self.draft + " --memory routes" * self.routes
 
 
@@ -39,7 +39,7 @@ class HookCommand(Struct, frozen=True, kw_only=True):
     home: str
     isolation: str = ISOLATED
     shell: Shell = "sh"
-    part: int = 0  # 1 or 2 for twins, whose commands must differ because an agent runs identical ones once
+    part: int = 0  # 1 or 2 in a two-part reply; the commands must differ, as an agent runs identical ones once
     draft: bool = False
     routes: bool = False
 
@@ -54,12 +54,12 @@ class HookCommand(Struct, frozen=True, kw_only=True):
 
 
 def is_ours(line: object) -> bool:
-    """Whichever interpreter and home it names."""
+    """Return whether a command runs our hook, whichever interpreter and home it names."""
     return isinstance(line, str) and ENTRY in line
 
 
 def read_command(line: str) -> HookCommand | None:
-    """The inverse of `HookCommand.line`. None for a line that was changed past recognition."""
+    """Parse what `HookCommand.line` wrote. Return None for a line that was changed past recognition."""
     shell: Shell = "powershell" if line.startswith("try {") else "sh"
     try:
         words = shlex.split(line) if shell == "sh" else _powershell_words(line)
@@ -81,7 +81,7 @@ def read_command(line: str) -> HookCommand | None:
 
 
 def options_of(commands: Sequence[HookCommand]) -> HookOptions:
-    """Those that installed commands were written with."""
+    """Return the options that these commands were installed with."""
     return HookOptions(
         parts=2 if any(each.part for each in commands) else 1,
         draft=any(each.draft for each in commands),

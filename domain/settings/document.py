@@ -38,12 +38,12 @@ class Node(Struct, kw_only=True):
     children: list[Node] = []
 
     def member(self, key: str) -> Node | None:
-        """Of two with the same key the last counts, as it does for the agents."""
+        """Return the child with this key, or None. Of duplicates the last counts, as it does for the agents."""
         return next((child for child in reversed(self.children) if child.key == key), None)
 
 
 def parse(text: str) -> Node | None:
-    """The text's one value; None if it holds only blanks and comments."""
+    """Parse the text's one value. Return None if it holds only whitespace and comments."""
     if "\0" in text:
         raise Unreadable(text, text.index("\0"), "the file is not UTF-8 text")
     position = _skip(text, int(text.startswith(BOM)))
@@ -56,7 +56,7 @@ def parse(text: str) -> Node | None:
 
 
 def liberties(text: str) -> Iterator[tuple[str, int]]:
-    """What a readable text has that strict JSON forbids, each with its line."""
+    """Yield each thing in a readable text that strict JSON forbids, with its line number."""
     for mark in MARKS.finditer(text):
         if mark[0] == BOM:
             yield "byte order mark", 1

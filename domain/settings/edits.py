@@ -12,7 +12,7 @@ LINE_END = re.compile(r"[ \t]*[\r\n]")
 
 
 def start_object(text: str) -> str:
-    """Give a text of blanks and comments an empty object."""
+    """Append an empty object to a text that holds only whitespace and comments."""
     newline = _newline(text)
     on_a_new_line = not text.removeprefix(BOM) or text.endswith("\n")
     return f"{text}{'' if on_a_new_line else newline}{{}}{newline}"
@@ -46,7 +46,7 @@ def replace(text: str, item: Node, value: object) -> str:
 
 
 def remove(text: str, parent: Node, child: Node) -> str:
-    """The inverse of `append`, for a child in any position. Comments around it stay."""
+    """Remove a child in any position, undoing `append`. Comments around it stay."""
     before, after = text[: child.start], text[child.end :]
     if child.comma is not None:
         after = text[child.end : child.comma] + text[child.comma + 1 :]
@@ -62,7 +62,7 @@ def remove(text: str, parent: Node, child: Node) -> str:
 
 
 def holds_only(text: str, parent: Node, child: Node) -> bool:
-    """Whether there is nothing beside the child, not even a comment."""
+    """Return whether the parent holds nothing but the child, not even a comment."""
     return not (text[parent.inside : child.start] + text[child.end : parent.end - 1]).strip(BLANKS + ",")
 
 

@@ -45,13 +45,13 @@ def find(text: str) -> Iterator[FoundHandler]:
 
 
 def are_exactly(found: Sequence[FoundHandler], groups: Groups) -> bool:
-    """Whether these handlers make up those groups, each of them once."""
+    """Return whether these handlers make up those groups, each of them once."""
     is_each_once = len({each.group.start for each in found}) == len(groups)
     return is_each_once and {each.event.key: each.group.value for each in found} == groups
 
 
 def with_hooks(text: str, groups: Groups) -> str:
-    """The text with exactly these hooks of ours.
+    """Return the text with exactly these hooks of ours.
 
     A new group goes last and an old one is renewed where it stands: Codex trusts a hook by its position, so the
     user's own must not move.
@@ -68,7 +68,7 @@ def with_hooks(text: str, groups: Groups) -> str:
 
 
 def without_hooks(text: str, before: str) -> str:
-    """The text without our hooks. `before` is the text as it was before they went in.
+    """Return the text without our hooks. `before` is the text as it was before they went in.
 
     If the user has changed nothing since, that is what comes back. Otherwise their changes are kept.
     """
@@ -101,7 +101,7 @@ def _with_group(text: str, event: str, wanted: object) -> str:
 
 
 def _first_unwanted(text: str, groups: Groups) -> FoundHandler | None:
-    """A handler for an event that we no longer hook, one in a second group, or one in a group with the user's."""
+    """Return our first handler that is for an event we no longer hook, in a second group, or beside the user's."""
     ours = list(find(text))
     first_groups: dict[str, Node] = {}
     for found in ours:

@@ -45,7 +45,10 @@ def claude_switch(layers: Sequence[Layer]) -> Switch | None:
 
 
 def codex_switch(layers: Sequence[Layer], user: Layer, hooks_file: str, ours: Iterable[FoundHandler]) -> Switch | None:
-    """`/hooks` switches single hooks off. It notes them in the `user` layer, by their positions in `hooks_file`."""
+    """Return the setting that stops our hooks in Codex, if any.
+
+    `/hooks` switches single hooks off, and notes them in the `user` layer by their positions in `hooks_file`.
+    """
     managed = [layer for layer in layers if layer.is_managed]
     switch = _set_to(True, managed, "allow_managed_hooks_only")
     if switch := switch or _set_to(False, layers, "features.hooks", "features.codex_hooks"):
@@ -59,7 +62,10 @@ def codex_switch(layers: Sequence[Layer], user: Layer, hooks_file: str, ours: It
 
 
 def gemini_switch(layers: Sequence[Layer], ours: Iterable[FoundHandler]) -> Switch | None:
-    """`/hooks disable` lists a hook by its command, and the lists of all layers add up."""
+    """Return the setting that stops our hooks in Gemini CLI, if any.
+
+    `/hooks disable` lists a hook by its command, and the lists of all layers add up.
+    """
     commands = [found.command for found in ours]
     for layer in layers:
         listed = layer.value("hooksConfig", "disabled")

@@ -75,13 +75,16 @@ def content_of(export: Export) -> str:
 
 
 def is_learned_from(export: Export, records: Set[str]) -> bool:
-    """Whether its workflows have seen all of these. Not so if git has merged two people's forms of one."""
+    """Return whether the export's workflows were learned from all these records.
+
+    They were not if git has merged two people's forms of one workflow.
+    """
     is_one_homes = len({each.id for each in export.workflow}) == len(export.workflow)
     return is_one_homes and records <= {each.observation.id[:ID_LENGTH] for each in export.commit}
 
 
 def parsed(data: bytes, name: str) -> Export:
-    """Lines may come in any order, and twice, as a merge leaves them. One that is wrong refuses the whole file."""
+    """Parse an export, refusing the whole file if a line is wrong. After a merge, lines may repeat, in any order."""
     try:
         lines = list(_numbered(decoded(data).encode()))
     except ValueError as error:

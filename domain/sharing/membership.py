@@ -29,9 +29,9 @@ def aliases_by_subject(envelopes: Iterable[Envelope]) -> dict[str, set[str]]:
 def owners_of(
     team: Mapping[str, Collection[str]], ours: Mapping[str, Known], joined: Mapping[str, str], shared: Container[str]
 ) -> dict[str, str]:
-    """Return our subject for each of the team's that has one. `joined` gives the team's for ours, and stands.
+    """Map the team's subjects to ours, where we have one. The pairs in `joined` (ours to the team's) always hold.
 
-    A root alone pairs two subjects only if neither has another candidate, or if they have the same id.
+    A shared root commit alone pairs two subjects only if neither has another candidate, or if they have the same id.
     """
     owners = {theirs: subject for subject, theirs in joined.items()}
     ties = {
@@ -60,7 +60,7 @@ def subject_to_join(subject: str, known: Known, owners: Mapping[str, str], taken
 
 
 def was_synced(log: Sequence[Envelope], on_the_server: Sequence[Envelope], homes: Container[str]) -> bool:
-    """Return whether a subject's events have ever come or gone. `homes` are the ids that this home has had."""
+    """Return whether a subject's events were ever sent or received. `homes` are the ids that this home has had."""
     has_come = any(each.home not in homes or isinstance(each.event, VersionAgreed) for each in log)
     return has_come or any(each.home in homes for each in on_the_server)
 
@@ -70,7 +70,7 @@ def has_teammates(envelopes: Iterable[Envelope], homes: Container[str]) -> bool:
 
 
 def _clones_of(known: Known) -> Sequence[Signs]:
-    """Until a clone is met, the first alias of a subject from a log of format 1 is taken for its root."""
+    """Return the subject's clones. If a log of format 1 has none yet, make one up with the first alias as its root."""
     if known.clones or not known.aliases:
         return known.clones
     root, *remotes = known.aliases

@@ -49,7 +49,7 @@ class Offer(Struct, frozen=True, kw_only=True):
 
 
 def offer_of(items: Iterable[Item]) -> Offer:
-    """Of two with one id, the first."""
+    """Sort the items into an offer. Of two with the same type and id, the first is kept."""
     distinct = list({(type(item), item.id): item for item in reversed(list(items))}.values())[::-1]
     return Offer(
         pitfalls=tuple(each for each in distinct if isinstance(each, Pitfall)),
@@ -73,7 +73,11 @@ def may_leave(item: Item) -> bool:
 
 
 def is_fit(item: Item) -> bool:
-    """Not even the user's consent hands on a command that destroys or bypasses, or text that hides from the reader."""
+    """Return whether the item may be passed between homes at all, even with the user's consent.
+
+    It may not if a command destroys, bypasses or holds a secret, if its text is too long or hides from the reader, or
+    if it is about one machine.
+    """
     text = wording(item)
     if isinstance(item, Remembered) and not is_harmless_advice(item.text):
         return False
@@ -88,7 +92,7 @@ def _may_be_run(command: str) -> bool:
 
 
 def wording(item: Item) -> str:
-    """Every word of it that can reach an agent, and no count: a new count is no new question."""
+    """Return every word of the item that can reach an agent. Counts are left out, so a new one needs no new consent."""
     match item:
         case Pitfall():
             trigger = plain(item.trigger.command or item.trigger.edit, LONGEST_COMMAND)
@@ -109,7 +113,7 @@ def wording(item: Item) -> str:
 
 
 def mark_of(item: Item) -> str:
-    """What a confirmation names. One changed character makes another question."""
+    """Return the digest by which a confirmation names the item. Any change to its wording needs a new one."""
     return digest(wording(item))
 
 
@@ -128,7 +132,7 @@ def vouched_for(items: Iterable[Item], *, are_own: bool) -> set[str]:
 
 
 def news_in(offered: Iterable[Item], memory: Memory, lines: Sequence[Remembered], retired: Container[str]) -> Offer:
-    """What memory has no word of its own on."""
+    """Return the offered items that are fit, not retired, and not covered by what memory already has."""
     offer = offer_of(item for item in offered if item.id not in retired and is_fit(item))
     theirs = Memory(habits=Habits(calls=CallHabits(pitfalls=offer.pitfalls), chores=offer.chores))
     known = {*ids_in(memory), *previous_ids(memory, theirs), *(line.id for line in lines)}
@@ -162,7 +166,7 @@ def commands_of(stretches: Iterable[Stretch]) -> list[str]:
 
 
 def _as_written(line: Remembered) -> Remembered:
-    """Return the line without the mark of a teammate's, so that every home passes it on alike."""
+    """Return the line as a plain `Remembered`, not marked as a teammate's, so that every home passes it on alike."""
     return Remembered(**{field: getattr(line, field) for field in Remembered.__struct_fields__})
 
 

@@ -22,7 +22,7 @@ def private_words(records: Sequence[Record]) -> set[str]:
 
 
 def without_words(workflow: Workflow, private: Set[str]) -> Workflow | None:
-    """Return the workflow without the cues and the name that have such a word. A method is nothing without its cues."""
+    """Return the workflow without private words in its cues and name, or None for a method that would lose a cue."""
     cues = tuple(cue for cue in workflow.cues if private.isdisjoint(_stems([cue.wording])))
     if method := workflow.method:
         unless = tuple(word for word in method.unless if word not in private)

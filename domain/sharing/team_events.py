@@ -42,7 +42,7 @@ def is_admissible(envelope: Envelope, tenant: str) -> bool:
 def is_for_the_team(envelope: Envelope, offers: Mapping[str, CommandsOffered], workflows: Container[str]) -> bool:
     """Return whether an event of a shared subject is sent. `offers` are the latest, by home.
 
-    To retire a note is to decline it, for oneself, so only the retirements of `workflows` go.
+    Retiring a note only declines it for oneself, so only the retirements of `workflows` are sent.
     """
     event, offer = envelope.event, offers.get(envelope.home)
     if isinstance(event, CommandsOffered):
@@ -86,7 +86,7 @@ def texts_of(events: Iterable[Event], fetch: Fetch) -> set[Ref]:
 
 
 def news_among(envelopes: Sequence[Envelope], fetch: Fetch) -> tuple[list[tuple[Envelope, list[Blob]]], int]:
-    """Those worth storing, in order and with their blobs; and how many were unsound.
+    """Return the events worth storing, in order and with their blobs, and the number that were invalid.
 
     Of a subject's versions, and of one home's offers, only the last that is whole matters.
     """
@@ -118,7 +118,7 @@ def _rank(event: Event) -> tuple[int, list[Ref]]:
 
 
 def _blobs_for(event: Event, fetch: Fetch) -> list[Blob] | None:
-    """None if any has been erased. Raises `ValueError` if any is unsound."""
+    """Return the event's blobs, or None if any has been erased. Raise `ValueError` if any is invalid."""
     texts = dict(fetch(refs := refs_in(event)))
     try:
         if isinstance(event, VersionShared) and texts:

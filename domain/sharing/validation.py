@@ -26,12 +26,12 @@ _OUTSIDE = re.compile(r"^(?:[/\\~]|[A-Za-z]:[/\\])|(?:^|[/\\])(?:\.\.|\.git)(?:[
 
 
 def is_id(text: str) -> bool:
-    """Ids become file names and parts of commands."""
+    """Return whether the text is a hexadecimal id, and so safe in file names and commands."""
     return bool(_ID.fullmatch(text))
 
 
 def problem_with_event(event: Event) -> str:
-    """Its numbers must fit the cache's integers, and the commits that it names must be ids."""
+    """Check that the event's numbers fit the cache's integers, and that the commits it names are ids."""
     fields = asdict(event)
     commits = (fields[name] for name in ("commit", "earlier", "later") if name in fields)
     return _with_counts(each for each in fields.values() if isinstance(each, int)) or _with_ids(commits)
@@ -58,7 +58,7 @@ def problem_with_stretch(stretch: Stretch) -> str:
 
 
 def problem_with_workflow(workflow: Workflow) -> str:
-    """A workflow reaches agents unconfirmed, so it may hold places and short phrases, and nothing to run."""
+    """Check that a workflow is consistent and holds only places and short phrases: agents get it unconfirmed."""
     steps = [*workflow.steps, *(each.step for each in workflow.revisions if each.step)]
     places = [place for step in steps for place in step.places]
     paths = [*(step.path for step in steps), *(step.example for step in steps if step.example)]

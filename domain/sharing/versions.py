@@ -15,7 +15,10 @@ from singularity.domain.sharing.validation import problem_with_workflow
 
 
 def shareable(memory: Memory, records: Sequence[Record]) -> Memory:
-    """`records` are those that it pins. Its evidence becomes their ids, which mean the same in every home."""
+    """Return the part of a memory that may leave the home.
+
+    `records` are those that it pins. Its evidence becomes their ids, which mean the same in every home.
+    """
     runs = {record.id for record in records if record.eval_task}  # their tasks are prompts
     words = private_words(records)
     workflows = (without_words(bare(each), words) for each in memory.workflows if runs.isdisjoint(each.evidence))
@@ -27,25 +30,28 @@ def shareable(memory: Memory, records: Sequence[Record]) -> Memory:
 
 
 def bare(workflow: Workflow) -> Workflow:
-    """Without its check, which goes in an offer, and without slips, which quote output."""
+    """Return the workflow without its check, which goes in an offer, and without slips, which quote output."""
     if method := workflow.method:
         method = replace(method, practices=tuple(each for each in method.practices if each.about != "slip"))
     return replace(workflow, check=None, method=method)
 
 
 def head_of(versions: Iterable[VersionShared]) -> VersionShared | None:
-    """The one fixed rule, as within a log: the longest line, and among equals the greater id."""
+    """Return the team's current version by the rule used within a log: the highest generation, then the greater id."""
     return max(versions, key=lambda each: (each.generation, each.version), default=None)
 
 
 def must_take(head: VersionShared, agreed: VersionAgreed | None, ours: Ref, generation: int) -> bool:
-    """A version of this home's that the team has not seen competes with the head. Any other gives way to it."""
+    """Return whether this home must take the team's head. Only a version that the team has not seen can beat it."""
     competes = generation > 0 and not (agreed and agreed.ours == ours)
     return not competes or ours == head.version or (generation, ours) < (head.generation, head.version)
 
 
 def taken_over(theirs: Memory, ours: Memory, shared: Memory) -> Memory:
-    """The team's workflows and ranking. What of `ours` could not be `shared` stays, where they have nothing like it."""
+    """Return our memory with the team's workflows and ranking.
+
+    A workflow of ours that could not be `shared` stays, unless the team has one like it.
+    """
     forms = {each.id: each for each in shared.workflows}
     whole = {forms[each.id]: each for each in ours.workflows if each.id in forms}
     private = [each for each in ours.workflows if each.id not in forms]
@@ -55,12 +61,12 @@ def taken_over(theirs: Memory, ours: Memory, shared: Memory) -> Memory:
 
 
 def local_ids(theirs: Sequence[Workflow], ours: Memory) -> dict[str, str]:
-    """For those of their workflows that this home has under another id."""
+    """Map their workflows' ids to ours, for those that this home has under another id."""
     return previous_ids(ours, Memory(workflows=tuple(theirs)))
 
 
 def merged(ours: Sequence[Workflow], theirs: Sequence[Workflow], ids: Mapping[str, str]) -> tuple[Workflow, ...]:
-    """Of two forms of one workflow, that with more changes behind it; then that with more revisions; then ours."""
+    """Merge their workflows into ours. Of two forms of one, more changes win, then more revisions, then ours."""
     workflows = {each.id: each for each in ours}
     for workflow in theirs:
         edges = tuple(replace(edge, to=ids.get(edge.to, edge.to)) for edge in workflow.edges)

@@ -17,7 +17,10 @@ USUAL_SILENCE = "See that its settings do not disable hooks, and that SINGULARIT
 def silent_hooks(
     title: str, notice: str, installed: float, fired: float | None, beginnings: Iterable[float]
 ) -> list[Remark]:
-    """`beginnings` are those of the agent's sessions that should have run the hooks. One already open does not."""
+    """Report the sessions that began without running the agent's hooks.
+
+    `beginnings` are the start times of the sessions that should have run them. One that was already open would not.
+    """
     since = max(installed, fired + FIRING_SLACK) if fired else installed
     if not (missed := sum(began > since for began in beginnings)):
         return []
@@ -45,7 +48,7 @@ def refused_by_git(root: str, reason: str) -> list[Remark]:
 
 
 def failed_round(name: str, failure: str, log_file: str) -> Remark:
-    """Without a `name`, it failed before it reached a subject."""
+    """Report a failed round of learning. `name` is empty if it failed before it reached a subject."""
     remedy = f"Its input is kept: run `singularity learn`{' there' if name else ''}. The details are in {log_file}."
     return Remark("learning", f"The last learning{f' of {name}' if name else ''} failed: {failure}", remedy)
 
@@ -76,7 +79,7 @@ def waiting_commands(name: str, count: int, *, has_team: bool) -> list[Remark]:
 
 
 def repeated_requests(name: str, requests: Sequence[Request], remembered: Sequence[Remembered]) -> list[Remark]:
-    """A remembered line that has all the telling words of a request answers it, however it is phrased."""
+    """Suggest remembering each repeated request, unless a remembered line already has all its telling words."""
     lines = [set(terms(line.text)) for line in remembered]
     return [
         Remark(
@@ -91,7 +94,10 @@ def repeated_requests(name: str, requests: Sequence[Request], remembered: Sequen
 
 
 def misleading_instructions(pitfalls: Sequence[Pitfall], files: Mapping[str, str]) -> list[Remark]:
-    """`files` are the repository's instructions by name. A warning in any of them settles the matter."""
+    """Report instructions that lead into a pitfall, unless one of the files also warns of it.
+
+    `files` maps the names of the repository's instruction files to their text.
+    """
     by_id = {pitfall.id: pitfall for pitfall in pitfalls}
     remarks = []
     for pitfall, line, paste in conflicts(pitfalls, "\n".join(files.values())):

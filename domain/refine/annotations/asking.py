@@ -13,7 +13,7 @@ LONGEST_ASK = 1500
 
 
 def unread(records: Sequence[Record], *, commits_too: bool, per_task: int | None = None) -> list[Record]:
-    """Those without an annotation, newest first. An eval task's annotated records count towards `per_task`."""
+    """Return the records to annotate, newest first. An eval task's annotated records count towards `per_task`."""
     read = Counter(record.eval_task for record in records if record.annotation)
     chosen = []
     for record in reversed(records):
@@ -26,7 +26,7 @@ def unread(records: Sequence[Record], *, commits_too: bool, per_task: int | None
 
 
 def named(ids: Sequence[str], records: Sequence[Record], per_task: int | None = None) -> list[Record]:
-    """An eval task's id stands for its newest `per_task` records."""
+    """Return the records with these ids. An eval task's id stands for its newest `per_task` records."""
     chosen: dict[str, Record] = {}
     for name in ids:
         of_task = [record for record in reversed(records) if name and record.eval_task == name][:per_task]
@@ -35,7 +35,7 @@ def named(ids: Sequence[str], records: Sequence[Record], per_task: int | None = 
 
 
 def detours_of(record: Record) -> list[tuple[str, Detour]]:
-    """Each with its session. A lesson names one by its position here, from 1."""
+    """Return the record's detours, each with its session. A lesson names one by its position here, from 1."""
     return [(stretch.session, detour) for stretch in record.stretches for detour in stretch.detours][:MOST_DETOURS]
 
 

@@ -1,4 +1,4 @@
-"""Verifying a lesson: its trigger occurs in the detour, its fix is what the session did, and it cries no wolf."""
+"""Verifying a lesson: its trigger is in the detour, its fix is what the session did, and it has no false alarms."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -39,7 +39,7 @@ def verified_lesson(
 
 
 def _fix(claim: dict[str, Any], detour: Detour) -> Fix:
-    """With only the parts that its sort has, so that no unchecked text rides along."""
+    """Verify the claimed fix, and return it with only the fields that its kind uses, so no unchecked text is kept."""
     how, old, new = claim["how"], claim["old"].strip(), claim["new"].strip()
     require(
         how == "edit" or not detour.edited, "files were edited on the way, so the command may not have been at fault"
@@ -66,7 +66,7 @@ def _fix(claim: dict[str, Any], detour: Detour) -> Fix:
 
 
 def _fires_on_what_worked(lesson: lessons.Lesson, stretches: Sequence[Stretch]) -> bool:
-    """A command that needs another to be run first rightly works in a session that ran it."""
+    """Return whether the trigger matches a command that passed, except in sessions that ran a "first" fix."""
     commands = [(stretch.session, command) for stretch in stretches for command in stretch.commands]
     heeded = {s for s, command in commands if lesson.fix.how == "first" and from_the_top(command) == lesson.fix.new}
     return any(c.outcome == "passed" and s not in heeded and lessons.repeats(lesson, c) for s, c in commands)

@@ -23,7 +23,10 @@ TextOf = Callable[[str], str | None]  # a tracked file's text at the record's co
 
 
 def verified(answer: Answer, record: Record, stretches: Sequence[Stretch], text_of: TextOf) -> Annotation:
-    """`stretches` are all of the subject's: a trigger must not fire on what worked in any of them."""
+    """Return the annotation made of the answer's claims that hold.
+
+    `stretches` are all of the subject's: a trigger must not fire on what worked in any of them.
+    """
     dropped_claims, known, refused = DroppedClaims(), words_of_record(record), _refused(stretches)
     kind, steps, landmarks, lessons = "", [], [], []
     with dropped_claims.trying("kind", answer["kind"]):
@@ -52,7 +55,7 @@ def words_of_record(record: Record) -> set[str]:
 
 
 def _refused(stretches: Sequence[Stretch]) -> set[str]:
-    """As they were run, and as a model is shown them: with the folder that they ran in."""
+    """Return the refused commands, both as they were run and as a model is shown them, with their folder."""
     refused = refused_in(stretches)
     commands = (command for stretch in stretches for command in stretch.commands)
     return refused | {from_the_top(command) for command in commands if command.text in refused}

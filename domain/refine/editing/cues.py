@@ -17,7 +17,7 @@ from singularity.domain.workflows.steps import core_of
 
 class CueTrier(CueFinder):
     def tried(self, wording: str, workflow: Workflow, members: Sequence[int]) -> Cue:
-        """`members` are the positions of the workflow's evidence among the samples."""
+        """Verify a model's phrase and return it as a cue. `members` are the workflow's records, as sample positions."""
         phrase, written = phrase_of(wording, workflow)
         is_plain = len(wording) <= LONGEST_NAME and PLAIN.fullmatch(BLANK.sub("x", wording.strip()))
         require(is_plain and BREAK not in phrase and phrase.count(NAME_BLANK) <= 1, "it is no short, plain phrase")
@@ -34,7 +34,7 @@ class CueTrier(CueFinder):
 
 
 def phrase_of(wording: str, workflow: Workflow) -> tuple[str, str]:
-    """As stems, and as words. A workflow has one blank at most beside the name, so any other label means that one."""
+    """Return the phrase as stems and as words. Any blank but the name means the workflow's one blank for a file."""
     target = file_label(workflow)
     stems: list[str] = []
     words: list[str] = []

@@ -40,7 +40,10 @@ class Editor:
     def edited(
         self, workflows: Sequence[Workflow], edits: Iterable[ModelEdit]
     ) -> tuple[tuple[Workflow, ...], ModelEdits]:
-        """The workflows after the edits that hold, and which those were. One that changes nothing is neither."""
+        """Apply the edits that hold, and return the workflows with the edits that were verified and dropped.
+
+        An edit that changes nothing is in neither list.
+        """
         by_id, dropped_claims, verified = {workflow.id: workflow for workflow in workflows}, DroppedClaims(), []
         for edit in edits:
             with dropped_claims.trying(edit.what, ": ".join(filter(None, (edit.target, edit.value)))):
@@ -96,7 +99,7 @@ class Editor:
 
 
 def is_in_force(edit: ModelEdit, workflow: Workflow) -> bool:
-    """Whether the workflow is as the edit would have it."""
+    """Return whether the workflow already is as the edit would make it."""
     step = _step_named(edit, workflow)
     match edit.what:
         case "name":
@@ -119,13 +122,13 @@ def is_in_force(edit: ModelEdit, workflow: Workflow) -> bool:
 
 
 def _known(records: Sequence[Record]) -> set[str]:
-    """The words that many of them share: a workflow is not to be named after one of its changes."""
+    """Return the words that many records share, so that a workflow is not named after one of its changes."""
     counts = Counter(word for record in records for word in words_of_record(record))
     return {word for word, count in counts.items() if count >= max(FEWEST_USES, SHARED_WORD * len(records))}
 
 
 def _step_named(edit: ModelEdit, workflow: Workflow) -> Step | None:
-    """Whatever its blanks are called by now."""
+    """Return the step whose path the edit names, ignoring the labels of blanks, which may have changed."""
     return next((step for step in workflow.steps if BLANK.sub("*", step.path) == BLANK.sub("*", edit.target)), None)
 
 

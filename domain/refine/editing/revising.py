@@ -28,7 +28,10 @@ REWORDED = policies.Policy("reworded", policies.replay, loses_nothing, policies.
 
 
 def edits_in(answer: Answer, standing: Iterable[ModelEdit]) -> list[ModelEdit]:
-    """A name or a label that a model gave is not given again: nothing could say that the next one is better."""
+    """Return the answer's edits, except to names and labels that a model already gave.
+
+    Nothing could show that a second name is better than the first.
+    """
     settled = {(edit.workflow, edit.what) for edit in standing if edit.what in ("name", "blank")}
     edits = msgspec.convert(answer["edits"][:MOST_EDITS], list[ModelEdit])
     return [edit for edit in edits if (edit.workflow, edit.what) not in settled]
@@ -39,18 +42,18 @@ def wording_among(edits: Iterable[ModelEdit]) -> list[ModelEdit]:
 
 
 def standing_in(memory: Memory, verified: Iterable[ModelEdit]) -> list[ModelEdit]:
-    """Of all edits ever verified, those that this memory has: so not the rejected, nor those of a version undone."""
+    """Return the verified edits that are in force in this memory, which leaves out rejected and undone ones."""
     by_id = {workflow.id: workflow for workflow in memory.workflows}
     return [e for e in dict.fromkeys(verified) if e.workflow in by_id and is_in_force(e, by_id[e.workflow])]
 
 
 def with_edits(memory: Memory, edits: Sequence[ModelEdit], editor: Editor) -> Memory:
-    """Each is verified again, so one that later records contradict falls away."""
+    """Apply the edits to the memory. Each is verified again, so one that later records contradict is dropped."""
     return replace(memory, workflows=editor.edited(memory.workflows, edits)[0])
 
 
 def without_the_volunteered(memory: Memory, records: Sequence[Record]) -> Memory:
-    """With every step optional that annotations have since shown to be volunteered."""
+    """Return the memory with every step made optional that annotations have shown agents to volunteer."""
     by_id = {record.id: record for record in records}
 
     def relaxed(workflow: Workflow) -> Workflow:
