@@ -1,4 +1,4 @@
-"""Every verdict of a subject, judged again from the log as it stood."""
+"""The audit: every verdict of a subject, judged again from the log as it then stood."""
 
 from collections.abc import Iterable
 from functools import lru_cache
@@ -33,17 +33,17 @@ class AuditFinding(Struct, frozen=True, kw_only=True):
     policy: str
     outcome: Outcome
     logged: Judgement
-    again: Judgement | None  # none where there is nothing to replay
+    again: Judgement | None  # None where there is nothing to replay
     code_changed: bool
 
 
 class Audit:
-    """It folds the log itself: a checkpoint would vouch for what is in question."""
+    """An audit of one subject's verdicts. It folds the log itself, because it cannot trust a checkpoint."""
 
     def __init__(self, log: Iterable[Logged], blobs: Blobs, subject: str) -> None:
         self._log = [each for each in log if each.envelope.subject == subject]
         self._blobs, self._subject = blobs, subject
-        self._evidence = lru_cache(maxsize=1)(self._derive)  # the candidates of one round share theirs
+        self._evidence = lru_cache(maxsize=1)(self._derive)  # the candidates of one round share their evidence
         self.history = fold_history(History(), self._log, subject)
 
     def finding(self, verdict: Verdict) -> AuditFinding:

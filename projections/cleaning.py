@@ -1,4 +1,4 @@
-"""Which of a subject's blobs hold secrets, and the events that take the place of theirs."""
+"""Finding a subject's blobs that hold secrets, and making the events that replace them with clean ones."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
@@ -72,12 +72,12 @@ def unclean_parts(events: Sequence[Event], blobs: Blobs) -> set[Ref]:
 
 
 def replacements(history: History, clean: Mapping[Ref, object], home: str) -> Iterator[Replacement]:
-    """Yield one for each unclean event that still counts. Those that were superseded need none."""
+    """Yield a replacement for each event whose text held a secret. Superseded events need none."""
     for event in _standing(history, home):
         (ref,) = refs_in(event)
         if ref in clean:
             blob = blob_of(clean[ref], _sources_of(event))
-            if isinstance(event, CommandsOffered):  # it stays local, and gives way to that teammate's next offer
+            if isinstance(event, CommandsOffered):  # a local event, superseded by that teammate's next offer
                 yield Replacement(event, MemoryImported(content=event.by, offer=blob.ref), blob)
             else:
                 yield Replacement(event, replace(event, **{event.text[0]: blob.ref}), blob)

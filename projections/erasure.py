@@ -51,7 +51,11 @@ Source = (
 
 
 class Erasure:
-    """All text is a source's, or derived from sources. The first goes by name, the second by the traces in it."""
+    """The events and blobs that must be erased to forget a scope.
+
+    All text belongs to a `Source` event or is derived from one. A source is erased if the scope names it, and derived
+    text if it quotes what is forgotten.
+    """
 
     def __init__(
         self,
@@ -64,8 +68,9 @@ class Erasure:
         lost: Mapping[Ref, str],
         unclean: Set[Ref] = frozenset(),
     ) -> None:
-        """`log` is the subject's, in this `home`. `drawn` are blobs that are known to quote what is forgotten.
+        """Work out the erasure from the subject's `log` in this `home`.
 
+        `drawn` are blobs that are known to quote what is forgotten.
         `history` is as it was logged, and `lost` gives what can still be read of each damaged blob.
         `unclean` blobs hold secrets: they go with their events, whatever the scope.
         """
@@ -94,7 +99,10 @@ class Erasure:
         self._named = _refs(named) | drawn | unclean
 
     def tombstone(self, in_use: Set[Ref] = frozenset()) -> EvidenceForgotten:
-        """Blobs are shared by content, so what is `in_use` by the next version or another subject must stay."""
+        """Return the event that names every observation and blob to erase.
+
+        Blobs are shared by content, so those `in_use` by the next version or another subject must stay.
+        """
         doomed = (self._named | {ref for ref, value in self._derived.items() if self.traces.are_in(value)}) - self._kept
         doomed |= reachable(self._events, self._blobs) if self._scope.repository else set(self._stale_versions(doomed))
         observations = self._history.observations.items()
@@ -105,7 +113,10 @@ class Erasure:
         )
 
     def of_the_team(self, tombstone: EvidenceForgotten) -> list[ErasureAsked]:
-        """To forget a repository is to leave it, which must not cost a team its memory."""
+        """Return the request that the team erase the shareable part too, if there is one.
+
+        Forgetting a whole repository only leaves the team, which must not lose its memory for that.
+        """
         shareable = [event for event in self._events if event.shareable and not isinstance(event, SubjectMet)]
         blobs = tuple(sorted(reachable(shareable, self._blobs).intersection(tombstone.blobs)))
         commits = {e.commit for e in self._events if isinstance(e, CommitObserved) and self._forgotten.names(e)}
@@ -115,7 +126,7 @@ class Erasure:
         )
 
     def replacements(self) -> tuple[list[Event], list[Blob]]:
-        """Return the stubs of commits, and the blanked forms of stretches that go only because they echo a prompt."""
+        """Return stubs for forgotten commits, and blanked forms of stretches erased only for copying a prompt."""
         standing = [
             each
             for each in standing_stretches(self._history.observations.values()).values()
@@ -126,7 +137,10 @@ class Erasure:
         return [*blanked, *self.stubs], [*blobs, *self.stubs.values()]
 
     def _is_suspect(self, event: Event, is_ours: bool, came_after: bool) -> bool:
-        """Other people's text comes from their own evidence, of which only commits can be ours as well."""
+        """Return whether the event's text may be derived from what is forgotten.
+
+        Teammates' text comes from their own evidence, of which only commits can be ours as well.
+        """
         match event:
             case VersionShared():
                 return is_ours or bool(self._scope.commits)
@@ -140,7 +154,10 @@ class Erasure:
                 return came_after and not isinstance(event, Source)
 
     def _stubs(self) -> dict[CommitStubbed, Blob]:
-        """Return all that will stand. Earlier ones are made again, as fewer records may now need their moves."""
+        """Return every stub that remains afterwards.
+
+        Earlier ones are rebuilt, as fewer records may need their moves.
+        """
         commits = [] if self._scope.repository else load_commits(self._readable, self._blobs)
         return stubs_of([each for each in commits if is_stub(each) or each.id in self._forgotten.commits], commits)
 
@@ -166,7 +183,7 @@ class Erasure:
         return self._scope.repository or is_annotation or self._names(event)
 
     def _stale_versions(self, doomed: Set[Ref]) -> Iterable[Ref]:
-        """A team's version is taken whole or not at all, so it goes with any part or record of it."""
+        """Yield the shared versions that lose a part or a record. A team's version is used whole or not at all."""
         for ref in {each.version for each in self._suspects if isinstance(each, VersionShared)}:
             if version := self._candidates.get(ref):
                 records = (each for chunk in self._values(version.evidence).values() for each in chunk)
@@ -178,7 +195,7 @@ class Erasure:
 
 
 def may_be_asked_for(events: Iterable[Event], blobs: Blobs) -> set[Ref]:
-    """Teammates can withdraw versions and offers by their refs, and nothing of this home's own."""
+    """Return the blobs that teammates may ask to erase: shared versions and offers, never this home's own text."""
     foreign = [each for each in events if isinstance(each, VersionShared | CommandsOffered)]
     return _refs(foreign) | {ref for each in candidates_in(foreign, blobs).values() for ref in each.workflows}
 

@@ -21,7 +21,10 @@ from singularity.projections.records import evidence_of, standing_commits, stand
 
 
 def export_of(history: History, blobs: Blobs, aliases: Iterable[str], *, with_sessions: bool = False) -> Export:
-    """With what was imported and confirmed, so that a file which several people write loses nobody's lines."""
+    """Return the subject's memory as an export.
+
+    It includes what was imported and confirmed, so that a file which several people write loses nobody's lines.
+    """
     events = list(history.observations.values())
     version, (_, used, lines) = (
         memory_of(history.current_candidate, blobs),
@@ -53,9 +56,8 @@ def export_of(history: History, blobs: Blobs, aliases: Iterable[str], *, with_se
         return export
     standing = list(standing_stretches(events).values())
     stretches = zip(blobs.load([each.observation for each in standing], Stretch), standing, strict=True)
-    successors = {
-        each.earlier: each.later for each in links if each.earlier in kept_back
-    }  # their sessions are not lost
+    # The sessions of a commit that is kept back pass to its successor.
+    successors = {each.earlier: each.later for each in links if each.earlier in kept_back}
     return replace(
         export,
         stretch=[ObservedStretch(each, event.extractor) for each, event in stretches if not problem_with_stretch(each)],
@@ -66,6 +68,9 @@ def export_of(history: History, blobs: Blobs, aliases: Iterable[str], *, with_se
 
 
 def _may_leave(commit: Commit, standing: Standing) -> bool:
-    """A file does not say what is merged, so a move or a revert stays here until it is."""
+    """Return whether a commit may be exported.
+
+    An export does not say what is merged, so a move or a revert is kept back until it is.
+    """
     takes_away = commit.moves or commit.reverts or commit.subject.lower().startswith(UNDOING)
     return (standing == "merged" or (standing == "unmerged" and not takes_away)) and not problem_with_commit(commit)

@@ -59,7 +59,10 @@ Observation = (
 
 
 class History(Struct):
-    """Only `fold_history` changes one, and only its own copy. Every number in a dict is a position in the log."""
+    """The state of one subject, folded from its events.
+
+    Only `fold_history` changes one, and only its own copy. Every number in a dict is a position in the log.
+    """
 
     observations: dict[str, Observation] = {}  # by event id, in the order of the log
     origins: dict[Ref, Origin] = {}
@@ -94,17 +97,20 @@ class History(Struct):
 
     @property
     def is_restored(self) -> bool:
-        """The user went back, and nothing has been observed since: routine learning must not just undo that."""
+        """Return whether the user restored a version and nothing was observed since. Learning must not undo that."""
         chosen = current_among([each for each in self.verdicts if each.judged.policy != FORGOTTEN])
         return bool(chosen and chosen.judged.policy == RESTORED and chosen.position > self.observed_until)
 
     @property
     def taken_in(self) -> list[str]:
-        """Changes whenever the part of others' offers that is in use may have."""
+        """Return a cache key that changes whenever the confirmed part of others' offers may have changed."""
         return [*self.confirmed, *(each.offer for each in self.offers.values())] if self.confirmed else []
 
     def number_of(self, candidate: Ref | None) -> int | None:
-        """Version numbers are local: they count the accepted candidates in this log."""
+        """Return the candidate's version number, or None.
+
+        Numbers are local: they count this log's accepted candidates.
+        """
         versions = [each.judged.candidate for each in self.verdicts if each.judged.accepted]
         return versions.index(candidate) + 1 if candidate in versions else None
 
@@ -166,9 +172,9 @@ def fold_history(history: History, log: Iterable[Logged], subject: str) -> Histo
 
 
 def after_erasing(history: History, tombstone: EvidenceForgotten, position: int) -> History:
-    """With no reference to what is gone, but for candidates and offers: those stay, to show the gap."""
+    """Return the history without its references to erased text. Candidates and offers stay, to show the gap."""
     erased, gone = history.erased | dict.fromkeys(tombstone.events, position), set(tombstone.blobs)
-    whole = tombstone.scope.repository  # then also what another subject needs, and so is not among the blobs
+    whole = tombstone.scope.repository  # then also drop references to blobs that stay for another subject
     verdicts = (
         each._replace(judged=replace(each.judged, objections=None)) if whole or each.judged.objections in gone else each
         for each in history.verdicts
@@ -184,7 +190,6 @@ def after_erasing(history: History, tombstone: EvidenceForgotten, position: int)
         erased=erased,
         erased_blobs=history.erased_blobs | dict.fromkeys(tombstone.blobs, position),
         erasures_asked=(),
-        shared=tuple(
-            each for each in history.shared if not whole and each.generation > withdrawn
-        ),  # none older stands in
+        # An older shared version does not take the place of a withdrawn one.
+        shared=tuple(each for each in history.shared if not whole and each.generation > withdrawn),
     )

@@ -1,6 +1,6 @@
 """The observations that an export adds to a log.
 
-What a home has seen for itself stands, and no file can claim an extractor that would outrank the home's own.
+An import never replaces what the home observed itself, and cannot claim an extractor newer than the home's own.
 """
 
 from collections.abc import Collection

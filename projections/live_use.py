@@ -1,4 +1,4 @@
-"""Live use: each hand-over, beside what its session went on to do."""
+"""Live use: each hand-over, paired with what its session went on to do."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
@@ -17,20 +17,20 @@ from singularity.projections.records import standing_stretches
 
 
 def recent_outcomes(history: History, blobs: Blobs) -> list[HandOverOutcome]:
-    """Newest first."""
+    """Return the outcomes of the latest hand-overs, newest first."""
     sessions = live_sessions(history.hand_overs, history, blobs)
     return sorted((each for session in sessions for each in outcomes_of(session)), key=lambda each: -each.handed.at)
 
 
 def every_hand_over(log: Iterable[Logged], subject: str, history: History) -> list[HandOverGiven]:
-    """A history keeps only the latest, and a holdout needs more sessions than those span."""
+    """Return all the subject's hand-overs from the log. `History` keeps only the latest, too few for a holdout."""
     events = (each.envelope.event for each in log if each.envelope.subject == subject)
     gone = history.lost.union(history.erased_blobs)
     return [each for each in events if isinstance(each, HandOverGiven) and each.hand_over not in gone]
 
 
 def live_sessions(given: Sequence[HandOverGiven], history: History, blobs: Blobs) -> list[LiveSession]:
-    """Those in which hooks spoke, or which they drew for a holdout."""
+    """Return the sessions that got a hand-over or were drawn for a holdout, each with its stretches."""
     handed: dict[str, list[LoggedHandOver]] = defaultdict(list)
     for each in sorted(blobs.load([event.hand_over for event in given], LoggedHandOver), key=lambda each: each.at):
         handed[each.session].append(each)
@@ -42,7 +42,10 @@ def live_sessions(given: Sequence[HandOverGiven], history: History, blobs: Blobs
 
 
 def pitfalls_known_to(sessions: Sequence[LiveSession], blobs: Blobs) -> list[Pitfall]:
-    """Each as the latest version that spoke to them had it. One that has since faded was still avoided or repeated."""
+    """Return the pitfalls of the versions that these sessions used, each in its latest form.
+
+    A pitfall that has since been dropped is included, because it was still avoided or repeated.
+    """
     spoke = sorted((each for session in sessions for each in session.handed if each.candidate), key=lambda e: e.at)
     candidates = blobs.load(_still_there((each.candidate for each in spoke), blobs), Candidate)
     habits = blobs.load(_still_there((each.habits for each in candidates), blobs), Habits)

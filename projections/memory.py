@@ -1,4 +1,4 @@
-"""Memory at any point."""
+"""Loading memory as it was at any point in the log."""
 
 from collections.abc import Container
 from math import inf
@@ -22,7 +22,7 @@ from singularity.projections.retired import successors_of_retired
 
 
 def memory_of(candidate: Ref | None, blobs: Blobs, erased: Container[Ref] = ()) -> Memory:
-    """Without the parts that are known to be `erased`. Any other that is raises `ErasedError`."""
+    """Load a candidate's memory without the parts known to be `erased`. Any other erased part raises `ErasedError`."""
     if candidate is None or candidate in erased:
         return Memory()
     parts = load_one(blobs, candidate, Candidate)
@@ -42,7 +42,7 @@ class InUse(NamedTuple):
 
 
 def in_use(history: History, blobs: Blobs, candidate: Ref | None, until: float = inf) -> InUse:
-    """A candidate as it was used at a position in the log: with the user's lines, and what they had confirmed."""
+    """Return a candidate as it was used at log position `until`, with the user's lines and confirmed offers."""
     _, memory, lines = own_in_use(history, blobs, candidate, until)
     if not (confirmed := {mark for mark, position in history.confirmed.items() if position <= until}):
         return InUse(candidate, memory, lines)
@@ -53,7 +53,10 @@ def in_use(history: History, blobs: Blobs, candidate: Ref | None, until: float =
 
 
 def own_in_use(history: History, blobs: Blobs, candidate: Ref | None, until: float = inf) -> InUse:
-    """Retired items stay in the versions, where their heirs inherit their ids, and are left out only here."""
+    """Return a candidate and the user's lines, without retired items and without others' offers.
+
+    Retired items are left out only here. They stay in the versions, so that their successors inherit their ids.
+    """
     lines = blobs.load([line for line, position in history.remembered.items() if position <= until], Remembered)
     memory, retired = memory_of(candidate, blobs, _erased_since(history, candidate)), _retired(history, until)
     learned = {item: history.retired[item] for item in retired - {line.id for line in lines}}
@@ -99,7 +102,10 @@ def gap_in(history: History, blobs: Blobs, candidate: Ref | None) -> ErasedParts
 
 
 def _erased_since(history: History, candidate: Ref | None) -> set[Ref]:
-    """The log decides, not the store: other evidence may teach the same bytes again, and the past must not change."""
+    """Return the blobs that were erased after the candidate was judged.
+
+    The log decides, not the store: other evidence may teach the same bytes again, and the past must not change.
+    """
     judged = next((each.position for each in history.verdicts if each.judged.candidate == candidate), inf)
     return {ref for ref, position in history.erased_blobs.items() if position > judged}
 

@@ -9,7 +9,7 @@ from singularity.projections.history import History
 
 
 def offered(history: History, blobs: Blobs, until: float = inf, *, but_by: str = "") -> list[Item]:
-    """Of every import, and of each teammate's latest offer. Newest first."""
+    """Return the items of every import and of each teammate's latest offer, newest first."""
     standing: dict[str, tuple[int, CommandsOffered | MemoryImported]] = {}
     for position, event in history.offers.items():
         source = event.by if isinstance(event, CommandsOffered) else event.content
@@ -23,6 +23,6 @@ def offered(history: History, blobs: Blobs, until: float = inf, *, but_by: str =
 
 
 def latest_offers(history: History) -> dict[str, CommandsOffered]:
-    """Return each home's latest offer, by its id."""
+    """Return each home's latest offer, by the home's id."""
     offers = (each for each in history.offers.values() if isinstance(each, CommandsOffered))
     return {each.by: each for each in sorted(offers, key=lambda each: each.generation)}

@@ -1,4 +1,4 @@
-"""The recall file: the learner's heavy work done ahead, laid out so that a hook reads little."""
+"""The recall file: memory with the heavy work done in advance, laid out so that a hook reads little."""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -18,7 +18,7 @@ MOST_PAST_EDITS = 400  # of one file
 
 
 def recall_file(memory: Memory, evidence: Evidence, remembered: Sequence[Remembered], about: dict[str, str]) -> bytes:
-    """`about` says which state of the log it was made from."""
+    """Return the recall file's bytes. `about` says which state of the log it was made from."""
     index = index_of(evidence.records)
     sections = {
         "about": about | {"last_commit": evidence.last_commit},

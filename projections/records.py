@@ -1,4 +1,4 @@
-"""Records, derived from the observations that stand."""
+"""Records, derived from the observations that have not been superseded."""
 
 import heapq
 from collections import defaultdict
@@ -30,7 +30,7 @@ MOST_RECORDS = 4000  # that are learned from; older ones describe another code b
 
 
 def standing_commits(observations: Iterable[Observation]) -> dict[str, CommitObserved]:
-    """For each commit, the observation that supersedes the others."""
+    """Return, for each commit, the observation that supersedes the others."""
     standing: dict[str, CommitObserved] = {}
 
     def rank(event: CommitObserved) -> tuple[bool, int]:
@@ -71,7 +71,10 @@ def annotated(records: Sequence[Record], observations: Iterable[Observation], bl
 def evidence_of(
     history: History, blobs: Blobs, pinned: Sequence[str] | None = None, *, whole: bool = False
 ) -> Evidence:
-    """All of it, or that which a version `pinned`. One from another home also pins events that never left it."""
+    """Return all the evidence, or only the events that a version `pinned`.
+
+    A version from another home also pins events that never left that home. Those are skipped.
+    """
     ids = tuple(history.observations if pinned is None else pinned)
     events = [history.observations[each] for each in ids if each in history.observations]
     commits, stretches = load_commits(events, blobs), load_stretches(events, blobs)

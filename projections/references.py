@@ -1,4 +1,4 @@
-"""Which blobs events point to, through candidates too."""
+"""Which blobs events point to, directly or through candidates."""
 
 from collections.abc import Iterable, Sequence
 
@@ -12,13 +12,13 @@ from singularity.domain.memory.memory import Candidate
 
 
 def candidates_in(events: Iterable[Event], blobs: Blobs) -> dict[Ref, Candidate]:
-    """A home's own, and a team's. Those that are erased are left out."""
+    """Load the candidates that these events propose or share, except erased ones."""
     refs = [ref for each in events if isinstance(each, CandidateProposed | VersionShared) for ref in refs_in(each)]
     return {ref: msgspec.json.decode(data, type=Candidate) for ref, data in blobs.present(refs).items()}
 
 
 def standing(log: Sequence[Envelope]) -> list[Event]:
-    """Without the events that a tombstone has taken, whose text is no longer needed."""
+    """Return the events that no tombstone has erased, and whose text is therefore still needed."""
     erased: set[str] = set()
     left: set[str] = set()
     events: list[Event] = []

@@ -1,4 +1,4 @@
-"""What stays out of use, under whichever id learning has given it since."""
+"""Following retired items to the ids that later learning has given them."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
@@ -17,7 +17,7 @@ MOST_VERSIONS = 5  # on each side of a retirement; an item that a teammate offer
 def successors_of_retired(
     memory: Memory, retired: Mapping[str, int], verdicts: Sequence[Verdict], load: Callable[[Ref], Memory]
 ) -> set[str]:
-    """The ids in this memory of items that were `retired`, at those positions, under other ids."""
+    """Return this memory's ids for items that were retired under other ids. `retired` maps ids to log positions."""
     load, present = cache(load), ids_in(memory)
     successors: set[str] = set()
     for item in retired.keys() - present:
@@ -29,7 +29,7 @@ def successors_of_retired(
 
 
 def _versions_near(position: int, verdicts: Sequence[Verdict], load: Callable[[Ref], Memory]) -> Iterator[Memory]:
-    """First the one that the user had before them. Others stand in for it if it was erased."""
+    """Yield the versions around a log position, the one then in use first. The others serve if it was erased."""
     versions = [each for each in verdicts if each.judged.accepted]
     earlier = [each for each in reversed(versions) if each.position < position]
     later = [each for each in versions if each.position > position]

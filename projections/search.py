@@ -14,7 +14,7 @@ LONGEST_LINE = 2000
 
 
 def search_documents(memory: Memory, records: Sequence[Record]) -> Iterator[Document]:
-    """In the order that breaks ties: what was learned before its evidence, and newer records first."""
+    """Yield the documents in the order that breaks ties: learned items before records, and newer records first."""
     for workflow in memory.workflows:
         yield _document(DocumentType.WORKFLOW, workflow.id, workflow.name, _workflow_lines(workflow))
     for kind in memory.routes.kinds:

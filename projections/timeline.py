@@ -19,12 +19,15 @@ class Point(NamedTuple):
     verdict: Verdict
     used: InUse | None  # None: all of it was erased
     gap: ErasedParts | None
-    records: int  # how many of today's it had learned from
+    records: int  # how many of today's records it had learned from
     objections: Sequence[str]
 
 
 def timeline(history: History, blobs: Blobs, records: Set[str]) -> Iterator[Point]:
-    """Oldest first. `records` are the ids of today's. A part that versions share is read once."""
+    """Yield a point for each verdict, oldest first.
+
+    `records` are the ids of today's records. A part that versions share is read once.
+    """
     blobs, observed = _ReadOnce(blobs), _records_by_event(history)
     for verdict in history.verdicts:
         judged = verdict.judged
