@@ -37,7 +37,7 @@ class _Printed(Struct):
 
 
 def arguments(agent: AgentSettings, session: str) -> list[str]:
-    """The prompt goes on stdin, where neither its length nor its first character matters."""
+    """Return the client's arguments. The prompt goes on stdin, where its length and first character do not matter."""
     return [
         *("-p", "--output-format", "json", "--strict-mcp-config", "--session-id", session),
         *("--model", agent.model, "--max-turns", str(agent.max_turns), "--max-budget-usd", str(agent.max_budget_usd)),
@@ -50,7 +50,10 @@ def inherited(environment: Mapping[str, str]) -> dict[str, str]:
 
 
 def answer_of(status: int | None, printed: bytes, complaint: str, messages: int) -> ClientAnswer:
-    """`status` is None after a time-out, and `messages` counts those of the model in the transcript."""
+    """Work out how an attempt ended from the client's exit status and output.
+
+    `status` is None after a time-out, and `messages` counts the model's messages in the transcript.
+    """
     if status is None:
         # A client that cannot reach its API keeps trying until it is ended.
         return ClientAnswer("time limit") if messages else _error("The model had not answered at the time limit.")

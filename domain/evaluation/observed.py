@@ -16,17 +16,20 @@ END_OF_SUBJECT = re.compile(r"(?<=\w\w)[.!?]\s+(?=[A-Z])|\n")
 
 
 def attempt_id(result: Result) -> str:
-    """The session tells apart two runs that began in the same second, and stays when a run's folder is moved."""
+    """Return an attempt's id.
+
+    It includes the session, which tells apart runs begun in the same second and survives moving a run's folder.
+    """
     return digest(result.id, result.session)
 
 
 def message_of(prompt: str) -> str:
-    """A prompt in the form of a commit message, with its first sentence as the subject."""
+    """Return the prompt as a commit message, with its first sentence as the subject."""
     return "\n\n".join(END_OF_SUBJECT.split(prompt.replace("\0", " ").strip(), maxsplit=1))
 
 
 def as_asked(transcript: Iterable[Entry], prompt: str) -> Iterator[Entry]:
-    """With the task's own prompt. What a setup added to it is memory's text, which must teach nothing."""
+    """Yield the entries with the task's own prompt. What a setup added is memory's text, and must not be learned."""
     return (replace(entry, text=prompt) if isinstance(entry, Prompt) else entry for entry in transcript)
 
 

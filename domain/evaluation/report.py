@@ -59,7 +59,10 @@ def can_be_compared(cells: Sequence[Cell], baseline: str) -> bool:
 
 
 def compare(cells: Sequence[Cell], baseline: str, resampler: Callable[[], Resample]) -> list[Comparison]:
-    """Each figure gets a new resampler, so that an interval does not depend on what else is in the report."""
+    """Compare each other setup with the baseline, over the tasks that both attempted.
+
+    Each figure gets a new resampler, so that an interval does not depend on what else is in the report.
+    """
     setups = sorted({cell.setup for cell in cells})
     if baseline not in setups:
         raise SingularityError(
@@ -77,7 +80,7 @@ def compare(cells: Sequence[Cell], baseline: str, resampler: Callable[[], Resamp
 
 
 def warnings_about(results: Sequence[Result]) -> Iterator[str]:
-    """What makes the figures less comparable than they look."""
+    """Yield a warning for each thing that makes the figures less comparable than they look."""
     judged = [result for result in results if result.outcome != "error"]
     if len(versions := sorted({result.client_version for result in judged})) > 1:
         yield f"Client versions differ: {', '.join(versions)}. Pin one with `eval run --claude`."
@@ -98,7 +101,7 @@ def warnings_about(results: Sequence[Result]) -> Iterator[str]:
 
 
 def _varying(results: Sequence[Result], form: Callable[[Result], Hashable]) -> str:
-    """The tasks whose results do not all have one form."""
+    """Return the tasks whose results differ in `form`, joined by commas."""
     forms = Counter((suite, task) for suite, task, _ in {(each.suite, each.task, form(each)) for each in results})
     return ", ".join(sorted({task for (_, task), count in forms.items() if count > 1}))
 

@@ -12,10 +12,10 @@ LIST = -1  # in the place of an object's keys
 
 
 def packed(document: object) -> list[object]:
-    """A table whose last entry is the document. An entry refers only to earlier ones, by position.
+    """Return the document as a table of distinct values, with the document itself last.
 
-    A list is `[LIST, *items]`, and an object `[its list of keys, *values]`. Anything else stands for itself, and all
-    text is made plain on the way, so that no caller can forget to.
+    An entry refers only to earlier ones, by position. A list is `[LIST, *items]`, and an object `[its list of keys,
+    *values]`. Anything else stands for itself. All text goes through `plain` here, so that no caller can forget to.
     """
     table: list[object] = []
     positions: dict[Hashable, int] = {}

@@ -25,7 +25,7 @@ class Stored(Struct, frozen=True):
 
 
 class RunPlan(Stored, frozen=True, kw_only=True):
-    """A run goes on where an unfinished one with an equal plan stopped."""
+    """What a run is to attempt. A run resumes an unfinished one that has an equal plan."""
 
     suite: str
     digest: str  # of the chosen tasks, their hidden tests and the suite's settings
@@ -38,7 +38,7 @@ class RunPlan(Stored, frozen=True, kw_only=True):
     graph_version: int | None = None
 
     def slots(self) -> list[Slot]:
-        """Every task once before any twice, so that a run that was cut short is still balanced."""
+        """Return the attempts to make: every task once before any twice, so that a run cut short is still balanced."""
         return [(task, rep) for rep in range(1, self.reps + 1) for task in self.tasks]
 
 
@@ -50,7 +50,7 @@ class CheckResult(Struct, frozen=True, kw_only=True):
 
 
 class RunSpend(Struct, frozen=True, kw_only=True):
-    """On memory's own model calls."""
+    """What memory's own model calls cost."""
 
     dollars: float = 0.0
     tokens: int = 0
@@ -99,25 +99,28 @@ class Result(Stored, frozen=True, kw_only=True):
 
 
 def outcome_of(ending: Ending, checks: Iterable[CheckResult]) -> Outcome:
-    """An agent that ran out of turns or money is judged by what it left. One that had to be ended has failed."""
+    """Return an attempt's outcome.
+
+    An agent that ran out of turns or money is judged by what it left. One that ran out of time has failed.
+    """
     if ending == "error":
         return "error"
     return "passed" if ending != "time limit" and all(check.passed for check in checks) else "failed"
 
 
 def charged(result: Result, spend: RunSpend) -> Result:
-    """With all that memory has spent on it by now, in place of what it had spent before."""
+    """Return the result with `spend` in place of memory's earlier spend, and its dollars adjusted to match."""
     dollars = None if result.dollars is None else result.dollars - result.memory.dollars + spend.dollars
     return msgspec.structs.replace(result, dollars=dollars, memory=spend)
 
 
 def standing(results: Iterable[Result]) -> list[Result]:
-    """An attempt that ended in an error is made again, and its later row replaces the earlier."""
+    """Return the latest result of each attempt. One that ended in an error is made again, and so has several."""
     return list({result.id: result for result in results}.values())
 
 
 def pending(plan: RunPlan, results: Iterable[Result]) -> list[Slot]:
-    """Errors come last, so that one which always recurs holds up nothing else."""
+    """Return the attempts still to make. Retries come last, so that a recurring error holds up nothing else."""
     outcomes = {result.slot: result.outcome for result in results}
     untried = [slot for slot in plan.slots() if slot not in outcomes]
     return untried + [slot for slot in plan.slots() if outcomes.get(slot) == "error"]

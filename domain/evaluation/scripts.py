@@ -28,7 +28,7 @@ class Script(Stored, frozen=True, kw_only=True):
 
 
 def script_of(result: Result, diff: str, transcript: Iterable[Entry]) -> Script:
-    """It holds nothing of the suite's checks, which would give the hidden tests away."""
+    """Return an attempt as a saved script, without the suite's checks, which would give the hidden tests away."""
     calls = (entry for entry in transcript if isinstance(entry, Call) and entry.kind == "shell")
     passed = (call.text for call in calls if went_well(call))
     roots = Roots([result.workspace])
@@ -44,24 +44,27 @@ def script_of(result: Result, diff: str, transcript: Iterable[Entry]) -> Script:
 
 
 def _holds_no_secret(command: str) -> bool:
-    """Return whether the command can be kept whole: with a value taken out, it would be no command that passed."""
+    """Return whether the command holds no secret. Once redacted, it would no longer be the command that passed."""
     first_line = command.partition("\n")[0]  # the rest is a heredoc or a script, and is judged as code
     return redact_command(first_line) == first_line and redact(command) == command
 
 
 def went_well(call: Call) -> bool:
-    """A pipe can hide a command's failure from its exit status."""
+    """Return whether a command passed by both exit status and output, since a pipe can hide a failing status."""
     return call.outcome == "ok" and not shows_failure(readable(call.output))
 
 
 def similarity(one: str, other: str) -> float:
-    """The cosine of two prompts' sets of terms."""
+    """Return the cosine of two prompts' sets of terms."""
     first, second = set(terms(one)), set(terms(other))
     return len(first & second) / math.sqrt(len(first) * len(second)) if first and second else 0.0
 
 
 def closest(prompt: str, scripts: Iterable[Script], most: int, at_least: float = 0.0) -> list[Script]:
-    """Most similar first. Of several attempts at one prompt only the latest counts: another would add nothing."""
+    """Return the scripts closest to the prompt, most similar first.
+
+    Of attempts at one prompt only the latest counts.
+    """
     latest = {script.prompt: script for script in sorted(scripts, key=lambda script: (script.at, script.id))}
     ranked = sorted(latest.values(), key=lambda script: (similarity(prompt, script.prompt), script.at), reverse=True)
     return [script for script in ranked[:most] if similarity(prompt, script.prompt) >= at_least]

@@ -27,7 +27,7 @@ class Showcase(Struct, frozen=True):
 def best_showcase(
     workflows: Sequence[Workflow], records: Sequence[Record], recall: Callable[[str], HandOver]
 ) -> Showcase | None:
-    """None if no hand-over names more files that its change edited than files that it did not."""
+    """Return the best hand-over for a past task, or None if none names more right files than wrong ones."""
     tried = [(record, recall(record.task)) for record in _worth_trying(workflows, records)]
     scored = [(score, record, given) for record, given in tried if (score := _score(record, given))]
     if not scored:
@@ -41,7 +41,7 @@ def _worth_trying(workflows: Sequence[Workflow], records: Sequence[Record]) -> l
     ids, anew = [], []
     for workflow in sorted(workflows, key=lambda each: -each.changes)[:MOST_WORKFLOWS]:
         ids += [each for each in workflow.evidence if each in typable][-TASKS_A_WORKFLOW:]
-        # Its own tasks are done: what they created is there. Asked by its name, it answers with the blank open.
+        # The files that its past tasks created exist by now, so ask by its name, which leaves the blank open.
         anew += [
             replace(typable[each], task=workflow.name)
             for each in workflow.evidence[-1:]
@@ -55,7 +55,10 @@ def _creates(workflow: Workflow) -> bool:
 
 
 def _score(record: Record, given: HandOver) -> tuple[bool, int, int, float] | None:
-    """A workflow before leads; then the most that is right; then a task that says more than "release"; the latest."""
+    """Return a hand-over's sort key, or None unless most of the files that it names are right.
+
+    It prefers a workflow to leads, then more right files, then a wordier task than "release", then the latest.
+    """
     named = {place["path"] for place in given["places"]}
     right, wrong = len(named.intersection(record.paths)), len(named.difference(record.paths))
     if right <= wrong:

@@ -26,12 +26,15 @@ def mean_difference(pairs: Sequence[Pair]) -> float:
 
 
 def relative_change(pairs: Sequence[Pair]) -> float:
-    """Of the totals: what doing each task once would save or add. Every baseline must be above zero."""
+    """Return the relative change of the totals, as if each task were done once. Every baseline must be above zero."""
     return sum(after for _, after in pairs) / sum(before for before, _ in pairs) - 1
 
 
 def estimate(pairs: Sequence[Pair], statistic: Statistic, resample: Resample) -> Estimate:
-    """Tasks are resampled, not attempts: repetitions of one task say little about the next task."""
+    """Return the statistic, with a 95% interval if there are enough tasks.
+
+    Tasks are resampled, not attempts: repetitions of one task say little about the next task.
+    """
     if len(pairs) < FEWEST_PAIRS:
         return Estimate(len(pairs), statistic(pairs) if pairs else None)
     cuts = quantiles((statistic(resample(pairs)) for _ in range(RESAMPLES)), n=FORTIETHS, method="inclusive")

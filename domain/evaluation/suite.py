@@ -22,7 +22,7 @@ Seconds = Annotated[float, Meta(gt=0, le=A_WEEK)]
 
 
 class Table(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
-    """A misspelt limit must not go unnoticed."""
+    """A table of a suite's file. It rejects unknown keys, so that a misspelt limit is noticed."""
 
 
 class AgentSettings(Table, frozen=True, kw_only=True):
@@ -52,7 +52,7 @@ class Suite(Table, frozen=True, kw_only=True):
     tasks: tuple[SuiteTask, ...]
 
     def chosen(self, ids: Sequence[str]) -> list[SuiteTask]:
-        """All tasks, unless some are named."""
+        """Return the tasks with these ids, or all tasks if no id is given."""
         known = [task.id for task in self.tasks]
         if unknown := [each for each in ids if each not in known]:
             raise UsageError(f"The suite {self.name} has no task {unknown[0]!r}. Choose from {', '.join(known)}.")
@@ -83,7 +83,7 @@ def parse_suite(text: str, file: str) -> Suite:
 
 
 def _explained(message: str) -> tuple[str, str]:
-    """msgspec's message as a key and a problem, in TOML's words."""
+    """Return msgspec's message as a key and a problem, in TOML's words."""
     problem, _, where = message.partition(" - at `$")
     key = where.strip("`.").replace("[...]", "")
     if named := re.fullmatch(r"Object (missing required|contains unknown) field `(.*)`", problem, re.DOTALL):
@@ -92,7 +92,7 @@ def _explained(message: str) -> tuple[str, str]:
 
 
 def _texts(value: object, key: str = "") -> Iterator[tuple[str, str]]:
-    """Each string, with its key. The name of a table's entry counts as one."""
+    """Yield every string in the value, with its key. The names of a table's entries count as strings too."""
     if isinstance(value, str):
         yield key, value
     elif isinstance(value, dict):

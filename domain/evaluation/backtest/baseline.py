@@ -8,7 +8,7 @@ from singularity.domain.text.words import split
 
 
 class ClosestRun:
-    """By the cosine of their words, of which the rare weigh more."""
+    """An index of earlier tasks, compared by the cosine of their words. Rare words weigh more."""
 
     def __init__(self, tasks: Sequence[str]) -> None:
         self._words = [set(split(task)) for task in tasks]
@@ -17,7 +17,7 @@ class ClosestRun:
         self._lengths = [sqrt(self._weight(words)) for words in self._words]
 
     def to(self, task: str) -> int | None:
-        """Its position; of equals, the latest. None if no task shares a word."""
+        """Return the position of the most similar task, the latest in a tie, or None if no task shares a word."""
         asked = set(split(task))
         likenesses = [
             (round(self._weight(shared) / self._lengths[position], 9), position)  # a set is summed in any order

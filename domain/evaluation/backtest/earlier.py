@@ -1,4 +1,4 @@
-"""What the sessions before a replayed one had done and met."""
+"""What the sessions before a replayed one had edited, and which errors and lint rules they had met."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -21,6 +21,6 @@ class Earlier:
         self._closest = ClosestRun([turn.task for turn in self._turns])
 
     def closest_run(self, prompt: str) -> set[str]:
-        """The files that were edited under the most similar prompt."""
+        """Return the files that were edited for the most similar earlier prompt."""
         position = self._closest.to(prompt)
         return set() if position is None else set(self._turns[position].edited)

@@ -1,4 +1,4 @@
-"""From the marks of single tasks to figures."""
+"""Summing up the marks of single tasks as a backtest's figures."""
 
 from bisect import bisect_right
 from collections import defaultdict
@@ -14,7 +14,7 @@ DIGITS = 3
 
 
 class Trial(NamedTuple):
-    """One commit, put to memory and to the baseline."""
+    """How memory and the baseline did on one commit."""
 
     at: float
     memory: Mark
@@ -38,7 +38,10 @@ def commit_figures(rounds: Sequence[Sequence[Trial]], match: str) -> CommitRepla
 
 
 def score_of(marks: Sequence[Mark]) -> Score:
-    """A mark without `files` is of a prompt that needed nothing found. What was said to it still counts."""
+    """Average the marks into a score.
+
+    A mark without `files` is for a prompt that needed no file found. It is no task, but counts towards precision.
+    """
     tasks = [mark for mark in marks if mark.files is not None]
     precision, files = _mean(mark.precision for mark in marks), _mean(mark.files for mark in marks)
     return Score(
@@ -53,7 +56,7 @@ def score_of(marks: Sequence[Mark]) -> Score:
 
 
 def calibration(offers: Iterable[tuple[float, bool]]) -> tuple[Band, ...]:
-    """From each offer's stated confidence, and whether it came true."""
+    """Group the offers into bands of stated confidence, each with the share that came true."""
     bands: dict[int, list[tuple[float, bool]]] = defaultdict(list)
     for offer in offers:
         bands[bisect_right(BAND_EDGES[1:-1], offer[0])].append(offer)
@@ -69,7 +72,7 @@ def calibration(offers: Iterable[tuple[float, bool]]) -> tuple[Band, ...]:
 
 
 def _by_workflow(trials: Sequence[Trial]) -> tuple[WorkflowScore, ...]:
-    """A workflow goes by its latest name."""
+    """Return a score for each workflow, under its latest name."""
     names = {LEADS: "Leads alone"}
     groups: dict[str, list[Trial]] = defaultdict(list)
     for trial in trials:

@@ -1,4 +1,4 @@
-"""Marking one hand-over against the commit that did its task."""
+"""Scoring one hand-over against the commit that did its task."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from statistics import fmean
@@ -13,7 +13,7 @@ Span = tuple[int, int]  # from 1, inclusive; for an insertion, the line above it
 
 
 class CommitEdits(NamedTuple):
-    """What a commit did, at the lines of its parent."""
+    """What a commit changed, in the line numbers of its parent."""
 
     edits: Mapping[str, Sequence[Span]]
     created: frozenset[str] = frozenset()
@@ -21,7 +21,7 @@ class CommitEdits(NamedTuple):
 
 
 class Mark(NamedTuple):
-    """Shares for one task. None where there was nothing to count."""
+    """One task's scores, from 0 to 1. A field is None where there was nothing to count."""
 
     precision: float | None
     files: float | None
@@ -30,7 +30,7 @@ class Mark(NamedTuple):
 
 
 def mark(places: Sequence[LoggedPlace], text: str, answer: CommitEdits) -> Mark:
-    """`places` come surest first."""
+    """Score a hand-over's places and text against a commit's edits. `places` must come surest first."""
     places = [place for place in places if place.path not in answer.aside]
     named, shown = {place.path for place in places}, list(_shown(places))
 
@@ -48,20 +48,20 @@ def mark(places: Sequence[LoggedPlace], text: str, answer: CommitEdits) -> Mark:
 
 
 def offers(places: Sequence[LoggedPlace], answer: CommitEdits) -> list[tuple[float, bool]]:
-    """For each file, its stated confidence, and whether it was edited."""
+    """Return, for each named file, its stated confidence and whether it was edited."""
     surest = {place.path: place.confidence for place in reversed(places) if place.path not in answer.aside}
     return [(confidence, path in answer.edits) for path, confidence in surest.items()]
 
 
 def repeated(answer: CommitEdits) -> list[LoggedPlace]:
-    """An earlier commit's edits as a hand-over: at their old lines, each with an equal share of the lines."""
+    """Return an earlier commit's edits as places, at their old lines, each with an equal share of `MOST_LINES`."""
     starts = [(path, start) for path, spans in answer.edits.items() for start, _ in spans]
     reach = max(MOST_LINES // (2 * len(starts) or 1) - 1, 0)
     return [LoggedPlace(path, max(start - reach, 1), start + reach, 0.0, "lead") for path, start in starts]
 
 
 def _shown(places: Sequence[LoggedPlace]) -> Iterator[tuple[str, int, int]]:
-    """A short range costs as much as it covers with its slack."""
+    """Yield the ranges that fit in `MOST_LINES`. A short range costs at least one line with its slack on both sides."""
     left = MOST_LINES
     for place in places:
         if left <= 0:

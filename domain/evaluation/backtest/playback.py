@@ -1,4 +1,4 @@
-"""Playing a recorded session to memory, moment by moment, through the code that answers hooks."""
+"""Replaying a recorded session, moment by moment, through the code that answers hooks."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple, NoReturn
@@ -48,7 +48,7 @@ class Stage:
             self._edits.setdefault(path, []).append(entry)
 
     def touched(self, entry: Entry, kinds: Sequence[str]) -> str:
-        """The file of a call of one of these kinds, if it went well."""
+        """Return the file of a successful call of one of these kinds, or "" for any other entry."""
         if isinstance(entry, Call) and entry.kind in kinds and entry.outcome == "ok" and entry.path:
             return self.relative(entry.path) or ""
         return ""
@@ -107,7 +107,9 @@ def play(entries: Iterable[Entry], stage: Stage) -> Iterator[Beat]:
         stage.witness(entry)
         if isinstance(entry, Call) and entry.subagent not in subagents:
             subagents.add(entry.subagent)
-            answer(Moment("subagent started", session="", cwd=entry.cwd, subagent=entry.subagent))  # it has no news
+            answer(
+                Moment("subagent started", session="", cwd=entry.cwd, subagent=entry.subagent)
+            )  # it says nothing new
         text, keys = answer(moment) if (moment := _moment(entry)) else ("", ())
         edited = [path] if (path := stage.touched(entry, EDITS)) else stage.written_by_shell
         yield Beat(entry, text, keys, edited, stage.touched(entry, ["read"]))

@@ -15,13 +15,16 @@ class Recording(NamedTuple):
 
     @property
     def is_whole(self) -> bool:
-        """A fork or a resume begins with what another session did, which memory may have learned."""
+        """Return whether the session begins with a prompt of its own.
+
+        A fork or a resume begins with what another session did, which memory may have learned.
+        """
         turns = self.stretches[0].turns
         return bool(turns) and not turns[0].continued
 
 
 def recordings_of(stretches: Iterable[Stretch]) -> list[Recording]:
-    """By their start. One without times cannot be put in order, and is left out."""
+    """Group stretches into sessions, ordered by start. A session without times cannot be ordered, and is left out."""
     sessions: dict[str, dict[int, Stretch]] = defaultdict(dict)
     for stretch in stretches:
         sessions[stretch.session][stretch.index] = stretch
@@ -34,5 +37,5 @@ def recordings_of(stretches: Iterable[Stretch]) -> list[Recording]:
 
 
 def to_replay(recordings: Sequence[Recording], most: int) -> list[Recording]:
-    """The older half is only learned from."""
+    """Return up to `most` of the latest whole sessions. The older half is only learned from."""
     return [each for each in recordings[(len(recordings) + 1) // 2 :] if each.is_whole][-most:]

@@ -22,7 +22,7 @@ class Share(Struct, frozen=True):
 
 
 class Score(Struct, frozen=True, kw_only=True):
-    """Means over tasks, from 0 to 1. None where no task had anything to count."""
+    """Means over tasks, from 0 to 1. A field is None where no task had anything to count."""
 
     tasks: int = 0
     answered: float | None = None  # the tasks that were handed a place
@@ -34,7 +34,7 @@ class Score(Struct, frozen=True, kw_only=True):
 
 
 class WorkflowScore(Struct, frozen=True, kw_only=True):
-    """Over the tasks for which this workflow was handed over."""
+    """The scores over the tasks for which one workflow was handed over."""
 
     id: str
     name: str
@@ -60,7 +60,7 @@ class Period(Struct, frozen=True, kw_only=True):
 
 
 class CommitReplay(Struct, frozen=True, kw_only=True):
-    """The baseline is always the closest past run."""
+    """The figures from replaying commits. The baseline is always the closest past run."""
 
     memory: Score
     baseline: Score
@@ -71,7 +71,10 @@ class CommitReplay(Struct, frozen=True, kw_only=True):
 
 
 class SessionReplay(Struct, frozen=True, kw_only=True):
-    """`lookups`, `failures` and `lint_rules` are upper bounds: a recorded agent cannot act on what it is told."""
+    """The figures from replaying sessions.
+
+    `lookups`, `failures` and `lint_rules` are upper bounds: a recorded agent cannot act on what it is told.
+    """
 
     sessions: int
     memory: Score  # for prompts; it has no `places` or `created`

@@ -1,4 +1,4 @@
-"""Marking what memory said in a replayed session against what the agent went on to do."""
+"""Scoring what memory said in a replayed session against what the agent went on to do."""
 
 import re
 from collections.abc import Iterator, Sequence, Set
@@ -26,7 +26,7 @@ _PATH = re.compile(r"[\w./@+-]+")
 
 
 class SessionMarks(NamedTuple):
-    """`SessionReplay` says what each counts."""
+    """The marks of one session. `SessionReplay` says what each field counts."""
 
     memory: list[Mark]
     baseline: list[Mark]
@@ -55,7 +55,7 @@ def session_figures(sessions: Sequence[SessionMarks]) -> SessionReplay:
 
 
 def mark_session(beats: Sequence[Beat], tracked: Set[str], roots: Roots, earlier: Earlier) -> SessionMarks:
-    """Only the files that were `tracked` when it began count: nobody could have pointed to another."""
+    """Score one replayed session. Only files `tracked` at its start count, as memory could not have named others."""
     session = _Session(beats, {path for path in tracked if is_scored(path)}, roots)
     pointed = [set() if beat.edited else session.named_in(beat.text) for beat in beats]
     recalled = [earlier.closest_run(beat.entry.text) if isinstance(beat.entry, Prompt) else set() for beat in beats]
@@ -74,7 +74,7 @@ def mark_session(beats: Sequence[Beat], tracked: Set[str], roots: Roots, earlier
 
 
 class _Session:
-    """Wherever it is an argument, `pointed` holds the files that were named at each beat."""
+    """A replayed session to score. In its methods, `pointed` holds the files that were named at each beat."""
 
     def __init__(self, beats: Sequence[Beat], files: Set[str], roots: Roots) -> None:
         self._beats, self._files, self._roots = beats, files, roots
@@ -109,7 +109,10 @@ class _Session:
                 yield not self._news(turn, pointed)
 
     def lookups(self, pointed: Sequence[Set[str]]) -> Iterator[bool]:
-        """A session without an edit was looking for no place."""
+        """Yield, for each read or search before the first edit, whether it led to a file that memory had named.
+
+        A session without an edit was not looking for a place, and yields nothing.
+        """
         named: set[str] = set()
         for at in range(next((at for at, beat in enumerate(self._beats) if beat.edited), 0)):
             beat = self._beats[at]
@@ -126,7 +129,7 @@ class _Session:
                 yield from (path in to_come for path in self.named_in(beat.text) - done)
 
     def known_failures(self, errors: Set[str]) -> Iterator[tuple[bool, bool]]:
-        """For the first of each: whether its error had been quoted beforehand, and whether it drew a warning."""
+        """Yield, when each known error first occurs, whether it was quoted beforehand and whether it drew a warning."""
         unmet = set(errors)
         for at, call in self._commands():
             if not any(error in call.output for error in unmet):

@@ -1,4 +1,4 @@
-"""Which past commits stand for tasks, and how much of history each may know."""
+"""Which past commits serve as tasks, and how much history memory may know for each."""
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
@@ -10,7 +10,7 @@ from singularity.domain.commits.exclusions import is_generated, is_ignored
 T = TypeVar("T")
 
 MOST_FILES = 12  # that a task edits
-MOST_FILES_IF_CHOSEN = 25  # by a pattern, with which the user vouches that it is one task
+MOST_FILES_IF_CHOSEN = 25  # if the user's pattern chose the commit, and so vouches that it is one task
 FIRST_LESSONS = 50  # changes that are only learned from; in a short history, the older half
 
 _CHORE = re.compile(
@@ -26,12 +26,15 @@ class PastTask(NamedTuple):
 
 
 def is_scored(path: str) -> bool:
-    """Nobody has to find a file that a tool writes, or the changelog."""
+    """Return whether a file counts in scores. Nobody has to find a file that a tool writes, or the changelog."""
     return not (is_ignored(path) or is_generated(path) or path.rpartition("/")[2].lower().startswith("changelog"))
 
 
 def past_tasks(mainline: Sequence[str], commits: Mapping[str, Commit], most_files: int) -> list[PastTask]:
-    """Oldest first. An untitled merge states no task, so the commits of its branch do, from where that set out."""
+    """Return the commits that can serve as tasks, oldest first.
+
+    An untitled merge states no task, so its branch's commits are used, each knowing the history up to the branch point.
+    """
     known = {commit: number + 1 for number, commit in enumerate(mainline)}
     tasks = []
     for commit in _changes(mainline, commits):
@@ -49,13 +52,13 @@ def chosen(tasks: Sequence[PastTask], most: int, pattern: re.Pattern[str] | None
 
 
 def in_rounds(items: Sequence[T], rounds: int) -> list[Sequence[T]]:
-    """Consecutive runs, as equal as can be. Memory learns before each."""
+    """Split the items into consecutive runs of nearly equal length. Memory learns before each run."""
     rounds = min(rounds, len(items))
     return [items[len(items) * number // rounds : len(items) * (number + 1) // rounds] for number in range(rounds)]
 
 
 def branches_of(mainline: Sequence[str], commits: Mapping[str, Commit]) -> list[str]:
-    """The commits that learning reads in place of the merges that teach nothing themselves."""
+    """Return the commits that learning reads in place of the merges that teach nothing themselves."""
     merges = (commits[each] for each in mainline if each in commits and commits[each].skipped)
     return [merged for merge in merges for merged in merge.merges]
 

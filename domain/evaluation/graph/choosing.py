@@ -1,4 +1,4 @@
-"""The steps for a task: words find the way into the graph, and a model chooses among what lies there."""
+"""Choosing the steps for a task: shared words select a part of the graph, and a model chooses within it."""
 
 from collections.abc import Sequence
 
@@ -11,7 +11,7 @@ LONGEST_TASK = 4_000
 
 
 def within_reach(prompt: str, graph: Graph) -> list[GraphStep]:
-    """The steps that share most words with the prompt, and those one edge away in either direction."""
+    """Return the steps that share most words with the prompt, and those one edge away in either direction."""
     asked = set(terms(prompt))
     shared = {step: len(asked.intersection(terms(f"{step.name} {step.when}"))) for step in graph.steps}
     entries = sorted((step for step in shared if shared[step]), key=lambda step: -shared[step])[:MOST_ENTRY_POINTS]
@@ -21,7 +21,7 @@ def within_reach(prompt: str, graph: Graph) -> list[GraphStep]:
 
 
 def steps_for(prompt: str, graph: Graph, model: Model) -> list[GraphStep]:
-    """No model is asked if no step is within reach, and it can choose none that is not."""
+    """Return the steps that a model chooses among those within reach. If none is within reach, no model is asked."""
     if not (offered := dict(enumerate(within_reach(prompt, graph), 1))):
         return []
     listed = [{"number": number, "name": step.name, "when": step.when} for number, step in offered.items()]
@@ -30,7 +30,7 @@ def steps_for(prompt: str, graph: Graph, model: Model) -> list[GraphStep]:
 
 
 def in_order(steps: Sequence[GraphStep]) -> list[GraphStep]:
-    """Each after those that it follows. Where edges form a circle, the oldest step goes first."""
+    """Sort the steps so that each comes after those that it follows. In a cycle, the oldest step goes first."""
     waiting, ordered = {step.name: step for step in steps}, []
     while waiting:
         ready = (name for name, step in waiting.items() if waiting.keys().isdisjoint(step.after))

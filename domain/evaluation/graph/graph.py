@@ -22,7 +22,7 @@ class GraphStep(Struct, frozen=True, kw_only=True):
 
 
 class Graph(Stored, frozen=True, kw_only=True):
-    """Each attempt that is read makes a version."""
+    """One version of the graph. Each attempt that is read makes a new one."""
 
     steps: tuple[GraphStep, ...] = ()
     attempts: tuple[str, ...] = ()  # the ids of those read so far, in order

@@ -1,4 +1,4 @@
-"""A model reads an attempt and proposes changes to the graph. Only the attempt's own files and commands get in."""
+"""Revising the graph by a model's reading of an attempt. Only the attempt's own files and commands are accepted."""
 
 from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
@@ -25,7 +25,7 @@ MOST_IN_A_LIST = 8  # of a step; the latest stay
 
 
 class Account(NamedTuple):
-    """All that is told of an attempt. Of the hidden tests, that is only whether they passed."""
+    """What the model is told of an attempt. Of the hidden tests, it learns only whether they passed."""
 
     script: Script
     passed: bool
@@ -63,7 +63,7 @@ def question_about(account: Account, graph: Graph) -> ModelQuestion:
 
 
 def revised(graph: Graph, account: Account, answer: Answer) -> Graph:
-    """The next version."""
+    """Return the graph's next version, with those of the model's changes that the attempt supports."""
     dropped_claims, steps = DroppedClaims(), {step.name.casefold(): step for step in graph.steps}
     follows: dict[str, Sequence[str]] = {}
     for number, change in enumerate(answer["changes"]):

@@ -40,7 +40,7 @@ def _seconds_to_first_edit(stretches: Sequence[Stretch]) -> float:
     return edit and max(edit - stretches[0].start, 1.0)
 
 
-# A session for which one gives 0 did no such thing, and is left out of it.
+# A measure gives 0 for a session that did no such thing, which is then left out of that measure.
 MEASURES: dict[str, Callable[[Sequence[Stretch]], float]] = {
     "tokens": lambda stretches: sum(stretch.tokens for stretch in stretches),
     "tool_calls": lambda stretches: sum(stretch.calls for stretch in stretches),
@@ -49,7 +49,10 @@ MEASURES: dict[str, Callable[[Sequence[Stretch]], float]] = {
 
 
 def compare_arms(sessions: Sequence[LiveSession]) -> list[ArmDifference]:
-    """By the arm that was drawn, whether or not memory then had anything to say: only that is left to chance."""
+    """Compare the two arms on each measure.
+
+    A session counts in its drawn arm even if memory had nothing to say, because only the draw is random.
+    """
 
     def figures(measure: str, arm: str) -> list[float]:
         return [figure for each in sessions if each.arm == arm and (figure := MEASURES[measure](each.stretches))]

@@ -16,7 +16,7 @@ Fate = Literal["avoided", "repeated", "idle", "warned"]
 
 
 class PitfallUse(Struct, frozen=True, kw_only=True):
-    """In sessions. The first three had been told beforehand."""
+    """How many sessions did what with one pitfall. The first three counts are of sessions told beforehand."""
 
     id: str
     trigger: str
@@ -27,7 +27,7 @@ class PitfallUse(Struct, frozen=True, kw_only=True):
 
 
 def pitfall_uses(sessions: Sequence[LiveSession], pitfalls: Sequence[Pitfall]) -> list[PitfallUse]:
-    """The most often told first."""
+    """Count what came of each pitfall that was told, the most often told first."""
     uses = []
     for pitfall in pitfalls:
         fates: Counter[str] = Counter(fate for session in sessions if (fate := _fate(pitfall, session)))
@@ -38,7 +38,7 @@ def pitfall_uses(sessions: Sequence[LiveSession], pitfalls: Sequence[Pitfall]) -
 
 
 def _fate(pitfall: Pitfall, session: LiveSession) -> Fate | None:
-    """None if it was not told, or what followed is not known yet."""
+    """Return what came of a pitfall in a session, or None if it was not told or the outcome is not known yet."""
     told = [each for each in session.handed if {pitfall.id, pitfall.id + STRUCK}.intersection(each.keys)]
     if not told:
         return None

@@ -17,7 +17,7 @@ from singularity.domain.memory.logged_handover import LoggedPlace
 class Stats(Struct, frozen=True, kw_only=True):
     since: float | None
     sessions: int  # in which memory spoke
-    unlearned: int  # sessions of which it is not known yet what they did
+    unlearned: int  # sessions whose transcripts have not been learned yet
     hand_overs: int
     characters: int  # in a session, on average
     places: Share  # the files that were named, and then edited
@@ -49,7 +49,10 @@ def stats_of(sessions: Sequence[LiveSession], pitfalls: Sequence[Pitfall]) -> St
 
 
 def _offers(outcomes: Sequence[HandOverOutcome]) -> list[tuple[LoggedPlace, bool]]:
-    """A file counts once in a session, however often subagents and compaction have it named again."""
+    """Return each named file's first place, and whether the file was edited.
+
+    A file counts once in a session, even if it is named again for a subagent or after compaction.
+    """
     first: dict[str, tuple[LoggedPlace, bool]] = {}
     for outcome in outcomes:
         for place in outcome.handed.places if outcome.edited is not None else ():
