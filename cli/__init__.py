@@ -1,1 +1,1 @@
-"""The commands, the jobs behind them, and the hook entry."""
+"""The commands, the services behind them, and the entry point of hooks."""

@@ -1,4 +1,4 @@
-"""The commands as a typer app, and what becomes of their errors."""
+"""The typer app, and the handling of commands' errors."""
 
 import contextlib
 import os
@@ -20,14 +20,14 @@ WrongUsage: Any = typer.BadParameter.__base__  # click's UsageError, which typer
 
 
 class ByPanel(TyperGroup):
-    """Typer lists groups after all commands, which would put a panel of groups last."""
+    """A group that keeps the order of `CONTENTS`. Typer's own order would put a panel of groups last."""
 
     def list_commands(self, ctx: object) -> list[str]:
         return sorted(self.commands, key=NAMES.index)
 
 
 def app_of(wanted: Container[str]) -> typer.Typer:
-    """With only these commands. Each imports its heavy parts when it runs, so that all can be listed quickly."""
+    """Build an app of the `wanted` commands. Each imports its heavy parts late, so listing them all is quick."""
     app = typer.Typer(
         name="singularity",
         help=PURPOSE,
@@ -66,7 +66,7 @@ def root(
 
 
 def run(words: Sequence[str]) -> None:
-    """Whatever names no command gets them all, to be completed or corrected from."""
+    """Run the command line and exit. If it names no command, all are loaded for completion and suggestions."""
     completion.answer_shells()
     try:
         app = app_of(words[:1] if words and words[0] in NAMES else NAMES)
@@ -99,6 +99,6 @@ def run(words: Sequence[str]) -> None:
 
 
 def _explain(error: Any) -> None:
-    """In two plain lines, where typer would draw a box. A group without a command has printed its help already."""
+    """Print a usage error in two lines, not typer's box. A group without a command has printed its help already."""
     if message := " ".join(error.format_message().split()):
         tell(f"singularity: {message}\nSee `{error.ctx.command_path if error.ctx else 'singularity'} --help`.")

@@ -9,7 +9,7 @@ from singularity.adapters.home.locks import lock_of, taken
 
 
 def main(folder: str) -> None:
-    """One learns and at most one more waits, which will find whatever is queued by the time that its turn comes."""
+    """Learn from the queue, then sync. At most one more process waits, and takes all that is queued by its turn."""
     if hasattr(os, "nice"):
         os.nice(19)
     home = Home(folder)
@@ -39,7 +39,7 @@ def _learn(home: Home) -> None:
 
 
 def _sync(home: Home) -> None:
-    """Behind a server that hangs, one process waits and one more for its turn. `status` tells of a failure."""
+    """Sync with the team; `status` reports a failure. If the server hangs, at most one more process queues up."""
     from singularity.adapters.home.diagnostics import logger
     from singularity.cli.services.sync import sync
 

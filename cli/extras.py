@@ -15,7 +15,7 @@ DISTRIBUTION = "singularity-memory"
 
 @contextmanager
 def needing(extra: str, purpose: str) -> Iterator[None]:
-    """Around the imports that need the extra."""
+    """Turn a failed import of the extra's packages, within the block, into advice on how to install them."""
     try:
         yield
     except ImportError as error:
@@ -28,7 +28,7 @@ def needing(extra: str, purpose: str) -> Iterator[None]:
 
 
 def added() -> str:
-    """Such as "[mcp,meaning]", or "". The installers of every later version ask this before an upgrade."""
+    """Return the installed extras, such as "[mcp,meaning]", or "". All later installers call this before upgrading."""
     declared = metadata.metadata(DISTRIBUTION).get_all("Provides-Extra") or ()
     extras = [extra for extra in declared if all(map(_is_installed, _requirements(extra)))]
     return f"[{','.join(extras)}]" if extras else ""

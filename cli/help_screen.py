@@ -12,7 +12,7 @@ OPTIONS = {"--version": VERSION_HELP, ", ".join(HELP_OPTIONS): "Show this messag
 NAME_WIDTH = max(map(len, [*NAMES, *OPTIONS])) + 2
 NARROWEST = 40  # columns
 FRAME = len("│  │")
-DIM, BOLD, NAME = "2", "1", "1;36"  # as terminals number them
+DIM, BOLD, NAME = "2", "1", "1;36"  # ANSI style codes
 
 
 def help_screen(program: str) -> Iterator[str]:
@@ -34,6 +34,6 @@ def _panel(title: str, summaries: Mapping[str, str], width: int) -> Iterator[str
 
 
 def _styled(text: str, style: str) -> str:
-    """An older Windows console would print the codes themselves."""
+    """Style the text for a colour terminal. Without $TERM it stays plain: old Windows consoles print the codes."""
     is_plain = os.environ.get("NO_COLOR") or os.environ.get("TERM", "dumb") == "dumb" or not sys.stdout.isatty()
     return text if is_plain else f"\x1b[{style}m{text}\x1b[0m"

@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 
 LARGEST_PAYLOAD = 20_000_000  # bytes
 BYTE_ORDER_MARK = "\ufeff"  # PowerShell puts one before what it pipes
-WHOLE_PROGRAM = "from singularity.cli.hook import main; main()"  # as it is installed; any other caller gets a return
+WHOLE_PROGRAM = "from singularity.cli.hook import main; main()"  # as installed; for other callers `main` returns
 
 
 def main() -> None:
@@ -52,7 +52,7 @@ def main() -> None:
 
 
 def _leave() -> None:
-    """Taking the interpreter apart costs a tenth of its start, and all that a hook writes is written by now."""
+    """Exit at once if the hook is the whole program: all is written, and shutdown costs a tenth of Python's start."""
     if WHOLE_PROGRAM in sys.orig_argv:
         try:
             sys.stdout.flush()
@@ -87,7 +87,10 @@ def _answer(moment: Moment, agent: Agent, home: Home, payload: str) -> str:
 def _track_session(
     moment: Moment, agent: Agent, home: Home, options: Options, is_second: bool
 ) -> LiveSurroundings | None:
-    """Keep the books on a session's start and end. None where memory has no voice."""
+    """Do the session's bookkeeping, and return its context.
+
+    Return None at the session's end, outside a repository, in an excluded one, and in the holdout.
+    """
     from singularity.adapters.git.checkout import find_checkout, native
     from singularity.adapters.hooks import spool
     from singularity.adapters.hooks.surroundings import LiveSurroundings
@@ -125,7 +128,7 @@ def _reply(moment: Moment, home: Home, context: LiveSurroundings) -> HookReply:
     from singularity.domain.live.replies import reply_to
 
     if context.options.calls and moment.may_hand_over:
-        # A rehearsal puts the questions, for the session's other hooks cannot wait for the lock while a model thinks.
+        # Ask the model in a dry run, outside the lock: the session's other hooks cannot wait while it thinks.
         with spool.conversation(home, moment.session) as journal:
             entries = journal.entries()
         reply_to(moment, Conversation(entries, moment.subagent), context)
@@ -183,7 +186,10 @@ def _inherit(moment: Moment, home: Home) -> None:
 
 
 def _queue(moment: Moment, home: Home, checkout: Checkout | None) -> bool:
-    """A session belongs where it began: by its end the agent may have left that work tree, or deleted it."""
+    """Queue the session for learning, and return whether it has a repository.
+
+    It belongs where it began: by its end the agent may have left that work tree, or deleted it.
+    """
     from singularity.adapters.git.checkout import native
     from singularity.adapters.hooks import spool
 
@@ -199,7 +205,7 @@ def _queue(moment: Moment, home: Home, checkout: Checkout | None) -> bool:
 
 
 def _queue_by_edit(moment: Moment, path: str, home: Home) -> None:
-    """Queue a session that began in no repository, such as one folder up, with the first whose file it edits."""
+    """Queue a session that began outside any repository, such as one folder up, under the first one that it edits."""
     from singularity.adapters.git.checkout import find_checkout, native
 
     if (checkout := find_checkout(os.path.dirname(native(path)))) and not home.excludes(checkout):
@@ -214,7 +220,7 @@ def _start_learner(home: Home) -> None:
 
 
 def _note_failure(home: Home) -> None:
-    """Only the latest is kept. The home may be the very thing that failed."""
+    """Save the traceback over the previous one. Errors are ignored, since the home may be the thing that failed."""
     try:
         import traceback
 

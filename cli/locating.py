@@ -17,12 +17,12 @@ def checkout_at(repo: Path | None) -> Checkout:
 
 
 def checkout_if_any(repo: Path | None) -> Checkout | None:
-    """For commands that work outside a repository too. One that was named must be there."""
+    """Return the checkout, or None outside a repository. A `repo` that is given must be in one."""
     return checkout_at(repo) if repo else find_checkout(".")
 
 
 def no_commits(checkout: Checkout) -> SingularityError:
-    reason = refusal_of(checkout)  # not that it has none, but that git will not read it
+    reason = refusal_of(checkout)  # it may have commits that git refuses to read
     return SingularityError(reason or f"{checkout.root} has no commits yet, so there is nothing to learn from.")
 
 

@@ -1,4 +1,4 @@
-"""The `singularity` command. It imports no more than the words that were typed call for."""
+"""The `singularity` command. It imports only what its arguments need."""
 
 import gc
 import io

@@ -37,7 +37,7 @@ def server_for(home: Path | None, default_repo: Path | None) -> MCPServer:
 
     @contextmanager
     def repository(named: str) -> Iterator[Path]:
-        """The SDK hides the message of any error but its own, and ours tell the model what to do."""
+        """Yield the repository's folder. Our errors become `ToolError`, the only kind whose advice the SDK shows."""
         folder = Path(named).expanduser() if named else default_repo or Path.cwd()
         try:
             if not (checkout := find_checkout(folder)):

@@ -15,7 +15,7 @@ Advance = Callable[[int], None]
 
 
 def report(as_json: bool, document: object, text: str | Iterable[str]) -> None:
-    """Print the document, which may hold Structs, or else the text."""
+    """Print the document as JSON if `as_json`, and else the text. The document may hold Structs."""
     if as_json:
         import msgspec
 
@@ -26,13 +26,13 @@ def report(as_json: bool, document: object, text: str | Iterable[str]) -> None:
 
 
 def say(text: str | Iterable[str]) -> None:
-    """A whole text, or lines. A break within a line is part of somebody's path or name, and must not forge a line."""
+    """Print a text or lines. A break within a line is replaced, so that a path or name cannot forge a line."""
     if whole := text if isinstance(text, str) else "\n".join(line.replace("\n", "\ufffd") for line in text):
         print(_harmless(whole))
 
 
 def tell(text: str) -> None:
-    """A remark that is no part of the report."""
+    """Print a remark on stderr, apart from the report."""
     print(_harmless(text), file=sys.stderr)
 
 
@@ -52,7 +52,7 @@ def counted(number: int, noun: str) -> str:
 
 @contextmanager
 def progress(label: str, total: int | None) -> Iterator[Advance]:
-    """A bar on a terminal, and nothing elsewhere. Without a `total` it only shows that work goes on."""
+    """Show a progress bar if stderr is a terminal, and yield what advances it. With no `total` it only pulses."""
     if total == 0 or not sys.stderr.isatty():
         yield lambda _steps: None
         return
@@ -66,5 +66,5 @@ def progress(label: str, total: int | None) -> Iterator[Advance]:
 
 
 def _harmless(text: str) -> str:
-    """Commit subjects, paths and prompts are other people's text: none may steer the terminal."""
+    """Remove colours and replace control characters, so that other people's text cannot steer the terminal."""
     return _CONTROL.sub("\ufffd", uncoloured(text))

@@ -10,13 +10,13 @@ ANSWERS = {"y": True, "yes": True, "n": False, "no": False}
 
 
 def require_terminal(remedy: str) -> None:
-    """A pipe that nobody writes to would keep a question waiting for ever."""
+    """Raise unless stdin is a terminal. A pipe that nobody writes to would keep a question waiting for ever."""
     if not (sys.stdin and sys.stdin.isatty()):
         raise UsageError(f"There is no terminal to ask on, so nothing was changed.\n{remedy}")
 
 
 def tell_lines(lines: Iterable[str]) -> None:
-    """What a question is about. A break within someone's text must not forge a line of it."""
+    """Print lines on stderr. A break within one is replaced, so that someone's text cannot forge a line."""
     tell("\n".join(line.replace("\n", "\ufffd") for line in lines))
 
 

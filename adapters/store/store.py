@@ -30,7 +30,7 @@ class Store:
     def __init__(
         self, home: Home, clock: Callable[[], float] = time.time, *, afresh: bool = False, despite_damage: bool = False
     ) -> None:
-        """`afresh` folds the whole log, whatever checkpoints there are. `despite_damage` is that of `EventLog`."""
+        """Open the store. `afresh` ignores checkpoints and folds the whole log; see `EventLog` for the rest."""
         if not home.exists:
             home.configure()
         self.home, self.clock, self._afresh = home, clock, afresh
@@ -62,6 +62,7 @@ class Store:
         return without_lost(history, lost) if lost else history
 
     def logged_history(self, subject: str) -> History:
+        """Return the subject's history as it was logged, including events whose text is damaged."""
         if subject not in self._histories:
             self._histories[subject] = self._checkpointed(subject, History(), partial(fold_history, subject=subject))
         return self._histories[subject].now()
@@ -75,7 +76,7 @@ class Store:
         """
         stamp = self.sealer(subject, made_by=made_by, salt=salt)
         if events and (scope := self.catalogue().forgotten.get(subject)):
-            # One that is there already would bring its erased text back. A forgotten commit goes on, to be stubbed.
+            # Repeating a logged event would bring its erased text back. A forgotten commit passes, to become a stub.
             lost, names = self.blobs.lost(), Forgotten(scope).names
             news = [
                 event
@@ -90,17 +91,17 @@ class Store:
         return self.log.append([stamp(event) for event in events])
 
     def sealer(self, subject: str, *, made_by: str = "", salt: str = "") -> Callable[[Event], Envelope]:
-        """Return what seals events for `append`. After a fresh start ids differ, since the old ones count as erased."""
+        """Return a function that seals events. Ids change after a fresh start, as the old ones count as erased."""
         salt += self.catalogue().fresh_starts.get(subject, "")
         home = made_by or self.home.config["id"]
         return partial(seal, home=home, tenant=self.home.tenant, subject=subject, at=self.clock(), salt=salt)
 
     def check(self) -> None:
-        """Once, before the first write: checkpoints would hide damage to the events that they have passed."""
+        """Check both databases once, before the first write. Checkpoints would hide damage to older events."""
         if not self._is_checked:
             for name in DATABASES:
                 check_pages(self.home.kept(name))
-            deque(self.log.read(), maxlen=0)  # text that overflows a page is no part of that check
+            deque(self.log.read(), maxlen=0)  # the page check misses text that overflows a page
             self._is_checked = True
 
     def close(self) -> None:

@@ -56,7 +56,7 @@ def replay_commits(past: ObservedPast, most: int, rounds: int, pattern: re.Patte
 def _find_tasks(
     past: ObservedPast, most: int, pattern: re.Pattern[str] | None
 ) -> tuple[dict[str, Commit], list[PastTask], list[PastTask]]:
-    """The observed commits, the tasks among them, and those to replay. History is read only as far back as needed."""
+    """Return the observed commits, the tasks among them, and those to replay, reading no more history than needed."""
     start = max(len(past.mainline) - LATEST_COMMITS, 0)
     while True:
         commits = past.commits(past.mainline[start:])

@@ -1,7 +1,7 @@
-"""The past, observed once, and memories that are shown it a little at a time.
+"""A repository's past, observed once, and replay memories that learn it a little at a time.
 
-All are subjects of one throwaway store, so they share its blobs. A pupil's log gets only the events that it is shown,
-and learning reads nothing but that log and the commits in it: that is why nothing can leak from the future.
+All are subjects of one throwaway store, so they share its blobs. A replay memory's log gets only the events that it is
+shown, and learning reads only that log and the commits in it, so nothing can leak from the future.
 """
 
 from collections.abc import Container, Iterable, Iterator, Sequence
@@ -32,7 +32,7 @@ class ObservedPast:
         self.mainline = lines(git.root, "rev-list", "--first-parent", f"--max-count={FURTHEST}", head, "--")[::-1]
 
     def commits(self, wanted: Sequence[str] = ()) -> dict[str, Commit]:
-        """All that have been observed, by id, with the `wanted` and their branches now among them."""
+        """Observe the `wanted` commits and their branches, and return all observed commits by id."""
         observe_commits(self.subject, self.git, wanted)
         observed = load_commits(self.subject.history.observations.values(), self.subject.store.blobs)
         return {commit.id: commit for commit in observed}
@@ -41,6 +41,7 @@ class ObservedPast:
         return [event for event in self.subject.history.observations.values() if isinstance(event, StretchCommitted)]
 
     def events(self, commits: Container[str], sessions: Container[str]) -> Iterator[Event]:
+        """Yield the observations that involve no commit or session but these."""
         for event in self.subject.history.observations.values():
             is_commit_known = not isinstance(event, CommitObserved | StretchCommitted) or event.commit in commits
             is_session_known = not isinstance(event, StretchObserved | StretchCommitted) or event.session in sessions
@@ -58,7 +59,7 @@ class ReplayMemory:
     def taught(
         self, mainline: Sequence[str], others: Iterable[str], sessions: Container[str] = ()
     ) -> Iterator[SectionFile]:
-        """The recall file after a round of learning from these commits and sessions, besides those shown before."""
+        """Add these commits and sessions to those shown before, learn, and yield the recall file."""
         subject = self._subject
         news = [event for event in self._past.events({*mainline, *others}, sessions) if event not in self._shown]
         self._shown.update(news)
@@ -73,7 +74,7 @@ class ReplayMemory:
             yield section_file
 
     def _locate(self, mainline: Sequence[str]) -> None:
-        """Which branches there were then is not known, so whatever was shown beside the main line is unmerged."""
+        """Log where commits stand. Past branches are unknown, so all outside the main line count as unmerged."""
         observations = self._subject.history.observations.values()
         commits = load_commits(observations, self._subject.store.blobs)
         self._main_line.update(mainline)

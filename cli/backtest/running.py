@@ -1,4 +1,4 @@
-"""A whole backtest. Of the user's home it reads the config, and leaves the result in the cache."""
+"""Running a whole backtest. It reads the config of the user's home, and leaves the result in its cache."""
 
 import re
 import time
@@ -55,7 +55,7 @@ def run_backtest(home: Home, checkout: Checkout, scope: BacktestScope) -> Backte
 
 
 def _head(checkout: Checkout, revision: str | None) -> tuple[str, float]:
-    """Its id, and when it was committed."""
+    """Return the id and commit time of the revision, or of HEAD."""
     asked = ("--max-count=1", "--timestamp", "--end-of-options", f"{revision or 'HEAD'}^{{commit}}", "--")
     if not (found := lines(checkout.root, "rev-list", *asked)):
         raise SingularityError(f"'{revision}' is no commit of this repository.") if revision else no_commits(checkout)

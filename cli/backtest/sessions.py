@@ -29,7 +29,7 @@ from singularity.domain.sessions.roots import Roots
 def replay_sessions(
     past: ObservedPast, most: int, rounds: int, folder: Path | None, until: float = inf
 ) -> SessionReplay | None:
-    """Those in the `folder`, or else where agents keep them, that began before `until`."""
+    """Replay the latest sessions that began before `until`, from `folder` or else from where agents keep them."""
     reader = Sessions(past.subject, past.checkout, past.git)
     found = _sources_in(folder, past) if folder else reader.finder.everywhere()
     sources = {opened.session: each for each in found if (opened := opening_of(each.transcript)).at < until}
@@ -70,14 +70,17 @@ def _replay(
 
 
 def _base_of(recording: Recording, made: Sequence[Commit], past: ObservedPast) -> str:
-    """The last commit before its start: on the branch that its work went to, or if there was none, on the mainline."""
+    """Return the last commit before the session began, on the branch that its work went to or else the main line."""
     tips = [commit.parents[0] for commit in sorted(made, key=lambda commit: commit.at) if commit.parents]
     tip, before = [*tips, past.mainline[-1]][0], f"--min-age={int(recording.start)}"
     return "".join(lines(past.checkout.root, "rev-list", "--first-parent", "--max-count=1", before, tip, "--"))
 
 
 def _sources_in(folder: Path, past: ObservedPast) -> list[Source]:
-    """Oldest first, an original before its forks. A transcript from another machine is taken for this repository's."""
+    """Return this repository's transcripts in the folder, oldest first and originals before their forks.
+
+    A transcript from another machine is assumed to be this repository's.
+    """
     found = []
     for path in folder.rglob("*.json*"):
         if "subagents" in path.relative_to(folder).parts or path.name.startswith("agent-"):

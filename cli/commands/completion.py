@@ -1,4 +1,4 @@
-"""Shell completion. It is printed, never installed, so `uninstall` has no trace of it to miss."""
+"""Shell completion. The script is printed and never installed, so `uninstall` has nothing to remove."""
 
 from enum import StrEnum
 from typing import Annotated
@@ -28,7 +28,7 @@ def completion(context: typer.Context, shell: Annotated[Shell, typer.Argument(he
 
 
 def answer_shells() -> None:
-    """Typer does this only for an app that has its options for editing profiles."""
+    """Enable replies to shells' completion requests. Typer does so only with its options that edit profiles."""
     from typer._completion_classes import completion_init
 
     completion_init()

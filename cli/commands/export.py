@@ -34,7 +34,7 @@ def export(
     from singularity.projections.export import export_of
 
     with open_subject(home, repo, writing=True) as found:
-        subject = get_or_create_subject(found.store, checkout_at(repo))  # which parts it from another project
+        subject = get_or_create_subject(found.store, checkout_at(repo))  # splits off any other project
         follow_branches(subject)
         aliases = subject.store.catalogue().aliases[subject.id]
         made = export_of(subject.history, subject.store.blobs, aliases, with_sessions=with_sessions)

@@ -1,4 +1,4 @@
-"""`graph`: the memory of the evaluation's setup of that name."""
+"""`graph`: showing the memory of the evaluation setup `graph`."""
 
 from pathlib import Path
 from typing import Annotated

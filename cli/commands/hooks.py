@@ -175,7 +175,7 @@ def _files(agent: str | None, scope: HookScope | None, repo: Path | None) -> "li
     agents = [load(name) for name in ([agent] if agent else NAMES)]
     files = [file for each in agents for file in settings_files(each, os.environ, repository)]
     chosen = [file for file in files if scope in (None, file.scope)]
-    # With nothing to choose from, asking for the one file says why.
+    # If no file matches, `settings_file` raises an error that says why.
     return chosen or [settings_file(agents[0], str(scope), os.environ, repository)]
 
 

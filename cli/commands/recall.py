@@ -32,7 +32,7 @@ def recall(
 
 
 def show(hand_over: dict[str, object], as_json: bool, silence: str) -> None:
-    """Print a hand-over, or on stderr the reason for its `silence`."""
+    """Print a hand-over. If it is empty, print the reason, `silence`, on stderr."""
     report(as_json, hand_over, str(hand_over["text"]))
     for remark in () if as_json else cast("list[str]", hand_over.get("remarks", [])):
         tell(remark)

@@ -32,7 +32,7 @@ FIXES = {
 
 
 def make_project(root: Path, transcripts: Path) -> list[Path]:
-    """Returns the transcripts."""
+    """Create the repository with its history, and return the paths of its sessions' transcripts."""
     root.mkdir()
     now = time.time() - DAY * (len(EXPORTERS) + 2)
     _git(root, now, "init", "--quiet", "--template=")
@@ -58,7 +58,7 @@ def make_project(root: Path, transcripts: Path) -> list[Path]:
 
 
 def _files(names: list[str], with_options: list[str]) -> dict[str, str]:
-    """The project when it has these exporters."""
+    """Return the project's files, by path, for when it has these exporters."""
     imports = "".join(f"from app.exporters.{name} import {name.title()}Exporter\n" for name in sorted(names))
     registry = "".join(f'    "{name}": {name.title()}Exporter,\n' for name in sorted(names))
     options = "".join(f"    {name}_options: dict | None = None\n" for name in with_options)
@@ -84,7 +84,7 @@ def _commit(root: Path, at: float, subject: str, files: dict[str, str]) -> str:
 
 
 def _git(root: Path, at: float, *arguments: str) -> str:
-    """Without the user's own settings, which may sign commits or run hooks."""
+    """Run git without the user's own settings, which may sign commits or run hooks."""
     environment = {name: value for name, value in os.environ.items() if not name.startswith("GIT_")}
     environment |= {"GIT_CONFIG_GLOBAL": os.devnull, "GIT_CONFIG_NOSYSTEM": "1"}
     for role in ("AUTHOR", "COMMITTER"):

@@ -40,7 +40,7 @@ def attempt(bench: Bench, run: RunFolder, task: SuiteTask, rep: int, client_vers
     with bench.workspace.at(task.base):
         began = time.monotonic()
         added = bench.setup.brief(task.prompt, bench.workspace.path, folder)
-        # Hooks search in the agent's time, so a setup without them is timed too. Copying a home is not memory's work.
+        # Hooks count in the agent's time, so a setup without them is timed here. Copying a home for hooks is not timed.
         searched = 0.0 if bench.setup.hooks(folder) else time.monotonic() - began
         folder.input.write_bytes("\n\n".join(filter(None, (task.prompt, added))).encode())
         at = time.time()

@@ -28,7 +28,7 @@ class Bench(Struct, frozen=True, kw_only=True):
     claude: str
 
     def variables(self) -> dict[str, str]:
-        """What the agent and the checks get on top of the user's environment."""
+        """Return the variables that the agent and the checks get on top of the user's environment."""
         return self.file.suite.env | ISOLATION
 
     def environment(self) -> dict[str, str]:
@@ -81,7 +81,7 @@ def open_bench(
 
 
 def keep_out_of_source(file: SuiteFile, repo: Path | None, folders: dict[str, Path | None]) -> None:
-    """`folders` are those that will be written, by the option that moves each."""
+    """Refuse output folders inside the source repository. `folders` is keyed by the option that sets each."""
     source = named_source(file, repo)
     for option, folder in folders.items():
         if source and folder and folder.resolve().is_relative_to(source):
@@ -89,7 +89,7 @@ def keep_out_of_source(file: SuiteFile, repo: Path | None, folders: dict[str, Pa
 
 
 def keep_out_of_workspace(workspace: Path, folders: dict[str, Path | None]) -> None:
-    """`folders` are those that must outlast an attempt, by the option that moves each."""
+    """Refuse folders inside the workspace, which each attempt deletes. They are keyed by the option that sets each."""
     for option, folder in folders.items():
         if folder and folder.resolve().is_relative_to(workspace):
             raise UsageError(f"The workspace {workspace} is deleted after each attempt. Give {option} another folder.")

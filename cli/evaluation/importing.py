@@ -63,7 +63,7 @@ def require_readable(imported: Sequence[Imported]) -> None:
 
 
 def import_attempts(subject: Subject, source: Path, attempts: Sequence[Attempt]) -> list[Imported]:
-    """Oldest first. Each is logged whole or not at all, and one that cannot be read stops no other."""
+    """Log each attempt atomically, going on past unreadable ones, and return the outcomes, oldest first."""
     logged = subject.history.observations.values()
     seen = {(e.attempt, e.extractor, e.observer) for e in logged if isinstance(e, AttemptObserved)}
     done: dict[str, Imported] = {}

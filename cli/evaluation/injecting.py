@@ -40,7 +40,7 @@ def injections(bench: Bench) -> Iterator[Injection]:
 
 
 def _said_by_hooks(bench: Bench, settings: Any, prompt: str) -> list[str]:
-    """The very commands that the agent would run on the prompt, at the same time, as it would."""
+    """Run the agent's prompt hooks concurrently, exactly as it would, and return what each says."""
     if not (shell := shutil.which("sh")):
         raise SingularityError("Hooks need `sh`, which is not on PATH. On Windows, run this in Git Bash.")
     folder, session = bench.workspace.path, str(uuid.uuid4())

@@ -1,4 +1,4 @@
-"""Going through a suite, or showing what that would run."""
+"""Running a suite's attempts, or showing their commands in a dry run."""
 
 import shlex
 import uuid
@@ -17,11 +17,11 @@ from singularity.domain.evaluation.results import Result, RunPlan, charged, pend
 from singularity.domain.llm.port import ModelError
 from singularity.domain.text.redaction import redact
 
-ERRORS_IN_A_ROW = 2  # then it is the login or the API, and the rest would end the same way
+ERRORS_IN_A_ROW = 2  # these stop a run: the login or the API is at fault, and the rest would fail too
 
 
 def carry_out(bench: Bench, plan: RunPlan, run: RunFolder) -> None:
-    """The attempts that the run still lacks."""
+    """Make the attempts that the run still lacks."""
     version, verb = version_of(bench.claude, bench.environment()), "Resuming" if run.path.exists() else "Starting"
     with bench.workspace.held(), run.held():
         tell(f"{verb} {run.path}, with Claude Code {version}.")
@@ -46,7 +46,7 @@ def _go_through(bench: Bench, plan: RunPlan, run: RunFolder, version: str) -> No
 
 
 def _learn(bench: Bench, run: RunFolder, finished: Attempt) -> Result:
-    """What the lesson cost is added to the attempt's row, which is on disk first so that no paid work is lost."""
+    """Let the setup learn from an attempt, and add the cost to its result, which is saved first to keep paid work."""
     payer, result = Home(finished.folder.home), finished.result
     try:
         bench.setup.learn(finished, payer)
@@ -58,7 +58,7 @@ def _learn(bench: Bench, run: RunFolder, finished: Attempt) -> Result:
 
 
 def rehearse(bench: Bench, plan: RunPlan, run: RunFolder) -> Iterator[dict[str, object]]:
-    """The command of each attempt that the run lacks. A real attempt differs in its session id alone."""
+    """Yield the command of each attempt that the run lacks. A real attempt differs only in its session id."""
     variables = [redact(f"{name}={value}") for name, value in bench.variables().items()]
     for task, rep in pending(plan, run.results()):
         folder = run.folder((task, rep))

@@ -21,7 +21,7 @@ LONGEST_TASK = 200  # of a prompt, which may be a whole plan
 
 
 class Memories:
-    """Turns one subject's versions into documents. A workflow that many of them hold is turned once."""
+    """A converter of one subject's versions into documents. A workflow that several share is converted once."""
 
     def __init__(self, records: Mapping[str, Document], evidence: Evidence) -> None:
         self._records = records
@@ -105,7 +105,7 @@ class Memories:
         }
 
     def _known(self, records: Iterable[str]) -> list[Document]:
-        """A record that has since been rebased, reverted or forgotten is no longer one."""
+        """Return the records' documents, leaving out those that were since rebased, reverted or forgotten."""
         return [self._records[each] for each in records if each in self._records]
 
 

@@ -21,7 +21,7 @@ POLICY = (
 
 
 def page(title: str, document: object, parts: Sequence[str]) -> str:
-    """`title` is our own text. `parts` are style sheets and scripts; the scripts share one scope, in this order."""
+    """Return the HTML. `title` is not escaped. `parts` are styles and scripts, which share one scope in this order."""
     texts = {name: _part(name) for name in (*COMMON_PARTS, *parts)}
     css, js = ("\n".join(text for name, text in texts.items() if name.endswith(end)) for end in (".css", ".js"))
     data = json.dumps(packed(document), ensure_ascii=False, allow_nan=False, separators=(",", ":"))

@@ -1,4 +1,4 @@
-"""The page of `singularity report`: what each subject knows, how it came to, and how that has gone."""
+"""The page of `singularity report`: what each subject knows, how it learned that, and how its hand-overs fared."""
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
@@ -31,7 +31,7 @@ MOST_HAND_OVERS = 200
 
 
 def subjects_to_show(subjects: Sequence[Subject], here: Subject | None, *, alone: bool) -> list[Subject]:
-    """The one that is `here` comes first. Of one that was forgotten, nothing is left to show."""
+    """Return the subjects with `here` first, or only that one if `alone`. Forgotten, empty ones are left out."""
     first = here and here.id
     wanted = (each for each in subjects if each.id == first or not alone)
     kept = (each for each in wanted if each.history.observations or not each.forgotten.repository)
@@ -39,7 +39,7 @@ def subjects_to_show(subjects: Sequence[Subject], here: Subject | None, *, alone
 
 
 def report_page(store: Store, subjects: Sequence[Subject]) -> str:
-    """It opens on the first subject."""
+    """Return the report's HTML, which opens on the first subject."""
     calls = calls_by_subject(store.log.read())
     documents = [subject_document(subject, calls.get(subject.id, ())) for subject in subjects]
     return page("Singularity: memory", {"at": store.clock(), "subjects": documents}, PARTS)

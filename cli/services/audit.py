@@ -1,4 +1,4 @@
-"""Choosing what to audit, and going through it."""
+"""Choosing the subjects and candidates to audit, and auditing them."""
 
 from contextlib import suppress
 from pathlib import Path
@@ -23,7 +23,7 @@ class Audited(NamedTuple):
 
 
 class Integrity(NamedTuple):
-    """What is not as it was written, in the whole home."""
+    """The damaged events and blobs of the whole home."""
 
     events: dict[int, str]  # their tags, by position
     blobs: list[Loss]

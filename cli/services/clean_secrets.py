@@ -1,4 +1,4 @@
-"""Taking out the secrets that an earlier version kept, or that an earlier version's home has sent."""
+"""Removing secrets that an earlier release stored, in this home or in a teammate's."""
 
 from collections import defaultdict
 from collections.abc import Mapping
@@ -34,9 +34,9 @@ def clean(store: Store) -> None:
 
 
 def _clean(subject: Subject, texts: Mapping[Ref, object]) -> None:
-    """Log the clean forms, and then forget the others. If it is interrupted, it can be done again."""
+    """Log the redacted texts, and then forget the originals. This is safe to repeat after an interruption."""
     store = subject.store
-    forget_as_asked(subject)  # our tombstone would count as the answer
+    forget_as_asked(subject)  # first, or our tombstone would mark teammates' requests as done
     _replace(subject, texts)
     logged = [each.envelope.event for each in store.log.read() if each.envelope.subject == subject.id]
     planned = plan(subject, ForgottenScope(), unclean={*texts, *unclean_parts(logged, store.blobs)})
@@ -46,7 +46,7 @@ def _clean(subject: Subject, texts: Mapping[Ref, object]) -> None:
 
 
 def _replace(subject: Subject, texts: Mapping[Ref, object]) -> None:
-    """Log the clean forms with a version that has learned from them, so that no workflow loses its records."""
+    """Log the redacted texts, and a version that has them as evidence, so that no workflow loses its records."""
     history, current = subject.history, current_of(subject)
     if not (replaced := list(replacements(history, texts, subject.store.home.config["id"]))):
         return

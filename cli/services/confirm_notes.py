@@ -1,4 +1,4 @@
-"""The one path of trust, for imports and teammates alike: commands are shown, and used only once confirmed."""
+"""Confirming notes from imports and from teammates. Their commands are shown, and used only once confirmed."""
 
 import os
 import sys
@@ -27,7 +27,7 @@ class Answers(NamedTuple):
 
 
 def waiting_items(subject: Subject, *, again: bool = False) -> list[Item]:
-    """With `again`, also those that were declined."""
+    """Return other people's notes that await an answer, and with `again` also those that were declined."""
     history, home = subject.history, subject.store.home.config["id"]
     answered = history.confirmed.keys() | (() if again else history.declined.keys())
     if not (items := [e for e in offered(history, subject.store.blobs, but_by=home) if mark_of(e) not in answered]):
@@ -65,7 +65,7 @@ def review(home: Home, only: str = "", *, yes: bool, again: bool, vouched: Colle
 
 
 def confirm_sessions(stretches: Sequence[Stretch], *, yes: bool) -> None:
-    """Whatever a session ran may become a habit later, so all of it is confirmed before any is taken in."""
+    """Show the sessions' commands, and raise unless they are confirmed. Any of them may become a habit later."""
     if not yes:
         require_terminal("Its sessions' commands must be confirmed. Add --yes if they are your own.")
     tell("These commands would be learned from as your own:")

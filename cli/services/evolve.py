@@ -36,12 +36,12 @@ MOST_PASSES = 3
 
 
 class ComparedRuns(NamedTuple):
-    """Runs beside what they were shown, and what follows from that."""
+    """Runs compared with what they were shown, and the revisions that follow."""
 
     runs: list[GuidedRun]
     revisions: Revisions
     evidence: Evidence  # with the records of the runs, if those are another home's
-    borrowed: int = 0  # how many are; this log alone cannot replay them
+    borrowed: int = 0  # runs from another home, which this log alone cannot replay
 
     @property
     def policy(self) -> policies.Policy:
@@ -57,6 +57,7 @@ def runs_of(subject: Subject, evidence: Evidence) -> list[GuidedRun]:
 
 
 def runs_elsewhere(home: Path, checkout: Checkout) -> tuple[list[GuidedRun], Evidence]:
+    """Return this repository's runs and evidence from another home."""
     if not Home(home).exists:
         raise SingularityError(f"{home} is no Singularity home.")
     with open_store(home) as store:
@@ -83,26 +84,30 @@ def compare(
 
 def evolve(subject: Subject, comparison: ComparedRuns) -> list[CandidateJudged]:
     memory, records = subject.memory(), comparison.evidence.records
-    cues = [edit for edit in standing_edits(subject, memory) if edit.what in ("cue", "no cue")]  # a model's stay
+    cues = [edit for edit in standing_edits(subject, memory) if edit.what in ("cue", "no cue")]  # these are kept
     proposals = (with_edits(each, cues, Editor(records)) for each in evolved(memory, comparison.revisions, records))
     return _put(subject, "evolve", proposals, comparison.evidence, comparison.policy)
 
 
 def adopt(subject: Subject, method: Workflow, evidence: Evidence) -> list[CandidateJudged]:
+    """Put the current version with this method added before the gate, and return the verdicts."""
     memory = subject.memory()
     proposal = replace(memory, workflows=with_method(memory.workflows, method))
     return _put(subject, "common", [proposal], evidence, policies.NO_WORSE_WITH_READING)
 
 
 def named_by_model(subject: Subject, method: Workflow, evidence: Evidence) -> tuple[Workflow, ModelEdits]:
-    """All else in a method is counted from its tasks, so its name is the one edit that is taken."""
+    """Return the method under a model's name for it, and the model's edits. The rest is counted, and is not edited."""
     with model_round(subject) as model:
         edited, edits = edit_with_model(subject, model, Memory(workflows=(method,)), evidence.records)
     return replace(method, name=edited.workflows[0].name), edits
 
 
 def daily_revisions(subject: Subject) -> list[CandidateJudged]:
-    """After routine learning, and before publishing. With no new session or hand-over it reads one small file."""
+    """Revise workflows from the latest runs, adopt shared methods, and return the verdicts.
+
+    Call it between routine learning and publishing. With no new session or hand-over it reads one small file.
+    """
     history, home = subject.history, subject.store.home
     name = os.path.join("checkpoints", f"{subject.id}.round.json")
     mark = {"seen": digest(len(history.observations), *history.hand_overs[-1:])}

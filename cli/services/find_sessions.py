@@ -53,12 +53,12 @@ class SessionFinder:
         return self._sort_out(transcripts.describe(paths, on_unreadable=self._note_unreadable))
 
     def passed_over_besides(self, taken: Iterable[Source]) -> list[PassedOver]:
-        """Return what has been passed over, but for the sessions that were taken on a hook's or the user's word."""
+        """Return the sessions that were passed over, except those `taken` because a hook or the user named them."""
         paths = {source.transcript for source in taken}
         return [session for path, session in self._passed_over.items() if path not in paths]
 
     def _sort_out(self, sessions: Iterable[transcripts.FoundTranscript]) -> list[Source]:
-        """Return ours, oldest first so that originals precede forks, and note the rest."""
+        """Return the subject's sessions, oldest first so that originals precede forks, and note the rest."""
         if not (oldest_first := sorted(sessions, key=lambda found: found.mtime)):
             return []
         untied: list[Footprint] = []
@@ -79,7 +79,7 @@ class SessionFinder:
         return sources
 
     def _tie(self, found: transcripts.FoundTranscript, untied: list[Footprint]) -> Tie:
-        """Return what the session itself proves. If its folder has changed and that is nothing, it joins `untied`."""
+        """Return what ties the session to the subject. If neither folder nor work decides, add it to `untied`."""
         try:
             by_folder = tie_by_folder(found.cwd, found.began, self._evidence)
             if by_folder and not (by_folder.passed_over == "other" and self._may_have_come_over(found)):
@@ -146,7 +146,10 @@ def source_of(transcript: Path, checkout: Checkout) -> Source:
 
 
 def checkout_still_at(folder: str) -> Checkout | None:
-    """Return the work tree that a session's folder is in. One that is gone may have been a repository of its own."""
+    """Return the work tree that a session's folder is in, or None.
+
+    A folder that is gone counts only as a former worktree, since it may have been a repository of its own.
+    """
     checkout = find_checkout(folder) if os.path.isabs(folder) else None
     return checkout if checkout and (os.path.isdir(folder) or former_worktree(folder, checkout)) else None
 

@@ -47,7 +47,7 @@ def scope_of_records(subject: Subject, commits: Collection[str], patches: Collec
 def plan(
     subject: Subject, scope: ForgottenScope, withdrawn: Collection[Ref] = (), unclean: Set[Ref] = frozenset()
 ) -> ErasurePlan:
-    """Return what would go. `withdrawn` are blobs that teammates have asked to erase; `unclean` hold secrets."""
+    """Plan an erasure. `withdrawn` are blobs that teammates have asked to erase; `unclean` ones hold secrets."""
     store, history = subject.store, subject.history
     log = [each.envelope for each in store.log.read()]
     ours, others = [e for e in log if e.subject == subject.id], [e for e in log if e.subject != subject.id]
@@ -88,7 +88,7 @@ def carry_out(plan: ErasurePlan, *, tell_the_team: bool = True) -> None:
 
 
 def forget_as_asked(subject: Subject) -> None:
-    """What teammates have forgotten. The team is told in turn, since this home may have shared what that taught."""
+    """Forget what teammates have asked to. The team is told in turn, as this home may have shared what it taught."""
     if asked := subject.history.erasures_asked:
         commits = {commit for each in asked for commit in each.commits}
         scope = scope_of_records(subject, commits, {patch for each in asked for patch in each.patches})
@@ -108,7 +108,7 @@ def resume_learning(store: Store, checkout: Checkout, *, sessions: bool) -> None
 
 
 def erase(store: Store) -> None:
-    """Carry out every tombstone that has not been. The blobs go last, because that is what marks one as done."""
+    """Carry out every pending tombstone. The blobs go last, because erasing them marks the tombstone as done."""
     tombstones = store.catalogue().tombstones
     for name in [each for each in tombstones if each not in store.blobs.erasures()]:
         envelope = next(store.log.read(tombstones[name] - 1)).envelope

@@ -30,7 +30,10 @@ class Target(NamedTuple):
 
 
 def subject_at(store: Store, repo: str, *, exactly: bool) -> Subject:
-    """One whose folder is gone can be named as `status` lists it. So, if `exactly`, a subfolder names none."""
+    """Return the subject at a folder, or by its name or id if there is no such folder.
+
+    With `exactly`, a subfolder of a repository is refused, since it may have been meant as a name.
+    """
     if os.path.exists(repo):
         checkout = checkout_at(Path(repo))
         if exactly and repo != os.curdir and not os.path.samefile(repo, checkout.root):
@@ -48,7 +51,7 @@ def subject_at(store: Store, repo: str, *, exactly: bool) -> Subject:
 
 
 def record_targets(subjects: Sequence[Subject], prefix: str) -> list[Target]:
-    """Any commit that was observed counts, also one that taught nothing."""
+    """Return what to forget for a record's id. Any observed commit counts, even one that taught nothing."""
     held = {subject: {*_changes(subject), *subject.forgotten.commits} for subject in subjects}
     if not (name := _named(prefix, held)):
         raise SingularityError(f"No record has the id '{prefix}'. `singularity record list` lists them.")
@@ -56,7 +59,7 @@ def record_targets(subjects: Sequence[Subject], prefix: str) -> list[Target]:
 
 
 def session_targets(subjects: Sequence[Subject], prefix: str) -> list[Target]:
-    """One that has not been learned yet can be forgotten ahead."""
+    """Return what to forget for a session's id. A session can be forgotten before it has been learned."""
     held = {subject: set(_sessions(subject)) for subject in subjects}
     if not (name := _named(prefix, held)):
         opened = opening_of(transcripts.locate(prefix, os.environ))
@@ -92,7 +95,7 @@ def _changes(subject: Subject) -> Iterator[str]:
 
 
 def _sessions(subject: Subject) -> Iterator[str]:
-    """Those that were learned from, handed something, are queued, or are forgotten in part or whole."""
+    """Yield the ids of sessions that were observed, handed something, queued, or forgotten in part or whole."""
     history = subject.store.logged_history(subject.id)
     yield from (*subject.forgotten.sessions, *dict(subject.forgotten.stretches))
     yield from (stretch.session for stretch in subject.evidence().stretches)

@@ -1,4 +1,4 @@
-"""Taking an export in. Its evidence is logged, its workflows go before the gate, and its commands wait."""
+"""Importing an export. Its evidence is logged, its workflows go before the gate, and its commands await consent."""
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -42,7 +42,7 @@ class Received(Struct, frozen=True, kw_only=True):
 def import_into(
     home: Home, checkout: Checkout, export: Export, *, with_sessions: bool, yes: bool
 ) -> tuple[str, Received]:
-    """Returns the subject's id too."""
+    """Import into the checkout's subject, and return the subject's id and what was received."""
     _require_kin(home, checkout, export)
     if with_sessions and export.stretch:
         confirm_sessions([each.observation for each in export.stretch], yes=yes)
@@ -54,7 +54,7 @@ def import_into(
 
 
 def _require_kin(home: Home, checkout: Checkout, export: Export) -> None:
-    """The remotes that the repository has had count too, for a file that was written before they changed."""
+    """Raise unless the export is of this repository. Former remotes count, as the file may predate a change of them."""
     if not (signs := fresh_signs(home, checkout)):
         raise no_commits(checkout)
     if home.exists:

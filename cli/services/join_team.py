@@ -1,4 +1,4 @@
-"""Which repositories a home exchanges with its team: the user's choices, and their places in the team's log."""
+"""Which repositories a home exchanges with its team, and under which of the team's subjects."""
 
 import os
 from collections import defaultdict
@@ -37,7 +37,7 @@ def start_sharing(store: Store, checkout: Checkout) -> Subject:
 
 
 def stop_sharing(subject: Subject) -> None:
-    """Note the choice. The next sync takes back what this home has sent."""
+    """Log that the subject is no longer shared. The next sync takes back what this home has sent."""
     if subject.store.catalogue().state_of(subject.id) != "withdrawn":
         subject.append([SharingChosen(state="withdrawn")])
 
@@ -58,7 +58,7 @@ def owners_in(store: Store, team: Team) -> dict[str, str]:
 
 
 def join(store: Store, team: Team, subjects: Collection[str]) -> None:
-    """Note under which of the team's subjects each of these is sent, if that is still open."""
+    """Log under which of the team's subjects each of these is sent, unless that is settled already."""
     for subject in sorted(set(subjects) - store.catalogue().joined.keys()):
         owners = owners_in(store, team)
         theirs = subject_to_join(subject, store.catalogue().known()[subject], owners, {*team, *owners})
@@ -66,7 +66,7 @@ def join(store: Store, team: Team, subjects: Collection[str]) -> None:
 
 
 def carry_over(store: Store, team: Team, on_the_server: Sequence[Envelope]) -> None:
-    """Decide for each subject that was synced when all were: it stays shared if a teammate has contributed to it."""
+    """Log a choice for each subject synced before sharing was opt-in: it stays shared if a teammate contributed."""
     logs: dict[str, list[Logged]] = defaultdict(list)
     homes = {store.home.config["id"]}
     for logged in store.log.read():
@@ -92,7 +92,7 @@ def carry_over(store: Store, team: Team, on_the_server: Sequence[Envelope]) -> N
 
 
 def _is_excluded(store: Store, subject: str) -> bool:
-    """The folder in which `share` was run decides. Without one, any excluded clone keeps the subject back."""
+    """Return whether the folder in which `share` was run is excluded, or without one whether any clone is."""
     home, choice = store.home, store.catalogue().sharing.get(subject)
     if not (folders := home.config.get("excluded")):
         return False

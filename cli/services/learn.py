@@ -40,7 +40,7 @@ from singularity.domain.log.events import CandidateJudged, HandOverGiven
 from singularity.domain.memory.logged_handover import LoggedHandOver
 from singularity.domain.sessions.ownership import PassedOver
 
-FEWEST_OBSERVATIONS = 200  # fewer are learned before a worker has started
+FEWEST_OBSERVATIONS = 200  # for a lexicon worker; fewer are learned before it has started
 
 LATEST_COMMITS = 2000
 IDLE_SECONDS = 86_400  # a session that has been silent for this long has ended, whether or not it said so
@@ -153,7 +153,7 @@ class Queue:
                 Path(path).unlink(missing_ok=True)
 
     def _admit(self, path: str, entry: dict[str, Any]) -> bool:
-        """Sort an entry in, and return whether anything can be learned from it."""
+        """File an entry under its clone or as a stray, and return whether anything can be learned from it."""
         transcript = transcripts.current_path(Path(entry["transcript"]))
         # Its worktree may be gone by now, and the clone still there.
         if checkout := _checkout_of(entry["root"]) or _checkout_of(entry["clone"]):
@@ -189,13 +189,13 @@ class Queue:
         return done
 
     def learn_the_rest(self, *, in_full: bool = False) -> tuple[list[Round], list[str]]:
-        """The rounds, and the failures: one repository's never stops another's. `in_full` adds their history."""
+        """Learn each remaining repository, with its history if `in_full`. Return the rounds and the failures."""
         rounds, failures = [], []
         for checkout in list(self.checkouts.values()):
             try:
                 rounds.append(self.learn(checkout, commits=LATEST_COMMITS * in_full))
             except Exception as error:
-                failures.append(f"{checkout.root}: {error}")
+                failures.append(f"{checkout.root}: {error}")  # one repository never stops another
         if self._has_offered_strays and not failures:  # `learn --past` can still find those that no round took
             for path in self._strays:
                 Path(path).unlink(missing_ok=True)
@@ -223,7 +223,7 @@ def log_hand_overs(store: Store) -> None:
 
 
 def _checkout_of(root: str) -> Checkout | None:
-    """Not one further up: a deleted work tree may have lain in an unrelated repository."""
+    """Return the checkout at exactly `root`. A deleted work tree may have been inside an unrelated repository."""
     checkout = find_checkout(root)
     return checkout if checkout and checkout.root == root else None
 
@@ -234,7 +234,7 @@ def _last_written(source: Source) -> float:
 
 @contextmanager
 def lexicon_meanwhile(subject: Subject) -> Iterator[None]:
-    """Leaves a draft where `publish` looks for the previous lexicon, if there is none."""
+    """Draft a large subject's first lexicon in a worker while the block runs, and leave it for `publish` to reuse."""
     path = lexicon_path(subject.store.home, subject.id)
     is_long = len(subject.history.observations) >= FEWEST_OBSERVATIONS
     if not (subject.checkout and is_long and usable_cores() > 1) or os.path.exists(path):

@@ -17,7 +17,7 @@ from singularity.domain.leads.lexicon_writer import lexicon_file
 
 
 def publish_lexicon(home: Home, subject: str, checkout: Checkout) -> None:
-    """For the recall file that is published, unless it has its own already."""
+    """Write the lexicon for the published recall file, unless that has an up-to-date one."""
     if section_file := open_recall_file(home, subject):
         with closing(section_file):
             if not has_own_lexicon(section_file):
@@ -32,7 +32,7 @@ def has_own_lexicon(section_file: SectionFile) -> bool:
 
 
 def lexicon_for(section_file: SectionFile, home: Home, subject: str, checkout: Checkout) -> bytes:
-    """Of the last commit that a recall file knows. The published one spares reading the files that are the same."""
+    """Build the lexicon at the recall file's last commit, reusing the published one for unchanged files."""
     published = open_section_file(lexicon_path(home, subject))
     commit, read = last_commit_of(section_file), partial(texts_of, checkout.root)
     touched: Container[str] = set(section_file.plain("index")[0])

@@ -34,9 +34,9 @@ class JudgedEdits(NamedTuple):
 def edit_with_model(
     subject: Subject, model: Model, memory: Memory, records: Sequence[Record], purpose: Purpose = "revise"
 ) -> Edited:
-    """One call, on any proposed memory; raises `ModelError`. The result has yet to pass the gate.
+    """Ask a model once to edit any proposed memory, and return the result, which has yet to pass the gate.
 
-    The edits are logged, which is how later learning knows to keep those that came into force.
+    The edits are logged, so that later learning keeps those that came into force. A failed call raises `ModelError`.
     """
     if not memory.workflows or not records:
         return Edited(memory, ModelEdits())
@@ -49,7 +49,7 @@ def edit_with_model(
 
 
 def revise_with_model(subject: Subject, model: Model, purpose: Purpose) -> JudgedEdits:
-    """Edit the current version. Edits of substance must be better; failing that, the wording is judged alone."""
+    """Let a model edit the current version. Edits of substance must replay better, or only the wording is judged."""
     memory, records = subject.memory(), subject.evidence().records
     edited, edits = edit_with_model(subject, model, memory, records, purpose)
     wording, verdicts = wording_among(edits.verified), []

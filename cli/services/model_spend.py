@@ -16,7 +16,7 @@ from singularity.projections.spend import Spend, fold_spend
 
 @contextmanager
 def model_round(subject: Subject) -> Iterator[CappedModel]:
-    """The model for one round of a command that holds the log. However it ends, its calls become events."""
+    """Yield the model for one round, and log its calls however the round ends. The caller holds the lock."""
     try:
         yield model_for(subject.store.home, subject.id)
     finally:
@@ -24,7 +24,7 @@ def model_round(subject: Subject) -> Iterator[CappedModel]:
 
 
 def latest_failure(store: Store) -> str:
-    """Why the latest logged call failed, if it did."""
+    """Return why the latest logged model call failed, or "" if it did not."""
     spend = Checkpointed(store.home.cached("checkpoints", "spend"), store.log, Spend(), fold_spend, afresh=False)
     latest = spend.now().latest
     with suppress(OSError):
@@ -35,7 +35,7 @@ def latest_failure(store: Store) -> str:
 
 
 def log_model_calls(store: Store) -> None:
-    """Safe to repeat after a crash: a call has one event, whenever it is logged."""
+    """Log the ledger's new calls. This is safe to repeat after a crash, since a call always makes the same event."""
     ledger = Ledger(store.home)
     for call in ledger.unlogged():
         reply = call.reply

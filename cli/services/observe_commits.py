@@ -29,7 +29,7 @@ BATCH = 50
 
 
 def observe_commits(subject: Subject, git: GitHistory, ids: Sequence[str]) -> Counter[str]:
-    """Those not yet seen, and the branches of merges that teach nothing. Counts them by why they were skipped."""
+    """Log the new commits, and the branches of merges that teach nothing. Return counts by reason for skipping."""
     standing = standing_commits(subject.history.observations.values())
     seen = {commit for commit, e in standing.items() if e.extractor >= EXTRACTOR and e.skipped != "unreadable"}
     seen.update(e.commit for e in subject.history.observations.values() if isinstance(e, CommitStubbed))
@@ -53,7 +53,7 @@ def observe_commits(subject: Subject, git: GitHistory, ids: Sequence[str]) -> Co
 
 
 def link_new_commits(subject: Subject, mainline: Sequence[str]) -> None:
-    """For all that the current version has not learned from, whichever run observed them."""
+    """Log the links of every commit that the current version has not learned from, whichever run observed it."""
     history, learned = subject.history, set(subject.memory().evidence)
     fresh = {
         e.commit for name, e in history.observations.items() if isinstance(e, CommitObserved) and name not in learned
@@ -68,9 +68,9 @@ def link_new_commits(subject: Subject, mainline: Sequence[str]) -> None:
 
 
 def locate_commits(subject: Subject, checkout: Checkout) -> bool:
-    """Log where the observed commits now stand among this clone's branches. Returns whether any has moved.
+    """Log where the observed commits now stand among this clone's branches, and return whether any has moved.
 
-    What an amend, a rebase or a squash made of a commit that is gone is observed, so that the change goes on teaching.
+    A commit that an amend, a rebase or a squash put in a gone one's place is observed, so the change still teaches.
     """
     if not (news := _locate(subject, checkout)):
         return False

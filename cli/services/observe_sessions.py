@@ -33,7 +33,7 @@ MOST_UNCOMMITTED = 200  # the latest stretches whose commits are still looked fo
 
 
 class Sessions:
-    """The sessions of one subject."""
+    """An observer of one subject's sessions."""
 
     def __init__(self, subject: Subject, checkout: Checkout, git: GitHistory) -> None:
         self._subject, self._checkout, self._git = subject, checkout, git
@@ -43,7 +43,7 @@ class Sessions:
         self.stretches: list[Stretch] = []  # of the transcripts that were read
 
     def take_in(self, sources: Sequence[Source], *, again: bool = False) -> None:
-        """Observe the sources, and the sessions that an earlier version observed.
+        """Observe the sources, and again any sessions that an older observer read.
 
         A transcript that has not changed since it was last read is passed over, unless `again`.
         """
@@ -71,12 +71,12 @@ class Sessions:
         return {event.session for event in standing if event.extractor < OBSERVER_VERSION}
 
     def _transcripts_of(self, sessions: Container[str], read_before: Iterable[str]) -> list[Source]:
-        """Return those of the sessions that are still where their agent keeps them, or where they were read."""
+        """Return the sources of these sessions that are still where their agent keeps them or where they were read."""
         found = [*transcripts.discover(os.environ), *transcripts.describe(map(Path, read_before))]
         return self.finder.among({each.path for each in found if each.session in sessions})
 
     def _observe(self, sources: Sequence[Source]) -> list[Source]:
-        """Returns those that need not be read again."""
+        """Log the sources' stretches, and return the sources that need not be read again."""
         if not sources:
             return []
         store = self._subject.store
@@ -137,7 +137,7 @@ def _stamp(transcript: Path) -> list[int] | None:
 
 
 def attribute(subject: Subject, fresh: Sequence[Stretch], clones: Sequence[GitHistory]) -> None:
-    """Link the `fresh` stretches, and those whose work had not been committed before. An id beats any likeness."""
+    """Link the `fresh` stretches, and earlier unlinked ones, to their commits. A commit id beats any similarity."""
     linked = committed_stretches(subject)
     stored = load_stretches(subject.history.observations.values(), subject.store.blobs)
     waiting = [each for each in stored if (each.edited or each.commit) and (each.session, each.index) not in linked]
@@ -159,13 +159,13 @@ def attribute(subject: Subject, fresh: Sequence[Stretch], clones: Sequence[GitHi
 
 
 def committed_stretches(subject: Subject) -> set[tuple[str, int]]:
-    """Each by its session and its index there."""
+    """Return the session and index of each stretch that is linked to a commit."""
     observations = subject.history.observations.values()
     return {(event.session, event.index) for event in observations if isinstance(event, StretchCommitted)}
 
 
 def _link(subject: Subject, git: GitHistory, found: dict[Stretch, list[str]]) -> list[Stretch]:
-    """Returns the stretches for which nothing was found."""
+    """Observe the commits that were found and log their links. Return the stretches that have none."""
     events = [
         StretchCommitted(session=stretch.session, index=stretch.index, commit=commit)
         for stretch, commits in found.items()

@@ -21,7 +21,7 @@ from singularity.projections.recall_file import recall_file
 
 
 def publish(subject: Subject, *, afresh: bool = False) -> None:
-    """Only what is out of date is written, unless `afresh`."""
+    """Write the files that hooks read. The recall file is rewritten only if it is out of date, or if `afresh`."""
     home, history = subject.store.home, subject.history
     stamp = digest(
         history.current_candidate, *history.remembered, *history.retired, *history.taken_in, *sorted(history.lost)
@@ -57,7 +57,7 @@ def rebuild_all(store: Store, checkout: Checkout | None = None) -> list[str]:
 
 
 def recall_file_at(subject: Subject, at: str) -> SectionFile:
-    """The recall file of a point in the past, with the lexicon that it had then."""
+    """Build in memory the recall file of a point in the past, with the lexicon that it had then."""
     data = _recall_file(subject, subject.as_of(at), "")
     if not subject.checkout:
         return SectionFile(io.BytesIO(data))

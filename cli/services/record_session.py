@@ -23,7 +23,10 @@ class RecordedChange(Struct, frozen=True):
 
 
 def record_session(store: Store, transcript: Path, repo: Path | None) -> list[RecordedChange]:
-    """It belongs to the repository that it ran in; if that is not on this machine, to this one."""
+    """Record a session, and return what became of each change.
+
+    It belongs to `repo` if given, else to the repository that it ran in, or to the current one if that is not here.
+    """
     opened = opening_of(transcript)
     checkout = (None if repo else checkout_still_at(opened.cwd)) or checkout_at(repo)
     done = learn(store, checkout, sources=[source_of(transcript, checkout)], again=True)

@@ -57,13 +57,14 @@ def refine(
 
 
 def whole_round(subject: Subject, root: str, *, only_for_news: bool) -> Refinement:
+    """Annotate the records and make the edits that are due, with a model."""
     records = subject.evidence().records
     purposes = purposes_due(records, subject.history.edits, only_for_news=only_for_news)
     return refine(subject, root=root, records=records_due(records, only_for_news=only_for_news), purposes=purposes)
 
 
 def annotate(subject: Subject, model: Model, root: str, records: Sequence[Record]) -> Iterator[tuple[str, Annotation]]:
-    """One call for each record. Each is logged at once, so a `ModelError` loses nothing that was paid for."""
+    """Yield each record's id and annotation, one call each. Each is logged at once, so an error loses no paid work."""
     evidence = subject.evidence()
     kinds = Counter(record.annotation.kind for record in evidence.records if record.annotation)
     latest = {e.record: name for name, e in subject.history.observations.items() if isinstance(e, RecordAnnotated)}

@@ -50,7 +50,7 @@ def mend(store: Store, checkout: Checkout | None) -> None:
 
 
 def damaged_blobs(store: Store) -> set[Ref]:
-    """Return those that events still need, and that have not been set aside yet."""
+    """Return the damaged blobs that events still need, and that have not been set aside yet."""
     events = standing([logged.envelope for logged in store.log.read()])
     return store.blobs.damaged_among(reachable(events, store.blobs))
 
@@ -104,7 +104,7 @@ def _read_again(subject: Subject, checkout: Checkout) -> None:
 
 
 def _replace_version(subject: Subject) -> None:
-    """Append the next version without the gate, which has nothing whole to compare it with."""
+    """Append a repaired version without the gate, which has no intact version to compare it with."""
     history = subject.history
     assert history.current_candidate
     memory, has_its_workflows = salvaged(history.current_candidate, _latest_whole_version(subject), subject.store.blobs)
@@ -116,7 +116,7 @@ def _replace_version(subject: Subject) -> None:
 
 
 def _latest_whole_version(subject: Subject) -> Memory:
-    """Look no further back than the last `forget`, so that nothing which it took returns."""
+    """Return the latest intact version, or an empty one. Stop at the last `forget`, so nothing forgotten returns."""
     for verdict in reversed(subject.history.verdicts):
         if verdict.judged.accepted:
             with suppress(ErasedError):

@@ -65,7 +65,7 @@ def builds_of(subject: Subject) -> list[Build]:
 
 
 def routes_and_past(at: str | None, home: Path | None, repo: Path | None) -> tuple[Routes, RouteEvidence]:
-    """The routes of a version, against all the evidence that there is today."""
+    """Return the routes of a version, and all of today's evidence to replay them against."""
     with open_subject(home, repo) as subject:
         routes = subject.as_of(at).memory.routes
         if not (routes.kinds or routes.warnings):

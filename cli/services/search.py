@@ -47,7 +47,7 @@ def search(subject: Subject, query: Query) -> Results:
 
 
 def rebuild_index(subject: Subject) -> None:
-    """The embeddings are dropped, and made again by the next search that needs them."""
+    """Rebuild the search index, and drop the embeddings. The next search that needs them makes them again."""
     Path(_vectors_path(subject)).unlink(missing_ok=True)
     with closing(_index_of(subject)) as index:
         index.save(_path(subject))
@@ -58,7 +58,7 @@ def _answer(subject: Subject, index: SearchIndex, query: Query) -> Results:
     if not query.meaning:
         return by_words
     near = _by_meaning(subject, index.documents(), query)
-    if by_words.partial:  # some of the words prove less than a near meaning
+    if by_words.partial:  # a match by meaning is better than one of only some words
         return Results(near) if near else by_words
     return Results(fused(by_words.hits, near, query.limit))
 
@@ -86,7 +86,7 @@ def _by_meaning(subject: Subject, documents: Sequence[Document], query: Query) -
 
 
 def _ask(index: SearchIndex, query: Query) -> Results:
-    """Punctuation alone has no words, and can only be meant literally."""
+    """Search for all the words, or else for some. An exact query, or one without words, is taken literally."""
     if query.exact or not (words := clauses(query.text)):
         return Results(index.with_literal(query.text, query.kind, query.limit))
     if hits := index.with_words(words, query.kind, query.limit, every=True):

@@ -47,14 +47,14 @@ class KnownClone(NamedTuple):
 
 
 def part_all(store: Store, here: Checkout | None = None) -> None:
-    """Part the projects of every subject whose clones are known, with that `here`. The caller holds the lock."""
+    """Split mixed projects, for every known clone and for `here`. The caller holds the lock."""
     for checkout in [*([here] if here else []), *clones_seen(store.home)]:
         if signs := cached_signs(store.home, checkout):
             part_projects(store, checkout, signs, is_in_use=checkout is here)
 
 
 def part_projects(store: Store, checkout: Checkout, signs: Signs, *, is_in_use: bool = True) -> None:
-    """Part the projects that share this clone's subject, if there are several. The caller holds the lock.
+    """Split the projects that share this clone's subject, if there are several. The caller holds the lock.
 
     A clone that has brought nothing to the subject gets one of its own only when it `is_in_use`.
     """
@@ -94,10 +94,10 @@ def _has_own_commits(subject: Subject, clone: KnownClone, others: Sequence[Known
 
 
 def _part(old: Subject, log: Sequence[Logged], leaving: Sequence[KnownClone], staying: Sequence[KnownClone]) -> None:
-    """The new subject is whole before it is named, and the old one loses nothing until then."""
+    """Move the `leaving` clones to a new subject. It is filled, then named, and only then is the old one pruned."""
     store, signs = old.store, [each.signs for each in leaving]
     mend(store, leaving[0].checkout)
-    forget_as_asked(old)  # our tombstone would count as the answer
+    forget_as_asked(old)  # first, or our tombstone would mark teammates' requests as done
     commits = standing_commits(old.history.observations.values())
     began_in = {found.session: _clone_at(found.cwd) for found in transcripts.discover(os.environ)}
 
@@ -132,7 +132,7 @@ def _part(old: Subject, log: Sequence[Logged], leaving: Sequence[KnownClone], st
 
 
 def _copy(old: Subject, new: Subject, division: Division) -> None:
-    """Log in the new subject what is or may be its own."""
+    """Copy into the new subject the events that are, or may be, its own."""
     history, home, left_behind = old.history, old.store.home.config["id"], Forgotten(division.left_behind)
     if old.forgotten != ForgottenScope():
         new.append([EvidenceForgotten(scope=replace(old.forgotten, repository=False), events=(), blobs=())])
@@ -157,14 +157,14 @@ def _copy(old: Subject, new: Subject, division: Division) -> None:
 
 
 def _append_copies(subject: Subject, events: Sequence[Event], made_by: str = "") -> None:
-    """Their text is in the store already, but is passed along, since what has been forgotten is told by it."""
+    """Append the events whose text is present. The text is passed again, as it shows what has been forgotten."""
     texts = subject.store.blobs.present([ref for event in events for ref in refs_in(event)])
     whole = [event for event in events if texts.keys() >= set(refs_in(event))]
     subject.store.append(subject.id, whole, [Blob(ref, data, ()) for ref, data in texts.items()], made_by=made_by)
 
 
 def _carry_over_revisions(old: Subject, new: Subject) -> None:
-    """Keep the workflows that were revised or imported, and retire again what the user had, under its new id."""
+    """Carry over revised and imported workflows, and repeat the user's retirements under the new ids."""
     memory, records = old.memory(), {record.id for record in new.records()}
     backed = [each for each in memory.workflows if records.issuperset(each.evidence)]
     learned = new.memory()

@@ -76,7 +76,7 @@ def check(home: Home, checkout: Checkout | None) -> Status:
 
 
 def _spend(home: Home) -> tuple[float, list[Remark]]:
-    """Today's dollars, and the latest call's failure. A call still in the ledger is later than any in the log."""
+    """Return today's dollars, and a remark if the latest call failed. The ledger's calls are later than the log's."""
     ledger = Ledger(home)
     try:
         spent, waiting = ledger.today(), ledger.unlogged()
@@ -110,7 +110,7 @@ def _subjects(
 
 
 def _subject(subject: Subject, last: LastRound | None, checkout: Checkout | None) -> tuple[SubjectStatus, list[Remark]]:
-    """Instructions can be read only in the subject that we are in, which is the one with a `checkout`."""
+    """Return a subject's status and suggestions. Instructions are checked only for the one with a `checkout`."""
     candidate, memory, remembered = subject.as_of(None)
     history, pitfalls = subject.history, memory.habits.calls.pitfalls
     judged = history.verdicts[-1].at if history.verdicts else None  # stands in when the cache is gone
@@ -179,7 +179,10 @@ def _silence(agent: Agent, present: list[HookStatus], home: Home, fired: float |
 
 
 def _is_served(folder: str, present: list[HookStatus], home: Home) -> bool:
-    """Hooks leave no mark outside a repository or in an excluded one, and a repository's own serve only its top."""
+    """Return whether hooks should have fired for a session in this folder.
+
+    They leave no mark outside a repository or in an excluded one, and a repository's own hooks serve only its top.
+    """
     checkout = find_checkout(folder) if folder else None
     if not checkout or home.excludes(checkout):
         return False

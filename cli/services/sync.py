@@ -72,7 +72,7 @@ class Parcel(NamedTuple):
 
 
 def sync(home: Home) -> Synced:
-    """Safe to interrupt and to repeat: both logs store an event once, and the marks move last."""
+    """Sync with the team. It is safe to interrupt and repeat: both logs store an event once, and marks move last."""
     try:
         with needing("team", "A team's database"):
             from singularity.adapters.store.team import TeamLog
@@ -141,7 +141,7 @@ def _choices(store: Store, team: Team) -> str:
 
 
 def _arrange(store: Store, team: Team, envelopes: Sequence[Envelope], *, is_anew: bool) -> Arrangement:
-    """Log what is to be exchanged or withdrawn, and under which ids. If `is_anew`, `envelopes` are all the team's."""
+    """Log what is exchanged or withdrawn, and under which ids. If `is_anew`, `envelopes` are the team's whole log."""
     if is_anew:
         carry_over(store, team, envelopes)
     catalogue, owners, home = store.catalogue(), owners_in(store, team), store.home.config["id"]
@@ -158,7 +158,7 @@ def _arrange(store: Store, team: Team, envelopes: Sequence[Envelope], *, is_anew
 def _withdraw(
     team: "TeamLog", store: Store, owners: Mapping[str, str], fetched: Sequence[Envelope], leaving: Set[str]
 ) -> list[str]:
-    """Delete what this home no longer stands by, and return the names of the `leaving` subjects that had any."""
+    """Delete on the server what this home takes back, and return the names of the `leaving` subjects that had any."""
     names = []
     for subject in (Subject(store, each) for each in store.catalogue().joined):
         if subject.id in leaving or to_take_back(subject, [e for e in fetched if owners.get(e.subject) == subject.id]):
@@ -186,7 +186,7 @@ def _fetch(team: "TeamLog", store: Store, envelopes: Sequence[Envelope]) -> Parc
 
 
 def _admissible(rows: Iterable[Notification], tenant: str) -> Iterator[Envelope]:
-    """One broken row must not stop a whole team. One of a newer program does, with the advice to upgrade."""
+    """Yield the rows' envelopes, skipping broken ones. A newer program's row raises, with advice to upgrade."""
     for row in rows:
         with suppress(msgspec.MsgspecError):
             if team_events.is_admissible(envelope := decode(row.topic, row.state), tenant):
@@ -194,7 +194,7 @@ def _admissible(rows: Iterable[Notification], tenant: str) -> Iterator[Envelope]
 
 
 def _has_a_twin(store: Store, parcel: Parcel) -> bool:
-    """A home that was copied shares its id, and the two would replace each other's offers for ever."""
+    """Return whether a copy of this home uses its id. The two would replace each other's offers for ever."""
     home = store.home.config["id"]
     offers = {e.event for e, _ in parcel.news if isinstance(e.event, CommandsOffered) and e.event.by == home}
     made = (decode(row.topic, row.state).event for row in store.log.rows(0, [tag_of(CommandsOffered)]))
@@ -202,7 +202,7 @@ def _has_a_twin(store: Store, parcel: Parcel) -> bool:
 
 
 def _take_in(store: Store, news: Sequence[tuple[Envelope, list[Blob]]]) -> int:
-    """Each gets the time of its arrival, so that memory at an earlier date stays as it was."""
+    """Log the team's events and count the new ones. They are dated on arrival, so earlier dates keep their memory."""
     received = 0
     for (subject, home), found in groupby(news, key=lambda each: (each[0].subject, each[0].home)):
         run = list(found)

@@ -33,7 +33,7 @@ class Form(NamedTuple):
 
 
 def agree(subject: Subject) -> int | None:
-    """Returns the version that is new, if one is."""
+    """Reconcile the subject with the team's events, and return the number of its new version, if it has one."""
     before = subject.history.current_candidate
     _take_the_head(subject)
     forget_as_asked(subject)
@@ -47,7 +47,7 @@ def agree(subject: Subject) -> int | None:
 
 
 def _take_the_head(subject: Subject) -> None:
-    """It has passed its own home's gate, and a second gate could keep two homes apart for ever."""
+    """Adopt the team's latest version if due. It passed its home's gate; a second could keep homes apart for ever."""
     history, blobs = subject.history, subject.store.blobs
     head = head_of(history.shared)
     if not head or (history.agreed and history.agreed.team == head.version):
@@ -56,7 +56,7 @@ def _take_the_head(subject: Subject) -> None:
     if not must_take(head, history.agreed, ours.ref, history.generation):
         return
     if ours.ref != head.version:
-        # Commits that it has not learned from stay news, and are put before the gate next.
+        # Commits that their version has not learned from stay new, and are put before the gate next.
         learned = set(theirs.evidence)
         news = {each.commit for each in subject.evidence().records if not (each.eval_task or each.id in learned)}
         events = history.observations.items()
@@ -69,7 +69,10 @@ def _take_the_head(subject: Subject) -> None:
 
 
 def _share_the_version(subject: Subject) -> None:
-    """A home that has no clone of the repository has only what others sent, which is theirs to take back."""
+    """Log the current version for the team, unless it is agreed already.
+
+    A home without a clone shares only a version that it restored: it has only what others sent and may withdraw.
+    """
     history = subject.history
     if not (history.current and (history.is_restored or subject.store.catalogue().clones.get(subject.id))):
         return
@@ -81,7 +84,7 @@ def _share_the_version(subject: Subject) -> None:
 
 
 def _share_the_rest(subject: Subject) -> None:
-    """Its offer; and its retirements, under the ids that the team knows."""
+    """Log this home's offer of notes, and its retirements under the ids that the team knows."""
     history, home = subject.history, subject.store.home.config["id"]
     _, memory, lines = own_in_use(history, subject.store.blobs, history.current_candidate)
     hidden = {each.id for each in subject.memory().workflows} - {each.id for each in memory.workflows}

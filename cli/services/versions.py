@@ -42,7 +42,7 @@ def propose(
 def propose_by_parts(
     subject: Subject, origin: Origin = "learn", make: Callable[[Current, Evidence], Memory] = build
 ) -> list[CandidateJudged]:
-    """Make the next version of all that is new, but for the parts that lose in replay."""
+    """Make the next version from all that is new, except the parts that lose in replay."""
     current, evidence = current_of(subject), subject.evidence()
     proposal = _prepared(make(current, evidence), standing_edits(subject, current.memory), evidence)
     outcome = judge_by_parts(origin, proposal, _as_rival(current, evidence), evidence, subject.history.origins)
@@ -51,7 +51,7 @@ def propose_by_parts(
 
 
 def restore(subject: Subject, at: str) -> bool:
-    """Make the memory at AT the next version. False if it is in use already."""
+    """Make the memory at AT the next version. Return False if it is in use already."""
     candidate = subject.candidate_at(at)
     if (gap := subject.gap_at(at)) and gap.is_in_text:
         raise ErasedError(f"{gap_line(gap)}\nSo it cannot be restored. Choose a version before or after.")
@@ -63,11 +63,13 @@ def restore(subject: Subject, at: str) -> bool:
 
 
 def standing_edits(subject: Subject, memory: Memory) -> list[ModelEdit]:
+    """Return the verified edits by a model that are in force in this memory."""
     answers = subject.store.blobs.load([each.edits for each in subject.history.edits], ModelEdits)
     return standing_in(memory, (edit for answer in answers for edit in answer.verified))
 
 
 def learn_from_news(subject: Subject) -> list[CandidateJudged]:
+    """Propose a version if there are new observations, unless the current one was restored. Return the verdicts."""
     has_news = set(subject.history.observations) - set(subject.memory().evidence)
     return propose_by_parts(subject) if has_news and not subject.history.is_restored else []
 
@@ -89,5 +91,5 @@ def _prepared(proposal: Memory, edits: Sequence[ModelEdit], evidence: Evidence) 
 
 
 def _as_rival(current: Current, evidence: Evidence) -> Current:
-    """That agents did edit a volunteered file must not win it back its place."""
+    """Return the current version with volunteered steps optional, so that agents' edits do not win them back."""
     return current._replace(memory=without_the_volunteered(current.memory, evidence.records))

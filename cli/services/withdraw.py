@@ -30,9 +30,9 @@ def note_withdrawal(subject: Subject, on_the_server: Sequence[Envelope]) -> None
 
 
 def to_take_back(subject: Subject, on_the_server: Sequence[Envelope]) -> list[Envelope]:
-    """Return those of a subject's events on the server that this home sent and no longer stands by.
+    """Return the subject's events on the server that this home sent and must take back.
 
-    That is all of them once it has withdrawn, and until then what it has forgotten or another project has taken away.
+    That is all of them once it has stopped sharing, and until then what it has forgotten or another project has taken.
     """
     store, home = subject.store, subject.store.home.config["id"]
     sent = [each for each in on_the_server if team_events.goes_with(home, each)]

@@ -69,7 +69,7 @@ class SetupAnswers(Struct, frozen=True):
 
 
 def interview(flags: Flags, home: Home, checkout: Checkout | None) -> SetupAnswers:
-    """`checkout` is the repository to start from, if there is one."""
+    """Ask setup's questions, and return the answers. `checkout` is the repository to start from, if any."""
     agents = dict.fromkeys(flags.agents, True) | dict.fromkeys(flags.declined, False)
     if flags.hooks and not flags.agents:
         for agent in (load(name) for name in NAMES if name not in agents):

@@ -28,14 +28,14 @@ class HookChange(Struct, frozen=True, kw_only=True):
     title: str
     path: str
     wanted: bool
-    action: str  # as `Change.action`, or "failed"
+    action: str  # as `SettingsChange.action`, or "failed"
     backup: str | None = None
     problem: str = ""  # why the file was not changed, or why the agent will not read it
     notice: str = ""
 
 
 def excluded_after(home: Home, exclude: Sequence[Path], include: Sequence[Path]) -> list[str]:
-    """The config's list once these are added and those removed. The user's own spellings, such as `~/x`, stay."""
+    """Return the excluded folders after these changes. The user's own spellings, such as `~/x`, are kept."""
     listed = {os.path.realpath(os.path.expanduser(each)): each for each in home.config.get("excluded", ())}
     for folder in exclude:
         if not folder.is_dir():
@@ -49,7 +49,7 @@ def excluded_after(home: Home, exclude: Sequence[Path], include: Sequence[Path])
 
 
 def why_not_start(home: Home, checkout: Checkout | None) -> str:
-    """Empty if memory can start from this repository."""
+    """Return why memory cannot start from this repository, or "" if it can."""
     if not checkout:
         return "This folder is in no git repository, so there was nothing to start from."
     if home.excludes(checkout):
@@ -58,14 +58,14 @@ def why_not_start(home: Home, checkout: Checkout | None) -> str:
 
 
 def older_commits(checkout: Checkout, latest: int) -> int:
-    """How many of the main line's commits come before the `latest`."""
+    """Count the main line's commits before the `latest` ones."""
     return sum(
         map(int, lines(checkout.root, "rev-list", "--first-parent", "--count", f"--skip={latest}", "HEAD", "--"))
     )
 
 
 def change_hooks(agents: Mapping[str, bool], home: Home) -> list[HookChange]:
-    """One agent's broken settings never keep memory from another."""
+    """Install or remove each agent's hooks. One agent's broken settings do not stop the others."""
     changes = []
     for name, wanted in agents.items():
         file = settings_file(agent := load(name), "user", os.environ, None)

@@ -30,7 +30,7 @@ class Uninstalled(Struct, kw_only=True):
 
 
 def uninstall(home: Path, repository: Path | None, *, purging: bool) -> Uninstalled:
-    """While a hook is left anywhere, the program and its ledger stay, so that this can be run again."""
+    """Remove the hooks, and then the rest. If a hook may be left, the rest stays so that this can be run again."""
     done = Uninstalled(home=str(home))
     for file in known_files(home, os.environ, repository):
         try:
@@ -52,7 +52,7 @@ def uninstall(home: Path, repository: Path | None, *, purging: bool) -> Uninstal
 
 
 def _is_ours_to_change(file: SettingsFile, home: Path) -> bool:
-    """A repository's settings may hold hooks that a colleague committed, and any file may be broken without ours."""
+    """Return whether to edit the file. A project's may hold a colleague's hooks; any may be broken and lack ours."""
     if str(file.path) in installs(home):
         return True
     if file.scope == "project":
@@ -61,7 +61,7 @@ def _is_ours_to_change(file: SettingsFile, home: Path) -> bool:
 
 
 def _purge(home: Home) -> None:
-    """A learner that is at work would write its memory back, and one that waits would begin anew."""
+    """Stop background learning, wait for it, and purge. A running or waiting learner would write memory back."""
     if home.learns_in_background:
         home.configure(background_learning=False)
     is_used = os.path.isdir(home.kept())

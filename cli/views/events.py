@@ -1,4 +1,4 @@
-"""An event in a few words."""
+"""Short descriptions of events, for `log`."""
 
 from msgspec.structs import asdict
 

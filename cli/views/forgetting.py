@@ -1,4 +1,4 @@
-"""What a tombstone takes."""
+"""What `forget` erases, as lines of text."""
 
 from collections.abc import Iterator
 
@@ -29,7 +29,7 @@ class WhatGoes(Struct, frozen=True, kw_only=True):
 
 
 def loss_of(plan: ErasurePlan) -> WhatGoes:
-    """Ask before the plan is carried out."""
+    """Return what the plan would erase. Call this before the plan is carried out."""
     subject, scope = plan.subject, plan.tombstone.scope
     forgotten, observations = Forgotten(scope), subject.store.logged_history(subject.id).observations
     events = [observations[each] for each in plan.tombstone.events]
@@ -57,7 +57,7 @@ def loss_of(plan: ErasurePlan) -> WhatGoes:
 
 
 def _has_a_team(subject: Subject) -> bool:
-    """Before the first sync after an upgrade, only a version that was agreed on shows that it was shared."""
+    """Return whether a team has the subject. Until the first sync after an upgrade, only its history shows that."""
     catalogue = subject.store.catalogue()
     is_named = catalogue.state_of(subject.id) == "shared" or subject.id in catalogue.joined
     return bool(subject.store.home.database_url and (is_named or subject.history.agreed or subject.history.offers))
@@ -88,7 +88,7 @@ def afterword(loss: WhatGoes) -> Iterator[str]:
 
 
 def still_barred(catalogue: Catalogue, subject: str, *, commits: bool, sessions: bool) -> list[str]:
-    """Say so if the `commits` or `sessions` that were asked for belong to a repository that was forgotten."""
+    """Return a notice if the `commits` or `sessions` that were asked for belong to a forgotten repository."""
     barred, singly = (each.get(subject, ForgottenScope()) for each in (catalogue.forgotten, catalogue.forgotten_singly))
     sessions = sessions and barred.sessions != singly.sessions
     if not (sessions or (commits and barred.repository)):

@@ -1,4 +1,4 @@
-"""What has been taken out of the past."""
+"""What has been erased from an earlier version."""
 
 from singularity.cli.output import counted
 from singularity.projections.memory import ErasedParts

@@ -26,7 +26,7 @@ def run_summary(run: GuidedRun) -> dict[str, object]:
 
 
 def run_lines(run: GuidedRun, names: Mapping[str, str]) -> Iterator[str]:
-    """`names` are those of the workflows, by id."""
+    """Yield what a run was shown and what it did. `names` holds the workflows' names by id."""
     yield f"{run.record.id}  {plain(run.record.task, LONGEST_TASK)}"
     rows = {
         "Was given": sorted(names.get(each, each) for each in run.workflows) or ["leads alone"],

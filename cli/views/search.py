@@ -25,7 +25,7 @@ def results_document(results: Results) -> dict[str, object]:
 
 
 def results_text(results: Results, marks: tuple[str, str] = PLAIN_MARKS) -> str:
-    """Documents hold no control characters, so the marks are the only ones in it."""
+    """Return the results with `marks` around matches. Documents hold no control characters, so only marks add any."""
     return "\n".join(_lines(results, marks)) or "Nothing matches."
 
 

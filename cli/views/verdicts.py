@@ -12,7 +12,7 @@ def figures(found: Figures) -> str:
 
 
 def replayed(judged: CandidateJudged) -> tuple[str, str]:
-    """The candidate's figures, and those of the version before."""
+    """Return the replay figures of the candidate and of the version before, or dashes if there was no replay."""
     if judged.policy in DECISIONS:
         return "-", "-"
     return figures(judged.candidate_figures), figures(judged.current_figures)

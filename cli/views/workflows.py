@@ -19,7 +19,7 @@ def version_title(candidate: str | None, number: int | None) -> str:
 
 
 def workflow_lines(workflow: Workflow, names: Mapping[str, str]) -> Iterator[str]:
-    """`names` are those of all workflows, by id."""
+    """Yield a workflow in full. `names` holds all workflows' names by id."""
     yield workflow_title(workflow)
     yield from (f"  Blank: {blank_line(blank)}" for blank in workflow.blanks)
     cues = [cue_line(cue) for cue in workflow.cues if cue.selects]

@@ -102,7 +102,7 @@ def common(
 def _outcome(
     subject: Subject, judged: Sequence[CandidateJudged], *, dry_run: bool
 ) -> tuple[dict[str, object], list[str]]:
-    """Publishes what was accepted, and words the verdicts for the document and for the text."""
+    """Publish memory unless this is a dry run, and return the verdicts as JSON fields and as lines of text."""
     from singularity.cli.services.publish import publish
     from singularity.cli.views.verdicts import verdict_line, verdict_summary
 

@@ -1,4 +1,4 @@
-"""`workflows handover`: a preview with every choice that `recall` makes for you."""
+"""`workflows handover`: a preview like `recall`, with options for the choices that `recall` makes itself."""
 
 from enum import StrEnum
 from typing import Annotated

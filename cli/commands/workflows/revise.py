@@ -102,7 +102,7 @@ def retire(
             if whole := next((w for w in memory.workflows if by_prefix(item, (step.id for step in w.steps))), None):
                 raise SingularityError(f"'{item}' is a step of \"{whole.name}\" [{whole.id}], which is retired whole.")
             raise SingularityError(f"Nothing in use has the id '{item}'. `singularity workflows show` lists the ids.")
-        # Subjects lend each other the pitfalls of this machine, so another's copy would still speak here.
+        # Subjects share this machine's pitfalls, so another subject's copy would still be handed over here.
         is_lent = any(pitfall.machine and pitfall.id == found for pitfall in memory.habits.calls.pitfalls)
         for each in subjects_of(subject.store) if is_lent else [subject]:
             each.append([ItemRetired(item=found)])
@@ -120,7 +120,7 @@ def _revise(
     model: Purpose | None = None,
     keep_edits: bool = True,
 ) -> None:
-    """The free revision is judged first and alone, so that a model is credited with nothing but its own edits."""
+    """Judge a revision and report it. A model edits only afterwards, so it is credited with its own edits alone."""
     from singularity.cli.services.publish import publish
     from singularity.cli.services.refine import refine
     from singularity.cli.services.versions import propose

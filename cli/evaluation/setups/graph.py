@@ -42,7 +42,7 @@ class GraphChecklist(Setup):
 
 
 class ScriptWithWarnings(GraphChecklist):
-    """The closest attempt, and what the steps of the checklist say to avoid."""
+    """A setup that hands over the closest attempt, and what the checklist's steps say to avoid."""
 
     def __init__(self, options: SetupOptions) -> None:
         self._scripts = SavedScripts(options)

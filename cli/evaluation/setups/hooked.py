@@ -38,7 +38,7 @@ class WorkflowsByCues(Setup):
             raise SingularityError(f"{self._memory.folder} is no home. {self._advice()}")
 
     def hooks(self, folder: AttemptFolder) -> dict[str, object]:
-        """The agent's environment switches the user's own hooks off, so each of these switches itself on."""
+        """Return the hook settings. Each command turns itself on, since the agent's environment turns hooks off."""
         document: Any = settings_document(load("claude"), folder.home, self.options)
         for handler in (each for groups in document["hooks"].values() for group in groups for each in group["hooks"]):
             handler["command"] = f"SINGULARITY_HOOKS=on SINGULARITY_SELECTOR={self.selector} {handler['command']}"
@@ -75,7 +75,7 @@ class WorkflowsByCues(Setup):
         publish(subject)
 
     def _require_memory(self, subject: Subject) -> None:
-        """Any known repository will do: without workflows there are still leads."""
+        """Accept any known repository: without workflows there are still leads."""
 
     def _advice(self) -> str:
         return f"Teach it with `singularity learn --history --home {self._memory.folder} --repo CLONE`."
@@ -110,9 +110,9 @@ class RoutesSetup(WorkflowsByModel):
 
 
 def _subject_of(store: Store, workspace: Path) -> Subject | None:
-    """Make the workspace a clone of the subject that has its root; among several, of one that has seen its base.
+    """Register the workspace as a clone of the subject with its root commit, and return that subject or None.
 
-    It has no remote and no later commit, by which it would be recognised.
+    Among several, one that has seen its base wins. A workspace has no remote or later commit to be recognised by.
     """
     if not (signs := signs_of(checkout := checkout_at(workspace))):
         return None

@@ -11,7 +11,7 @@ from singularity.domain.evaluation.scripts import SIMILAR_ENOUGH, closest, rende
 
 
 class SavedScripts(Setup):
-    """The attempt with the most similar prompt, however unlike it is."""
+    """A setup that hands over the attempt with the most similar prompt, however low the similarity."""
 
     most = 1
     at_least = 0.0

@@ -33,11 +33,11 @@ class AttemptToLearn(Struct, frozen=True):
 
 
 class DamagedAttempt(SingularityError):
-    """Unlike a failure of the model or the store, it says nothing about the next attempt."""
+    """An attempt's files cannot be read. Unlike a failure of the model or store, this affects no other attempt."""
 
 
 def work_of(attempt: Attempt) -> tuple[str, list[Entry]]:
-    """Its diff and its transcript."""
+    """Return the attempt's diff and the entries of its transcript."""
     try:
         return attempt.folder.patch(), list(read(attempt.folder.transcript))
     except OSError as error:
@@ -47,14 +47,14 @@ def work_of(attempt: Attempt) -> tuple[str, list[Entry]]:
 
 
 class Setup(Protocol):
-    """A setup inherits from this, and overrides what it does. The defaults give the agent nothing."""
+    """A way of giving an agent memory. Subclasses override what they need; the defaults give the agent nothing."""
 
     def check(self) -> None:
         """Refuse a memory that no attempt could use."""
         return
 
     def hooks(self, folder: AttemptFolder) -> dict[str, object] | None:
-        """A settings document for the agent. Asking for it changes nothing."""
+        """Return the agent's hook settings, or None if the setup has no hooks. This has no side effects."""
         return None
 
     def brief(self, prompt: str, workspace: Path, folder: AttemptFolder) -> str:
@@ -66,7 +66,7 @@ class Setup(Protocol):
         return
 
     def learn(self, attempt: Attempt, payer: Home) -> bool:
-        """Whether memory changed. An attempt may be offered more than once. Model calls go in the payer's ledger."""
+        """Learn from an attempt, which may come twice, and return whether memory changed. `payer` is charged."""
         return False
 
     def study(self, attempts: Sequence[Attempt], source: Source) -> Iterator[AttemptToLearn]:
