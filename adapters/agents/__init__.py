@@ -1,7 +1,4 @@
-"""The agents that memory can speak to. To add one, write its module and name it here.
-
-Hooks import this package on every tool call, so it uses nothing heavier than `os`.
-"""
+"""The adapters of the supported agents. To add one, write its module and list it in `NAMES`."""
 
 from __future__ import annotations
 
@@ -13,7 +10,7 @@ NAMES = ("claude", "codex", "gemini")
 
 
 def load(name: str) -> Agent:
-    """The agent of that name, without importing the others."""
+    """Return the named agent, without importing the others."""
     if name not in NAMES:
         raise LookupError(name)
     agent: Agent = __import__(f"{__name__}.{name}", fromlist=["AGENT"]).AGENT  # importlib would import warnings

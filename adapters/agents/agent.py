@@ -1,4 +1,4 @@
-"""What every agent's adapter provides, and the parts of the hook dialect that they all share."""
+"""The interface of an agent's adapter, and the parts of the hook protocol that all agents share."""
 
 from __future__ import annotations
 
@@ -42,11 +42,13 @@ class Hook:
 
     @property
     def hands_over(self) -> bool:
-        """Whether it may have more to say than a few notes."""
+        """Return whether the hook's reply may be a full hand-over, and not just a few notes."""
         return self.meets_tasks or self.kind in ("session started", "subagent started")
 
 
 class Agent:
+    """One coding agent: where its settings are, and how its hooks' input and output are written."""
+
     name: str  # in options and in the log; also the name of its program
     title: str  # as its makers write it
     hooks: tuple[Hook, ...]
@@ -54,14 +56,14 @@ class Agent:
     folder_variable: str  # moves the user's settings elsewhere
     settings_name: str
     local_settings_name = ""  # for one user in one repository; not every agent has such a file
-    tolerates: tuple[str, ...] = ()  # the liberties that it allows in that JSON; any other makes it reject the file
+    tolerates: tuple[str, ...] = ()  # the departures from JSON that it accepts; any other makes it reject the file
     timeout_units = 1  # how many of its units make a second
     uses_git_bash = False  # on Windows, to run hooks where it is installed; else PowerShell runs them
     escapes_brackets = False  # its model reads `&lt;` where a hook said `<`
     notice = ""  # what the user must do before hooks run
 
     def moment(self, payload: object) -> Moment | None:
-        """The moment that a hook's parsed input describes. None for anything else, junk included."""
+        """Return the moment that a hook's parsed input describes, or None for any other input, even malformed."""
         if not isinstance(payload, dict) or not self.has_sent(payload):
             return None
         event, session, cwd = (text(payload, key) for key in ("hook_event_name", "session_id", "cwd"))
@@ -94,7 +96,7 @@ class Agent:
         return moment
 
     def reply(self, moment: Moment, words: str) -> str:
-        """What to print so that the model reads `words`. It is ASCII, so no locale can garble it."""
+        """Return what a hook prints so that the model reads `words`. It is ASCII, so no locale can garble it."""
         if not words or moment.kind == "session ended":
             return ""
         return quick_json.dumps({"hookSpecificOutput": {"hookEventName": moment.event, "additionalContext": words}})
@@ -104,27 +106,27 @@ class Agent:
         return True
 
     def instructions(self, files: SessionFiles, environment: Mapping[str, str]) -> dict[str, str]:
-        """Return by path the instructions that it reads by itself."""
+        """Return the texts of the instruction files that the agent loads by itself, by path."""
         raise NotImplementedError
 
     def parent_of(self, payload: Payload) -> str:
-        """The session that a fork came from; empty if that cannot be told."""
+        """Return the id of the session that a fork came from, or "" if it is unknown."""
         return ""
 
     def call(self, tool: str, given: Payload, payload: Payload) -> FinishedCall | None:
-        """The call, if it ran a command, changed a file or had a plan approved. Its paths may be relative."""
+        """Return the call if it ran a command, changed a file or had a plan approved. Its paths may be relative."""
         raise NotImplementedError
 
     def said_in(self, row: Payload) -> str:
-        """What the main agent says to the user in this row of its transcript, if anything."""
+        """Return what the main agent says to the user in this row of its transcript, or ""."""
         raise NotImplementedError
 
     def folder(self, environment: Mapping[str, str]) -> str:
-        """Where the user's own settings are."""
+        """Return the folder of the user's own settings."""
         return environment.get(self.folder_variable) or os.path.join(user_folder(environment), self.folder_name)
 
     def settings_files(self, environment: Mapping[str, str], repository: str | None) -> dict[str, str]:
-        """The file of each scope that the agent has here."""
+        """Return the path of the settings file for each scope that the agent has here."""
         files = {"user": os.path.join(self.folder(environment), self.settings_name)}
         if repository:
             files["project"] = os.path.join(repository, self.folder_name, self.settings_name)
@@ -133,7 +135,7 @@ class Agent:
         return files
 
     def is_installed(self, environment: Mapping[str, str]) -> bool:
-        """Whether it has left its folder or is on PATH. It is never run to find out."""
+        """Return whether the agent's folder exists or its program is on PATH. The program is never run."""
         endings = (".exe", ".cmd") if os.name == "nt" else ("",)
         folders = filter(None, environment.get("PATH", "").split(os.pathsep))
         programs = (os.path.join(folder, self.name + ending) for folder in folders for ending in endings)

@@ -1,4 +1,4 @@
-"""Claude Code."""
+"""The hook adapter for Claude Code."""
 
 from __future__ import annotations
 
@@ -40,8 +40,8 @@ class Claude(Agent):
     def has_sent(self, payload: Payload) -> bool:
         """Return False for Copilot, which runs a repository's Claude Code hooks and drops their replies.
 
-        It sends a time, and no transcript of Claude Code's. Its variable alone tells nothing, for a Claude Code that
-        was started from its shell inherits that.
+        Copilot sends a timestamp, and no Claude Code transcript. `COPILOT_CLI` alone proves nothing, because a Claude
+        Code that was started from Copilot's shell inherits it.
         """
         if not (transcript := text(payload, "transcript_path")):
             return "timestamp" not in payload and "COPILOT_CLI" not in os.environ

@@ -1,4 +1,4 @@
-"""Which of Claude Code's sessions a fork came from.
+"""Finding the Claude Code session that a fork came from.
 
 A fork's hooks are not told, and its transcript is not written until after its first prompt. But they are told how
 long ago the last response came and how many tokens it left in the context, which is enough to find that response.
@@ -23,7 +23,7 @@ COUNTS = ("input_tokens", "cache_creation_input_tokens", "cache_read_input_token
 
 
 def parent_of(payload: Payload) -> str:
-    """Its id. Empty unless exactly one session fits, for being told twice is better than never."""
+    """Return the parent's id, or "" unless exactly one session fits: a repeated hand-over is better than none."""
     age, tokens = payload.get("seconds_since_last_response"), payload.get("context_tokens")
     own = text(payload, "transcript_path")
     if not isinstance(age, int | float) or not os.path.isdir(os.path.dirname(own)):

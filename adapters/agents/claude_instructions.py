@@ -1,4 +1,4 @@
-"""Which instructions Claude Code reads."""
+"""The instruction files that Claude Code loads."""
 
 from __future__ import annotations
 

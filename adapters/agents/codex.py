@@ -1,4 +1,4 @@
-"""Codex."""
+"""The hook adapter for Codex."""
 
 from __future__ import annotations
 
@@ -37,7 +37,7 @@ class Codex(Agent):
     notice = "Codex silently skips hooks that you have not trusted: start it, type /hooks and trust Singularity's."
 
     def instructions(self, files: SessionFiles, environment: Mapping[str, str]) -> dict[str, str]:
-        """Return one file of each folder down to the session's, until they fill its limit. It follows no import."""
+        """Return one file per folder down to the session's, up to Codex's size limit. Codex follows no imports."""
         user_folder = self.folder(environment)
         fallbacks, room = _instruction_settings(files.text(os.path.join(user_folder, "config.toml")) or "")
         texts = dict(list(files.among([user_folder], INSTRUCTIONS).items())[:1])

@@ -1,4 +1,4 @@
-"""Gemini CLI."""
+"""The hook adapter for Gemini CLI."""
 
 from __future__ import annotations
 
@@ -40,7 +40,7 @@ class Gemini(Agent):
     notice = "Gemini CLI runs hooks only in folders that you have trusted."
 
     def folder(self, environment: Mapping[str, str]) -> str:
-        """Its variable stands in for the user's folder, not for `.gemini`."""
+        """Return the user's settings folder. GEMINI_CLI_HOME replaces the user's folder, not `.gemini` itself."""
         return os.path.join(environment.get(self.folder_variable) or user_folder(environment), self.folder_name)
 
     def instructions(self, files: SessionFiles, environment: Mapping[str, str]) -> dict[str, str]:
@@ -75,7 +75,7 @@ class Gemini(Agent):
 
 
 def _shell(command: str, report: str, failed: bool) -> FinishedCall:
-    """The report is the output, wrapped and followed by labelled lines. Only a failure has an exit code."""
+    """Parse a shell report: the wrapped output, then labelled lines. Only a failure has an exit code."""
     lines = report.removeprefix(REPORT_OPENS).removesuffix(REPORT_CLOSES).removeprefix("Output: ").split("\n")
     while len(lines) > 1 and lines[-1].startswith(REPORT_LABELS):
         failed |= lines.pop().startswith(FAILURE_LABELS)

@@ -1,4 +1,4 @@
-"""The end of a transcript, which is all that a hook has time for."""
+"""Reading the end of a transcript, which is all that a hook has time for."""
 
 from __future__ import annotations
 
@@ -16,7 +16,7 @@ TAIL = 400_000  # bytes
 
 
 def last_rows(transcript: str) -> Iterator[Payload]:
-    """Newest first."""
+    """Yield the rows in the transcript's last `TAIL` bytes, newest first."""
     if not os.path.isfile(transcript):
         return
     with open(transcript, "rb") as file:

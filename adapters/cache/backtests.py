@@ -1,4 +1,4 @@
-"""Each subject's latest backtest, kept for the report. It can be made again, so it lies in the cache."""
+"""Each subject's latest backtest, cached for the report."""
 
 import msgspec
 

@@ -1,7 +1,4 @@
-"""Which subject a clone belongs to, and the files in the cache that spare git the question.
-
-Hooks use this when `recall_files.subject_of` has no answer at hand: it needs the standard library alone.
-"""
+"""Finding a clone's subject when `recall_files.subject_of` has no cached answer, and caching what git said."""
 
 import json
 import os
@@ -25,7 +22,7 @@ from singularity.domain.log.subjects import Known, Match, Signs, recognise, with
 
 
 def look_up(home: Home, checkout: Checkout, seconds: float | None = None) -> str | None:
-    """Return the clone's subject among those in the cache, and note the answer."""
+    """Return the clone's subject among those in the cache, and cache the answer."""
     edition = subjects_edition(home)
     if not (signs := cached_signs(home, checkout, seconds)):
         return None
@@ -48,7 +45,7 @@ def match_among(
 
 
 def cached_signs(home: Home, checkout: Checkout, seconds: float | None = None) -> Signs | None:
-    """Return the clone's signs. Git is asked once for each, and again when its folder may hold another."""
+    """Return the clone's signs, asking git only the first time and after the clone's fingerprint changes."""
     noted = read_cached(home, clone_file(checkout))
     if noted.get("stamp") == clone_stamp(checkout) and (signs := _signs_in(noted)):
         return signs
@@ -69,7 +66,7 @@ def fresh_signs(home: Home, checkout: Checkout, seconds: float | None = None) ->
 
 
 def note_signs(home: Home, checkout: Checkout, signs: Signs, **answer: object) -> None:
-    """Keep the clone's signs, with the `answer` that they gave. An earlier one stands while they stay the same."""
+    """Cache the clone's signs and the `answer` that they gave. An earlier answer stays while they are unchanged."""
     noted = _as_json({"stamp": clone_stamp(checkout), "signs": signs._asdict(), **answer})
     if home.exists and not noted.items() <= read_cached(home, clone_file(checkout)).items():
         with suppress(OSError):  # git is asked again next time
@@ -81,7 +78,7 @@ def publish_subjects(home: Home, subjects: Mapping[str, Known]) -> None:
 
 
 def clones_seen(home: Home, roots: Collection[str] = ()) -> Iterator[Checkout]:
-    """Yield the clones that a hook or a command has run in and that are still there; with `roots`, those of these."""
+    """Yield the existing clones that a hook or a command has run in; with `roots`, only those with one of them."""
     folder = home.cached(FOLDERS)
     for name in sorted(os.listdir(folder)) if os.path.isdir(folder) else ():
         noted = read_cached(home, os.path.join(FOLDERS, name))
@@ -95,7 +92,7 @@ def clones_seen(home: Home, roots: Collection[str] = ()) -> Iterator[Checkout]:
 
 def _subjects(home: Home) -> dict[str, Known]:
     stored = read_cached(home, SUBJECTS)
-    if "subjects" not in stored:  # from alias to subject, as it stays after an upgrade until something is learned
+    if "subjects" not in stored:  # an older version's map from alias to subject, kept until something is learned
         return {each: Known([alias for alias in stored if stored[alias] == each]) for each in stored.values()}
     try:
         return {
@@ -114,7 +111,7 @@ def _signs_in(noted: dict[str, Any]) -> Signs | None:
 
 
 def _aliases_in(noted: dict[str, Any]) -> list[str]:
-    """A file from before an upgrade has aliases alone."""
+    """Return the aliases in a clone's cache file. An older version's file has aliases but no signs."""
     return signs.aliases if (signs := _signs_in(noted)) else list(noted.get("aliases", ()))
 
 

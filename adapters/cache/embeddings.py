@@ -1,4 +1,4 @@
-"""Sentence embeddings from a small local model. It needs the extra `meaning`, and no hook imports it."""
+"""Sentence embeddings from a small local model. They need the extra `meaning`."""
 
 import io
 import zipfile
@@ -24,7 +24,7 @@ Vector = NDArray[np.float32]
 
 
 class Embedder:
-    """The model is downloaded into `folder` once. After that nothing reaches the network."""
+    """The embedding model. It is downloaded into `folder` once, and after that nothing reaches the network."""
 
     def __init__(self, folder: str, on_download: Callable[[], None]) -> None:
         try:
@@ -36,7 +36,7 @@ class Embedder:
         self._session = onnxruntime.InferenceSession(weights, providers=["CPUExecutionProvider"])
 
     def embed(self, text: str) -> Vector:
-        """One text at a time: in a quantised model, a text's vector would depend on its batch."""
+        """Return the text's unit vector. Texts are not batched: a quantised model's vectors depend on the batch."""
         ids = np.array([self._tokenizer.encode(text, padding=None).ids[:MOST_TOKENS]])
         inputs = {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": np.zeros_like(ids)}
         mean = self._session.run(None, inputs)[0][0].mean(axis=0)
@@ -59,7 +59,7 @@ class Embeddings:
         self._vectors[_key(text)] = self._embedder.embed(text)
 
     def save(self, texts: Sequence[str]) -> None:
-        """Those of these texts alone, so that nothing lingers of one that is gone."""
+        """Save the vectors of these texts only, so that nothing remains of a text that is gone."""
         kept = {key: self._vectors[key] for key in map(_key, texts) if key in self._vectors}
         file = io.BytesIO()
         np.savez(file, keys=np.array(list(kept)), vectors=np.array(list(kept.values())))

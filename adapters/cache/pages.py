@@ -14,7 +14,10 @@ OPENING_SECONDS = 3
 
 
 def save_page(path: Path, html: str) -> Path:
-    """It quotes commits and prompts, so only its user can read it. A slip in the name destroys nothing but a page."""
+    """Write the page and return its real path. Only a page or an empty file is replaced, in case of a mistyped name.
+
+    The page quotes commits and prompts, so only its user can read it.
+    """
     path = Path(os.path.realpath(path))
     if path.exists() and not _may_be_replaced(path):
         raise UsageError(f"{path} is there already, and is no HTML file. Name a file such as report.html.")
@@ -23,9 +26,10 @@ def save_page(path: Path, html: str) -> Path:
 
 
 def open_in_browser(path: Path) -> bool:
-    """Through a process of its own, since a browser may print on our stdout, or not return until it is closed.
+    """Open the page in the user's browser, and return whether that seems to have worked.
 
-    Without a terminal's name, no text browser is chosen, which could not run the page.
+    A separate process does it, since a browser may print on our stdout or block until it is closed. TERM is unset so
+    that no text browser is chosen, which could not run the page.
     """
     environment = {name: value for name, value in os.environ.items() if name != "TERM"}
     command, nowhere = [sys.executable, "-I", "-c", OPENER, path.as_uri()], subprocess.DEVNULL

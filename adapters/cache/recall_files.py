@@ -1,4 +1,4 @@
-"""What the learner leaves in the cache for hooks, and how they read it."""
+"""The files that the learner leaves in the cache for hooks, and the functions that read them."""
 
 from __future__ import annotations
 
@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from singularity.adapters.home.home import Home
     from singularity.domain.memory.habits import Pitfall
 
-SUBJECTS = "subjects.json"  # what each is recognised by
+SUBJECTS = "subjects.json"  # what each subject is recognised by
 FOLDERS = "folders"  # a file for each clone
 DAMAGE = "damage.json"  # damaged blobs that the user has yet to be told of
 MACHINE = "machine.json"  # by subject, the pitfalls that are about this machine
@@ -32,7 +32,7 @@ def lexicon_path(home: Home, subject: str) -> str:
 
 
 def open_recall_file(home: Home, subject: str) -> SectionFile | None:
-    """None if it is missing, damaged or of another version. The caller closes it."""
+    """Open the subject's recall file for the caller to close; None if it is missing, damaged or of another version."""
     return open_section_file(recall_path(home, subject), lambda: open_section_file(lexicon_path(home, subject)))
 
 
@@ -76,7 +76,7 @@ def subjects_edition(home: Home) -> int:
 
 
 def machine_pitfalls(home: Home, subject: str | None) -> list[Pitfall]:
-    """Those that other subjects have met."""
+    """Return the pitfalls about this machine that were learned in other subjects."""
     learned = read_cached(home, MACHINE)
     others = [pitfall for other, pitfalls in learned.items() if other != subject for pitfall in pitfalls]
     return quick_json.as_objects(quick_json.dumps(others)) if others else []

@@ -1,4 +1,4 @@
-"""How each subject's latest round of learning went. It is no event, so a thousand failures take the room of one."""
+"""The outcome of each subject's latest round of learning. It is not an event, so repeated failures take no room."""
 
 from typing import NamedTuple
 

@@ -30,14 +30,14 @@ def has_fts5() -> bool:
 
 
 class SearchIndex:
-    """Its `stamp` says which state of the log it was made from."""
+    """A full-text index of documents. Its `stamp` names the state of the log that it was built from."""
 
     def __init__(self, database: sqlite3.Connection) -> None:
         self._database = database
 
     @classmethod
     def of(cls, documents: Iterable[Document], stamp: str) -> "SearchIndex":
-        """Without FTS5 it holds the documents alone, which is enough for a literal search."""
+        """Build an index in memory. Without FTS5 it holds only the documents, which is enough for a literal search."""
         database, rows = sqlite3.connect(":memory:"), list(enumerate(documents))
         with database:
             database.execute("CREATE TABLE about AS SELECT ? AS stamp", [_in_full(stamp)])
@@ -51,7 +51,7 @@ class SearchIndex:
 
     @classmethod
     def at(cls, path: str) -> "SearchIndex":
-        """This and the methods that read raise `sqlite3.DatabaseError` for a file that is missing or damaged."""
+        """Open a saved index. This and later reads raise `sqlite3.DatabaseError` if the file is missing or damaged."""
         return cls(sqlite3.connect(f"{Path(path).as_uri()}?mode=ro", uri=True))
 
     def is_from(self, stamp: str) -> bool:
@@ -90,7 +90,7 @@ class SearchIndex:
         return [hit_by_literal(_document(*row), literal) for row in rows]
 
     def _matched(self, query: str, number: int) -> set[str]:
-        """The document's own tokens that the query's stems met. Only the index knows its stemmer."""
+        """Return the document's tokens that match the query's stems. Only the index knows its stemmer."""
         columns = self._database.execute(
             "SELECT highlight(words, 0, '<', '>'), highlight(words, 1, '<', '>')"
             " FROM words WHERE words MATCH ? AND rowid = ?",

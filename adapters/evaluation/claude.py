@@ -16,7 +16,7 @@ VERSION_SECONDS = 60
 
 
 def find_claude(chosen: Path | None) -> str | None:
-    """A link is followed to its end, since an update moves the link and would change the client in mid-run."""
+    """Return Claude Code's path, or None. Links are resolved, or an update could change the client in mid-run."""
     found = shutil.which(os.path.abspath(chosen) if chosen else "claude")
     if chosen and not found:
         raise SingularityError(f"{chosen} is not a program. Give --claude the path of Claude Code.")
@@ -43,7 +43,7 @@ def version_of(program: str, environment: Mapping[str, str]) -> str:
 
 
 def keep_transcript(session: str, environment: Mapping[str, str], folder: AttemptFolder) -> None:
-    """Claude Code deletes its own after 30 days."""
+    """Copy the session's transcripts into the attempt's folder, since Claude Code deletes its own after 30 days."""
     for path in transcripts(Path(environment.get("HOME") or Path.home()), environment):
         if path.stem == session:
             shutil.copyfile(path, folder.transcript)
@@ -52,7 +52,7 @@ def keep_transcript(session: str, environment: Mapping[str, str], folder: Attemp
 
 
 def hook_texts(folder: AttemptFolder) -> Iterator[str]:
-    """What hooks said, as far as it reached the agent and its subagents."""
+    """Yield the texts from hooks that reached the agent and its subagents."""
     for file in (folder.transcript, *sorted(folder.subagents.rglob("*.jsonl"))):
         for line in file.read_bytes().splitlines() if file.exists() else ():
             try:

@@ -20,11 +20,11 @@ class GraphStore:
         return max((int(file.stem) for file in self._folder.glob("*.json") if file.stem.isdecimal()), default=0)
 
     def current(self) -> Graph:
-        """Empty before the first version."""
+        """Return the newest graph, or an empty one before the first version."""
         return self.at(None) if self.newest_version() else Graph()
 
     def at(self, version: int | None) -> Graph:
-        """A version that must be there; without a number, the newest."""
+        """Return this version of the graph, or the newest for None. Raise if there is no such version."""
         if not (newest := self.newest_version()):
             raise SingularityError(f"{self._memory} holds no graph. Build one with `singularity eval learn`.")
         if not (file := self._file(version or newest)).exists():
@@ -32,7 +32,7 @@ class GraphStore:
         return decode(file.read_bytes(), Graph, file)
 
     def revise(self, change: Callable[[Graph], Graph]) -> None:
-        """Under a lock, so that two runs which share the store never write the same version."""
+        """Save the changed graph under a lock, so that two runs which share the store never write the same version."""
         make_private_folder(self._folder)
         with FileLock(self._folder / ".lock"):
             graph = change(self.current())

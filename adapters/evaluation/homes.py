@@ -10,11 +10,11 @@ from singularity.adapters.model.ledger import Ledger
 from singularity.adapters.store.store import DATABASES
 from singularity.domain.evaluation.results import RunSpend
 
-CARRIED_OVER = ("model", "model_timeout_seconds")  # not the user's caps, excluded folders, or leave to learn
+CARRIED_OVER = ("model", "model_timeout_seconds")  # not the user's caps, excluded folders, or consent to learn
 
 
 def copy_memory(original: Home, folder: Path, claude: str) -> Home:
-    """The log and its blobs. Queued sessions and today's spend stay behind."""
+    """Copy the log and its blobs into a new home, and return it. Queued sessions and today's spend stay behind."""
     settings = {key: original.config[key] for key in CARRIED_OVER if key in original.config}
     Home(folder).configure(tenant=original.tenant, claude_program=claude, **settings)
     copy = Home(folder)

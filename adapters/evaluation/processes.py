@@ -31,9 +31,10 @@ def run(
     stderr: IO[bytes],
     stdin: IO[bytes] | None = None,
 ) -> Exit:
-    """A string goes to the system's shell. The streams are files, as a stray child could hold a pipe open.
+    """Run a command for at most `seconds`, then kill all its descendants. A string goes to the system's shell.
 
-    Ending the process group is not enough: an agent starts each of its shells in a session of its own.
+    The streams are files, as a stray child could hold a pipe open. Killing the process group is not enough: an agent
+    starts each of its shells in a session of its own.
     """
     started = time.monotonic()
     process = subprocess.Popen(
@@ -61,7 +62,7 @@ def run(
 
 
 def lower_priority() -> None:
-    """Of this process, and so of all that it starts."""
+    """Lower the priority of this process, and so of all that it starts."""
     if sys.platform == "win32":
         psutil.Process().nice(psutil.BELOW_NORMAL_PRIORITY_CLASS)
     else:
@@ -70,7 +71,7 @@ def lower_priority() -> None:
 
 @contextmanager
 def interruptible() -> Iterator[None]:
-    """`kill` and a closed terminal act as Ctrl-C does, or the agent would live on and spend."""
+    """Treat `kill` and a closed terminal as Ctrl-C within the block, or the agent would live on and spend."""
     numbers = [getattr(signal, name) for name in ("SIGTERM", "SIGHUP") if hasattr(signal, name)]
     fatal = [number for number in numbers if signal.getsignal(number) == signal.SIG_DFL]  # `nohup` still works
     for number in fatal:
@@ -83,7 +84,7 @@ def interruptible() -> Iterator[None]:
 
 
 def _grown(tree: set[psutil.Process]) -> set[psutil.Process]:
-    """A descendant is remembered, and so is still found after its parent has gone."""
+    """Return the tree's live processes and their descendants. Remembering them finds one whose parent has exited."""
     alive: set[psutil.Process] = set()
     for known in tree:
         if known not in alive and known.is_running():  # which also tells a reused process id from the first

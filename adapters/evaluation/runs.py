@@ -22,7 +22,7 @@ PLAN, RESULTS, LOCK = "plan.json", "results.jsonl", ".lock"
 
 
 class AttemptFolder:
-    """With the attempt's result, it is all that is needed to learn from it: no workspace, and no agent's folder."""
+    """One attempt's files. With its result they suffice to learn from it, without workspace or agent's folder."""
 
     def __init__(self, path: Path) -> None:
         self.path = path
@@ -42,7 +42,7 @@ class AttemptFolder:
         return self.diff.read_bytes().decode(errors="replace")
 
     def hand_overs(self) -> list[LoggedHandOver]:
-        """Only a setup with hooks logs any."""
+        """Return the attempt's logged hand-overs. Only a setup with hooks logs any."""
         log = self.hand_over_log
         try:
             return msgspec.json.Decoder(LoggedHandOver).decode_lines(log.read_bytes()) if log.exists() else []
@@ -61,7 +61,7 @@ class RunFolder:
 
     @contextmanager
     def held(self) -> Iterator[None]:
-        """A run that is under way looks unfinished, and resuming it would delete the attempt in hand."""
+        """Lock the run. One that is under way looks unfinished, and resuming it would delete its current attempt."""
         make_private_folder(self.path)
         if not taken(lock := FileLock(self.path / LOCK)):
             raise SingularityError(f"Another evaluation is making {self.path}. Wait for it, or give other --runs.")
@@ -91,12 +91,12 @@ class RunFolder:
         self._write([*self._rows().splitlines(), msgspec.json.encode(result)])
 
     def amend(self, result: Result) -> None:
-        """In place of the row of the same session."""
+        """Replace the stored result of the same session with this one."""
         rows = zip(filter(bytes.strip, self._rows().splitlines()), self.results(), strict=True)
         self._write([msgspec.json.encode(result) if old.session == result.session else row for row, old in rows])
 
     def _write(self, rows: Sequence[bytes]) -> None:
-        """The file is replaced whole, so that no interruption leaves half a row."""
+        """Replace the whole results file, so that no interruption leaves half a row."""
         write_atomically(self.path / RESULTS, b"".join(row + b"\n" for row in rows))
 
     def _rows(self) -> bytes:
@@ -105,7 +105,7 @@ class RunFolder:
 
 
 def run_for(plan: RunPlan, runs: Path) -> RunFolder:
-    """The latest unfinished run of this plan, or else a new one, which is not on disk yet."""
+    """Return the latest unfinished run of this plan, or else a new one, which is not on disk yet."""
     folder = runs.resolve() / plan.suite
     for earlier in (RunFolder(file.parent) for file in sorted(folder.glob(f"*/{PLAN}"), reverse=True)):
         if earlier.plan() == plan and pending(plan, earlier.results()):
@@ -115,7 +115,7 @@ def run_for(plan: RunPlan, runs: Path) -> RunFolder:
 
 
 def attempts_in(folders: Sequence[Path]) -> list[Attempt]:
-    """Each folder is a run, or has runs in it. A run that is named twice counts once."""
+    """Return the attempts in these folders, each of which is a run or holds runs. A run named twice counts once."""
     found = (each for folder in folders for run in _runs_in(folder) for each in run.attempts())
     if not (attempts := {attempt_id(each.result): each for each in found}):
         raise SingularityError("These runs hold no result. Give a folder that `singularity eval run` made.")

@@ -17,7 +17,7 @@ class ScriptStore:
         return [decode(file.read_bytes(), Script, file) for file in sorted(self._folder.glob("*.json"))]
 
     def add(self, script: Script) -> bool:
-        """Whether it was new."""
+        """Save the script unless it is there already, and return whether it was new."""
         if is_new := not (file := self._folder / f"{script.id}.json").exists():
             write_atomically(file, msgspec.json.encode(script))
         return is_new

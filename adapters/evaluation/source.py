@@ -17,7 +17,7 @@ from singularity.domain.evaluation.suite import SuiteMistake, SuiteTask
 
 
 def named_source(file: SuiteFile, repo: Path | None) -> Path | None:
-    """The top of the repository, whichever of its folders is named. None if the suite generates its own."""
+    """Return the top of the repository, whichever of its folders is named, or None if the suite generates its own."""
     if not (repo or file.suite.repository):
         if file.suite.generator:
             return None
@@ -44,26 +44,26 @@ def open_source(file: SuiteFile, repo: Path | None) -> Iterator[Path]:
 
 
 def pinned(file: SuiteFile, task: SuiteTask, source: Path) -> SuiteTask:
-    """The task, with its base as a commit's full id."""
+    """Return the task with its base resolved to a full commit id."""
     if not (found := lines(str(source), "rev-parse", "--verify", "--end-of-options", f"{task.base}^{{commit}}")):
         raise file.mistake(task, "base", f"{task.base!r} is no commit of {source}")
     return replace(task, base=found[-1])
 
 
 def has_commit(repository: Path, commit: str) -> bool:
-    """By its full id, and no other name."""
+    """Return whether the repository has the commit. Only a full id counts, and no other name."""
     return lines(str(repository), "rev-parse", "--verify", "--end-of-options", f"{commit}^{{commit}}")[-1:] == [commit]
 
 
 def absent_files(repository: Path, commit: str) -> list[str]:
-    """Those whose content a partial clone lacks."""
+    """Return the commit's files whose content a partial clone lacks."""
     objects = lines(str(repository), "rev-list", "--objects", "--no-walk", "--missing=print", commit)
     missing = {line[1:] for line in objects if line.startswith("?")}
     return [path for path, blob in _files(repository, commit) if blob in missing] if missing else []
 
 
 def committed(repository: Path, commit: str, file: Path) -> bool:
-    """Whether this very file of the repository is part of the commit."""
+    """Return whether the file lies in the repository and the commit has its path."""
     try:
         git(str(repository), "rev-parse", "--verify", f"{commit}:{file.relative_to(repository).as_posix()}")
     except (ValueError, GitError):

@@ -30,14 +30,14 @@ class SuiteFile(Struct, frozen=True):
         return SuiteMistake(self.path, f"tasks[{index}].{key}", problem)
 
     def digest(self, tasks: list[SuiteTask]) -> str:
-        """Of all that decides what these tasks' results mean."""
+        """Return a hash of all that decides what these tasks' results mean."""
         hidden = [file.read_bytes() for task in tasks for file in self.hidden_files(task).values()]
         meaning = [self.suite.agent, self.suite.env, self.suite.check_timeout_seconds, tasks, hidden]
         return sha256(msgspec.json.encode(meaning, order="sorted")).hexdigest()
 
 
 def read_suite(path: Path) -> SuiteFile:
-    """`path` is the file, or the folder that holds it."""
+    """Read and validate a suite. `path` is its file, or the folder that holds it."""
     path = path / SUITE_FILE if path.is_dir() else path
     if not path.is_file():
         raise SingularityError(f"There is no suite at {path}. Give a TOML file, or a folder with a {SUITE_FILE}.")

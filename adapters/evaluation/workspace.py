@@ -31,7 +31,7 @@ def workspaces_folder(chosen: Path | None, home: Home) -> Path:
 
 
 def leftovers(workspaces: Path) -> Iterator[Path]:
-    """All that is ours in that folder. A workspace comes before its mark, without which it is someone else's."""
+    """Yield our workspaces, marks and locks in the folder. A workspace precedes the mark that shows it is ours."""
     for mark in workspaces.glob(f".*{MARK}"):
         if NAME.fullmatch(name := mark.name[1 : -len(MARK)]):
             yield from (mark.with_name(name), mark)
@@ -43,7 +43,7 @@ def instructions_above(workspace: Path) -> list[Path]:
 
 
 def remove_tree(path: Path) -> None:
-    """Whatever it is. Git's objects are read-only, and so are some tools' caches."""
+    """Delete a file, link or folder, even if it is read-only, as git's objects and some tools' caches are."""
     if path.is_symlink() or path.is_file():
         path.unlink()
     elif path.exists():
@@ -63,7 +63,7 @@ class Workspace:
 
     @contextmanager
     def held(self) -> Iterator[None]:
-        """For one run at a time."""
+        """Lock the workspace for one run. Raise if it is in use, or if its folder is not ours."""
         make_private_folder(self.path.parent)
         lock = FileLock(self.path.with_name(f".{self.path.name}{LOCK}"), mode=PRIVATE_FILE)
         if not taken(lock):
@@ -77,7 +77,7 @@ class Workspace:
 
     @contextmanager
     def at(self, base: str) -> Iterator[None]:
-        """A fresh checkout. It is deleted afterwards, with the hidden tests that were copied into it."""
+        """Check out `base` afresh, and delete it after the block with the hidden tests that were copied into it."""
         self._mark.touch(PRIVATE_FILE)
         try:
             remove_tree(self.path)
@@ -88,7 +88,7 @@ class Workspace:
             self._mark.unlink(missing_ok=True)
 
     def changes(self, base: str) -> tuple[bytes, tuple[str, ...]]:
-        """The patch from the base, whether committed or not, and its files. The index is left as the agent left it."""
+        """Return the patch from the base, committed or not, and its files. The index stays as the agent left it."""
         index = self.path / ".git" / "index"
         index.with_suffix(".lock").unlink(missing_ok=True)  # of a git that the time limit ended
         before = index.read_bytes() if index.is_file() else None
@@ -104,7 +104,7 @@ class Workspace:
         return patch, tuple(names.decode(errors="replace").split("\0")[:-1])
 
     def commit_of(self, base: str, patch: bytes, message: str) -> str:
-        """The id of a new commit that makes this change to the base. The files stay as they are."""
+        """Commit the patch on top of the base, and return the commit's id. The files stay as they are."""
         self._git("read-tree", base)
         if patch:
             self._git("apply", "--cached", "--whitespace=nowarn", stdin=patch)
@@ -113,7 +113,7 @@ class Workspace:
         return self._git(*COMMITTER, "commit-tree", "-p", base, tree, stdin=message.encode()).decode().strip()
 
     def put(self, files: Mapping[str, Path]) -> None:
-        """In place of whatever the agent left there. No link is followed out of the workspace."""
+        """Copy the files in, replacing whatever the agent left there. No link is followed out of the workspace."""
         for name, original in files.items():
             target = self.path / name
             for folder in (self.path / above for above in reversed(Path(name).parents[:-1])):
@@ -137,7 +137,7 @@ class Workspace:
         self._git("checkout-index", "--all", "--index")
 
     def _copy_objects(self, base: str) -> None:
-        """A clone would bring later commits along. Asked for a file, pack-objects would draft it in the source."""
+        """Pipe in the base's history. A clone would bring later commits, and a pack file be drafted in the source."""
         with (
             start(str(self._source), "pack-objects", "-q", "--revs", "--stdout", "--missing=allow-any") as packer,
             start(str(self.path), "index-pack", "--stdin") as receiver,
@@ -155,7 +155,7 @@ class Workspace:
             (self.path / ".git" / "shallow").write_bytes(git(str(self._source), "rev-list", "--max-parents=0", base))
 
     def _git(self, *arguments: str, stdin: bytes = b"") -> bytes:
-        """Were .git gone, git would look further up, and act on any repository that it found there."""
+        """Run git on the workspace alone. If .git were gone, git would otherwise act on a repository further up."""
         try:
             return git(str(self.path), "--git-dir=.git", "--work-tree=.", *arguments, stdin=stdin)
         except GitError as error:
@@ -164,7 +164,7 @@ class Workspace:
 
 @contextmanager
 def scratch_workspace(source: Path, base: str, suite: str) -> Iterator[Workspace]:
-    """For looking at a base commit, with no agent."""
+    """Yield a temporary checkout of a base commit, for use without an agent."""
     with TemporaryDirectory(prefix="singularity-", ignore_cleanup_errors=True) as folder:
         workspace = Workspace(Path(folder).resolve() / (suite if NAME.fullmatch(suite) else "suite"), source)
         with workspace.at(base):

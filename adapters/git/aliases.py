@@ -1,4 +1,4 @@
-"""Asking git what a clone is recognised by. Hooks use this, when a clone is new to them or its remotes have changed."""
+"""Asking git for the signs that identify a clone, such as its root commits and remotes."""
 
 import json
 import os
@@ -32,18 +32,19 @@ def signs_of(checkout: Checkout, seconds: float | None = None) -> Signs | None:
 
 
 def holds(checkout: Checkout, commit: str, seconds: float | None = None) -> bool:
+    """Return whether the clone has the commit."""
     asked = ("--verify", "--quiet", "--end-of-options", f"{commit}^{{commit}}")
     return bool(lines(checkout.root, "rev-parse", *asked, seconds=seconds))
 
 
 def _roots(folder: str, seconds: float | None) -> list[str]:
-    """Follow first parents only: a subtree that was merged in brings a root of its own."""
+    """Return the root commits' aliases, by first parents only: a merged subtree brings a root of its own."""
     roots = lines(folder, "rev-list", "--first-parent", "--max-parents=0", "HEAD", "--", seconds=seconds)
     return [root_alias(commit) for commit in roots]
 
 
 def _clone_id(checkout: Checkout, root: str) -> str:
-    """A deleted folder's inode is soon used again, so the time of a file that git writes only once is added."""
+    """Return an id that survives a rename. Inodes are reused, so it includes the time of a file git writes once."""
     description = os.path.join(checkout.common_folder, "description")
     born = os.stat(description).st_mtime_ns if os.path.exists(description) else 0
     return digest("clone", root, os.stat(checkout.common_folder).st_ino, born)

@@ -1,4 +1,4 @@
-"""What a commit did, read from git itself: a backtest must not be marked by what memory kept of it."""
+"""What a commit did, read from git itself: a backtest must not be scored against what memory kept of it."""
 
 from singularity.adapters.git.library import diff_lines
 from singularity.adapters.git.port import Objects
@@ -9,6 +9,7 @@ from singularity.domain.text.text_files import text_of
 
 
 def answer_of(objects: Objects, commit_id: str) -> CommitEdits:
+    """Return the commit's edited lines and other files, against which a backtest is scored."""
     commit = objects.commit(commit_id)
     changes = (objects.changes(commit) if commit else None) or []
     scored = [change for change in changes if is_scored(change.path)]

@@ -1,4 +1,4 @@
-"""Asking git which commits a clone's branches reach. A listing that fails raises `GitError`: it is no empty one."""
+"""Asking git which commits a clone's branches reach. A failed listing raises `GitError`, so it never looks empty."""
 
 import os
 from collections.abc import Collection

@@ -6,7 +6,7 @@ import os
 
 
 class Checkout:
-    """One work tree. Those of one clone share their `common_folder`."""
+    """One work tree. All work trees of a clone share their `common_folder`."""
 
     def __init__(self, root: str, common_folder: str) -> None:
         self.root = root
@@ -14,17 +14,17 @@ class Checkout:
 
     @property
     def name(self) -> str:
-        """The clone's folder. It is shown to people, and identifies nothing."""
+        """Return the name of the clone's folder. It is shown to people, and identifies nothing."""
         folder, last = os.path.split(self.common_folder)
         return os.fsencode(os.path.basename(folder) if last == ".git" else last).decode(errors="replace")
 
     def fingerprint(self) -> str:
-        """Changes when another repository takes this one's folder, or its remotes or depth change."""
+        """Return a text that changes when another repository takes this folder, or the remotes or depth change."""
         stamps = (os.path.join(self.common_folder, name) for name in ("config", "shallow"))
         return " ".join(str(os.stat(path).st_mtime_ns) for path in stamps if os.path.exists(path))
 
     def relative(self, path: str) -> str | None:
-        """An absolute path as the repository names it; None if it lies outside."""
+        """Return an absolute path relative to the repository's top, or None if it lies outside."""
         inside = os.path.join(self.root, "")
         path = os.path.realpath(native(path))
         if not path.startswith(inside):
@@ -44,7 +44,7 @@ class Checkout:
 
 
 def native(path: str) -> str:
-    """Git and agents write names in UTF-8, whatever the locale says that the file system uses."""
+    """Convert a path to the file system's encoding. Git and agents write names in UTF-8, whatever the locale."""
     return os.fsdecode(path.encode(errors="surrogateescape"))
 
 
@@ -59,7 +59,7 @@ def find_checkout(folder: str | os.PathLike[str]) -> Checkout | None:
 
 
 def former_worktree(folder: str, checkout: Checkout) -> str | None:
-    """Agents make worktrees inside a repository, such as `.claude/worktrees/fix`, and delete them when done."""
+    """Return the deleted worktree that held `folder`, or None. Agents use short-lived ones in `.claude/worktrees/`."""
     above, marker, below = folder.rpartition("worktrees/")
     root = above + marker + below.partition("/")[0]
     return root if marker and checkout.relative(root) and not os.path.isdir(root) else None
@@ -71,7 +71,7 @@ def _git_folder(dot_git: str) -> str | None:
 
 
 def _pointed_to(pointer: str) -> str | None:
-    """Worktrees and submodules name their git folder in a file."""
+    """Return the path that a pointer file names, or None. Worktrees and submodules name their git folder so."""
     try:
         with open(pointer, "rb") as file:
             target = os.fsdecode(file.read(4096)).strip().removeprefix("gitdir: ")

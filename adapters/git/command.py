@@ -1,4 +1,4 @@
-"""Objects through the git command, for the repositories that pygit2 cannot open: reftable, SHA-256, partial."""
+"""Reading objects with the git command, for repositories that pygit2 cannot open: reftable, SHA-256, partial."""
 
 import subprocess
 

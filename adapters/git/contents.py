@@ -8,7 +8,7 @@ from singularity.domain.text.text_files import text_of
 
 
 def files_at(folder: str, commit: str) -> list[TreeFile]:
-    """Without links, submodules and what a partial clone lacks. None at all if the commit is not there."""
+    """Return the commit's files, without links, submodules and what a partial clone lacks; [] if it is absent."""
     listing = lines(folder, "ls-tree", "-r", "-l", "-z", "--full-tree", commit) if commit else []
     rows = ((*about.split(), path) for about, _, path in (row.partition("\t") for row in listing))
     return [

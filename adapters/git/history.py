@@ -51,11 +51,11 @@ class GitHistory:
         self._read = lru_cache(RECENT_TEXTS)(self._objects.text)  # what one commit wrote, a later one starts from
 
     def mainline(self, most: int) -> list[str]:
-        """The first-parent history of the head, oldest first."""
+        """Return the latest `most` commits of HEAD's first-parent history, oldest first."""
         return lines(self.root, "rev-list", "--first-parent", f"--max-count={most}", "HEAD", "--")[::-1]
 
     def listed_since(self, since: float) -> list[Listed]:
-        """Commits on any branch, oldest first, without reading their content."""
+        """Return the non-merge commits on any branch since that time, oldest first, without reading their content."""
         which = (
             "--exclude=refs/stash",
             "--all",
@@ -67,7 +67,7 @@ class GitHistory:
         return listed_commits(self.root, *which, user=user)[::-1]
 
     def resolve(self, abbreviation: str) -> list[str]:
-        """The commit whose id begins so, if there is one."""
+        """Return a list with the full id of the abbreviated commit, or an empty one."""
         return lines(self.root, "rev-parse", "--verify", "--quiet", "--end-of-options", f"{abbreviation}^{{commit}}")[
             -1:
         ]

@@ -1,4 +1,4 @@
-"""A draft of a first lexicon, made on a core that would be idle while the ranking is fitted.
+"""A worker process that drafts the first lexicon, on a core that would be idle while the ranking is fitted.
 
 Like an observer, it never touches the home and only saves time. The draft names no commit, so the learner goes on from
 it as from any earlier lexicon.
@@ -18,7 +18,7 @@ from singularity.domain.leads.lexicon_writer import lexicon_file
 
 @contextmanager
 def drafting(root: str, commit: str, touched: Collection[str]) -> Iterator[Callable[[], bytes]]:
-    """Gives a function that waits for the draft, which is empty if it failed."""
+    """Start the worker, and yield a function that waits for its draft. The draft is empty if the worker failed."""
     with worker(__name__, root, commit) as process:
         assert process.stdin
 

@@ -1,4 +1,4 @@
-"""Objects through pygit2, and the line diff that both back ends use."""
+"""Reading objects with pygit2, and the line diff that both back ends use."""
 
 from contextlib import suppress
 
@@ -18,7 +18,7 @@ pygit2.settings.enable_strict_hash_verification(False)  # zlib's checksum finds 
 
 
 class _StoredText(str):
-    """Text whose UTF-8 is a blob's very bytes. Given bytes, libgit2 hashes them first, which costs more than a diff."""
+    """Text that keeps the blob it equals in UTF-8. Given bytes, libgit2 hashes them, which costs more than a diff."""
 
     __slots__ = ("blob",)
     blob: pygit2.Blob
@@ -63,5 +63,5 @@ def _hunks(patch: pygit2.Patch) -> list[Hunk]:
 
 
 def _range(start: int, length: int) -> tuple[int, int]:
-    """Git counts from 1, and names the line before an empty range."""
+    """Return a hunk's range as 0-based and half-open. Git counts from 1, and names the line before an empty range."""
     return (start - 1, start - 1 + length) if length else (start, start)

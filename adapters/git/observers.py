@@ -23,7 +23,7 @@ RUN = 20  # neighbouring commits go to one observer, because they share trees an
 
 
 def observe_all(git: GitHistory, ids: Sequence[str], cores: int | None = None) -> Generator[Commit | None, None, None]:
-    """In the order of `ids`. One commit can cost a thousand times another, so each run goes to whoever is idle."""
+    """Yield the observations in the order of `ids`. Costs vary a thousandfold, so each batch goes to an idle worker."""
     count = min(cores or usable_cores(), len(ids) // COMMITS_FOR_EACH, MOST_OBSERVERS)
     if count < 2:
         yield from map(git.observe, ids)

@@ -1,4 +1,4 @@
-"""What learning asks of a repository's objects."""
+"""The interface through which learning reads a repository's objects."""
 
 from abc import ABC, abstractmethod
 
@@ -8,22 +8,22 @@ from singularity.domain.text.text_files import text_of
 
 
 class AbsentObjectError(Exception):
-    """A partial or shallow clone lacks it."""
+    """An object is missing, as in a partial or shallow clone."""
 
 
 class Objects(ABC):
-    """A back end only has to read an object, of any type."""
+    """A repository's objects. A back end only has to read one of any type, in `blob`."""
 
     def __init__(self) -> None:
         self._trees = Trees(self._present)
 
     def commit(self, commit_id: str) -> RawCommit | None:
-        """None if it is absent. At the edge of a shallow clone its parents are named, and absent."""
+        """Return the commit, or None if it is absent. At a shallow clone's edge it names parents that are absent."""
         data = self.blob(commit_id)
         return None if data is None else parse_commit(commit_id, data)
 
     def changes(self, commit: RawCommit) -> list[RawChange] | None:
-        """Against the first parent, by path. None if a tree is absent."""
+        """Return the changes against the first parent, sorted by path, or None if a tree is absent."""
         try:
             before = self._tree_of(commit.parents[0]) if commit.parents else ""
             return self._trees.changes(before, self._tree_of(commit.id))
@@ -31,7 +31,7 @@ class Objects(ABC):
             return None
 
     def text(self, blob_id: str) -> str | None:
-        """None if it is no text that a person edits."""
+        """Return the blob's text, or None if it is not text that a person edits."""
         return text_of(self._present(blob_id))
 
     @abstractmethod
@@ -50,7 +50,7 @@ class Objects(ABC):
 
 
 def parse_commit(commit_id: str, data: bytes) -> RawCommit:
-    """From the object's own bytes, which no graft or shallow boundary alters."""
+    """Parse a commit from the object's own bytes, which no graft or shallow boundary alters."""
     head, _, message = data.partition(b"\n\n")
     fields = [line.decode(errors="replace").partition(" ")[::2] for line in head.split(b"\n")]
     named = dict(fields)

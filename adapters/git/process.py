@@ -71,12 +71,12 @@ def git(folder: str, *arguments: str, stdin: bytes = b"", seconds: float | None 
 
 
 def lines(folder: str, *arguments: str, seconds: float | None = None) -> list[str]:
-    """The lines of the output, or its fields after `-z`; none if git fails."""
+    """Run git and return the lines of its output, or its fields with `-z`. Return [] if git fails."""
     return GitQuery(folder, arguments, seconds).lines()
 
 
 class GitQuery:
-    """With `seconds`, as in a hook, git starts at once and works while the caller does. Its answer is read once."""
+    """A git command whose output is read once. With `seconds`, as in a hook, it runs while the caller works."""
 
     def __init__(self, folder: str, arguments: tuple[str, ...], seconds: float | None) -> None:
         self._folder, self._arguments, self._seconds = folder, arguments, seconds
@@ -95,7 +95,7 @@ class GitQuery:
 
 
 def _spawn(folder: str, arguments: tuple[str, ...]) -> tuple[int, int]:
-    """The process, and the pipe from it. Importing `subprocess` takes half as long as starting Python."""
+    """Start git and return its pid and output pipe. Importing `subprocess` takes half as long as starting Python."""
     reader, writer = os.pipe()
     silenced = [(os.POSIX_SPAWN_OPEN, descriptor, os.devnull, os.O_RDWR, 0) for descriptor in (0, 2)]
     try:

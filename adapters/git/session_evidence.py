@@ -1,4 +1,4 @@
-"""What git can tell of whether a session was a repository's. See `Repository` in domain/sessions/ownership.py."""
+"""Git's evidence of whether a session belongs to a repository. See `Repository` in domain/sessions/ownership.py."""
 
 import os
 import re
@@ -90,7 +90,7 @@ class GitEvidence:
 
 
 def _cloned_at(checkout: Checkout) -> float:
-    """Return the time of the oldest entry in the clone's reflog. Without one, nothing is known."""
+    """Return the time of the oldest entry in the clone's reflog, or infinity without one."""
     try:
         with open(os.path.join(checkout.common_folder, "logs", "HEAD"), "rb") as reflog:
             return float(reflog.readline().partition(b"\t")[0].split()[-2])

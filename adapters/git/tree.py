@@ -11,14 +11,14 @@ from singularity.domain.text.text_files import LARGEST, text_of
 
 
 class GitTree:
-    """`seconds` bounds each call of git; one that takes longer finds nothing."""
+    """The files of the work tree or of a commit. `seconds` limits each git call; a slower one finds nothing."""
 
     def __init__(self, root: str, commit: str = "", seconds: float | None = None) -> None:
         self._root, self._commit, self._seconds = root, commit, seconds
         self._asked: dict[tuple[str, ...], GitQuery] = {}
 
     def ask_ahead(self, commits: int) -> None:
-        """For `paths` and `log`, so that git works while a hook imports what will read them."""
+        """Start git for `paths` and `log` now, so that it works while a hook imports the code that reads them."""
         self._asked = {
             each: GitQuery(self._root, each, self._seconds) for each in (self._listing(), self._log(commits))
         }
@@ -47,6 +47,7 @@ class GitTree:
         return [files for _, files in self.log(commits)]
 
     def log(self, commits: int) -> list[tuple[str, list[str]]]:
+        """Return the subject line and the files of each of the latest first-parent commits, newest first."""
         found: list[tuple[str, list[str]]] = []
         for field in self._ask(*self._log(commits)):
             if field.startswith("\x01"):
@@ -60,6 +61,7 @@ class GitTree:
         return dict(zip(fields[1::3], fields[2::3], strict=False))
 
     def gained_since(self, commit: str, word: str) -> list[str]:
+        """Return the files in which the number of occurrences of `word` has changed since the commit."""
         return self._changes_since(commit, "--name-only", "--no-textconv", f"-S{word}")
 
     def _changes_since(self, commit: str, *options: str) -> list[str]:

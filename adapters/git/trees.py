@@ -14,12 +14,12 @@ Entry = tuple[bytes, bytes, bytes]  # mode in octal, name, object id
 
 class Trees:
     def __init__(self, read: Callable[[str], bytes]) -> None:
-        """`read` gives an object's bytes."""
+        """Read trees with `read`, which returns an object's bytes."""
         self._read = read
         self._entries = lru_cache(RECENT_TREES)(self._parse)
 
     def changes(self, old: str, new: str) -> list[RawChange]:
-        """Of regular files, by path. A tree that is "" is empty."""
+        """Return the changes to regular files between two trees, sorted by path. "" stands for the empty tree."""
         changes, folders = [], [(b"", old, new)]
         while folders:
             folder, old, new = folders.pop()
@@ -38,7 +38,7 @@ class Trees:
 def _paired(
     left: frozenset[Entry], came: frozenset[Entry], is_wanted: Callable[[int], bool]
 ) -> list[tuple[bytes, str, str]]:
-    """Each name with its old and new id, unless only the mode has changed."""
+    """Return each name with its old and new id, unless only the mode has changed."""
     old, new = ({name: raw.hex() for mode, name, raw in side if is_wanted(int(mode, 8))} for side in (left, came))
     return [
         (name, old.get(name, ""), new.get(name, "")) for name in sorted(old | new) if old.get(name) != new.get(name)

@@ -1,4 +1,4 @@
-"""Processes of our own that take work to other cores."""
+"""Worker processes, which spread work over the cores."""
 
 import os
 import subprocess
@@ -15,7 +15,7 @@ def usable_cores() -> int:
 
 @contextmanager
 def worker(module: str, *arguments: str) -> Iterator[Worker]:
-    """It is ended with the block. If we are killed first, it dies of its broken pipes."""
+    """Run a module as a worker until the block ends. If we are killed first, it dies of its broken pipes."""
     command, pipe = [sys.executable, "-P", "-m", module, *arguments], subprocess.PIPE
     process = subprocess.Popen(command, stdin=pipe, stdout=pipe, stderr=subprocess.DEVNULL)
     try:

@@ -46,4 +46,4 @@ class _PrivateFile(RotatingFileHandler):
         return open(self.baseFilename, "a", encoding="utf-8", errors="replace", opener=open_private)
 
     def handleError(self, record: logging.LogRecord) -> None:
-        """On a full disk the line is lost. The usual answer is a traceback on stderr."""
+        """Drop the line silently, as on a full disk. The default prints a traceback on stderr."""

@@ -9,7 +9,7 @@ PRIVATE_FOLDER = 0o700
 
 
 def make_private_folder(path: str | os.PathLike[str]) -> None:
-    """Like `mkdir -p`, with every new folder closed to other users."""
+    """Create the folder like `mkdir -p`, with every new folder closed to other users."""
     path = os.path.abspath(path)
     if not os.path.isdir(path):
         if (parent := os.path.dirname(path)) != path:
@@ -19,7 +19,7 @@ def make_private_folder(path: str | os.PathLike[str]) -> None:
 
 
 def open_private(path: str, flags: int) -> int:
-    """An `opener` for `open`, and a stand-in for `os.open`."""
+    """Open a file like `os.open`, closed to other users. It also serves as an `opener` for `open`."""
     descriptor = os.open(path, flags, PRIVATE_FILE)
     _set_mode(path, PRIVATE_FILE)
     return descriptor
@@ -50,7 +50,7 @@ def write_atomically(
 
 
 def _set_mode(path: str, mode: int) -> None:
-    """A umask can take the owner's rights too."""
+    """Set the mode explicitly, because a umask can remove the owner's rights too."""
     try:
         os.chmod(path, mode)
     except OSError:

@@ -1,4 +1,4 @@
-"""Where things lie in the home, and its config."""
+"""The home's layout and its config."""
 
 from __future__ import annotations
 
@@ -33,7 +33,7 @@ def home_folder(folder: str | os.PathLike[str] | None = None) -> str:
 
 
 class Home:
-    """`tenants/` must never be lost, `cache/` can be made again, and the rest is the program's own."""
+    """The home folder. `tenants/` must never be lost, `cache/` can be made again, and the rest is the program's own."""
 
     def __init__(self, folder: str | os.PathLike[str] | None = None) -> None:
         self.folder = home_folder(folder)
@@ -42,6 +42,7 @@ class Home:
         self.tenant: str = self.config.get("tenant", DEFAULT_TENANT)
 
     def kept(self, *names: str) -> str:
+        """Return a path among the tenant's permanent files."""
         return os.path.join(self.folder, "tenants", self.tenant, *names)
 
     def cached(self, *names: str) -> str:
@@ -67,22 +68,22 @@ class Home:
 
     @property
     def model_caps(self) -> tuple[float, float]:
-        """Dollars for a round, and for a day."""
+        """Return the spending caps in dollars: for a round, and for a day."""
         per_round, per_day = (float(self.config.get(key, default)) for key, default in CAPS.items())
         return per_round, per_day
 
     @property
     def holdout(self) -> float:
-        """The share of sessions that get no memory, for `stats` to compare with."""
+        """Return the share of sessions that get no memory, for `stats` to compare with."""
         return float(self.config.get("holdout", 0))
 
     @property
     def database_url(self) -> str:
-        """Of a team's log. It may hold a password."""
+        """Return the URL of the team's database, or "". It may hold a password."""
         return os.environ.get("SINGULARITY_DATABASE_URL") or str(self.config.get("database_url", ""))
 
     def excludes(self, checkout: Checkout) -> bool:
-        """An excluded folder takes all that lies in it along, and every worktree of a clone there."""
+        """Return whether the work tree, or the clone that it belongs to, lies in an excluded folder."""
         folders = [
             os.path.join(os.path.realpath(os.path.expanduser(each)), "") for each in self.config.get("excluded", ())
         ]
@@ -152,7 +153,7 @@ def _problem_with(config: object) -> str:
 
 
 def _is_text(value: object) -> bool:
-    """Such as a path or a program's argument can hold."""
+    """Return whether the value is a string that can be a path or a program's argument."""
     try:
         return isinstance(value, str) and b"\0" not in value.encode(errors="surrogateescape")
     except UnicodeEncodeError:

@@ -1,4 +1,4 @@
-"""Takes out what install.sh or install.ps1 put in.
+"""Removing what install.sh or install.ps1 installed.
 
 They list each change outside the home in `<home>/program/manifest`, one a line, as KIND, PATH and TEXT between tabs:
 
@@ -29,7 +29,7 @@ class Removal(Struct):
 
 
 def has_installation(home: Path) -> bool:
-    """False where pip, pipx or uv installed the program, which is then theirs to remove."""
+    """Return whether our installer put the program here. If pip, pipx or uv did, it is theirs to remove."""
     return (home / PROGRAM / MANIFEST).is_file()
 
 
@@ -57,7 +57,7 @@ def remove_installation(home: Path) -> Removal:
 
 
 def _undo(kind: str, path: Path, text: str, program: Path) -> bool:
-    """Whatever the user has since made their own stays."""
+    """Undo one manifest entry, and return whether anything changed. What the user has since made their own stays."""
     match kind:
         case "folder" if not any(path.iterdir()):
             path.rmdir()
@@ -75,7 +75,7 @@ def _undo(kind: str, path: Path, text: str, program: Path) -> bool:
 
 
 def _starts(command: Path, program: Path) -> bool:
-    """Our script names the program's folder in a comment. An install in another home may have replaced it."""
+    """Return whether the script names this program in its comment. Another home's install may have replaced it."""
     comments = (line[2:] for line in command.read_bytes().splitlines()[:3] if line.startswith(b"# "))
     return any(os.path.realpath(os.fsdecode(comment)) == os.path.realpath(program) for comment in comments)
 

@@ -1,4 +1,4 @@
-"""One learner at a time. The system releases these locks when their holder dies, so none is ever left behind."""
+"""File locks that allow one learner at a time. The system releases them when their holder dies."""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -11,14 +11,14 @@ from singularity.adapters.home.privacy import close_home
 
 
 def lock_of(home: Home, name: str) -> FileLock:
-    """Whatever writes to the log comes here first, so this is where a loose home is closed."""
+    """Return the named lock. Every writer of the log comes here first, so this also makes the home private."""
     make_private_folder(home.kept())
     close_home(home)
     return FileLock(home.kept(f"{name}.lock"), mode=PRIVATE_FILE, is_singleton=True)
 
 
 def taken(lock: FileLock) -> bool:
-    """Take it if it is free."""
+    """Take the lock if it is free, and return whether it was."""
     try:
         lock.acquire(blocking=False)
     except Timeout:

@@ -1,4 +1,4 @@
-"""Closing a home that a copy, a backup or an older version has left open to other users.
+"""Making a home private again after a copy, a backup or an older version has left it open to other users.
 
 The home may be a folder with other things in it, even /tmp: nothing but our own is touched.
 """
@@ -32,7 +32,7 @@ def close_tree(path: str) -> None:
 
 
 def _close(path: str) -> None:
-    """The owner's own rights stay as they are. It may be gone by now, or on a disk that keeps no modes."""
+    """Remove all rights but the owner's. Errors are ignored: the path may be gone, or its disk may keep no modes."""
     with suppress(OSError):
         mode = os.lstat(path).st_mode
         if mode & OTHERS and not stat.S_ISLNK(mode) and os.name == "posix":

@@ -57,7 +57,7 @@ def _made(home: Home) -> Iterator[Path]:
 
 
 def _clear_config(home: Home) -> None:
-    """Keys that are not ours were there before us, and stay."""
+    """Remove our keys from the config, and the file if none is left. Other keys were there before us, and stay."""
     if not home.config.keys() >= OUR_MARK:
         return
     if others := {key: value for key, value in home.config.items() if key not in CONFIG_KEYS}:

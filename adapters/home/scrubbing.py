@@ -1,4 +1,4 @@
-"""Taking text out of the files beside the log. None of them is truth, so they are deleted, not edited."""
+"""Removing forgotten text from the files beside the log. None is a source of truth, so they are deleted whole."""
 
 from collections.abc import Iterable
 from glob import escape
@@ -15,7 +15,11 @@ WITHOUT_TEXT = ("fired", "team", SUBJECTS)
 
 
 def scrub(home: Home, subject: str, scope: ForgottenScope) -> None:
-    """Other subjects keep their recall files, so their hooks go on speaking. A lexicon holds no text, only sums."""
+    """Delete the queued sessions, cache files and logs that may quote what was forgotten.
+
+    Other subjects keep their recall files, so their hooks go on working. A lexicon holds only checksums, so it stays
+    unless the whole repository is forgotten.
+    """
     spared = "" if scope.repository else lexicon_path(home, subject)
     for session in scope.sessions:
         Path(spool.queue_path(home, session)).unlink(missing_ok=True)

@@ -18,6 +18,7 @@ MOST_FILES = 50
 
 
 def just_written(checkout: Checkout, cwd: str, patterns: Sequence[str], seconds: float) -> list[str]:
+    """Return the files that match the patterns, were written just now, and are modified or untracked in git."""
     since = time.time() - JUST_NOW
     found = (path for pattern in patterns for path in _matching(native(cwd), native(pattern)))
     fresh = (os.fsencode(path).decode(errors="replace") for path in found if os.path.getmtime(path) > since)

@@ -14,7 +14,10 @@ if TYPE_CHECKING:
 
 
 def is_held_out(home: Home, subject: str | None, session: str, parent: str = "") -> bool:
-    """A session keeps its arm when the share changes. A fork takes its parent's, for it has heard what that heard."""
+    """Return whether the session is in the holdout, drawing its arm the first time.
+
+    A session keeps its arm when the share changes. A fork takes its parent's, because it has the parent's context.
+    """
     inherited = ""
     if parent:
         with spool.conversation(home, parent) as journal:

@@ -1,4 +1,4 @@
-"""The model as a hook has it: in a hurry, and asked each thing once."""
+"""The model for hooks, which has a short time-out and is asked each question once."""
 
 from __future__ import annotations
 
@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 
 class HookModel:
-    """A hook works out its reply twice, and the second time, when it holds a lock, only remembered answers count."""
+    """A model that remembers its answers. A hook computes its reply twice, and asks nothing new under its lock."""
 
     def __init__(self, home: Home, subject: str, seconds: float, after_call: Callable[[], None]) -> None:
         timeout = min(seconds, home.config.get("model_timeout_seconds") or seconds)

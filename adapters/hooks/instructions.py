@@ -1,4 +1,4 @@
-"""What an agent has already been told by instructions files.
+"""What an agent has already been told by instruction files.
 
 Each agent has its own rule for which files it reads, in its `instructions`. Where that leaves a doubt, a file counts as
 unread: a note that is said needlessly costs less than one that is left out.
@@ -64,7 +64,7 @@ class SessionFiles:
         return {path: text for path in paths if (text := self.text(path)) and text.strip()}
 
     def with_imports(self, texts: dict[str, str]) -> dict[str, str]:
-        """Return these files and those that they name by `@path`. One outside the repository needs the user's leave."""
+        """Return these files and their `@path` imports, except those outside the repository, which need consent."""
         found, latest = dict(texts), texts
         for _ in range(DEEPEST_IMPORT):
             named: dict[str, str] = {}

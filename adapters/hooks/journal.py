@@ -17,7 +17,7 @@ PATIENCE = 1.0  # seconds; a hook would rather stay silent than wait
 
 
 class Journal:
-    """Held from `with` to its end, except on Windows, where two hooks at once may both speak."""
+    """A journal file, locked within `with`. Windows has no lock, so two hooks at once may both reply there."""
 
     def __init__(self, path: str) -> None:
         make_private_folder(os.path.dirname(path))
@@ -46,7 +46,7 @@ class Journal:
         return self._file.seek(0, os.SEEK_END)
 
     def entries(self) -> list[dict[str, Any]]:
-        """A line that a killed hook left half written is skipped."""
+        """Return all entries, skipping any line that a killed hook left half written."""
         self._file.seek(0)
         entries = []
         for line in filter(None, self._file.read().split(b"\n")):

@@ -1,4 +1,4 @@
-"""What hooks leave for the learner, as they never open the log."""
+"""The files that hooks leave for the learner, since hooks never open the log."""
 
 from __future__ import annotations
 
@@ -22,7 +22,7 @@ MOST_SESSIONS = 500  # if learning keeps failing, or never runs, the oldest give
 
 
 def file_name_for(session: str) -> str:
-    """A session id is whatever the agent sent."""
+    """Return a safe file name for a session, whose id is whatever the agent sent."""
     safe = "".join(char for char in session[:64] if char.isascii() and (char.isalnum() or char == "-"))
     return f"{safe}-{crc32(session.encode(errors='replace')):08x}"
 
@@ -32,7 +32,7 @@ def queue_path(home: Home, session: str) -> str:
 
 
 def queue_session(home: Home, session: str, *, transcript: str, root: str, clone: str, ended: bool) -> None:
-    """A session is queued when it begins too, in case its last hook never runs.
+    """Queue a session for the learner. This is done when it begins too, in case its last hook never runs.
 
     The time tells the learner that an entry was written again while it was learning from it.
     """
@@ -62,7 +62,7 @@ def hand_overs(home: Home) -> Journal:
 
 
 def log_hand_over(home: Home, entry: dict[str, Any]) -> None:
-    """It already counts as said, so it is given even if it cannot be logged."""
+    """Spool a hand-over for the log, ignoring failure: it already counts as said, so it must still be given."""
     try:
         with hand_overs(home) as journal:
             if journal.size() < MOST_HAND_OVER_BYTES:
@@ -72,11 +72,12 @@ def log_hand_over(home: Home, entry: dict[str, Any]) -> None:
 
 
 def conversation(home: Home, session: str) -> Journal:
+    """Return the journal of what hooks have seen and said in the session."""
     return Journal(home.cached("conversations", file_name_for(session) + ".jsonl"))
 
 
 def note_firing(home: Home, agent: str) -> None:
-    """`status` tells hooks that are installed from hooks that run by the time of this file."""
+    """Record that the agent has run a hook. By this file's time `status` tells running hooks from installed ones."""
     write_atomically(home.cached("fired", agent), b"", durable=False)
 
 

@@ -1,4 +1,4 @@
-"""The world as a hook finds it."""
+"""A hook's access to the repository, the recall file, the model and the clock."""
 
 from __future__ import annotations
 

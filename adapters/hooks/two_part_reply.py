@@ -23,16 +23,17 @@ if TYPE_CHECKING:
 
 PAUSE = 0.005  # seconds between two looks
 OWN_WORK = 8  # seconds; more than a hook gives itself, and less than an agent gives it
-LATEST_TWIN = 10  # seconds; a page that has lain longer was for a twin that never came
+LATEST_TWIN = 10  # seconds; an older page was left for a second hook that never ran
 
 
 class TwoPartReply:
     def __init__(self, home: Home, session: str, payload: str, part: str, model_seconds: float) -> None:
-        """Both get the same `payload`, and so find the same file. The first may spend `model_seconds` asking."""
+        """Name the file after `payload`, which both hooks get. The first may spend `model_seconds` on a model."""
         self._path = home.cached("conversations", f"{file_name_for(session)}.{crc32(payload.encode()):08x}.page")
         self._part, self._patience = part, OWN_WORK + model_seconds
 
     def is_first(self) -> bool:
+        """Try to create the shared file, and return whether this hook did and so must do the work."""
         make_private_folder(os.path.dirname(self._path))
         with suppress(FileNotFoundError):
             left = self._read()
@@ -46,12 +47,12 @@ class TwoPartReply:
         return True
 
     def leave(self, text: str, entry: dict[str, Any]) -> None:
-        """The first must call this whatever happens, with no text if there is no second page."""
+        """Leave the second page for the other hook. The first must always call this, with "" if there is none."""
         page = {"by": self._part, "text": text, "entry": entry}
         write_atomically(self._path, quick_json.dumps(page).encode(), durable=False)
 
     def take(self) -> tuple[str, dict[str, Any]]:
-        """The second page, and what the conversation must note once it is said."""
+        """Wait for the second page, and return it with the entry to add to the session's journal once it is said."""
         deadline = time.monotonic() + self._patience
         while not (page := self._read()) and time.monotonic() < deadline:
             time.sleep(PAUSE)

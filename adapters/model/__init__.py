@@ -1,4 +1,4 @@
-"""The model: the user's own Claude Code, within caps. An opt-in hook uses this, so: standard library only."""
+"""The model: the user's own Claude Code, within spending caps."""
 
 import os
 import time
@@ -44,7 +44,7 @@ def model_for(
     caps: Caps | None = None,
     environment: Mapping[str, str] = os.environ,
 ) -> CappedModel:
-    """A ready model for one round. The caller has the user's consent: `--model`, a selector, or `may_use_model`.
+    """Return a model for one round. The caller has the user's consent: `--model`, a selector, or `may_use_model`.
 
     `program`, `timeout` and `caps` default to the home's config; the program then to the `claude` on PATH.
     """

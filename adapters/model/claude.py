@@ -1,4 +1,4 @@
-"""One question to the user's own Claude Code, which has no tools, runs no hooks and keeps no transcript."""
+"""Asking the user's own Claude Code one question, with no tools, no hooks and no transcript."""
 
 import json
 import os
@@ -50,7 +50,10 @@ class ClaudeCode(NamedTuple):
         return reply_to(question, printed, complaint)
 
     def _run(self, command: list[str], prompt: str) -> tuple[str, str]:
-        """In an empty folder, so that no project's settings apply. Files, as a stray child could hold a pipe open."""
+        """Run the client in an empty folder, so that no project's settings apply, and return stdout and stderr.
+
+        The streams are files, as a stray child could hold a pipe open.
+        """
         with (
             tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder,
             tempfile.TemporaryFile() as stdin,

@@ -1,4 +1,4 @@
-"""Model calls on their way to the log, and the sums that the caps are held to.
+"""The ledger of model calls that are on their way to the log, and of the spend that counts against the caps.
 
 It is a SQLite file for its lock, which works between processes on every system and dies with its holder.
 """
@@ -40,7 +40,7 @@ class Ledger:
         self._path, self._clock = home.kept("spool", "spend.sqlite"), clock
 
     def reserve(self, subject: str, round_id: str, question: ModelQuestion, caps: Caps) -> str:
-        """The new call's id. Looking at the sums and adding to them is one step, whoever else is asking."""
+        """Reserve a call's cost and return its id, or raise `CapReached`. Checking and reserving are one step."""
         call = os.urandom(16).hex()
         with self._locked() as calls:
             (this_round,) = calls.execute("SELECT total(dollars) FROM calls WHERE round = ?", [round_id]).fetchone()
@@ -51,7 +51,7 @@ class Ledger:
         return call
 
     def settle(self, call: str, reply: ModelReply) -> float:
-        """What the call is charged."""
+        """Record the call's reply, and return the dollars that it is charged."""
         dollars = RESERVED if reply.dollars is None else reply.dollars
         kept = json.dumps(redacted(reply._asdict()))
         with self._locked() as calls:
@@ -59,14 +59,14 @@ class Ledger:
         return dollars
 
     def today(self) -> float:
-        """Dollars spent or reserved since midnight."""
+        """Return the dollars spent or reserved since midnight."""
         if not os.path.exists(self._path):
             return 0.0
         with self._locked() as calls:
             return self._today(calls)
 
     def unlogged(self) -> list[LedgerCall]:
-        """The calls that have ended and are not yet events, oldest first."""
+        """Return the calls that have ended and are not yet events, oldest first."""
         if not os.path.exists(self._path):
             return []
         with self._locked() as calls:
@@ -81,7 +81,7 @@ class Ledger:
         ]
 
     def mark_logged(self, call: str) -> None:
-        """Its text now lives in blobs alone, where it can be erased."""
+        """Mark the call as logged and drop its text, which then lives only in blobs, where it can be erased."""
         with self._locked() as calls:
             calls.execute("UPDATE calls SET logged = 1, reply = NULL, sources = NULL WHERE id = ?", [call])
             calls.execute("DELETE FROM calls WHERE logged AND at < ?", [self._clock() - KEPT_SECONDS])

@@ -1,4 +1,4 @@
-"""Reads settings files and applies changes to them, keeping their bytes, links and modes."""
+"""Reading settings files and applying changes to them, keeping their bytes, links and modes."""
 
 import json
 import os
@@ -16,7 +16,7 @@ LOSSLESS = ("utf-8", "surrogateescape")
 
 
 def backup_of(path: Path) -> Path:
-    """Beside a link, not beside its target, which is often in a repository of dotfiles."""
+    """Return the backup's path: beside a link and not its target, which is often in a repository of dotfiles."""
     return path.with_name(path.name + BACKUP_ENDING)
 
 
@@ -30,7 +30,7 @@ def read(path: Path) -> str | None:
 
 
 def apply(change: SettingsChange, home: Path) -> None:
-    """The backup is written first and removed last, so an interruption loses nothing."""
+    """Apply a planned change. The backup is written first and removed last, so an interruption loses nothing."""
     path = Path(change.path)
     target, backup = Path(os.path.realpath(path)), backup_of(path)
     if read(path) != change.old:
@@ -61,7 +61,7 @@ def _note_missing_folders(target: Path, home: Path) -> None:
 
 
 def _remove_made_folders(target: Path, home: Path) -> None:
-    """Those that are empty. The ledger goes with the last, and so does a home that was made only for it."""
+    """Remove the empty folders that we made. The ledger goes with the last, as does a home made only for it."""
     ledger = home.resolve() / MADE_FOLDERS
     made = _read_ledger(ledger)
     _remove_empty(made & set(target.parents))

@@ -1,4 +1,4 @@
-"""Putting hooks in and taking them out, with a ledger of where they are: nothing else knows another repository's."""
+"""Installing and removing hooks, with a ledger of where they are: nothing else knows those of other repositories."""
 
 import os
 import time
@@ -44,7 +44,7 @@ def take_out(file: SettingsFile, home: Path) -> SettingsChange:
 
 
 def installs(home: Path) -> dict[str, Install]:
-    """By the path of the settings file."""
+    """Return the ledger's installs, by the path of the settings file."""
     try:
         return msgspec.json.decode((home / LEDGER).read_bytes(), type=dict[str, Install])
     except (OSError, msgspec.DecodeError):
@@ -52,7 +52,7 @@ def installs(home: Path) -> dict[str, Install]:
 
 
 def known_files(home: Path, environment: Mapping[str, str], repository: Path | None) -> list[SettingsFile]:
-    """Every file that may hold our hooks: those that agents read here, and those that were installed into."""
+    """Return every file that may hold our hooks: those that agents read here, and those that were installed into."""
     here = [file for name in NAMES for file in settings_files(load(name), environment, repository)]
     noted = [
         SettingsFile(load(each.agent), each.scope, Path(path))

@@ -36,7 +36,7 @@ class SettingsFile(Struct, frozen=True):
 
 
 def settings_files(agent: Agent, environment: Mapping[str, str], repository: Path | None) -> list[SettingsFile]:
-    """One for each scope. A repository that is the user's own folder adds no second name for the same file."""
+    """Return the agent's settings file of each scope, only once if the repository is the user's own folder."""
     files: dict[str, SettingsFile] = {}
     for scope, path in agent.settings_files(environment, str(repository) if repository else None).items():
         files.setdefault(os.path.realpath(path), SettingsFile(agent, scope, Path(path).absolute()))
@@ -52,7 +52,7 @@ def settings_file(agent: Agent, scope: str, environment: Mapping[str, str], repo
 
 
 def hook_command(agent: Agent, home: Path) -> HookCommand:
-    """The interpreter's path is not resolved: the link in a virtual environment is what selects its packages."""
+    """Return the hooks' command. The interpreter's link is not resolved: it selects the virtual environment."""
     in_user_site = Path(__file__).is_relative_to(site.getusersitepackages())
     return HookCommand(
         interpreter=forward(sys.executable),
@@ -69,7 +69,7 @@ def shell_for(agent: Agent, environment: Mapping[str, str]) -> Shell:
 
 
 def _has_git_bash(environment: Mapping[str, str]) -> bool:
-    """Return whether Claude Code will find it: by its variable, or beside git. MinGit comes without."""
+    """Return whether Claude Code will find Git Bash: by its variable, or beside git. MinGit comes without it."""
     if named := environment.get("CLAUDE_CODE_GIT_BASH_PATH"):
         return os.path.isfile(named)
     folders = map(Path, filter(None, environment.get("PATH", "").split(os.pathsep)))
@@ -93,13 +93,13 @@ def hook_groups(agent: Agent, command: HookCommand, options: HookOptions) -> hoo
 
 
 def settings_document(agent: Agent, home: Path, options: HookOptions = USUAL) -> dict[str, object]:
-    """Settings that hold our hooks and nothing else."""
+    """Return settings that hold our hooks and nothing else."""
     groups = hook_groups(agent, hook_command(agent, home), options)
     return {hooks.HOOKS: {event: [group] for event, group in groups.items()}}
 
 
 def plan_install(file: SettingsFile, home: Path, options: HookOptions | None = None) -> SettingsChange:
-    """Without `options`, hooks that are there already keep theirs, but those of route memory become the usual."""
+    """Plan the install. Without `options`, hooks that are there already keep theirs, except for `routes`."""
     with _naming(file.path):
         text = read(file.path)
         present = [command for found in hooks.find(text or "") if (command := read_command(found.command))]

@@ -37,7 +37,7 @@ class HookStatus(Struct, frozen=True, kw_only=True):
 
 
 def hook_status(file: SettingsFile, repository: Path | None = None) -> HookStatus:
-    """The settings of `repository` can switch the user's hooks off there, or on again."""
+    """Return the status of our hooks in the file. The settings of `repository` can turn the user's off or on there."""
     absent = HookStatus(agent=file.agent.name, scope=file.scope, path=str(file.path), state="absent")
     try:
         found = list(find(text := read(file.path) or ""))

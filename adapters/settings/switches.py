@@ -73,7 +73,7 @@ def _managed_folder(agent: str, environment: Mapping[str, str]) -> Path:
 
 
 def _layer(path: Path, *, is_managed: bool = False) -> Layer:
-    """Return a file's settings. It has none if it is missing or unreadable, as it then has none for the agent."""
+    """Return a file's settings. A missing or unreadable file has none, which is how the agent sees it too."""
     settings: object = None
     try:
         text = read(path) or ""

@@ -62,7 +62,7 @@ class BlobStore:
             return [decoder.decode(found[ref]) for ref in refs]
 
     def present(self, refs: Sequence[Ref]) -> dict[Ref, bytes]:
-        """Those that are here and whole."""
+        """Return the bytes of those blobs that are stored and match their hash."""
         found: dict[Ref, bytes] = {}
         with explained(self._path):
             for start in range(0, len(refs), PAGE):
@@ -72,14 +72,14 @@ class BlobStore:
         return {ref: data for ref, data in found.items() if content_ref(data) == ref}
 
     def damaged_among(self, refs: Collection[Ref]) -> set[Ref]:
-        """Return those that are neither whole nor erased, and that have not been set aside yet."""
+        """Return the refs whose blobs are missing or damaged, and have been neither erased nor set aside."""
         with explained(self._path):
             wanted = sorted(set(refs) - self._erased() - self.lost())
         pages = (wanted[start : start + PAGE] for start in range(0, len(wanted), PAGE))
         return {ref for page in pages for ref in page - self.present(page).keys()}
 
     def set_aside(self, refs: Collection[Ref]) -> None:
-        """Count these as `lost`, but for any whose bytes are whole and only filed under a damaged name."""
+        """Mark these blobs as `lost`. One whose bytes are intact under a damaged ref gets its ref back instead."""
         with explained(self._path), self._database:
             self._database.execute("REINDEX blob")
             rows = self._database.execute("SELECT rowid, CAST(data AS BLOB) FROM blob")
@@ -104,11 +104,12 @@ class BlobStore:
             return {ref: data.decode(errors="replace") for ref, data in rows}
 
     def drawn_from(self, sources: Collection[str]) -> set[Ref]:
+        """Return the blobs that were derived from any of these sources."""
         with explained(self._path):
             return {ref for (ref,) in self._database.execute(FROM_SOURCES, [json.dumps(list(sources))])}
 
     def erase(self, tombstone: str, refs: Collection[Ref]) -> None:
-        """Only when no copy is left in a free page or in the WAL does the tombstone count among the `erasures`."""
+        """Delete the blobs. The tombstone joins the `erasures` only once no free page or WAL holds a copy."""
         rows = [(ref,) for ref in refs]
         with explained(self._path):
             with self._database:

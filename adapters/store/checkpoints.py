@@ -28,12 +28,13 @@ class Checkpointed(Generic[State]):
     def __init__(
         self, path: str, log: EventLog, empty: State, fold: Callable[[State, Iterable[Logged]], State], *, afresh: bool
     ) -> None:
-        """`afresh` folds the whole log, whatever is on disk."""
+        """Resume from the checkpoint at `path`. With `afresh`, ignore it and fold the whole log."""
         self._path, self._log, self._fold = path, log, fold
         self._latest = (None if afresh else self._load(type(empty))) or _Checkpoint(CODE_VERSION, 0, "", empty)
         self._saved = self._latest.position
 
     def now(self) -> State:
+        """Fold in any new events, and return the state."""
         if news := list(self._log.read(self._latest.position)):
             state = self._fold(self._latest.state, news)
             self._latest = _Checkpoint(CODE_VERSION, news[-1].position, news[-1].envelope.id, state)

@@ -42,7 +42,7 @@ def note_cleaned(home: Home, log: EventLog) -> None:
 
 
 def remove_files_with_secrets(home: Home) -> None:
-    """Delete each file that holds one, of those whose text may be in no blob: sessions' state, backtests and logs."""
+    """Delete the session state, backtests and logs that hold a secret. Their text may be in no blob."""
     log = Path(home.log_file())
     files = [log, log.with_name(f"{log.name}.1"), Path(home.hook_failure_file()), Path(home.cached(ROUNDS))]
     files += [file for folder in ("conversations", "backtests") for file in Path(home.cached(folder)).glob("*")]

@@ -19,7 +19,7 @@ LONGEST_CAUSE = 120
 
 
 def opened(path: str, open_it: Callable[[], T]) -> T:
-    """Several processes that open a new file can find it locked, whatever their time-out: try again."""
+    """Return `open_it()`, with retries: processes that open a new file can find it locked, whatever their time-out."""
     make_private_folder(os.path.dirname(path))
     if not os.path.exists(path):  # closing any descriptor of an open database would drop this process's locks
         os.close(open_private(path, os.O_CREAT | os.O_RDONLY))  # SQLite gives -wal and -shm the same mode
@@ -35,7 +35,7 @@ def opened(path: str, open_it: Callable[[], T]) -> T:
 
 
 def check_pages(path: str) -> None:
-    """SQLite notices damage only in the pages that a statement reads, and would go on writing beside it."""
+    """Raise if any page is damaged. SQLite notices damage only in pages that it reads, and would go on writing."""
     with explained(path), closing(sqlite3.connect(path, timeout=LOCK_SECONDS)) as database:
         if (found := database.execute("PRAGMA quick_check(1)").fetchone()[0]) != "ok":
             raise sqlite3.DatabaseError(found.splitlines()[-1])
@@ -43,6 +43,7 @@ def check_pages(path: str) -> None:
 
 @contextmanager
 def explained(path: str) -> Iterator[None]:
+    """Turn a database's errors into a `SingularityError` that names the file and a remedy."""
     try:
         yield
     except (sqlite3.Error, PersistenceError, ValueError) as error:  # the last, of bytes that cannot be decoded

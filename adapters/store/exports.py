@@ -1,4 +1,4 @@
-"""Export files."""
+"""Reading and writing export files."""
 
 import os
 from pathlib import Path
@@ -36,6 +36,6 @@ def _start_of(path: Path, size: int) -> bytes:
 
 
 def _may_be_replaced(head: bytes) -> bool:
-    """In any encoding that an editor may have left it in."""
+    """Return whether a file is empty or begins like an export, in any encoding that an editor may have left."""
     text = head.replace(b"\0", b"").lstrip(b"\xef\xbb\xbf\xff\xfe \r\n")
     return not text or (text.startswith(b'{"format":') and text.partition(b"}")[0].partition(b":")[2].isdigit())

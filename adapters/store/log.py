@@ -29,7 +29,7 @@ class RecordedLog(ABC):
     _recorder: ApplicationRecorder
 
     def append(self, envelopes: Sequence[Envelope]) -> int:
-        """Add those that are not there yet, in one transaction if none is, and say how many."""
+        """Add the events that are not there yet, in one transaction if all are new, and return how many."""
         stored = [StoredEvent(UUID(each.id), 0, tag_of(each.event), encode(each)) for each in envelopes]
         with self._explained():
             return len(stored) if self._inserted(stored) else sum(self._inserted([each]) for each in stored)
@@ -39,7 +39,7 @@ class RecordedLog(ABC):
             yield from (Logged(each.id, decode(each.topic, each.state)) for each in self.rows(after))
 
     def rows(self, after: int = 0, tags: Sequence[str] = ()) -> Iterator[Notification]:
-        """Undecoded; with `tags`, only those."""
+        """Yield the undecoded rows after a position; with `tags`, only the rows that have one of them."""
         with self._explained():
             while page := self._recorder.select_notifications(after + 1, PAGE, topics=tags):
                 yield from page
@@ -50,7 +50,7 @@ class RecordedLog(ABC):
             return bool(self._recorder.select_events(UUID(event)))
 
     def id_at(self, position: int) -> str:
-        """The id of the event at a position, or "": a checkpoint is good only for the log that it was made from."""
+        """Return the id of the event at a position, or "". It ties a checkpoint to the log it was made from."""
         with self._explained():
             found = self._recorder.select_notifications(position, 1, stop=position)
         return UUID(str(found[0].originator_id)).hex if found else ""
@@ -60,7 +60,7 @@ class RecordedLog(ABC):
 
     @abstractmethod
     def _explained(self) -> AbstractContextManager[None]:
-        """Turns the database's failures into ours."""
+        """Return a context that turns the database's errors into ours."""
 
     def _inserted(self, stored: Sequence[StoredEvent]) -> bool:
         try:
@@ -71,10 +71,10 @@ class RecordedLog(ABC):
 
 
 class EventLog(RecordedLog):
-    """A home's, in SQLite."""
+    """A home's log, in SQLite."""
 
     def __init__(self, path: str, *, despite_damage: bool = False) -> None:
-        """With `despite_damage`, a damaged event is noted in `damaged` and read as far as it can be, not refused."""
+        """Open the log. With `despite_damage`, note damaged events in `damaged` and read what is left of them."""
         self._path, self._despite_damage = path, despite_damage
         self.damaged: dict[int, str] = {}  # their tags, by position
         opened(path, self._connect)
@@ -107,7 +107,7 @@ class EventLog(RecordedLog):
         self._store.close()
 
     def _raw_rows(self, after: int) -> Iterator[tuple[int, bytes, bytes, bytes]]:
-        """Read past the recorder, which fails on a whole page for one damaged id or tag, without saying where."""
+        """Yield rows without the recorder, which fails a whole page for one damaged id or tag and names no row."""
         while True:
             with self._explained(), self._store.transaction(commit=False) as cursor:
                 cursor.execute(RAW_PAGE, [after, PAGE])
@@ -118,7 +118,7 @@ class EventLog(RecordedLog):
             after = page[-1][0]
 
     def _connect(self) -> None:
-        """Each try needs a new datastore: one that has failed to connect never gives up its writer's lock."""
+        """Connect with a new datastore each time: one that has failed to connect never gives up its writer's lock."""
         self._store = SQLiteDatastore(Path(self._path).as_uri(), lock_timeout=LOCK_SECONDS)
         self._recorder = recorder = SQLiteApplicationRecorder(self._store)
         try:

@@ -1,4 +1,4 @@
-"""How far a home and its team's log have been joined. Losing it costs one longer sync."""
+"""How far a home and its team's log have been synced. Losing these marks costs one longer sync."""
 
 import os
 from contextlib import suppress

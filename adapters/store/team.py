@@ -41,7 +41,7 @@ DELETE FROM {blobs} WHERE ref = ANY(%s::text[])
 
 
 def table_of(tenant: str, kind: str) -> str:
-    """The digest tells apart tenants whose names differ only in what a table's name cannot hold."""
+    """Return the name of a tenant's table. A digest tells apart names that differ only in what it cannot hold."""
     readable = "".join(char for char in tenant.lower() if char.isascii() and char.isalnum())[:16]
     return f"singularity_{readable}_{short(digest(tenant))}_{kind}"
 
@@ -85,7 +85,7 @@ class TeamLog(RecordedLog):
         return [each for each in envelopes if each.id not in there]
 
     def present(self, refs: Sequence[Ref]) -> dict[Ref, bytes]:
-        """The blobs that are there and whole."""
+        """Return the bytes of those blobs that are stored and match their hash."""
         query = "SELECT ref, data FROM {blobs} WHERE ref = ANY(%s)"
         rows = (row for at in range(0, len(refs), PAGE) for row in self._run(query, list(refs[at : at + PAGE])))
         return {row["ref"]: data for row in rows if content_ref(data := bytes(row["data"])) == row["ref"]}
@@ -166,7 +166,7 @@ class TeamLog(RecordedLog):
 
 
 def _settings_in(url: str) -> dict[str, Any]:
-    """No part of a wrong URL is repeated: any of it may be the password."""
+    """Parse a database URL. The error quotes no part of a wrong one, since any of it may be the password."""
     wrong = SingularityError(
         "The team's database URL is not of the form postgresql://USER:PASSWORD@HOST:PORT/DATABASE.\n"
         "Percent-encode @, / and % in the password, or keep it in ~/.pgpass."

@@ -53,7 +53,7 @@ def entries(path: Path, opened: Opened) -> Iterator[Entry]:
 
 
 class _Reader:
-    """Reads one file: the session's own, or a subagent's."""
+    """A reader of one file: the session's own, or a subagent's."""
 
     def __init__(self, opened: Opened, transcript: Path, seen: Seen, subagent: str = "") -> None:
         self._transcript = transcript  # the session's own file, beside which long output is saved
@@ -105,7 +105,7 @@ class _Reader:
                 self._window.add(f"{identity}:{index}", AssistantMessage(text=text, at=self._at))
 
     def _usage(self, message: Message, identity: str, subagent: str) -> None:
-        """A message spans several rows, and only the last has its final count."""
+        """Record a message's token usage. A message spans several rows, and only the last has its final count."""
         key, tokens = f"usage:{identity}", message.usage
         earlier = self._window.get(key)
         at = earlier.at if isinstance(earlier, Usage) else self._at

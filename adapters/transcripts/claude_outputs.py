@@ -27,7 +27,7 @@ def saved_output(preview: str, transcript: Path) -> str | None:
 
 
 def has_lost_its_end(output: str) -> bool:
-    """Say whether this is only the start of what a command printed."""
+    """Return whether this is only the start of what a command printed."""
     return output.startswith(PREVIEW) or bool(_LOST_END.search(output[-50:]))
 
 

@@ -1,4 +1,4 @@
-"""The rows of a Claude Code transcript, as far as they are read. The decoder skips all else unbuilt."""
+"""The fields that are read from the rows of a Claude Code transcript. The decoder skips the others cheaply."""
 
 import msgspec
 from msgspec import Raw, Struct

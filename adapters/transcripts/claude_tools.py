@@ -65,7 +65,7 @@ _DETAILS = msgspec.json.Decoder(_Details)
 
 
 def started(identity: str, tool: str, arguments: Mapping[str, object], at: float, cwd: str, subagent: str) -> Call:
-    """A call whose result has not come yet."""
+    """Return a call whose result has not come yet."""
     kind, text = TOOLS.get(tool, ("other", ""))
     if kind == "other":
         arguments = {}
@@ -118,7 +118,7 @@ def finished(call: Call, result: ClaudeResult) -> Call:
 
 
 def slimmed(result: ClaudeResult) -> ClaudeResult:
-    """The same result, fit to be kept: raw details hold on to their whole row."""
+    """Return the result with only the details that are used. Raw details keep their whole row in memory."""
     return structs.replace(result, details=Raw(msgspec.json.encode(_details(result))))
 
 
@@ -133,7 +133,7 @@ def _outcome(call: Call, result: ClaudeResult, details: _Details) -> Outcome:
 
 
 def _reads_as_stopped(call: Call, result: ClaudeResult) -> bool:
-    """Say whether an error is a refusal, for rows that do not say so themselves.
+    """Return whether an error is a refusal, for rows that do not say so themselves.
 
     A hook words its refusal as it likes, but a command that ran has an exit code.
     """
@@ -165,7 +165,7 @@ def _details(result: ClaudeResult) -> _Details:
 
 
 def _sides(arguments: Mapping[str, object]) -> tuple[str, str]:
-    """What an edit replaced and what it wrote, over all of its pieces."""
+    """Return the text that an edit replaced and the text that it wrote, over all of its pieces."""
     edits = mappings(arguments.get("edits")) or [dict(arguments)]
     return (
         "\n".join(string(edit.get("old_string")) for edit in edits),

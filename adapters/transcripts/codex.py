@@ -74,7 +74,7 @@ def _plain_name(path: Path) -> str:
 
 
 def _subagents(path: Path, session: str) -> Iterator[Path]:
-    """They lie among all other sessions and name their parent, so those begun during this one are looked into."""
+    """Yield the subagents' rollouts. They name their parent, so all that began during this session are checked."""
     family, end = {session}, path.stat().st_mtime + SLACK
     for file in _rollouts_beside(path):
         if file.name > path.name and _begun(file) <= end:
@@ -86,7 +86,7 @@ def _subagents(path: Path, session: str) -> Iterator[Path]:
 
 
 def _begun(file: Path) -> float:
-    """The id in a file's name starts with the time in milliseconds. The date before it is in an unknown zone."""
+    """Return when a rollout began, from the UUIDv7 in its name, or 0. The date in the name has an unknown zone."""
     match = _UUID7_TIME.search(file.name)
     return int(match[1] + match[2], 16) / 1000 if match else 0.0
 

@@ -12,13 +12,14 @@ _FILE = re.compile(r"^\*\*\* (Add|Update|Delete) File: (.+?)\r?$", re.MULTILINE)
 
 
 def asked(call: Call, patch: str) -> list[Call]:
-    """A call for each file in the text given to `apply_patch`. A patch that fails leaves no other trace."""
+    """Return a call for each file in the text given to `apply_patch`. A failed patch is recorded nowhere else."""
     pieces = _FILE.split(patch)
     files = zip(pieces[1::3], pieces[2::3], pieces[3::3], strict=True)
     return _numbered(_edit(call, path, action.lower(), *_sides(body)) for action, path, body in files)
 
 
 def made(call: Call, changes: object) -> list[Call]:
+    """Return a call for each file that Codex reports as changed."""
     edits = []
     for path, value in mapping(changes).items():
         change = mapping(value)
@@ -34,14 +35,14 @@ def _edit(call: Call, path: str, action: str, old: str, new: str) -> Call:
 
 
 def _sides(hunks: str) -> tuple[str, str]:
-    """The lines before and after, each with the unchanged lines around them."""
+    """Return the lines before and after the change, each with the unchanged lines around them."""
     lines = hunks.split("\n")
     old, new = ("\n".join(line[1:] for line in lines if line.startswith((" ", mark))) for mark in "-+")
     return old, new
 
 
 def _numbered(edits: Iterable[Call]) -> list[Call]:
-    """By path, so that both accounts of one patch agree on its parts."""
+    """Number the edits in the order of their paths, so that `asked` and `made` agree on a patch's parts."""
     return [
         structs.replace(edit, id=f"{edit.id}:{part}" if part else edit.id, part=part)
         for part, edit in enumerate(sorted(edits, key=lambda edit: edit.path))

@@ -37,7 +37,7 @@ class CodexResult(Struct, frozen=True):
 
 
 def decoded(text: object) -> Json:
-    """Arguments, and some results, are JSON inside a string."""
+    """Return the JSON object in a string, or {}. Codex writes arguments and some results that way."""
     try:
         return mapping(json.loads(string(text)))
     except (ValueError, RecursionError):
@@ -51,19 +51,19 @@ def shell(call: Call, command: object, folder: object) -> Call:
 
 
 def scripted_commands(call: Call, script: str) -> Iterator[Call]:
-    """The commands that a script of the `exec` tool spells out. Some versions keep no other trace of them."""
+    """Yield the commands that a script of the `exec` tool spells out. Some versions record them nowhere else."""
     for index, match in enumerate(_SCRIPTED_COMMAND.finditer(script)):
         command, folder = (decoded(f'{{"text": {literal}}}').get("text") for literal in match.groups())
         yield structs.replace(shell(call, command, folder), id=f"{call.id}:{index}")
 
 
 def awaited(arguments: Json) -> str:
-    """The running process or script that a call collects output from, named as in `Result.running`."""
+    """Return the running process or script that a call collects output from, named as in `CodexResult.running`."""
     return next((f"{kind}:{arguments[f'{kind}_id']}" for kind in ("session", "cell") if f"{kind}_id" in arguments), "")
 
 
 def results(content: object, calls: list[Call]) -> list[CodexResult]:
-    """One result for each of the calls that a row of output answers."""
+    """Return one result for each of the calls that a row of output answers."""
     parts = [string(mapping(part).get("text")) for part in content] if isinstance(content, list) else [string(content)]
     whole = _result("".join(parts), calls[0])
     if calls[0].tool != "exec" or calls[0].kind != "shell":
@@ -105,7 +105,7 @@ def _checked(result: CodexResult) -> CodexResult:
 
 
 def _reported(text: str) -> CodexResult | None:
-    """A result written as JSON, as the first versions and scripts do."""
+    """Parse a result that is written as JSON, as by early versions and by scripts. Return None for other text."""
     report = decoded(text) if text.startswith("{") else {}
     if "output" not in report:
         return None

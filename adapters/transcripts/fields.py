@@ -29,7 +29,7 @@ def seconds(timestamp: object, otherwise: float = 0.0) -> float:
 
 @lru_cache(RECENT_PATHS)
 def absolute(path: str, cwd: str = "") -> str:
-    """The one spelling of a path that was written in `cwd`: absolute, with forward slashes."""
+    """Return the canonical form of a path that was written in `cwd`: absolute, with forward slashes."""
     if not path:
         return ""
     path = path.replace("\\", "/")
@@ -39,7 +39,7 @@ def absolute(path: str, cwd: str = "") -> str:
 
 
 def string(value: object) -> str:
-    """Models fill in tool arguments, and get their types wrong."""
+    """Return the value if it is a string, or else "". Models get the types of tool arguments wrong."""
     return value if isinstance(value, str) else ""
 
 
@@ -56,12 +56,13 @@ def mappings(value: object) -> list[dict[str, object]]:
 
 
 def texts(content: object) -> list[str]:
-    """The text in a message's content, which is a string or a list of parts, some of them images."""
+    """Return the texts in a message's content, which is a string or a list of parts, some of them images."""
     parts = content if isinstance(content, list) else [content]
     return [text for part in parts if (text := string(part) or string(mapping(part).get("text")))]
 
 
 def bounded(value: object, limit: int = LONGEST_TEXT) -> str:
+    """Return a string with its middle cut out if it exceeds `limit`, or "" for any other value."""
     if not isinstance(value, str):
         return ""
     if len(value) <= limit:
@@ -71,7 +72,7 @@ def bounded(value: object, limit: int = LONGEST_TEXT) -> str:
 
 
 def output(content: object) -> str:
-    """What a tool printed, without what hooks added to it and without a hand-over that it showed."""
+    """Return what a tool printed, without what hooks added to it and without a hand-over that it showed."""
     text = content if isinstance(content, str) else "\n".join(texts(content))
     if "<" in text:  # one character is found many times faster than two
         text = without_blocks(text, HOOK_BLOCKS)

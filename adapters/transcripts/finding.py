@@ -50,7 +50,7 @@ def mentions(path: Path, texts: Iterable[str]) -> bool:
 
 
 def locate(id_or_path: str, env: Mapping[str, str]) -> Path:
-    """The transcript at a path, or that of the session with this id or the start of it."""
+    """Return the transcript at a path, or that of the session with this id or id prefix."""
     if os.path.isdir(id_or_path):
         raise SingularityError(f"{id_or_path} is a folder. Name one transcript in it, or a session id.")
     if os.path.exists(id_or_path):

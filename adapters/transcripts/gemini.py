@@ -62,7 +62,7 @@ def _read(path: Path, opened: Opened, subagent: str) -> Iterator[Entry]:
 
 
 class _Copies:
-    """After a summary, the latest turns are written once more under new ids."""
+    """A detector of repeated prompts: after a summary, Gemini CLI writes the latest turns again under new ids."""
 
     def __init__(self) -> None:
         self._typed: set[int] = set()
@@ -112,7 +112,7 @@ def _usage(identity: str, tokens: Json, at: float, subagent: str) -> Usage:
 
 
 def _project_root(path: Path) -> str:
-    """No row has a field for the folder, but a file beside `chats` names it."""
+    """Return the session's folder from a file beside `chats`, or "". No row has a field for it."""
     try:
         return (path.absolute().parent.parent / ".project_root").read_text("utf-8", errors="replace").strip()
     except OSError:

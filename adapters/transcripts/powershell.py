@@ -1,4 +1,4 @@
-"""The PowerShell that agents commonly write, as the POSIX shell would put it, so that one parser reads both."""
+"""Translating the PowerShell that agents commonly write into POSIX shell, so that one parser reads both."""
 
 import re
 

@@ -15,23 +15,23 @@ class Format(Protocol):
     """One agent's way of keeping transcripts. A module with these functions, listed in FORMATS, adds an agent."""
 
     def transcripts(self, home: Path, env: Mapping[str, str]) -> Iterator[Path]:
-        """The files of its sessions, without those of subagents."""
+        """Yield the files of the agent's sessions, without those of subagents."""
 
     def recognises(self, row: Json) -> bool:
-        """Whether it wrote this row."""
+        """Return whether this agent wrote the row."""
 
     def opening(self, path: Path, first_rows: Iterable[Json]) -> Opened:
-        """Which session this is, from as few rows as will do."""
+        """Identify the session, reading as few rows as possible."""
 
     def entries(self, path: Path, opened: Opened) -> Iterator[Entry]:
-        """All that follows the opening."""
+        """Yield all the entries that follow the opening."""
 
 
 FORMATS: tuple[Format, ...] = (claude, codex, gemini)
 
 
 def read(path: Path) -> Iterator[Entry]:
-    """A session's entries, with those of its subagents. A file that is no transcript fails at once."""
+    """Return a session's entries, with those of its subagents. Raise at once if the file is not a transcript."""
     writer, opened = recognise(path)
     return chain([opened], writer.entries(path, opened))
 

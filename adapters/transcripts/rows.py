@@ -29,7 +29,7 @@ _LENIENT = json.JSONDecoder(strict=False)
 def rows(
     path: Path, decoder: msgspec.json.Decoder[T], matters: Callable[[Json], bool] = lambda row: True
 ) -> Iterator[T | Damaged]:
-    """Every row that fits the decoder. One that does not is damaged if it `matters`, and else skipped."""
+    """Yield every row that fits the decoder. One that does not is `Damaged` if it `matters`, and else skipped."""
     for number, chunk in _chunks(path):
         try:
             yield decoder.decode(chunk)
@@ -38,14 +38,14 @@ def rows(
 
 
 def head(path: Path) -> Iterator[Json]:
-    """The first rows, which say whose transcript this is. Only as many are read as are asked for."""
+    """Yield the first rows, which say whose transcript this is. Only as many are read as are asked for."""
     return (row for row in islice(rows(path, UNTYPED), HEAD) if not isinstance(row, Damaged))
 
 
 def _salvage(
     number: int, chunk: bytes, decoder: msgspec.json.Decoder[T], matters: Callable[[Json], bool]
 ) -> Iterator[T | Damaged]:
-    """The slow way, for rows glued together, bytes that are no UTF-8 and halves of surrogate pairs."""
+    """Decode a chunk the slow way, which copes with rows glued together, invalid UTF-8 and lone surrogates."""
     text = chunk.decode(errors="replace").strip(PADDING)
     while text:
         try:
@@ -66,7 +66,7 @@ def _salvage(
 
 
 def _chunks(path: Path) -> Iterator[tuple[int, bytes]]:
-    """Each line with its number, except that the lines of a pretty-printed value come joined."""
+    """Yield each line with its number, joining the lines of a pretty-printed value."""
     held, start = bytearray(), 0
     for number, line in enumerate(_lines(path), 1):
         if held:

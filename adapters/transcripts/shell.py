@@ -1,4 +1,4 @@
-"""Splits shell command lines with tree-sitter-bash."""
+"""Splitting shell command lines with tree-sitter-bash."""
 
 from collections.abc import Iterator
 from functools import cache
@@ -19,7 +19,7 @@ OPAQUE = {"command_substitution", "process_substitution", "function_definition",
 
 
 def split(line: str) -> list[Simple]:
-    """The simple commands in the order written. A line that does not parse is kept whole."""
+    """Return the line's simple commands in the order written. A line that does not parse is kept whole."""
     root = _parser().parse(line.encode(errors="replace")).root_node
     if root.has_error:
         root = _parser().parse(posix_line(line).encode(errors="replace")).root_node
@@ -58,7 +58,7 @@ def _sequence(nodes: list[Node], joint: Joint, depth: int) -> Iterator[Simple]:
 
 
 def _redirected(node: Node, joint: Joint, depth: int) -> Iterator[Simple]:
-    """The grammar hangs redirections on a whole list, and the rest of a heredoc's line on the heredoc."""
+    """Yield the commands. The grammar hangs redirections on a whole list, and what follows a heredoc on the heredoc."""
     commands = list(_sequence([child for child in node.children if child.type not in REDIRECTS], joint, depth))
     following: list[Simple] = []
     for redirect in (child for child in node.children if child.type in REDIRECTS):

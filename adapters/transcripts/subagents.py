@@ -1,4 +1,4 @@
-"""Weaving the work of subagents, which have files of their own, into their session."""
+"""Merging the entries of subagents, which have files of their own, into their session."""
 
 import heapq
 from collections.abc import Iterable, Iterator
@@ -8,7 +8,7 @@ from singularity.domain.sessions.transcript import Damaged, Entry, Opened
 
 
 def woven(main: Iterable[Entry], subagents: Iterable[tuple[Opened, Iterable[Entry]]]) -> Iterator[Entry]:
-    """All entries by time, since a subagent may run in the background or be resumed. Each file keeps its order.
+    """Merge all entries by time, since a subagent may run in the background or be resumed. Files keep their order.
 
     A subagent's opening stands in for it until its turn comes, so that only the running ones have a file open.
     """

@@ -17,7 +17,7 @@ class Seen:
         self._older: set[int] = set()
 
     def is_new(self, key: str) -> bool:
-        """True the first time that it is asked about a key."""
+        """Remember the key, and return whether it was new."""
         code = hash(key)
         if code in self._recent or code in self._older:
             return False
@@ -28,10 +28,10 @@ class Seen:
 
 
 class Window:
-    """The latest entries by key, in the order in which each first came. A key leaves only once."""
+    """The latest entries by key, in the order in which each first came. Each key is released only once."""
 
     def __init__(self, seen: Seen) -> None:
-        """Windows that share `seen` give an entry once between them."""
+        """Start empty. Windows that share `seen` release an entry only once between them."""
         self._held: OrderedDict[str, Entry] = OrderedDict()
         self._seen = seen
 
@@ -51,5 +51,6 @@ class Window:
             self.add(key, entry)
 
     def release(self, keep: int = REACH) -> Iterator[Entry]:
+        """Remove and yield the oldest entries until only `keep` are left."""
         while len(self._held) > keep:
             yield self._held.popitem(last=False)[1]
