@@ -1,4 +1,4 @@
-"""A prompt outlives its stretch: the next one goes on under it, and a fork copies it. Those echoes are blanked."""
+"""Blanking the copies of a forgotten prompt. The next stretch continues under that prompt, and a fork copies it."""
 
 from collections.abc import Container, Iterable, Iterator
 
@@ -8,7 +8,7 @@ from singularity.domain.sessions.files import digest
 from singularity.domain.sessions.stretch import Stretch
 from singularity.domain.sessions.transcript import Entry, Prompt
 
-Typed = tuple[float, str]  # with its time, or every session's "yes" would be an echo
+Typed = tuple[float, str]  # with its time, or every session's "yes" would count as a copy
 
 
 def prompts_in(stretches: Iterable[Stretch]) -> set[Typed]:
@@ -21,7 +21,7 @@ def without_copied_prompts(stretch: Stretch, prompts: Container[Typed]) -> Stret
 
 
 def muted(transcript: Iterable[Entry], forgotten: Container[str]) -> Iterator[Entry]:
-    """For a transcript that is read afterwards. `forgotten` are the digests of prompts' ids."""
+    """Blank the forgotten prompts in a transcript that is read later. `forgotten` holds the digests of their ids."""
     for entry in transcript:
         if isinstance(entry, Prompt) and entry.id and digest(entry.id) in forgotten:
             entry = replace(entry, text="")

@@ -1,7 +1,7 @@
-"""Telling what only forgotten evidence taught.
+"""Finding text that only forgotten evidence can have taught.
 
 What is learned from a text respells it: a subject becomes a cue's stems, a name a blank's value. So texts are compared
-as bare letters and digits, whole and word by word. Whatever the remaining evidence holds too is no trace.
+as bare letters and digits, whole and word by word. Text that the remaining evidence also holds does not count.
 """
 
 import re
@@ -20,17 +20,18 @@ _ID = re.compile(r"[0-9a-f-]{7,}")
 
 class DerivedText:
     def __init__(self, forgotten: Iterable[object], remaining: Iterable[object], ids: Container[str]) -> None:
-        """The first two are stored values of any shape. To cite one of the `ids` is a trace in any case."""
+        """Compare two sets of stored values of any shape. Citing one of the `ids` always counts as derived."""
         self._ids = ids
         self._forgotten, self._remaining = _letters_of(forgotten), _letters_of(remaining)
         self._known: dict[str, bool] = {}
 
     def clear(self, value: object) -> None:
-        """It was made without the forgotten, so its words are none of theirs: "register" in a workflow's name, say."""
+        """Exempt the words of a value made without the forgotten evidence, such as "register" in a workflow's name."""
         self._remaining += "\n" + _letters_of([value])
         self._known = {}
 
     def are_in(self, value: object) -> bool:
+        """Return whether the value holds any text derived from the forgotten evidence."""
         return any(map(self._is_trace, strings_in(value, but=OUR_OWN_WORDS)))
 
     def _is_trace(self, text: str) -> bool:

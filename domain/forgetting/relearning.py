@@ -1,4 +1,4 @@
-"""The version that follows a tombstone."""
+"""The version that follows an erasure."""
 
 from collections.abc import Sequence
 
@@ -18,7 +18,11 @@ from singularity.domain.workflows.checks import with_checks
 
 
 def relearned(current: Current, remaining: Evidence, traces: DerivedText, answers: Sequence[ModelEdits]) -> Memory:
-    """The ranking, the habits and each workflow with a trace are learned again from what remains. The rest stays."""
+    """Return the memory without what the forgotten evidence taught.
+
+    The ranking, the habits and each workflow with derived text are learned again from what remains. Methods, revisions
+    and routes with such text are dropped. The rest stays.
+    """
     memory = current.memory
     workflows = tuple(
         replace(workflow, revisions=tuple(each for each in workflow.revisions if not traces.are_in(each)))
@@ -43,6 +47,6 @@ def relearned(current: Current, remaining: Evidence, traces: DerivedText, answer
 
 
 def notes_lost(before: Memory, after: Memory) -> tuple[str, ...]:
-    """Their marks, so that an older export does not bring them back."""
+    """Return the marks of the notes that are gone, so that an older export does not bring them back."""
     ours, left = ({mark_of(item) for item in items_in(memory, ())} for memory in (before, after))
     return tuple(sorted(ours - left))

@@ -37,7 +37,7 @@ def scope_of_commits(
     stretches: Iterable[Stretch],
     patches: Collection[str] = (),
 ) -> ForgottenScope:
-    """One change is forgotten in every form in which it arrived, with the stretches that made it.
+    """Return the scope that forgets these commits, their copies and linked commits, and the stretches that made them.
 
     `patches` find the copies of commits that only a teammate has seen.
     """
@@ -58,7 +58,10 @@ def scope_of_commits(
 def scope_of_sessions(
     named: Collection[str], stretches: Iterable[Stretch], attempts: Iterable[ObservedAttempt]
 ) -> ForgottenScope:
-    """Their commits are the repository's, and stay. An eval run has nothing but its session, and goes whole."""
+    """Return the scope that forgets these sessions.
+
+    Their commits belong to the repository, and stay. An eval run has nothing but its session, and goes whole.
+    """
     runs = [attempt.id for attempt in attempts if any(each.session in named for each in attempt.stretches)]
     turns = _turns(each for each in stretches if each.session in named)
     return ForgottenScope(commits=tuple(sorted(runs)), sessions=tuple(sorted(named)), turns=turns)
@@ -87,7 +90,7 @@ def resumed(barred: ForgottenScope, singly: ForgottenScope, *, sessions: bool) -
 
 
 class Forgotten:
-    """A scope, ready to be asked about many events."""
+    """A forgotten scope, indexed for testing many events against it."""
 
     def __init__(self, scope: ForgottenScope) -> None:
         self.commits = set(scope.commits)
@@ -114,12 +117,12 @@ class Forgotten:
                 return False
 
     def bars(self, event: Event, blobs: Mapping[Ref, bytes]) -> bool:
-        """Say whether the event is named, or cites what is: a revert that quotes it, the session that made it."""
+        """Return whether the event is in the scope or cites what is, as a revert or the commit's session does."""
         if self.names(event):
             return True
         if isinstance(event, CommitObserved):
             return self._has_commit(msgspec.json.decode(blobs[event.observation], type=Commit).reverts)
-        if isinstance(event, VersionShared):  # of a teammate who has yet to hear
+        if isinstance(event, VersionShared):  # from a teammate who has not yet received the erasure
             chunks = msgspec.json.decode(blobs[event.version], type=Candidate).evidence
             return any(not self.records.isdisjoint(msgspec.json.decode(blobs[chunk])) for chunk in chunks)
         if isinstance(event, StretchObserved):
@@ -137,7 +140,7 @@ class Forgotten:
 def admitted(
     scope: ForgottenScope, events: Sequence[Event], blobs: Sequence[Blob], known: Callable[[], Sequence[Commit]]
 ) -> tuple[list[Event], list[Blob]]:
-    """Return what may enter the log, with a stub in the place of each barred commit. `known` loads those in it."""
+    """Return what may enter the log, with a stub in the place of each barred commit. `known` loads its commits."""
     data = {blob.ref: blob.data for blob in blobs}
     barred, stubs = _barred_commits(scope, events, data, known)
     forgotten = Forgotten(joined(scope, ForgottenScope(commits=barred)))  # so that what cites a copy is barred too

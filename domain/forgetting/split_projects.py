@@ -18,7 +18,7 @@ from singularity.domain.log.subjects import Known, Signs, projects_among
 
 
 class Side(NamedTuple):
-    """What a project's folders show to be its own."""
+    """The commits and sessions that a project's folders show to be its own."""
 
     commits: Set[str]
     sessions: Set[str]  # those whose transcripts are still there
@@ -26,14 +26,14 @@ class Side(NamedTuple):
 
 class Division(NamedTuple):
     left_behind: ForgottenScope  # what the project that leaves does not take
-    taken_away: ForgottenScope  # and what it alone keeps; the rest both do
-    since: float  # the position from which a line may be its own
+    taken_away: ForgottenScope  # what it alone keeps; both keep the rest
+    since: float  # the log position from which a remembered line may be the leaving project's
 
 
 def strangers_in(known: Known, present: Sequence[Signs], log: Sequence[Logged]) -> list[list[Signs]]:
-    """Return the `present` clones of each project but the first, if the subject's have remotes that nothing links.
+    """Return the `present` clones of each project but the first, if the subject's clones have unlinked remotes.
 
-    A remote that a teammate has brought since clones are noted is vouched for: that home has seen the link.
+    A remote that a teammate added after the log began to note clones counts as linked: that home has seen the link.
     """
     here = {each.clone for each in present}
     clones = [*present, *(each for each in known.clones if each.clone not in here)]
@@ -48,7 +48,7 @@ def strangers_in(known: Known, present: Sequence[Signs], log: Sequence[Logged]) 
 
 
 def is_older_than_clones(log: Sequence[Logged]) -> bool:
-    """Return whether the subject was first met in a log of format 1, which took a root for enough."""
+    """Return whether the subject was first met in a log of format 1, where a shared root commit was enough."""
     first = next((each for each in log if isinstance(each.envelope.event, CloneMet | AliasAdded)), None)
     return bool(first and isinstance(first.envelope.event, AliasAdded))
 
@@ -76,7 +76,10 @@ def divide(log: Sequence[Logged], home: str, clones: Sequence[Signs], leaving: S
 
 
 def _arrival(log: Sequence[Logged], clones: Sequence[Signs], commits: Set[str], sessions: Set[str]) -> float:
-    """Return the position of the project's first trace. Format 1 has none of a clone without a network remote."""
+    """Return the log position at which the project first appears.
+
+    Return 0 if that is unknown: format 1 keeps no sign of a clone without a network remote.
+    """
     if not (any(clone.remotes for clone in clones) or _has_met(log, clones)):
         return 0
     positions = _positions(log)

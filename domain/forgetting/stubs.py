@@ -53,7 +53,7 @@ class Copies:
         self._originals = [commit for commit in commits if is_stub(commit) or commit.id in forgotten]
 
     def includes(self, commit: Commit) -> bool:
-        """Say whether the commit is a rebased, picked, amended or squashed copy of a forgotten one, or undoes one."""
+        """Return whether the commit is a rebased, picked, amended or squashed copy of a forgotten one, or its undo."""
         if commit.inverse in self._patches:
             undone = (each for each in self._ancestors(commit) if each.patch == commit.inverse)
             latest = max(undone, key=lambda each: each.at, default=None)
@@ -62,7 +62,7 @@ class Copies:
 
     def _is_copy(self, commit: Commit) -> bool:
         originals = [each for each in self._originals if each.patch == commit.patch]
-        if not originals:  # only the diff is known, as of a teammate's commit
+        if not originals:  # only the diff is known, as for a teammate's commit
             return True
         if not commit.reverts and any(each in originals for each in self._ancestors(commit)):
             return False  # the change was taken out in between, and this makes it anew
