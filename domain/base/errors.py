@@ -4,7 +4,7 @@ NOTHING_LEARNED = "Nothing has been learned here yet. Start with `singularity le
 
 
 class SingularityError(Exception):
-    """Its message is shown as it is: one or two lines that name the cause and the next step."""
+    """A failure whose message is shown as it is: one or two lines that name the cause and the next step."""
 
 
 class UsageError(SingularityError):
@@ -16,4 +16,4 @@ class ErasedError(SingularityError):
 
 
 class LostError(ErasedError):
-    """What is asked for needs text that was damaged on disk. Whatever can do without erased text can do without it."""
+    """What is asked for needs text that was damaged on disk. Code that copes with erased text copes with this too."""

@@ -1,4 +1,4 @@
-"""How much of other programs' and other people's input is read.
+"""Limits on how much input from other programs and other people is read.
 
 Each limit lies far above real use, and is checked before the input is parsed. docs/formats.md states them.
 """
@@ -17,7 +17,7 @@ _ALL_BUT_BRACKETS = bytes(set(range(256)).difference(b"[]{}"))
 
 
 def nests_too_deeply(data: bytes) -> bool:
-    """Of JSON in UTF-8, valid or not. Brackets within strings do not count."""
+    """Return whether UTF-8 JSON, valid or not, nests deeper than the limit. Brackets in strings do not count."""
     if data.count(b"[") + data.count(b"{") <= MOST_NESTING:
         return False
     unescaped = data.replace(b"\\\\", b"").replace(b'\\"', b"")

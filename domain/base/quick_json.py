@@ -1,7 +1,7 @@
 """JSON for hooks. Importing `json` brings in `re`, which takes almost as long as starting Python.
 
-This calls the C code that `json` itself runs on. Whatever that does not read cleanly goes to `json`, which knows about
-encodings and words the errors; so does everything, on an interpreter that lacks it.
+This calls the C code that `json` itself runs on. Input that it does not read cleanly goes to `json`, which detects
+encodings and gives proper errors. On an interpreter without that C code, all input does.
 """
 
 from __future__ import annotations
@@ -37,12 +37,12 @@ def loads(data: str | bytes, object_hook: Callable[[dict[str, Any]], object] | N
 
 
 def as_objects(data: str | bytes) -> Any:
-    """With objects as namespaces, which read like the Structs that they were."""
+    """Parse JSON with its objects as namespaces, which read like the Structs that they were encoded from."""
     return loads(data, _namespace)
 
 
 def dumps(value: object) -> str:
-    """In ASCII, on one line. Keys must be strings, and numbers finite."""
+    """Return the value as one line of ASCII JSON. Keys must be strings, and numbers finite."""
     if isinstance(value, str):
         return _quoted(value)
     if isinstance(value, dict):

@@ -1,6 +1,6 @@
 """The recall file's format: sections of JSON behind a table of contents, so a reader takes only what it needs.
 
-The first line is the table. It gives the length of the whole, so a truncated file is known for one.
+The first line is the table. It gives the length of the whole, so that a truncated file is detected.
 """
 
 from __future__ import annotations
@@ -23,7 +23,7 @@ def bucket_of(key: str) -> int:
 
 
 def buckets(name: str, mapping: Mapping[str, object]) -> dict[str, dict[str, str]]:
-    """A large mapping as many small sections. Each value is a string of JSON, so only those asked for are parsed."""
+    """Split a large mapping into small sections. Each value is a JSON string, so only those asked for are parsed."""
     import json
 
     encode = json.JSONEncoder(separators=(",", ":"), ensure_ascii=False).encode
@@ -44,7 +44,10 @@ def pack(sections: Mapping[str, bytes]) -> bytes:
 
 
 def _value_in(bucket: bytes, key: str) -> bytes | str:
-    """A task looks up hundreds of words. Where no escape is involved, the rest of the bucket is not parsed."""
+    """Return the JSON of a key's value in a bucket, or "null".
+
+    A task looks up hundreds of words, so the rest of the bucket is not parsed unless escapes are involved.
+    """
     if not bucket:
         return "null"
     if (name := quick_json.dumps(key)) == f'"{key}"' and b"\\" not in bucket:
@@ -54,7 +57,7 @@ def _value_in(bucket: bytes, key: str) -> bytes | str:
 
 
 class SectionFile:
-    """Raises ValueError for anything but a whole recall file of this format."""
+    """A reader of a recall file's sections. It raises ValueError unless the file is complete and of this format."""
 
     def __init__(self, file: BinaryIO, open_lexicon: Callable[[], SectionFile | None] | None = None) -> None:
         self._file, self._open_lexicon = file, open_lexicon
@@ -71,7 +74,10 @@ class SectionFile:
         self._buckets: dict[str, bytes] = {}
 
     def is_intact(self) -> bool:
-        """This reads it all, so hooks do not ask: they just fall silent on a section that is damaged."""
+        """Return whether the checksum matches.
+
+        This reads the whole file, so hooks skip it and fall silent on a damaged section.
+        """
         self._file.seek(self._start)
         return bool(crc32(self._file.read()) == self._checksum)
 
@@ -81,20 +87,20 @@ class SectionFile:
             self._lexicon_file.close()
 
     def lexicon_file(self) -> SectionFile | None:
-        """The lexicon's file, if there is one. Only a task needs it, so it is opened late."""
+        """Return the lexicon's file, if there is one. Only a task needs it, so it is opened on first use."""
         if not self._lexicon_file and self._open_lexicon:
             self._lexicon_file = self._open_lexicon()
         return self._lexicon_file
 
     def raw(self, name: str) -> bytes:
-        """Empty if there is no such section."""
+        """Return a section's bytes, which are empty if there is no such section."""
         return self._read(name) if name in self._table else b""
 
     def plain(self, name: str) -> Any:
         return quick_json.loads(self._read(name))
 
     def keyed(self, name: str, key: str) -> Any:
-        """One value of a mapping that was packed in `buckets`, or None."""
+        """Return one value of a mapping that was split by `buckets`, or None."""
         section = f"{name} {bucket_of(key)}"
         if (bucket := self._buckets.get(section)) is None:
             bucket = self._buckets[section] = self.raw(section)

@@ -23,12 +23,12 @@ class CloneView(NamedTuple):
 
     main_line: Set[str]
     reached: Set[str]  # by any ref
-    stored: Set[str]  # those among the others that it still has, unless they are only cut off by its depth
+    stored: Set[str]  # unreached commits that it still has, unless only its shallow depth cuts them off
     is_shallow: bool
 
 
 def standings_in(events: Iterable[object]) -> dict[str, Standing]:
-    """Return the latest word on each commit. One that is not listed is merged."""
+    """Return the latest logged standing of each commit. One that is not listed is merged."""
     standings: dict[str, Standing] = {}
     for event in events:
         if isinstance(event, CommitsLocated):
@@ -43,14 +43,14 @@ def is_gone(event: object, standings: Mapping[str, Standing]) -> bool:
 
 
 def holds(link: CommitsLinked, standings: Mapping[str, Standing]) -> bool:
-    """Return whether a link counts: a commit cannot replace or take back one that stands more firmly."""
+    """Return whether a link counts: a commit cannot replace or revert one of a higher standing."""
     return RANK[standings.get(link.later, "merged")] >= RANK[standings.get(link.earlier, "merged")]
 
 
 def main_branches(refs: Mapping[str, str], branched_off: Callable[[], Set[str]]) -> list[str]:
     """Return the refs of the main line, here and upstream. `refs` maps each to the ref that it points to, if any.
 
-    Where no name tells, it is the local branches that were not made from another.
+    If no branch name identifies it, the main line is the local branches that were not made from another.
     """
     named = [refs.get(f"refs/remotes/{remote}/HEAD", "").split("/", 3)[-1] for remote in ("upstream", "origin")]
     for name in filter(None, [*named, *USUAL_MAIN_BRANCHES]):
@@ -61,7 +61,7 @@ def main_branches(refs: Mapping[str, str], branched_off: Callable[[], Set[str]])
 
 
 def made_on_top(unreached: Sequence[Sequence[str]]) -> set[str]:
-    """Return those that descend from a commit which a ref reaches. A row is a commit and its parents, oldest first."""
+    """Return the unreached commits that descend from a reached one. A row is a commit and its parents, oldest first."""
     listed, found = {row[0] for row in unreached}, set()
     for commit, *parents in unreached:
         if any(parent in found or parent not in listed for parent in parents):
@@ -70,9 +70,9 @@ def made_on_top(unreached: Sequence[Sequence[str]]) -> set[str]:
 
 
 def seen_in(clone: CloneView, commits: Iterable[str], before: Mapping[str, Standing]) -> dict[str, Standing]:
-    """Return the standing of the commits that this clone can speak for. `before` is its last answer.
+    """Return the standing of each commit that this clone can judge. `before` is its previous answer.
 
-    One that it never had may be a teammate's or another clone's. In a shallow clone, an old one is merely cut off.
+    A commit that it never had may be a teammate's or another clone's. In a shallow clone, an old one is merely cut off.
     """
     seen: dict[str, Standing] = {}
     for commit in commits:
@@ -90,9 +90,10 @@ def news_of(
     logged: Mapping[str, Standing],
     missing: Collection[str] = (),
 ) -> CommitsLocated | None:
-    """Return what a clone must log. It lowers a commit only once, so that it cannot quarrel with a clone that is ahead.
+    """Return the changes of standing that a clone must log, or None.
 
-    `missing` are commits that it has never had. They are not on its main line, and that is all it knows.
+    It lowers a commit only once, so that it cannot keep contradicting a clone that is ahead. `missing` are commits that
+    it has never had: all it knows is that they are not on its main line.
     """
     news: dict[str, Standing] = {commit: "unmerged" for commit in missing if commit not in logged}
     for commit, standing in seen.items():
@@ -104,7 +105,7 @@ def news_of(
 
 
 def rewrites_among(listed: Iterable[Listed], gone: Collection[Commit]) -> list[str]:
-    """Return the commits that may be these in a new form.
+    """Return the ids of the listed commits that may be rewrites of the `gone` ones.
 
     An amend and a rebase keep the time of authorship, and a squash has all the files.
     """

@@ -10,7 +10,7 @@ EXTRACTOR = 1  # raised when the same commit would be observed differently, so t
 
 
 class Edit(Struct, frozen=True, omit_defaults=True):
-    """One run of changed lines. It holds none of them: only what stood around them."""
+    """One run of changed lines. It keeps none of those lines, only what stood around them."""
 
     line: int  # where it begins in the new file, from 1
     blocks: tuple[str, ...] = ()

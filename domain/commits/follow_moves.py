@@ -13,7 +13,7 @@ Blocks = tuple[str, ...]
 
 class MoveFollower:
     def __init__(self, commits: Sequence[Commit], standings: Mapping[str, Standing]) -> None:
-        """`commits` come oldest first. Only the moves of the main line count."""
+        """Index the moves of `commits`, which come oldest first. Only the moves of the main line count."""
         self._leaving: dict[str, list[tuple[int, Move]]] = defaultdict(list)  # by old path, numbered in order
         self._moves_until: dict[str, int] = {}  # by commit, its own included
         number = 0
@@ -24,6 +24,7 @@ class MoveFollower:
             self._moves_until[commit.id] = number
 
     def today(self, commit: Commit) -> tuple[FileChange, ...]:
+        """Return the commit's file changes with the paths and blocks that they have after every later move."""
         if not any(file.path in self._leaving for file in commit.files):
             return commit.files
         since = self._moves_until[commit.id]

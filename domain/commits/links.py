@@ -1,4 +1,7 @@
-"""One change counts once, however it arrives: rebased, amended, picked, squashed or merged. A reverted one never."""
+"""Links between commits, so that a change counts once even if rebased, amended, cherry-picked, squashed or merged.
+
+A reverted change does not count at all.
+"""
 
 from collections import defaultdict
 from collections.abc import Container, Iterator, Mapping, Sequence
@@ -14,7 +17,10 @@ SHORTEST_TELLING_SUBJECT = 8  # characters
 
 
 def link_commits(commits: Sequence[Commit], fresh: Container[str], reachable: Container[str]) -> list[CommitsLinked]:
-    """The links of the `fresh` among `commits`, which come oldest first. `reachable` holds the head's history."""
+    """Return the links that involve a `fresh` commit.
+
+    `commits` come oldest first; `reachable` is the head's history.
+    """
     links = [*_repeats_and_reverts(commits), *_replacements(commits, fresh, reachable), *_merges(commits)]
     news: dict[tuple[str, str], CommitsLinked] = {}
     for link in links:
@@ -24,13 +30,16 @@ def link_commits(commits: Sequence[Commit], fresh: Container[str], reachable: Co
 
 
 def reverts_of_the_unknown(commits: Sequence[Commit]) -> set[str]:
-    """They get no link, which would last: what one takes back may turn out to be a revert itself."""
+    """Return the ids of the commits that revert one which has not been observed.
+
+    They get no link, because a link is permanent and the reverted commit may turn out to be a revert itself.
+    """
     known = {commit.id[:SHORTEST_ID] for commit in commits}
     return {commit.id for commit in commits if commit.reverts and commit.reverts[:SHORTEST_ID] not in known}
 
 
 def _merges(commits: Sequence[Commit]) -> Iterator[CommitsLinked]:
-    """A merge that is a change of its own stands for its branch."""
+    """Yield a link from each merged commit to its merge, if the merge is a change of its own and so replaces them."""
     ids = {commit.id for commit in commits}
     for commit in commits:
         for merged in commit.merges if commit.files else ():
@@ -59,7 +68,10 @@ def _repeats_and_reverts(commits: Sequence[Commit]) -> Iterator[CommitsLinked]:
 
 
 def _undone_by(commit: Commit, standing: Mapping[str, Commit], suspects: Sequence[Commit]) -> Commit | None:
-    """The diff is asked before the message, which after a rebase names a commit that has been replaced."""
+    """Return the commit that this one reverts, or None.
+
+    The diff is tried before the message, which after a rebase names a commit that has been replaced.
+    """
     if not (commit.reverts or commit.subject.lower().startswith(UNDOING)):
         return None
     return standing.get(commit.inverse) or next((each for each in suspects if each.id.startswith(commit.reverts)), None)
@@ -68,7 +80,7 @@ def _undone_by(commit: Commit, standing: Mapping[str, Commit], suspects: Sequenc
 def _replacements(
     commits: Sequence[Commit], fresh: Container[str], reachable: Container[str]
 ) -> Iterator[CommitsLinked]:
-    """Commits that were learned on a branch, and that a later one has replaced."""
+    """Yield a link for each commit that was learned on a branch and that a later commit has replaced."""
     stranded: list[Commit] = []
     for commit in (each for each in commits if each.files):
         stranded = [old for old in stranded if commit.at - old.at <= SQUASH_DAYS * DAY]

@@ -16,7 +16,7 @@ _REVERT = re.compile(r"This reverts commit ([0-9a-f]{7,64})")
 
 
 def task_of(message: str) -> tuple[str, str]:
-    """Subject and body, without code, trailers or secrets. A merge states its task in its body, or has none."""
+    """Return the subject and body without code, trailers or secrets. A merge's task comes from its body, if any."""
     subject, _, body = message[:20_000].strip().partition("\n")
     body = _NO_PROSE.sub("", _CODE.sub("", body)).strip()
     if _MERGE.match(subject):

@@ -21,7 +21,7 @@ class Written(NamedTuple):
 
 
 def names_in(subject: str, files: Sequence[Written]) -> tuple[str, ...]:
-    """Words of the subject that the diff brought where they were not before, the most widely used first."""
+    """Return the phrases of the subject that the diff brought into files that lacked them, most widely used first."""
     scores = {}
     for words in phrases(split(Task(subject).wording), LONGEST_NAME):
         name = " ".join(words)

@@ -6,7 +6,7 @@ from singularity.domain.commits.commit import Commit
 
 
 def oldest_first(commits: Sequence[Commit]) -> list[Commit]:
-    """By time, but never before a parent: a rebase makes many commits in one second, and clocks are wrong."""
+    """Sort commits by time, but never before a parent: a rebase makes many in one second, and clocks can be wrong."""
     waiting = {commit.id: commit for commit in commits}
     ordered = []
     for commit in sorted(commits, key=lambda commit: commit.at):

@@ -15,7 +15,7 @@ class RawCommit(Struct, frozen=True):
 
 
 class RawChange(Struct, frozen=True):
-    """A regular file that differs from the first parent's. Submodules and symbolic links are none."""
+    """A regular file that differs from the first parent's. Submodules and symbolic links are left out."""
 
     path: str
     old: str  # blob ids; "" where there is no file

@@ -11,7 +11,7 @@ ROUNDING = 1e-9
 
 
 class Caps(NamedTuple):
-    """In dollars."""
+    """The most that may be spent in one round and in one day, in dollars."""
 
     round: float
     day: float
@@ -30,7 +30,7 @@ class ModelReply(NamedTuple):
 
 
 def refusal(caps: Caps, this_round: float, today: float) -> str:
-    """Why no further call may be made, or "". The sums include what is reserved for calls under way."""
+    """Return why no further call may be made, or "". The sums include what is reserved for calls under way."""
     for spent, cap, name, key in (
         (today, caps.day, "today's", "model_dollars_per_day"),
         (this_round, caps.round, "this round's", "model_dollars_per_round"),

@@ -1,4 +1,4 @@
-"""What all verification of a model's claims shares: gathering those that fail, and the rule for its own words."""
+"""Shared parts of verifying a model's claims: collecting those that fail, and checking the names that it makes up."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -21,7 +21,7 @@ _EVERYDAY, _ORDERS = (frozenset(map(stem, words.split())) for words in (EVERYDAY
 
 
 class DroppedClaims:
-    """Collects the claims that fail."""
+    """A collector of the claims that fail verification."""
 
     def __init__(self) -> None:
         self._dropped: list[Dropped] = []
@@ -32,6 +32,7 @@ class DroppedClaims:
 
     @contextmanager
     def trying(self, what: str, claim: str) -> Iterator[None]:
+        """Record the claim as dropped, and carry on, if the block raises `ClaimRejected`."""
         try:
             yield
         except ClaimRejected as why:
@@ -43,7 +44,10 @@ def vocabulary(texts: Iterable[str]) -> set[str]:
 
 
 def own_words(text: str, known: set[str]) -> str:
-    """A name is the only text of a model's that an agent ever reads, so it must be short and about the evidence."""
+    """Return a name that a model wrote, or raise `ClaimRejected` unless it is short, plain and about the evidence.
+
+    The rule is strict because a name is the only text of a model's that an agent ever reads.
+    """
     name = text.strip().removesuffix(".")
     require(len(name) <= LONGEST_NAME and PLAIN.fullmatch(name) and redact(name) == name, "it is no short, plain name")
     new = [word for word in split(name) if stem(word) not in known and stem(word) not in _EVERYDAY]

@@ -17,7 +17,7 @@ Answer = dict[str, Any]  # it fits the question's schema
 
 
 class ModelQuestion(NamedTuple):
-    """Made by `question`, which bounds and redacts the prompt."""
+    """One question for a model. Make it with `question`, which bounds and redacts the prompt."""
 
     purpose: str  # a word for the log, such as "annotate"
     system: str
@@ -29,7 +29,7 @@ class ModelQuestion(NamedTuple):
 
 class Model(Protocol):
     def ask(self, question: ModelQuestion) -> Answer:
-        """Raises `ModelError` for every kind of failure."""
+        """Return the model's answer, or raise `ModelError` for any kind of failure."""
 
 
 class ModelError(SingularityError):
@@ -43,7 +43,7 @@ class CapReached(ModelError):
 def question(
     package: str, purpose: str, material: object, *, sources: Iterable[str] = (), keep_answer: bool = True
 ) -> ModelQuestion:
-    """The system text is `<purpose>.txt` in the package, and the schema `<purpose>.json` beside it.
+    """Build a question from the system text `<purpose>.txt` and the schema `<purpose>.json` in `package`.
 
     `material` is text, or lists and dicts that are sent as JSON. Put what matters most first: the end may be cut.
     """
@@ -55,7 +55,7 @@ def question(
 
 
 def redacted(value: Any) -> Any:
-    """Each string on its own, since JSON's escapes would hide some secrets from the rules."""
+    """Return the value with each string redacted separately, since JSON's escapes would hide some secrets."""
     if isinstance(value, dict):
         return {key: redacted(each) for key, each in value.items()}
     if isinstance(value, list | tuple):

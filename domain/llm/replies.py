@@ -15,7 +15,10 @@ INPUTS = ("inputTokens", "cacheReadInputTokens", "cacheCreationInputTokens")
 
 
 def result_in(printed: str) -> dict[str, Any] | None:
-    """A wrapper may print lines of its own. With the user's `verbose` setting, the result ends a list of messages."""
+    """Return the result message in the client's output, or None.
+
+    A wrapper may print lines of its own. With the user's `verbose` setting, the result ends a list of messages.
+    """
     for line in reversed(printed.split("\n")):
         with suppress(ValueError, IndexError, RecursionError):
             found = json.loads(line)
@@ -26,7 +29,11 @@ def result_in(printed: str) -> dict[str, Any] | None:
 
 
 def reply_to(question: ModelQuestion, printed: str, complaint: str) -> ModelReply:
-    """`subtype` says "success" even of a refused key, and an answer in prose exits with 0: neither is looked at."""
+    """Return the answer or the failure that the client's output amounts to, with its cost.
+
+    Neither `subtype` nor the exit code decides: a refused key still gives "success", and an answer in prose exits with
+    0.
+    """
     if (result := result_in(printed)) is None:
         return ModelReply(failure=f"Claude Code ended without a result: {_quoted(complaint or printed)}")
     spent = _spent_on(result)

@@ -1,4 +1,4 @@
-"""Whether an answer has the shape that was asked for, so that no reader of it has to wonder."""
+"""Checking an answer against its JSON schema, so that the code which reads it can rely on its shape."""
 
 from typing import Any
 
@@ -14,7 +14,7 @@ TYPES: dict[str, tuple[type, ...]] = {
 
 
 def misfit(value: Any, schema: dict[str, Any], where: str = "the answer") -> str:
-    """The first thing that is wrong, or "". It knows `type`, `enum`, `required`, `properties` and `items`."""
+    """Return the first violation of the schema, or "". Supports `type`, `enum`, `required`, `properties`, `items`."""
     named = schema.get("type", list(TYPES))
     names = [named] if isinstance(named, str) else named
     if not any(type(value) in TYPES[name] for name in names):

@@ -18,7 +18,10 @@ class Blob(Struct, frozen=True):
 
 
 class Blobs(Protocol):
-    """A ref always names the same bytes, so reading through this is as pure as passing them in."""
+    """Read access to blobs.
+
+    A ref always names the same bytes, so reading through this is as pure as passing them in.
+    """
 
     def load(self, refs: Sequence[Ref], kind: type[T]) -> list[T]: ...
     def present(self, refs: Sequence[Ref]) -> dict[Ref, bytes]: ...

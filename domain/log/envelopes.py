@@ -31,7 +31,7 @@ def tag_of(event: Event | type[Event]) -> str:
 
 
 def type_of(event: Event | type[Event]) -> str:
-    """The tag without its version."""
+    """Return the event's tag without its version."""
     return tag_of(event).rpartition(".")[0]
 
 
@@ -44,20 +44,20 @@ TYPES = sorted(map(type_of, get_args(Event)))
 
 
 def type_named(text: str) -> str:
-    """In any spelling: `CommitObserved` is "commit-observed"."""
+    """Return the event type that the text names in any spelling: `CommitObserved` is "commit-observed"."""
     if not (found := [each for each in TYPES if squash(each) == squash(text)]):
         raise UsageError(f"'{text}' is no type of event. These are: {', '.join(TYPES)}.")
     return found[0]
 
 
 def seal(event: Event, *, home: str, tenant: str, subject: str, at: float, salt: str = "") -> Envelope:
-    """Give the event its identity. With a `salt`, what has happened once can be logged anew."""
+    """Wrap the event in an envelope with its id. A `salt` lets an event that happens only once be logged again."""
     name = id_of(event, home, tenant, subject, at)
     name = digest(name, salt) if salt else name
     return Envelope(id=name, home=home, tenant=tenant, subject=subject, at=at, event=event)
 
 
 def id_of(event: Event, home: str, tenant: str, subject: str, at: float) -> str:
-    """Return the event's id. What happens once has the same id whenever and wherever it is seen."""
+    """Return the event's id. An event that happens only once has the same id whenever and wherever it is seen."""
     key = [home, at, event] if event.once is None else [getattr(event, field) for field in event.once]
     return digest(tenant, subject, type_of(event), *key)

@@ -21,7 +21,7 @@ class _Event(Struct, frozen=True, kw_only=True, tag_field="type"):
     shareable: ClassVar[bool] = True
     # The fields that say whether two events are the same one. None: each occurrence is its own.
     once: ClassVar[tuple[str, ...] | None] = ()
-    text: ClassVar[tuple[str, ...]] = ()  # the fields that name the blobs which it brings
+    text: ClassVar[tuple[str, ...]] = ()  # the fields that hold the refs of its blobs
 
 
 class SubjectMet(_Event, frozen=True, tag="subject-met.1"):
@@ -43,7 +43,7 @@ class CloneMet(_Event, frozen=True, tag="clone-met.1"):
 
 
 class ProjectParted(_Event, frozen=True, tag="project-parted.1"):
-    """These aliases and clones were another project's, which has its own subject now."""
+    """These aliases and clones belong to another project, which now has its own subject."""
 
     shareable = False
     once = None
@@ -53,7 +53,7 @@ class ProjectParted(_Event, frozen=True, tag="project-parted.1"):
 
 
 class CommitObserved(_Event, frozen=True, tag="commit-observed.1"):
-    """A later extractor's observation supersedes an earlier one, as does a readable one an unreadable."""
+    """A commit was read. This supersedes an earlier extractor's observation, and a readable one an unreadable one."""
 
     once = ("commit", "extractor", "skipped")
     text = ("observation",)
@@ -64,7 +64,7 @@ class CommitObserved(_Event, frozen=True, tag="commit-observed.1"):
 
 
 class CommitsLinked(_Event, frozen=True, tag="commits-linked.1"):
-    """`earlier` is no change of its own: `later` holds it, or took it back."""
+    """`earlier` does not count as a change of its own: `later` contains it, or reverts it."""
 
     once = ("earlier", "later")
     earlier: str
@@ -73,7 +73,7 @@ class CommitsLinked(_Event, frozen=True, tag="commits-linked.1"):
 
 
 class CommitsLocated(_Event, frozen=True, tag="commits-located.1"):
-    """Where these commits now stand among the branches: see `records.branches`. Any that none lists is merged."""
+    """Where these commits now stand among the branches (see `commits.branches`). A commit never listed is merged."""
 
     once = ("merged", "unmerged", "gone", "generation")
     merged: tuple[str, ...] = ()
@@ -83,7 +83,7 @@ class CommitsLocated(_Event, frozen=True, tag="commits-located.1"):
 
 
 class StretchObserved(_Event, frozen=True, tag="stretch-observed.1"):
-    """Supersedes earlier observations of the same stretch, made before the session went on."""
+    """A stretch of a session was read. This supersedes observations of it made before the session went on."""
 
     shareable = False
     once = ("session", "index", "extractor", "observation")
@@ -132,6 +132,8 @@ class Figures(Struct, frozen=True):
 
 
 class CandidateJudged(_Event, frozen=True, tag="candidate-judged.1"):
+    """The gate accepted or rejected a candidate."""
+
     shareable = False
     once = ("candidate", "policy", "judge")  # what decides the verdict, so that one id never has two outcomes
     text = ("objections",)
@@ -196,7 +198,7 @@ class ModelAsked(_Event, frozen=True, tag="model-asked.1"):
 
 
 class RecordAnnotated(_Event, frozen=True, tag="record-annotated.1"):
-    """Supersedes the record's earlier annotations."""
+    """A model annotated a record. This supersedes the record's earlier annotations."""
 
     shareable = False  # its lessons quote sessions
     once = ("record", "annotation", "replaces")
@@ -204,7 +206,7 @@ class RecordAnnotated(_Event, frozen=True, tag="record-annotated.1"):
     record: str
     annotator: int
     annotation: Ref
-    replaces: str = ""  # the id of the event before it, so that a reading can be returned to
+    replaces: str = ""  # the id of the event before it, so that an earlier annotation can be logged again
 
 
 class EditsVerified(_Event, frozen=True, tag="edits-verified.1"):
@@ -226,12 +228,12 @@ class ForgottenScope(Struct, frozen=True, kw_only=True, omit_defaults=True):
     sessions: tuple[str, ...] = ()
     stretches: tuple[tuple[str, int], ...] = ()
     turns: tuple[tuple[str, str], ...] = ()  # the digest of a prompt's or call's id, which forks copy, and its session
-    notes: tuple[str, ...] = ()  # the marks of those that only it taught
+    notes: tuple[str, ...] = ()  # the marks of the notes that only the forgotten evidence taught
     repository: bool = False
 
 
 class EvidenceForgotten(_Event, frozen=True, tag="evidence-forgotten.1"):
-    """A tombstone. Its events stay in the log and count no more; its blobs are erased."""
+    """A tombstone. The listed events stay in the log but no longer count; the listed blobs are erased."""
 
     shareable = False  # every home has derived its own text, so each writes its own
     once = None
@@ -270,7 +272,7 @@ class ErasureAsked(_Event, frozen=True, tag="erasure-asked.1"):
 
 
 class SharingChosen(_Event, frozen=True, tag="sharing-chosen.1"):
-    """Whether `sync` exchanges the subject. Of one that is "kept back", what was sent earlier stays on the server."""
+    """The user chose whether `sync` exchanges the subject. With "kept back", what was sent stays on the server."""
 
     shareable = False
     once = None
@@ -281,7 +283,7 @@ class SharingChosen(_Event, frozen=True, tag="sharing-chosen.1"):
 
 
 class TeamJoined(_Event, frozen=True, tag="team-joined.1"):
-    """The team's log knows this subject by another id, or by the same."""
+    """The team's log knows this subject by the id `subject`, which may differ from this home's."""
 
     shareable = False
     once = ("subject",)
@@ -289,7 +291,7 @@ class TeamJoined(_Event, frozen=True, tag="team-joined.1"):
 
 
 class VersionShared(_Event, frozen=True, tag="version-shared.1"):
-    """A candidate of workflows and a ranking alone, whose evidence is the ids of records."""
+    """A version for the team: a candidate with only workflows and a ranking, whose evidence is record ids."""
 
     once = ("version", "generation")
     text = ("version",)
@@ -299,7 +301,7 @@ class VersionShared(_Event, frozen=True, tag="version-shared.1"):
 
 
 class VersionAgreed(_Event, frozen=True, tag="version-agreed.1"):
-    """This home gave or took the version `team`, and what it could share of its own was then `ours`."""
+    """This home sent or adopted the version `team`. The shareable part of its own version was then `ours`."""
 
     shareable = False
     once = None

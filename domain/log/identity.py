@@ -1,4 +1,4 @@
-"""Names that mean the same on every machine."""
+"""Ids and digests, which are the same on every machine."""
 
 import hashlib
 from collections.abc import Iterable
@@ -23,7 +23,7 @@ def short(name: str) -> str:
 
 
 def by_prefix(prefix: str, names: Iterable[str]) -> str | None:
-    """The one name that `prefix` abbreviates."""
+    """Return the one name that `prefix` abbreviates, or None. Raise an error if it is ambiguous."""
     matches = sorted({name for name in names if prefix and name.startswith(prefix)})
     if len(matches) > 1:
         raise SingularityError(f"'{prefix}' could be any of {len(matches)} ids. Give more of it.")

@@ -65,7 +65,10 @@ def _upcast(tag: str, data: bytes, upcasts: Mapping[str, Upcast]) -> Envelope:
 
 
 def _fits_its_id(envelope: Envelope) -> bool:
-    """An event that can happen again is named by all its fields, so its id cannot be checked once it gains one."""
+    """Return whether the envelope's id is the one that its contents give.
+
+    The id of a repeatable event is a digest of all its fields, so it cannot be checked once its type gains a field.
+    """
     event = envelope.event
     if event.once is None and not isinstance(event, LineRemembered):
         return True

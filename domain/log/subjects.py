@@ -23,7 +23,7 @@ class Signs(NamedTuple):
     roots: Sequence[str]  # aliases; a shallow clone's own is false, and comes last
     remotes: Sequence[str] = ()  # aliases that name the project even without a root in common
     marks: Sequence[str] = ()  # all the aliases of its remotes that it gives to its subject
-    links: Sequence[str] = ()  # the marks that its relatives have
+    links: Sequence[str] = ()  # the marks that other clones of its project would have
     former: Sequence[str] = ()  # marks that it once had
     clone: str = ""  # stays the same when the folder is renamed or its remotes change
     sources: Sequence[str] = ()  # the clones on this machine that it has as remotes
@@ -39,14 +39,14 @@ class Known(NamedTuple):
     """What a home knows of one subject's identity."""
 
     aliases: Collection[str]
-    clones: Sequence[Signs] = ()  # each as it was last met; none in a log of format 1 until one is
+    clones: Sequence[Signs] = ()  # each as it was last seen; a log of format 1 starts with none
     tip: str = ""  # the commit that was observed last
     name: Ref = ""
 
 
 class Match(NamedTuple):
     subject: str
-    by: Literal["remote", "clone", "root", "past"]  # by "past" it was part of the subject, and is another project now
+    by: Literal["remote", "clone", "root", "past"]  # "past": it was part of the subject, and is another project now
 
 
 def root_alias(commit: str) -> str:
@@ -88,17 +88,23 @@ def signs_from(roots: Sequence[str], urls: Iterable[tuple[str, str]], *, is_shal
 
 
 def with_past(signs: Signs, earlier: Iterable[str]) -> Signs:
-    """Return the signs with those of the `earlier` aliases that the clone no longer has as its former marks."""
+    """Return the signs, adding to `former` those of the `earlier` aliases that the clone no longer has."""
     return signs._replace(former=sorted({*signs.former, *earlier} - {*signs.aliases}))
 
 
 def recognise(signs: Signs, subjects: Mapping[str, Known], holds: Callable[[str], bool]) -> Match | None:
-    """Return the subject that a clone belongs to. `holds` tells whether it has a commit, and is seldom asked."""
+    """Return the subject that a clone belongs to, or None.
+
+    `holds` says if the clone has a commit; it is seldom called.
+    """
     own = next((name for name, known in subjects.items() if _has_met(known, [signs.clone])), "")
     ordered = sorted(subjects, key=lambda name: name != own)
 
     def is_reached(known: Known, aliases: Iterable[str]) -> bool:
-        """A remote that all its clones have left may be a template's, so it counts only along with its commits."""
+        """Return whether one of the aliases identifies this subject.
+
+        A remote that all its clones have dropped may be a template's, so it counts only along with its commits.
+        """
         common = set(aliases).intersection(known.aliases)
         return bool(common) and (not common <= _abandoned(known) or not known.tip or holds(known.tip))
 
@@ -164,7 +170,7 @@ def _abandoned(known: Known) -> set[str]:
 
 
 def _has_branched_off(signs: Signs, known: Known) -> bool:
-    """Return whether it has a new remote, while another clone that began where it did has gone somewhere else."""
+    """Return whether the clone has a new remote, while another clone that began where it did has gone elsewhere."""
     if not signs.marks or set(signs.links) & (set(known.aliases) - _abandoned(known)):
         return False
     past = {*signs.former, *(mark for each in known.clones if each.clone == signs.clone for mark in each.marks)}

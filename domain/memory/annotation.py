@@ -25,14 +25,14 @@ class AnnotatedStep(Struct, frozen=True, kw_only=True):
 
 
 class Landmark(Struct, frozen=True, kw_only=True):
-    """A name to find one's way by. It stood in that file at the record's commit."""
+    """A name to navigate by. It stood in that file at the record's commit."""
 
     path: str
     name: str
 
 
 class AnnotatedLesson(Struct, frozen=True, kw_only=True):
-    """Of one detour. The trigger occurs in it, and the fix is what the session then did."""
+    """The lesson of one detour. The trigger occurs in the detour, and the fix is what the session then did."""
 
     session: str
     trigger: Trigger

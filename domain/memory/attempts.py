@@ -18,7 +18,10 @@ class ObservedAttempt(Struct, frozen=True, kw_only=True, omit_defaults=True):
 
 
 def unrequested(attempt: ObservedAttempt) -> ObservedAttempt:
-    """Its prompt counts as no request of the user's, who does not keep asking for what a suite repeats."""
+    """Return the attempt with its prompts marked as continuations, so that they count as no request of the user's.
+
+    A suite repeats its prompts, which does not mean that the user keeps asking for the same thing.
+    """
     stretches = (
         replace(stretch, turns=tuple(replace(turn, continued=True) for turn in stretch.turns))
         for stretch in attempt.stretches

@@ -10,7 +10,7 @@ WORDING = ("name", "blank", "condition", "edge")  # these say the same places in
 
 
 class ModelEdit(Struct, frozen=True, kw_only=True):
-    """What `target` and `value` mean for each sort is in revise.txt."""
+    """One edit of a workflow. revise.txt says what `target` and `value` mean for each value of `what`."""
 
     workflow: str
     what: Literal["name", "blank", "condition", "need", "place", "edge", "cue", "no cue"]

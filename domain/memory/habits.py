@@ -129,6 +129,6 @@ class Remembered(Struct, frozen=True, kw_only=True):
 
 
 class TeammatesLine(Remembered, frozen=True, kw_only=True):
-    """A line that came by `sync` or `import`. It gets this shape here, so no file can claim to be the user."""
+    """A line that came by `sync` or `import`. The receiver gives it this type, so no file can claim to be the user."""
 
     by: str = "teammate"

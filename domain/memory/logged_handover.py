@@ -19,7 +19,7 @@ class LoggedHandOver(Struct, frozen=True, kw_only=True):
     at: float
     moment: str
     subagent: str = ""
-    candidate: str = ""  # the version that spoke
+    candidate: str = ""  # the version that it came from
     workflows: tuple[str, ...] = ()
     places: tuple[LoggedPlace, ...] = ()
     keys: tuple[str, ...] = ()  # of everything that was said, pitfalls and habits too

@@ -26,7 +26,7 @@ class Memory(Struct, frozen=True, kw_only=True):
 
 
 class Candidate(Struct, frozen=True, kw_only=True):
-    """A stored format. Its digest is its id. Each part is a blob, shared with every candidate that has the same."""
+    """A memory as it is stored, with its digest as its id. Each part is a blob, which candidates can share."""
 
     parent: Ref | None
     workflows: tuple[Ref, ...]
@@ -37,7 +37,7 @@ class Candidate(Struct, frozen=True, kw_only=True):
 
     @property
     def worded(self) -> list[Ref]:
-        """The parts that hold text. The others are figures and ids."""
+        """Return the parts that hold text. The others hold figures and ids."""
         return [*self.workflows, self.habits, *([self.routes] if self.routes else [])]
 
     @property
@@ -46,7 +46,7 @@ class Candidate(Struct, frozen=True, kw_only=True):
 
 
 def candidate_blobs(memory: Memory, parent: Ref | None) -> Sequence[Blob]:
-    """The parts, and last the candidate itself."""
+    """Return the blobs that store a memory: its parts, and last the candidate itself."""
     workflows = [blob_of(workflow, workflow.evidence) for workflow in memory.workflows]
     ranking = blob_of(memory.ranking)
     habits = blob_of(memory.habits, (session for each in memory.habits.evidence for session in each.sessions))

@@ -53,7 +53,7 @@ _WEIGHTS: dict[str, tuple[float | None, float]] = {
     "written out": (3.5, 3.5),
 }
 
-# The last weighing: for a task that reads as a commit's subject, and for one that reads as a prompt.
+# The last stage, in today's code: for a task that reads as a commit's subject, and for one that reads as a prompt.
 _IN_CODE = {
     "bias": (-1.15, -1.85),
     "so far": (0.9, 0.35),

@@ -11,14 +11,14 @@ LOWEST_THRESHOLD, DEFAULT_THRESHOLD, HIGHEST_THRESHOLD = 0.25, 0.4, 0.55
 
 
 class Ranking(Struct, frozen=True):
-    """A stored format. Logistic models over named signals; a signal without a weight counts for nothing."""
+    """Logistic models over named signals, in a stored format. A signal without a weight counts for nothing."""
 
     alone: Weights
     together: Weights
     threshold: float = DEFAULT_THRESHOLD  # below it, memory is silent
     offered: tuple[float, ...] = (0.0,) * BANDS
     edited: tuple[float, ...] = (0.0,) * BANDS
-    # No replay can teach these, so they stay the priors. A ranking without them does not ask today's code.
+    # No replay can teach these, so they stay the priors. A ranking without them does not search today's code.
     in_code: Weights = ()
     spoken_in_code: Weights = ()  # for a task that reads as a prompt
 
@@ -28,7 +28,7 @@ def is_fitted(ranking: Ranking) -> bool:
 
 
 def completed(ranking: Ranking, priors: Ranking) -> Ranking:
-    """With the priors of the signals that came after it was fitted."""
+    """Return the ranking with prior weights for the signals that were added after it was fitted."""
     alone, together = dict(ranking.alone), dict(ranking.together)
     return replace(
         ranking,

@@ -1,4 +1,4 @@
-"""AT: the ways to name a point in a subject's past."""
+"""The ways to name a point in a subject's past: the AT argument of commands."""
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
@@ -28,9 +28,10 @@ class Verdict(NamedTuple):
 
 
 def current_among(verdicts: Sequence[Verdict]) -> Verdict | None:
-    """The one fixed rule, so that joined logs agree: the longest line of versions, and among equals by id.
+    """Return the verdict that made the current version: the highest accepted generation, with ties broken by id.
 
-    Time has no say: two homes that reach the same verdict each keep the moment at which they did.
+    The rule is fixed, so that joined logs agree. It ignores time, because two homes that reach the same verdict each
+    keep their own timestamp.
     """
     accepted = (each for each in verdicts if each.judged.accepted)
     return max(accepted, key=lambda each: (each.judged.generation, each.judged.candidate), default=None)
@@ -50,7 +51,10 @@ def check_tag_name(name: str) -> None:
 
 
 def resolve(at: str | None, verdicts: Sequence[Verdict], tags: Mapping[str, Ref], zone: tzinfo | None) -> Ref:
-    """The candidate that AT names; without one, the current version. `zone` is that of a date which gives none."""
+    """Return the candidate that `at` names, or the current version if it is None.
+
+    `zone` is for dates that give none.
+    """
     versions = [each.judged.candidate for each in verdicts if each.judged.accepted]
     if at is None:
         return _current(verdicts, NOTHING_LEARNED)
@@ -73,7 +77,7 @@ def resolve(at: str | None, verdicts: Sequence[Verdict], tags: Mapping[str, Ref]
 
 
 def position_named(at: str, log: Iterable[Logged], zone: tzinfo | None) -> int:
-    """How far the log had come at a position or a date. The other forms name a candidate, and give 0."""
+    """Return the log position that `@POSITION` or a date names. The other forms name a candidate, and give 0."""
     if _DATE.match(at):
         moment = _moment(at, zone)
         return max((each.position for each in log if each.envelope.at <= moment), default=0)
@@ -87,7 +91,7 @@ def _current(verdicts: Sequence[Verdict], otherwise: str) -> Ref:
 
 
 def _moment(text: str, zone: tzinfo | None) -> float:
-    """A date without a time means the end of that day."""
+    """Parse a date into a timestamp. A date without a time means the end of that day."""
     try:
         moment = datetime.fromisoformat(text)
         moment += timedelta(days=1, microseconds=-1) if _DATE.fullmatch(text) else timedelta()

@@ -24,7 +24,10 @@ _NAMESPACE = re.compile(r"(?:namespace|module|mod|extern)\b")
 
 
 def find_blocks(outline: Outline, blocks: Sequence[str]) -> list[Span]:
-    """Every block with this chain, header included. New blocks may have been wrapped around or between the old."""
+    """Return the span of every block with this chain of labels, header included.
+
+    Without an exact match, accept a single block that has gained new blocks around or between the old ones.
+    """
     if not blocks:
         return [(0, len(outline.lines) - 1)] if outline.lines else []
     wanted = [block.casefold() for block in blocks]
@@ -43,31 +46,31 @@ def find_blocks(outline: Outline, blocks: Sequence[str]) -> list[Span]:
 
 
 def is_same_block(before: Outline, span: Span, after: Outline, header: int) -> bool:
-    """Whether the block at `header` is the one that was at `span`, and no mere namesake."""
+    """Return whether the block at `header` is the one that was at `span`, and not just one with the same name."""
     old, new = _body(before, span), _body(after, (header, after.end_of(header)))
     return bool(old) and len(old & new) >= SAME_BODY * len(old)
 
 
 def search_word(block: str) -> str:
-    """The part of a label that is most worth searching for."""
+    """Return the longest word of a label, which is the one most worth searching for."""
     return max(re.findall(r"\w+", block), key=len, default="")
 
 
 class Anchors:
-    """Finds the spot of an earlier edit by the lines that stood above and below it."""
+    """An index that finds the position of an earlier edit by the lines that stood above and below it."""
 
     FAR = 40  # lines that the edit may have put between its two anchors
     DRIFT = 200  # lines that later changes may have moved it by
 
     def __init__(self, outline: Outline, wanted: Container[str] | None = None) -> None:
-        """Naming the anchors that will be asked for saves indexing every line of a long file."""
+        """Index the lines. Pass the anchors that will be asked for as `wanted` to avoid indexing all of a long file."""
         self._where: dict[str, list[int]] = {}
         lines = list(map(itemgetter(slice(LONGEST_ANCHOR)), map(str.strip, outline.lines)))
         for at in range(len(lines)) if wanted is None else compress(count(), map(wanted.__contains__, lines)):
             self._where.setdefault(lines[at], []).append(at)
 
     def find(self, above: str, below: str, near: int) -> Span | None:
-        """The lines between the anchors, or beside the one that is left if no other line is like it."""
+        """Return the span between the two anchors, else the line of an anchor that is unique, else None."""
         tops, bottoms = (self._where.get(line, []) if line else [] for line in (above, below))
         if min(len(tops), len(bottoms)) <= 2:
             pairs = [(top, bottom) for top in tops for bottom in bottoms if 0 < bottom - top <= self.FAR]
@@ -77,7 +80,7 @@ class Anchors:
         return (alone[0], alone[0]) if alone else None
 
     def nearest(self, above: str, below: str, near: int) -> int | None:
-        """A guess for anchors that many lines are like: the rarer one, where it stands closest to the old line."""
+        """Guess a line for anchors that match many: the rarer one's match closest to `near`, within `DRIFT` lines."""
         if not (known := [lines for line in (below, above) if line and (lines := self._where.get(line))]):
             return None
         after = bisect_left(rarer := min(known, key=len), near)
@@ -86,17 +89,20 @@ class Anchors:
 
 
 def anchor(line: str) -> str:
-    """A line as it is remembered: indentation may change."""
+    """Return a line as it is stored: cut short, and without its indentation, which may change."""
     return line.strip()[:LONGEST_ANCHOR]
 
 
 def _body(outline: Outline, span: Span) -> set[str]:
-    """Without the lines that only close something, which all blocks have in common."""
+    """Return a block's lines, without those that only close something, which all blocks have in common."""
     return {line.strip() for line in outline.lines[span[0] + 1 : span[1] + 1] if outline.can_open(line)}
 
 
 def _owns_nothing(block: str) -> bool:
-    """A function that is now inside an `if` or a namespace is the same one. A method of that name is another."""
+    """Return whether the block is control flow or a namespace.
+
+    A function that has moved into one is still the same function, whereas a method of that name is another.
+    """
     return is_control_flow(block) or bool(_NAMESPACE.match(block))
 
 

@@ -41,7 +41,10 @@ class Gap:
 
 
 def insertion_point(outline: Outline, body: Span, name: str, earlier: Sequence[str], *, appended: bool) -> Gap | None:
-    """`body` is the inside of the block, and `earlier` the names that went in before, newest first."""
+    """Return where an entry for `name` belongs in a list, or None if the list shows no order.
+
+    `body` is the inside of the block, and `earlier` holds the names that were added before, newest first.
+    """
     members = outline.members(*body)
     entries, known = _entries(outline, members, earlier)
     if not entries:
@@ -78,7 +81,7 @@ def list_span(outline: Outline, body: Span, earlier: Sequence[str]) -> Span | No
 
 
 def _entries(outline: Outline, members: list[int], earlier: Sequence[str]) -> tuple[list[tuple[int, str]], list[int]]:
-    """The members that begin as the earlier names' lines do, each with its key; and those lines."""
+    """Return the members that begin like the earlier names' lines, each with its sort key, and those lines."""
     for reach in (1, OPENING_LINES):  # the name may stand a line or two into its entry
         ends = ((at, at if reach == 1 else outline.end_of(at, beyond=at + reach)) for at in members)
         texts = {at: " ".join(map(str.strip, outline.lines[at : min(end + 1, at + reach)])) for at, end in ends}
@@ -105,14 +108,14 @@ def _entries_among(texts: dict[int, str], earlier: Sequence[str]) -> tuple[list[
 
 
 def _order_of_arrival(entries: list[int], known: list[int]) -> int:
-    """1 if each of the latest entries came right after the one before it, -1 if right before it, and else 0."""
+    """Return 1 if each of the latest entries stands right after the previous one, -1 if right before it, else 0."""
     latest = [entries.index(at) for at in known[:IN_A_ROW]]
     steps = {newer - older for newer, older in pairwise(latest)}
     return steps.pop() if len(latest) >= IN_A_ROW - 1 and steps in ({1}, {-1}) else 0
 
 
 def _is_sorted(keys: list[str], known: list[bool]) -> bool:
-    """As a whole, or at least on both sides of the entries that earlier changes added."""
+    """Return whether the keys are sorted as a whole, or at least around the entries that earlier changes added."""
     in_order = [a <= b for a, b in pairwise(keys)]
     beside_known = [ordered for at, ordered in enumerate(in_order) if known[at] or known[at + 1]]
     samples = [in_order, beside_known] if len(beside_known) >= SURELY_SORTED else [in_order]
@@ -121,7 +124,7 @@ def _is_sorted(keys: list[str], known: list[bool]) -> bool:
 
 
 def _gap_for(key: str, keys: list[str], known: list[bool]) -> int:
-    """A list may be sorted only in part, or in several runs: take the gap whose neighbourhood agrees most."""
+    """Return the gap whose neighbours best fit the key. A list may be sorted only in part, or in several runs."""
 
     def agreement(gap: int) -> tuple[float, int]:
         before, after = keys[max(gap - NEIGHBOURHOOD, 0) : gap], keys[gap : gap + NEIGHBOURHOOD]
@@ -136,6 +139,6 @@ def _gap_for(key: str, keys: list[str], known: list[bool]) -> int:
 
 
 def _ends_a_run(members: list[int], entries: list[int], entry: int) -> bool:
-    """Whether it is the last entry, or the last of several that stand together."""
+    """Return whether the entry is the last one, or the last of several that stand together."""
     at = members.index(entry)
     return entry == entries[-1] or (members[at + 1] not in entries and at > 0 and members[at - 1] in entries)

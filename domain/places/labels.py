@@ -28,7 +28,7 @@ def label(line: str) -> str:
 
 
 def is_declaration(block: str) -> bool:
-    """Whether a label helps a reader to find their way, as `return (` and `const { a` do not."""
+    """Return whether a label names something to navigate by, which `return (` and `const { a` do not."""
     return (
         not is_control_flow(block)
         and not block.endswith(("(", "[", "=", ","))

@@ -26,8 +26,8 @@ _QUOTES = {"rs": ('"',)} | dict.fromkeys(("js", "jsx", "mjs", "cjs", "ts", "tsx"
 
 
 def lines_of(text: str) -> list[str]:
-    """Split as git and editors do: `str.splitlines` also breaks at form feeds and more."""
-    lines = (text.replace("\r\n", "\n") if "\r" in text else text).split("\n")  # asking is far quicker
+    """Split text into lines as git and editors do: `str.splitlines` also breaks at form feeds and more."""
+    lines = (text.replace("\r\n", "\n") if "\r" in text else text).split("\n")  # the test is far quicker
     return lines if lines[-1] else lines[:-1]
 
 
@@ -45,7 +45,7 @@ class Outline:
         self._walked: dict[int, tuple[int, int]] = {}  # by depth, the latest line that was asked about, and the answer
 
     def depth_of(self, line: str) -> int:
-        """Twice the indentation. A line that continues or closes the block above it lies one deeper, just inside."""
+        """Return a line's depth: twice its indentation, plus one if it continues or closes the block above it."""
         content = line.strip()
         if not content:
             return DEEPEST
@@ -66,7 +66,7 @@ class Outline:
         return self.depth_of(self.lines[index]) - self._opens_an_element(index)
 
     def headers_above(self, index: int, depth: int) -> list[int]:
-        """The lines that would enclose a line of this depth at `index`, outermost first."""
+        """Return the lines that would enclose a line of this depth at `index`, outermost first."""
         headers: list[int] = []
         at = min(index, len(self.lines))
         while (at := self._shallower_above(at, depth)) >= 0:
@@ -77,7 +77,7 @@ class Outline:
         return headers[::-1]
 
     def _shallower_above(self, index: int, depth: int) -> int:
-        """The nearest line above with a smaller depth, or -1. The way up a long class is not walked twice."""
+        """Return the nearest line above with a smaller depth, or -1. A cache avoids walking up a long class twice."""
         start, found = self._walked.get(depth, (0, -1))
         if found < index <= start:
             return found
@@ -99,7 +99,10 @@ class Outline:
         return tuple(label(self.lines[at]) for at in self.headers_above(index, depth)[:MOST_BLOCKS])
 
     def end_of(self, header: int, beyond: int | None = None) -> int:
-        """The last line of the block that this line opens, its closing bracket included; or its first past `beyond`."""
+        """Return the last line of the block that `header` opens, including its closing bracket.
+
+        With `beyond`, stop early at the block's first line past that one.
+        """
         depth, last = self.depth(header), header
         for at in range(header + 1, len(self.lines)):
             found = self.depth(at)
@@ -112,13 +115,13 @@ class Outline:
         return last
 
     def start_of(self, index: int) -> int:
-        """The first of the comments, decorators and attributes that belong to this line."""
+        """Return the first line of the comments, decorators and attributes that belong to this line."""
         while index and not self.is_document and self.lines[index - 1].lstrip().startswith(("#", "//", "/*", "*", "@")):
             index -= 1
         return index
 
     def members(self, first: int, last: int) -> list[int]:
-        """The outermost lines of a range, without those that only close or continue another."""
+        """Return the outermost lines of a range, without those that only close or continue another."""
         depths = {
             at: self.depth(at)
             for at in range(first, last + 1)
@@ -135,20 +138,20 @@ class Outline:
         return bool(content) and (self.is_document or not _CONTINUATION.match(content))
 
     def _opens_an_element(self, index: int) -> bool:
-        """A lone brace in an array begins something of its own, though it has no header."""
+        """Return whether the line is a lone brace in an array, which opens a block although it has no header."""
         if self.is_document or not self.lines[index].endswith("{") or self.lines[index].strip() != "{":
             return False
         above = self.lines[index - 1] if index else ""
         return above.rstrip().endswith(("[", ",", "(")) and self.depth_of(above) <= self.depth_of(self.lines[index])
 
     def _indentation(self, depth: int) -> tuple[str, ...]:
-        """Beginnings that put a line at this depth or deeper, so that most lines need no closer look."""
+        """Return the prefixes that put a line at this depth or deeper, so that most lines need no closer look."""
         width = (depth + 1) // 2
         return () if self.is_document or self._is_sectioned else (" " * width, "\t" * width)
 
     @cached_property
     def _quoted(self) -> frozenset[int]:
-        """The lines inside fences and multi-line strings, whose indentation means nothing."""
+        """Return the lines inside fences and multi-line strings, whose indentation means nothing."""
         inside: set[int] = set()
         for quote in _QUOTES.get(self._extension, ("```",) if self.is_document else _TRIPLE_QUOTES):
             opened = -1
@@ -164,6 +167,6 @@ class Outline:
 
 
 def _is_unpaired(quote: str, line: str) -> bool:
-    """Not counting one that is escaped, or that stands alone in other quotes."""
+    """Return whether the line has an odd number of this quote, ignoring any that is escaped or quoted alone."""
     line = line.replace("\\\\", "").replace(f"\\{quote}", "").replace(f"'{quote}'", "")
     return bool((line if quote == '"' else line.replace(f'"{quote}"', "")).count(quote) % 2)

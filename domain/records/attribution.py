@@ -12,12 +12,15 @@ SHORTEST_ID = 7  # as git abbreviates
 
 
 def makers_of(stretches: Sequence[Stretch]) -> dict[str, str]:
-    """The session that made each commit, by the start of its id, as far as transcripts tell."""
+    """Return the session that made each commit, by abbreviated commit id, as far as transcripts tell."""
     return {each.commit.sha[:SHORTEST_ID]: each.session for each in stretches if each.commit and each.commit.sha}
 
 
 def commits_of(stretch: Stretch, listed: Sequence[Listed], makers: Mapping[str, str]) -> list[str]:
-    """`listed` is oldest first. A commit whose id the transcript gives needs none of this."""
+    """Return the commits that hold a stretch's work, judged by their times, subjects and files.
+
+    `listed` is oldest first. This is not needed when the transcript gives the commit's id.
+    """
     edited = set(stretch.edited)
     last_edit = max((turn.at for turn in stretch.turns if turn.edited), default=stretch.start)
     since = max(stretch.start, last_edit)
@@ -50,14 +53,17 @@ def commits_of(stretch: Stretch, listed: Sequence[Listed], makers: Mapping[str, 
 
 
 def commit_by_subject(stretch: Stretch, listed: Sequence[Listed]) -> list[str]:
-    """For a quiet commit whose date says nothing, as when the clocks differed. Only one that leaves no doubt."""
+    """Return the one commit with the stretch's commit subject and all its edited files, or none if in doubt.
+
+    This finds a commit whose id was not printed and whose date is no help, as when the clocks differed.
+    """
     subject, edited = stretch.commit.subject if stretch.commit else "", set(stretch.edited)
     alike = [each for each in listed if each.subject == subject and edited <= each.paths]
     return [alike[0].id] if subject and edited and len(alike) == 1 and not alike[0].by_another else []
 
 
 def missed_condition(stretch: Stretch, *, is_committed: bool, is_recorded: bool) -> str:
-    """Why the stretch gives no checked record; "" if it gives one."""
+    """Return why the stretch gives no checked record, or "" if it gives one."""
     if is_committed and not is_recorded:
         return (
             "its commit was reverted or is on no branch, or teaches no places: bulk, a bot's, or generated text alone"

@@ -33,7 +33,10 @@ class Companion(NamedTuple):
 
 
 def companions_of(records: Sequence[Record], stretches: Sequence[Stretch] = ()) -> dict[str, list[Companion]]:
-    """By file, from commits. Only the kinds of hint that held for the latest commits, and for the latest sessions."""
+    """Return, for each file, the files that commits nearly always changed with it.
+
+    Only the kinds of hint that held in a replay of the latest commits, and of the latest sessions, are kept.
+    """
     changes, in_sessions = _Changes(), TrackRecord()
     by_footing: dict[tuple[bool, bool], TrackRecord] = defaultdict(TrackRecord)
 
@@ -59,7 +62,10 @@ def companions_of(records: Sequence[Record], stretches: Sequence[Stretch] = ()) 
 
 
 def followers_of(stretches: Sequence[Stretch]) -> dict[str, list[tuple[str, int, int]]]:
-    """By file, from sessions: what they went on to edit, in how many of the sessions that had not done so yet."""
+    """Return, for each file, the files that sessions nearly always went on to edit.
+
+    Each comes with the number of sessions that did, and the number that had not edited it already.
+    """
     sessions: dict[str, deque[Sequence[str]]] = defaultdict(partial(deque, maxlen=LATEST))
     track_record = TrackRecord(DOUBT)
     for edits in edits_of_sessions(stretches):
@@ -85,7 +91,7 @@ class _Changes:
                 self._latest[file.path].setdefault(block, []).append(paths)
 
     def of(self, path: str, blocks: Iterable[str] = ()) -> list[Companion]:
-        """Those of the whole file, and what these blocks add to them."""
+        """Return the companions of the whole file, and the further ones of these blocks."""
         whole = self._in_block(path, "", {path})
         known = {path, *(each.other for each in whole)}
         return whole + [each for block in blocks for each in self._in_block(path, block, known)]

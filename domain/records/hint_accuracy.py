@@ -24,15 +24,20 @@ class Edits(NamedTuple):
 
 
 class TrackRecord:
+    """How often each kind of hint came true in a replay."""
+
     def __init__(self, doubt: int = 0) -> None:
-        """`doubt` is a number of wrong hints to begin with, for those that do not lead to a file's own test."""
+        """Start with `doubt` wrong hints on record for the kind that does not lead to a file's own test."""
         self._trials: dict[bool, list[tuple[float, float]]] = {True: [(1, 1)] * CREDIT, False: [(0, 1)] * doubt}
 
     def note(self, path: str, other: str, came_true: bool, weight: float = 1.0) -> None:
         self._trials[_is_test_of(other, path)].append((weight * came_true, weight))
 
     def note_session(self, edits: Edits, hinted: Iterable[Sequence[str]]) -> None:
-        """`hinted` gives the files for each of its paths. As in a live session, none is named twice or too late."""
+        """Record how a session's hints fared. `hinted` gives the files hinted at after each of its paths.
+
+        As in a live session, no file is named twice, or after it has been edited.
+        """
         settled = set()
         for path, others in zip(edits.paths, hinted, strict=True):
             settled.add(path)
@@ -46,7 +51,7 @@ class TrackRecord:
 
 
 def edits_of_sessions(stretches: Iterable[Stretch]) -> Iterator[Edits]:
-    """The latest that edited anything, oldest first."""
+    """Yield the edits of the latest sessions that edited anything, oldest first."""
     sessions: dict[str, list[Stretch]] = defaultdict(list)
     for stretch in stretches:
         sessions[stretch.session] += [stretch] if stretch.edited else []

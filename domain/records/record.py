@@ -51,7 +51,7 @@ class Record(Struct, frozen=True, kw_only=True):
 
     @property
     def sources(self) -> list[str]:
-        """What a blob that draws on it must name."""
+        """Return the ids that a blob derived from this record must name: its own and its sessions'."""
         return [self.id, *dict.fromkeys(stretch.session for stretch in self.stretches)]
 
     @property
@@ -80,7 +80,10 @@ def derive_records(
     made_by: Mapping[str, Sequence[Stretch]],
     standings: Mapping[str, Standing],
 ) -> list[Record]:
-    """Oldest first, as the commits must be. `made_by` gives a commit's stretches."""
+    """Return a record for each commit that counts as a change of its own, oldest first.
+
+    `commits` must come oldest first too. `made_by` gives each commit's stretches.
+    """
     dropped, successors = reverts_of_the_unknown(commits), {}
     dropped.update(commit for commit, standing in standings.items() if standing == "gone")
     for link in links:
@@ -104,7 +107,7 @@ def derive_records(
 def records_of_attempts(
     attempts: Iterable[ObservedAttempt], commits: Sequence[Commit], standings: Mapping[str, Standing]
 ) -> list[Record]:
-    """One for each that passed with a change. Its places follow the moves that `commits` made after its base."""
+    """Return a record for each attempt that passed with a change. Its places follow the moves made after its base."""
     moves, known = MoveFollower(commits, standings), {commit.id for commit in commits}
     records = []
     for attempt in attempts:
@@ -116,7 +119,7 @@ def records_of_attempts(
 
 
 def with_habitual_clauses(records: Sequence[Record], stretches: Iterable[Stretch]) -> Sequence[Record]:
-    """Return the records, each knowing which parts of its prompts are only the user's habit."""
+    """Return the records, each marked with the clauses of its prompts that the user adds out of habit."""
     typed = (turn for stretch in stretches for turn in stretch.turns if not turn.continued)
     if not (recurring := recurring_in(turn.task for turn in typed)):
         return records

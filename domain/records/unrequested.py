@@ -1,4 +1,4 @@
-"""What an agent did unasked is never required of the next one, however often it was done."""
+"""Steps that an agent took unasked. They are never required of the next agent, however often they were taken."""
 
 from collections.abc import Iterable
 
@@ -6,7 +6,10 @@ from singularity.domain.records.record import Record
 
 
 def is_volunteered(takers: Iterable[tuple[Record, str]]) -> bool:
-    """Of a step, given each record that took it and the path there: half or more of those that were read say so."""
+    """Return whether at least half of a step's annotated records say that the agent took it unasked.
+
+    `takers` gives each record that took the step, with the step's path in that record.
+    """
     needs = [
         {step.need for step in record.annotation.steps if path in step.files}
         for record, path in takers
