@@ -27,7 +27,7 @@ class Side(NamedTuple):
 class Division(NamedTuple):
     left_behind: ForgottenScope  # what the project that leaves does not take
     taken_away: ForgottenScope  # what it alone keeps; both keep the rest
-    since: float  # the log position from which a remembered line may be the leaving project's
+    since: float  # the log position from which a remembered line or an offer may be the leaving project's
 
 
 def strangers_in(known: Known, present: Sequence[Signs], log: Sequence[Logged]) -> list[list[Signs]]:
