@@ -1,4 +1,4 @@
-"""Seeing a commit being made, or being rejected by a hook."""
+"""Recognising in a shell call that a commit was made, or that a commit hook rejected it."""
 
 import re
 from collections.abc import Sequence
@@ -29,7 +29,7 @@ HOOK_STEP = re.compile(
 
 
 def commit_made(call: Call, steps: Sequence[ShellCommand], output: str) -> SessionCommit | None:
-    """The last commit that the call made in the work tree."""
+    """Return the last commit that the call made in the work tree, or None."""
     committing = [step for step in steps if _commits(step)]
     if not committing or committing[-1].folder is None or call.outcome == "refused":
         return None
@@ -43,7 +43,7 @@ def commit_made(call: Call, steps: Sequence[ShellCommand], output: str) -> Sessi
 
 
 def hook_ran(steps: Sequence[ShellCommand], output: str) -> list[str]:
-    """What a hook printed as its own steps, if the call did nothing but try to commit, and failed."""
+    """Return the steps that a commit hook printed, if the call did nothing but try to commit, and failed."""
     tried = any(_commits(step) and step.outcome == "failed" and step.folder is not None for step in steps)
     if not tried or any(step.purpose not in ("git", "look") for step in steps):
         return []

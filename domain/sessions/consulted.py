@@ -14,7 +14,7 @@ from singularity.domain.text.file_kinds import SETTINGS, TEST_SUFFIX, is_code, k
 from singularity.domain.text.paths import file_name, folder_of
 from singularity.domain.text.redaction import redact, redact_path
 
-MOST_BLOCKS_READ = 6  # a read that shows more was after none of them in particular
+MOST_BLOCKS_READ = 6  # a read that shows more was not looking for any one of them
 MOST_HELPERS = 30
 MOST_SUPPORT_FILES = 200  # that are searched for one test file
 SHARE_A_FOLDER = frozenset({"go", "java", "kt", "cs", "swift"})  # whose files need no import to call their neighbours
@@ -30,13 +30,13 @@ HelpersOf = Callable[[str, Set[str]], list[Helper]]  # given a test file, and th
 
 
 def is_test(path: str) -> bool:
-    """A test, or code that only tests use."""
+    """Return whether the file is a test, or code that only tests use."""
     is_source = is_code(path) and kind_of(path) not in SETTINGS
     return is_source and (lint_kind_of(path).endswith(TEST_SUFFIX) or bool(_SUPPORT.search(path)))
 
 
 def blocks_read(path: str, output: str) -> list[str]:
-    """The top-level declarations in what a read showed."""
+    """Return the top-level declarations in a read's output, or none if there are more than `MOST_BLOCKS_READ`."""
     lines = _MARGIN.sub("", output).split("\n") if is_code(path) else []
     headers = [header for line in lines if line[:1].isalpha() and _DECLARED.match(header := label(line))]
     return list(map(redact, headers)) if len(headers) <= MOST_BLOCKS_READ else []
@@ -64,14 +64,14 @@ class Calls:
 
 
 class HelperFinder:
-    """Looks in a tree, and only once it is asked."""
+    """A `HelpersOf` that finds test helpers in a tree. It reads the tree only when first asked."""
 
     def __init__(self, paths: Callable[[], Collection[str]], text: Callable[[str], str | None]) -> None:
         self._paths, self._text = paths, text
         self._declared_in = cache(lambda path: dict(_declarations(Outline(path, text(path) or ""))))
 
     def __call__(self, test: str, names: Set[str]) -> list[Helper]:
-        """A name means the nearest declaration that the test can reach."""
+        """Return, for each name, the nearest declaration that the test can reach."""
         found: dict[str, Helper] = {}
         for path in self._within_reach(test) if names else ():
             for name, block in self._declared_in(path).items():
@@ -99,7 +99,7 @@ class HelperFinder:
 
 
 def _declarations(outline: Outline) -> Iterator[tuple[str, str]]:
-    """Each top-level name, with its block."""
+    """Yield the name and header of each top-level block."""
     for at, line in enumerate(outline.lines):
         if line[:1].isalpha() and (found := _DECLARED.match(label(line))) and outline.end_of(at, beyond=at) > at:
             yield found[1], label(line)

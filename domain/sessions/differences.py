@@ -23,7 +23,10 @@ class Fix(Struct, frozen=True, kw_only=True):
 
 
 def difference(failed: Command, passed: Command, error: str) -> Fix | None:
-    """None for commands that are unrelated, or that differ in what they work on rather than in how."""
+    """Return the fix that turns the failed command into the one that passed.
+
+    Return None for commands that are unrelated, or that differ in what they work on rather than in how.
+    """
     before, after = ([word for word in words_of(c.text) if word not in ONLY_SHOW] for c in (failed, passed))
     if before == after:
         return Fix(how="folder", old=failed.folder, new=passed.folder) if failed.folder != passed.folder else None

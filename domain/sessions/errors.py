@@ -26,7 +26,7 @@ VARYING = re.compile(r"\S*/\S*|\d+")
 
 
 def error_line(output: str) -> str:
-    """The first line that names a cause; failing that the tally, or the last thing said."""
+    """Return the first line that names a cause, or else the count of errors, or else the last line with words."""
     if summary_of(output) == "passed":
         output = after_green(output)  # errors before this were logged by tests that passed
     lines = [line for raw in output.splitlines() if (line := raw.strip()) and not NO_CAUSE.search(line)]
@@ -40,7 +40,7 @@ def tally_line(output: str) -> str:
 
 
 def constant_part(error: str) -> str:
-    """The longest stretch of the line that has no path or number in it, and so comes back letter for letter."""
+    """Return the longest part of the line without a path or a number, which therefore recurs letter for letter."""
     return max((part.strip(" :,(…") for part in VARYING.split(error)), key=len)
 
 
@@ -49,5 +49,5 @@ def _has_words(line: str) -> bool:
 
 
 def could_not_start(error: str) -> bool:
-    """Whether the line blames what the command needs, and not what it was to judge."""
+    """Return whether the error blames something that the command needs, and not the code that it checks."""
     return bool(re.search(r"(?i)module|import|not found|not set", error))

@@ -11,7 +11,7 @@ _ONLY_LOOKING = frozenset({"list", "show", "drop", "clear"})
 
 
 class RedWatch:
-    """A proof is a test that was edited, then red without the change, then green with it."""
+    """A watcher for the sequence that proves a test: edited, then red without the change, then green with it."""
 
     def __init__(self) -> None:
         self.proved: RedBy = ""

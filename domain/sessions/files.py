@@ -42,7 +42,7 @@ class Files:
     def edit(self, path: str, turn: int, old: str | None = None, new: str | None = None, created: bool = False) -> None:
         changes = self._changes.setdefault(path, [])
         before, after = (None if text is None else digest(text.strip()) for text in (old, new))
-        # An edit of what an earlier one wrote continues it. If the two come full circle, neither happened.
+        # An edit of what an earlier one wrote continues it. If it undoes that one, neither counts.
         earlier = next((change for change in changes[::-1] if old and change.after == before), None)
         if earlier is None:
             changes.append(_Change(before, after, {turn}, created))
@@ -53,7 +53,7 @@ class Files:
             earlier.turns.add(turn)
 
     def restore(self, path: str) -> None:
-        """Git put the file or the folder back as it was. It leaves new files alone."""
+        """Drop the edits of a file or folder that git has restored. New files stay, as git leaves them alone."""
         for name, changes in self._changes.items():
             if _is_under(name, path) and not (changes and changes[0].created):
                 changes.clear()
@@ -85,13 +85,16 @@ class Files:
 
 
 def lines_shown(output: str) -> Lines | None:
-    """The range that a read covered, from the numbers in its margin."""
+    """Return the range of lines that a read covered, from the numbers in its margin."""
     numbers = NUMBERED_LINE.findall(output)
     return (int(numbers[0]), int(numbers[-1])) if numbers else None
 
 
 def touched_by(step: ShellCommand, roots: Roots) -> Iterator[tuple[str, str, Lines | None]]:
-    """What a command did to files, where its words tell: "read", "edit", "restore" or "remove", path, lines."""
+    """Yield (action, path, lines) for each file that the command's words show it to touch.
+
+    The action is "read", "edit", "restore" or "remove".
+    """
     program, *rest = [unquoted(word) for word in from_program(step.simple.words)]
     names = [word for word in rest if not word.startswith("-")]
     files = [name for name in names if FILE_NAME.fullmatch(name)]

@@ -105,7 +105,7 @@ def _short_clippy(output: str) -> Iterator[Reported]:
 
 
 def _clippy(output: str) -> Iterator[Reported]:
-    """The rule is named only in the notes under the excerpt."""
+    """Yield the findings of clippy's long format, which names the rule only in the notes under the excerpt."""
     for diagnostic in RUST_DIAGNOSTIC.finditer(output):
         if rule := CLIPPY_RULE.search(diagnostic["rest"]):
             yield Reported("clippy", (rule[1] or rule[2]).replace("-", "_"), diagnostic["path"], diagnostic["message"])

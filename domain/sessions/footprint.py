@@ -29,11 +29,11 @@ class MadeCommit(NamedTuple):
 
 @dataclass
 class Footprint:
-    """All paths are absolute. It is raw, like a transcript, and never stored."""
+    """The folders, commits, files and lines of one session. Paths are absolute. It is unredacted, and never stored."""
 
     opened: Opened
     end: float = 0.0
-    folders: dict[str, None] = field(default_factory=dict)  # where it edited, or ran more than a look; in order
+    folders: dict[str, None] = field(default_factory=dict)  # where it edited or did more than look; in order
     commits: list[MadeCommit] = field(default_factory=list)
     paths: set[str] = field(default_factory=set)  # all that may be files, the arguments of commands too
     existing: set[str] = field(default_factory=set)  # files that it read or changed, and had not made itself
