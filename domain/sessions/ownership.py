@@ -27,7 +27,7 @@ Reason = Literal["gone", "outside", "replaced", "unreadable", "excluded", "other
 
 
 class WorkTree(NamedTuple):
-    """What stands at a folder today."""
+    """The work tree that is at a folder today."""
 
     top: str  # as the session spelled it
     whose: Whose
@@ -43,15 +43,15 @@ class Changed(NamedTuple):
 
 
 class Repository(Protocol):
-    """What is asked of the repository. Lines are as `telling_lines` gives them."""
+    """What this module needs to know of the repository. Lines are as `telling_lines` gives them."""
 
     @property
     def paths(self) -> Collection[str]:
-        """The tracked files."""
+        """Return the tracked files."""
 
     @property
     def begun(self) -> float:
-        """When its first commit was made; 0 if a shallow clone cannot tell."""
+        """Return the time of the first commit, or 0 if a shallow clone cannot tell."""
 
     def work_tree_at(self, folder: str) -> WorkTree | None:
         """Return the work tree, of any repository, that the folder is in or is known to have been in."""
@@ -68,7 +68,7 @@ class Repository(Protocol):
         """Return the lines that these files hold today."""
 
     def changed(self, paths: Collection[str], since: float, until: float) -> Changed:
-        """Return what commits of that time, and uncommitted edits, did to these files. A first commit did nothing."""
+        """Return the lines that commits of that time and uncommitted edits changed. A first commit does not count."""
 
 
 class PassedOver(Struct, frozen=True):
@@ -118,7 +118,7 @@ def tie_by_work(footprint: Footprint, repository: Repository) -> Tie:
 def tops_by_neighbours(
     untied: Sequence[Footprint], tied: Mapping[str, Sequence[float]], repository: Repository
 ) -> dict[str, str]:
-    """Return by session id the tops of those that prove nothing themselves, but whose neighbours in the folder do.
+    """Return, by session id, the tops of sessions that prove nothing, where others in the same folder do.
 
     `tied` gives for each top when the repository's sessions began there. One folder may serve many projects, as a
     container's does, so the nearest session that tells anything must be this repository's, on either side.

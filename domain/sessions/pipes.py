@@ -16,7 +16,7 @@ OPTIONS_WITH_NUMBER = frozenset({"-A", "-B", "-C", "-m"})
 
 
 def keeps_the_end(filters: Iterable[Simple]) -> bool:
-    """Say whether a command's last words come through these filters."""
+    """Return whether the last lines of a command's output come through these filters."""
     return all(_keeps_every_line(pipe) or _program(pipe) == "tail" for pipe in filters)
 
 

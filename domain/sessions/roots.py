@@ -20,7 +20,7 @@ class Roots:
         )
 
     def relative(self, path: str) -> str | None:
-        """The absolute path as seen from its work tree ("" for the top), or None if it is in none."""
+        """Return an absolute path relative to its work tree ("" for the top), or None if it is in none or in `.git`."""
         path = _canonical(path)
         for root in self._roots:
             if path == root or path.startswith(root + "/"):
@@ -29,14 +29,14 @@ class Roots:
         return None
 
     def shorten(self, text: str, folder: str = "") -> str:
-        """The text as it would read on any machine, for someone who stands in the folder."""
+        """Return the text with work tree paths made relative to `folder`, and home folders replaced by `~`."""
         up = "../" * len(folder.split("/")) if folder else ""
         text = self._mention.sub(lambda found: up if found[1] else up.rstrip("/") or ".", text)
         return USER_FOLDER.sub("~", text)
 
 
 def resolve(folder: str, path: str) -> str:
-    """The absolute path that a shell in the folder would mean; "" if that takes more than the text to know."""
+    """Return the absolute path that a shell in the folder would mean, or "" if the text alone does not tell."""
     path = path.replace("\\", "/") if DRIVE.match(path) else path
     if not path or path == "-" or any(char in path for char in "$`*?") or path.startswith("~"):
         return ""
@@ -46,7 +46,7 @@ def resolve(folder: str, path: str) -> str:
 
 
 def _canonical(path: str) -> str:
-    """One transcript from Windows may spell a folder both `D:/work` and `/d/work`."""
+    """Return one spelling of a path. A transcript from Windows may spell a folder both `D:/work` and `/d/work`."""
     path = DRIVE.sub(lambda drive: "/" + (drive[1] or drive[2]).lower(), path.replace("\\", "/"))
     return posixpath.normpath(path)
 

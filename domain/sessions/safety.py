@@ -1,4 +1,4 @@
-"""Which commands may be offered. That one once worked is no reason to suggest it."""
+"""Which commands are safe to offer. That a command once worked is no reason to suggest it."""
 
 import re
 import shlex
@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from singularity.domain.sessions.stretch import Command, Stretch
 from singularity.domain.text.quoting import ELLIPSIS
 
-# So many passes make up for one refusal, which was then an interruption and no objection to the command.
+# This many passes outweigh one refusal, which then counts as an interruption and not as an objection to the command.
 PASSES_PER_REFUSAL = 10
 
 DESTROYS = re.compile(
@@ -44,23 +44,26 @@ PARTICULAR = re.compile(r"(?:^|[\s='\"])(?:/(?!dev/null)|~|[A-Za-z]:[/\\])|\$|(?
 
 
 def is_harmless(command: str) -> bool:
-    """Fit to be named in a chore, which may push or open a pull request because that was asked for."""
+    """Return whether a command neither destroys, bypasses nor publishes, so that a chore may name it.
+
+    It may push or open a pull request, because a chore does what was asked for.
+    """
     verbs = _without_selections(command)
     return not (BYPASSES.search(command) or DESTROYS.search(verbs) or PUBLISHES.search(verbs))
 
 
 def is_local(command: str) -> bool:
-    """Fit to be named in a fix."""
+    """Return whether a command is harmless and reaches no other machine, so that a fix may name it."""
     return is_harmless(command) and not REACHES_OUT.search(_without_selections(command))
 
 
 def can_be_run_again(command: str) -> bool:
-    """Fit to be offered whole, to another session on another machine."""
+    """Return whether a command can be offered whole to another session on another machine."""
     return is_local(command) and ELLIPSIS not in command and not PARTICULAR.search(command)
 
 
 def refused_in(stretches: Iterable[Stretch]) -> set[str]:
-    """The commands that the user does not want run: as they were typed, and as they would be at the top."""
+    """Return the commands that the user does not want run, both as typed and as run from the work tree's top."""
     commands = [command for stretch in stretches for command in stretch.commands]
     outcomes = Counter((command.text, command.outcome) for command in commands)
     refused = {
@@ -72,7 +75,7 @@ def refused_in(stretches: Iterable[Stretch]) -> set[str]:
 
 
 def from_the_top(command: Command) -> str:
-    """The command as it would be typed at the top of the work tree."""
+    """Return the command as it would be typed at the top of the work tree."""
     return f"(cd {shlex.quote(command.folder)} && {command.text})" if command.folder else command.text
 
 

@@ -65,7 +65,7 @@ class Finding(Struct, frozen=True, kw_only=True, omit_defaults=True):
 
     linter: str
     rule: str
-    kind: str  # see kinds.py
+    kind: str  # see `file_kinds.lint_kind_of`
     message: str
     tokens: int = 0  # its share of what getting past the linter cost
 
@@ -94,7 +94,10 @@ class SessionCommit(Struct, frozen=True, kw_only=True, omit_defaults=True):
 
 
 class Stretch(Struct, frozen=True, kw_only=True, omit_defaults=True):
-    """One that a commit ended never changes. The last of a session is superseded when the session goes on."""
+    """A part of a session, up to a commit or to the end of the transcript.
+
+    One that a commit ended never changes. The last of a session is superseded when the session goes on.
+    """
 
     session: str
     agent: str
@@ -121,6 +124,6 @@ class Stretch(Struct, frozen=True, kw_only=True, omit_defaults=True):
 
     @property
     def every_command(self) -> list[Command]:
-        """With those on its detours."""
+        """Return the stretch's commands, and those on its detours."""
         on_detours = (each for detour in self.detours for each in (detour.failed, detour.passed, *detour.between))
         return [*self.commands, *on_detours]

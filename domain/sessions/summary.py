@@ -19,7 +19,7 @@ class TokenCounts(Struct):
 
 
 class Summary(Struct):
-    """Every count includes the session's subagents."""
+    """The figures of one session. Every count includes its subagents."""
 
     session: str = ""
     agent: str = ""
@@ -78,7 +78,7 @@ class _Reads:
         self._since_edit: defaultdict[str, set[tuple[str, int, int]]] = defaultdict(set)
 
     def repeats(self, call: Call) -> bool:
-        """Note a call, and say whether it read what had been read."""
+        """Note a call, and return whether it repeats an earlier read."""
         if call.outcome in ("failed", "refused"):
             return False
         if call.kind in ("edit", "create"):

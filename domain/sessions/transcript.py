@@ -13,7 +13,7 @@ Outcome = Literal["ok", "failed", "refused", "unknown"]
 
 
 class Opened(Struct, frozen=True, kw_only=True):
-    """Always the first entry."""
+    """The start of a session. It is always the first entry."""
 
     session: str
     agent: str  # "claude", "codex", ...

@@ -25,7 +25,7 @@ def makes_mistake(trigger: str, fix: Fix, words: Sequence[str], folder: str) -> 
 
 
 def follows_fix(trigger: str, fix: Fix, words: Sequence[str], folder: str) -> bool:
-    """Return whether a command is the trigger's, run as the fix has it. A fix to run first is no part of it."""
+    """Return whether a command is the trigger's with the fix applied. A command to run first is not checked here."""
     mended = trigger.replace(fix.old, fix.new, 1) if fix.how in ("unprefix", "replace", "drop") else trigger
     if fix.how == "prefix":
         return _has(words, fix.new) and _has(words, trigger)
@@ -57,7 +57,7 @@ def _begins_with(words: Sequence[str], text: str) -> bool:
 
 
 def _has(words: Sequence[str], text: str) -> bool:
-    """Whole words only: `--run` is not in `--runInBand`."""
+    """Return whether the text occurs among the words, as whole words: `--run` is not in `--runInBand`."""
     return any(_begins_with(words[start:], text) for start in range(len(words)))
 
 
