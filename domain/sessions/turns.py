@@ -1,4 +1,4 @@
-"""What the task of a turn is. Often it is not in the prompt."""
+"""Finding the task of a turn, which is often not in the prompt."""
 
 from msgspec.structs import replace
 
@@ -23,7 +23,10 @@ def begin(prompt: str, at: float, last_reply: str) -> Turn:
 
 
 def clarified(turn: Turn, source: TaskSource, text: str) -> Turn:
-    """An approved plan says the most. A fetched issue adds to the prompt that pointed to it."""
+    """Return the turn with an approved plan or a fetched issue added to its task.
+
+    A plan says the most, so it always counts. An issue only adds to a task that came from the prompt.
+    """
     if source == "issue" and turn.source != "prompt":
         return turn
     lead = turn.task[: LONGEST_TASK // 2] if source == "issue" else turn.prompt
@@ -35,5 +38,5 @@ def kept(text: str, limit: int) -> str:
 
 
 def without_hand_overs(text: str) -> str:
-    """Our own text, pasted or printed, runs from its opening word to the end: where it stops cannot be told."""
+    """Return the text up to the first pasted or printed hand-over. The rest goes, as a hand-over's end is unmarked."""
     return f"\n{text}".partition(f"\n{OWN_TEXT}")[0][1:]
