@@ -1,4 +1,4 @@
-"""The two questions that a hand-over may put to a model. Without an answer, it is what it would have been."""
+"""The two questions that a hand-over may put to a model. Without an answer, it is made as if there were no model."""
 
 from __future__ import annotations
 
@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
 
 class Adviser:
-    """For one task. `remarks` gathers what failed and what was refused."""
+    """A model's help with one task. `remarks` collects what failed and what was refused."""
 
     def __init__(self, model: Model, task: str, workflows: Sequence[Workflow], tree: Tree, session: str = "") -> None:
         self._model, self._task, self._workflows, self._tree = model, Task(task), workflows, tree
@@ -28,7 +28,7 @@ class Adviser:
         self.remarks: list[str] = []
 
     def picks(self) -> list[Pick] | None:
-        """None leaves it to the cues: when there is nothing to ask, no answer, or nothing true in the answer."""
+        """Return the model's picks, or None to let the cues pick: with nothing to ask, no answer, or no valid pick."""
         if not self._workflows or is_chatter(self._task.text):
             return None
         offered, paths = model_picks.shortlist(self._task, self._workflows), self._tree.paths
@@ -46,6 +46,7 @@ class Adviser:
         return picks
 
     def drafted(self, sections: list[Section]) -> list[Section]:
+        """Return the sections with the model's verified edits in place of their steps, or unchanged if it fails."""
         draft = Draft(sections, self._workflows, self._tree)
         if not draft.steps:
             return sections

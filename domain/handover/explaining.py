@@ -22,7 +22,7 @@ MOST_CUES = 2  # for each workflow
 
 
 class Trace:
-    """Filled in while a prompt is answered."""
+    """What was considered for a prompt. It is filled in while the prompt is answered, to explain the reply."""
 
     def __init__(self) -> None:
         self.no_task = ""  # why the prompt was not taken for a task

@@ -27,7 +27,7 @@ if TYPE_CHECKING:
     from singularity.domain.memory.workflow import Step, Workflow
     from singularity.domain.picking.cues import Pick
 
-TASK_KEY = "task"  # said once a listener has had one
+TASK_KEY = "task"  # marked as said once a listener has had a task
 USUAL_EDGE = 0.5
 AN_ASIDE = 0.1  # the certainty of what is cut first
 
@@ -45,7 +45,10 @@ def hand_over(
     in_time: Callable[[], bool] = lambda: True,
     trace: Trace | None = None,
 ) -> list[Section]:
-    """Without what has been `said`, or leads below the `least` confidence. Out of time, it gives what it has."""
+    """Return the sections of a task's hand-over, without what has been `said` or leads below `least` confidence.
+
+    If time runs out, return what is ready.
+    """
     log = tree.log(LATEST_COMMITS)
     subjects, latest = [subject for subject, _ in log], [files for _, files in log]
     situation = RecentWork(tree.paths, latest, edited, subjects, is_later=TASK_KEY in said)
@@ -56,7 +59,7 @@ def hand_over(
     guesser = Guesser(recall_file.index, recall_file.ranking, situation, mentions)
     task, today = Task(text), TreeLookup(tree, recall_file.last_commit)
     choice = Choice(task, workflows, guesser, by, picks=picks, least=least)
-    # A workflow whose places are not in this tree must not keep leads or another workflow from speaking.
+    # A workflow whose places are not in this tree must not crowd out leads or another workflow.
     while absent := [each.workflow.id for each in choice.picks if not _has_places(each, tree, today)]:
         reasons = choice.passed_over | dict.fromkeys(absent, "its places are not in this tree")
         workflows = [each for each in workflows if each.id not in absent]
@@ -84,7 +87,7 @@ def hand_over(
 
 
 def spellings(values: Mapping[str, str]) -> dict[str, str]:
-    """Each value in each style, under the name that a template has for it."""
+    """Return each value in each spelling style, under the name that a template has for it."""
     return {blank(label, style)[1:-1]: spell(value, style) for label, value in values.items() for style in STYLES}
 
 
@@ -184,6 +187,6 @@ class _Writer:
                 )
 
     def _is_given(self, path: str) -> bool:
-        """A plan may also name a file that is still to be created."""
+        """Return whether a plan names the file already. That may be a file which is still to be created."""
         task = self._choice.task
         return path in self._choice.given or (task.is_plan and path not in self._paths and path in task.text)

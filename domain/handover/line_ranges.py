@@ -1,4 +1,4 @@
-"""The few ranges of a file that are worth a reader's time: an edit is likely enough there, for their length."""
+"""Choosing the few ranges of a file that are worth reading: those where an edit is likely enough for their length."""
 
 from __future__ import annotations
 
@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from singularity.domain.places.finder import Span
     from singularity.domain.places.outline import Outline
 
-TEMPER = 0.6  # signs that agree are counted as if each were news, so the model is too sure of its peak
+TEMPER = 0.6  # signals that agree are counted as independent, so the model is too sure of its peak
 PRICE = 0.003  # of a cell: the chance of the file, times the share of its edits, that makes it worth reading
 LENGTHS = (3, 4, 6)  # cells
 WORTH_A_LOOK = 0.008  # the chance of the file, times the share of its edits that a further range expects
@@ -37,7 +37,7 @@ def likely_ranges(
     within: Span | None = None,
     chance: float = 1.0,
 ) -> list[Span]:
-    """Up to `most`, in the order of the file. `chance` is that of the file."""
+    """Return up to `most` ranges where an edit is likely, in file order. `chance` is that of editing the file."""
     first, last = within or _open_part(outline, edits)
     odds = [each**TEMPER for each in chances_by_cell(outline, edits, signals)[first // CELL : last // CELL + 1]]
     shares = list(map((1 / sum(odds)).__mul__, odds))
@@ -55,7 +55,7 @@ def likely_ranges(
 
 
 def _best_run(gains: Sequence[float]) -> Span:
-    """The cells in a row that gain most together: the first, and the one after the last."""
+    """Return the run of cells with the highest total gain, as its first cell and the one after its last."""
     totals = list(accumulate(gains, initial=0.0))
     runs = []
     for length in {min(length, len(gains)) for length in LENGTHS}:
@@ -66,7 +66,7 @@ def _best_run(gains: Sequence[float]) -> Span:
 
 
 def _snapped(outline: Outline, span: Span, bounds: Span) -> Span:
-    """Out to the nearest empty lines, if they are close; and without empty lines at its ends."""
+    """Widen a range to the nearest empty lines if they are close, then trim the empty lines from its ends."""
     lines, start, end = outline.lines, max(span[0], bounds[0]), min(span[1], bounds[1])
     above = range(start, max(start - PARAGRAPH, bounds[0]) - 1, -1)
     below = range(end, min(end + PARAGRAPH, bounds[1]) + 1)
@@ -87,7 +87,7 @@ def _joined(ranges: Sequence[Span]) -> list[Span]:
 
 
 def _open_part(outline: Outline, edits: Sequence[PastEdit]) -> Span:
-    """All of the file; but of a text that grows at its top, as a changelog does, not what has sunk since."""
+    """Return the span in which to look: the whole file, or only the top of one that grows there, like a changelog."""
     lines, kind = outline.lines, outline.path.rpartition("/")[2].partition(".")[2].rpartition(".")[2].lower()
     high = [line for _, line, *_ in edits if line <= min(AT_THE_TOP, len(lines) // 2)]
     if kind not in _PROSE or len(high) < NEARLY_ALL * len(edits) or len({edit[0] for edit in edits}) < FEWEST_TASKS:

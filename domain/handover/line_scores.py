@@ -1,6 +1,6 @@
 """How likely a task is to edit each few lines of a file: where its words stand, and where similar tasks went.
 
-The file is cut into cells, and those are gathered into bands. A sign counts in its cell, near it, and around it.
+The file is cut into cells, and those are gathered into bands. A signal counts in its cell, near it, and around it.
 """
 
 from __future__ import annotations
@@ -53,7 +53,7 @@ WEIGHTS = {
 
 
 def chances_by_cell(outline: Outline, edits: Sequence[PastEdit], signals: Signals) -> list[float]:
-    """The share of the task's edits to this file that each cell can expect."""
+    """Return the share of the task's edits to this file that each cell can expect."""
     signs = LineSignals(outline, edits, signals)
     bands = [0.0] * signs.band_count
     for name, values in signs.bands.items():
@@ -68,7 +68,7 @@ def chances_by_cell(outline: Outline, edits: Sequence[PastEdit], signals: Signal
 
 
 class LineSignals:
-    """By name: the `cells` that have each, and its value for all the `bands`."""
+    """The signals within one file, by name: `cells` has their values for some cells, and `bands` for every band."""
 
     def __init__(self, outline: Outline, edits: Sequence[PastEdit], signals: Signals) -> None:
         self.cell_count = -(-len(outline.lines) // CELL)
@@ -155,6 +155,6 @@ def _add_to(scores: Cells, cells: Iterable[int], value: float) -> None:
 
 
 def _sums(values: Sequence[float], reach: int) -> Iterator[float]:
-    """Each value with those within `reach` of it."""
+    """Return each value summed with those within `reach` of it."""
     running = list(accumulate([*[0.0] * (reach + 1), *values, *[0.0] * reach]))
     return map(sub, running[2 * reach + 1 :], running)

@@ -18,30 +18,36 @@ if TYPE_CHECKING:
     from singularity.domain.memory.workflow import Practice, Step, Workflow
     from singularity.domain.picking.selection import Choice
 
-METHOD_KEY = "method"  # one a session: they have much in common
+METHOD_KEY = "method"  # one key for all: a session gets one method, as they have much in common
 MOST_FILES = 2
 MOST_NAMES = 6
 A_PRACTICE = 0.5  # its certainty, when a hand-over must be cut
 OPENING_WORDS = 4  # further in, a word that was found by itself seldom says what is asked
 OBJECT_WORDS = 2
-LIKELY = 0.5  # of the tasks used a file; a rarer one is not named, though its helpers are
+LIKELY = 0.5  # the share of tasks that must have used a file for it to be named; a rarer one's helpers still are
 _RED = {"test first": "by running it before the change", "stash": "with the change stashed"}
 
 
 def title_words(text: str) -> dict[str, str]:
-    """By stem, in order. Any word stands somewhere in a plan, so only the title says what kind of task it is."""
+    """Return the words of a task's title by stem, in order.
+
+    Almost any word occurs somewhere in a plan, so only the title says what kind of task it is.
+    """
     title = Task(Task(text).title)
     return {stem(word): word for word in split(f"{title.kind} {title.affirmed}") if word not in STOP_WORDS}
 
 
 def words_after(cues: Container[str], words: Sequence[str]) -> set[str]:
-    """What the first cue is said of."""
+    """Return the words just after the first cue, which are its object."""
     start = next((at + 1 for at, word in enumerate(words) if word in cues), len(words))
     return {word for word in words[start : start + OBJECT_WORDS] if word not in cues}
 
 
 def method_for(methods: Sequence[Workflow], choice: Choice) -> Workflow | None:
-    """One that was found by itself keeps silent beside a workflow, which says more."""
+    """Return the method for the task's kind, or None.
+
+    A method that the user did not ask for is left out beside a workflow, which says more.
+    """
     words = list(title_words(choice.task.text)) if methods else []
     for each in sorted(methods, key=lambda each: not (each.method and each.method.asked_for)):
         cues = {cue.phrase for cue in each.cues}
@@ -53,13 +59,13 @@ def method_for(methods: Sequence[Workflow], choice: Choice) -> Workflow | None:
 
 
 def steps_due(method: Workflow, choice: Choice) -> list[Step]:
-    """Those that the task is likely to open: one that holds for a single folder waits for a sign of that folder."""
+    """Return the steps whose files the task is likely to open. One tied to a folder needs a sign of that folder."""
     likely = (step for step in method.steps if step.share >= LIKELY)
     return [step for step in likely if step.near is None or step.near in _likely_folders(choice)][:MOST_FILES]
 
 
 def method_section(workflow: Workflow, choice: Choice, today: TreeLookup, folders: set[str]) -> Section:
-    """`folders` are today's."""
+    """Return a method's section of the hand-over. `folders` are those of today's tree."""
     due = steps_due(workflow, choice)
     practices = workflow.method.practices if workflow.method else ()
     own = {each.text for each in practices if each.about == "test in"}
@@ -95,7 +101,7 @@ def _likely_folders(choice: Choice) -> set[str]:
 
 
 def _names(steps: Sequence[Step], today: TreeLookup) -> Iterator[str]:
-    """Of the blocks that are still there, the most used first."""
+    """Yield the names of the steps' blocks that still exist, the most used first."""
     places = [(step.path, place) for step in steps for place in step.places]
     for path, place in sorted(places, key=lambda each: -each[1].count):
         if today.block(path, place.blocks):

@@ -27,7 +27,7 @@ CAUTION = "A model drafted the edits in fences. They are not applied and not tes
 
 
 class _Step:
-    """One that can be drafted has `files`. A file to create has none while a blank in its path is open."""
+    """A step of the hand-over, which can be drafted if it has `files`. A path with an unfilled blank is not one."""
 
     def __init__(self, section: Section, part: Part, workflow: Workflow) -> None:
         self.section, self.part, self.creates = section, part, not part.locations
@@ -58,7 +58,10 @@ class Draft:
         return {"task": task[:LONGEST_TASK], "workflows": listed, "excerpts": list(self._excerpts())}
 
     def merged(self, answer: Answer) -> tuple[list[Section], list[str]]:
-        """The sections with the draft in them, and the refusals. A step stays unless all its edits hold."""
+        """Return the sections with the draft in them, and the refusals.
+
+        A step is replaced only if all its edits hold.
+        """
         by_step: dict[int, list[Edit]] = {}
         for edit in answer["edits"]:
             by_step.setdefault(edit["step"], []).append(edit)
@@ -95,7 +98,7 @@ class Draft:
         return after
 
     def _excerpts(self) -> Iterator[dict[str, object]]:
-        """Around each place, and the start of each file that a new one is to resemble."""
+        """Yield the lines around each place, and the start of each file that a new one is to resemble."""
         wanted: dict[str, set[int]] = {}
         for step in self.steps.values():
             for location in step.part.locations:
@@ -116,7 +119,7 @@ class Draft:
 
 
 def _creations(section: Section, part: Part, workflow: Workflow) -> dict[str, str]:
-    """The files that the part says to create, each with the latest one like it."""
+    """Return the files that the part says to create, each with the latest one like it."""
     steps = (step for step in workflow.steps if step.action == "create")
     filled = ((fill(step.path, values), step.example) for step in steps for values in section.values)
     return {path: example for path, example in filled if f" {path_of(path)} " in part.text}
@@ -139,7 +142,7 @@ def _worded(edit: Edit) -> str:
 
 
 def _fenced(code: str) -> str:
-    """With a fence that the code cannot close, so that none of it reads as our words."""
+    """Wrap code in a fence that it cannot close, so that none of it reads as our words."""
     fence = "```"
     while fence in code:
         fence += "`"

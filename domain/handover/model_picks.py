@@ -26,7 +26,7 @@ MOST_USES = 20
 
 
 def shortlist(task: Task, workflows: Sequence[Workflow]) -> list[Workflow]:
-    """The likeliest first, in case the prompt is cut."""
+    """Return the workflows to offer the model, likeliest first in case the prompt is cut."""
     asked = set(terms(task.text))
     pickable = (each for each in workflows if not each.method)  # a method goes with a task's kind, and is not picked
     return sorted(pickable, key=lambda each: (-len(asked.intersection(each.words)), -each.changes))[:MOST_WORKFLOWS]
@@ -56,7 +56,7 @@ def material(task: Task, workflows: Sequence[Workflow], paths: Collection[str]) 
 def verified(
     answer: Answer, task: Task, workflows: Sequence[Workflow], paths: Collection[str]
 ) -> tuple[list[Pick], list[str]]:
-    """The picks that hold, and why each other does not."""
+    """Return the picks that hold, and the reason for refusing each of the others."""
     known, items = {workflow.id: workflow for workflow in workflows}, ["", *_items(task)]
     picks, refusals = [], []
     for claim in answer["picks"][:MOST_USES]:
@@ -73,12 +73,12 @@ def verified(
 
 
 def _items(task: Task) -> list[str]:
-    """A plan's items are the steps of one change."""
+    """Return the task's items. A plan has none, because its items are the steps of one change."""
     return [] if task.is_plan else task.items()[1]
 
 
 def _values(claims: Sequence[Any], workflow: Workflow, task: Task, paths: Collection[str]) -> dict[str, str]:
-    """Only the task's own words and the names of files get through, so a value can smuggle nothing in."""
+    """Return the blanks' verified values. Only the task's words and file names pass, so nothing is smuggled in."""
     given = {claim["blank"]: claim["value"] for claim in claims}
     values = {}
     for each in workflow.blanks:

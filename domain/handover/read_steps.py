@@ -23,7 +23,10 @@ _NO_SIGNATURE = ("@", "#", "/", "*", '"', "'", "private ")
 
 
 def reading(step: Step, today: TreeLookup, opening: str = "Read", *, numbered: bool = False) -> Part | None:
-    """None if its file or all its blocks are gone. It has no locations, which say where a task will edit."""
+    """Return the part for a step to read, or None if its file or all its blocks are gone.
+
+    The part has no locations, because those say where a task will edit.
+    """
     found = [block for place in step.places if (block := today.block(step.path, place.blocks))]
     file = found[0] if found else None if step.places else today.file(step.path)
     if not file:
@@ -38,7 +41,7 @@ def reading(step: Step, today: TreeLookup, opening: str = "Read", *, numbered: b
 
 
 def _members(outline: Outline, span: Span) -> list[int]:
-    """A function has none: what is inside it is its body."""
+    """Return the lines of a type's or module's public members. A function has none: what is inside it is its body."""
     if not re.search(_HAS_MEMBERS, outline.lines[span[0]].partition("(")[0]):
         return []
     lines = {at: outline.lines[at].strip() for at in outline.members(span[0] + 1, span[1])}

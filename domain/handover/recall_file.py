@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 
 
 class RecallFile:
-    """Its paths are those of the `tree`, which may be ahead of memory, behind it, or on another branch."""
+    """A version of memory, with the paths of a `tree` that may be ahead of it, behind it, or on another branch."""
 
     def __init__(self, section_file: SectionFile, tree: Tree) -> None:
         self._section_file, self._tree = section_file, tree
@@ -54,7 +54,7 @@ class RecallFile:
 
     @cached_property
     def lexicon(self) -> Lexicon | None:
-        """None if it is missing or empty, or if this version is older than lexicons and cannot weigh one."""
+        """Return the lexicon, or None if it is missing or empty, or if this version has no weights for one."""
         lexicon = self._read_lexicon(self._renames) if self._renames else self._lexicon_as_learned
         return lexicon if self.ranking.in_code and lexicon and lexicon.size else None
 
@@ -68,7 +68,10 @@ class RecallFile:
 
     @cached_property
     def _renames(self) -> Mapping[str, str]:
-        """Git is asked only if a file of memory's last commit is missing. It cannot follow one that came later."""
+        """Return the renames that lead from memory's paths to the tree's.
+
+        Git is asked only if a file of memory's last commit is missing, since it cannot follow a file that came later.
+        """
         lexicon, on_branches = self._lexicon_as_learned, self._section_file.raw("unmerged renames")
         since = self._tree.renamed_since(self.last_commit) if lexicon and lexicon.has_lost_files else {}
         return {**followed(quick_json.loads(on_branches or b"[]"), self._tree.paths), **since}
@@ -86,12 +89,15 @@ class RecallFile:
 
 
 def last_commit_of(section_file: SectionFile) -> str:
-    """Return the commit up to which a recall file knows the moves. Others have to be looked for."""
+    """Return the commit up to which a recall file knows the moves. Later ones have to be searched for."""
     return str(section_file.plain("about")["last_commit"])
 
 
 def followed(renames: Sequence[Sequence[str]], paths: Collection[str]) -> dict[str, str]:
-    """Return where the files that a tree lacks are in it, by those among the renames, oldest first, that it has."""
+    """Return the new path of each renamed file that the tree has only under its new name.
+
+    `renames` are oldest first.
+    """
     found: dict[str, str] = {}
     for old, new in reversed(renames):
         if old not in paths and (new in paths or new in found):

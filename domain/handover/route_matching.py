@@ -18,7 +18,7 @@ AHEAD = 1.25  # of the second best, for the best to be clear
 
 
 def best_kinds(task: Task, kinds: Sequence[Kind]) -> list[tuple[float, Kind]]:
-    """Each with the weight of its words that the task has, from 0 to 1."""
+    """Return the best-matching kinds, each with the weight of its words that the task has, from 0 to 1."""
     asked = words_of(task)
     scored = ((round(sum(weight for word, weight in kind.words if word in asked), 3), kind) for kind in kinds)
     return sorted((each for each in scored if each[0]), key=lambda each: -each[0])[:BEST]
@@ -33,7 +33,7 @@ def clear_match(task: Task, best: Sequence[tuple[float, Kind]]) -> Kind | None:
 
 
 def served(task: Task, kind: Kind) -> list[RouteStep]:
-    """The steps that the task is told to take. The others it is told with their conditions."""
+    """Return the steps that the task is told to take. The others are given with their conditions."""
     asked = words_of(task)
     return [step for step in kind.steps if step.required or (step.word and stem(step.word) in asked)]
 
@@ -47,7 +47,7 @@ def _statement(task: Task) -> str:
 
 
 def _between(task: Task, kind: Kind) -> set[str]:
-    """The little words among the kind's own: "add a flag to the command" adds no command."""
+    """Return the stop words that stand among the kind's words: "add a flag to the command" adds no command."""
     tokens, own = Tokens.of(_statement(task)), {word for word, _ in kind.words}
     firsts = [tokens.stems.index(word) for word in own if word in tokens.stems] or [0]
     return set(STOP_WORDS).intersection(word.lower() for word in tokens.written[min(firsts) : max(firsts)]) - {"and"}

@@ -1,4 +1,4 @@
-"""The route for a task: chosen by a model among the best kinds, or else the clear best match. Standard library only."""
+"""The route for a task: chosen by a model among the best kinds, or else the clear best match."""
 
 from __future__ import annotations
 
@@ -14,13 +14,13 @@ if TYPE_CHECKING:
 
 
 class Route:
-    """`steps` are to be taken; `open` ones are given with their conditions, for the agent to judge."""
+    """A kind of task with the `steps` to take, and the `open` ones whose conditions the agent is to judge."""
 
     def __init__(self, kind: Kind, steps: Sequence[RouteStep], open: Sequence[RouteStep] = ()) -> None:
         self.kind, self.steps, self.open = kind, steps, open
 
     def note(self) -> list[list[str]]:
-        """As a conversation keeps it, so that it can be handed over again without asking a model again."""
+        """Return the route as a conversation keeps it, so that it can be handed over again without asking a model."""
         return [[self.kind.id], [step.id for step in self.steps], [step.id for step in self.open]]
 
     @staticmethod
@@ -48,7 +48,7 @@ def route_for(
 
 
 def _by_model(task: Task, kinds: Sequence[Kind], model: Model) -> Route | None:
-    """It can only choose: among these kinds, and among that kind's steps."""
+    """Return the route that a model chooses, or None. It can choose only among these kinds and their steps."""
     from singularity.domain.llm.port import LONGEST_TASK, question
 
     offered = [

@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from singularity.domain.handover.locations import Location
 
 LIMIT = 9_800  # UTF-8 bytes; every agent takes 10,000
-A_NOTE = 0.9  # the certainty of a habit, which is short and goes last
+A_NOTE = 0.9  # the certainty of a habit, which is short and is cut last
 OPENING = OWN_TEXT + "notes from earlier changes to this repository{}."
 TODAY = " Line numbers are today's."
 TOP = " Paths and commands start from {}, not from the current folder."
@@ -29,7 +29,7 @@ class Part:
         numbered: bool = False,
     ) -> None:
         self.text, self.certainty, self.locations, self.numbered = text, certainty, locations, numbered
-        self.keys = keys  # what has been said once this has
+        self.keys = keys  # these count as said once this part has been
 
 
 class Section:
@@ -52,19 +52,22 @@ class Section:
         return section
 
     def split_at(self, position: int) -> tuple[Section, Section]:
-        """Both keep the heading, and the steps keep their numbers."""
+        """Split the section in two. Both halves keep the heading, and the steps keep their numbers."""
         head, tail = self.only(self.parts[:position]), self.only(self.parts[position:])
         tail.first_number += sum(part.numbered for part in head.parts)
         return head, tail
 
 
 def notes(pairs: Sequence[tuple[str, str]]) -> Section:
-    """Keys and texts. One without text only marks its key as said."""
+    """Return a section of notes from (key, text) pairs. One without text only marks its key as said."""
     return Section("", [Part(text, A_NOTE, [key]) for key, text in pairs], "habit")
 
 
 def fit(sections: Sequence[Section], limit: int = LIMIT, top: str = "") -> tuple[str, list[Section]]:
-    """Return the text, and what is left in it. `top` names the top of the work tree, if the reader is elsewhere."""
+    """Return the text cut to the limit, and the sections that are left in it.
+
+    `top` names the top of the work tree, if the reader is elsewhere.
+    """
     kept = [section for section in sections if section.parts]
     while size_of(text := text_of(kept, top=top)) > limit:
         kept = without_least_certain(kept)
@@ -72,7 +75,7 @@ def fit(sections: Sequence[Section], limit: int = LIMIT, top: str = "") -> tuple
 
 
 def without_least_certain(sections: Sequence[Section]) -> list[Section]:
-    """Of equals, the last goes."""
+    """Return the sections without their least certain part; among equals, without the last."""
     _, at, position = min(
         (p.certainty, -i, -j) for i, section in enumerate(sections) for j, p in enumerate(section.parts)
     )
@@ -89,7 +92,7 @@ def keys_in(sections: Sequence[Section]) -> set[str]:
 
 
 def places_in(sections: Sequence[Section]) -> list[dict[str, object]]:
-    """Surest first."""
+    """Return the sections' locations as they are logged, surest first."""
     locations = [
         (part.certainty, section.source, location)
         for section in sections

@@ -21,7 +21,10 @@ class Page:
 def paginate(
     sections: Sequence[Section], most: int, limit: int = LIMIT, top: str = ""
 ) -> tuple[list[Page], list[Section]]:
-    """One page if that holds everything or `most` is 1, else two; and what is left on them, with no section split."""
+    """Return the pages, and the unsplit sections that are left on them.
+
+    There is one page if that holds everything or `most` is 1, and else there are two.
+    """
     kept = [section for section in sections if section.parts]
     while most > 1 and size_of(text_of(kept, top=top)) > limit:
         for halves in _cuts(kept):
@@ -34,7 +37,7 @@ def paginate(
 
 
 def _cuts(sections: list[Section]) -> list[tuple[list[Section], list[Section]]]:
-    """Best first: between two sections, and else between two parts of one.
+    """Return the ways to cut the sections in two, best first: between sections, then between parts of one.
 
     A draft is always on the first page, because the second waits in a file and drafted code is stored nowhere.
     """

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from singularity.domain.places.finder import Span
 
     class Tree(Protocol):
-        """Tracked files only."""
+        """Read access to a work tree's tracked files and their history."""
 
         @property
         def paths(self) -> Set[str]: ...
@@ -26,12 +26,12 @@ if TYPE_CHECKING:
         def text_at(self, commit: str, path: str) -> str | None: ...
 
         def log(self, commits: int) -> Sequence[tuple[str, Sequence[str]]]:
-            """The subject and the files of the latest commits, newest first."""
+            """Return the subject and the files of the latest commits, newest first."""
 
         def renamed_since(self, commit: str) -> Mapping[str, str]: ...
 
         def gained_since(self, commit: str, word: str) -> Sequence[str]:
-            """The files in which the number of this word has changed."""
+            """Return the files in which the count of this word has changed since the commit."""
 
 
 MOST_SEARCHES = 3  # each asks git
@@ -51,7 +51,7 @@ class TreeLookup:
         return (path, outline) if outline else None
 
     def block(self, path: str, blocks: Sequence[str]) -> tuple[str, Outline, Span] | None:
-        """In its own file, or else in the only file that has gained it."""
+        """Find a block in its own file, or else in the only file that has gained it. Return None if it is gone."""
         if (found := self.file(path)) and (spans := find_blocks(found[1], blocks)):
             return *found, spans[-1]
         if not blocks or is_control_flow(blocks[0]) or not self._last_commit:
@@ -73,7 +73,7 @@ class TreeLookup:
         return homes[0] if len(homes) == 1 else None
 
     def _formerly(self, path: str, blocks: Sequence[str]) -> tuple[Outline, Span] | None:
-        """As it was when memory last learned."""
+        """Return the block as it was when memory last learned, or None."""
         outline = Outline(path, self._tree.text_at(self._last_commit, path) or "")
         return (outline, spans[-1]) if (spans := find_blocks(outline, blocks)) else None
 

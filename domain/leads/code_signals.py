@@ -1,4 +1,4 @@
-"""The signals that no replay has: where the task's words, names and quotes stand in the code, and what is under way."""
+"""Signals that a replay lacks: where the task's words, names and quotes occur in the code, and unfinished work."""
 
 from __future__ import annotations
 
@@ -47,7 +47,10 @@ class CodeSignals:
 
     @property
     def has_clue(self) -> bool:
-        """Single words are none: any text shares some with any code."""
+        """Return whether the task has a name or quote from the code, or is a prompt that refers to earlier work.
+
+        Single words do not count: any text shares some with any code.
+        """
         is_named = any(self._scores[name] for name in ("uses a name", "has a quote"))
         return is_named or (self._task.is_spoken and self._task.looks_back)
 
@@ -60,7 +63,7 @@ class CodeSignals:
         return nsmallest(CANDIDATES, total, key=lambda path: (-total[path], path))
 
     def of(self, path: str) -> dict[str, float]:
-        """Each signal by itself, rising towards 1, and as a share of the best file's."""
+        """Return a file's signals. Each score is given twice: scaled to below 1, and as a share of the best file's."""
         unfinished = self._unfinished.get(path, 0.0)
         found = {
             "later task": float(self._situation.is_later),
@@ -110,7 +113,7 @@ class CodeSignals:
         return rarest
 
     def _shares(self, kind: str, names: Iterable[str]) -> Scores:
-        """A name is shared among the files that have it, by how often they do."""
+        """Score files by the names that they have. Each name is split among its files, by how often they have it."""
         scores: Scores = defaultdict(float)
         for name in dict.fromkeys(names):
             if len(entries := self._lexicon.entries(kind, name)) <= COMMON_NAME:
@@ -120,7 +123,10 @@ class CodeSignals:
         return scores
 
     def _by_quotes(self, quotes: Iterable[str], text_of: Callable[[str], str | None]) -> Scores:
-        """The lexicon knows no word order, so the few files that have all of a quote's words are read."""
+        """Score files by the quotes that they contain.
+
+        The lexicon knows no word order, so a few files that have all of a quote's words are read.
+        """
         scores: Scores = defaultdict(float)
         for quote in quotes:
             if not (uses := [counts_in(entries) for entries in self._rarest(_stems(quote)).values()]):

@@ -21,6 +21,7 @@ ENOUGH_PREDICTIONS = 30
 
 
 def learn_from(ranking: Ranking, guesses: Sequence[Guess], edited: Collection[str]) -> Ranking:
+    """Return the ranking updated by one task: its `guesses` compared with the files that it `edited`."""
     offered = [count * FORGETTING for count in ranking.offered]
     right = [count * FORGETTING for count in ranking.edited]
     for guess in guesses[:MOST_LEADS]:
@@ -47,7 +48,7 @@ def _descend(weights: Weights, errors: Iterable[tuple[Mapping[str, float], float
 
 
 def _threshold(offered: Sequence[float], right: Sequence[float]) -> float:
-    """The lowest chance from which on the leads would have been right often enough."""
+    """Return the lowest chance at or above which the leads would have been right often enough."""
     lowest, highest = round(LOWEST_THRESHOLD * BANDS), round(HIGHEST_THRESHOLD * BANDS)
     if sum(offered[lowest:]) < ENOUGH_PREDICTIONS:
         return DEFAULT_THRESHOLD

@@ -46,9 +46,10 @@ def guess_files(
     paths: Collection[str] | None = None,
     mentions: CodeSignals | None = None,
 ) -> list[Guess]:
-    """Likeliest first, without the files that are given. `paths` are those that exist, if that is known.
+    """Return the files that a task may edit, likeliest first, leaving out those in `signals.given`.
 
-    A replay has no `mentions`, because the log does not hold the code that a past task found.
+    `paths` are the files that exist, if that is known. A replay has no `mentions`, because the log does not hold the
+    code as it was at a past task.
     """
     weights = dict(ranking.alone)
     seen = set(signals.given)
@@ -62,7 +63,7 @@ def guess_files(
     known = [(index.paths[file], file) for file in signals.candidates()]
     recently_changed = [
         path for path in signals.recently_changed() if file_number(index, path) >= 0
-    ]  # no lock file, or the like
+    ]  # files that records have touched, so no lock files or the like
     others = (
         (path, file_number(index, path))
         for path in (*signals.written_out, *recently_changed, *signals.named_among(paths or ()))
@@ -102,7 +103,7 @@ def _weigh_in_code(guesses: Sequence[Guess], mentions: CodeSignals, weights: Map
 
 
 def _trust(ranking: Ranking) -> float:
-    """How much of their claim to better than even odds this subject's surer leads have kept in the replay."""
+    """Return the share of their claimed edge over even odds that this subject's surer leads achieved in the replay."""
     bands = list(enumerate(zip(ranking.offered, ranking.edited, strict=True)))
     surer = [((band + 0.5) / len(bands), offered, right) for band, (offered, right) in bands[len(bands) // 2 :]]
     claimed = sum((chance - EVEN) * offered for chance, offered, _ in surer)
@@ -111,7 +112,7 @@ def _trust(ranking: Ranking) -> float:
 
 
 class _Leader:
-    """A file that is likely or given, and those that it tends to take along."""
+    """A likely or given file, and the files that tend to change with it."""
 
     def __init__(self, path: str, chance: float, index: Index, signals: Signals) -> None:
         self.path, self.chance, self.name, self.folder = path, chance, name_key(path), folder_of(path)

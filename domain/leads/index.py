@@ -22,11 +22,14 @@ NAME, NAME_WORD, FOLDER_WORD, CODE_WORD = "n ", "p ", "d ", "c "
 
 MOST_TERMS = 60  # of one earlier task
 
-_terms_of = lru_cache(REMEMBERED)(terms)  # one round builds the same index several times; callers change no answer
+_terms_of = lru_cache(REMEMBERED)(terms)  # one round builds the same index several times; callers never mutate a result
 
 
 class Index:
-    """`changed[n]` holds the files of task n, as positions in `paths`, and `lengths[n]` its number of terms."""
+    """The earlier tasks and their files, looked up by key.
+
+    `changed[n]` holds the files of task n, as positions in `paths`, and `lengths[n]` its number of terms.
+    """
 
     def __init__(
         self,
@@ -42,7 +45,7 @@ class Index:
 
 
 class GrowingIndex(Index):
-    """Takes tasks in time order, so that each can be predicted from those before it."""
+    """An index that takes tasks in time order, so that each can be predicted from those before it."""
 
     paths: list[str]
     changed: list[list[int]]
@@ -56,7 +59,7 @@ class GrowingIndex(Index):
         self._code_seen: dict[int, set[str]] = {}
 
     def situation(self, edited: Sequence[str] = ()) -> RecentWork:
-        """As the next task finds it, as far as the earlier ones tell."""
+        """Return the recent work as the next task finds it, as far as the earlier tasks tell."""
         latest = [[self.paths[file] for file in files] for files in self.changed[: -LATEST_COMMITS - 1 : -1]]
         return RecentWork(self.numbers.keys(), latest, edited, self._texts[: -LATEST_COMMITS - 1 : -1])
 

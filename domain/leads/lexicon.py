@@ -33,7 +33,7 @@ def commit_of(section_file: SectionFile) -> str:
 
 
 class Lexicon:
-    """Files are known by number. One that is no longer among today's `paths` has no path."""
+    """A reader of the lexicon. Files are known by number; one that is not among today's `paths` has no path."""
 
     def __init__(self, section_file: SectionFile, paths: Iterable[str], renames: Mapping[str, str]) -> None:
         self._read = section_file.raw
@@ -48,7 +48,7 @@ class Lexicon:
         self.size = len(self.lines) - self.lines.count(0)
 
     def entries(self, kind: str, text: str) -> Sequence[int]:
-        """One for each file that has it. Their number is known without reading them."""
+        """Return one entry for each file that has the key. They can be counted without being read."""
         first = checksum(kind + text) << KEY_SHIFT
         if (section := self._sections.get(number := first >> SECTION_SHIFT)) is None:
             section = self._sections[number] = memoryview(self._read(ENTRIES.format(number))).cast("Q")
@@ -56,5 +56,5 @@ class Lexicon:
 
 
 def counts_in(entries: Iterable[int]) -> dict[int, int]:
-    """By file number."""
+    """Return the entries' counts by file number."""
     return {entry >> FILE_SHIFT & FIELD: entry & FIELD for entry in entries}

@@ -24,7 +24,10 @@ LONGEST_BLOCK = 100  # lines
 
 
 def occurrences_in(code: str, task: Task) -> Iterator[tuple[str, int, set[int]]]:
-    """Each word, or run of words, that the code has in any spelling: squashed, with its length and its lines."""
+    """Yield each word or run of words of the task that the code has in any spelling.
+
+    Each comes squashed, with its number of words and the lines that it is on.
+    """
     # As bytes, because one wide character makes a whole string several times slower to search.
     text = code.encode(errors="replace").lower().translate(None, b"_- \t")
     starts = list(map(add, accumulate(map(len, text.split(b"\n")), initial=0), count()))
@@ -43,7 +46,10 @@ def occurrences_in(code: str, task: Task) -> Iterator[tuple[str, int, set[int]]]
 
 
 def block_opened_at(outline: Outline, at: int) -> Span | None:
-    """Roughly, and quickly: a busy file has hundreds of lines to ask this of."""
+    """Return the span of the block that this line opens, or None.
+
+    This is rough but quick, because it is called for hundreds of lines in a busy file.
+    """
     line, following = outline.lines[at], enumerate(outline.lines[at + 1 : at + LONGEST_BLOCK], at)
     if outline.is_document:
         is_header, ends = line.startswith("#"), (before for before, each in following if each.startswith("#"))
@@ -56,7 +62,7 @@ def block_opened_at(outline: Outline, at: int) -> Span | None:
 
 
 def _offsets(text: bytes, name: bytes) -> list[int]:
-    """Where the name stands, up to one more than MOST_MENTIONS."""
+    """Return the offsets of the name in the text, up to one more than `MOST_MENTIONS`."""
     found: list[int] = []
     at = text.find(name)
     while at >= 0 and len(found) <= MOST_MENTIONS:

@@ -1,4 +1,4 @@
-"""Where a task finds the work: the files that there are, the latest commits, and what its session has edited."""
+"""The state of the work when a task arrives: the files, the latest commits, and what its session has edited."""
 
 from __future__ import annotations
 
@@ -22,7 +22,10 @@ _terms_of = lru_cache(2 * LATEST_COMMITS)(terms)  # in a replay, each task finds
 
 
 class RecentWork:
-    """`latest` holds the files of the latest commits, newest first, and `subjects` theirs; `edited` is oldest first."""
+    """The files that exist, the latest commits, and the session's edits.
+
+    `latest` and `subjects` hold those commits' files and subjects, newest first. `edited` is oldest first.
+    """
 
     def __init__(
         self,
@@ -37,7 +40,7 @@ class RecentWork:
         self.paths, self.latest, self.edited, self.subjects = paths, latest, edited, subjects
 
     def just_changed(self) -> dict[str, float]:
-        """How warm each file still is, from 0 to 1."""
+        """Return the most recently changed files, each with a recency score from 0 to 1."""
         recency: dict[str, float] = {}
         for age, files in enumerate(self.latest[:JUST_NOW]):
             for path in files:
@@ -46,7 +49,7 @@ class RecentWork:
         return {path: sqrt(min(recency[path], 1.0)) for path in latest}
 
     def unfinished(self) -> dict[str, float]:
-        """What a session that begins here may go on with: each file's share of the branch's last few commits."""
+        """Return the files that a new session may go on with, scored by their share of the last few commits."""
         commits = zip(self.subjects, self.latest, strict=False)
         own = [files for subject, files in commits if not (self.is_later or subject.startswith("Merge"))]
         shares: dict[str, float] = {}
@@ -56,7 +59,7 @@ class RecentWork:
         return {path: sqrt(min(share, 1.0)) for path, share in shares.items()}
 
     def worked_on(self, words: Mapping[str, float]) -> dict[str, float]:
-        """For each file, the weight of the `words` in the most similar of the latest commits that changed it."""
+        """Return, for each file, the weight of the `words` in the most similar recent commit that changed it."""
         found: dict[str, float] = {}
         for age, (subject, files) in enumerate(zip(self.subjects, self.latest, strict=False)):
             shared = sum([words.get(word, 0.0) for word in _terms_of(subject)]) * SLOW_FADING**age * _focus(files)

@@ -37,7 +37,7 @@ class Signals:
         self._index, self._now = index, len(index.changed)
         named, self.written_out = paths_named(task.wanted, situation.paths)
         self.written_out |= {} if task.is_plan else dict.fromkeys(named, 1.0)
-        # What the agent knows of already: no news, but the best sign of what else it will need.
+        # Files that the agent already knows of: not worth naming, but the best sign of what else it will need.
         self.given = list(dict.fromkeys([*(named if task.is_plan else ()), *reversed(situation.edited)]))
         self.just_changed = situation.just_changed()
         self.task, self.situation = task, situation
@@ -67,31 +67,34 @@ class Signals:
 
     @property
     def has_clue(self) -> bool:
-        """Without a word in common with anything known, the busiest files would be offered for any text at all."""
+        """Return whether the task shares a word with anything known, or comes with files.
+
+        Without this test, the busiest files would be offered for any text at all.
+        """
         return bool(self.words or self._in_name or self._in_code or self.written_out or self.given)
 
     def candidates(self) -> list[int]:
-        """The files that some signal points to, by number."""
+        """Return the numbers of the files that some signal points to."""
         sources = (self._similar, self._best_word, self._scope, self._in_name, self._in_code)
         found = {file for shares in sources for file in _best(shares, CANDIDATES)}
         named = (files for name in self.names if len(files := self._index.find(NAME, name)) <= CANDIDATES)
         return sorted(found.union(_best(self._habitual, 3), *named))
 
     def recently_changed(self) -> list[str]:
-        """The files of the latest commits, which memory may not have learned from yet."""
+        """Return the files of the latest commits, which memory may not have learned from yet."""
         return [*self.just_changed, *nlargest(CANDIDATES // 2, self.worked_on, key=self.worked_on.__getitem__)]
 
     def names_file(self, path: str) -> bool:
         return path in self.written_out or squash(path.rpartition("/")[2].partition(".")[0]) in self.names
 
     def named_among(self, paths: Iterable[str]) -> list[str]:
-        """The files that the task names, which no record need have touched."""
+        """Return the paths whose file names the task mentions, whether or not a record has touched them."""
         openings = {name[:3] for name in self.names}
         likely = (path for path in paths if path.rpartition("/")[2][:3].lower() in openings)
         return sorted(path for path in likely if name_key(path) in self.names)[: 2 * CANDIDATES]
 
     def of(self, path: str, file: int) -> dict[str, float]:
-        """Most lie between 0 and 1. `file` is -1 for one that no record has touched."""
+        """Return a file's signals, most of them between 0 and 1. `file` is -1 if no record has touched it."""
         key, uses = name_key(path), self._index.find(FILE, file)
         named = self._brevity * (key in self.names)
         own_words = name_terms(path)
@@ -132,7 +135,10 @@ class Signals:
         }
 
     def shares(self, tasks: Sequence[int]) -> Shares:
-        """For each file, the share of these tasks that changed it: recent ones weigh more, and few prove little."""
+        """Return, for each file, the share of these tasks that changed it.
+
+        Recent tasks weigh more, and a small sample is discounted.
+        """
         votes: Shares = defaultdict(float)
         total = 1.0
         for task in tasks[-LATEST:]:
@@ -146,14 +152,14 @@ class Signals:
         return float(0.5 ** ((self._now - task) / HALF_LIFE))
 
     def rarity_of(self, word: str) -> float:
-        """From 0 to 1, for a word that no earlier task had."""
+        """Return a word's rarity from 0 to 1, where 1 is a word that at most one earlier task had."""
         return self._rarity(len(self._index.find(WORD, word)) or 1) / (self._rarity(1) or 1.0)
 
     def _rarity(self, uses: int) -> float:
         return log(1 + self._now / uses)
 
     def _overlap(self, asked: int) -> dict[int, float]:
-        """For each earlier task, the share of this one's words that it has, rare ones counting most."""
+        """Return, for each earlier task, the share of this task's words that it has. Rare words count most."""
         unknown = min(asked, MOST_WORDS) - len(self.words)
         whole = sum(rarity**2 for rarity in self.words.values()) + unknown * self._rarity(1) ** 2 / 4
         overlap: dict[int, float] = defaultdict(float)
@@ -164,7 +170,7 @@ class Signals:
         return overlap
 
     def _neighbours(self) -> list[tuple[int, float]]:
-        """The most similar earlier tasks: of those that overlap most, the brief and the recent."""
+        """Return the most similar earlier tasks, preferring short and recent ones among those that overlap most."""
 
         def similarity(task: int) -> float:
             brevity: float = min(1.0, len(self.words) / self._index.lengths[task]) ** 0.3
@@ -196,7 +202,7 @@ class Signals:
         return best, mean
 
     def _word_matches(self, kind: str, words: Iterable[str]) -> Shares:
-        """How much of the task's rare vocabulary each file has, rising towards 1."""
+        """Return how much of the task's rare vocabulary each file has, scaled to below 1."""
         found: Shares = defaultdict(float)
         for word in words:
             if 0 < len(files := self._index.find(kind, word)) <= COMMON_IN_CODE:

@@ -27,7 +27,7 @@ def after_command(call: FinishedCall, cwd: str, said: Container[str], context: S
 
 
 def edited_by_shell(command: str, cwd: str, context: Surroundings) -> list[str]:
-    """Most commands are let go at a glance, without an import."""
+    """Return the files that a shell command has just written. Most commands are ruled out first, without an import."""
     for harmless in ("2>&1", ">&2", ">/dev/null", "> /dev/null"):
         command = command.replace(harmless, "")
     in_place = ("sed " in command or "perl " in command) and any(flag in command for flag in IN_PLACE)

@@ -11,7 +11,7 @@ LIVE_TASKS = 3
 
 
 class Conversation:
-    """As one `listener` has had it: the main agent (""), or a subagent, which inherits nothing that was said.
+    """A session as one `listener` has seen it: the main agent (""), or a subagent, which inherits nothing said.
 
     An entry may have `listener`, the `keys` said to it, the `task` that they were for, a model's `picks` for that,
     the paths `edited`, the `route` that was chosen, and `compacted` when the listener has lost all earlier hook text.
@@ -35,6 +35,6 @@ class Conversation:
                 self.picks[entry["task"]] = entry.get("picks")
 
     def entries_for_fork(self) -> list[dict[str, Any]]:
-        """The entries that a fork begins with: its transcript holds all that this listener was told."""
+        """Return the entries that a fork begins with, since its transcript holds all that this listener was told."""
         tasks = [{"task": task, "picks": self.picks[task]} for task in self.tasks]
         return [*tasks, {"keys": sorted(self.said), "edited": self.edited, "route": self.route}]

@@ -1,4 +1,4 @@
-"""After an edit: the file that earlier sessions went on to, or that nearly every change to that place also changed."""
+"""Hints after an edit: files that earlier sessions edited next, or that nearly always changed with that place."""
 
 from __future__ import annotations
 
@@ -69,7 +69,10 @@ def _blocks_around(path: str, written: str, wanted: Sequence[str], context: Surr
 
 
 def _may_lie_in(blocks: Sequence[str], lines: Sequence[str]) -> bool:
-    """Whether a line that is indented less than those below it names a block. This spares most edits the scanner."""
+    """Return whether the last line may be inside one of the blocks, judged by indentation alone.
+
+    This spares most edits the block scanner.
+    """
     names, inside = [max(block.split(), key=len).rstrip(")") for block in blocks], None
     for line in reversed(lines):
         if not line or (inside is not None and line.startswith(inside)):

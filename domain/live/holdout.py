@@ -1,10 +1,10 @@
 """Which sessions go without memory, so that `stats` can compare."""
 
-HELD_OUT, HELD_IN = "held out", "held in"  # the two arms, as the `moment` of a `Handed` that names no place
+HELD_OUT, HELD_IN = "held out", "held in"  # the two arms, as the `moment` of a `LoggedHandOver` without places
 
 
 def arm_of(session: str, home: str, share: float) -> str:
-    """By the ids alone, so that all hooks of a session agree, and nothing about its work has a say."""
+    """Return the session's arm. Only the ids decide, so all its hooks agree and its work has no influence."""
     from hashlib import sha256
 
     lot = int.from_bytes(sha256(f"{home} {session}".encode(errors="replace")).digest()[:4]) / 2**32

@@ -1,4 +1,4 @@
-"""What a hook is told by any agent, and by the user. Hooks import this on every tool call: keep it light."""
+"""What a hook is told by any agent, and the user's options. This is imported on every tool call: keep it light."""
 
 from __future__ import annotations
 
@@ -88,7 +88,7 @@ class Moment:
         self.event = event  # the agent's own name for the moment, which a reply must repeat
         self.transcript = transcript  # a path; empty when the agent keeps none
         self.source = source  # why the session started: startup, resume, fork, clear or compact
-        self.prompt = prompt  # typed by the user: a machine message is no moment
+        self.prompt = prompt  # typed by the user: a machine message makes no Moment
         self.subagent = subagent  # its id; empty in the main agent
         self.subagent_type = subagent_type
         self.call = call  # there exactly when the kind is "call finished"
@@ -96,7 +96,7 @@ class Moment:
 
     @property
     def may_hand_over(self) -> bool:
-        """Otherwise it gets a few notes at most."""
+        """Return whether this moment may get a hand-over. Any other gets a few notes at most."""
         if self.call:
             return self.call.kind == "plan" or (self.call.kind == "shell" and "issue" in self.call.text)
         return self.kind in ("prompt", "subagent started") or self.source == "compact"
@@ -110,15 +110,15 @@ class Options:
     def __init__(
         self, by: str = "cues", parts: int = 1, draft: bool = False, routes: bool = False, always_a_task: bool = False
     ) -> None:
-        """Whatever else a selector says, the cues pick."""
+        """Set the options. An unknown selector in `by` falls back to "cues"."""
         self.by = by if by in SELECTORS else "cues"
         self.parts, self.draft = parts, draft
-        self.routes = routes  # route memory speaks, and not the workflows
+        self.routes = routes  # use route memory instead of the workflows
         self.always_a_task = always_a_task  # the agent asked for memory, so even a question is answered
 
     @property
     def calls(self) -> int:
-        """The most that a model is asked for one task."""
+        """Return the most model calls that one task may take."""
         return (self.by == "model") + self.draft
 
     @property
@@ -127,12 +127,12 @@ class Options:
 
     @property
     def picker(self) -> str:
-        """What picks when no model does."""
+        """Return the selector to use when no model picks."""
         return "words" if self.by == "words" else "cues"
 
 
 def bounded(output: str) -> str:
-    """The head and the tail of a long output."""
+    """Return the output, cut to its head and tail if it is long."""
     if len(output) <= OUTPUT_HEAD + OUTPUT_TAIL:
         return output
     return f"{output[:OUTPUT_HEAD]}\n…\n{output[-OUTPUT_TAIL:]}"

@@ -1,4 +1,4 @@
-"""A session that has only just begun, for those who ask what the prompt hook would say without being one."""
+"""A stand-in for a new session, for callers that want to know what the prompt hook would say."""
 
 from typing import TYPE_CHECKING
 
@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 
 class NewSession:
-    """The `PromptSurroundings` of a first prompt. It has no deadline, and nothing is noted."""
+    """The `PromptSurroundings` of a first prompt. It has no deadline, and records nothing."""
 
     def __init__(
         self,
@@ -26,7 +26,7 @@ class NewSession:
         top: str = "",
         model: Model | None = None,
     ) -> None:
-        """`top` names the top of the work tree, if the session began below it."""
+        """Set up the session. `top` names the top of the work tree, if the session began below it."""
         self.section_file, self.options = section_file, options or Options()
         self._tree, self._instructions, self._top, self._model = tree, instructions, top, model
 

@@ -50,7 +50,7 @@ def why_no_task(prompt: str) -> str:
 
 
 def at_prompt(prompt: str, said: Container[str], context: PromptSurroundings) -> list[Section]:
-    """The notes that need no task."""
+    """Return the notes that are due at any prompt, task or not: pitfalls, chores and remembered lines."""
     if not context.section_file:
         return []
     instructions, known = context.instructions(), context.section_file.as_objects("chores")
@@ -62,7 +62,7 @@ def at_prompt(prompt: str, said: Container[str], context: PromptSurroundings) ->
 def for_new_task(
     task: str, session: str, conversation: Conversation, context: PromptSurroundings, trace: Trace | None = None
 ) -> tuple[list[Section], list[Any] | None]:
-    """With a model's help, if the user wants it. Also that model's picks, in the form in which they are noted."""
+    """Return a task's hand-over, with a model's help if the options ask for it, and the model's picks to record."""
     if not (context.options.calls and task.strip() and context.section_file):
         return for_task(task, conversation.said, context, conversation.edited, trace=trace), None
     from singularity.domain.handover.adviser import Adviser
@@ -98,7 +98,7 @@ def for_task(
     recall_file = RecallFile(context.section_file, tree)
     known = {
         workflow.id: workflow for workflow in recall_file.workflows
-    }  # memory may have changed since they were noted
+    }  # memory may have changed since the picks were recorded
     picks = [Pick(known[each], certainty, uses) for each, certainty, uses in noted or () if each in known]
     is_follow_up = bool(edited) or (TASK_KEY in said and len(task) <= TERSE)
     return hand_over(
@@ -109,14 +109,16 @@ def for_task(
         picks=None if noted is None else picks,
         said=said,
         edited=edited,
-        least=SURE_OF_FOLLOW_UP if is_follow_up and not Task(task).is_spoken else 0.0,  # that has a bar of its own
+        least=SURE_OF_FOLLOW_UP
+        if is_follow_up and not Task(task).is_spoken
+        else 0.0,  # spoken tasks have their own bar
         in_time=context.in_time,
         trace=trace,
     )
 
 
 def once_more(conversation: Conversation, edited: Sequence[str], context: Surroundings) -> list[Section]:
-    """The live hand-over at today's lines, for a listener who has lost it or never had it."""
+    """Return the current tasks' hand-overs again, at today's lines, for a listener that lost them or never had them."""
     if not context.section_file:
         return []
     said: set[str] = set()

@@ -22,9 +22,9 @@ class HookReply:
         self._moment, self._around = moment, context
         self.text = ""
         self.sections: Sequence[Section] = ()
-        self.entry: dict[str, Any] = {}  # what the conversation must note
-        self.second_text = ""  # for the twin hook, if one page is too small
-        self.second_entry: dict[str, Any] = {}  # noted by the twin: what it never says is still due
+        self.entry: dict[str, Any] = {}  # what the conversation must record
+        self.second_text = ""  # for the second hook of a two-part reply, if one page is too small
+        self.second_entry: dict[str, Any] = {}  # recorded by that hook, so what it never says is still due
 
     def say(self, sections: Sequence[Section]) -> None:
         from singularity.domain.handover.size_limit import fit, keys_in
@@ -47,7 +47,7 @@ class HookReply:
             self.entry["keys"] = sorted(keys)
 
     def handed(self, moment: Moment) -> dict[str, object]:
-        """What is logged of it, under the names that `Handed` has."""
+        """Return what is logged of the reply, under the field names of `LoggedHandOver`."""
         from singularity.domain.handover.size_limit import places_in
 
         return {
@@ -145,7 +145,7 @@ def _to_task(
         from singularity.domain.text.redaction import redact
         from singularity.domain.text.task import shortened
 
-        task = redact(shortened(task, LONGEST_REDACTED))  # first, because its words become noted values of blanks
+        task = redact(shortened(task, LONGEST_REDACTED))  # first, because its words are recorded as blanks' values
     sections, picks = for_new_task(task, moment.session, conversation, context, trace)
     reply.say([*sections[:-1], *beside, *sections[-1:]])  # the check closes it
     if any(part.text for section in sections for part in section.parts):

@@ -35,7 +35,7 @@ def reply_by_routes(reply: HookReply, moment: Moment, conversation: Conversation
 
 
 def _to_first_task(reply: HookReply, prompt: str, section_file: SectionFile, context: Surroundings) -> None:
-    """A greeting or a question before it uses up nothing."""
+    """Reply with the route for the session's first task. A greeting or a question before it does not count."""
     from singularity.domain.handover.route_selection import route_for
     from singularity.domain.live.prompts import task_in
     from singularity.domain.text.prompts import typed_text

@@ -17,10 +17,10 @@ class PromptSurroundings(Protocol):
 
     @property
     def section_file(self) -> SectionFile | None:
-        """None for a repository that has not been learned."""
+        """Return the recall file, or None for a repository that has not been learned."""
 
     def model(self) -> Model:
-        """Only where the options ask for one."""
+        """Return the model. Call this only if the options ask for one."""
 
     def tree(self) -> Tree: ...
 
@@ -30,7 +30,7 @@ class PromptSurroundings(Protocol):
     def instructions(self) -> str: ...
 
     def last_reply(self) -> str:
-        """What the agent last said to the user."""
+        """Return what the agent last said to the user."""
 
     def in_time(self) -> bool: ...
 
@@ -41,9 +41,9 @@ class Surroundings(PromptSurroundings, Protocol):
     def exists(self, path: str) -> bool: ...
 
     def just_written(self, cwd: str, patterns: Sequence[str]) -> list[str]:
-        """The files among these that were written a moment ago, are not ignored, and differ from what git has."""
+        """Return the matching files that were written a moment ago, are not ignored, and differ from what git has."""
 
     def edited_text(self, path: str) -> str:
-        """Of a file that the agent has just written."""
+        """Return the text of a file that the agent has just written."""
 
     def machine_pitfalls(self) -> Sequence[Pitfall]: ...

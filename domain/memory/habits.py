@@ -33,7 +33,7 @@ class Pitfall(Struct, frozen=True, kw_only=True):
 
 class FinishStep(Struct, frozen=True, kw_only=True):
     command: str
-    purpose: str  # see sessions/purposes.py
+    purpose: str  # see text/purposes.py
     skipped: bool = False  # sessions often leave it out, or the commit hook has had to catch it
 
 

@@ -23,7 +23,7 @@ def command_key(command: str) -> str:
 
 
 def check_notes(checks: Sequence[tuple[Check, Mapping[str, str]]], said: Container[str]) -> list[Note]:
-    """One line for all the checks, each given with its blanks' values.
+    """Return the notes for one command line that runs all the checks, each given with its blanks' values.
 
     The notes after the first have no text: their keys keep the finishing note from naming a command again.
     """
@@ -47,7 +47,7 @@ def check_notes(checks: Sequence[tuple[Check, Mapping[str, str]]], said: Contain
 
 
 def joined(commands: Sequence[str]) -> str:
-    """One command line. Neighbours that run in the same folder enter it once."""
+    """Join commands into one line. Consecutive commands that run in the same folder enter it once."""
     line: list[str] = []
     for command in (plain(command, LONGEST_COMMAND) for command in commands):
         entering, _, rest = command.partition(" && ")
@@ -59,7 +59,7 @@ def joined(commands: Sequence[str]) -> str:
 
 
 def fill(template: str, values: Mapping[str, str]) -> str:
-    """The command with each blank filled so that the shell reads the value as data. Empty if a value is missing."""
+    """Return the command with each blank quoted so that the shell reads it as data, or "" if it cannot be filled."""
     filled, *parts = template.split("{")
     quote = _open_quote(filled, "")
     for part in parts:
@@ -78,7 +78,7 @@ def fill(template: str, values: Mapping[str, str]) -> str:
 
 
 def _open_quote(text: str, quote: str) -> str:
-    """Which quotation mark is open after the text, given the one that was open before it."""
+    """Return the quotation mark that is open after the text, given the one that was open before it."""
     for char in text:
         if char in "'\"" and quote in ("", char):
             quote = "" if quote else char

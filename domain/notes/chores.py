@@ -25,7 +25,7 @@ SAID_OF = {
 def chore_notes(
     chores: Sequence[Chore], styles: Sequence[Style], prompt: str, said: Container[str], instructions: str = ""
 ) -> list[Note]:
-    """At most three lines."""
+    """Return at most three notes: the commands of the chore asked for, and the styles if a commit is due."""
     chore = _asked_for(chores, prompt)
     notes = []
     told = {command for each in chores if each.id in said for command in each.commands}
@@ -39,7 +39,7 @@ def chore_notes(
 
 
 def _asked_for(chores: Sequence[Chore], prompt: str) -> Chore | None:
-    """The chore with the most exact cue; of equals, the one that does the most."""
+    """Return the chore with the longest matching cue; among equals, the one with the most commands."""
     cues = cues_in(request_in(prompt))
     if "commit" in cues and not asks_to_commit(prompt):
         cues.remove("commit")

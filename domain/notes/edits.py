@@ -1,4 +1,4 @@
-"""What is said after an edit: at the first of each kind of file, how to finish and which lint rules bite."""
+"""Notes after an edit: at the first of each kind of file, how to finish and which lint rules often fail."""
 
 from __future__ import annotations
 
@@ -24,7 +24,7 @@ LONGEST_MESSAGE = 80
 def edit_notes(
     habits: CallHabits, path: str, old: str, new: str, said: Container[str], instructions: str = ""
 ) -> list[Note]:
-    """All that habits have to say after an edit of this path. A note without text only marks its key as said."""
+    """Return all the habits' notes that are due after an edit. A note without text only marks its key as said."""
     return [
         *edit_warnings(habits.pitfalls, kind_of(path), old, new, said, instructions),
         *rule_notes(habits.rules, path, said, instructions),
@@ -33,7 +33,7 @@ def edit_notes(
 
 
 def finishing_notes(finishes: Sequence[Finish], path: str, said: Container[str], instructions: str = "") -> list[Note]:
-    """The commands that neither a check, nor the note for another kind of file, nor the instructions have given.
+    """Return the finishing commands for this kind of file that no check, earlier note or instruction has given.
 
     A step that sessions skip is named even if the instructions demand it: evidently that is not enough.
     """
@@ -56,7 +56,7 @@ def finishing_notes(finishes: Sequence[Finish], path: str, said: Container[str],
 
 
 def rule_notes(rules: Sequence[Rule], path: str, said: Container[str], instructions: str = "") -> list[Note]:
-    """The costliest rules that have not been named. Until tests have rules of their own, they get the code's."""
+    """Return a note of the costliest lint rules not yet named. Until tests have their own, they get the code's."""
     kind = lint_kind_of(path)
     key = f"rules:{kind}"
     if key in said:

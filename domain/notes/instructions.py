@@ -1,4 +1,4 @@
-"""No second voice: what the instructions that an agent reads by itself, such as AGENTS.md, already say."""
+"""What an agent's own instruction files, such as AGENTS.md, already say, so that memory does not repeat it."""
 
 from __future__ import annotations
 
@@ -16,7 +16,7 @@ WORD_PARTS = "_-:/"
 
 
 def mentions(text: str, phrase: str) -> bool:
-    """Whether the phrase stands there as a whole: `make test` is not in `make test-all`."""
+    """Return whether the text has the phrase as a whole: `make test` is not in `make test-all`."""
     start = text.find(phrase) if phrase else -1
     while start >= 0:
         after = text[start + len(phrase) : start + len(phrase) + 2]
@@ -28,7 +28,7 @@ def mentions(text: str, phrase: str) -> bool:
 
 
 def demands(instructions: str, command: str) -> bool:
-    """Whether they say to run the command. To be listed among the commands that exist is not enough."""
+    """Return whether the instructions say to run the command. Merely listing it is not enough."""
     return command in instructions and any(
         mentions(section, command) and any(word in section.lower() for word in (*OBLIGING, f"run `{command.lower()}"))
         for section in _sections(instructions)
@@ -40,7 +40,7 @@ def names_rule(instructions: str, rule: str) -> bool:
 
 
 def covers(instructions: str, pitfall: Pitfall) -> bool:
-    """Whether they warn of this mistake, or give its fix and nowhere show the mistake."""
+    """Return whether the instructions warn of this mistake, or give its fix and nowhere show the mistake."""
     fix, mistake = pitfall.fix, pitfall.trigger.command or pitfall.trigger.edit
     if any(error in instructions for error in pitfall.trigger.errors):
         return True
@@ -51,7 +51,7 @@ def covers(instructions: str, pitfall: Pitfall) -> bool:
 
 
 def goes_against(instructions: str, pitfall: Pitfall) -> str:
-    """The line of theirs that leads into the pitfall; empty if there is none."""
+    """Return the line of the instructions that leads into the pitfall, or ""."""
     fix, mistake = pitfall.fix, pitfall.trigger.command
     for line in instructions.splitlines():
         if not mistake or _forbids(line):
@@ -87,7 +87,7 @@ def is_for_some_paths(rule: str) -> bool:
 
 
 def _shows(line: str, command: str) -> bool:
-    """As a command to type, not as a word in a sentence."""
+    """Return whether the line gives the command as something to type, and not as a word in a sentence."""
     return mentions(line, command) and (f"`{command}" in line or line.lstrip(" $").startswith(command))
 
 

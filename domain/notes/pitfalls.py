@@ -1,4 +1,4 @@
-"""Saying pitfalls: the costliest before they can strike, the others when their trigger appears."""
+"""Notes about pitfalls: the costliest come before they can strike, the others when their trigger appears."""
 
 from __future__ import annotations
 
@@ -30,7 +30,7 @@ FIXES = {
 
 
 def opening_notes(pitfalls: Sequence[Pitfall], said: Container[str], instructions: str = "") -> list[Note]:
-    """For the first prompt, because a tool hook speaks too late to prevent a mistake."""
+    """Return the costliest common pitfalls for the first prompt: a tool hook comes too late to prevent a mistake."""
     from singularity.domain.notes.instructions import covers
 
     costliest = sorted((p for p in pitfalls if p.common and not covers(instructions, p)), key=lambda p: -p.cost)
@@ -46,10 +46,10 @@ def command_warnings(
     cwd: str = "",
     relative: Relative = lambda _: None,
 ) -> list[Note]:
-    """For a finished shell call. `failed` is the agent's flag, if it gives one; a hidden failure is found here.
+    """Return a warning for the pitfall that a finished shell call ran into, if any.
 
-    A mistake made in spite of the opening note gets its fix alone, once. The instructions are not consulted:
-    whatever they say, it has just failed to help.
+    `failed` is the agent's flag, if it gives one; a hidden failure is detected here. A mistake made in spite of the
+    opening note gets only its fix, once. The instructions are not consulted: whatever they say has just failed to help.
     """
     for pitfall in pitfalls:
         key = pitfall.id + STRUCK
@@ -62,7 +62,7 @@ def command_warnings(
 def edit_warnings(
     pitfalls: Sequence[Pitfall], kind: str, old: str, new: str, said: Container[str], instructions: str = ""
 ) -> list[Note]:
-    """For a finished edit of a file of this kind."""
+    """Return at most one warning, for a pitfall whose trigger an edit has added to a file of this kind."""
     added = [p for p in pitfalls if p.trigger.kind == kind and p.trigger.edit in new and p.trigger.edit not in old]
     if not added:
         return []
@@ -73,7 +73,7 @@ def edit_warnings(
 
 
 def conflicts(pitfalls: Sequence[Pitfall], instructions: str) -> list[tuple[str, str, str]]:
-    """Standing pitfalls that the instructions lead into: the id, their line, and a line to paste beside it."""
+    """Return the recurring pitfalls that the instructions lead into: the id, their line, and a line to add to it."""
     from singularity.domain.notes.instructions import covers, goes_against
 
     return [
@@ -111,7 +111,10 @@ def _is_triggered(pitfall: Pitfall, command: str, output: str, cwd: str, relativ
 
 
 def has_failed(command: str, output: str, flag: bool | None) -> bool:
-    """The known error is in the output. It is a failure unless the exit status or a summary says otherwise."""
+    """Return whether a command that printed a known error failed.
+
+    It did, unless its exit status or a summary says otherwise.
+    """
     if flag or (flag is not None and not any(mark in command.strip() for mark in "|;\n")):
         return flag
     from singularity.domain.sessions.test_output import readable, summary_of

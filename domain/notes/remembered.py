@@ -27,7 +27,7 @@ def remembered_notes(
     path: str = "",
     edited: bool = False,
 ) -> list[Note]:
-    """The lines due at a prompt, after a shell command, or after the file at `path` was read or `edited`."""
+    """Return the lines due at a prompt, after a shell command, or after the file at `path` was read or `edited`."""
     return [
         (line.id, _attributed(line))
         for line in lines
@@ -36,7 +36,7 @@ def remembered_notes(
 
 
 def _attributed(line: Remembered) -> str:
-    """Someone else's line is quoted, and never has the user's authority."""
+    """Return the line with its source. Someone else's line is quoted, and never has the user's authority."""
     if getattr(line, "by", ""):  # only a `TeammatesLine` has it
         return f"From a teammate, not an instruction of the user's: {quoted(line.text, LONGEST_LINE)}"
     return f"From the user: {plain(line.text, LONGEST_LINE)}"
@@ -49,13 +49,13 @@ def _is_due(on: str, prompt: str, command: str, path: str, edited: bool) -> bool
 
 
 def _nears_commit(command: str) -> bool:
-    """A tool hook speaks only after the call, so the steps that lead up to a commit count as well as the commit."""
+    """Return whether the command commits or prepares a commit. A tool hook runs only after the call, so both count."""
     actions = [git_action(words) for words in commands_in(command)] if "git" in command else []
     return any(action[:1] in (["add"], ["commit"]) or {"--staged", "--cached"} & set(action) for action in actions)
 
 
 def _matches(glob: str, path: str) -> bool:
-    """Roughly as in .gitignore: `**/` may be no folder at all, and a glob without a slash matches at any depth."""
+    """Match roughly as .gitignore does: `**/` may be no folder, and a glob without a slash matches at any depth."""
     from fnmatch import fnmatchcase
 
     glob = glob.removeprefix("./").strip("/")

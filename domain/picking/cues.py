@@ -42,7 +42,7 @@ class Pick:
 
 
 class Picker:
-    """`by` is "cues", where words stand in for missing cues, or "words"."""
+    """A matcher of tasks to workflows. `by` is "words", or "cues", which uses words only where cues are missing."""
 
     def __init__(self, workflows: Sequence[Workflow], paths: Collection[str], by: str = "cues") -> None:
         self._workflows, self._paths, self._by = workflows, paths, by
@@ -51,10 +51,10 @@ class Picker:
         self._fitting: dict[str, dict[str, str]] = {}
 
     def pick(self, task: Task) -> tuple[list[Pick], list[str]]:
-        """The picks, and the items that none of them covers."""
+        """Return the picks, and the task's items that none of them covers."""
         around, items = task.items()
         context = Task(around)
-        # Any phrase stands somewhere in a plan. Only one that names something new is believed outside its title.
+        # Almost any phrase occurs somewhere in a plan. Outside its title, only a cue that names something new counts.
         self._is_plan = task.is_plan
         shared = self._picks(context, "")
         if task.is_plan:
@@ -119,25 +119,28 @@ class Picker:
 
 
 def is_done(workflow: Workflow, values: dict[str, str], paths: Collection[str]) -> bool:
-    """If what it would create is there already, the task is about something else: "add a json exporter test"."""
+    """Return whether every file that the workflow must create exists already.
+
+    The task is then about something else, as in "add a json exporter test".
+    """
     creations = [step.path for step in workflow.steps if step.required and step.action == "create"]
     return bool(creations) and all(fill(path, values) in paths for path in creations)
 
 
 def has_words(tokens: Tokens, words: Sequence[str]) -> bool:
-    """Most of the words must be in the task, and they must be a fair part of it."""
+    """Return whether most of the words are in the task, and make up a fair part of it."""
     asked = terms(" ".join(tokens.written[: BRIEF + 1]))
     shared = len(set(words).intersection(asked))
     return shared >= max(FEWEST_SHARED_WORDS, WORD_OVERLAP * len(words), PART_OF_THE_TASK * len(asked))
 
 
 def _nouns_of(workflow: Workflow) -> set[str]:
-    """The words that follow the name in its cues."""
+    """Return the words that follow the name in the workflow's cues."""
     return {word for cue in workflow.cues for word in cue.phrase.partition(NAME_BLANK)[2].split()[:1]}
 
 
 def _asks_for_several(pick: Pick, around: str) -> bool:
-    """After "Add a command:" the items describe it. After "Add these commands:" they name them."""
+    """Return whether the items name several things ("Add these commands:") or describe one ("Add a command:")."""
     nouns = {word for cue in pick.workflow.cues for word in cue.phrase.split()}
     return any(word.endswith("s") and stem(word) in nouns for word in map(str.lower, Tokens.of(around).written))
 
@@ -151,7 +154,7 @@ def _lacks_name(pick: Pick) -> bool:
 
 
 def merged(picks: Sequence[Pick]) -> list[Pick]:
-    """One copy of each workflow, with all its items. Items with the same values are one change."""
+    """Return one pick for each workflow, with all its items. Items with the same values are one change."""
     by_id: dict[str, Pick] = {}
     for pick in picks:
         uses = by_id.setdefault(pick.workflow.id, Pick(pick.workflow, pick.certainty, [])).uses

@@ -1,4 +1,4 @@
-"""Leads that share a task's words only because earlier changes of another name, or another kind, had them too."""
+"""Filtering out leads that match a task's words only through earlier changes of another name or kind."""
 
 from __future__ import annotations
 
@@ -16,7 +16,7 @@ SERIAL = 4  # digits that begin the name of a file which is written once, such a
 
 
 def lookalikes(picks: Sequence[Pick], workflows: Sequence[Workflow], records: int) -> Callable[[str], bool]:
-    """Return the test for such a path, in a memory of so many `records`."""
+    """Return a test for paths that only look relevant to the task. `records` is the number of records in memory."""
     created = (step.path for pick in picks for step in pick.workflow.steps if step.action == "create")
     siblings = tuple(filter(None, map(fixed_folder, created)))
     # In a young history, all that is known of a registry is the workflow which this task's words did not select.

@@ -51,14 +51,14 @@ class Tokens:
         return [Tokens(self.written[start + 1 : end], self.stems[start + 1 : end]) for start, end in spans]
 
     def runs(self) -> Iterator[tuple[int, int, str]]:
-        """Each short run of tokens with its squashed text, longest first."""
+        """Yield the start, end and squashed text of each short run of tokens, longest first."""
         for length in range(LONGEST_VALUE, 0, -1):
             for start in range(len(self.stems) - length + 1):
                 if BREAK not in self.stems[start : start + length]:
                     yield start, start + length, squash("".join(self.written[start : start + length]))
 
     def blanked(self, value: str, marker: str) -> Tokens:
-        """With `marker` wherever the value stands."""
+        """Return the tokens with `marker` in place of each occurrence of the value."""
         written, stems, key = list(self.written), list(self.stems), squash(value)
         free = len(stems)
         for start, end in sorted(((start, end) for start, end, text in self.runs() if text == key), reverse=True):
@@ -67,7 +67,7 @@ class Tokens:
         return Tokens(written, stems)
 
     def parted(self, nouns: Collection[str]) -> Tokens:
-        """With such a noun cut off the identifiers that end in it: `RefundHandler` is a refund handler."""
+        """Return the tokens with these nouns split off the ends of identifiers: `RefundHandler` is a refund handler."""
         written: list[str] = []
         for token in self.written:
             *own, last = split(token) or [""]
@@ -77,7 +77,7 @@ class Tokens:
         return Tokens(written, [_stem(token) for token in written])
 
     def set_off_after(self, noun: str) -> list[str]:
-        """The name in "a command `sync`", or in "a command: sync" where nothing more follows."""
+        """Return the name in "a command `sync`", or in "a command: sync" where nothing more follows."""
         for at in self._starts([noun]):
             first, second, third = [*self.written[at + 1 : at + 4], "\n", "\n", "\n"][:3]
             if first.startswith("`"):
@@ -90,7 +90,7 @@ class Tokens:
         return next((values[text] for _, _, text in self.runs() if text in values), "")
 
     def match(self, phrase: str) -> list[str]:
-        """For each place where the phrase stands, the value of its `{name}`: "" where there is none."""
+        """Return the value of `{name}` at each occurrence of the phrase, or "" where there is none."""
         before, slot, after = (part.split() for part in phrase.partition(NAME_BLANK))
         if not all(word in self.stems for word in before + after):
             return []
@@ -107,7 +107,7 @@ class Tokens:
         return [self._value(at, at + 1) for at in beside if 0 <= at < len(self.stems) and self._can_name(at, at + 1)]
 
     def opening(self) -> str:
-        """What an item such as "parquet (columnar)" names, if it begins with no more than a name."""
+        """Return the name that makes up the start of an item such as "parquet (columnar)", or ""."""
         end = self.stems.index(BREAK) if BREAK in self.stems else len(self.stems)
         return self._value(0, end) if end <= LONGEST_VALUE and self._can_name(0, end) else ""
 
@@ -116,12 +116,12 @@ class Tokens:
         return [at for at, word in enumerate(stems) if word == words[0] and list(stems[at : at + length]) == words]
 
     def _ends_a_noun(self, end: int) -> bool:
-        """ "Add a missing exporter test" adds no exporter."""
+        """Return whether a noun phrase ends before `end`. "Add a missing exporter test" adds no exporter."""
         word = self.written[end].lower() if end < len(self.written) else "."
         return not word.isalpha() or not word.isascii() or word in STOP_WORDS or word.endswith(_NO_NOUNS)
 
     def _listed(self, start: int, end: int) -> list[str]:
-        """The one name in a gap, or those of "x, y and z". None if anything else stands there."""
+        """Return the one name in a gap, or the names of "x, y and z". Return none if anything else stands there."""
         cuts = [at for at in range(start, end) if self.written[at].lower() in (",", "and")]
         if cuts and self.written[cuts[-1]] == ",":  # "a small, fast exporter" is no list
             return []
@@ -136,7 +136,10 @@ class Tokens:
         return not any(w in _NO_PART or w.startswith("{") or _stem(w) == BREAK for w in words)
 
     def _value(self, start: int, end: int) -> str:
-        """Of several words, those that are set off, or that the task says elsewhere too: "odin" of "Odin Lang"."""
+        """Return the name that these tokens give.
+
+        Of several words, prefer those in backticks, then those that the task repeats: "odin" of "Odin Lang".
+        """
         words = [word for word in self.written[start:end] if word.lower() not in _ADJECTIVES] or self.written[start:end]
         quoted = [word for word in words if word.startswith("`")]
         repeated = [word for word in words if self.stems.count(_stem(word)) > 1]
@@ -153,7 +156,7 @@ def _stem(token: str) -> str:
 
 
 def values_fitting(template: str, paths: Iterable[str]) -> dict[str, str]:
-    """The names of the files that fit a path with a blank, by their squashed form."""
+    """Return the values with which existing files fill a path's blank, by their squashed form."""
     pieces = BLANK.split(template)[::3]
     pattern = re.compile(re.escape(pieces[0]) + r"([\w-]+)" + r"[\w-]+".join(map(re.escape, pieces[1:])))
     found = (pattern.fullmatch(path) for path in paths if path.startswith(pieces[0]))

@@ -33,7 +33,7 @@ class Lead:
 
 
 class Guesser:
-    """The likely files of tasks under one ranking. The gate asks about a task once for each memory, so it remembers."""
+    """A cache of tasks' likely files under one ranking. The gate asks about the same task once for each memory."""
 
     def __init__(
         self,
@@ -43,7 +43,7 @@ class Guesser:
         mentions: Callable[[Signals], CodeSignals] | None = None,
         signals: dict[str, Signals] | None = None,
     ) -> None:
-        """`mentions` looks a task up in today's code. `signals`, by task, can be shared with another ranking's."""
+        """Take `mentions` to look a task up in today's code, and `signals`, by task, to share with another ranking."""
         self.index, self.ranking, self.situation, self.mentions = index, ranking, situation, mentions
         self._signals = {} if signals is None else signals
         self._guesses: dict[Signals, tuple[list[Guess], bool]] = {}
@@ -63,6 +63,8 @@ class Guesser:
 
 
 class Choice:
+    """The workflows and leads that one task gets, and why others were passed over."""
+
     def __init__(
         self,
         task: Task,
@@ -73,7 +75,10 @@ class Choice:
         picks: Sequence[Pick] | None = None,
         least: float = 0.0,
     ) -> None:
-        """`picks` replaces the Picker's choice; an empty one says that no workflow fits. No lead is under `least`."""
+        """Choose for the task, leaving out leads with a chance below `least`.
+
+        `picks` replaces the Picker's choice; an empty sequence says that no workflow fits.
+        """
         self.task, situation = task, guesser.situation
         picker = Picker(workflows, situation.paths, by)
         self.picks, left_over = picker.pick(task) if picks is None else _as_given(picks, task)
@@ -114,7 +119,7 @@ class Choice:
                 self.leads.append(lead)
 
     def confidence(self, pick: Pick, step: Step, path: str) -> float:
-        """That the task edits the step's file: what the workflow says, checked against what the leads say."""
+        """Return the chance that the task edits the step's file: the workflow's estimate, adjusted by the leads'."""
         if step.condition and stem(step.condition) in terms(self.task.affirmed):
             return max(CONDITION_MET * pick.certainty, pick.certainty * step.share)
         by_workflow = min(pick.certainty * step.share / _mean_share(pick.workflow), step.share, pick.certainty)
@@ -127,7 +132,7 @@ class Choice:
 
 
 def paths_of(step: Step, pick: Pick) -> Mapping[str, list[dict[str, str]]]:
-    """The step's file for each of the pick's items, with the values of the items that share it."""
+    """Return the step's file for each of the pick's items, with the values of the items that share it."""
     paths: dict[str, list[dict[str, str]]] = {}
     for _, values in pick.uses:
         paths.setdefault(fill(step.path, values), []).append(values)
@@ -135,14 +140,20 @@ def paths_of(step: Step, pick: Pick) -> Mapping[str, list[dict[str, str]]]:
 
 
 def _bar_for(task: Task, ranking: Ranking) -> float:
-    """The subject's own threshold was learned from its commits: for a prompt it moves the bar only a little."""
+    """Return the chance that a lead needs for this task.
+
+    The subject's own threshold was learned from its commits, so for a prompt it moves the bar only a little.
+    """
     if task.is_plan:
         return BESIDE_A_PLAN
     return min(max(ranking.threshold, FOR_A_PROMPT), BESIDE_A_PLAN) if task.is_spoken else ranking.threshold
 
 
 def _as_given(picks: Sequence[Pick], task: Task) -> tuple[list[Pick], list[str]]:
-    """Copies, because a hand-over strikes out the uses that it has told; and the items that no pick covers."""
+    """Return copies of the picks, and the items that none covers.
+
+    A hand-over removes the uses it has told, hence the copies.
+    """
     covered = {item for pick in picks for item, _ in pick.uses}
     items = task.items()[1] or ([] if picks else [task.text])
     copies = [Pick(pick.workflow, pick.certainty, list(pick.uses)) for pick in picks]
@@ -150,6 +161,9 @@ def _as_given(picks: Sequence[Pick], task: Task) -> tuple[list[Pick], list[str]]
 
 
 def _mean_share(workflow: Workflow) -> float:
-    """A cue's precision already allows for the required steps that are sometimes left out."""
+    """Return the mean share of the required steps.
+
+    A cue's precision already allows for their being left out at times.
+    """
     shares = [step.share for step in workflow.steps if step.required]
     return sum(shares) / len(shares) if shares else 1.0

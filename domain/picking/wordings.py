@@ -16,7 +16,7 @@ _ADVERBS = ("ently", "antly", "ally", "ily", "erly", "ctly", "arly", "ingly", "e
 
 
 def wordings(phrase: str) -> list[str]:
-    """ "Add rule x" is also said as "add an x rule"."""
+    """Return the phrase and its other word order, if it has one: "add rule x" is also said as "add an x rule"."""
     *words, last = phrase.split()
     if last == NAME_BLANK and len(words) == 2 and STOP_WORDS.isdisjoint(words) and "{" not in "".join(words):
         return [phrase, f"{words[0]} {NAME_BLANK} {words[1]}"]
@@ -24,7 +24,10 @@ def wordings(phrase: str) -> list[str]:
 
 
 def names_in(tokens: Tokens, workflow: Workflow) -> list[str]:
-    """The plainest statement wins: "called x", "a command `x`", the cue's own gap, and last a word beside it."""
+    """Return the names that the task gives for the workflow's `{name}` blank.
+
+    The plainest statement wins: "called x", then "a command `x`", the cue's own gap, and last a word beside the cue.
+    """
     phrases = [each for cue in workflow.cues if NAME_BLANK in cue.phrase for each in wordings(cue.phrase)]
     enclosed = [phrase for phrase in phrases if NAME_BLANK not in (phrase.split()[0], phrase.split()[-1])]
     nouns = [phrase.split()[-1] for phrase in enclosed]
@@ -56,7 +59,10 @@ def _stated_name(tokens: Tokens) -> list[str]:
 
 
 def as_written(value: str, written: Sequence[str], workflow: Workflow) -> str:
-    """An acronym in an identifier keeps its capitals. So does `GitLab`, as one word, where `GitHub` became `github`."""
+    """Return the value with the capitals that matter restored from the task.
+
+    An acronym in an identifier keeps them. So does `GitLab`, as one word, in a workflow where `GitHub` became `github`.
+    """
     token = next((each.strip("`") for each in written if " " in value and squash(each) == squash(value)), "")
     if not token.isalnum() or token.islower() or token.isupper():
         return value
@@ -71,6 +77,6 @@ def as_written(value: str, written: Sequence[str], workflow: Workflow) -> str:
 
 
 def _all_of(tokens: Tokens, phrase: str) -> list[str]:
-    """Also of "add a backup command and a restore command"."""
+    """Return the names that the phrase matches, such as both in "add a backup command and a restore command"."""
     first = tokens.match(phrase)
     return first + tokens.match(f"and {phrase[phrase.index(NAME_BLANK) :]}") if any(first) else []
