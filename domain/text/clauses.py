@@ -19,7 +19,7 @@ def recurring_in(prompts: Iterable[str]) -> set[str]:
 
 
 def habitual_among(prompt: str, recurring: Container[str], subject: str) -> list[str]:
-    """Return the prompt's recurring clauses, but for those that say what its commit did. A lone one always does."""
+    """Return the prompt's recurring clauses, except those that describe its commit, as an only clause always does."""
     clauses, said = _clauses(prompt), set(terms(subject))
 
     def states_the_change(clause: str) -> bool:

@@ -22,19 +22,19 @@ def folder_of(path: str) -> str:
 
 
 def fixed_folder(template: str) -> str:
-    """The folder above a path's first blank or star, with its slash."""
+    """Return the folder above a path's first blank or star, with its slash."""
     return "".join(template.replace("*", "{").partition("{")[0].rpartition("/")[:2])
 
 
 def has_a_home(template: str, paths: Iterable[str]) -> bool:
-    """Whether anything is left in the folder that such files went into."""
+    """Return whether any file is left in the template's fixed folder."""
     folder = fixed_folder(template)
     return any(path.startswith(folder) for path in paths)
 
 
 @lru_cache(REMEMBERED)
 def file_name(path: str) -> str:
-    """What the file is about: `auth/index.ts`, `test_auth.py` and `Auth.test.tsx` are all about "auth"."""
+    """Return what the file is about: `auth/index.ts`, `test_auth.py` and `auth.test.tsx` all give "auth"."""
     folder, _, base = path.rpartition("/")
     name = _TEST_AFFIX.sub("", base.lstrip(".").partition(".")[0])
     return folder.rpartition("/")[2] if name in _NAMELESS and folder else name
@@ -59,7 +59,7 @@ def folder_terms(path: str) -> set[str]:
 
 
 def paths_named(text: str, paths: Iterable[str]) -> tuple[list[str], dict[str, float]]:
-    """The files that a text gives by their whole path; and those that it gives by an ending, each with its odds."""
+    """Return the files that a text names by their whole path, and those that it names by an ending, with their odds."""
     written = {word.replace("\\", "/").rstrip(".").removeprefix("./") for word in _WORD.findall(text)}
     written = {word for word in written if "." in word or "/" in word}
     bases = {word.rpartition("/")[2] for word in written}
@@ -77,7 +77,7 @@ def paths_named(text: str, paths: Iterable[str]) -> tuple[list[str], dict[str, f
 
 
 def lines_cited(text: str, path: str) -> list[int]:
-    """As stack frames and compilers give them: `cart.go:41`, `cart.ts(41,7)` and `"cart.py", line 41`."""
+    """Return the file's lines that the text cites, as in `cart.go:41`, `cart.ts(41,7)` or `"cart.py", line 41`."""
     base = path.rpartition("/")[2]
     cited = rf'(?<![\w.-]){re.escape(base)}(?::|\(|#L|", line )(\d{{1,7}})'
     return list(map(int, re.findall(cited, text))) if base in text else []

@@ -79,7 +79,7 @@ NAMING_WORDS = 4  # as in `uv run ruff format`
 
 
 def purpose_of(command: str) -> str:
-    """One of FINISHING, or "setup", "look", "git" or "other"."""
+    """Return the command's purpose: one of `FINISHING`, or "setup", "look", "git" or "other"."""
     words = from_program(words_of(command))
     if not words:
         return "other"
@@ -142,7 +142,7 @@ def _looks(words: list[str]) -> bool:
 
 
 def _name_parts(words: list[str]) -> set[str]:
-    """The pieces of the words that name the program and its task. Arguments that are paths name nothing."""
+    """Return the pieces of the words that name the program and its task. Arguments that are paths are ignored."""
     naming = [word for word in words if not word.startswith("-") and not word[0].isdigit()][:NAMING_WORDS]
     parts: set[str] = set()
     for position, word in enumerate(naming):

@@ -1,4 +1,4 @@
-"""Learned text is data: it is shown short, on one line, and with nothing in it that a terminal or a model obeys."""
+"""Quoting learned text as data: short, on one line, and with nothing in it that a terminal or a model obeys."""
 
 ELLIPSIS = "…"
 

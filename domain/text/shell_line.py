@@ -17,7 +17,7 @@ REDIRECT, PIPE, END = "\0>", "\0|", "\0;"  # no word of a command can hold a NUL
 
 
 def targets_of(command: str) -> list[str]:
-    """Paths and patterns as they were written, and as a `cd` before them would make them."""
+    """Return the paths and patterns that a shell line writes to, both as typed and under a preceding `cd`."""
     targets: list[str] = []
     folder, is_authored = "", False
     for words, redirected, is_piped in _commands(_without_documents(command)[:LONGEST_COMMAND]):
@@ -63,7 +63,7 @@ def _means_in_place(word: str) -> bool:
 
 
 def _without_documents(command: str) -> str:
-    """The lines of a here-document are content, whatever they look like."""
+    """Drop the bodies of here-documents, which are content even where they look like commands."""
     kept, ending = [], ""
     for line in command.split("\n"):
         if ending:
@@ -76,7 +76,7 @@ def _without_documents(command: str) -> str:
 
 
 def _commands(line: str) -> Iterator[tuple[list[str], list[str], bool]]:
-    """Each command's words, the files that it is redirected to, and whether it reads from a pipe."""
+    """Yield each command's words, the files that it is redirected to, and whether it reads from a pipe."""
     words: list[str] = []
     redirected: list[str] = []
     previous, is_piped = "", False
@@ -90,7 +90,7 @@ def _commands(line: str) -> Iterator[tuple[list[str], list[str], bool]]:
 
 
 def _tokens(line: str) -> Iterator[str]:
-    """Roughly as a shell reads them: `shlex` is slow to import."""
+    """Yield the line's tokens, roughly as a shell reads them. `shlex` is too slow to import."""
     word, quote, is_escaped = "", "", False
     for char in line.replace("\\\n", " "):
         if is_escaped:

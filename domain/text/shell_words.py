@@ -25,7 +25,7 @@ LONGEST_WRAPPER = 2  # words before the program proper, as in `timeout 60 git pu
 
 
 def words_of(text: str) -> list[str]:
-    """A stored command's words, each with its quotes."""
+    """Split a stored command into words, each with its quotes."""
     words, word, quote = [], "", ""
     for char in text:
         if char == " " and not quote:
@@ -48,7 +48,7 @@ def is_assignment(word: str) -> bool:
 
 
 def from_program(words: Sequence[str]) -> list[str]:
-    """The words without what only prepares the environment."""
+    """Return the words from the program on, without leading assignments or anything before the last `&&`."""
     start = max((i + 1 for i, word in enumerate(words) if word == "&&"), default=0)
     while start < len(words) and is_assignment(words[start]):
         start += 1
@@ -70,12 +70,12 @@ def without_launchers(words: Sequence[str]) -> list[str]:
 
 
 def name_of(word: str) -> str:
-    """A program's name, however it was reached."""
+    """Return a program's name, without quotes, folder or `.exe`."""
     return unquoted(word).replace("\\", "/").rpartition("/")[2].removesuffix(".exe")
 
 
 def arguments_to(program: str, words: Sequence[str]) -> list[str] | None:
-    """What follows the program, which may stand behind a wrapper. None if the command runs another."""
+    """Return the arguments to a program, which may stand behind a wrapper, or None if the command runs another."""
     words = from_program(words)
     for position, word in enumerate(words[: LONGEST_WRAPPER + 1]):
         if name_of(word) == program:
@@ -86,7 +86,7 @@ def arguments_to(program: str, words: Sequence[str]) -> list[str] | None:
 
 
 def git_action(words: Sequence[str]) -> list[str]:
-    """A git command from its subcommand on; empty for any other command."""
+    """Return a git command's words from its subcommand on, or none for any other command."""
     rest = arguments_to("git", words) or []
     while rest and rest[0].startswith("-"):
         rest = rest[2 if rest[0] in GIT_OPTIONS_WITH_VALUE else 1 :]
@@ -94,7 +94,7 @@ def git_action(words: Sequence[str]) -> list[str]:
 
 
 def head_of(words: Sequence[str], most: int = 3) -> list[str]:
-    """The program and its subcommands, without options, paths or values."""
+    """Return the program and its subcommands, without options, paths or values."""
     head = from_program(words)[:most]
     for position, word in enumerate(head[1:], 1):
         is_module = word == "-m" and position == 1
@@ -104,7 +104,7 @@ def head_of(words: Sequence[str], most: int = 3) -> list[str]:
 
 
 def without_code(words: Sequence[str]) -> list[str]:
-    """The words with an ellipsis for each script, message and substitution among them."""
+    """Return the words with an ellipsis in place of each script, message and substitution."""
     kept: list[str] = []
     scripted = interpreted = writes_prose = False
     for previous, word in zip(("", *words), words, strict=False):

@@ -1,8 +1,7 @@
 """A name in each of its spellings, and the blanks that stand for it.
 
 A name is held as words with spaces between them, in lower case but for capitals that must stay.
-In a template, `{name}` is its snake-case spelling and
-`{name:kebab}` any other.
+In a template, `{name}` is its snake-case spelling and `{name:kebab}` any other.
 """
 
 from __future__ import annotations
@@ -43,19 +42,19 @@ def spell(name: str, style: str) -> str:
 
 
 def styles_of(name: str, spelling: str) -> list[str]:
-    """The styles that explain a spelling. One word fits several; `MySQL` for "mysql" counts as capitalised."""
+    """Return the styles that give this spelling. One word fits several; `MySQL` for "mysql" counts as capitalised."""
     fitting = [style for style in STYLES if spell(name, style) == spelling]
     return fitting or [style for style in ("pascal", "title") if spell(name, style).lower() == spelling.lower()]
 
 
 def style_of(seen: Iterable[tuple[str, str]], habit: str) -> str:
-    """The style in which these texts spell their names. Names of one word fit several; then `habit` decides."""
+    """Return the style in which most of these texts spell their names. `habit` breaks ties, as for one-word names."""
     votes = [style for name, text in seen for a, b in occurrences(name, text) for style in styles_of(name, text[a:b])]
     return max(STYLES, key=lambda style: (votes.count(style), style == habit))
 
 
 def occurrences(name: str, text: str) -> Iterator[tuple[int, int]]:
-    """Where the text has the name in any spelling: as a word, or as whole parts of an identifier."""
+    """Yield the spans where the text has the name in any spelling, as a word or as whole parts of an identifier."""
     lowered = _lowered(text)
     if not name or len(lowered) != len(text):  # a few letters change length with their case
         return
@@ -82,7 +81,7 @@ def with_blank(text: str, name: str, marker: str) -> str:
 
 
 def fill(template: str, values: Mapping[str, str]) -> str:
-    """A blank without a value stays visibly open."""
+    """Fill in the template's blanks. A blank without a value is left as it is."""
     return BLANK.sub(lambda found: spell(values[found[1]], found[2]) if found[1] in values else found[0], template)
 
 

@@ -6,7 +6,7 @@ import msgspec
 
 
 def strings_in(value: object, but: Container[str] = ()) -> Iterator[str]:
-    """The values, and not the names of fields. The fields in `but` are passed over."""
+    """Yield every string in a value, except the names of fields and whatever the fields in `but` hold."""
     waiting = [msgspec.to_builtins(value)]
     while waiting:
         if isinstance(each := waiting.pop(), str):
