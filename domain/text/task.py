@@ -77,12 +77,15 @@ class Task:
 
     @property
     def is_plan(self) -> bool:
-        """A plan already knows the files that it names, and its items are the steps of one change."""
+        """Return whether the text is long enough to be a plan.
+
+        A plan already knows the files that it names, and its items are the steps of one change.
+        """
         return len(self.text) > PLAN
 
     @property
     def title(self) -> str:
-        """A plan's first heading, or else the start of its first line."""
+        """Return a plan's first heading, or else the start of its first line."""
         lines = [line for line in self.text[:PLAN].split("\n") if line.strip()]
         return next((line for line in lines if line.startswith("#")), lines[0] if lines else "").lstrip("# ")[
             :LONGEST_TITLE
@@ -103,40 +106,43 @@ class Task:
 
     @cached_property
     def is_talk(self) -> bool:
-        """Whether it is said to someone, as commit subjects are not. Talk often continues the latest work."""
+        """Return whether the text addresses someone, unlike a commit's subject.
+
+        Talk often continues the latest work.
+        """
         return not self.kind and bool(_TALK.search(self.text[:PLAN]))
 
     @property
     def is_spoken(self) -> bool:
-        """Whether it reads as a prompt rather than as a commit's subject."""
+        """Return whether the text reads as a prompt rather than as a commit's subject."""
         return self.is_talk or (not self.kind and len(self.text) > LONGEST_SUBJECT)
 
     @cached_property
     def looks_back(self) -> bool:
-        """Whether it speaks of work that is under way: its review, its checks, its branch."""
+        """Return whether the text speaks of work that is under way: its review, its checks, its branch."""
         return not _UNDER_WAY.isdisjoint(terms(self.text[:PLAN]))
 
     @cached_property
     def wanted(self) -> str:
-        """The wording without what it tells the agent to leave alone. A long one's last line comes first."""
+        """Return the wording without what it tells the agent to leave alone. A long text's last line comes first."""
         if last := self.last_line:
             return _without(_RULED_OUT, f"{last}\n{self.wording.rstrip().removesuffix(last)}")
         return _without(_RULED_OUT, self.wording)
 
     @cached_property
     def affirmed(self) -> str:
-        """The wording without any negated clause. Only this can select a workflow."""
+        """Return the wording without any negated clause. Only this can select a workflow."""
         return _without(_NEGATED, self.wanted)
 
     @cached_property
     def quotes(self) -> list[str]:
-        """Several words in double quotes: a label or a message, which the code has just so."""
+        """Return the phrases in double quotes: labels or messages, which the code is likely to hold verbatim."""
         parts = self.wanted.replace("“", '"').replace("”", '"').split('"')[1:-1:2]
         quotes = (" ".join(part.split()[:LONGEST_QUOTE]).rstrip(".:") for part in parts if "\n" not in part)
         return [quote for quote in dict.fromkeys(quotes) if " " in quote]
 
     def items(self) -> tuple[str, list[str]]:
-        """The text around a numbered or bulleted list, and its items. Fewer than two are no list."""
+        """Return the text around a numbered or bulleted list, and its items. Fewer than two items are no list."""
         around: list[str] = []
         items: list[str] = []
         in_item = False

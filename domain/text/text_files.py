@@ -8,7 +8,7 @@ UTF_16_MARKS = (b"\xff\xfe", b"\xfe\xff")
 
 
 def decoded(data: bytes) -> str:
-    """A file that we must read exactly, as editors and PowerShell save it. Raises `ValueError`, which says why."""
+    """Decode a file strictly, as editors and PowerShell save it, or raise a `ValueError` that says what is wrong."""
     encoding = "utf-16" if data[:2] in UTF_16_MARKS else "utf-8-sig"
     try:
         text = data.decode(encoding)

@@ -11,7 +11,7 @@ _HUMP = re.compile(r"(?<=[a-z0-9])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})")
 _COMPOUND = re.compile(r"\b[\d_]*+([A-Za-z]\w*(?:_\w|[a-z][A-Z])\w*)", re.ASCII)
 _FIRST_IDEOGRAPH = "\u2e80"  # from here on, scripts are mostly written without spaces
 
-REMEMBERED = 1 << 15  # answers; learning asks about the same words and paths again and again
+REMEMBERED = 1 << 15  # entries of a cache; learning asks about the same words and paths again and again
 
 _STOP_WORDS = """
 a about after again all also am an and any are as at be because been before being but by can could did do does for
@@ -23,7 +23,7 @@ STOP_WORDS = frozenset(_STOP_WORDS.split())
 
 
 def split(text: str) -> list[str]:
-    """Lower-case words in order: `handleKeyboard`, `handle_keyboard` and "handle keyboard" give the same two."""
+    """Split text into lower-case words: `handleKeyboard`, `handle_keyboard` and "handle keyboard" give the same two."""
     words: list[str] = []
     for run in _RUN.findall(text):
         if not run.isascii() and max(run) >= _FIRST_IDEOGRAPH:
@@ -37,7 +37,7 @@ def split(text: str) -> list[str]:
 
 @lru_cache(REMEMBERED)
 def stem(word: str) -> str:
-    """Just enough to make "adds", "added" and "adding" meet."""
+    """Strip just enough of a word's ending to make "adds", "added" and "adding" equal."""
     if len(word) > 4 and word.endswith(("ies", "ied")):
         return word[:-3] + "y"
     if len(word) > 3 and word.endswith("s") and not word.endswith(("ss", "us", "is")):
@@ -53,23 +53,23 @@ VAGUE = frozenset(map(stem, ("add", "change", "fix", "improve", "make", "new", "
 
 
 def terms(text: str) -> list[str]:
-    """What a text is looked up by, without repeats: its stems, and its compound identifiers whole."""
+    """Return a text's search terms, without repeats: its stems, and its compound identifiers whole."""
     stems = [stem(word) for word in split(text) if word not in STOP_WORDS and len(word) > 1 and not word.isdigit()]
     return list(dict.fromkeys(stems + compounds(text)))
 
 
 def compounds(text: str) -> list[str]:
-    """Its identifiers of several words, squashed."""
+    """Return the text's identifiers of several words, squashed."""
     return list(dict.fromkeys(map(squash, _COMPOUND.findall(text))))
 
 
 def squash(text: str) -> str:
-    """The form in which every spelling of a name is the same."""
+    """Return the form in which every spelling of a name is the same."""
     return stem((text if text.isalnum() else "".join(_RUN.findall(text))).lower())
 
 
 def phrases(words: list[str], longest: int) -> list[tuple[str, ...]]:
-    """Every run of up to `longest` words that neither begins nor ends with a stop word, without repeats."""
+    """Return each distinct run of up to `longest` words that neither begins nor ends with a stop word."""
     runs = (
         tuple(words[start:end])
         for start, word in enumerate(words)
@@ -86,7 +86,7 @@ def jaccard(a: Set[str], b: Set[str]) -> float:
 
 
 def _split_unspaced(run: str) -> list[str]:
-    """Ideographs come as overlapping pairs, the usual stand-in for words."""
+    """Split text that has no spaces. Ideographs become overlapping pairs, the usual stand-in for words."""
     words: list[str] = []
     for part in re.findall(f"[^\\x00-{_FIRST_IDEOGRAPH}]+|[\\x00-{_FIRST_IDEOGRAPH}]+", run):
         if part[0] <= _FIRST_IDEOGRAPH:
