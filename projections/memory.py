@@ -86,6 +86,7 @@ class ErasedParts(Struct, frozen=True, kw_only=True):
 
 
 def gap_in(history: History, blobs: Blobs, candidate: Ref | None) -> ErasedParts | None:
+    """Return what has been erased from a candidate since it was judged, or None if nothing has."""
     erased = _erased_since(history, candidate)
     if not (candidate and erased):
         return None

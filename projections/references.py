@@ -32,6 +32,7 @@ def standing(log: Sequence[Envelope]) -> list[Event]:
 
 
 def reachable(events: Iterable[Event], blobs: Blobs) -> set[Ref]:
+    """Return the blobs that the events point to, with the parts of their candidates."""
     events = list(events)
     parts = (ref for candidate in candidates_in(events, blobs).values() for ref in candidate.parts)
     return {*(ref for event in events for ref in refs_in(event)), *parts}

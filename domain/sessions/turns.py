@@ -34,6 +34,7 @@ def clarified(turn: Turn, source: TaskSource, text: str) -> Turn:
 
 
 def kept(text: str, limit: int) -> str:
+    """Return the text as it may be stored: redacted, without colours or hand-overs, and cut to `limit`."""
     return redact(without_hand_overs(uncoloured(text[: limit + REDACTION_MARGIN]))).strip()[:limit]
 
 

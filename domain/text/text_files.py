@@ -21,6 +21,7 @@ def decoded(data: bytes) -> str:
 
 
 def text_of(data: bytes) -> str | None:
+    """Decode a file leniently, or return None if it is too large, binary or minified."""
     if len(data) > LARGEST:
         return None
     if data[:2] in UTF_16_MARKS:

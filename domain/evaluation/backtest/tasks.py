@@ -47,6 +47,7 @@ def past_tasks(mainline: Sequence[str], commits: Mapping[str, Commit], most_file
 
 
 def chosen(tasks: Sequence[PastTask], most: int, pattern: re.Pattern[str] | None) -> list[PastTask]:
+    """Return up to `most` of the latest tasks that match the pattern. The oldest tasks are only learned from."""
     later = tasks[min(FIRST_LESSONS, (len(tasks) + 1) // 2) :]
     return [task for task in later if not pattern or pattern.search(task.commit.subject)][-most:]
 
