@@ -27,6 +27,7 @@ class _Open:
     detour: Detour  # with the failed command standing in for the one that is yet to pass
     began: int  # the session's tokens before the failure
     ran_tests: bool  # it got as far as a red test
+    stopped: bool  # a call was stopped on the way, so whatever ends it may go round a guard
     commands_since: int = 0
     between: list[Command] = field(default_factory=list)
     edited: list[str] = field(default_factory=list)
@@ -39,16 +40,18 @@ class Detours:
 
     def failed(self, detour: Detour, began: int, *, ran_tests: bool) -> None:
         """What was tried since the same command last failed did not work, so it is forgotten."""
+        stopped = any(waiting.stopped and _gets_past(detour.failed, waiting) for waiting in self._open)
         for earlier in [o for o in self._open if _is_same(o.detour.failed, detour.failed)]:
             self._open.remove(earlier)
             began = earlier.began
             if not earlier.edited and detour.error == detour.tally:
                 detour = earlier.detour  # run again only to see another part of the output
-        self._open = [*self._open, _Open(detour, began, ran_tests)][-MOST_OPEN:]
+        self._open = [*self._open, _Open(detour, began, ran_tests, stopped)][-MOST_OPEN:]
 
-    def refused(self, command: Command) -> None:
-        """Drop the detours that this command would have ended. Whatever ends them now goes round a guard."""
-        self._open = [waiting for waiting in self._open if not _gets_past(command, waiting)]
+    def stopped(self) -> None:
+        """Note that a call was stopped, or went round a stop. No detour that is open now will teach a fix."""
+        for waiting in self._open:
+            waiting.stopped = True
 
     def edited(self, path: str, old: str, new: str) -> None:
         for waiting in self._open:
@@ -86,6 +89,7 @@ class Detours:
                 tokens=tokens - waiting.began,
             )
             for waiting in ended
+            if not waiting.stopped
         ]
 
 

@@ -94,6 +94,8 @@ class _Observer:
         draft = self._draft
         draft.tool_calls += call.part == 0
         path = self._roots.relative(call.path) if call.path else None
+        if call.outcome == "refused":
+            draft.stopped()
         if call.kind == "shell":
             self._shell(call)
         elif call.outcome != "ok":

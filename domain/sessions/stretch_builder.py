@@ -77,6 +77,10 @@ class StretchBuilder:
         elif len(self.turns) == MOST_TURNS:
             self.turns.pop()  # the latest turn takes over its work
         self.turns.append(turn)
+        self._guards.user_spoke()
+
+    def stopped(self) -> None:
+        self._open.stopped()
 
     def read(self, path: str, lines: Lines | None, blocks: Sequence[str] = ()) -> None:
         self.files.read(redact_path(path), lines, blocks)
@@ -102,9 +106,10 @@ class StretchBuilder:
     def run(self, step: ShellCommand, output: str) -> None:
         if step.text.partition(" ")[0] in SILENT:
             return
+        is_way_round = self._guards.is_way_round(step)
         command = Command(
             text=step.text,
-            outcome="unknown" if self._guards.is_way_round(step) else step.outcome,
+            outcome="unknown" if is_way_round else step.outcome,
             folder=redact_path(step.folder or ""),
             turn=len(self.turns) - 1,
             ran_tests=step.summary != "unknown",
@@ -116,10 +121,10 @@ class StretchBuilder:
         self._red.ran(step)
         self._guards.ran(step)
         found = step.outcome != "passed" and step.purpose != "look" and self._note_findings(output)
-        if command.outcome == "refused":
-            self._open.refused(command)
+        if is_way_round:
+            self.stopped()
         elif command.outcome == "failed":
-            self._fail(command, output, "lint" if found else "test" if step.summary == "failed" else "command")
+            self._fail(command, output, "lint" if found else "test" if command.ran_tests else "command")
         elif command.outcome == "passed":
             for detour in self._open.passed(command, self._tokens):
                 self._end(detour)
