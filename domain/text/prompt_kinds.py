@@ -24,6 +24,20 @@ SMALL_TALK = frozenset(
     "continue carry try again more once wait stop sorry never mind no not here there still back undo revert "
     "commit push pull merge rebase pr request branch main open run rerun test tests everything changes".split()
 )
+# A clause that starts with one of these says how to work, and not what to do.
+MANNER = (
+    "be ",
+    "keep ",
+    "don t ",
+    "do not ",
+    "no ",
+    "never ",
+    "make sure ",
+    "let me ",
+    "take your ",
+    "follow ",
+    "thank",
+)
 
 
 def terms(prompt: str) -> list[str]:
@@ -41,6 +55,17 @@ def is_approval(prompt: str) -> bool:
 def is_chatter(prompt: str) -> bool:
     """Whether it only steers the conversation or asks for a chore, so that it is not worth a model's time."""
     return set(terms(prompt)) <= APPROVING | FILLER | QUESTIONING | SMALL_TALK
+
+
+def asks_for_something(prompt: str) -> bool:
+    """Say whether the words make a request by themselves, unlike "Fix this" and "Thanks, be quick about it"."""
+    for clause in prompt.translate(str.maketrans(",.;!", "\n\n\n\n")).splitlines():
+        words = [word for word in terms(clause) if word not in ("please", "and", "but")]
+        telling = [word for word in words if not is_chatter(word) and word not in ("above", "below")]
+        is_unspaced = not "".join(telling).isascii()  # as Chinese is, where one run of letters is a sentence
+        if (len(telling) > 1 or is_unspaced) and not " ".join(words).startswith(MANNER):
+            return True
+    return False
 
 
 def approves(prompt: str, reply: str) -> bool:

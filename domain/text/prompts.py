@@ -1,7 +1,9 @@
 """Telling what the user typed from what an agent, an editor or a hook sends in the user's name.
 
-Hooks call this, so it imports nothing.
+Hooks call this, so it uses the standard library alone.
 """
+
+from singularity.domain.text.tagged_blocks import Block, first_block, last_block
 
 # How the text that memory hands over begins. It must never come back as evidence.
 OWN_TEXT = "Singularity: "
@@ -54,30 +56,12 @@ HOUSEKEEPING = frozenset(
 
 # Blocks in which an app puts the user's own words.
 REQUEST_TAGS = frozenset({"user_query", "user_request", "user_message", "user_prompt", "user_input"})
-# A tag with one of these words in its name is an app's, whatever its block holds.
-APP_WORDS = frozenset(
-    {"system", "instruction", "instructions", "context", "reminder", "environment", "env", "ide", "hook", "skill"}
-    | {"memory", "session", "workspace", "metadata", "attached", "attachments", "caveat", "scratchpad"}
-)
-# A tag with one of these in its name is how people label their own request, or what they paste into it.
-LABEL_WORDS = frozenset(
-    {"task", "goal", "request", "question", "requirements", "spec", "plan", "issue", "bug", "problem", "feature"}
-    | {"error", "errors", "log", "logs", "trace", "traceback", "stacktrace", "output", "diff", "example", "snippet"}
-)
-# The elements of HTML that can hold plain sentences. All others are known by the markup that they hold.
-TEXT_ELEMENTS = frozenset(
-    {"a", "article", "aside", "b", "blockquote", "body", "button", "caption", "code", "dd", "details", "dialog", "div"}
-    | {"em", "figcaption", "footer", "form", "h1", "h2", "h3", "h4", "h5", "h6", "header", "i", "label", "li", "main"}
-    | {"nav", "option", "p", "pre", "script", "section", "small", "span", "strong", "style", "summary", "td"}
-    | {"template", "text", "textarea", "th", "title"}
-)
-MARKUP_SIGNS = ("class=", "className=", "style=", "xmlns", "href=", "slot=", "={", " @", " :", " v-")  # in a tag
 
 
 def typed_text(prompt: str) -> str:
     """Return the part of a prompt that the user typed: nothing, for a machine message."""
     text = prompt.rpartition(CODEX_REQUEST)[2].partition(GEMINI_FILES)[0]
-    text = _without_trailing_blocks(_without_leading_blocks(without_blocks(text, HOOK_BLOCKS).strip()))
+    text = _without_apps_blocks(without_blocks(text, HOOK_BLOCKS).strip())
     if text.startswith("/") and text.split(maxsplit=1)[0][1:] in HOUSEKEEPING:
         return ""
     return text
@@ -103,66 +87,26 @@ def without_blocks(text: str, tags: tuple[str, ...]) -> str:
     return text
 
 
-def _without_leading_blocks(text: str) -> str:
+def _without_apps_blocks(text: str) -> str:
+    """Take the blocks off both ends of the user's words, and put back those that are the user's own."""
+    before: list[Block] = []
     while not (text.startswith(MACHINE_OPENINGS) or is_summary(text)):
         if text.startswith(("<command-name>", "<command-message>")):
             return f"{_inside(text, 'command-name')} {_inside(text, 'command-args')}".strip()
-        if not (block := _block_at_start(text)):
-            return text
-        tag, body, rest = block
-        if tag in REQUEST_TAGS:
-            return body.strip()
-        if not _is_an_apps(tag, body, rest):
-            return text
-        text = rest.lstrip()
-    return ""
-
-
-def _without_trailing_blocks(text: str) -> str:
-    """People paste markup after their words more often than before, so here the tag's name must tell."""
-    while text.endswith(">"):
-        name = text[:-1].rpartition("</")[2]
-        before, opening, after = text.rpartition(f"\n<{name}")
-        block = _block_at_start(opening.lstrip() + after) if opening else None
-        if not block or block[2] or APP_WORDS.isdisjoint(_words_in(name)) or not _is_an_apps(*block[:2], before):
+        if not (block := first_block(text)):
             break
-        text = before.rstrip()
-    return text
-
-
-def _block_at_start(text: str) -> tuple[str, str, str] | None:
-    """Return what is inside the opening tag, the block's body and the text after it, if a block starts here."""
-    tag, bracket, rest = text[1:].partition(">")
-    if not (text.startswith("<") and bracket and tag[:1].isalpha()):
-        return None
-    if tag.endswith("/"):
-        return tag[:-1], "", rest
-    body, closing, rest = rest.partition(f"</{tag.split()[0]}>")
-    return (tag, body, rest) if closing else None
-
-
-def _is_an_apps(tag: str, body: str, rest: str) -> bool:
-    """Say whether an app wrote this block. `rest` is the prompt beside it."""
-    name = tag.split()[0]
-    words = _words_in(name)
-    is_component = name[0].isupper() and not name.isupper()
-    if is_component or ":" in name or any(sign in tag for sign in MARKUP_SIGNS):
-        return False
-    is_compound, holds_markup = len(words) > 1, body.lstrip().startswith("<")
-    if not APP_WORDS.isdisjoint(words) and (is_compound or not holds_markup):
-        return is_compound or bool(rest.strip())
-    if name.lower() in TEXT_ELEMENTS or not LABEL_WORDS.isdisjoint(words):
-        return False
-    if "_" in name:  # HTML, SVG and most XML formats have no such names
-        return True
-    is_prose = not holds_markup and len(body.split()) > 2
-    stands_apart = body.startswith(("\n", "\r")) or rest.startswith(("\n", "\r")) or not rest
-    return is_prose and stands_apart and (is_compound or bool(rest.strip()))
-
-
-def _words_in(name: str) -> list[str]:
-    spaced = name if name.isupper() else "".join(f" {char}" if char.isupper() else char for char in name)
-    return spaced.lower().replace("-", " ").replace("_", " ").split()
+        if block.name in REQUEST_TAGS:
+            return block.body.strip()
+        before.append(block)
+        text = text.removeprefix(block.text)
+    else:
+        return ""
+    after: list[Block] = []
+    while block := last_block(text):
+        after.append(block)
+        text = text.removesuffix(block.text)
+    leading, trailing = ([block.text for block in side if block.is_users(text)] for side in (before, after[::-1]))
+    return "".join([*leading, text, *trailing]).strip()
 
 
 def _inside(text: str, tag: str) -> str:
