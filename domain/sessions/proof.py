@@ -98,7 +98,8 @@ class Proof:
         elif step.tests == "failed" and not self._stashed:
             self._red[key] = scope_of(step)
             self._green.pop(key, None)
-            self._unstarted = self._unstarted - {key} if a_test_failed(output) else self._unstarted | {key}
+            has_started = step.summary == "passed" or a_test_failed(output)
+            self._unstarted = self._unstarted - {key} if has_started else self._unstarted | {key}
         elif step.tests == "passed" and not self._stashed:
             self._green[key] = scope = scope_of(step)
             self._red = {red: left for red, left in self._red.items() if red != key and not scope.covers(left)}

@@ -12,6 +12,7 @@ COUNT = r"\d+ [a-z]+(?: [a-z]+)?"  # as in "2 skipped" and "3 subtests passed"
 NODE = r"(?:# |(?<=ℹ ))"
 # A proxy such as rtk puts the runner's name before one line of counts.
 PROXIED = r"(?:ok |fail )?(?i:(?:[a-z]+ )?(?:\w*test|rspec|jest|mocha|playwright|phpunit|pest)): +"
+KARMA_BROWSER = r"[A-Za-z][\w. ]{0,60}\([^()\n]{1,60}\): Executed"
 GRADLE_TEST = r"> Task \S*:(?:test|(?!clean|assemble|compile|package|lint|detekt)\w+Test)"
 
 
@@ -30,7 +31,7 @@ RUNNERS = {
         red=rf"(?:=+ )?(?:{COUNT}, )*{SOME} (?:subtests )?(?:failed|errors?)(?:, {COUNT})* in [\d.]+ ?s"
         r"|!+ (?:KeyboardInterrupt|Interrupted|_pytest|xdist)|\++ Timeout \+|INTERNALERROR>"
         r"|\(to show a full traceback on KeyboardInterrupt"
-        rf"|{UNINDENTED}(?:FAILED|ERROR) \S+\.py::|FAIL Required test coverage",
+        rf"|{UNINDENTED}(?:FAILED|ERROR) \S+\.py::|FAIL Required test coverage|ERROR: Coverage failure",
     ),
     "unittest": Runner(
         green=rf"Ran {SOME} tests? in [\d.]+s\s+OK\b.*",
@@ -69,6 +70,13 @@ RUNNERS = {
         opening=r"\n\n +\d+ (?:passed|skipped|flaky)|^Running \d+ tests?",
     ),
     "cypress": Runner(green=r"(?<=✔  )All specs passed!", red=rf"(?<=✖  ){SOME} of \d+ failed"),
+    "karma": Runner(
+        green=rf"TOTAL: {SOME} SUCCESS$|{KARMA_BROWSER} {SOME} of \d+ (?:\(skipped \d+\) )?SUCCESS",
+        red=rf"TOTAL: {SOME} FAILED|{KARMA_BROWSER} \d+ of \d+ .*\b(?:FAILED|ERROR|DISCONNECTED)\b"
+        r"|.*ERROR \[coverage\]: ",
+        alarm="Chrome 120 (Linux): Executed 2 of 2 (1 FAILED)\nTOTAL: 1 FAILED, 1 SUCCESS",
+        in_parts=True,
+    ),
     "ava": Runner(
         green=rf"{SOME} tests? passed$",
         red=rf"{SOME} (?:(?:tests?|hooks?) failed|uncaught exceptions?|unhandled rejections?)$"
@@ -109,6 +117,10 @@ RUNNERS = {
     "gradle": Runner(
         green=rf"{GRADLE_TEST}(?: UP-TO-DATE| FROM-CACHE)?$",
         red=rf"\d+ tests? completed, {SOME} failed|{GRADLE_TEST} FAILED|(?:> )?There were failing tests",
+    ),
+    "clojure": Runner(
+        green=rf"Ran {SOME} tests containing \d+ assertions\.\n0 failures, 0 errors\.",
+        red=rf"(?:{SOME} failures, \d+|0 failures, {SOME}) errors\.$",
     ),
     "dotnet": Runner(
         green=rf"Passed! +- Failed: +0, Passed: +{SOME}|Test Run Successful\.\n.*\n +Passed: {SOME}"

@@ -19,7 +19,15 @@ from singularity.domain.sessions.transcript import Call
 from singularity.domain.text.purposes import asks_for_tests, purpose_of, runs_no_tests
 from singularity.domain.text.quoting import ELLIPSIS, plain
 from singularity.domain.text.redaction import redact_command
-from singularity.domain.text.shell_words import arguments_to, from_program, git_action, unquoted, without_code
+from singularity.domain.text.shell_words import (
+    arguments_to,
+    from_program,
+    git_action,
+    name_of,
+    unquoted,
+    without_code,
+    without_launchers,
+)
 
 LONGEST_COMMAND = 240
 PREPARING = {"source", ".", "export"}
@@ -86,7 +94,8 @@ def _entered(cwd: str, words: Sequence[str], roots: Roots) -> str:
 def _judge(steps: list[ShellCommand], output: str, *, flagged: bool, cut_short: bool) -> None:
     acting = [step for step in steps if step.purpose != "look"]
     tester = _tester(acting)
-    report = test_output.report_of(output if tester else "", asked_for_tests=bool(tester and tester.purpose == "test"))
+    is_asked = bool(tester and tester.purpose == "test" and asks_for_tests(tester.text))
+    report = test_output.report_of(output if tester else "", asked_for_tests=is_asked)
     joints: list[Joint] = [step.simple.joint for step in steps]
     hidden = [step for i, step in enumerate(steps) if step.filters or {";", "||"} & set(joints[i + 1 :])]
     if flagged and pipes.ends_in_a_search(steps[-1].filters) and len(output.splitlines()) <= 1:
@@ -95,8 +104,10 @@ def _judge(steps: list[ShellCommand], output: str, *, flagged: bool, cut_short: 
     went_wrong = flagged or bool(suspects and test_output.shows_failure(output))
     if report.result == "passed" and (later := _failed_after_tests(suspects, tester, output)):
         went_wrong, suspects = True, later
+    ending = _ending(tester, steps, report, output) if tester and tester in hidden else report.result
+    went_wrong |= ending == "failed"
 
-    culprit = _culprit(steps, suspects, output, tester if report.result == "failed" else None) if went_wrong else None
+    culprit = _culprit(steps, suspects, output, tester if ending == "failed" else None) if went_wrong else None
     if culprit:
         culprit.outcome = "failed"
         _pass_those_before(steps, steps.index(culprit))
@@ -108,7 +119,7 @@ def _judge(steps: list[ShellCommand], output: str, *, flagged: bool, cut_short: 
 
     if tester and report.result != "unknown":
         tester.summary, tester.runners = report
-        is_blameless = not went_wrong or culprit not in (None, tester)
+        is_blameless = (ending == "passed" and not went_wrong) or culprit not in (None, tester)
         if report.result == "failed":
             tester.outcome = "failed"
         elif tester in hidden and tester.outcome != "failed":
@@ -132,6 +143,17 @@ def _failed_after_tests(suspects: list[ShellCommand], tester: ShellCommand | Non
     following = suspects[suspects.index(tester) + 1 :] if tester and tester in suspects else []
     checks = [step for step in following if step.purpose in ("lint", "types", "build")]
     return checks if checks and test_output.COMPLAINED.search(test_output.after_green(output)) else []
+
+
+def _ending(tester: ShellCommand, steps: list[ShellCommand], report: test_output.Report, output: str) -> Result:
+    """Return how a run whose exit status is hidden ended. A wrapper may report a failure after a green summary."""
+    if report.result != "passed":
+        return report.result
+    said = test_output.last_word(output)
+    is_wrapped = report.runners.isdisjoint(map(name_of, without_launchers(tester.simple.words)[:1]))
+    if is_wrapped and tester is steps[-1]:
+        return said
+    return "unknown" if said == "failed" else "passed"  # a test or a later command may have printed it
 
 
 def _saw_it_finish(tester: ShellCommand, output: str) -> bool:

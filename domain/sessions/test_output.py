@@ -46,7 +46,7 @@ NO_TESTS = re.compile(
     r"|(?<![\d.])0 (?:tests?|examples|specs|runs|pass|passed|passing)\b|\bpass(?:ed)?:? +\(?0\b"
     rf"|\b{SOME} (?:tests? )?(?:skips?|skipped|pending|ignored|excluded|deselected|todo|collected)\b|skipped\)"
     rf"|\bskipped[:=] *{SOME})|--- SKIP: |\d+ benchmarks?$|Nothing to be done|' is up to date|NOTESTS"
-    rf"|{GRADLE_TEST} (?:NO-SOURCE|SKIPPED)",
+    rf"|^TOTAL: 0 SUCCESS|{GRADLE_TEST} (?:NO-SOURCE|SKIPPED)",
     re.MULTILINE,
 )
 # The runner was never reached, or did not understand what it was asked, so no test is the worse for it.
@@ -68,6 +68,19 @@ GAVE_UP = re.compile(
     r"|^\S+:.*\bcommand not found\b",
     re.MULTILINE,
 )
+# Any word of failure, unless it is counted as none, expected, or part of a path or an option.
+FAILURE = re.compile(
+    r"(?i:(?<!\b0 )(?<!\bno )(?<!expected )(?<!known )(?<![\w./-])(?:fail(?:ed|ing|ures?)?|errored|timed out)"
+    r"(?![\w/-]|\.\w|\W+0\b| as expected| to exit)"
+    rf"|\bexit(?:ed)?\W+(?:(?:with|exit|error|code|status)\W+){{0,3}}{SOME}|non-zero exit)"
+    r"|\bERR(?:OR)?\b(?!\W+0\b)|^\W*[✖✗✘×❌](?! \d+ problems? \(0)"
+)
+# A word for the work that a wrapper runs, or a bare verdict on a name. Either tells its failure from a logged one.
+WRAPPED_WORK = re.compile(
+    r"(?i)\b(?:test|task|target|session|command|script|recipe|build|run|project|package|workspace|operation|coverage"
+    r"|exit|exited)s?\b|^\W*fail\w*:|: fail(?:ed)?(?: code \d+.*)?$"
+)
+COMMIT_SUBJECT = re.compile(r"(?:\[.*)?\b[0-9a-f]{7,40}\]? ")
 # What tools print when they fail, and what a passing test may also log.
 COMPLAINED = re.compile(
     rf"^(?:(?:error|fatal)(?:\[[\w-]+\])?: |Found (?:\d+ warnings? and )?{SOME} errors?(?! \(\d+ fixed, 0)"
@@ -111,6 +124,16 @@ def after_green(output: str) -> str:
     """Return what follows the last green summary's first line, or all of an output that has none."""
     starts = [match.start() for match in _green_summaries(output)]
     return output[starts[-1] :].partition("\n")[2] if starts else output
+
+
+def last_word(output: str) -> "Result":
+    """Return what follows the last green summary makes of the run: "unknown" for a failure that may be only logged.
+
+    A wrapper such as nox, nx or turbo runs several suites, and the last one to print need not be the one that failed.
+    """
+    lines = [line for line in after_green(output).splitlines() if FAILURE.search(line)]
+    failures = [line for line in lines if not COMMIT_SUBJECT.match(line)]
+    return "failed" if any(map(WRAPPED_WORK.search, failures)) else "unknown" if failures else "passed"
 
 
 def a_test_failed(output: str) -> bool:

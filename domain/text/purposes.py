@@ -64,6 +64,7 @@ IDLING = {
     "tox": ("-l", "-a"),
     "nox": ("-l",),
 }
+ALWAYS_SUCCEEDING = frozenset({"--if-present", "-Dmaven.test.failure.ignore", "-DtestFailureIgnore"})
 # A task such as `test:lint` or `build-tests` does something to the tests, and does not run them.
 ABOUT_TESTS = frozenset({"lint", "build", "compile", "clean", "setup", "prepare", "create", "seed", "list", "report"})
 LINTERS = frozenset({"ruff", "biome", "flake8", "pylint", "rubocop", "oxlint", "vet", "shellcheck", "golangci"})
@@ -71,8 +72,8 @@ LINTERS = frozenset({"ruff", "biome", "flake8", "pylint", "rubocop", "oxlint", "
 TASK_RUNNERS = frozenset({"npm", "pnpm", "yarn", "make", "just", "mise", "task", "rake", "composer", "tox", "nox"})
 # Other programs to which `test` is a subcommand, a task or a script, and not the name of a database or an image.
 TEST_STARTERS = frozenset(
-    "bun deno node turbo nx ng playwright go cargo mvn mvnw gradle gradlew sbt mill lein dotnet swift xcodebuild mix "  # noqa: SIM905
-    "dart flutter zig bazel meson ninja stack cabal dune rails php python hatch pdm poe sh bash".split()
+    "bun deno node turbo nx lerna ng playwright go cargo mvn mvnw gradle gradlew sbt mill lein dotnet swift mix "  # noqa: SIM905
+    "xcodebuild dart flutter zig bazel meson ninja stack cabal dune rails php python hatch pdm poe sh bash".split()
 )
 SHOWING = ("ls", "cat", "grep", "find", "doc", "list", "show", "read", "logs", "tail", "head")
 NAMING_WORDS = 4  # as in `uv run ruff format`
@@ -126,7 +127,7 @@ def runs_no_tests(command: str) -> bool:
 def asks_for_tests(command: str) -> bool:
     """Say whether a test command surely is one, so that its exit status can stand in for a summary."""
     program, *arguments = without_launchers(words_of(command)) or [""]
-    if "--if-present" in arguments:
+    if not ALWAYS_SUCCEEDING.isdisjoint(word.removesuffix("=true") for word in arguments):
         return False
     if purpose_of(program) == "test":
         return True

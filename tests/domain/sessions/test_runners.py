@@ -16,6 +16,7 @@ ENDINGS = {
             "3 passed, 1 error in 0.31s",
             "!!!!! KeyboardInterrupt !!!!!\n===== 1 passed in 0.37s =====",
             "FAIL Required test coverage of 90% not reached. Total coverage: 58.82%\n1 passed in 0.04s",
+            "ERROR: Coverage failure: total of 50 is less than fail-under=80\n12 passed in 0.04s",
         ],
         ["===== 2 skipped, 6 deselected in 0.01s =====", "7 tests collected in 0.01s"],
     ),
@@ -87,6 +88,20 @@ ENDINGS = {
             "[WARNING] Tests run: 4, Failures: 0, Errors: 0, Skipped: 4\n[INFO] BUILD SUCCESS",
             "[INFO] Tests are skipped.\n[INFO] BUILD SUCCESS",
         ],
+    ),
+    "karma": (
+        ["TOTAL: 12 SUCCESS", "Chrome Headless 120.0 (Linux x86_64): Executed 3 of 4 (skipped 1) SUCCESS (0.2 secs)"],
+        [
+            "TOTAL: 1 FAILED, 11 SUCCESS",
+            "Firefox 121.0 (Linux): Executed 3 of 4 SUCCESS (0 secs)\nFirefox 121.0 (Linux): Executed 3 of 4 ERROR",
+            "TOTAL: 2 SUCCESS\n10:00:00.000:ERROR [coverage]: Chrome: Coverage for lines (50%) does not meet",
+        ],
+        ["Chrome 120.0 (Linux): Executed 0 of 4 (skipped 4) SUCCESS (0 secs)\nTOTAL: 0 SUCCESS"],
+    ),
+    "clojure": (
+        ["Ran 3 tests containing 9 assertions.\n0 failures, 0 errors."],
+        ["Ran 3 tests containing 9 assertions.\n1 failures, 0 errors.", "0 failures, 2 errors."],
+        ["Ran 0 tests containing 0 assertions.\n0 failures, 0 errors."],
     ),
     "gradle": (
         ["> Task :api:test NO-SOURCE\n> Task :app:test\n\nBUILD SUCCESSFUL in 3s"],

@@ -1,5 +1,6 @@
 import pytest
 
+from singularity.domain.habits.lessons import lesson_of
 from singularity.domain.sessions.test_output import readable, summary_of
 from support.sessions import GREEN, RED, Session
 
@@ -53,6 +54,7 @@ def proved(command, output, **fields):
         ("rspec --dry-run", "3 examples, 0 failures"),
         ("mvn verify -DskipTests", "[INFO] BUILD SUCCESS"),
         ("mvn test -Dmaven.test.skip=true -q", ""),
+        ("mvn test -Dmaven.test.failure.ignore=true | tail -5", "[INFO] BUILD SUCCESS"),
         ("mvn test-compile", "[INFO] BUILD SUCCESS"),
         ("./gradlew check test -x test", "BUILD SUCCESSFUL in 1s"),
         ("npx vitest list", "cart.test.ts > totals"),
@@ -142,3 +144,38 @@ def test_each_command_of_a_line_has_its_own_outcome():
 def test_a_filter_that_keeps_every_summary_hides_no_red_one(pattern):
     session = Session().edit().run(f"cargo test 2>&1 | grep {pattern}", "test result: ok. 3 passed; 0 failed")
     assert session.stretch().tests == "passed"
+
+
+@pytest.mark.parametrize(
+    ("command", "ending"),
+    [
+        ("npx turbo test", "Failed:    api#test\n\n ERROR  run failed: command  exited (1)"),
+        ("npx nx run-many -t test", " NX   Running target test for 2 projects failed"),
+        ("nox", "nox > * lint: failed\nnox > * tests-3.12: success"),
+        ("tox", "  py311: FAIL code 1 (1.2 seconds)\n  py312: OK (1.1 seconds)"),
+        ("npx lerna run test", "   ✖  1/2 targets failed, including the following:"),
+        ("tools/test", "api: exit status 2"),
+    ],
+)
+def test_a_wrappers_failure_after_a_green_summary_makes_the_run_red(command, ending):
+    output = f"{GREEN}\n{ending}"
+    session = Session().edit().run(f"{command} | tail", output).run(f"{command} --group web | tail", GREEN)
+    assert session.stretch().tests == "failed"
+    (detour,) = Session().run(f"{command} | tail", output).run(f"{command} -e a", GREEN).stretch().detours
+    assert lesson_of(detour, set()) is None
+    assert proved(f"{command} | tail; git status", output) == "unknown"
+
+
+@pytest.mark.parametrize(
+    ("command", "ending", "result"),
+    [
+        ("make test | tail", "Item 3 failed", "unknown"),
+        ("pytest | tail", "Item 3 failed", "passed"),
+        ("make test | tail", "2 packages passed, 0 failed\nFailed: 0\nexited with code 0", "passed"),
+        ("nox | tail", "nox > coverage report --fail-under=80\nshop/failure.py  100%", "passed"),
+        ("make test | tail; git log --oneline -1", "1a2b3c4 Retry a failed task", "passed"),
+        ("make test | tail && git commit -am Retry", "[main 1a2b3c4] Retry a failed task", "passed"),
+    ],
+)
+def test_other_talk_of_failure_after_a_green_summary_is_not_red(command, ending, result):
+    assert proved(command, f"{GREEN}\n{ending}") == result
