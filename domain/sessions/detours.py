@@ -18,7 +18,7 @@ DOTTED_NAME = re.compile(r"(?<![\w.])[A-Za-z_]\w{0,40}\.[A-Za-z_]\w{1,40}\b")
 
 
 def dotted_names(text: str) -> list[str]:
-    """Names such as `time.sleep`: distinctive enough to announce a mistake when an edit adds one."""
+    """Return names such as `time.sleep`, which are distinctive enough to announce a mistake when an edit adds one."""
     return list(dict.fromkeys(DOTTED_NAME.findall(text)))
 
 
@@ -39,7 +39,10 @@ class Detours:
         self._open: list[_Open] = []
 
     def failed(self, detour: Detour, began: int, *, ran_tests: bool) -> None:
-        """What was tried since the same command last failed did not work, so it is forgotten."""
+        """Open a detour for a failure.
+
+        What was tried since the same command last failed did not work, and is dropped.
+        """
         stopped = any(waiting.stopped and _gets_past(detour.failed, waiting) for waiting in self._open)
         for earlier in [o for o in self._open if _is_same(o.detour.failed, detour.failed)]:
             self._open.remove(earlier)
@@ -61,7 +64,7 @@ class Detours:
             waiting.culprit = waiting.culprit or next(gone, "")
 
     def passed(self, command: Command, tokens: int) -> list[Detour]:
-        """The detours that this command ends, when the session has used so many tokens."""
+        """Close and return the detours that this command ends. `tokens` is the session's count so far."""
         ended = [waiting for waiting in self._open if _gets_past(command, waiting)]
         detours = self._close(ended, command, tokens)
         if purpose_of(command.text) != "look":
@@ -72,7 +75,10 @@ class Detours:
         return detours
 
     def started(self, command: Command, error: str, tokens: int) -> list[Detour]:
-        """The detours that a red test ends: a runner that could not start now does, as when tests come first."""
+        """Close and return the detours of a runner that could not start and now does, even though a test is red.
+
+        A red test is expected when tests are written first.
+        """
         stuck = (each for each in self._open if not (each.ran_tests or each.edited))
         mended = (each for each in stuck if could_not_start(each.detour.error) and each.detour.error != error)
         return self._close([each for each in mended if _gets_past(command, each)], command, tokens)

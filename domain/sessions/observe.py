@@ -26,10 +26,10 @@ def observe(
     seen: Container[str] = (),
     helpers_of: HelpersOf = no_helpers,
 ) -> list[Stretch]:
-    """The session's stretches, split by commit.
+    """Return the session's stretches, split at each commit.
 
-    `roots` are the repository's work trees; work elsewhere is ignored. `seen` are the digests that other
-    sessions' stretches hold: what a fork or a resume copied from them teaches nothing twice.
+    `roots` are the repository's work trees; work elsewhere is ignored. `seen` are the digests that other sessions'
+    stretches hold, so that what a fork or a resume copied from them is not learned twice.
     """
     observer = _Observer(Roots(roots), split, seen, helpers_of)
     for entry in entries:

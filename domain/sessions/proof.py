@@ -58,7 +58,7 @@ class RunScope(NamedTuple):
     additions: frozenset[str]
 
     def covers(self, other: "RunScope") -> bool:
-        """Say whether this ran every test that the other did."""
+        """Return whether this ran every test that the other did."""
         return (
             self._is_same_suite(other)
             and self.options <= other.options

@@ -1,4 +1,4 @@
-"""How each test runner sums up a run. Hooks import this only once a trigger has matched: standard library only.
+"""How each test runner sums up a run.
 
 Only a runner's own lines count, because a passing suite may well log "Item 3 failed". Each pattern is matched at the
 start of a line, after any indentation and a mark such as "✔".

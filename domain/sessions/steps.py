@@ -50,7 +50,7 @@ class ShellCommand:
 
 
 def steps_of(call: Call, output: str, roots: Roots, split: Split) -> list[ShellCommand]:
-    """`output` is the call's, made readable."""
+    """Return the call's commands with their outcomes. `output` is the call's output, made `readable`."""
     steps = _laid_out(split(call.text), call.cwd, roots)
     if call.outcome == "refused":
         for step in steps:
@@ -219,7 +219,7 @@ def _culprit(
 
 
 def _pass_those_before(steps: list[ShellCommand], failed: int) -> None:
-    """`a && b` reaches b only if a passed."""
+    """Mark the commands chained before the failed one as passed: `a && b` reaches b only if a passed."""
     for position in range(failed - 1, -1, -1):
         if steps[position + 1].simple.joint != "&&" or steps[position].purpose == steps[failed].purpose == "test":
             return  # of two test runs, either may have been the red one

@@ -59,7 +59,7 @@ class StretchBuilder:
         self._first_edit = 0.0
 
     def successor(self) -> "StretchBuilder":
-        """After a commit the turn goes on, and tests that passed have still passed."""
+        """Return the builder of the next stretch. The current turn, test results and stopped commands carry over."""
         return StretchBuilder(self._roots, replace(self.turns[-1], continued=True), self._proof, self._guards)
 
     def witness(self, mark: str, at: float) -> None:

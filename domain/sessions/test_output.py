@@ -1,7 +1,4 @@
-"""Judging a run by what it printed, because a pipe hides its exit status.
-
-Hooks import this only once a trigger has matched: standard library only.
-"""
+"""Judging a run by what it printed, because a pipe hides its exit status."""
 
 import re
 from collections.abc import Iterator
