@@ -45,7 +45,7 @@ def terms(prompt: str) -> list[str]:
 
 
 def is_approval(prompt: str) -> bool:
-    """Whether the prompt only says yes."""
+    """Return whether the prompt only says yes."""
     if len(prompt) > LONGEST_REQUEST or "?" in prompt:
         return False
     words = set(terms(prompt))
@@ -53,7 +53,7 @@ def is_approval(prompt: str) -> bool:
 
 
 def is_chatter(prompt: str) -> bool:
-    """Whether it only steers the conversation or asks for a chore, so that it is not worth a model's time."""
+    """Return whether the prompt only steers the conversation or asks for a chore, and so is not worth a model call."""
     return set(terms(prompt)) <= APPROVING | FILLER | QUESTIONING | SMALL_TALK
 
 
@@ -69,14 +69,14 @@ def asks_for_something(prompt: str) -> bool:
 
 
 def approves(prompt: str, reply: str) -> bool:
-    """Whether the prompt makes the agent's last reply the task. Praise does so only if that proposed something."""
+    """Return whether the prompt makes the agent's last reply the task. Praise does so only after a proposal."""
     if not (reply and is_approval(prompt)):
         return False
     return bool(set(terms(prompt)) & APPROVING - PRAISING) or any(mark in reply.lower() for mark in PROPOSING)
 
 
 def request_in(prompt: str) -> list[str]:
-    """The telling words of a short request. Empty for a task, a question, a prohibition or an approval."""
+    """Return the significant words of a short request, or none for a task, question, prohibition or approval."""
     if len(prompt) > LONGEST_REQUEST:
         return []
     words = terms(" ".join(word for word in prompt.split() if "://" not in word))
@@ -87,7 +87,7 @@ def request_in(prompt: str) -> list[str]:
 
 
 def asks_to_commit(prompt: str) -> bool:
-    """Whether "commit" is the verb of a short request, and not a thing that it speaks of."""
+    """Return whether the prompt is a short request with "commit" as a verb, and not as a noun."""
     if "commit" not in request_in(prompt):
         return False
     words = terms(prompt)
@@ -98,7 +98,7 @@ def asks_to_commit(prompt: str) -> bool:
 
 
 def commands_in(line: str) -> list[list[str]]:
-    """The words of each command in a shell line, roughly: hooks cannot afford a parser."""
+    """Return the words of each command in a shell line. The split is rough, as hooks cannot afford a parser."""
     line = line.partition("<<")[0]
     for separator in ("&&", "||", ";", "|", "(", ")"):
         line = line.replace(separator, "\n")
@@ -106,7 +106,7 @@ def commands_in(line: str) -> list[list[str]]:
 
 
 def fetches_issue(command: str) -> bool:
-    """Whether the command prints an issue, whose text is then the task."""
+    """Return whether the command prints an issue, whose text is then the task."""
     if "issue" not in command:
         return False
     for words in commands_in(command):
@@ -119,6 +119,6 @@ def fetches_issue(command: str) -> bool:
 
 
 def cues_in(request: list[str]) -> list[str]:
-    """Each telling word of a request and each pair of neighbours, unless it is only a passing mention there."""
+    """Return each word and each pair of neighbouring words in a request, unless it is too small a part of it."""
     pairs = [f"{first} {second}" for first, second in zip(request, request[1:], strict=False)]  # noqa: RUF007
     return [cue for cue in dict.fromkeys([*request, *pairs]) if len(request) <= WORDS_PER_CUE_WORD * len(cue.split())]
