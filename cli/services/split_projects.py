@@ -7,7 +7,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from singularity.adapters import transcripts
-from singularity.adapters.cache.clones import cached_signs, clones_seen, match_among
+from singularity.adapters.cache.clones import cached_signs, clones_seen, fresh_signs, match_among
 from singularity.adapters.git.checkout import Checkout, find_checkout
 from singularity.adapters.git.process import git
 from singularity.adapters.store.store import Store
@@ -49,7 +49,7 @@ class KnownClone(NamedTuple):
 def part_all(store: Store, here: Checkout | None = None) -> None:
     """Split mixed projects, for every known clone and for `here`. The caller holds the lock."""
     for checkout in [*([here] if here else []), *clones_seen(store.home)]:
-        if signs := cached_signs(store.home, checkout):
+        if signs := fresh_signs(store.home, checkout):
             part_projects(store, checkout, signs, is_in_use=checkout is here)
 
 
