@@ -27,8 +27,8 @@ from singularity.domain.picking.selection import LIKELY_STEP, Choice, Guesser, p
 from singularity.domain.records.record import Record
 from singularity.domain.text.spelling import BLANK, fill
 from singularity.domain.text.task import Task
-from singularity.domain.workflows.grouping import FEWEST_CHANGES
 from singularity.domain.workflows.runs import consulted_in, opened_in
+from singularity.domain.workflows.tuning import FEWEST_CHANGES
 
 JUDGE = 3  # raised when the same evidence would be judged differently
 WINDOW = 100  # records

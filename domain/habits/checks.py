@@ -7,15 +7,14 @@ from collections.abc import Container, Mapping, Sequence
 from msgspec import Struct
 
 from singularity.domain.habits.finishes import finishing_purpose
+from singularity.domain.habits.tuning import CHECK_WINDOW, SHORTEST_VALUE
 from singularity.domain.memory.habits import Check
 from singularity.domain.sessions.safety import from_the_top, refused_in
 from singularity.domain.sessions.stretch import Stretch
 from singularity.domain.text.purposes import updates_snapshots
 from singularity.domain.text.shell_words import head_of, words_of
 
-WINDOW = 20
 MOST_REWRITES = 4
-SHORTEST_VALUE = 2
 GENERATED = re.compile(r"snapshots?(?:__)?/|golden|\.(?:snap|ambr)$|generated|[._]gen\.|\.pb\.|_pb2\.")
 LOCK_FILE = re.compile(r"[.-]lock\b|go\.sum$")
 
@@ -34,7 +33,7 @@ def check_for(proofs: Sequence[CheckedStretch], refused: Container[str] = ()) ->
     `proofs` are in time order. `refused` adds the commands that the user refused elsewhere (see `refused_in`).
     """
     refused_here = refused_in(proof.stretch for proof in proofs)
-    checked = [proof for proof in proofs if proof.stretch.tests == "passed"][-WINDOW:]
+    checked = [proof for proof in proofs if proof.stretch.tests == "passed"][-CHECK_WINDOW:]
     runs = [
         {
             _blanked(from_the_top(command), proof.values, keep=head_of(words_of(command.text), 2)): purpose

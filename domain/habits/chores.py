@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from statistics import mean
 
 from singularity.domain.habits.evidence import Learned, commonest, evidence_for, id_for
+from singularity.domain.habits.tuning import CHORE_COMMAND_SHARE, CHORE_WINDOW, FEWEST_CHORE_SESSIONS
 from singularity.domain.memory.habits import Chore
 from singularity.domain.sessions.safety import PARTICULAR, is_harmless
 from singularity.domain.sessions.stretch import Command, Stretch
@@ -15,9 +16,6 @@ from singularity.domain.text.purposes import HANDLING_FILES, purpose_of
 from singularity.domain.text.quoting import ELLIPSIS
 from singularity.domain.text.shell_words import git_action, head_of, unquoted, words_of
 
-FEWEST_SESSIONS = 3
-USUAL_SHARE = 0.6  # of the requests with a cue: a command that follows this often belongs to the chore
-WINDOW = 30  # requests with one cue
 MOST_CHORES = 12
 MOST_CUES = 6
 MOST_COMMANDS = 5
@@ -44,12 +42,12 @@ def learn_chores(stretches: Sequence[Stretch], refused: set[str]) -> Learned[Cho
                 by_cue[cue].append(asked)
     cues: dict[tuple[str, ...], list[str]] = defaultdict(list)
     for cue, requests in sorted(by_cue.items(), key=lambda item: (-len(item[1]), len(item[0].split()), item[0])):
-        deeds = _usual_deeds(cue, requests[-WINDOW:])
+        deeds = _usual_deeds(cue, requests[-CHORE_WINDOW:])
         if deeds and not any(_is_explained(deeds, requests, known, cues[known]) for known in list(cues)):
             cues[deeds].append(cue)
     found: Learned[Chore] = []
     for deeds, its_cues in list(cues.items())[:MOST_CHORES]:
-        requests = [asked for cue in its_cues[:MOST_CUES] for asked in by_cue[cue][-WINDOW:]]
+        requests = [asked for cue in its_cues[:MOST_CUES] for asked in by_cue[cue][-CHORE_WINDOW:]]
         id = id_for("chore", *deeds)
         answered = (asked.session for asked in requests if deeds[-1] in asked.done)
         evidence = evidence_for(id, answered, len({asked.session for asked in requests}))
@@ -121,7 +119,8 @@ def _usual_deeds(cue: str, requests: Sequence[_Asked]) -> tuple[str, ...]:
     usual = [
         deed
         for deed, times in doing.items()
-        if len(times) >= USUAL_SHARE * len(requests) and len({session for session, _ in times}) >= FEWEST_SESSIONS
+        if len(times) >= CHORE_COMMAND_SHARE * len(requests)
+        and len({session for session, _ in times}) >= FEWEST_CHORE_SESSIONS
         if not deed.endswith((" push", " pr create")) or not ASKS_TO_SHARE.isdisjoint(cue.split())
     ]
     return tuple(sorted(usual, key=lambda deed: mean(position for _, position in doing[deed])))[-MOST_COMMANDS:]
@@ -145,4 +144,4 @@ def _is_explained(
     In "commit my changes", "changes" predicts a commit only because "commit" stands beside it.
     """
     alone = {asked.session for asked in requests if set(known_cues).isdisjoint(cues_in(asked.words))}
-    return set(deeds) <= set(known) and len(alone) < FEWEST_SESSIONS
+    return set(deeds) <= set(known) and len(alone) < FEWEST_CHORE_SESSIONS

@@ -8,6 +8,15 @@ from posixpath import join
 from msgspec.structs import replace
 
 from singularity.domain.habits.evidence import Learned, evidence_for, id_for
+from singularity.domain.habits.tuning import (
+    FEWEST_FINISH_SESSIONS,
+    FINISH_WINDOW,
+    FINISHED_SHARE,
+    FORMAT_SHARE,
+    KEPT_SHARE,
+    SECOND_SHARE,
+    USUAL_PURPOSE_SHARE,
+)
 from singularity.domain.memory.habits import Finish, FinishStep
 from singularity.domain.sessions.safety import can_be_run_again, from_the_top
 from singularity.domain.sessions.stretch import Command, Stretch
@@ -15,13 +24,6 @@ from singularity.domain.text.file_kinds import PROSE, SETTINGS, kind_of
 from singularity.domain.text.purposes import FINISHING, purpose_of
 from singularity.domain.text.shell_words import words_of
 
-WINDOW = 40  # the latest stretches of a kind, so that a changed convention wins
-FEWEST_SESSIONS = 2
-FINISHED_SHARE = 0.35  # of a kind's stretches: if fewer ran anything, work on it has no usual finish
-USUAL_SHARE = 0.4  # of the stretches that ran anything: a purpose served this often is part of the finish
-FORMAT_SHARE = 0.2  # a formatter is often run only once it has complained, and running it first saves that
-SECOND_SHARE = 0.6  # a second command for one purpose is a step of its own, and not another spelling
-KEPT_SHARE = 0.9  # a step that is run less often than this counts as skipped
 MOST_HOOK_RUNS = 3
 
 Ran = dict[str, dict[str, list[int]]]  # purpose, command, the stretches in which it passed
@@ -34,9 +36,9 @@ def learn_finishes(stretches: Sequence[Stretch], refused: set[str]) -> Learned[F
             by_kind[kind].append(stretch)
     found: Learned[Finish] = []
     for kind, all_of_kind in sorted(by_kind.items()):
-        recent = all_of_kind[-WINDOW:]
+        recent = all_of_kind[-FINISH_WINDOW:]
         ran = _ran(recent, refused)
-        rejections = [s for s in all_of_kind[-2 * WINDOW :] if s.hook_ran]
+        rejections = [s for s in all_of_kind[-2 * FINISH_WINDOW :] if s.hook_ran]
         hook_ran = list(dict.fromkeys(line for s in rejections[::-1] for line in s.hook_ran if line not in refused))
         steps = tuple(_steps(recent, ran, {purpose_of(line) for line in hook_ran}))
         covered = {step.purpose for step in steps}
@@ -90,8 +92,8 @@ def _steps(stretches: Sequence[Stretch], ran: Ran, hooked: set[str]) -> Iterator
         return
     for purpose, commands in ran.items():
         served = {i for passes in commands.values() for i in passes}
-        usual = len(served) >= (FORMAT_SHARE if purpose == "format" else USUAL_SHARE) * len(finished)
-        fewest = 1 if purpose in hooked else FEWEST_SESSIONS
+        usual = len(served) >= (FORMAT_SHARE if purpose == "format" else USUAL_PURPOSE_SHARE) * len(finished)
+        fewest = 1 if purpose in hooked else FEWEST_FINISH_SESSIONS
         known = [c for c, passes in commands.items() if len({stretches[i].session for i in passes}) >= fewest]
         if not known or not (usual or purpose in hooked):
             continue

@@ -6,6 +6,13 @@ from dataclasses import dataclass, field
 
 from singularity.domain.habits.evidence import Learned, commonest, evidence_for, id_for
 from singularity.domain.habits.lessons import Lesson, is_about_the_machine, lesson_of, may_be_chance, repeats
+from singularity.domain.habits.tuning import (
+    COMMON_PITFALL_SHARE,
+    ERROR_SHARE,
+    PITFALL_FADES_AFTER,
+    PITFALL_WINDOW,
+    SHORTEST_ERROR,
+)
 from singularity.domain.memory import annotation
 from singularity.domain.memory.habits import HabitEvidence, Pitfall, Trigger
 from singularity.domain.sessions.errors import constant_part
@@ -18,12 +25,7 @@ from singularity.domain.text.shell_words import from_program, words_of
 
 MOST_PITFALLS = 40
 MOST_ERRORS = 3
-SHORTEST_ERROR = 10  # characters; a shorter text would turn up in other failures
 LONGEST_QUOTE = 120
-FADES_AFTER = 5  # sessions in a row in which its trigger came up without the failure
-WINDOW = 100  # sessions; a failure before these no longer counts
-COMMON_SHARE = 0.1  # of the window's sessions
-ERROR_SHARE = 0.1  # of a pitfall's failures; a rarer error was another failure that came at the same time
 
 
 @dataclass
@@ -41,7 +43,7 @@ def learn_pitfalls(
 
     A lesson that an annotation `taught` applies to a detour without one of its own, and is judged like any other.
     """
-    recent = sessions[-WINDOW:]
+    recent = sessions[-PITFALL_WINDOW:]
     tracks: dict[Lesson, _Track] = defaultdict(_Track)
     for number, session in enumerate(recent):
         ours = [each for each in taught if each.session == session[0].session and each.fix.new not in refused]
@@ -111,7 +113,7 @@ def _errors(track: _Track) -> tuple[str, ...]:
 def _standing(lesson: Lesson, track: _Track, sessions: int) -> Iterator[tuple[Pitfall, HabitEvidence]]:
     struck = len({number for number, _, _ in track.strikes})
     errors = _errors(track)
-    if track.calm >= FADES_AFTER or track.misfires >= struck or not errors:
+    if track.calm >= PITFALL_FADES_AFTER or track.misfires >= struck or not errors:
         return
     if struck < 2 and may_be_chance(lesson):
         return
@@ -127,7 +129,7 @@ def _standing(lesson: Lesson, track: _Track, sessions: int) -> Iterator[tuple[Pi
         fix=fix,
         sessions=struck,
         cost=sum(max(detour.tokens, 1) for detour in detours),
-        common=not lesson.edit and struck >= COMMON_SHARE * sessions and struck > track.calm,
+        common=not lesson.edit and struck >= COMMON_PITFALL_SHARE * sessions and struck > track.calm,
         machine=is_about_the_machine(lesson, error),
     )
     yield pitfall, evidence_for(pitfall.id, (session for _, session, _ in track.strikes), sessions)

@@ -4,12 +4,12 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 from singularity.domain.habits.evidence import Learned, commonest, evidence_for, id_for
+from singularity.domain.habits.tuning import FEWEST_REQUEST_SESSIONS
 from singularity.domain.memory.habits import Request
 from singularity.domain.sessions.stretch import Stretch
 from singularity.domain.text.prompt_kinds import FILLER, LONGEST_REQUEST, QUESTIONING, is_approval, terms
 from singularity.domain.text.quoting import plain
 
-FEWEST_SESSIONS = 3
 MOST_REQUESTS = 5
 # Words that move a session along, or that only name a file's type. No standing line could replace them.
 STEERING = frozenset(
@@ -33,7 +33,7 @@ def learn_requests(stretches: Sequence[Stretch]) -> Learned[Request]:
     found: Learned[Request] = []
     for telling, times in asked.items():
         evidence = evidence_for(id_for("request", *telling), (session for session, _ in times), sessions)
-        if evidence.count >= FEWEST_SESSIONS:
+        if evidence.count >= FEWEST_REQUEST_SESSIONS:
             text = plain(commonest(text for _, text in times), LONGEST_REQUEST)
             found.append((Request(id=evidence.id, text=text, sessions=evidence.count), evidence))
     return sorted(found, key=lambda item: (-item[0].sessions, item[0].id))[:MOST_REQUESTS]

@@ -6,15 +6,12 @@ from collections.abc import Sequence
 from statistics import median
 
 from singularity.domain.habits.evidence import Learned, commonest, evidence_for, id_for
+from singularity.domain.habits.tuning import FEWEST_RULE_SESSIONS, LEAST_RULE_SHARE, RULE_FADES_AFTER, RULE_HALF_LIFE
 from singularity.domain.memory.habits import Rule
 from singularity.domain.sessions.stretch import Finding, Stretch
 from singularity.domain.text.file_kinds import TEST_SUFFIX, kind_of
 from singularity.domain.text.quoting import plain
 
-FEWEST_SESSIONS = 2
-LEAST_SHARE = 0.03  # of the sessions that edited this kind of file
-FADES_AFTER = 60  # sessions that edited this kind of file without breaking the rule
-HALF_LIFE = 100  # such sessions
 MOST_PER_KIND = 10
 LONGEST_MESSAGE = 80
 
@@ -37,11 +34,14 @@ def learn_rules(sessions: Sequence[Sequence[Stretch]]) -> Learned[Rule]:
     found: Learned[Rule] = []
     for (name, kind), struck in strikes.items():
         now = chances[kind.removesuffix(TEST_SUFFIX)]
-        if len(struck) < max(FEWEST_SESSIONS, LEAST_SHARE * min(now, HALF_LIFE)) or now - struck[-1][0] >= FADES_AFTER:
+        if (
+            len(struck) < max(FEWEST_RULE_SESSIONS, LEAST_RULE_SHARE * min(now, RULE_HALF_LIFE))
+            or now - struck[-1][0] >= RULE_FADES_AFTER
+        ):
             continue
         # One long detour, spent mostly on other things, must not outweigh many short ones.
         cost = sum(
-            min(max(finding.tokens, usual / 2), usual * 2) * 0.5 ** ((now - then) / HALF_LIFE)
+            min(max(finding.tokens, usual / 2), usual * 2) * 0.5 ** ((now - then) / RULE_HALF_LIFE)
             for then, _, finding in struck
         )
         rule = Rule(

@@ -6,14 +6,11 @@ from collections.abc import Iterator, Sequence
 from typing import Protocol
 
 from singularity.domain.habits.evidence import id_for
+from singularity.domain.habits.tuning import CHANGELOG_SHARE, FEWEST_STYLE_COMMITS, STYLE_WINDOW, SUBJECT_SHARE
 from singularity.domain.memory.habits import Style
 from singularity.domain.text.file_kinds import is_code
 from singularity.domain.text.quoting import plain
 
-WINDOW = 100
-FEWEST_COMMITS = 5
-SUBJECT_SHARE = 0.7
-CHANGELOG_SHARE = 0.5
 LONGEST_EXAMPLE = 72
 MOST_TYPES = 5
 
@@ -48,8 +45,8 @@ class PastCommit(Protocol):
 
 def learn_styles(commits: Sequence[PastCommit]) -> Iterator[Style]:
     written = (commit for commit in commits if not (commit.eval_task or commit.task.startswith(MADE_BY_GIT)))
-    recent = sorted(written, key=lambda commit: commit.at)[-WINDOW:]
-    if len(recent) >= FEWEST_COMMITS:
+    recent = sorted(written, key=lambda commit: commit.at)[-STYLE_WINDOW:]
+    if len(recent) >= FEWEST_STYLE_COMMITS:
         yield from _subject([commit.task for commit in recent])
         yield from _changelog([commit.paths for commit in recent if any(map(is_code, commit.paths))])
 
@@ -77,5 +74,5 @@ def _subject(subjects: list[str]) -> Iterator[Style]:
 
 def _changelog(changes: list[Sequence[str]]) -> Iterator[Style]:
     logged = sum(any(map(CHANGELOG.search, paths)) for paths in changes)
-    if len(changes) >= FEWEST_COMMITS and logged >= CHANGELOG_SHARE * len(changes):
+    if len(changes) >= FEWEST_STYLE_COMMITS and logged >= CHANGELOG_SHARE * len(changes):
         yield Style(id=id_for("style", "changelog"), about="changelog", commits=logged, of=len(changes))

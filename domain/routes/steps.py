@@ -10,8 +10,8 @@ from singularity.domain.memory.routes import Anchor, RouteStep, Site
 from singularity.domain.routes.runs import Deed, RouteRun, name_key, pattern_of
 from singularity.domain.workflows.conditions import condition_for
 from singularity.domain.workflows.places import usual_places
-from singularity.domain.workflows.support import REQUIRED
 from singularity.domain.workflows.templates import CREATED, TARGET
+from singularity.domain.workflows.tuning import REQUIRED
 
 WORTH_LISTING = 0.25  # of the kind's runs
 MOST_STEPS = 14

@@ -6,9 +6,7 @@ from collections.abc import Sequence
 from singularity.domain.text.task import Task
 from singularity.domain.text.words import STOP_WORDS, VAGUE, split, stem
 from singularity.domain.workflows.templates import Sample
-
-TELLING = 0.85  # of the tasks with the word took the step
-COVERS = 0.6  # of those that took the step had the word
+from singularity.domain.workflows.tuning import COVERS, TELLING
 
 
 def condition_for(samples: Sequence[Sample], taken: Sequence[int]) -> str:

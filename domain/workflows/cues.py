@@ -13,19 +13,23 @@ from singularity.domain.records.record import Record
 from singularity.domain.text.paths import is_test
 from singularity.domain.text.spelling import blank
 from singularity.domain.text.words import STOP_WORDS, VAGUE, squash, terms
-from singularity.domain.workflows.grouping import FEWEST_CHANGES, FOLLOWS, coverage
+from singularity.domain.workflows.grouping import coverage
 from singularity.domain.workflows.templates import TARGET, Sample
-
-LONGEST_PHRASE = 4  # tokens
-COMMON_ENOUGH = 0.12  # of a workflow's tasks have the phrase
-PRECISE = 0.7  # the share of the workflow's files that the tasks with the phrase went on to change
-MOSTLY_RIGHT = 0.6  # of its firings
-DOUBT = 0.7  # misfires that are assumed, so that a few firings prove little
-OLDER_CONVENTION = 0.85  # what one of its own records counts for at least: its files were those of its day
-HALF_LIFE = 20  # firings
-LATEST = 60  # firings
-MOST_SELECTING, MOST_NAMING = 6, 3
-WELL_TRIED = 100  # records; in a shorter history one word may only seem to be a cue
+from singularity.domain.workflows.tuning import (
+    COMMON_ENOUGH,
+    CUE_HALF_LIFE,
+    DOUBT,
+    FEWEST_CHANGES,
+    FOLLOWS,
+    LATEST_FIRINGS,
+    LONGEST_PHRASE,
+    MOST_NAMING,
+    MOST_SELECTING,
+    MOSTLY_RIGHT,
+    OLDER_CONVENTION,
+    PRECISE,
+    WELL_TRIED,
+)
 
 
 class CueTrial(NamedTuple):
@@ -146,7 +150,7 @@ class CueFinder:
         judges = (at for at in reversed(among) if at in trial.members or not self._samples[at].record.unmerged)
         fired = (at for at in judges if at in trial.tasks and fires(self._tokens(at, trial)))
         outcomes = []
-        for at in islice(fired, LATEST):
+        for at in islice(fired, LATEST_FIRINGS):
             sample = self._samples[at]
             same = not trial.target or squash(sample.target) == squash(trial.tasks[at])
             share = coverage([key for key in sample.files if same or TARGET not in key], trial.core)
@@ -173,7 +177,7 @@ def _words_of(record: Record) -> set[str]:
 
 
 def _precision(outcomes: Sequence[float]) -> float:
-    weights = [0.5 ** (age / HALF_LIFE) for age in range(len(outcomes))]
+    weights = [0.5 ** (age / CUE_HALF_LIFE) for age in range(len(outcomes))]
     return float(sum(weight * share for weight, share in zip(weights, outcomes, strict=True)) / (sum(weights) + DOUBT))
 
 

@@ -5,13 +5,8 @@ from collections.abc import Mapping, Sequence
 
 from singularity.domain.memory.workflow import Edge
 from singularity.domain.text.words import squash
-from singularity.domain.workflows.grouping import FEWEST_CHANGES
 from singularity.domain.workflows.templates import Sample
-
-SAME_NAME_REACH = 30  # records
-SOON = 2  # records
-OFTEN = 0.3
-BEYOND_CHANCE = 3
+from singularity.domain.workflows.tuning import BEYOND_CHANCE, FEWEST_CHANGES, OFTEN, SAME_NAME_REACH, SOON
 
 
 def edges_from(source: str, members: Mapping[str, Sequence[int]], samples: Sequence[Sample]) -> tuple[Edge, ...]:

@@ -11,15 +11,16 @@ from itertools import combinations
 
 from singularity.domain.text.words import jaccard
 from singularity.domain.workflows.templates import CREATED
-
-FEWEST_CHANGES = 3  # three alike changes make a workflow
-IN_CORE = 0.7  # of the records with the pair
-FOLLOWS = 0.65  # of a core's files that a record must have
-FITS = 0.34  # likeness below which a record is mostly about something else
-NEAR_COPY = 0.5
-LEAST_GAIN = 1.2
-LATEST = 40  # records of a pair that decide its core
-MOST_CORES = 100
+from singularity.domain.workflows.tuning import (
+    FEWEST_CHANGES,
+    FITS,
+    FOLLOWS,
+    IN_CORE,
+    LATEST_OF_A_PAIR,
+    LEAST_GAIN,
+    MOST_CORES,
+    NEAR_COPY,
+)
 
 Core = frozenset[str]
 
@@ -59,7 +60,7 @@ def _cores(keys: Sequence[Core], having: dict[str, list[int]]) -> set[Core]:
         for pair in combinations(sorted(key for key in files if len(having[key]) >= FEWEST_CHANGES), 2):
             pairs[pair].append(at)
     cores = set()
-    for members in (members[-LATEST:] for members in pairs.values() if len(members) >= FEWEST_CHANGES):
+    for members in (members[-LATEST_OF_A_PAIR:] for members in pairs.values() if len(members) >= FEWEST_CHANGES):
         counts = Counter(key for at in members for key in keys[at])
         cores.add(frozenset(key for key, count in counts.items() if count >= IN_CORE * len(members)))
     return cores

@@ -13,24 +13,27 @@ from singularity.domain.text.paths import file_name
 from singularity.domain.text.spelling import BLANK, style_of
 from singularity.domain.text.task import Task
 from singularity.domain.text.words import jaccard, split, squash, terms
-from singularity.domain.workflows.cues import WELL_TRIED, CueFinder
+from singularity.domain.workflows.cues import CueFinder
 from singularity.domain.workflows.edges import edges_from
-from singularity.domain.workflows.grouping import FEWEST_CHANGES
 from singularity.domain.workflows.lifetime import deleted_in, has_lost_its_places
 from singularity.domain.workflows.naming import name_for, target_label
 from singularity.domain.workflows.steps import core_of, steps_of
-from singularity.domain.workflows.support import REQUIRED
 from singularity.domain.workflows.templates import CREATED, TARGET, Sample, samples_of
+from singularity.domain.workflows.tuning import (
+    CUED,
+    FEWEST_CHANGES,
+    LATEST_CHANGES,
+    LONG_HISTORY,
+    MOST_WORKFLOWS,
+    RECENT,
+    RECURRING,
+    REQUIRED,
+    ROUTINE,
+    SAME_WORKFLOW,
+    TYPICAL_WORD,
+    WELL_TRIED,
+)
 from singularity.domain.workflows.variants import kinds_in
-
-LATEST = 24  # changes that a workflow's steps are counted over
-MOST_WORKFLOWS = 48
-TYPICAL_WORD = 0.5  # of its tasks have it
-SAME_WORKFLOW = 0.5  # overlap in evidence or in files, for inheriting an id
-CUED = 0.3  # of its tasks have a cue; otherwise leads serve them as well
-RECURRING, LONG_HISTORY = 6, 300  # records
-ROUTINE = 15  # changes; the same pair of files for one name after another is worth seeing even without a cue
-RECENT = 600  # records since its last use; of two alike workflows, one that is recent wins
 
 
 def induce(records: Sequence[Record], subject: str, parents: Sequence[Workflow] = ()) -> list[Workflow]:
@@ -69,7 +72,10 @@ def recue(workflows: Sequence[Workflow], records: Sequence[Record]) -> tuple[Wor
         if workflow.method or not all(record in positions for record in workflow.evidence):
             return workflow
         trial = finder.trial(
-            [positions[record] for record in workflow.evidence], LATEST, core_of(workflow.steps), workflow.blanks
+            [positions[record] for record in workflow.evidence],
+            LATEST_CHANGES,
+            core_of(workflow.steps),
+            workflow.blanks,
         )
         return replace(
             workflow, cues=tuple(finder.cues(trial, named=any(each.label == NAME for each in workflow.blanks)))
@@ -80,7 +86,7 @@ def recue(workflows: Sequence[Workflow], records: Sequence[Record]) -> tuple[Wor
 
 def _without_dissent(positions: list[int], samples: Sequence[Sample]) -> list[int]:
     """Leave out unmerged changes that skip a file which the merged ones need: a branch changes no convention."""
-    merged = [samples[at] for at in positions if not samples[at].record.unmerged][-LATEST:]
+    merged = [samples[at] for at in positions if not samples[at].record.unmerged][-LATEST_CHANGES:]
     if len(merged) < FEWEST_CHANGES:
         return positions
     counts = Counter(key for sample in merged for key in sample.files)
@@ -89,7 +95,7 @@ def _without_dissent(positions: list[int], samples: Sequence[Sample]) -> list[in
 
 
 def _workflow(everything: Sequence[Sample], positions: list[int], finder: CueFinder, habit: str) -> Workflow | None:
-    latest = positions[-LATEST:]
+    latest = positions[-LATEST_CHANGES:]
     samples = [everything[at] for at in latest]
     keys = Counter(key for sample in samples for key in sample.files if TARGET in key)
     label = target_label([key for key, count in keys.most_common() if 2 * count >= len(samples)]) if keys else ""
@@ -100,7 +106,7 @@ def _workflow(everything: Sequence[Sample], positions: list[int], finder: CueFin
     core = core_of(steps)
     if not core or (len(core) == 1 and NAME not in labels):
         return None
-    trial = finder.trial(positions, LATEST, core, blanks)
+    trial = finder.trial(positions, LATEST_CHANGES, core, blanks)
     cues = finder.cues(trial, named=NAME in labels)
     cued = {position for cue in cues if cue.selects for position in cue.evidence}
     if len(core) == 1:  # any topic keeps to some file; only a phrase with the name makes that a procedure
@@ -136,7 +142,7 @@ def _is_worth_keeping(core: set[str], changes: int, cued: int, history: int) -> 
     if history < WELL_TRIED or any(key.startswith(CREATED) for key in core):
         return True
     is_routine = changes >= ROUTINE and all(TARGET in key for key in core)
-    return is_routine or cued >= max(CUED * min(changes, LATEST), RECURRING if history >= LONG_HISTORY else 1)
+    return is_routine or cued >= max(CUED * min(changes, LATEST_CHANGES), RECURRING if history >= LONG_HISTORY else 1)
 
 
 def _blanks(samples: Sequence[Sample], steps: Sequence[Step], label: str) -> list[Blank]:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence, Set
 from singularity.domain.memory.workflow import Workflow
 from singularity.domain.records.evidence import Evidence
 from singularity.domain.records.record import Record
-from singularity.domain.workflows.grouping import FEWEST_CHANGES
+from singularity.domain.workflows.tuning import FEWEST_CHANGES
 
 
 def deleted_in(records: Iterable[Record]) -> set[str]:

@@ -12,14 +12,10 @@ from singularity.domain.memory.workflow import Cue, Method, Workflow
 from singularity.domain.records.record import Record
 from singularity.domain.sessions.consulted import is_test
 from singularity.domain.text.words import STOP_WORDS, split, stem
-from singularity.domain.workflows.practices import FEWEST_TASKS, Tasks, practices_of, reads_of, tests_of
+from singularity.domain.workflows.practices import Tasks, practices_of, reads_of, tests_of
 from singularity.domain.workflows.runs import records_of
+from singularity.domain.workflows.tuning import FEWEST_FOR_A_KIND, FEWEST_TASKS, LATEST_TASKS, RENEWED, SELDOM, TESTED
 
-LATEST_TASKS = 60
-FEWEST_FOR_A_KIND = 5  # tasks, where nobody has said that they are alike
-TESTED = 0.6  # of a kind's tasks wrote a test; otherwise its word says too little about the work
-RENEWED = 0.25  # of a method's tasks must be new, before it is learned again
-SELDOM = 0.4
 MOST_KINDS = 3
 MOST_UNLESS = 12
 

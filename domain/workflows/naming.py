@@ -9,8 +9,8 @@ from singularity.domain.picking.phrases import NAME, NAME_BLANK
 from singularity.domain.text.paths import file_name, folder_of
 from singularity.domain.text.spelling import BLANK
 from singularity.domain.text.words import STOP_WORDS, stem
+from singularity.domain.workflows.tuning import NAMED_BY_TASKS
 
-NAMED_BY_TASKS = 0.4  # of its tasks have the phrase; a rarer one would name it after one bug
 _PLAIN = r"{\1}"  # a blank without its style
 _VERBS = frozenset(
     {"add", "annotate", "bump", "deprecate", "drop", "enable", "expose", "fix", "migrate", "register", "release"}

@@ -7,10 +7,10 @@ from typing import Literal
 from singularity.domain.commits.commit import Edit
 from singularity.domain.memory.workflow import Place
 from singularity.domain.text.spelling import blank, occurs, style_of, with_blank
-from singularity.domain.workflows.support import REQUIRED, backing
+from singularity.domain.workflows.support import backing
 from singularity.domain.workflows.templates import TARGET, Sample
+from singularity.domain.workflows.tuning import REQUIRED, USUAL_PLACE
 
-USUAL = 0.4  # of the changes to the file
 MOST_PLACES = 5
 
 Blocks = tuple[str, ...]
@@ -26,7 +26,7 @@ def usual_places(takers: Sequence[Sample], key: str, target: str, habit: str) ->
     usual = {}
     for depth in range(max(map(len, uses), default=0), -1, -1):
         for blocks in [blocks for blocks in uses if len(blocks) == depth]:
-            if len(uses[blocks]) > 1 and backing(sorted(uses[blocks]), len(takers)).share >= USUAL:
+            if len(uses[blocks]) > 1 and backing(sorted(uses[blocks]), len(takers)).share >= USUAL_PLACE:
                 usual[blocks] = uses[blocks]
             elif depth > 1:  # what is scattered inside a block counts for the block
                 for at, edits in uses[blocks].items():

@@ -16,13 +16,11 @@ from singularity.domain.sessions.consulted import is_test
 from singularity.domain.sessions.stretch import Stretch
 from singularity.domain.text.file_kinds import TEST_SUFFIX, lint_kind_of
 from singularity.domain.text.paths import file_name, folder_of
-from singularity.domain.workflows.revising import USUAL, read_step
+from singularity.domain.workflows.revising import read_step
 from singularity.domain.workflows.runs import consulted_in
+from singularity.domain.workflows.tuning import FEWEST_TASKS, FEWEST_WORDS_OF_A_SLIP, NOTABLE, USUAL_IN_RUNS
 
-FEWEST_TASKS = 2
-NOTABLE = 0.15  # of the tasks; what is rarer is not worth a line
 MOST_FOLDERS, MOST_READS, MOST_SLIPS = 2, 5, 2
-FEWEST_WORDS_OF_A_SLIP = 3
 _LOCATION = re.compile(r"^(?:E +)?(?:\S+:\d+(?::\d+)?: )?")
 
 Tasks = Sequence[Sequence[Record]]
@@ -49,9 +47,9 @@ def reads_of(tasks: Tasks) -> list[Step]:
     for path, own in takers.items():
         step = read_step(path, own, len(tasks))
         near = [task for task in tasks if any(folder_of(p) == folder_of(path) for r in task for p in r.paths)]
-        if step.share < USUAL and near:
+        if step.share < USUAL_IN_RUNS and near:
             step = replace(read_step(path, [task for task in own if task in near], len(near)), near=folder_of(path))
-        if step.places and (is_test(path) or (step.share >= USUAL and step.count >= NOTABLE * len(tasks))):
+        if step.places and (is_test(path) or (step.share >= USUAL_IN_RUNS and step.count >= NOTABLE * len(tasks))):
             steps.append(step)
     return sorted(steps, key=lambda step: (-step.count, step.path))[:MOST_READS]
 

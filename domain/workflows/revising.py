@@ -13,13 +13,10 @@ from singularity.domain.text.spelling import BLANK
 from singularity.domain.workflows.conditions import condition_for
 from singularity.domain.workflows.induction import labels_in, within
 from singularity.domain.workflows.runs import GuidedRun, consulted_in, opened_in
-from singularity.domain.workflows.steps import OPTIONAL, steps_of
-from singularity.domain.workflows.support import REQUIRED
+from singularity.domain.workflows.steps import steps_of
 from singularity.domain.workflows.templates import Sample
+from singularity.domain.workflows.tuning import FEWEST_RUNS, LATEST_RUNS, OPTIONAL, REQUIRED, USUAL_IN_RUNS
 
-LATEST_RUNS = 12
-FEWEST_RUNS = 2  # that agree; one is an accident
-USUAL = 0.5  # of the runs, for a file to become a step
 MOST_READS = 3
 MOST_BLOCKS = 4  # of one file to read
 
@@ -86,7 +83,7 @@ def _in_vain(workflow: Workflow, runs: Sequence[GuidedRun], samples: Sequence[Sa
         if vain < FEWEST_RUNS:
             continue
         share = 1 - vain / len(shown)
-        if share < (USUAL if step.action == "read" else OPTIONAL):
+        if share < (USUAL_IN_RUNS if step.action == "read" else OPTIONAL):
             yield Revision(path=step.path, why="in vain", step=None, count=vain, of=len(shown))
         elif step.required and share < REQUIRED:
             optional = replace(
@@ -110,7 +107,7 @@ def _missed(workflow: Workflow, runs: Sequence[GuidedRun], samples: Sequence[Sam
         known = next((each for each in workflow.steps if each.action != "read" and _fits(each, paths)), None)
         missed = sum(not _fits(step, run.shown) for run in takers)
         is_news = not known or (step.required and not known.required)
-        if is_news and missed >= FEWEST_RUNS and step.share >= USUAL and labels >= labels_in(step.path):
+        if is_news and missed >= FEWEST_RUNS and step.share >= USUAL_IN_RUNS and labels >= labels_in(step.path):
             step = replace(_backed(step, takers), path=known.path if known else step.path)
             yield Revision(path=step.path, why="missed", step=step, count=missed, of=len(runs))
 
@@ -121,7 +118,7 @@ def _looked_up(workflow: Workflow, runs: Sequence[GuidedRun]) -> Iterator[Revisi
     usual = [
         path
         for path, count in counts.most_common()
-        if count >= max(FEWEST_RUNS, USUAL * len(runs)) and edited[path] < FEWEST_RUNS and not labels_in(path)
+        if count >= max(FEWEST_RUNS, USUAL_IN_RUNS * len(runs)) and edited[path] < FEWEST_RUNS and not labels_in(path)
         if not any(step.path == path or step.example == path for step in workflow.steps)
     ]
     for path in usual[: max(MOST_READS - sum(step.action == "read" for step in workflow.steps), 0)]:

@@ -13,10 +13,10 @@ from singularity.domain.records.unrequested import is_volunteered
 from singularity.domain.text.spelling import BLANK, blank, style_of
 from singularity.domain.workflows.conditions import condition_for
 from singularity.domain.workflows.places import usual_places
-from singularity.domain.workflows.support import REQUIRED, backing
+from singularity.domain.workflows.support import backing
 from singularity.domain.workflows.templates import CREATED, TARGET, Sample, created_template
+from singularity.domain.workflows.tuning import OPTIONAL, REQUIRED
 
-OPTIONAL = 0.25
 MOST_STEPS = 16
 
 

@@ -3,12 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from singularity.domain.workflows.grouping import FEWEST_CHANGES
-
-REQUIRED = 0.75
-HALF_LIFE = 8  # changes
-NEW_CONVENTION = 0.85  # the share, since its first use, that makes a late step count from then on
-UNLIKELY = 0.05  # an absence this improbable means that the convention has changed
+from singularity.domain.workflows.tuning import FEWEST_CHANGES, NEW_CONVENTION, STEP_HALF_LIFE, UNLIKELY
 
 
 class Backing(NamedTuple):
@@ -25,5 +20,5 @@ def backing(taken: Sequence[int], total: int) -> Backing:
         return Backing(len(taken), total, 0.0)
     settled = len(taken) >= FEWEST_CHANGES and len(taken) >= NEW_CONVENTION * (total - first)
     since = first if settled and first >= FEWEST_CHANGES else 0
-    weights = {at: 0.5 ** ((total - at) / HALF_LIFE) for at in range(since, total)}
+    weights = {at: 0.5 ** ((total - at) / STEP_HALF_LIFE) for at in range(since, total)}
     return Backing(len(taken), total - since, sum(weights[at] for at in taken) / sum(weights.values()))

@@ -12,11 +12,10 @@ from singularity.domain.text.paths import file_name, name_key
 from singularity.domain.text.spelling import occurs, with_blank
 from singularity.domain.text.task import Task
 from singularity.domain.text.words import split, squash, stem
+from singularity.domain.workflows.tuning import BRIEF_ASK, FEWEST_TARGETS
 
 TARGET = "{target}"  # stands for an existing file's name, until a workflow gives it a better label
 CREATED = "+"  # begins the key of a file that was created
-BRIEF_ASK = 300  # characters
-FEWEST_TARGETS = 3  # different names, for a path to count as a template
 
 
 class Sample(NamedTuple):

@@ -4,11 +4,9 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 
 from singularity.domain.text.spelling import occurs, with_blank
-from singularity.domain.workflows.grouping import FEWEST_CHANGES, IN_CORE, group
+from singularity.domain.workflows.grouping import group
 from singularity.domain.workflows.templates import CREATED, TARGET, Sample
-
-DEEPEST = 2  # blocks
-NEARLY_ALL = 0.8
+from singularity.domain.workflows.tuning import FEWEST_CHANGES, IN_CORE, VARIANT_DEPTH, VARIANTS_COVER
 
 
 def kinds_in(samples: Sequence[Sample]) -> Iterator[list[int]]:
@@ -35,7 +33,7 @@ def _apart(members: list[int], samples: Sequence[Sample]) -> list[list[int]]:
     cores = [_usual([places[at] for at in part]) for part in parts]
     are_apart = all(cores) and sum(map(len, cores)) == len(set().union(*cores))
     creates = any(key.startswith(CREATED) for key in samples[members[-1]].files)
-    if len(parts) < 2 or creates or not are_apart or sum(map(len, parts)) < NEARLY_ALL * len(members):
+    if len(parts) < 2 or creates or not are_apart or sum(map(len, parts)) < VARIANTS_COVER * len(members):
         return [members]
     words = [_usual([set(samples[members[at]].tokens.stems) for at in part]) for part in parts]
     # With the same words for both, it is one kind whose block was renamed.
@@ -51,7 +49,7 @@ def _usual(sets: Sequence[set[str]]) -> set[str]:
 
 def _places(sample: Sample) -> set[str]:
     return {
-        " › ".join([key, *(with_blank(block, sample.target, TARGET) for block in edit.blocks[:DEEPEST])])
+        " › ".join([key, *(with_blank(block, sample.target, TARGET) for block in edit.blocks[:VARIANT_DEPTH])])
         for key, file in sample.files.items()
         for edit in file.edits
         if edit.blocks

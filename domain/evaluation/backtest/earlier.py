@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from singularity.domain.evaluation.backtest.baseline import ClosestRun
-from singularity.domain.habits.pitfalls import SHORTEST_ERROR
+from singularity.domain.habits.tuning import SHORTEST_ERROR
 from singularity.domain.sessions.errors import constant_part
 from singularity.domain.sessions.stretch import Stretch
 

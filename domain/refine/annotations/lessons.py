@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from singularity.domain.habits import lessons
-from singularity.domain.habits.pitfalls import SHORTEST_ERROR
+from singularity.domain.habits.tuning import SHORTEST_ERROR
 from singularity.domain.llm.refusing import require
 from singularity.domain.memory.annotation import AnnotatedLesson
 from singularity.domain.memory.habits import Trigger

@@ -10,9 +10,9 @@ from singularity.domain.picking.phrases import BREAK, NAME, NAME_BLANK, Tokens
 from singularity.domain.text.spelling import BLANK, blank
 from singularity.domain.text.words import STOP_WORDS
 from singularity.domain.workflows.cues import CueFinder
-from singularity.domain.workflows.induction import LATEST
 from singularity.domain.workflows.labels import file_label
 from singularity.domain.workflows.steps import core_of
+from singularity.domain.workflows.tuning import LATEST_CHANGES
 
 
 class CueTrier(CueFinder):
@@ -25,7 +25,7 @@ class CueTrier(CueFinder):
         labels = {each.label for each in workflow.blanks}
         require(labels.issuperset(label for label, _ in BLANK.findall(phrase)), "the workflow has no such blank")
         require(core_of(workflow.steps), "the workflow has no required step to try it by")
-        trial = self.trial(members, LATEST, core_of(workflow.steps), workflow.blanks)
+        trial = self.trial(members, LATEST_CHANGES, core_of(workflow.steps), workflow.blanks)
         fired = [n for n, at in enumerate(members) if at in trial.tasks and self._tokens(at, trial).match(phrase)]
         require(len(fired) >= FEWEST_USES, "fewer than two of the workflow's tasks have it")
         cue = self._cue(phrase, written, fired, trial)

@@ -21,11 +21,10 @@ from singularity.domain.refine.editing.cues import CueTrier, phrase_of
 from singularity.domain.text.spelling import BLANK
 from singularity.domain.text.task import Task
 from singularity.domain.text.words import stem, terms
-from singularity.domain.workflows.conditions import TELLING
-from singularity.domain.workflows.edges import OFTEN, SOON
 from singularity.domain.workflows.labels import file_label, relabelled
 from singularity.domain.workflows.steps import takers_of
 from singularity.domain.workflows.templates import samples_of
+from singularity.domain.workflows.tuning import OFTEN, SOON, TELLING
 
 LABEL = re.compile("[a-z]{2,20}")
 MOST_CUES = 16

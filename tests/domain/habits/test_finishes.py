@@ -1,4 +1,4 @@
-from singularity.domain.habits.rules import FADES_AFTER
+from singularity.domain.habits.tuning import RULE_FADES_AFTER
 from support.sessions import GREEN, RED, Session, habits_of, repeated
 
 
@@ -49,6 +49,6 @@ def test_lint_rules_are_counted_by_kind_of_file_and_the_costliest_come_first():
 
 
 def test_a_rule_that_has_not_struck_for_long_fades():
-    calm = repeated(lambda s: s.edit(), FADES_AFTER, "calm")
+    calm = repeated(lambda s: s.edit(), RULE_FADES_AFTER, "calm")
     assert habits_of(repeated(breaks("F401"), 5) + calm[1:]).calls.rules
     assert not habits_of(repeated(breaks("F401"), 5) + calm).calls.rules

@@ -1,7 +1,7 @@
 import pytest
 
 from singularity.domain.habits.learn import without
-from singularity.domain.habits.pitfalls import FADES_AFTER
+from singularity.domain.habits.tuning import PITFALL_FADES_AFTER
 from singularity.domain.sessions.differences import Fix
 from singularity.domain.sessions.safety import refused_in
 from support.sessions import GREEN, RED, ROOT, TOKENS_PER_CALL, Session, habits_of, repeated
@@ -100,13 +100,15 @@ def test_a_fix_that_the_user_refused_is_not_offered():
 
 
 def test_a_pitfall_fades_once_its_trigger_keeps_working():
-    calm = repeated(lambda s: s.run("pytest", GREEN), FADES_AFTER, "calm")
+    calm = repeated(lambda s: s.run("pytest", GREEN), PITFALL_FADES_AFTER, "calm")
     assert pitfalls(repeated(bare_pytest) + calm[1:])
     assert not pitfalls(repeated(bare_pytest) + calm)
 
 
 def test_a_pitfall_that_is_heeded_does_not_fade():
-    assert pitfalls(repeated(bare_pytest) + repeated(lambda s: s.run("uv run pytest", GREEN), 2 * FADES_AFTER, "calm"))
+    assert pitfalls(
+        repeated(bare_pytest) + repeated(lambda s: s.run("uv run pytest", GREEN), 2 * PITFALL_FADES_AFTER, "calm")
+    )
 
 
 def test_a_command_to_run_first_is_heeded_and_refused_in_a_subfolder_too():
@@ -114,7 +116,7 @@ def test_a_command_to_run_first_is_heeded_and_refused_in_a_subfolder_too():
         return session.run("npm install", cwd=f"{ROOT}/web", outcome=outcome)
 
     struck = repeated(lambda s: install(s.fail("pytest", NO_MODULE)).run("pytest", GREEN))
-    heeding = repeated(lambda s: install(s).run("pytest", GREEN), FADES_AFTER, "calm")
+    heeding = repeated(lambda s: install(s).run("pytest", GREEN), PITFALL_FADES_AFTER, "calm")
     (pitfall,) = pitfalls(struck + heeding)
     assert pitfall.fix == Fix(how="first", new="(cd web && npm install)")
     assert pitfall.fix.new in refused_in(install(Session(), "refused").stretches())

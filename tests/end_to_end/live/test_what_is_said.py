@@ -4,7 +4,7 @@ import msgspec
 import pytest
 
 from singularity.cli.wiring import open_subject
-from singularity.domain.habits.pitfalls import FADES_AFTER
+from singularity.domain.habits.tuning import PITFALL_FADES_AFTER
 from singularity.domain.log.blobs import load_one
 from singularity.domain.log.events import HandOverGiven
 from singularity.domain.memory.logged_handover import LoggedHandOver
@@ -188,7 +188,7 @@ def test_a_missing_program_is_warned_of_in_other_repositories_too(taught, produc
 
 
 def test_a_pitfall_fades_once_its_command_keeps_working(taught, product):
-    for _ in range(FADES_AFTER):
+    for _ in range(PITFALL_FADES_AFTER):
         assert FIX in Live(taught).fail(TESTS, NO_MODULE)
         taught.now += 100
         install(begin(taught, "Run the tests").shell(TESTS, GREEN))

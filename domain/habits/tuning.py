@@ -1,0 +1,39 @@
+"""The tuned numbers by which sessions and commits teach habits."""
+
+# Pitfalls
+PITFALL_WINDOW = 100  # sessions; a failure before these no longer counts
+PITFALL_FADES_AFTER = 5  # sessions in a row in which its trigger came up without the failure
+COMMON_PITFALL_SHARE = 0.1  # of the window's sessions
+ERROR_SHARE = 0.1  # of a pitfall's failures; a rarer error was another failure that came at the same time
+SHORTEST_ERROR = 10  # characters; a shorter text would turn up in other failures
+
+# Lint rules
+FEWEST_RULE_SESSIONS = 2  # sessions that broke the rule
+LEAST_RULE_SHARE = 0.03  # of the sessions that edited this kind of file
+RULE_FADES_AFTER = 60  # sessions that edited this kind of file without breaking the rule
+RULE_HALF_LIFE = 100  # sessions that edited this kind of file
+
+# How work is finished
+FINISH_WINDOW = 40  # stretches of a kind, the latest, so that a changed convention wins
+FEWEST_FINISH_SESSIONS = 2  # sessions in which a command passed
+FINISHED_SHARE = 0.35  # of a kind's stretches: if fewer ran anything, work on it has no usual finish
+USUAL_PURPOSE_SHARE = 0.4  # of the stretches that ran anything: a purpose served this often is part of the finish
+FORMAT_SHARE = 0.2  # of the same; a formatter is often run only once it has complained, and running it first saves that
+SECOND_SHARE = 0.6  # of the same; a second command for one purpose is then a step of its own, not another spelling
+KEPT_SHARE = 0.9  # of a kind's stretches; a step that is run less often counts as skipped
+
+# A workflow's check
+CHECK_WINDOW = 20  # changes whose tests passed, the latest
+SHORTEST_VALUE = 2  # characters; a shorter name is not replaced by its blank
+
+# Chores and requests
+CHORE_WINDOW = 30  # requests with one cue, the latest
+FEWEST_CHORE_SESSIONS = 3  # sessions in which a command followed the cue
+CHORE_COMMAND_SHARE = 0.6  # of the requests with a cue: a command that follows this often belongs to the chore
+FEWEST_REQUEST_SESSIONS = 3  # sessions in which the user made the request
+
+# House style
+STYLE_WINDOW = 100  # commits, the latest
+FEWEST_STYLE_COMMITS = 5  # commits; fewer show no style
+SUBJECT_SHARE = 0.7  # of the commits have a subject of one form
+CHANGELOG_SHARE = 0.5  # of the commits that change code have a changelog entry
