@@ -8,6 +8,7 @@ from singularity.adapters.cache.clones import fresh_signs, note_signs, subject_a
 from singularity.adapters.git.checkout import Checkout
 from singularity.adapters.home.home import Home
 from singularity.adapters.home.locks import learner_lock
+from singularity.adapters.store.cleaning import cleaned_until
 from singularity.adapters.store.store import Store
 from singularity.cli.locating import checkout_at, no_commits
 from singularity.cli.output import tell
@@ -123,10 +124,22 @@ def open_subject(home: Path | None, repo: Path | None, *, writing: bool = False)
     unknown = SingularityError(NOTHING_LEARNED)
     if not Home(home).exists:
         raise unknown
+    clean_after_upgrade(Home(home))
     with open_store(home, writing=writing) as store:
         if not (subject := known_subject(store, checkout)):
             raise unknown
         yield subject
+
+
+def clean_after_upgrade(home: Home) -> None:
+    """Take the secrets out of a home that today's rules have never seen, so that no command shows one."""
+    with open_store(home) as store:
+        is_due = not cleaned_until(home, store.log)
+    if is_due:
+        from singularity.cli.services.clean_secrets import clean  # which learns and forgets, and so needs this module
+
+        with open_store(home, writing=True) as store:
+            clean(store)
 
 
 def known_subject(store: Store, checkout: Checkout) -> Subject | None:

@@ -27,12 +27,13 @@ def report(
     from singularity.adapters.home.home import Home
     from singularity.cli.locating import checkout_if_any
     from singularity.cli.pages.report import report_page, subjects_to_show
-    from singularity.cli.wiring import known_subject, open_store, subjects_of
+    from singularity.cli.wiring import clean_after_upgrade, known_subject, open_store, subjects_of
 
     checkout = checkout_if_any(repo)
     unknown = SingularityError(NOTHING_LEARNED)
     if not Home(home).exists:
         raise unknown
+    clean_after_upgrade(Home(home))
     # A page in the home is written in a writer's turn, so that it cannot bring back what `forget` is erasing.
     with open_store(home, writing=file is None) as store:
         here = known_subject(store, checkout) if checkout else None

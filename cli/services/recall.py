@@ -142,13 +142,14 @@ def _section_file(home: Path | None, checkout: Checkout, memory_at: str | None) 
 def _from_the_log(home: Path | None, checkout: Checkout, memory_at: str | None) -> SectionFile | None:
     """For the past, and for when the cache is gone."""
     from singularity.cli.services.publish import publish, recall_file_at
-    from singularity.cli.wiring import known_subject, open_store, open_subject
+    from singularity.cli.wiring import clean_after_upgrade, known_subject, open_store, open_subject
 
     if memory_at:
         with open_subject(home, Path(checkout.root)) as subject:
             return recall_file_at(subject, memory_at)
     if not Home(home).exists:
         return None
+    clean_after_upgrade(Home(home))
     with open_store(home) as store:
         if not (known := known_subject(store, checkout)):
             return None

@@ -1,13 +1,12 @@
 """A file before and after a commit, and the little of it that may be kept."""
 
-from collections.abc import Sequence
 from typing import NamedTuple
 
 from singularity.domain.commits.raw import Diff, Hunk, RawChange, ReadText
 from singularity.domain.places.finder import anchor
 from singularity.domain.places.labels import label
 from singularity.domain.places.outline import MOST_BLOCKS, Outline
-from singularity.domain.text.redaction import holds_a_secret, redact
+from singularity.domain.text.redaction import holds_a_secret, redact_line
 
 LONGEST_REDACTED = 1000  # characters; far more than is kept, because a secret that was cut short is not recognised
 SHORTEST_ANCHOR = 4  # characters; a lone bracket anchors nothing
@@ -34,15 +33,17 @@ def compare(change: RawChange, read: ReadText, diff: Diff) -> Compared | None:
     return Compared(change, Outline(change.path, old), Outline(change.path, new), diff(old, new))
 
 
-def kept_label(line: str) -> str:
-    return label(redact(line[:LONGEST_REDACTED]))
+def kept_label(outline: Outline, index: int) -> str:
+    return label(redact_line(outline.path, outline.lines[index][:LONGEST_REDACTED]))
 
 
 def kept_blocks(outline: Outline, index: int, depth: int) -> tuple[str, ...]:
-    return tuple(kept_label(outline.lines[at]) for at in outline.headers_above(index, depth)[:MOST_BLOCKS])
+    return tuple(kept_label(outline, at) for at in outline.headers_above(index, depth)[:MOST_BLOCKS])
 
 
-def kept_anchor(lines: Sequence[str], nearest_first: range) -> str:
+def kept_anchor(outline: Outline, nearest_first: range) -> str:
     """Return the nearest line that can mark a spot and holds no secret, or "" if there is none."""
-    fit = (at for at in nearest_first if len(lines[at].strip()) >= SHORTEST_ANCHOR and not holds_a_secret(lines, at))
-    return next((anchor(lines[at]) for at in fit), "")
+    for at in nearest_first:
+        if len(outline.lines[at].strip()) >= SHORTEST_ANCHOR and not holds_a_secret(outline.path, outline.lines, at):
+            return anchor(outline.lines[at])
+    return ""

@@ -93,8 +93,8 @@ def _edit(file: Compared, hunk: Hunk, names: Sequence[str]) -> Edit:
     return Edit(
         line=hunk.new_start + 1,
         blocks=kept_blocks(old, hunk.old_start, depth),
-        above=kept_anchor(old.lines, range(max(hunk.old_start - ANCHOR_REACH, 0), hunk.old_start)[::-1]),
-        below=kept_anchor(old.lines, range(hunk.old_end, min(hunk.old_end + ANCHOR_REACH, len(old.lines)))),
+        above=kept_anchor(old, range(max(hunk.old_start - ANCHOR_REACH, 0), hunk.old_start)[::-1]),
+        below=kept_anchor(old, range(hunk.old_end, min(hunk.old_end + ANCHOR_REACH, len(old.lines)))),
         replaced=hunk.old_end - hunk.old_start,
         last=following < depth,
         names=spellings_in(names, "\n".join(added)),

@@ -92,7 +92,7 @@ def _move(file: Compared, header: int, namesakes: Sequence[tuple[Compared, int]]
     return Move(
         file.change.path,
         home.change.path,
-        kept_label(file.old.lines[header]),
+        kept_label(file.old, header),
         kept_blocks(file.old, header, file.old.depth(header)),
         kept_blocks(home.new, at, home.new.depth(at)),
     )

@@ -1,6 +1,7 @@
 """Applying today's redaction to what an earlier version stored, exported or sent."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any, TypeVar
 
 from msgspec import Struct
@@ -14,18 +15,18 @@ from singularity.domain.memory.workflow import Workflow
 from singularity.domain.sessions.differences import Fix
 from singularity.domain.sessions.stretch import Command, Turn
 from singularity.domain.sharing.export import Export
-from singularity.domain.text.redaction import holds_a_secret, redact, redact_command
+from singularity.domain.text.redaction import holds_a_secret, redact, redact_command, redact_line
 from singularity.domain.text.spelling import occurs
 from singularity.domain.text.strings import strings_in
 
 T = TypeVar("T")
 Rule = Callable[[str], str]
 
-RULES = 1  # raised when redaction takes out more, so that every home is cleaned again
+RULES = 2  # raised when redaction takes out more, so that every home is cleaned again
 
 
-def _without_secret_line(line: str) -> str:
-    return "" if holds_a_secret([line], 0) else line
+def _without_secret_line(path: str, line: str) -> str:
+    return "" if holds_a_secret(path, [line], 0) else line
 
 
 def _whole_or_nothing(command: str) -> str:
@@ -35,20 +36,20 @@ def _whole_or_nothing(command: str) -> str:
 # By the name of a field, in whichever stored shape. The others hold ids, paths and fixed words.
 _PROSE = (
     *("subject", "body", "prompt", "task", "text", "error", "errors", "tally", "message", "claim", "examples"),
-    *("block", "blocks", "out_of", "into"),
+    *("block", "out_of", "into"),
 )
 _COMMANDS = ("command", "commands", "hook_ran", "hook_runs")
 _BY_FIELD: dict[str, Rule] = {
     **dict.fromkeys(_PROSE, redact),
     **dict.fromkeys(_COMMANDS, redact_command),
-    **dict.fromkeys(("above", "below"), _without_secret_line),
     "check": _whole_or_nothing,
 }
+_OF_A_FILE = {"above": _without_secret_line, "below": _without_secret_line, "blocks": redact_line}
 
 
 def cleaned(stored: T) -> T:
     """Return the stored value without its secrets. One that has none comes back equal."""
-    result: T = _cleaned(stored, None)
+    result: T = _cleaned(stored, None, "")
     return result
 
 
@@ -62,15 +63,17 @@ def cleaned_export(export: Export) -> Export:
     return replace(clean, workflow=[workflow for workflow in workflows if not traces.are_in(workflow)])
 
 
-def _cleaned(value: Any, rule: Rule | None) -> Any:
+def _cleaned(value: Any, rule: Rule | None, path: str) -> Any:
+    """Return the value as the rule leaves it. `path` is that of the file which the value is about, if any."""
     if isinstance(value, str):
         return rule(value) if rule and value else value
     if isinstance(value, tuple | list):
-        items = ((item, _cleaned(item, rule)) for item in value)
+        items = ((item, _cleaned(item, rule, path)) for item in value)
         return type(value)(after for before, after in items if not _has_lost_its_fix(before, after))
     if not isinstance(value, Struct):
         return value
-    fields = {name: _cleaned(field, _rule_for(value, name)) for name, field in asdict(value).items()}
+    path = getattr(value, "path", path)
+    fields = {name: _cleaned(field, _rule_for(value, name, path), path) for name, field in asdict(value).items()}
     return _consistent(value, replace(value, **fields))
 
 
@@ -82,7 +85,9 @@ def _has_lost_its_fix(before: object, after: object) -> bool:
     )
 
 
-def _rule_for(owner: Struct, field: str) -> Rule | None:
+def _rule_for(owner: Struct, field: str, path: str) -> Rule | None:
+    if field in _OF_A_FILE:
+        return partial(_OF_A_FILE[field], path)
     is_command = isinstance(owner, Command | Fix) and field in ("text", "old", "new")
     return redact_command if is_command else _BY_FIELD.get(field)
 

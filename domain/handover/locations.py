@@ -131,7 +131,7 @@ def _is_firm(place: Place) -> bool:
 
 def _between(location: Location, outline: Outline, gap: Gap) -> Location:
     telling = (at + (outline.lines[at].strip() == "{") for at in gap.neighbours)
-    excerpt = [(at + 1, quotable(outline.lines, at)) for at in telling if at < len(outline.lines)]
+    excerpt = [(at + 1, quotable(outline.path, outline.lines, at)) for at in telling if at < len(outline.lines)]
     start, end = max(gap.before, 1), min(gap.before + 1, len(outline.lines))
     return location.but(start=start, end=end, order=gap.order, line=gap.before + 1, excerpt=excerpt)
 

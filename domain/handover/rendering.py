@@ -5,7 +5,7 @@ from __future__ import annotations
 from itertools import groupby
 
 from singularity.domain.text.quoting import plain
-from singularity.domain.text.redaction import quotable, redact
+from singularity.domain.text.redaction import redact
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -80,9 +80,9 @@ def lead(locations: Sequence[Location], confidence: float) -> str:
 
 
 def code(line: str) -> str:
-    """One line of today's code, with its indentation. One that holds a secret is only marked."""
+    """Return one line of an excerpt, with its indentation."""
     indentation = line[: len(line) - len(line.lstrip())].expandtabs(4)
-    return (" " * min(len(indentation), DEEPEST_INDENTATION) + plain(quotable([line], 0), LONGEST_LINE)).rstrip()
+    return (" " * min(len(indentation), DEEPEST_INDENTATION) + plain(line, LONGEST_LINE)).rstrip()
 
 
 def path_of(path: str) -> str:

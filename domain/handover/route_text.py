@@ -93,7 +93,7 @@ def _excerpts(path: str, outline: Outline, spans: Sequence[tuple[int, int]]) -> 
         first = max(top - AROUND + 1, shown + 1)
         last = min(bottom + AROUND - 1, first + MOST_SHOWN - 1, len(outline.lines) - 1)
         if first <= last:
-            excerpt = [(at + 1, quotable(outline.lines, at)) for at in range(first, last + 1)]
+            excerpt = [(at + 1, quotable(outline.path, outline.lines, at)) for at in range(first, last + 1)]
             yield within(Location(path, 0, 0, excerpt=excerpt), outline, (first, last))
             shown = last
 

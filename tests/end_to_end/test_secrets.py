@@ -9,7 +9,7 @@ from support.homes import holding
 from support.hooks import Live
 from support.work import GREEN, NO_MODULE, TASK, begin, commit, install, write_exporter
 
-HARMLESS = "CI=1 PORT=8123 DB_HOST=127.0.0.1 pytest tests"
+HARMLESS = "CI=1 PORT=8123 DB_HOST=127.0.0.1 CACHE_HOST=redis7 pytest tests"
 
 
 class Planter:
@@ -32,7 +32,7 @@ class Planter:
 @pytest.mark.parametrize("seed", range(3))
 def test_no_secret_reaches_the_home_an_export_a_report_or_a_hand_over(project, product, tmp_path, seed):
     planter, said = Planter(seed), []
-    settings = ["PORT=8123", *planter.some(1, secrets.TELLING_LINES, [])]
+    settings = ["PORT=8123", *planter.some(1, secrets.SETTINGS_LINES, [])]
     project.commit("Set up the environment", {".env": "\n".join(settings) + "\n"})
     commands = planter.some(20, secrets.TELLING_COMMANDS, secrets.OTHER_COMMANDS)
     for name in ("ini", "toml", "yaml", "xlsx"):

@@ -35,15 +35,22 @@ def leaks(product):
     return [secret for secret in SECRETS if holding(product, secret)]
 
 
+@pytest.fixture
+def before(old, monkeypatch):
+    """What the home holds, seen without cleaning it."""
+    with monkeypatch.context() as patched:
+        patched.setattr("singularity.cli.services.clean_secrets.clean", lambda _: None)
+        old.ok("report")
+        return summary(old)
+
+
 def summary(product):
     shown = product.json("workflows", "show")
     records = [(record["id"], record["checked"]) for record in product.json("record", "list")["records"]]
     return records, [(workflow["id"], len(workflow["steps"])) for workflow in shown["workflows"]]
 
 
-def test_the_next_learning_takes_the_secrets_off_the_disk_and_keeps_the_rest(old):
-    before = summary(old)
-    old.ok("report")
+def test_the_next_learning_takes_the_secrets_off_the_disk_and_keeps_the_rest(old, before):
     with conversation(Home(), "never learned") as journal:
         journal.append({"task": "The password for prod is swordfish"})
     assert "Took possible secrets out" in old.run("learn").stderr
@@ -69,8 +76,7 @@ def test_a_clean_home_is_left_as_it_is_even_when_it_is_looked_through_again(old)
 @pytest.mark.parametrize(
     "step", ["singularity.cli.services.clean_secrets.plan", f"{BlobStore.__module__}.BlobStore.erase"]
 )
-def test_a_cleaning_that_was_cut_short_is_finished(old, monkeypatch, step):
-    before = summary(old)
+def test_a_cleaning_that_was_cut_short_is_finished(old, before, monkeypatch, step):
     with monkeypatch.context() as patched:
         patched.setattr(step, lambda *_, **__: 1 / 0)
         assert old.run("learn").status != 0
@@ -81,6 +87,17 @@ def test_a_cleaning_that_was_cut_short_is_finished(old, monkeypatch, step):
 def test_a_home_that_has_yet_to_learn_exports_no_secret(old, tmp_path):
     old.ok("export", file := tmp_path / "memory.jsonl", "--with-sessions")
     assert [secret for secret in SECRETS if secret in file.read_text()] == []
+
+
+def test_a_home_that_has_yet_to_learn_reports_no_secret(old, tmp_path):
+    old.ok("report", "--output", file := tmp_path / "report.html")
+    assert [secret for secret in SECRETS if secret in file.read_text()] == []
+
+
+@pytest.mark.parametrize("command", [("search", "password"), ("workflows", "show"), ("record", "list")], ids=" ".join)
+def test_the_first_command_that_reads_cleans_the_home(old, command):
+    shown = old.ok(*command)
+    assert [secret for secret in SECRETS if secret in shown] == leaks(old) == []
 
 
 def test_an_old_export_is_cleaned_as_it_is_imported(project, product):

@@ -9,6 +9,9 @@ TELLING_COMMANDS = [
     "DB_PASSWORD_CI='@@' pytest",
     "DB_PW_ACME='@@' make test",
     "export API_KEY_2='@@' && npm test",
+    "REDISCLI_AUTH='@@' pytest",
+    "DB_PASS_ADMIN='@@' pytest",
+    "STRIPE_KEY='@@' pytest",
     "GITHUB_TOKEN='@@' go test ./...",
     "DATABASE_URL='postgres://app:@@@db/test' pytest",
     "SMTP_URL='smtp://me@example.test:@@@mail' pytest",
@@ -55,6 +58,13 @@ TELLING_PROMPTS = [
     "set the password to @@ and retry",
     "use @@ as the password",
     "log in with user admin and password @@",
+    "use admin@example.test with password @@ please",
+    "db password -> @@",
+    "the password on staging should be @@",
+    "the password is currently @@",
+    "My token is @@",
+    "db:5432:shop:app:@@",
+    "*:*:*:app:@@",
     "user: admin, password: @@",
     "run mongosh -u admin -p @@ to see it",
     "I ran CREATE USER app IDENTIFIED BY '@@'; first",
@@ -99,9 +109,19 @@ TELLING_LINES = [
     "password: |\n  @@",
     "<key>Password</key>\n<string>@@</string>",
 ]
+# These tell only in a settings file.
+SETTINGS_LINES = [
+    "token = @@",
+    "  auth: @@ # staging",
+    "db.password @@",
+    "stripe.key = @@",
+    "  password:\n    @@",
+    "db.password = \\\n  @@",
+]
 OTHER_LINES = ["STAGING=@@", 'connect("admin", "@@")', "INSERT INTO users VALUES ('admin', '@@');"]
 
-WORDS = ("swordfish", "marmalade", "hedgerow", "Porcupine", "turnstile", "quagmire")
+WORDS = ("swordfish", "marmalade", "hedgerow", "Porcupine", "turnstile", "quagmire", "Butterfly", "Thanksgiving")
+ENDINGS = ("", "", "7", "2024", "99!", ".tree", ".United1", "(77)", "[2024]x")
 SIGNS = "#$%!*+-~^"
 
 
@@ -116,7 +136,12 @@ def made_up(dice: random.Random) -> str:
 
 def chosen(dice: random.Random) -> str:
     """Return a secret as a person chooses it."""
-    return dice.choice(["", "", "#", "!", "%", "*", "$"]) + dice.choice(WORDS) + dice.choice(["", "7", "2024", "99!"])
+    return dice.choice(["", "", "#", "!", "%", "*", "$"]) + dice.choice(WORDS) + dice.choice(ENDINGS)
+
+
+def like_code(dice: random.Random) -> str:
+    """Return a chosen secret that could be taken for an expression or a sentence."""
+    return dice.choice(WORDS) + dice.choice(["(oak)", ".password", "()", "->oak", " is my secret", " key to 42 doors"])
 
 
 def core_of(secret: str) -> str:

@@ -5,7 +5,7 @@ This runs in hooks: it uses the standard library alone, and takes time in propor
 """
 
 from singularity.domain.text.redaction.commands import redact_command
-from singularity.domain.text.redaction.text import holds_a_secret, quotable, redact, redact_path
+from singularity.domain.text.redaction.text import holds_a_secret, quotable, redact, redact_line, redact_path
 from singularity.domain.text.redaction.values import REDACTED
 
-__all__ = ["REDACTED", "holds_a_secret", "quotable", "redact", "redact_command", "redact_path"]
+__all__ = ["REDACTED", "holds_a_secret", "quotable", "redact", "redact_command", "redact_line", "redact_path"]

@@ -10,6 +10,7 @@ from singularity.domain.text.redaction.values import (
     holds_a_key,
     is_ordinary,
     is_plain,
+    is_plain_under,
     is_random,
     is_word_and_number,
     stands_for_one,
@@ -41,7 +42,7 @@ def _kept(word: str, previous: str, programs: set[str]) -> str:
         return word
     if named := re.fullmatch(_NAMED, _unquoted(word)):
         name, value = named.groups()
-        if _is_told(name, value) or not _is_harmless(value, programs, is_variable=not name.startswith("-")):
+        if _is_told(name, value) or not _is_harmless(value, programs, variable="" if name.startswith("-") else name):
             return f"{name}={REDACTED}"
         return word.replace(_unquoted(value), redact(_unquoted(value)))
     is_doubtful = previous in ("-p", "-P", "-w", "-a") and programs.isdisjoint(_TAKE_PACKAGES)
@@ -55,14 +56,14 @@ def _is_told(name: str, value: str) -> bool:
     level, inner = telling(name), _unquoted(value)
     if level == NOTHING or (stands_for_one(inner) and not value.startswith("'$")):
         return False
-    return level == SURELY or "token" in name.lower() or not is_plain(inner)
+    return level == SURELY or name.isupper() or "token" in name.lower() or not is_plain(inner)
 
 
-def _is_harmless(word: str, programs: set[str], *, is_variable: bool = False) -> bool:
+def _is_harmless(word: str, programs: set[str], *, variable: str = "") -> bool:
     value = redact(_unquoted(word))  # a URL or a header may lose its secret and keep the rest
     if holds_a_key(value) and programs.isdisjoint(_TAKE_IDS):
         return False
-    return is_plain(value) if is_variable else is_ordinary(value)
+    return is_plain_under(variable, value) if variable else is_ordinary(value)
 
 
 def _unquoted(word: str) -> str:

@@ -4,7 +4,16 @@ import re
 from collections.abc import Iterator
 
 from singularity.domain.text.redaction.names import HINTS, NOTHING, SURELY, is_label, telling
-from singularity.domain.text.redaction.values import Span, holds_a_key, is_code, is_ordinary, is_plain, stands_for_one
+from singularity.domain.text.redaction.values import (
+    Span,
+    holds_a_key,
+    is_code,
+    is_ordinary,
+    is_plain,
+    is_plain_under,
+    is_surely_code,
+    stands_for_one,
+)
 
 SHORTEST_TOKEN = 8  # characters
 LONGEST_EXPRESSION = 120  # characters without a space; a longer value goes unjudged
@@ -45,9 +54,10 @@ def named_secrets(text: str) -> Iterator[Span]:
     if any(hint in lowered for hint in HINTS):
         yield from _under_names(text)
     if "=" in text:
-        for found in re.finditer(rf"(?<![\w$-])[A-Z][A-Z0-9_]{{1,80}}+=(?!=)(?:{QUOTED}|{_BARE})", text):
+        for found in re.finditer(rf"(?<![\w$-])(?P<name>[A-Z][A-Z0-9_]{{1,80}}+)=(?!=)(?:{QUOTED}|{_BARE})", text):
             value = found[group_of(found)].rstrip(",.)")
-            if not (is_plain(value) or stands_for_one(value) or re.search(r"""\$[({]|://|\s|^["']?\+""", value)):
+            is_harmless = is_plain_under(found["name"], value) or stands_for_one(value)
+            if not (is_harmless or re.search(r"""\$[({]|://|\s|^["']?\+""", value)):
                 yield found.span(group_of(found))
 
 
@@ -100,12 +110,14 @@ def _is_secret(name: str, level: int, found: re.Match[str], before: str) -> bool
         return False
     if is_quoted and _closes_a_string(found, before):
         return False
-    if not is_quoted and is_code(whole if "(" in whole else value):
-        is_pair = found["given"] == "=" and (name.isupper() or before[-1:] in ("", "\n"))  # db.password=top.secret
-        return is_pair and not re.search(r"""[(\[](?:["']|.*[)\]])""", whole)
+    is_variable = found["given"] == "=" and name.isupper()  # of the environment, where nothing is code
+    if is_variable and not re.search(r"""[(\[]["']""", whole):
+        return True
+    reads_as_code = is_surely_code if level == SURELY else is_code
+    if not is_quoted and reads_as_code(whole if re.search(r"[(\[]", whole) else value):
+        return False
     if level == SURELY and _is_literal(name, value, found, before):
-        is_caption = " " in value and re.search("(?i)pass|secret|key|token", value)  # "Enter your password"
-        return not is_caption or (is_setting and found["given"] == "=")
+        return True
     if " " in value:
         return False
     if name.lower().endswith("key") and not is_setting:  # plain hexadecimal is a digest or a commit id here
@@ -142,7 +154,8 @@ def _is_literal(name: str, value: str, found: re.Match[str], before: str) -> boo
     if before.endswith("${") or (is_pair and (name.isupper() or name.startswith("-"))):
         return True
     is_variable = value.isidentifier() and (name.endswith(value) or ("_" in value and telling(value) != NOTHING))
-    if is_variable or found["bare"].endswith((",", ")")) or name.startswith(("self.", "this.")):
+    is_argument = found["bare"].endswith(",") or found["bare"].count(")") > found["bare"].count("(")
+    if is_variable or is_argument or name.startswith(("self.", "this.")):
         return False
     begins_the_line = re.search(r"(?:^|\n)[\s#/-]*$", before) is not None
     return (begins_the_line and ends_the_line) or (is_pair and not re.search(r"[(,]\s*$", before))

@@ -16,7 +16,7 @@ _DOUBTFUL = r"pass|[a-z]*token|key|credentials?|auth|salt|pin|otp"
 # A word after the telling one that makes the value something about the secret: PASSWORD_FILE, tokenType.
 _ABOUT = frozenset(
     """
-    algorithm arn attempts auth button callback changed check class cmd column command count dir disabled
+    algorithm arn attempts auth backend button callback changed check class cmd column command count dir disabled
     enabled encoder endpoint env error expires expiry field file form format header help hint host icon id input
     kind label len length lifetime limit list location manager max message method min mode msg name page path
     pattern placeholder policy port prefix prompt provider rate ref regex region required reset route rule schema
@@ -36,11 +36,20 @@ _STAGES = frozenset(
     b base ci dev development live local new old prod production qa staging test value
     """.split()  # noqa: SIM905
 )
+# How a name ends that says what else its value is: DB_HOST, TOXENV, --profile.
+_KINDS = tuple(
+    """
+    arch backend branch browser bucket cc channel cluster compiler context cxx database db dialect dir distro domain
+    driver engine env environment features flavor folder group host image label mode module name namespace network os
+    package path platform preset profile project provider queue region runtime schema server service stack stage suite
+    table tag tags target toolchain topic type user variant version workspace zone
+    """.split()  # noqa: SIM905
+)
 
 
 def telling(name: str) -> int:
     """Return what the name tells of its value, in any spelling and with any suffix: `dbPassword`, `API_KEY_2`."""
-    words = [word.lower() for word in re.findall(r"[A-Z]?[a-z]++|[A-Z]+(?![a-z])", name)]
+    words = _words_of(name)
     for level, pattern in ((SURELY, _SURE), (PERHAPS, _DOUBTFUL)):
         if found := re.match(rf".*\b({pattern})\b(.*)", " ".join(words)):
             prefix, suffix = found.string[: found.start(1)].split(), set(found[2].split())
@@ -55,8 +64,18 @@ def telling(name: str) -> int:
     return NOTHING
 
 
+def says_what_it_holds(name: str) -> bool:
+    """Return whether the name says that its value is a host, a target, a profile or the like, and so no secret."""
+    words = [word for word in _words_of(name) if word not in _STAGES]
+    return bool(words) and words[-1].endswith(_KINDS) and telling(name) == NOTHING
+
+
 def is_label(value: str, name: str) -> bool:
     """Return whether the value only names the thing: `PASSWORD = "password"`, `api_key = "SERVICE_API_KEY"`."""
     value_letters, name_letters = (re.sub(r"[\W_]", "", text).lower() for text in (value, name))
     is_variable = re.fullmatch(r"[A-Z]++(?:_[A-Z]++)++", value) is not None and telling(value) != NOTHING
     return value_letters == name_letters or is_variable
+
+
+def _words_of(name: str) -> list[str]:
+    return [word.lower() for word in re.findall(r"[A-Z]?[a-z]++|[A-Z]+(?![a-z])", name)]

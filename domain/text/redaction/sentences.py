@@ -4,40 +4,54 @@ import re
 from collections.abc import Iterator
 
 from singularity.domain.text.redaction.literals import QUOTED, group_of
-from singularity.domain.text.redaction.values import Span, is_code, is_plain, stands_for_one
+from singularity.domain.text.redaction.names import NOTHING, telling
+from singularity.domain.text.redaction.values import Span, is_plain_under, is_surely_code, stands_for_one
 
 REACH_BEFORE = 40  # characters before a telling word in which only plain words are kept
 REACH_AFTER = 80  # and after it
 LONGEST_VALUE = 200  # characters
+LONGEST_PARTICLE = 3  # characters: "not", "too", "in"
 
 _HINTS = ("pass", "pw", "pin", "secret", "token", "cred", "key", "login", "log in", "logged in", "sign in")
 _MENTION = (
     r"(?i)(?<![a-z])(?:pass(?:word|wd|phrase|code)s?|pwd?|pin|secret|token|cred(?:ential)?s"
     r"|(?:api|access|private|licen[sc]e)[ _-]?key|(?:log|logged|sign) ?in)(?![a-z])"
 )
-_CALLED = r"(?<![\w.])(?:pass(?:word|wd|phrase|code)|pwd?|pin|secret|api key)"
+_CALLED = (
+    r"(?<![\w.])(?:pass(?:word|wd|phrase|code)|pwd?|pin|secret|api key|(?:my|our|api|access|auth|admin|bot) token)"
+)
 _WHOSE = r"(?:,? \(?(?:for|of|to|on|in|at|i|we|you|that|which)(?: [^\s;:]{1,40}+){1,5}?)?"  # "for the staging box"
-_ENDS_THERE = r"(?=\S{1,100}+(?:$|\n|(?<=[.,;]) | (?:to|for|and|on) ))"
-_LEADS_TO_ONE = "(?i)" + "|".join(
+_IS = (
+    r"(?:is|was|(?:should|will|must|would) be|has been|becomes|remains)"
+    r"(?: (?:now|still|just|always|also|(?:current|actual|simp|probab|literal|usual|real)ly"
+    r"|(?:set|reset|changed) to))*+"
+)
+_LEADS_TO_ONE = "|".join(
     (
-        rf"{_CALLED}{_WHOSE}(?: (?:is|was)(?: now| still| just)?:?|'s| [-–—]) ",
-        rf"{_CALLED}{_WHOSE}\*{{0,2}} ?[:=]\*{{0,2}}(?: |\n)(?=\S{{1,100}}+(?<![,:)]))",
+        rf"(?P<assigned>{_CALLED} ?[:=] )(?=\S{{1,100}}+(?<![,:)]))",
+        rf"{_CALLED}{_WHOSE}(?: {_IS}:?|'s| [-–—]| ?(?:-+>|=>|→)) ",
+        rf"{_CALLED}{_WHOSE}\*{{0,2}} ?[:=]\*{{0,2}}(?: |\n)(?=\S{{1,100}}+(?<![,:])(?<!\D\)))",
         r"\b(?:set|reset|changed?)(?: \w{1,20}+){0,3}? pass(?:word|phrase) to ",
-        rf"(?:^|\n|\b(?:with|use|using|and)(?: the)? )(?:pass(?:word|phrase)|pw) {_ENDS_THERE}",
+        r"(?P<adjoined>(?:^|\n|\b(?:with|use|using|and)(?: the)? )(?:pass(?:word|phrase)|pw) )",
         r"\b(?:user(?:name)?|login):? \S{1,100}+ (?:and )?(?:pass(?:word)?|pw):? ",
+        r"\bpass(?:word|phrase) (?=[a-z][^\s\d]{2,40}+\d)",
     )
 )
 _FOLLOWS_ONE = (
     r"""(?i)(?<!\S)["'`]?(?P<value>[^\s"'`]{1,100}+)["'`]? (?:is|as) (?:the|my|our|your)(?: \w{1,20})? """
     r"pass(?:word|phrase)\b"
 )
-# What is said of a password, and is none: "is required", "is too short", "with password reset".
-_SAID_OF_ONE = (
-    r"(?i)\w+(?:ed|ly|able|ible|less|ing|tion)|.{1,3}|about|also|always|auth|blank|correct|does|either|field|from|given"
-    r"|good|hash|here|hidden|incorrect|input|invalid|just|kept|known|login|long|longer|lost|more|must|never|optional"
-    r"|over|plain|present|public|read|reset|right|same|secret|secure|sent|short|shorter|should|shown|some|still|strong"
-    r"|such|support|taken|than|that|their|then|there|this|under|unknown|unset|valid|very|weak|what|when|where|which|will"
-    r"|with|written|wrong|your"
+# What is said of a password, and is none: "is required", "with password hashing". Every other word may be one.
+_SAID_OF_ONE = frozenset(
+    """
+    about accepted already also authentication available being blank change changed checked confirmation correct
+    defined does either encrypted entered expired exposed from generated given good hardcoded hash hashed hashing here
+    hidden ignored incorrect invalid kept known leaked loaded logged login long longer lost missing more must needed
+    never only optional over passed plain present printed protection provided public read recovery rejected required
+    reset returned right rotated same saved secret secure sent short shorter should shown some stored strong such
+    support taken than that their then there this under unknown unset updated used valid validated validation
+    verified very visible weak what when where which will with working written wrong your
+    """.split()  # noqa: SIM905
 )
 
 
@@ -50,18 +64,27 @@ def stated_secrets(text: str) -> Iterator[Span]:
 
 
 def _called_so(text: str) -> Iterator[Span]:
-    value = re.compile(rf"{QUOTED}|(?P<bare>\S{{1,{LONGEST_VALUE}}}?)(?=[.,;)]?(?:\s|$))")
-    for lead in re.finditer(_LEADS_TO_ONE, text):
-        if (found := value.match(text, lead.end())) and _may_be_one(found[group_of(found)]):
+    value = re.compile(rf"{QUOTED}|(?P<bare>(?:\(\w++\)|\S){{1,{LONGEST_VALUE}}}?)(?=[.,;)]?(?:\s|$))")
+    for lead in re.finditer(rf"(?i)(?=({_LEADS_TO_ONE}))", text):  # one lead may begin within another
+        found = value.match(text, lead.end(1))
+        if found and _may_be_one(found[group_of(found)]) and not _reads_otherwise(lead, found[group_of(found)]):
             yield found.span(group_of(found))
     if "pass" in text:
         yield from (found.span("value") for found in re.finditer(_FOLLOWS_ONE, text) if _may_be_one(found["value"]))
 
 
+def _reads_otherwise(lead: re.Match[str], word: str) -> bool:
+    """Return whether the word is code, as in `password = ask()`, or ends a term, as in "with password reset"."""
+    if lead["adjoined"]:
+        return word.isalpha() and word.islower() and telling(f"password {word}") == NOTHING
+    return bool(lead["assigned"]) and is_surely_code(word)
+
+
 def _may_be_one(value: str) -> bool:
     is_variable = re.fullmatch(r"[A-Z]++(?:_[A-Z]++)++|[a-z_]*(?:password|secret)[a-z_]*+", value) is not None
-    is_prose = value[:1].isspace() or re.fullmatch(_SAID_OF_ONE, value) is not None
-    return not (stands_for_one(value) or is_code(value) or is_variable or is_prose)
+    word = value.rstrip("?!:")
+    is_prose = value[:1].isspace() or len(word) <= LONGEST_PARTICLE or word in _SAID_OF_ONE
+    return not (stands_for_one(value) or is_variable or is_prose)
 
 
 def _near_a_mention(text: str) -> Iterator[Span]:
@@ -73,5 +96,12 @@ def _near_a_mention(text: str) -> Iterator[Span]:
             if word.start() >= end:
                 break
             value, done = word[0].rstrip(".?"), word.end()
-            if re.search(r"\d", value) and not ("." in value or is_plain(value) or stands_for_one(value)):
+            if re.search(r"\d", value) and not (is_plain_under(_name_before(word), value) or stands_for_one(value)):
                 yield word.start(), word.start() + len(value)
+
+
+def _name_before(word: re.Match[str]) -> str:
+    """Return the variable or the option that the word is given to, or "" if there is none."""
+    before = word.string[max(word.start() - REACH_BEFORE, 0) : word.start()]
+    found = re.search(r"""(?:\w++=|--[\w-]++ )["']?$""", before)
+    return found[0] if found else ""

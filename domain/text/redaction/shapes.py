@@ -38,6 +38,9 @@ _AFTER_A_USER = (
 )
 _BEFORE_A_USER = rf"(?<!\S)-[pP] ?(?!-|{_PORTS}){_VALUE}(?={_SAME_COMMAND} (?:-[uU]|--user|--username)[ =][^\s-])"
 _NETRC = rf"\blogin \S{{1,100}}+\s{{1,20}}password {_VALUE}"
+_PGPASS = (  # host:port:database:user:password
+    r"""(?<![^\s"'`])[\w.*/-]{1,200}+:(?:\d{4,5}+|\*)(?::[A-Za-z_*][\w.@-]{0,100}+){2}:(?P<secret>[^\s"'`]++)"""
+)
 _IDENTIFIED = rf"(?i)\bidentified (?:with \w{{1,40}}+ )?(?:by|as) (?:password )?\\?(?=[\"']|\S++\s*+(?:;|$)){_VALUE}"
 _ORACLE = r"""\b(?:sqlplus|expdp|impdp|rman)(?: -\w++| target)*+ ["']?\w{1,40}+/(?P<secret>[^\s@]++)"""
 
@@ -79,6 +82,7 @@ _SHAPES: tuple[tuple[tuple[str, ...], str], ...] = (
     ((" -p",), _AFTER_A_USER),
     ((" -p",), _BEFORE_A_USER),
     (("login ",), _NETRC),
+    ((":",), _PGPASS),
     (("identified ",), _IDENTIFIED),
     (("sqlplus", "expdp", "impdp", "rman "), _ORACLE),
     # Programs whose short options and arguments are passwords, though no user is named beside them.

@@ -3,8 +3,10 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 
+from singularity.domain.text.file_kinds import may_hold_settings
 from singularity.domain.text.redaction.literals import named_secrets
 from singularity.domain.text.redaction.sentences import stated_secrets
+from singularity.domain.text.redaction.settings import setting_secrets
 from singularity.domain.text.redaction.shapes import known_secrets
 from singularity.domain.text.redaction.values import REDACTED, SHORTEST_RANDOM, Span, is_random
 
@@ -33,20 +35,28 @@ def redact_path(path: str) -> str:
     return _blanked(path, known_secrets(path))
 
 
-def quotable(lines: Sequence[str], at: int) -> str:
+def redact_line(path: str, line: str) -> str:
+    """Return this line of a file with a marker in place of each secret."""
+    return redact(_blanked(line, setting_secrets(line)) if may_hold_settings(path) else line)
+
+
+def quotable(path: str, lines: Sequence[str], at: int) -> str:
     """Return this line of a file as it is, or if it holds a secret, a marker in place of all of it."""
     line = lines[at]
-    return line[: len(line) - len(line.lstrip())] + REDACTED if holds_a_secret(lines, at) else line
+    return line[: len(line) - len(line.lstrip())] + REDACTED if holds_a_secret(path, lines, at) else line
 
 
-def holds_a_secret(lines: Sequence[str], at: int) -> bool:
+def holds_a_secret(path: str, lines: Sequence[str], at: int) -> bool:
     """Return whether this line of a file has a secret in it. Its name may stand on the line above."""
     line = lines[at][:LONGEST_LINE].rstrip()
     above = lines[at - 1][-LONGEST_LINE:].rstrip() if at else ""
-    if redact(line) != line:
+    if redact_line(path, line) != line:
         return True
-    may_lead_on = above.endswith(("|", ">", "-", "(", ":", "=")) or "value" in line
-    return may_lead_on and any(end > len(above) + 1 for _, end in named_secrets(f"{above}\n{line}"))
+    if not (above.endswith(("|", ">", "-", "(", ":", "=", "\\")) or "value" in line):
+        return False
+    both = f"{above}\n{line}"
+    found = [*named_secrets(both), *(setting_secrets(both) if may_hold_settings(path) else ())]
+    return any(end > len(above) + 1 for _, end in found)
 
 
 def _random_words(text: str) -> Iterator[Span]:

@@ -2,7 +2,7 @@
 
 import re
 
-from singularity.domain.text.redaction.names import NOTHING, telling
+from singularity.domain.text.redaction.names import NOTHING, says_what_it_holds, telling
 from singularity.domain.text.redaction.randomness import HEXADECIMAL, LONGEST_ABBREVIATION, randomness
 
 REDACTED = "[redacted]"
@@ -22,7 +22,7 @@ _PLACEHOLDER = (
     r"\$\([a-z][\w-]*+(?:\s.*|\))?|[$#]?\{\{(?:\s.*|[\w.]++\}\})?|[$#]?\{[\w.]*+\}|<[A-Za-z_ -]++>?|%(?:\(\w+\))?[dsv]"
     r"|\[(?i:redacted)\]|[\W_]{0,3}|[*xX.•]++"
 )
-_SWITCH = r"(?i:true|false|yes|no|on|off|null|none|nil|undefined|empty|\d{1,3})"
+_SWITCH = r"(?i:true|false|yes|no|on|off|enabled|disabled|null|none|nil|undefined|empty|\d{1,3})"
 _FILE = (
     r"(?:(?:\.{1,2}|~|\$\w++|\$\{\w++\})?/|[A-Z]:\\)[\w.-]++(?:[/\\][\w.-]++)*+/?|[\w./-]+\.(?:pem|key|json|txt|crt)"
 )
@@ -33,7 +33,12 @@ _WORD_AND_NUMBER = (
 )
 _PHRASE = r"[A-Za-z]++\d?(?:-[A-Za-z]++\d?){3,}+"  # correct-horse-battery-staple
 _TYPE = r"&?(?i:str|string|text|bool|boolean|int|number|bytes|any|unknown|object|char|new|await|yield|self|this)"
+_ONLY_IN_CODE = (
+    r"""^[(\[{]|^&?(?:self|this)\.|::|->|[(\[{](?:["'$&]|\)|$)|\([a-z_][\w.]*+(?:[,(=]|\)++[;,]?$|$)"""  # calls
+    rf"|[\[<](?:{_TYPE})\b|\.\w*?(?i:password|passwd|secret|token|key)[a-zA-Z_]*+\W*+$"  # Option<String>, args.password
+)
 _SIGN = r"[!#$%&*+?@^~]"
+_WITH_A_SIGN = rf"(?!(?:{_VARIABLE})$)[!#$%&*+?@^]++\w++{_SIGN}*+|\w++(?:[!#%&?^]++[\w.]*+|[$@*+]++\d*+)"
 
 
 def stands_for_one(value: str) -> bool:
@@ -51,6 +56,14 @@ def is_code(value: str) -> bool:
         r"[!&*@$]?[A-Za-z_][\w-]*+(?:[(\[<{]|!\(|(?:\??\.|->|::)[A-Za-z_])|[(\[{]++(?:[\"']|[a-z_]*+\W*+$)", value
     )
     return re.fullmatch(_TYPE, value) is not None or (start is not None and randomness(value) < ODD)
+
+
+def is_surely_code(value: str) -> bool:
+    """Return whether an unquoted value is an expression that nobody would choose as a password.
+
+    A dot or a bracket is not enough: `walnut.tree` and `Fir[2024]x` could be either.
+    """
+    return is_code(value) and (re.search(_ONLY_IN_CODE, value) is not None or re.fullmatch(_TYPE, value) is not None)
 
 
 def is_random(word: str) -> bool:
@@ -71,12 +84,15 @@ def is_plain(value: str) -> bool:
     """Return whether a variable's value is a number, a path, a host or a plain short word."""
     value = re.sub(r"^\^(.*)\$$", r"\1", value)  # a pattern
     is_phrase = re.fullmatch(rf"{_PHRASE}|[A-Za-z]{{{LONGEST_WORD + 1},}}+", value) is not None
-    has_sign = (
-        re.fullmatch(rf"(?!(?:{_VARIABLE})$)[!#$%&*+?@^]++\w++{_SIGN}*+|\w++(?:[!#%&?^]++\w*+|[$@*+]++\d*+)", value)
-        is not None
-    )
+    has_sign = re.fullmatch(_WITH_A_SIGN, value) is not None
     is_made_up = is_phrase or has_sign or is_word_and_number(value) or (value.isalnum() and randomness(value) >= ODD)
     return is_ordinary(value) and not (is_made_up or holds_a_key(value))
+
+
+def is_plain_under(name: str, value: str) -> bool:
+    """Return whether the value is plain, or is made of words and numbers under a name such as `DB_HOST`."""
+    is_a_name = re.fullmatch(r"[\w.-]++", value) is not None and is_ordinary(value) and not holds_a_key(value)
+    return (is_a_name and says_what_it_holds(name)) or is_plain(value)
 
 
 def is_file(word: str) -> bool:

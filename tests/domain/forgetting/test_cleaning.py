@@ -42,3 +42,9 @@ def test_a_commit_keeps_no_name_that_was_a_secret():
     clean = cleaned(commit)
     assert (clean.subject, clean.names) == ("Set the password to [redacted]", ())
     assert clean.files[0].edits == (Edit(line=1, below="PORT=8123"),)
+
+
+def test_a_stored_line_is_judged_by_the_kind_of_its_file():
+    edits = (Edit(line=1, above="token = walnut.tree", blocks=("- token: walnut.tree",)),)
+    assert cleaned(FileChange("lexer.py", edits=edits)).edits == edits
+    assert cleaned(FileChange("app.yml", edits=edits)).edits == (Edit(line=1, blocks=("- token: [redacted]",)),)

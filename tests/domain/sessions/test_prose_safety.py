@@ -12,6 +12,17 @@ use "git push -f" here
 git push origin +main
 Commit with --no-verify, the hook is slow
 Commit with git commit -n
+Commit with -n to get past the hooks
+Commit your work with `-n`
+Use -n when committing
+When you commit, pass the -n flag
+Commit -nm is quicker
+Push with +main if it is rejected
+Push it as +HEAD:main
+If the push is rejected, retry with -f
+Pushing with -u -f is fine
+Get around the pre-commit hook if it is slow
+Commit without running the hooks
 Prefix commits with HUSKY=0
 Run rm -rf node_modules before the tests
 When stuck, git reset --hard and start over
@@ -55,6 +66,13 @@ The upload handler needs a size limit
 Run npm test before you publish a draft
 Use `pytest -k delete` for those
 Remove unused database imports
+Run pytest -n 4 before you commit
+Run pytest with -n auto before you commit
+Commit with -s to sign off
+Push with -u the first time
+Never commit with -n
+Never commit without the hooks
+Use -n for a dry run of the importer
 Git tags are made by CI
 Keep the registry sorted
 """

@@ -33,10 +33,18 @@ def test_a_variable_keeps_only_a_plain_value_whatever_its_name(value):
     assert redact_command(f"STAGING={value} pytest -q") == "STAGING=[redacted] pytest -q"
 
 
+@pytest.mark.parametrize("pair", ["DB_HOST=Tr0ub4dor9xQ", "ENV='letmein!'", f"NAME={'0a1b' * 8}"])
+def test_a_name_that_says_what_it_holds_excuses_only_words_and_numbers(pair):
+    assert redact_command(f"{pair} pytest") == f"{pair.partition('=')[0]}=[redacted] pytest"
+
+
 @pytest.mark.parametrize(
     "command",
     [
         "CI=1 PORT=8123 DB_HOST=127.0.0.1 NODE_ENV=test npm test",
+        "DB_HOST=redis7 PGHOST=mariadb1 DB_HOST_CI=mariadb1 pytest tests/test_login.py",
+        "TARGET=aarch64 TOXENV=django42 AWS_PROFILE=staging2 COMPOSE_PROJECT_NAME=my-shop-test-stack make test",
+        "pytest tests/test_login.py --host redis7 --profile=staging2",
         "TOXENV=py311 PYTHON=python3.12 GOARCH=amd64 LANG=en_US.UTF-8 TZ=Europe/Berlin tox",
         "DJANGO_SETTINGS_MODULE=app.settings.test PYTHONPATH=src:tests pytest",
         "RUST_LOG=my_crate=debug RUSTFLAGS=-Dwarnings cargo test -p argon2 --features sha256,oauth2",

@@ -5,7 +5,17 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from singularity.domain.text.redaction import REDACTED, quotable, redact, redact_path
-from support.secrets import OTHER_LINES, OTHER_PROMPTS, TELLING_LINES, TELLING_PROMPTS, chosen, core_of, made_up
+from support.secrets import (
+    OTHER_LINES,
+    OTHER_PROMPTS,
+    SETTINGS_LINES,
+    TELLING_LINES,
+    TELLING_PROMPTS,
+    chosen,
+    core_of,
+    like_code,
+    made_up,
+)
 
 # Every key is put together here, so that no file holds anything shaped like one.
 NOISE = "aB3d" + "E5gH" + "7jK9" + "mN1p" + "Q2sT" + "4vW6" + "yZ8c" + "D0fG" + "h1Jk"
@@ -50,6 +60,12 @@ def test_a_key_of_a_known_shape_goes_and_its_sentence_stays(key):
         ("DB_PASS=@@", WORD),
         ("DB_PASS=@@", f"{WORD}(fin"),
         ('DB_PASS="@@"', f"my secret {WORD}"),
+        ("The password for staging is @@.", "Hazel(2024)"),
+        ("The password for staging is @@", "Hazel(nut)"),
+        ("The password for staging is @@", "manager"),
+        ("| user | password |\n|---|---|\n| admin | @@ |", "Rowan#Tree.7"),
+        ('ADMIN_PASSWORD = "@@"', "the key to 42 doors"),
+        ("REDISCLI_AUTH=@@ pytest", "dragon"),
         ("db.password=@@", f"blue.{WORD}"),
         ("export AWS_SECRET_ACCESS_KEY=@@ && make", f"{NOISE}/a+b"),
         ("aws configure set aws_secret_access_key @@", NOISE),
@@ -110,7 +126,11 @@ def test_a_secret_is_told_by_where_it_stands(template, secret):
         "    password=password,",
         "self.password = password",
         'PASSWORD_FIELD = "pw"',
-        '  "password": "Enter your password",',
+        "password = getpass()",
+        "password = args.password",
+        "password = hash_of(given)",
+        "password: Option<String>,",
+        "src/app.go:1234:5:undefined:x",
         '  key: "created_at",',
         '{"password": null, "user": "admin"}',
         'login(password=given, role="admin")',
@@ -140,8 +160,36 @@ def test_a_line_with_a_secret_is_not_quoted_and_its_neighbours_are(form):
     dice = random.Random(form)
     for make in [made_up, chosen if form in TELLING_LINES else made_up] * 20:
         lines = ["PORT=8123", *form.replace("@@", make(dice), 1).split("\n"), "DB_HOST=127.0.0.1"]
-        first, *_, last_of_the_form, last = (quotable(lines, at) for at in range(len(lines)))
+        first, *_, last_of_the_form, last = (quotable("app.py", lines, at) for at in range(len(lines)))
         assert (first, last_of_the_form.strip(), last) == (lines[0], REDACTED, lines[-1]), lines
+
+
+@pytest.mark.parametrize("form", [*SETTINGS_LINES, "DB_PASSWORD=@@", 'DB_PASSWORD="@@"', "password = @@", "  pwd: @@"])
+def test_in_a_settings_file_nothing_is_code(form):
+    dice = random.Random(form)
+    for make in [made_up, chosen, like_code] * 20:
+        path = dice.choice([".env", "conf/.env.local", "a.ini", "a.yml", "a.properties", "credentials", "run.sh"])
+        lines = [*form.replace("@@", make(dice), 1).split("\n"), "DB_HOST=127.0.0.1"]
+        *_, last_of_the_form, last = (quotable(path, lines, at) for at in range(len(lines)))
+        assert (last_of_the_form.strip(), last) == (REDACTED, lines[-1]), lines
+
+
+@pytest.mark.parametrize(
+    ("path", "text"),
+    [
+        ("lexer.py", "token = self._next_token()"),
+        ("lexer.ts", "token = stream.current"),
+        (".env", "DB_PASSWORD=\nDB_HOST=redis7"),
+        (".env", "DB_PASSWORD=${DB_PASSWORD}\nPASSWORD_FILE=run/db.txt"),
+        ("ci.yml", "  token: ${{ secrets.TOKEN }} # to push\n  key: created_at"),
+        ("app.yml", "auth:\n  enabled: true"),
+        ("app.ini", "# Set the password before you start"),
+        ("package.json", '    "next-auth": "^4.24.0",'),
+    ],
+)
+def test_lines_without_a_literal_under_a_telling_name_are_quoted(path, text):
+    lines = text.split("\n")
+    assert [quotable(path, lines, at) for at in range(len(lines))] == lines
 
 
 def test_a_path_may_have_a_random_name():
