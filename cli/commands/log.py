@@ -24,7 +24,7 @@ def log(
 
     from singularity.adapters.home.home import Home
     from singularity.cli.views.events import event_details
-    from singularity.cli.wiring import open_store, open_subject, subjects_of
+    from singularity.cli.wiring import clean_after_upgrade, open_store, open_subject, subjects_of
     from singularity.domain.log.envelopes import Logged, type_named, type_of
 
     wanted = type_named(kind) if kind else None
@@ -34,6 +34,7 @@ def log(
         with open_subject(home, repo) as subject:
             only = subject.id
     if Home(home).exists:
+        clean_after_upgrade(Home(home))
         with open_store(home) as store:
             names = {subject.id: subject.name for subject in subjects_of(store)}
             latest += (

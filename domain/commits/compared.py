@@ -8,7 +8,6 @@ from singularity.domain.places.labels import label
 from singularity.domain.places.outline import MOST_BLOCKS, Outline
 from singularity.domain.text.redaction import holds_a_secret, redact_line
 
-LONGEST_REDACTED = 1000  # characters; far more than is kept, because a secret that was cut short is not recognised
 SHORTEST_ANCHOR = 4  # characters; a lone bracket anchors nothing
 
 
@@ -34,7 +33,7 @@ def compare(change: RawChange, read: ReadText, diff: Diff) -> Compared | None:
 
 
 def kept_label(outline: Outline, index: int) -> str:
-    return label(redact_line(outline.path, outline.lines[index][:LONGEST_REDACTED]))
+    return label(redact_line(outline.path, outline.lines[index]))
 
 
 def kept_blocks(outline: Outline, index: int, depth: int) -> tuple[str, ...]:

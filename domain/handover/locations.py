@@ -10,7 +10,7 @@ from singularity.domain.picking.phrases import NAME
 from singularity.domain.places.insertion import Gap, insertion_point, list_span
 from singularity.domain.places.labels import is_declaration, label
 from singularity.domain.places.outline import DEEPEST
-from singularity.domain.text.redaction import quotable
+from singularity.domain.text.redaction import quotable, redact_line
 from singularity.domain.text.spelling import fill, spell
 
 TYPE_CHECKING = False
@@ -149,7 +149,8 @@ def _blocks_at(outline: Outline, line: int, last: int) -> list[str]:
     around = chain(range(line, last + 1), range(line - 1, max(line - LONG_LIST, -1), -1))  # it may be all docstring
     if (at := next((at for at in around if outline.depth(at) < DEEPEST), None)) is None:
         return []
-    headers = [outline.lines[each] for each in (*outline.headers_above(at, outline.depth(at)), at)]
+    header_lines = (*outline.headers_above(at, outline.depth(at)), at)
+    headers = [redact_line(outline.path, outline.lines[each]) for each in header_lines]
     if outline.end_of(at, beyond=at) == at:
         headers.pop()
     inner = [each for each in headers[1:2] if outline.is_document or each.rstrip().endswith(OPENINGS)]

@@ -7,6 +7,7 @@ from singularity.domain.handover.size_limit import Part, size_of
 from singularity.domain.llm.port import LONGEST_TASK
 from singularity.domain.llm.refusing import ClaimRejected, require
 from singularity.domain.text.quoting import plain
+from singularity.domain.text.redaction import quotable
 from singularity.domain.text.spelling import BLANK, fill
 
 TYPE_CHECKING = False
@@ -111,7 +112,7 @@ class Draft:
             starts = sorted(at for at in numbers if at - 1 not in numbers)
             ends = sorted(at + 1 for at in numbers if at + 1 not in numbers)
             for start, end in zip(starts, ends, strict=True):
-                if text := "\n".join(lines[start:end]):
+                if text := "\n".join(quotable(path, lines, at) for at in range(start, min(end, len(lines)))):
                     yield {"path": path, "from_line": start + 1, "text": text}
 
     def _text(self, path: str) -> str:

@@ -7,7 +7,7 @@ import re
 from singularity.domain.handover.rendering import LONGEST_LINE, path_of
 from singularity.domain.handover.size_limit import Part
 from singularity.domain.text.quoting import plain
-from singularity.domain.text.redaction import redact
+from singularity.domain.text.redaction import quotable
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -35,7 +35,7 @@ def reading(step: Step, today: TreeLookup, opening: str = "Read", *, numbered: b
     spans = [span for home, _, span in found if home == path]
     members = [at for span in spans for at in _members(outline, span)]
     shown = sorted([*(span[0] for span in spans), *members][:MOST_SIGNATURES])
-    lines = [f"{at + 1:>7}| {_signature(outline.lines[at])}" for at in shown]
+    lines = [f"{at + 1:>7}| {_signature(quotable(path, outline.lines, at))}" for at in shown]
     text = "\n".join([f"{opening} {path_of(path)}  ({step.count} of {step.of})", *lines])
     return Part(text, step.share, [READ_KEY + path], numbered=numbered)
 
@@ -49,4 +49,4 @@ def _members(outline: Outline, span: Span) -> list[int]:
 
 
 def _signature(line: str) -> str:
-    return "  " * line[:1].isspace() + plain(redact(line[:1000]), LONGEST_LINE).rstrip("{: ")
+    return "  " * line[:1].isspace() + plain(line[:1000], LONGEST_LINE).rstrip("{: ")

@@ -94,9 +94,9 @@ def test_a_home_that_has_yet_to_learn_reports_no_secret(old, tmp_path):
     assert [secret for secret in SECRETS if secret in file.read_text()] == []
 
 
-@pytest.mark.parametrize("command", [("search", "password"), ("workflows", "show"), ("record", "list")], ids=" ".join)
+@pytest.mark.parametrize("command", ["search password", "workflows show", "record list", "log"])
 def test_the_first_command_that_reads_cleans_the_home(old, command):
-    shown = old.ok(*command)
+    shown = old.ok(*command.split())
     assert [secret for secret in SECRETS if secret in shown] == leaks(old) == []
 
 

@@ -36,7 +36,8 @@ def redact_path(path: str) -> str:
 
 
 def redact_line(path: str, line: str) -> str:
-    """Return this line of a file with a marker in place of each secret."""
+    """Return this line of a file with a marker in place of each secret, and without what is too far on to judge."""
+    line = line[:LONGEST_LINE]
     return redact(_blanked(line, setting_secrets(line)) if may_hold_settings(path) else line)
 
 
