@@ -15,11 +15,12 @@ from singularity.adapters.git.checkout import find_checkout
 from singularity.adapters.home.home import Home
 from singularity.cli.commands.search import USUAL_LIMIT
 from singularity.cli.extras import DISTRIBUTION
+from singularity.cli.output import TERMINAL
 from singularity.cli.services.recall import preview
 from singularity.cli.services.search import Query
 from singularity.cli.services.search import search as search_memory
+from singularity.cli.services.subject import open_subject
 from singularity.cli.views.search import results_text
-from singularity.cli.wiring import open_subject
 from singularity.domain.base.errors import SingularityError
 from singularity.domain.live.moment import Options
 from singularity.domain.search.documents import DocumentType
@@ -52,7 +53,8 @@ def server_for(home: Path | None, default_repo: Path | None) -> MCPServer:
     def recall(task: Annotated[str, Field(description="The task, in the user's words.")], repo: Folder = "") -> str:
         """Before a change: where changes like it went, at today's line numbers, their check and their pitfalls."""
         with repository(repo) as folder:
-            return str(preview(task, home, folder, Options(always_a_task=True), agent=None).document["text"]) or SILENCE
+            found = preview(task, home, folder, Options(always_a_task=True), agent=None, progress=TERMINAL)
+            return str(found.document["text"]) or SILENCE
 
     @server.tool(annotations=READ_ONLY, structured_output=False)
     def search(
@@ -63,7 +65,7 @@ def server_for(home: Path | None, default_repo: Path | None) -> MCPServer:
         repo: Folder = "",
     ) -> str:
         """Find earlier changes (a record's id is its commit's), workflows, their steps, and warnings of failures."""
-        with repository(repo) as folder, open_subject(home, folder) as subject:
+        with repository(repo) as folder, open_subject(home, folder, TERMINAL) as subject:
             return results_text(search_memory(subject, Query(words, exact, type, limit)))
 
     return server

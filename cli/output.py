@@ -3,15 +3,14 @@
 import json
 import re
 import sys
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from datetime import datetime
 
+from singularity.cli.progress import Advance, Progress
 from singularity.domain.text.quoting import uncoloured
 
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
-
-Advance = Callable[[int], None]
 
 
 def report(as_json: bool, document: object, text: str | Iterable[str]) -> None:
@@ -46,12 +45,8 @@ def when(at: float) -> str:
     return datetime.fromtimestamp(at).strftime("%Y-%m-%d %H:%M")
 
 
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
-
-
 @contextmanager
-def progress(label: str, total: int | None) -> Iterator[Advance]:
+def progress_bar(label: str, total: int | None) -> Iterator[Advance]:
     """Show a progress bar if stderr is a terminal, and yield what advances it. With no `total` it only pulses."""
     if total == 0 or not sys.stderr.isatty():
         yield lambda _steps: None
@@ -68,3 +63,6 @@ def progress(label: str, total: int | None) -> Iterator[Advance]:
 def _harmless(text: str) -> str:
     """Remove colours and replace control characters, so that other people's text cannot steer the terminal."""
     return _CONTROL.sub("\ufffd", uncoloured(text))
+
+
+TERMINAL = Progress(tell, progress_bar)

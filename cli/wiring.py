@@ -1,183 +1,36 @@
-"""The one place that wires adapters together for the commands."""
+"""The one place that opens a home's store for the commands."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import closing, contextmanager, nullcontext
 from pathlib import Path
 
-from singularity.adapters.cache.clones import fresh_signs, note_signs, subject_among
-from singularity.adapters.git.checkout import Checkout
 from singularity.adapters.home.home import Home
 from singularity.adapters.home.locks import learner_lock
-from singularity.adapters.store.cleaning import cleaned_until
 from singularity.adapters.store.store import Store
-from singularity.cli.locating import checkout_at, no_commits
-from singularity.cli.output import tell
-from singularity.cli.views.gaps import gap_line
-from singularity.domain.base.errors import NOTHING_LEARNED, ErasedError, LostError, SingularityError
-from singularity.domain.log.blobs import Blob, blob_of, load_one
-from singularity.domain.log.events import AliasAdded, CloneMet, Event, ForgottenScope, SubjectMet, VersionTagged
-from singularity.domain.log.identity import Ref, short
-from singularity.domain.log.subjects import Signs, new_subject, with_past
-from singularity.domain.memory.memory import Memory
-from singularity.domain.memory.revisions import position_named, resolve
-from singularity.domain.records.evidence import Evidence
-from singularity.domain.records.record import Record
-from singularity.projections.history import History
-from singularity.projections.memory import ErasedParts, InUse, gap_in, in_use, memory_of
-from singularity.projections.records import evidence_of
+from singularity.cli.progress import SILENT, Progress
 
 
-class Subject:
-    """One repository's part of the store."""
+class OpenStore(Store):
+    """A store, with the `progress` of the command that opened it. Services that are given the store report to that."""
 
-    def __init__(self, store: Store, subject_id: str, checkout: Checkout | None = None) -> None:
-        """`checkout` is a work tree of it, if one is at hand."""
-        self.store, self.id, self.checkout = store, subject_id, checkout
-        self._latest_evidence: tuple[object, Evidence] | None = None
-
-    @property
-    def history(self) -> History:
-        return self.store.history(self.id)
-
-    @property
-    def name(self) -> str:
-        try:
-            return load_one(self.store.blobs, self.store.catalogue().names[self.id], str)
-        except (LostError, KeyError):  # its name is damaged, or the event that gave it
-            return short(self.id)
-        except ErasedError:
-            return "(forgotten)"
-
-    @property
-    def forgotten(self) -> ForgottenScope:
-        return self.store.catalogue().forgotten.get(self.id, ForgottenScope())
-
-    def append(self, events: Sequence[Event], blobs: Sequence[Blob] = ()) -> int:
-        return self.store.append(self.id, events, blobs)
-
-    def evidence(self, memory: Memory | None = None) -> Evidence:
-        """All of it, or that which a memory pins. A round asks for the same many times, so the latest is kept."""
-        history = self.history
-        observed = tuple(history.observations)
-        key = observed, memory.evidence if memory else observed
-        if not (self._latest_evidence and self._latest_evidence[0] == key):
-            self._latest_evidence = key, evidence_of(history, self.store.blobs, key[1])
-        return self._latest_evidence[1]
-
-    def records(self) -> Sequence[Record]:
-        """Every one, also those that are too old to learn from."""
-        return evidence_of(self.history, self.store.blobs, whole=True).records
-
-    def memory(self, candidate: Ref | None = None) -> Memory:
-        """That of a candidate; else the current version's, which is empty before the first."""
-        return memory_of(candidate or self.history.current_candidate, self.store.blobs)
-
-    def tags(self) -> dict[str, Ref]:
-        tags = self.history.tags
-        names = self.store.blobs.load(list(tags), str)
-        return {name: tagged.candidate for name, tagged in zip(names, tags.values(), strict=True)}
-
-    def tag(self, name: str, candidate: Ref) -> None:
-        blob = blob_of(name)
-        former = self.history.tags.get(blob.ref)
-        if not former or former.candidate != candidate:
-            generation = former.generation + 1 if former else 1
-            self.append([VersionTagged(name=blob.ref, candidate=candidate, generation=generation)], [blob])
-
-    def as_of(self, at: str | None) -> InUse:
-        """What agents are handed now; or at a date or position; or when the candidate that AT names was judged."""
-        history = self.history
-        if at is None:
-            return in_use(history, self.store.blobs, history.current_candidate)
-        candidate = self.candidate_at(at)
-        judged = next(each.position for each in history.verdicts if each.judged.candidate == candidate)
-        until = max(judged, position_named(at, self.store.log.read(), zone=None))
-        if gap := gap_in(history, self.store.blobs, candidate):
-            tell(gap_line(gap))
-        return in_use(history, self.store.blobs, candidate, until)
-
-    def gap_at(self, at: str | None) -> ErasedParts | None:
-        return gap_in(self.history, self.store.blobs, self.candidate_at(at)) if at else None
-
-    def candidate_at(self, at: str | None) -> Ref:
-        return resolve(at, self.history.verdicts, self.tags(), zone=None)
+    progress = SILENT
 
 
 @contextmanager
 def open_store(
-    home: Path | Home | None, *, writing: bool = False, afresh: bool = False, despite_damage: bool = False
-) -> Iterator[Store]:
-    """Writers take turns. `afresh` folds the whole log, whatever checkpoints there are."""
+    home: Path | Home | None,
+    progress: Progress = SILENT,
+    *,
+    writing: bool = False,
+    afresh: bool = False,
+    despite_damage: bool = False,
+) -> Iterator[OpenStore]:
+    """Open the home's store. Writers take turns. `afresh` folds the whole log, whatever checkpoints there are."""
     home = home if isinstance(home, Home) else Home(home)
     waiting = "Another Singularity is learning. Waiting for it ..."
     with (
-        learner_lock(home, lambda: tell(waiting)) if writing else nullcontext(),
-        closing(Store(home, afresh=afresh, despite_damage=despite_damage)) as store,
+        learner_lock(home, lambda: progress.tell(waiting)) if writing else nullcontext(),
+        closing(OpenStore(home, afresh=afresh, despite_damage=despite_damage)) as store,
     ):
+        store.progress = progress
         yield store
-
-
-@contextmanager
-def open_subject(home: Path | None, repo: Path | None, *, writing: bool = False) -> Iterator[Subject]:
-    """The repository's subject, which memory must have met."""
-    checkout = checkout_at(repo)
-    unknown = SingularityError(NOTHING_LEARNED)
-    if not Home(home).exists:
-        raise unknown
-    clean_after_upgrade(Home(home))
-    with open_store(home, writing=writing) as store:
-        if not (subject := known_subject(store, checkout)):
-            raise unknown
-        yield subject
-
-
-def clean_after_upgrade(home: Home) -> None:
-    """Take the secrets out of a home that today's rules have never seen, so that no command shows one."""
-    with open_store(home) as store:
-        is_due = not cleaned_until(home, store.log)
-    if is_due:
-        from singularity.cli.services.clean_secrets import clean  # which learns and forgets, and so needs this module
-
-        with open_store(home, writing=True) as store:
-            clean(store)
-
-
-def known_subject(store: Store, checkout: Checkout) -> Subject | None:
-    found = subject_among(store.catalogue().known(), checkout, fresh_signs(store.home, checkout))
-    return Subject(store, found, checkout) if found else None
-
-
-def get_or_create_subject(store: Store, checkout: Checkout) -> Subject:
-    """Return the repository's subject, which is new if need be and holds no other project."""
-    from singularity.cli.services.split_projects import (
-        part_projects,  # which learns and forgets, and so needs this module
-    )
-
-    if not (signs := fresh_signs(store.home, checkout)):
-        raise no_commits(checkout)
-    part_projects(store, checkout, signs)
-    found = subject_among(store.catalogue().known(), checkout, signs) or unused_subject(store, signs)
-    return claim(Subject(store, found, checkout), checkout, signs)
-
-
-def unused_subject(store: Store, signs: Signs) -> str:
-    return new_subject(signs.aliases, store.catalogue().names)
-
-
-def claim(subject: Subject, checkout: Checkout, signs: Signs) -> Subject:
-    """Log that a clone is the subject's, with any alias that it brings."""
-    catalogue, name = subject.store.catalogue(), blob_of(checkout.name)
-    before = catalogue.clones.get(subject.id, {}).get(signs.clone)
-    signs = with_past(signs, [*before.marks, *before.former]) if before else signs
-    events: list[Event] = [] if before and list(before.marks) == list(signs.marks) else [CloneMet(signs=signs)]
-    events += [AliasAdded(alias=each) for each in signs.aliases if each not in catalogue.aliases.get(subject.id, ())]
-    if subject.id in catalogue.names:
-        subject.append(events)
-    else:
-        subject.append([*events, SubjectMet(name=name.ref)], [name])
-    note_signs(subject.store.home, checkout, signs)  # rewriting history changes them, and nothing that hooks look at
-    return subject
-
-
-def subjects_of(store: Store) -> list[Subject]:
-    return [Subject(store, subject) for subject in store.catalogue().names]

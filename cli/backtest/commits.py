@@ -11,7 +11,7 @@ from singularity.adapters.git.history import open_objects
 from singularity.adapters.git.port import Objects
 from singularity.adapters.git.tree import GitTree
 from singularity.cli.backtest.past import ObservedPast, ReplayMemory
-from singularity.cli.output import progress
+from singularity.cli.output import progress_bar
 from singularity.cli.services.learn import LATEST_COMMITS
 from singularity.domain.base.section_file import SectionFile
 from singularity.domain.commits.commit import Commit
@@ -39,7 +39,7 @@ def replay_commits(past: ObservedPast, most: int, rounds: int, pattern: re.Patte
         return None
     memory_then = ReplayMemory(past, "commits")
     trials: list[list[Trial]] = []
-    with progress("Replaying commits", len(tasks)) as advance, closing(open_objects(past.checkout)) as objects:
+    with progress_bar("Replaying commits", len(tasks)) as advance, closing(open_objects(past.checkout)) as objects:
         for batch in in_rounds(tasks, rounds):
             mainline = past.mainline[: batch[0].known][-LATEST_COMMITS:]
             branches = branches_of(mainline, commits)

@@ -11,11 +11,11 @@ from singularity.adapters.cache.recall_files import open_recall_file
 from singularity.adapters.git.checkout import Checkout
 from singularity.adapters.git.history import GitHistory
 from singularity.adapters.git.process import lines
-from singularity.adapters.store.store import Store
 from singularity.cli.services.observe_commits import link_new_commits, observe_commits
 from singularity.cli.services.publish import publish
+from singularity.cli.services.subject import Subject, get_or_create_subject
 from singularity.cli.services.versions import learn_from_news
-from singularity.cli.wiring import Subject, get_or_create_subject
+from singularity.cli.wiring import OpenStore
 from singularity.domain.base.section_file import SectionFile
 from singularity.domain.commits.branches import CloneView, news_of, seen_in, standings_in
 from singularity.domain.commits.commit import Commit
@@ -26,7 +26,7 @@ FURTHEST = 7000  # commits back from the head
 
 
 class ObservedPast:
-    def __init__(self, store: Store, checkout: Checkout, git: GitHistory, head: str) -> None:
+    def __init__(self, store: OpenStore, checkout: Checkout, git: GitHistory, head: str) -> None:
         self.checkout, self.git = checkout, git
         self.subject = get_or_create_subject(store, checkout)
         self.mainline = lines(git.root, "rev-list", "--first-parent", f"--max-count={FURTHEST}", head, "--")[::-1]

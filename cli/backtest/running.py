@@ -14,11 +14,12 @@ from singularity.adapters.git.checkout import Checkout
 from singularity.adapters.git.history import GitHistory
 from singularity.adapters.git.process import lines
 from singularity.adapters.home.home import Home
-from singularity.adapters.store.store import Store
 from singularity.cli.backtest.commits import replay_commits
 from singularity.cli.backtest.past import ObservedPast
 from singularity.cli.backtest.sessions import replay_sessions
 from singularity.cli.locating import no_commits
+from singularity.cli.output import TERMINAL
+from singularity.cli.wiring import open_store
 from singularity.domain.base.errors import SingularityError
 from singularity.domain.evaluation.backtest.result import Backtest
 
@@ -40,7 +41,7 @@ def run_backtest(home: Home, checkout: Checkout, scope: BacktestScope) -> Backte
     with TemporaryDirectory(prefix="singularity-backtest-") as folder:
         throwaway = Home(folder)
         throwaway.configure(excluded=home.config.get("excluded", []))
-        with closing(Store(throwaway)) as store, closing(GitHistory(checkout)) as git:
+        with open_store(throwaway, TERMINAL) as store, closing(GitHistory(checkout)) as git:
             past = ObservedPast(store, checkout, git, head)
             if scope.sessions:
                 until = committed_at if scope.head else inf

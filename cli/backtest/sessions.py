@@ -10,7 +10,7 @@ from singularity.adapters.git.process import lines
 from singularity.adapters.git.tree import GitTree
 from singularity.adapters.hooks.instructions import SessionFiles
 from singularity.cli.backtest.past import ObservedPast, ReplayMemory
-from singularity.cli.output import progress, tell
+from singularity.cli.output import progress_bar, tell
 from singularity.cli.services.find_sessions import Source, is_clone_of, opening_of, source_of
 from singularity.cli.services.learn import LATEST_COMMITS
 from singularity.cli.services.observe_sessions import Sessions
@@ -41,7 +41,7 @@ def replay_sessions(
         return None
     commits, links = past.commits(past.mainline[-LATEST_COMMITS:]), past.links()
     memory_then, worktrees, marks = ReplayMemory(past, "sessions"), past.git.worktrees(), []
-    with progress("Replaying sessions", len(replayed)) as advance:
+    with progress_bar("Replaying sessions", len(replayed)) as advance:
         for batch in in_rounds(replayed, rounds):
             now = batch[0].start
             ended = {each.session: each.stretches for each in recordings if each.end < now}

@@ -3,7 +3,7 @@ from typing import Annotated
 import typer
 
 from singularity.cli.options import HomeFolder, Json, Repo
-from singularity.cli.output import report
+from singularity.cli.output import TERMINAL, report
 
 
 def audit(
@@ -23,7 +23,7 @@ def audit(
     from singularity.cli.services.audit import audit_home
     from singularity.cli.views.audit import audit_document, audit_lines, integrity_lines
 
-    audited, integrity = audit_home(home, repo, candidate)
+    audited, integrity = audit_home(home, repo, candidate, TERMINAL)
     document = audit_document(audited, integrity)
     report(as_json, document, [*audit_lines(audited), *integrity_lines(integrity)])
     if not document["ok"]:

@@ -2,7 +2,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from singularity.cli.options import HomeFolder, Json
-from singularity.cli.output import report
+from singularity.cli.output import TERMINAL, report
 
 TASK = "Add a parquet exporter"
 
@@ -27,9 +27,9 @@ def demo(
         folder = Path(name).resolve()
         repo, scratch = folder / "reports", folder / "home"
         sources = [Source(transcript, str(repo)) for transcript in make_project(repo, folder / "transcripts")]
-        with open_store(scratch, writing=True) as store:
+        with open_store(scratch, TERMINAL, writing=True) as store:
             done = learn(store, checkout_at(repo), commits=LATEST_COMMITS, sources=sources)
-        hand_over = preview(TASK, scratch, repo).document
+        hand_over = preview(TASK, scratch, repo, progress=TERMINAL).document
     lines = [
         "A small made-up repository, with its history and some agent sessions:",
         *("", "$ singularity learn --history --past", *describe(done)),

@@ -8,8 +8,9 @@ import typer
 
 from singularity.cli.commands.graph import GraphVersion
 from singularity.cli.options import HomeFolder, Json
-from singularity.cli.output import counted, report, tell
+from singularity.cli.output import report, tell
 from singularity.domain.base.errors import SingularityError
+from singularity.domain.text.quoting import counted
 
 app = typer.Typer(
     help="Measure an agent on a suite of tasks, with memory and without.\n\nExample: singularity eval run suites/toy",

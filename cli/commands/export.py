@@ -1,13 +1,15 @@
 """Memory as a file: `export` and `import`."""
 
 import shlex
+from functools import partial
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from singularity.cli.options import AskAgain, ConfirmShown, HomeFolder, Json, Repo
-from singularity.cli.output import counted, report
+from singularity.cli.output import TERMINAL, report
+from singularity.domain.text.quoting import counted
 
 File = Annotated[Path, typer.Argument(metavar="FILE", help="JSON Lines, such as memory.jsonl.")]
 
@@ -28,12 +30,12 @@ def export(
     from singularity.adapters.store.exports import write_export
     from singularity.cli.locating import checkout_at
     from singularity.cli.services.learn import follow_branches
-    from singularity.cli.wiring import get_or_create_subject, open_subject
+    from singularity.cli.services.subject import get_or_create_subject, open_subject
     from singularity.domain.forgetting.cleaning import cleaned_export
     from singularity.domain.sharing.export import FORMAT, written
     from singularity.projections.export import export_of
 
-    with open_subject(home, repo, writing=True) as found:
+    with open_subject(home, repo, TERMINAL, writing=True) as found:
         subject = get_or_create_subject(found.store, checkout_at(repo))  # splits off any other project
         follow_branches(subject)
         aliases = subject.store.catalogue().aliases[subject.id]
@@ -75,12 +77,20 @@ def import_(
     from singularity.cli.locating import checkout_at
     from singularity.cli.services.confirm_notes import review
     from singularity.cli.services.import_memory import import_into
-    from singularity.cli.views.sharing import answer_lines, received_lines
+    from singularity.cli.views.sharing import (
+        answer_lines,
+        ask_about_notes,
+        confirm_sessions,
+        received_lines,
+        show_notes,
+    )
     from singularity.domain.forgetting.cleaning import cleaned_export
     from singularity.domain.sharing.offers import vouched_for
 
     checkout, taken = checkout_at(repo), cleaned_export(read_export(file))
-    subject, received = import_into(Home(home), checkout, taken, with_sessions=with_sessions, yes=yes)
-    answers = review(Home(home), subject, yes=yes, again=again, vouched=vouched_for(taken.items, are_own=with_sessions))
+    confirm, ask = partial(confirm_sessions, yes=yes), None if yes else ask_about_notes
+    subject, received = import_into(Home(home), checkout, taken, TERMINAL, confirm, with_sessions=with_sessions)
+    vouched = vouched_for(taken.items, are_own=with_sessions)
+    answers = review(Home(home), subject, TERMINAL, show_notes, ask, again=again, vouched=vouched)
     command = shlex.join(["singularity", "import", str(file)])
     report(as_json, asdict(received) | answers._asdict(), [*received_lines(received), *answer_lines(answers, command)])

@@ -3,7 +3,7 @@ from typing import Annotated
 import typer
 
 from singularity.cli.options import HomeFolder, Json
-from singularity.cli.output import report, tell
+from singularity.cli.output import TERMINAL, report, tell
 from singularity.domain.base.errors import SingularityError, UsageError
 
 
@@ -30,15 +30,16 @@ def forget(
     from singularity.cli.services import forget, forget_targets, sync
     from singularity.cli.services.learn import drain_spool
     from singularity.cli.services.repair import mend
+    from singularity.cli.services.subject import subjects_of
     from singularity.cli.views.damage import tell_of_damage
     from singularity.cli.views.forgetting import afterword, loss_lines, loss_of
-    from singularity.cli.wiring import open_store, subjects_of
+    from singularity.cli.wiring import open_store
 
     if (record is not None and session is not None) or (record, session, repo) == (None, None, None) or repo == "":
         raise UsageError("Say what to forget: one of --record ID, --session ID and --repo DIR.")
     if not Home(home).exists:
         raise SingularityError("Nothing has been learned, so there is nothing to forget.")
-    with open_store(home, writing=True) as store:
+    with open_store(home, TERMINAL, writing=True) as store:
         mend(store, find_checkout(repo or "."))
         tell_of_damage(store)
         drain_spool(store)

@@ -6,7 +6,8 @@ from typing import Annotated
 import typer
 
 from singularity.cli.options import HomeFolder, Json
-from singularity.cli.output import counted, report
+from singularity.cli.output import report
+from singularity.domain.text.quoting import counted
 
 app = typer.Typer(
     help="The procedural graph of `eval run --setup graph`.\n\nExample: singularity graph show store",

@@ -3,7 +3,7 @@ from typing import Annotated
 import typer
 
 from singularity.cli.options import HomeFolder, Json, Repo
-from singularity.cli.output import report, tell
+from singularity.cli.output import TERMINAL, report, tell
 from singularity.cli.views.learning import SKIPPED, describe
 
 __all__ = ["SKIPPED", "describe", "learn"]
@@ -20,6 +20,7 @@ def learn(
         typer.Option("--again", help="Learn a forgotten repository anew: its history, and with --past its sessions."),
     ] = False,
     model: Annotated[bool, typer.Option("--model", help="Then let a model refine it, on your Claude account.")] = False,
+    verbose: Annotated[bool, typer.Option("--verbose", "-v", help="Trace each round on stderr.")] = False,
     as_json: Json = False,
     home: HomeFolder = None,
     repo: Repo = None,
@@ -39,7 +40,7 @@ def learn(
 
     commits = commits or LATEST_COMMITS * (history or again)
     checkout = checkout_at(repo) if commits or past or repo else find_checkout(".")
-    with open_store(home, writing=True) as store:
+    with open_store(home, TERMINAL._replace(trace=tell) if verbose else TERMINAL, writing=True) as store:
         if checkout and store.home.excludes(checkout):
             raise SingularityError(
                 f'{checkout.root} is excluded. Take it out of "excluded" in {store.home.config_file}.'

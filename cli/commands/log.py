@@ -4,7 +4,7 @@ from typing import Annotated
 import typer
 
 from singularity.cli.options import HomeFolder, Json, Repo
-from singularity.cli.output import report, table, when
+from singularity.cli.output import TERMINAL, report, table, when
 
 
 def log(
@@ -23,19 +23,20 @@ def log(
     from msgspec.structs import asdict
 
     from singularity.adapters.home.home import Home
+    from singularity.cli.services.subject import clean_after_upgrade, open_subject, subjects_of
     from singularity.cli.views.events import event_details
-    from singularity.cli.wiring import clean_after_upgrade, open_store, open_subject, subjects_of
+    from singularity.cli.wiring import open_store
     from singularity.domain.log.envelopes import Logged, type_named, type_of
 
     wanted = type_named(kind) if kind else None
     only, names = None, {}
     latest: deque[Logged] = deque(maxlen=limit)
     if repo:
-        with open_subject(home, repo) as subject:
+        with open_subject(home, repo, TERMINAL) as subject:
             only = subject.id
     if Home(home).exists:
-        clean_after_upgrade(Home(home))
-        with open_store(home) as store:
+        clean_after_upgrade(Home(home), TERMINAL)
+        with open_store(home, TERMINAL) as store:
             names = {subject.id: subject.name for subject in subjects_of(store)}
             latest += (
                 e

@@ -6,7 +6,7 @@ import typer
 
 from singularity.cli.commands.recall import show as show_hand_over
 from singularity.cli.options import At, Cwd, HomeFolder, Json, Repo, TaskWords
-from singularity.cli.output import report
+from singularity.cli.output import TERMINAL, report
 
 app = typer.Typer(
     help="Route memory (v0): kinds of task, with their steps and warnings.\n\nExample: singularity memory show",
@@ -29,10 +29,10 @@ def build(
     Example: singularity memory build --conditions
     """
     from singularity.cli.services.routes import build_routes
+    from singularity.cli.services.subject import open_subject
     from singularity.cli.views.routes import built_lines
-    from singularity.cli.wiring import open_subject
 
-    with open_subject(home, repo, writing=True) as subject:
+    with open_subject(home, repo, TERMINAL, writing=True) as subject:
         built = build_routes(subject, with_model=conditions)
     report(as_json, built, built_lines(built))
 
@@ -43,10 +43,10 @@ def show(at: At = None, as_json: Json = False, home: HomeFolder = None, repo: Re
 
     Example: singularity memory show memory-v0
     """
+    from singularity.cli.services.subject import open_subject
     from singularity.cli.views.routes import routes_lines
-    from singularity.cli.wiring import open_subject
 
-    with open_subject(home, repo) as subject:
+    with open_subject(home, repo, TERMINAL) as subject:
         candidate, memory, _ = subject.as_of(at)
         version = subject.history.number_of(candidate)
     document = {"version": version, "candidate": candidate, "kinds": memory.routes.kinds}
@@ -62,7 +62,7 @@ def replay(at: At = None, as_json: Json = False, home: HomeFolder = None, repo: 
     from singularity.cli.services.routes import routes_and_past
     from singularity.cli.views.routes import replay_lines, served_summary
 
-    routes, past = routes_and_past(at, home, repo)
+    routes, past = routes_and_past(at, home, repo, TERMINAL)
     tasks = [task for task in past.served(routes) if task.kind or task.missed]
     alarms = [firing for firing in past.firings(routes) if firing.mark == "false"]
     report(as_json, {"tasks": list(map(served_summary, tasks)), "false_alarms": alarms}, replay_lines(tasks, alarms))
@@ -77,7 +77,7 @@ def triggers(at: At = None, as_json: Json = False, home: HomeFolder = None, repo
     from singularity.cli.services.routes import routes_and_past
     from singularity.cli.views.routes import firing_lines
 
-    routes, past = routes_and_past(at, home, repo)
+    routes, past = routes_and_past(at, home, repo, TERMINAL)
     firings = past.firings(routes)
     report(as_json, {"firings": firings}, firing_lines(routes, firings))
 
@@ -89,10 +89,10 @@ def candidates(as_json: Json = False, home: HomeFolder = None, repo: Repo = None
     Example: singularity memory candidates
     """
     from singularity.cli.services.routes import builds_of
+    from singularity.cli.services.subject import open_subject
     from singularity.cli.views.routes import build_lines
-    from singularity.cli.wiring import open_subject
 
-    with open_subject(home, repo) as subject:
+    with open_subject(home, repo, TERMINAL) as subject:
         builds = builds_of(subject)
     report(as_json, {"candidates": builds}, [line for each in builds for line in build_lines(each)] or "No build yet.")
 
@@ -112,4 +112,6 @@ def handover(
     """
     from singularity.cli.services.recall import preview_route
 
-    show_hand_over(preview_route(" ".join(task), home, cwd, with_model=model), as_json, "No route fits this task.")
+    show_hand_over(
+        preview_route(" ".join(task), home, cwd, TERMINAL, with_model=model), as_json, "No route fits this task."
+    )

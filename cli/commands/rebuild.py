@@ -3,7 +3,8 @@ from typing import Annotated
 import typer
 
 from singularity.cli.options import HomeFolder, Json
-from singularity.cli.output import counted, report
+from singularity.cli.output import TERMINAL, report
+from singularity.domain.text.quoting import counted
 
 
 def rebuild(
@@ -28,8 +29,8 @@ def rebuild(
     skipped: dict[int, str] = {}
     subjects: list[str] = []
     if Home(home).exists:
-        skipped = skip_damaged_events(home) if skip_damaged else {}
-        with open_store(home, writing=True, afresh=True) as store:
+        skipped = skip_damaged_events(home, TERMINAL) if skip_damaged else {}
+        with open_store(home, TERMINAL, writing=True, afresh=True) as store:
             part_all(store, checkout := find_checkout("."))
             subjects = rebuild_all(store, checkout)
             tell_of_damage(store)

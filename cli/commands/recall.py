@@ -3,7 +3,7 @@ from typing import Annotated, cast
 import typer
 
 from singularity.cli.options import Cwd, HomeFolder, Json, TaskWords
-from singularity.cli.output import report, tell
+from singularity.cli.output import TERMINAL, report, tell
 
 
 def recall(
@@ -25,7 +25,7 @@ def recall(
     """
     from singularity.cli.services.recall import preview
 
-    found = preview(" ".join(task), home, cwd, memory_at=memory_at)
+    found = preview(" ".join(task), home, cwd, memory_at=memory_at, progress=TERMINAL)
     show(found.document, as_json, "" if explain else found.silence)
     if explain:
         tell("\n".join(["", *found.explanation] if found.document["text"] else found.explanation))

@@ -5,7 +5,8 @@ import typer
 
 from singularity.cli.commands.eval import RunFolders, Tasks
 from singularity.cli.options import HomeFolder, Json, Repo
-from singularity.cli.output import counted, report
+from singularity.cli.output import TERMINAL, report
+from singularity.domain.text.quoting import counted
 
 app = typer.Typer(
     help="The evidence: one record for each finished change.\n\nExample: singularity record list", no_args_is_help=True
@@ -23,10 +24,10 @@ def list_records(
 
     Example: singularity record list --limit 20
     """
+    from singularity.cli.services.subject import open_subject
     from singularity.cli.views.records import record_rows, record_summary
-    from singularity.cli.wiring import open_subject
 
-    with open_subject(home, repo) as subject:
+    with open_subject(home, repo, TERMINAL) as subject:
         records = subject.records()[::-1][:limit]
     report(as_json, {"records": list(map(record_summary, records))}, record_rows(records) or "No record yet.")
 
@@ -44,11 +45,11 @@ def show(
     """
     from msgspec.structs import asdict
 
+    from singularity.cli.services.subject import open_subject
     from singularity.cli.views.records import record_lines, record_summary
-    from singularity.cli.wiring import open_subject
     from singularity.domain.records.record import record_named
 
-    with open_subject(home, repo) as subject:
+    with open_subject(home, repo, TERMINAL) as subject:
         found = record_named(record, subject.records())
     origin = f"From the eval task {found.eval_task}, under {found.setup}. The commit is the one that it started from."
     report(as_json, record_summary(found) | asdict(found), [*record_lines(found), *[origin] * bool(found.eval_task)])
@@ -74,14 +75,14 @@ def annotate(
     from singularity.cli.locating import checkout_at
     from singularity.cli.services.publish import publish
     from singularity.cli.services.refine import refine
+    from singularity.cli.services.subject import open_subject
     from singularity.cli.views.refinements import refinement_lines
-    from singularity.cli.wiring import open_subject
     from singularity.domain.base.errors import SingularityError, UsageError
     from singularity.domain.refine.annotations.asking import named, unread
 
     if ids and everything:
         raise UsageError("Give ids or --all, not both.")
-    with open_subject(home, repo, writing=True) as subject:
+    with open_subject(home, repo, TERMINAL, writing=True) as subject:
         records = subject.evidence().records
         chosen = named(ids, records, per_task) if ids else unread(records, commits_too=everything, per_task=per_task)
         done = refine(subject, root=checkout_at(repo).root, records=chosen)
@@ -111,7 +112,7 @@ def session(
     from singularity.cli.wiring import open_store
 
     path = transcripts.locate(transcript, os.environ).absolute()
-    with open_store(home, writing=True) as store:
+    with open_store(home, TERMINAL, writing=True) as store:
         changes = record_session(store, path, repo)
     lines = [
         f"{number}. "
@@ -136,7 +137,8 @@ def import_runs(
     from singularity.adapters.evaluation.runs import attempts_in
     from singularity.cli.evaluation.importing import import_attempts, require_bases, require_readable
     from singularity.cli.locating import checkout_at
-    from singularity.cli.wiring import get_or_create_subject, open_store
+    from singularity.cli.services.subject import get_or_create_subject
+    from singularity.cli.wiring import open_store
     from singularity.domain.base.errors import UsageError
 
     attempts, checkout = attempts_in(folders), checkout_at(repo)
@@ -145,7 +147,7 @@ def import_runs(
         raise UsageError(f"These runs hold no attempt at {unknown[0]!r}. Choose from {', '.join(known)}.")
     attempts = [each for each in attempts if not task or each.result.task in task]
     require_bases(Path(checkout.root), attempts)
-    with open_store(home, writing=True) as store:
+    with open_store(home, TERMINAL, writing=True) as store:
         imported = import_attempts(get_or_create_subject(store, checkout), Path(checkout.root), attempts)
     lines = [
         f"{each.attempt}: {each.fate}" + (f" as {each.record}." if each.record else f"; {each.reason}.")

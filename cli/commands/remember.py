@@ -3,7 +3,7 @@ from typing import Annotated
 import typer
 
 from singularity.cli.options import HomeFolder, Json, Repo
-from singularity.cli.output import report
+from singularity.cli.output import TERMINAL, report
 
 
 def remember(
@@ -21,13 +21,14 @@ def remember(
     """
     from singularity.cli.locating import checkout_at
     from singularity.cli.services.publish import publish
-    from singularity.cli.wiring import get_or_create_subject, open_store
+    from singularity.cli.services.subject import get_or_create_subject
+    from singularity.cli.wiring import open_store
     from singularity.domain.habits.remembering import line_to_remember
     from singularity.domain.log.blobs import blob_of
     from singularity.domain.log.events import LineRemembered
 
     checkout = checkout_at(repo)
-    with open_store(home, writing=True) as store:
+    with open_store(home, TERMINAL, writing=True) as store:
         subject = get_or_create_subject(store, checkout)
         line = line_to_remember(" ".join(text), on, subject.history.retired)
         if line not in subject.as_of(None).remembered:

@@ -5,6 +5,7 @@ import typer
 
 from singularity.cli import output
 from singularity.cli.options import HomeFolder, Json
+from singularity.cli.output import TERMINAL
 from singularity.domain.base.errors import NOTHING_LEARNED, SingularityError
 
 
@@ -27,15 +28,16 @@ def report(
     from singularity.adapters.home.home import Home
     from singularity.cli.locating import checkout_if_any
     from singularity.cli.pages.report import report_page, subjects_to_show
-    from singularity.cli.wiring import clean_after_upgrade, known_subject, open_store, subjects_of
+    from singularity.cli.services.subject import clean_after_upgrade, known_subject, subjects_of
+    from singularity.cli.wiring import open_store
 
     checkout = checkout_if_any(repo)
     unknown = SingularityError(NOTHING_LEARNED)
     if not Home(home).exists:
         raise unknown
-    clean_after_upgrade(Home(home))
+    clean_after_upgrade(Home(home), TERMINAL)
     # A page in the home is written in a writer's turn, so that it cannot bring back what `forget` is erasing.
-    with open_store(home, writing=file is None) as store:
+    with open_store(home, TERMINAL, writing=file is None) as store:
         here = known_subject(store, checkout) if checkout else None
         if not (subjects := subjects_to_show(subjects_of(store), here, alone=repo is not None)):
             raise unknown

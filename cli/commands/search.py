@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from singularity.cli.options import HomeFolder, Json, Repo
-from singularity.cli.output import report
+from singularity.cli.output import TERMINAL, report
 from singularity.domain.search.documents import DocumentType
 
 USUAL_LIMIT = 10
@@ -28,10 +28,10 @@ def search(
     Example: singularity search keyboard shortcut --type record
     """
     from singularity.cli.services import search
+    from singularity.cli.services.subject import open_subject
     from singularity.cli.views.search import BOLD_YELLOW, results_document, results_text
-    from singularity.cli.wiring import open_subject
 
-    with open_subject(home, repo) as subject:
+    with open_subject(home, repo, TERMINAL) as subject:
         results = search.search(subject, search.Query(" ".join(words), exact, kind, limit, meaning))
     if sys.stdout.isatty() and not (as_json or os.environ.get("NO_COLOR") or os.environ.get("TERM") == "dumb"):
         typer.echo(results_text(results, BOLD_YELLOW))

@@ -1,5 +1,5 @@
 from singularity.cli.options import HomeFolder, Json, Repo
-from singularity.cli.output import report
+from singularity.cli.output import TERMINAL, report
 
 
 def stats(as_json: Json = False, home: HomeFolder = None, repo: Repo = None) -> None:
@@ -10,12 +10,12 @@ def stats(as_json: Json = False, home: HomeFolder = None, repo: Repo = None) -> 
     Example: singularity stats
     """
     from singularity.cli.services.learn import log_hand_overs
+    from singularity.cli.services.subject import open_subject
     from singularity.cli.views.stats import stats_lines
-    from singularity.cli.wiring import open_subject
     from singularity.domain.evaluation.stats.totals import stats_of
     from singularity.projections.live_use import every_hand_over, live_sessions, pitfalls_known_to
 
-    with open_subject(home, repo, writing=True) as subject:
+    with open_subject(home, repo, TERMINAL, writing=True) as subject:
         store = subject.store
         log_hand_overs(store)
         given = every_hand_over(store.log.read(), subject.id, subject.history)

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from singularity.cli.options import AskAgain, ConfirmShown, HomeFolder, Json
-from singularity.cli.output import report
+from singularity.cli.output import TERMINAL, report
 from singularity.domain.base.errors import SingularityError
 
 
@@ -32,7 +32,7 @@ def share(
     ours, checkout = Home(home), None if stop else checkout_at(Path(repo) if repo else None)
     if stop and not ours.exists:
         raise SingularityError("Nothing has been learned, so nothing is shared.")
-    with open_store(ours, writing=True) as store:
+    with open_store(ours, TERMINAL, writing=True) as store:
         if checkout:
             subject = join_team.start_sharing(store, checkout)
         else:
@@ -43,7 +43,7 @@ def share(
         report(as_json, document, shared_lines(name, has_team=bool(ours.database_url)))
         return
     try:
-        is_taken_back = bool(ours.database_url) and name in sync.sync(ours).withdrawn
+        is_taken_back = bool(ours.database_url) and name in sync.sync(ours, TERMINAL).withdrawn
     except SingularityError as error:
         cause = str(error).partition("\n")[0]
         raise SingularityError(
@@ -73,18 +73,18 @@ def sync(
     from singularity.adapters.home.home import Home
     from singularity.cli.services import sync
     from singularity.cli.services.confirm_notes import review
-    from singularity.cli.views.sharing import answer_lines, synced_lines
-    from singularity.cli.wiring import open_subject
+    from singularity.cli.services.subject import open_subject
+    from singularity.cli.views.sharing import answer_lines, ask_about_notes, show_notes, synced_lines
 
     if not (ours := Home(home)).database_url:
         raise SingularityError(
             "There is no team to sync with.\n"
             "Set SINGULARITY_DATABASE_URL, or run `singularity setup --database-url URL`."
         )
-    synced, only = sync.sync(ours), ""
+    synced, only = sync.sync(ours, TERMINAL), ""
     if repo:
-        with open_subject(home, repo) as subject:
+        with open_subject(home, repo, TERMINAL) as subject:
             only = subject.id
-    answers = review(ours, only, yes=yes, again=again)
+    answers = review(ours, only, TERMINAL, show_notes, None if yes else ask_about_notes, again=again)
     lines = [*synced_lines(synced), *answer_lines(answers, "singularity sync")]
     report(as_json, asdict(synced) | answers._asdict(), lines)

@@ -3,7 +3,7 @@ from typing import Annotated
 import typer
 
 from singularity.cli.options import At, HomeFolder, Json, Repo
-from singularity.cli.output import report, table
+from singularity.cli.output import TERMINAL, report, table
 
 
 def tag(
@@ -17,11 +17,11 @@ def tag(
 
     Example: singularity tag before-refactor 3
     """
-    from singularity.cli.wiring import open_subject
+    from singularity.cli.services.subject import open_subject
     from singularity.domain.log.identity import short
     from singularity.domain.memory.revisions import check_tag_name
 
-    with open_subject(home, repo, writing=name is not None) as subject:
+    with open_subject(home, repo, TERMINAL, writing=name is not None) as subject:
         if name is not None:
             check_tag_name(name)
             subject.tag(name, subject.candidate_at(at))

@@ -4,7 +4,8 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from singularity.cli.options import HomeFolder, Json
-from singularity.cli.output import counted, report, table, when
+from singularity.cli.output import report, table, when
+from singularity.domain.text.quoting import counted
 
 if TYPE_CHECKING:
     from singularity.domain.sessions.summary import Summary

@@ -3,7 +3,7 @@ from typing import Annotated
 import typer
 
 from singularity.cli.options import HomeFolder, Json, Repo
-from singularity.cli.output import report, table, when
+from singularity.cli.output import TERMINAL, report, table, when
 
 
 def why(
@@ -16,15 +16,15 @@ def why(
 
     Example: singularity why 3f9a1c2e
     """
+    from singularity.cli.services.subject import open_subject
     from singularity.cli.views.habits import habit_items
     from singularity.cli.views.records import record_rows, record_summary
     from singularity.cli.views.workflows import step_line
-    from singularity.cli.wiring import open_subject
     from singularity.domain.base.errors import SingularityError
     from singularity.domain.gate.item_evidence import records_behind, sessions_behind
     from singularity.domain.log.identity import by_prefix
 
-    with open_subject(home, repo) as subject:
+    with open_subject(home, repo, TERMINAL) as subject:
         _, memory, remembered = subject.as_of(None)
         evidence = subject.evidence(memory)
     titles = {name: line for name, _, line in habit_items(memory.habits, remembered)}

@@ -18,7 +18,7 @@ from singularity.adapters.git.process import GitError
 from singularity.adapters.git.tree import GitTree
 from singularity.adapters.transcripts.shell import split
 from singularity.cli.locating import checkout_at
-from singularity.cli.wiring import Subject
+from singularity.cli.services.subject import Subject
 from singularity.domain.base.errors import SingularityError
 from singularity.domain.commits.commit import EXTRACTOR, Commit
 from singularity.domain.evaluation.observed import as_asked, attempt_id, message_of, observed

@@ -3,10 +3,11 @@
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
-from singularity.cli.output import counted, table
+from singularity.cli.output import table
 from singularity.domain.evaluation.report import Cell, Comparison, Difference
 from singularity.domain.evaluation.results import Result
 from singularity.domain.evaluation.statistics import FEWEST_PAIRS
+from singularity.domain.text.quoting import counted
 
 if TYPE_CHECKING:
     from singularity.cli.evaluation.injecting import Injection

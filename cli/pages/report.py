@@ -6,12 +6,11 @@ from collections.abc import Mapping, Sequence
 import msgspec
 
 from singularity.adapters.cache.backtests import latest_backtest
-from singularity.adapters.store.store import Store
 from singularity.cli.pages.memory import LONGEST_TASK, Document, Memories
 from singularity.cli.pages.page import page
-from singularity.cli.views.gaps import gap_line
+from singularity.cli.services.subject import Subject, gap_line
 from singularity.cli.views.records import source_of
-from singularity.cli.wiring import Subject
+from singularity.cli.wiring import OpenStore
 from singularity.domain.evaluation.stats.outcomes import HandOverOutcome
 from singularity.domain.log.events import ModelAsked
 from singularity.domain.log.identity import Ref, short
@@ -38,7 +37,7 @@ def subjects_to_show(subjects: Sequence[Subject], here: Subject | None, *, alone
     return sorted(kept, key=lambda each: (each.id != first, each.name))
 
 
-def report_page(store: Store, subjects: Sequence[Subject]) -> str:
+def report_page(store: OpenStore, subjects: Sequence[Subject]) -> str:
     """Return the report's HTML, which opens on the first subject."""
     calls = calls_by_subject(store.log.read())
     documents = [subject_document(subject, calls.get(subject.id, ())) for subject in subjects]

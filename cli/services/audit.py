@@ -5,11 +5,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 from singularity.adapters.home.home import Home
-from singularity.adapters.store.store import Store
 from singularity.cli.locating import checkout_if_any
-from singularity.cli.output import progress
+from singularity.cli.progress import Progress
 from singularity.cli.services.repair import damaged_blobs, described
-from singularity.cli.wiring import Subject, known_subject, open_store, subjects_of
+from singularity.cli.services.subject import Subject, known_subject, subjects_of
+from singularity.cli.wiring import OpenStore, open_store
 from singularity.domain.base.errors import NOTHING_LEARNED, ErasedError, SingularityError
 from singularity.domain.log.identity import Ref, short
 from singularity.projections.audit import Audit, AuditFinding
@@ -30,10 +30,12 @@ class Integrity(NamedTuple):
     set_aside: list[Loss]  # blobs that memory already goes on without
 
 
-def audit_home(folder: Path | None, repo: Path | None, at: str | None) -> tuple[list[Audited], Integrity]:
+def audit_home(
+    folder: Path | None, repo: Path | None, at: str | None, progress: Progress
+) -> tuple[list[Audited], Integrity]:
     if not Home(folder).exists:
         raise SingularityError(NOTHING_LEARNED)
-    with open_store(folder, afresh=True, despite_damage=True) as store:
+    with open_store(folder, progress, afresh=True, despite_damage=True) as store:
         damaged, lost = damaged_blobs(store), store.blobs.lost()
         integrity = Integrity(store.log.damaged, described(store, damaged), described(store, lost))
         subjects = _subjects(store, repo)
@@ -42,7 +44,7 @@ def audit_home(folder: Path | None, repo: Path | None, at: str | None) -> tuple[
         return [_audited(*_named(at, subjects))], integrity
 
 
-def _subjects(store: Store, repo: Path | None) -> list[Subject]:
+def _subjects(store: OpenStore, repo: Path | None) -> list[Subject]:
     checkout = checkout_if_any(repo)
     if checkout and (here := known_subject(store, checkout)):
         return [here]
@@ -74,7 +76,7 @@ def _audited(subject: Subject, only: Ref | None) -> Audited:
     except ErasedError:
         name = short(subject.id)
     findings = []
-    with progress(f"Auditing {name}", len(verdicts)) as advance:
+    with store.progress.bar(f"Auditing {name}", len(verdicts)) as advance:
         for verdict in verdicts:
             findings.append(audit.finding(verdict))
             advance(1)

@@ -6,20 +6,20 @@ from collections.abc import Mapping
 from msgspec.structs import replace
 
 from singularity.adapters.store.cleaning import cleaned_until, note_cleaned, remove_files_with_secrets
-from singularity.adapters.store.store import Store
-from singularity.cli.output import counted, tell
 from singularity.cli.services.forget import carry_out, forget_as_asked, plan
+from singularity.cli.services.subject import Subject
 from singularity.cli.services.versions import current_of
-from singularity.cli.wiring import Subject
+from singularity.cli.wiring import OpenStore
 from singularity.domain.forgetting.cleaning import cleaned
 from singularity.domain.gate.rounds import decide
 from singularity.domain.log.events import Event, ForgottenScope
 from singularity.domain.log.identity import Ref, digest
 from singularity.domain.memory.revisions import FORGOTTEN
+from singularity.domain.text.quoting import counted
 from singularity.projections.cleaning import replacements, unclean_parts, unclean_texts
 
 
-def clean(store: Store) -> None:
+def clean(store: OpenStore) -> None:
     """Clean all that was logged since the last time, for every subject. The caller holds the lock."""
     since = cleaned_until(store.home, store.log)
     events: dict[str, list[Event]] = defaultdict(list)
@@ -42,7 +42,7 @@ def _clean(subject: Subject, texts: Mapping[Ref, object]) -> None:
     planned = plan(subject, ForgottenScope(), unclean={*texts, *unclean_parts(logged, store.blobs)})
     if planned.is_due:
         carry_out(planned)
-        tell(f"Took possible secrets out of {counted(len(texts), 'stored text')} of {subject.name}.")
+        store.progress.tell(f"Took possible secrets out of {counted(len(texts), 'stored text')} of {subject.name}.")
 
 
 def _replace(subject: Subject, texts: Mapping[Ref, object]) -> None:

@@ -12,8 +12,9 @@ from singularity.adapters.git.checkout import Checkout
 from singularity.adapters.home.home import Home
 from singularity.cli.services.model_edits import edit_with_model
 from singularity.cli.services.model_spend import model_round
+from singularity.cli.services.subject import Subject, known_subject
 from singularity.cli.services.versions import standing_edits
-from singularity.cli.wiring import Subject, known_subject, open_store
+from singularity.cli.wiring import open_store
 from singularity.domain.base.errors import SingularityError
 from singularity.domain.gate import policies
 from singularity.domain.gate.evolution import Revisions, evolved, revisions_from

@@ -16,8 +16,7 @@ from singularity.adapters.git.session_evidence import GitEvidence
 from singularity.adapters.git.tree import GitTree
 from singularity.adapters.home.diagnostics import logger
 from singularity.adapters.transcripts.shell import split
-from singularity.cli.output import progress
-from singularity.cli.wiring import Subject
+from singularity.cli.services.subject import Subject
 from singularity.domain.log.subjects import signs_from
 from singularity.domain.sessions.footprint import Footprint, footprint_of
 from singularity.domain.sessions.ownership import (
@@ -63,7 +62,7 @@ class SessionFinder:
             return []
         untied: list[Footprint] = []
         ties, beginnings = {}, defaultdict(list)
-        with progress("Finding sessions", len(oldest_first)) as advance:
+        with self._subject.store.progress.bar("Finding sessions", len(oldest_first)) as advance:
             for found in oldest_first:
                 ties[found] = tie = self._tie(found, untied)
                 if tie.top:

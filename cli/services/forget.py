@@ -7,11 +7,11 @@ from msgspec.structs import replace
 
 from singularity.adapters.git.checkout import Checkout
 from singularity.adapters.home.scrubbing import scrub
-from singularity.adapters.store.store import Store
 from singularity.cli.services.publish import publish
 from singularity.cli.services.repair import mend
+from singularity.cli.services.subject import Subject, get_or_create_subject, subjects_of
 from singularity.cli.services.versions import current_of, learn_from_news
-from singularity.cli.wiring import Subject, get_or_create_subject, subjects_of
+from singularity.cli.wiring import OpenStore
 from singularity.domain.forgetting.relearning import notes_lost, relearned
 from singularity.domain.forgetting.scopes import Forgotten, joined, resumed, scope_of_commits
 from singularity.domain.gate.rounds import Current, RoundOutcome, decide
@@ -96,7 +96,7 @@ def forget_as_asked(subject: Subject) -> None:
         carry_out(plan(subject, scope, {ref for each in asked for ref in each.blobs}), tell_the_team=is_news)
 
 
-def resume_learning(store: Store, checkout: Checkout, *, sessions: bool) -> None:
+def resume_learning(store: OpenStore, checkout: Checkout, *, sessions: bool) -> None:
     """Let a forgotten repository's commits be learned again, and its `sessions`, but none that was forgotten singly."""
     subject = get_or_create_subject(store, checkout)
     singly = store.catalogue().forgotten_singly.get(subject.id, ForgottenScope())
@@ -107,7 +107,7 @@ def resume_learning(store: Store, checkout: Checkout, *, sessions: bool) -> None
         subject.append([LearningResumed(name=name.ref, sessions=sessions)], [name])
 
 
-def erase(store: Store) -> None:
+def erase(store: OpenStore) -> None:
     """Carry out every pending tombstone. The blobs go last, because erasing them marks the tombstone as done."""
     tombstones = store.catalogue().tombstones
     for name in [each for each in tombstones if each not in store.blobs.erasures()]:

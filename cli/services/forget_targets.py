@@ -9,12 +9,12 @@ from typing import NamedTuple
 from singularity.adapters import transcripts
 from singularity.adapters.git.checkout import find_checkout
 from singularity.adapters.hooks import spool
-from singularity.adapters.store.store import Store
 from singularity.cli.locating import checkout_at
 from singularity.cli.services.find_sessions import opening_of
 from singularity.cli.services.forget import scope_of_records
 from singularity.cli.services.split_projects import part_all
-from singularity.cli.wiring import Subject, known_subject, subjects_of
+from singularity.cli.services.subject import Subject, known_subject, subjects_of
+from singularity.cli.wiring import OpenStore
 from singularity.domain.base.errors import SingularityError
 from singularity.domain.forgetting.scopes import joined, scope_of_everything, scope_of_sessions
 from singularity.domain.log.events import AttemptObserved, CommitObserved, ForgottenScope
@@ -29,7 +29,7 @@ class Target(NamedTuple):
     scope: ForgottenScope
 
 
-def subject_at(store: Store, repo: str, *, exactly: bool) -> Subject:
+def subject_at(store: OpenStore, repo: str, *, exactly: bool) -> Subject:
     """Return the subject at a folder, or by its name or id if there is no such folder.
 
     With `exactly`, a subfolder of a repository is refused, since it may have been meant as a name.

@@ -1,5 +1,7 @@
 """Importing an export. Its evidence is logged, its workflows go before the gate, and its commands await consent."""
 
+from collections.abc import Callable, Sequence
+
 from msgspec import Struct
 from msgspec.structs import replace
 
@@ -7,11 +9,12 @@ from singularity.adapters.cache.clones import fresh_signs
 from singularity.adapters.git.checkout import Checkout
 from singularity.adapters.home.home import Home
 from singularity.cli.locating import no_commits
-from singularity.cli.services.confirm_notes import confirm_sessions
+from singularity.cli.progress import Progress
 from singularity.cli.services.observe_commits import locate_commits
 from singularity.cli.services.publish import publish
+from singularity.cli.services.subject import Subject, get_or_create_subject, known_subject
 from singularity.cli.services.versions import learn_from_news, propose_by_parts, reasons_against
-from singularity.cli.wiring import Subject, get_or_create_subject, known_subject, open_store
+from singularity.cli.wiring import open_store
 from singularity.domain.base.errors import SingularityError
 from singularity.domain.gate.replay import fit_ranking
 from singularity.domain.gate.rounds import Current, with_evidence
@@ -20,6 +23,7 @@ from singularity.domain.log.events import CandidateJudged, ItemRetired, MemoryIm
 from singularity.domain.log.subjects import kinship, with_past
 from singularity.domain.memory.memory import Memory
 from singularity.domain.records.evidence import Evidence
+from singularity.domain.sessions.stretch import Stretch
 from singularity.domain.sharing.export import Export, content_of, is_learned_from
 from singularity.domain.sharing.offers import WorkflowCheck, is_fit, mark_of, offer_of
 from singularity.domain.sharing.versions import local_ids, merged
@@ -40,14 +44,23 @@ class Received(Struct, frozen=True, kw_only=True):
 
 
 def import_into(
-    home: Home, checkout: Checkout, export: Export, *, with_sessions: bool, yes: bool
+    home: Home,
+    checkout: Checkout,
+    export: Export,
+    progress: Progress,
+    confirm: Callable[[Sequence[Stretch]], None],
+    *,
+    with_sessions: bool,
 ) -> tuple[str, Received]:
-    """Import into the checkout's subject, and return the subject's id and what was received."""
+    """Import into the checkout's subject, and return the subject's id and what was received.
+
+    `confirm` is given the sessions that would be taken in, and raises to refuse them.
+    """
     _require_kin(home, checkout, export)
     if with_sessions and export.stretch:
-        confirm_sessions([each.observation for each in export.stretch], yes=yes)
+        confirm([each.observation for each in export.stretch])
     left = set() if with_sessions else {each.observation.session for each in export.stretch}
-    with open_store(home, writing=True) as store:
+    with open_store(home, progress, writing=True) as store:
         subject = get_or_create_subject(store, checkout)
         received = _receive(subject, export if with_sessions else replace(export, stretch=[], made=[]))
         return subject.id, replace(received, sessions_left=len(left))

@@ -8,9 +8,9 @@ import msgspec
 
 from singularity.adapters.cache.clones import cached_signs, clones_seen, subject_among
 from singularity.adapters.git.checkout import Checkout, find_checkout
-from singularity.adapters.store.store import Store
 from singularity.cli.services.split_projects import part_all
-from singularity.cli.wiring import Subject, get_or_create_subject
+from singularity.cli.services.subject import Subject, get_or_create_subject
+from singularity.cli.wiring import OpenStore
 from singularity.domain.base.errors import SingularityError
 from singularity.domain.forgetting.split_projects import is_older_than_clones
 from singularity.domain.log.blobs import blob_of
@@ -21,7 +21,7 @@ from singularity.domain.sharing.membership import has_teammates, owners_of, subj
 Team = Mapping[str, Collection[str]]  # the aliases of each of its subjects
 
 
-def start_sharing(store: Store, checkout: Checkout) -> Subject:
+def start_sharing(store: OpenStore, checkout: Checkout) -> Subject:
     if store.home.excludes(checkout):
         raise SingularityError(f'{checkout.root} is excluded. Take it out of "excluded" in {store.home.config_file}.')
     subject = get_or_create_subject(store, checkout)
@@ -42,7 +42,7 @@ def stop_sharing(subject: Subject) -> None:
         subject.append([SharingChosen(state="withdrawn")])
 
 
-def exchanged(store: Store) -> set[str]:
+def exchanged(store: OpenStore) -> set[str]:
     """Return the subjects that are shared, and whose folders are not excluded."""
     catalogue = store.catalogue()
     return {
@@ -50,14 +50,14 @@ def exchanged(store: Store) -> set[str]:
     }
 
 
-def owners_in(store: Store, team: Team) -> dict[str, str]:
+def owners_in(store: OpenStore, team: Team) -> dict[str, str]:
     """Return this home's subject for each of the team's that has one."""
     catalogue = store.catalogue()
     shared = {each for each in catalogue.sharing if catalogue.state_of(each) == "shared"}
     return owners_of(team, catalogue.known(), catalogue.joined, shared)
 
 
-def join(store: Store, team: Team, subjects: Collection[str]) -> None:
+def join(store: OpenStore, team: Team, subjects: Collection[str]) -> None:
     """Log under which of the team's subjects each of these is sent, unless that is settled already."""
     for subject in sorted(set(subjects) - store.catalogue().joined.keys()):
         owners = owners_in(store, team)
@@ -65,7 +65,7 @@ def join(store: Store, team: Team, subjects: Collection[str]) -> None:
         store.append(subject, [TeamJoined(subject=theirs)])
 
 
-def carry_over(store: Store, team: Team, on_the_server: Sequence[Envelope]) -> None:
+def carry_over(store: OpenStore, team: Team, on_the_server: Sequence[Envelope]) -> None:
     """Log a choice for each subject synced before sharing was opt-in: it stays shared if a teammate contributed."""
     logs: dict[str, list[Logged]] = defaultdict(list)
     homes = {store.home.config["id"]}
@@ -91,7 +91,7 @@ def carry_over(store: Store, team: Team, on_the_server: Sequence[Envelope]) -> N
     join(store, team, synced)
 
 
-def _is_excluded(store: Store, subject: str) -> bool:
+def _is_excluded(store: OpenStore, subject: str) -> bool:
     """Return whether the folder in which `share` was run is excluded, or without one whether any clone is."""
     home, choice = store.home, store.catalogue().sharing.get(subject)
     if not (folders := home.config.get("excluded")):

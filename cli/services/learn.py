@@ -20,8 +20,6 @@ from singularity.adapters.home.diagnostics import logger
 from singularity.adapters.home.files import write_atomically
 from singularity.adapters.hooks import spool
 from singularity.adapters.store.cleaning import note_cleaned
-from singularity.adapters.store.store import Store
-from singularity.cli.output import progress
 from singularity.cli.services.clean_secrets import clean
 from singularity.cli.services.evolve import daily_revisions
 from singularity.cli.services.find_sessions import Source
@@ -32,8 +30,10 @@ from singularity.cli.services.observe_sessions import Sessions
 from singularity.cli.services.publish import publish
 from singularity.cli.services.refine import Refinement, whole_round
 from singularity.cli.services.repair import mend
+from singularity.cli.services.round_trace import RoundTrace
+from singularity.cli.services.subject import Subject, get_or_create_subject
 from singularity.cli.services.versions import learn_from_news, reasons_against
-from singularity.cli.wiring import Subject, get_or_create_subject
+from singularity.cli.wiring import OpenStore
 from singularity.domain.llm.port import ModelError
 from singularity.domain.log.blobs import blob_of
 from singularity.domain.log.events import CandidateJudged, HandOverGiven
@@ -66,7 +66,7 @@ class Round(Struct, frozen=True, kw_only=True):
 
 
 def learn(
-    store: Store,
+    store: OpenStore,
     checkout: Checkout,
     *,
     commits: int = 0,
@@ -81,38 +81,48 @@ def learn(
     `strays` are transcripts that may be this repository's. The caller holds the lock.
     """
     subject = get_or_create_subject(store, checkout)
+    trace = RoundTrace(subject)
     try:
         mend(store, checkout)
         erase(store)  # if a `forget` was interrupted
         clean(store)
+        trace.stage("checked the store", observations=len(subject.history.observations))
         with closing(GitHistory(checkout)) as git:
             mainline = git.mainline(max(commits, LATEST_COMMITS))
             counts = observe_commits(subject, git, mainline[-commits:] if commits else [])
+            trace.stage("read commits", commits=counts.total(), skipped=counts.total() - counts[""])
             sessions = Sessions(subject, checkout, git)
             found = [*(sessions.finder.everywhere() if past else ()), *sessions.finder.among(strays), *sources]
             sessions.take_in(list({source.transcript: source for source in found}.values()), again=again)
-        with progress("Learning", None):
+            trace.stage("read sessions", found=len(found), sessions=sessions.read, unreadable=len(sessions.unreadable))
+        with store.progress.bar("Learning", None):
             locate_commits(subject, checkout)
             link_new_commits(subject, mainline)
+            trace.stage("linked commits", mainline=len(mainline))
             with lexicon_meanwhile(subject):
                 verdicts = learn_from_news(subject)
+            trace.proposed("proposed from news", verdicts)
             log_hand_overs(store)
-            verdicts += daily_revisions(subject)
+            verdicts += (revisions := daily_revisions(subject))
+            trace.proposed("proposed from runs", revisions)
             publish(subject)
+            trace.stage("published", version=subject.history.number_of(subject.history.current_candidate))
         note_cleaned(store.home, store.log)  # what this round logged was redacted by today's rules
         refined = None
         if model != "never":  # last, so that hooks have what was free however long a model takes
             refined = whole_round(subject, checkout.root, only_for_news=model == "for news")
+            trace.proposed("proposed by a model", refined.verdicts)
             publish(subject)
+            trace.stage("published", version=subject.history.number_of(subject.history.current_candidate))
     except Exception as error:
+        trace.end("failed", error=type(error).__name__)
         with suppress(OSError):
             logger(store.home).exception("learning failed", subject=subject.id)
             note_round(store.home, subject.id, store.clock(), failure=str(error) or type(error).__name__)
         raise
     note_round(store.home, subject.id, store.clock())
-    logger(store.home).info("learned", subject=subject.id, commits=counts.total(), sessions=sessions.read)
     memory = subject.as_of(None).memory
-    return Round(
+    done = Round(
         subject=subject.id,
         name=subject.name,
         commits=counts.total(),
@@ -128,6 +138,8 @@ def learn(
         pitfalls=len(memory.habits.calls.pitfalls),
         model=refined,
     )
+    trace.end("learned", records=done.records, workflows=done.workflows, pitfalls=done.pitfalls)
+    return done
 
 
 def follow_branches(subject: Subject) -> None:
@@ -142,7 +154,7 @@ def follow_branches(subject: Subject) -> None:
 class Queue:
     """The sessions that hooks have queued, by clone. An entry stays until its session has ended and been learned."""
 
-    def __init__(self, store: Store, model: ModelUse = "never") -> None:
+    def __init__(self, store: OpenStore, model: ModelUse = "never") -> None:
         self._store, self._model = store, model
         self.checkouts: dict[str, Checkout] = {}
         self._entries: dict[str, list[tuple[str, dict[str, Any], Source]]] = defaultdict(list)
@@ -202,14 +214,14 @@ class Queue:
         return rounds, failures
 
 
-def drain_spool(store: Store) -> None:
+def drain_spool(store: OpenStore) -> None:
     """Log what hooks have done: their hand-overs and their model calls."""
     log_hand_overs(store)
     with suppress(ModelError):  # a ledger that cannot be read stops paid calls, and `status` says so
         log_model_calls(store)
 
 
-def log_hand_overs(store: Store) -> None:
+def log_hand_overs(store: OpenStore) -> None:
     with spool.hand_overs(store.home) as journal:
         by_subject = defaultdict(list)
         for entry in journal.entries():

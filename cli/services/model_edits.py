@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from singularity.cli.services.subject import Subject
 from singularity.cli.services.versions import propose, standing_edits
-from singularity.cli.wiring import Subject
 from singularity.domain.gate import policies
 from singularity.domain.llm.port import Model
 from singularity.domain.log.blobs import blob_of

@@ -7,7 +7,7 @@ from singularity.adapters.model import CappedModel, model_for
 from singularity.adapters.model.ledger import Ledger
 from singularity.adapters.store.checkpoints import Checkpointed
 from singularity.adapters.store.store import Store
-from singularity.cli.wiring import Subject
+from singularity.cli.services.subject import Subject
 from singularity.domain.base.errors import ErasedError
 from singularity.domain.log.blobs import blob_of, load_one
 from singularity.domain.log.events import ModelAsked

@@ -14,8 +14,8 @@ from singularity.adapters.git.history import GitHistory
 from singularity.adapters.git.observers import observe_all
 from singularity.adapters.git.process import GitError
 from singularity.adapters.home.diagnostics import logger
-from singularity.cli.output import Advance, progress
-from singularity.cli.wiring import Subject
+from singularity.cli.progress import Advance
+from singularity.cli.services.subject import Subject
 from singularity.domain.commits.branches import news_of, rewrites_among, seen_in, standings_in
 from singularity.domain.commits.commit import EXTRACTOR, Commit
 from singularity.domain.commits.links import link_commits
@@ -39,7 +39,10 @@ def observe_commits(subject: Subject, git: GitHistory, ids: Sequence[str]) -> Co
     counts: Counter[str] = Counter()
     batch: list[Commit] = []
     try:
-        with progress("Reading history", len(wanted)) as advance, closing(observe_all(git, wanted)) as commits:
+        with (
+            subject.store.progress.bar("Reading history", len(wanted)) as advance,
+            closing(observe_all(git, wanted)) as commits,
+        ):
             for commit in _with_branches(git, commits, seen, advance):
                 if not (commit.skipped == "unreadable" and commit.id in standing):
                     counts[commit.skipped] += 1

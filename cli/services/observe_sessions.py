@@ -12,10 +12,9 @@ from singularity.adapters.git.history import GitHistory
 from singularity.adapters.git.tree import GitTree
 from singularity.adapters.home.diagnostics import logger
 from singularity.adapters.transcripts.shell import split
-from singularity.cli.output import progress
 from singularity.cli.services.find_sessions import SessionFinder, Source, opening_of
 from singularity.cli.services.observe_commits import observe_commits
-from singularity.cli.wiring import Subject
+from singularity.cli.services.subject import Subject
 from singularity.domain.base.errors import SingularityError
 from singularity.domain.forgetting.copied_prompts import muted
 from singularity.domain.log.blobs import blob_of
@@ -87,7 +86,7 @@ class Sessions:
         tree = GitTree(self._checkout.root)
         helpers_of = HelperFinder(lambda: tree.paths, tree.text)
         done = []
-        with progress("Reading sessions", len(sources)) as advance:
+        with store.progress.bar("Reading sessions", len(sources)) as advance:
             for source in sources:
                 try:
                     stretches = _stretches(source, worktrees, holders, forgotten, helpers_of)

@@ -9,11 +9,11 @@ from singularity.adapters.cache.clones import look_up, publish_subjects
 from singularity.adapters.cache.recall_files import MACHINE, open_recall_file, read_cached, recall_path, write_cached
 from singularity.adapters.git.checkout import Checkout
 from singularity.adapters.home.files import write_atomically
-from singularity.adapters.store.store import Store
 from singularity.cli.services.lexicon import lexicon_for, publish_lexicon
 from singularity.cli.services.repair import mend
 from singularity.cli.services.search import rebuild_index
-from singularity.cli.wiring import Subject, known_subject, subjects_of
+from singularity.cli.services.subject import Subject, known_subject, subjects_of
+from singularity.cli.wiring import OpenStore
 from singularity.domain.base.section_file import SectionFile
 from singularity.domain.log.identity import digest
 from singularity.projections.memory import InUse
@@ -39,7 +39,7 @@ def publish(subject: Subject, *, afresh: bool = False) -> None:
         look_up(home, subject.checkout)  # so that the next hook there need not
 
 
-def rebuild_all(store: Store, checkout: Checkout | None = None) -> list[str]:
+def rebuild_all(store: OpenStore, checkout: Checkout | None = None) -> list[str]:
     """Write every projection again, and return the subjects. Hooks have memory throughout.
 
     A lexicon needs its repository, so only that of the `checkout` is made again.

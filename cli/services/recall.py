@@ -12,7 +12,7 @@ from singularity.adapters.git.tree import GitTree
 from singularity.adapters.home.home import Home
 from singularity.adapters.hooks.instructions import instructions_in
 from singularity.cli.locating import checkout_at, refusal_of
-from singularity.cli.output import tell
+from singularity.cli.progress import SILENT, Progress
 from singularity.cli.services.lexicon import has_own_lexicon
 from singularity.domain.base.errors import NOTHING_LEARNED, SingularityError, UsageError
 from singularity.domain.base.section_file import SectionFile
@@ -43,15 +43,16 @@ def preview(
     memory_at: str | None = None,
     code_at: str | None = None,
     agent: str | None = "claude",
+    progress: Progress = SILENT,
 ) -> Preview:
     """Return what the prompt hook of a new session in `repo` would say. An unknown `agent` has read no instructions."""
-    checkout, settings, options = _checkout_for(task, repo), Home(home), options or Options()
+    checkout, settings, options = _checkout_for(task, repo, progress), Home(home), options or Options()
     tree = GitTree(checkout.root, _commit(checkout, code_at) if code_at else "")
     if settings.excludes(checkout):
         return _silent(f"{checkout.root} is excluded, so agents are told nothing there.")
     if not tree.paths and (refusal := refusal_of(checkout)):
         return _silent(refusal)
-    with _section_file(home, checkout, memory_at) as section_file:
+    with _section_file(home, checkout, memory_at, progress) as section_file:
         if section_file is None:
             return _silent(NOTHING_LEARNED)
         model, trace = _model_for(settings, checkout) if options.calls else None, Trace()
@@ -80,15 +81,17 @@ def preview(
         return Preview(document, "" if pages else reason_for_silence(trace), list(explanation(trace, kept)))
 
 
-def preview_route(task: str, home: Path | None, repo: Path | None, *, with_model: bool) -> dict[str, object]:
-    """The document that `handover --json` prints. Like the hook, it asks a model if the user has consented."""
+def preview_route(
+    task: str, home: Path | None, repo: Path | None, progress: Progress, *, with_model: bool
+) -> dict[str, object]:
+    """Return the document that `handover --json` prints. Like the hook, ask a model if the user has consented."""
     from singularity.domain.handover.route_selection import route_for
     from singularity.domain.handover.route_text import route_sections
 
-    checkout, settings = _checkout_for(task, repo), Home(home)
-    with _section_file(home, checkout, None) as section_file:
+    checkout, settings = _checkout_for(task, repo, progress), Home(home)
+    with _section_file(home, checkout, None, progress) as section_file:
         if not (section_file and (kinds := section_file.as_objects("kinds"))):
-            tell("There are no routes here yet. Start with `singularity memory build`.")
+            progress.tell("There are no routes here yet. Start with `singularity memory build`.")
             return {"text": "", "kind": None, "steps": [], "places": [], "remarks": []}
         model = _model_for(settings, checkout)
         remarks: list[str] = []
@@ -103,11 +106,11 @@ def preview_route(task: str, home: Path | None, repo: Path | None, *, with_model
     }
 
 
-def _checkout_for(task: str, repo: Path | None) -> Checkout:
+def _checkout_for(task: str, repo: Path | None, progress: Progress) -> Checkout:
     if not task.strip():
         raise UsageError('The task is empty. Say what is to be done, such as "Add a parquet exporter".')
     if len(shortened(task, len(task))) > LONGEST_TASK:
-        tell(f"Only the first and the last {LONGEST_TASK // 2:,} characters of the task are read.")
+        progress.tell(f"Only the first and the last {LONGEST_TASK // 2:,} characters of the task are read.")
     return checkout_at(repo)
 
 
@@ -126,31 +129,36 @@ def _silent(reason: str) -> Preview:
 
 
 @contextmanager
-def _section_file(home: Path | None, checkout: Checkout, memory_at: str | None) -> Iterator[SectionFile | None]:
+def _section_file(
+    home: Path | None, checkout: Checkout, memory_at: str | None, progress: Progress
+) -> Iterator[SectionFile | None]:
     subject = None if memory_at else subject_of(Home(home), checkout)
     section_file = open_recall_file(Home(home), subject) if subject else None
     if section_file and not (section_file.is_intact() and has_own_lexicon(section_file)):
         section_file.close()
         section_file = None
-    if section_file := section_file or _from_the_log(home, checkout, memory_at):
+    if section_file := section_file or _from_the_log(home, checkout, memory_at, progress):
         with closing(section_file):
             yield section_file
     else:
         yield None
 
 
-def _from_the_log(home: Path | None, checkout: Checkout, memory_at: str | None) -> SectionFile | None:
-    """For the past, and for when the cache is gone."""
+def _from_the_log(
+    home: Path | None, checkout: Checkout, memory_at: str | None, progress: Progress
+) -> SectionFile | None:
+    """Build the recall file from the log, for a point in the past or because the cache is gone."""
     from singularity.cli.services.publish import publish, recall_file_at
-    from singularity.cli.wiring import clean_after_upgrade, known_subject, open_store, open_subject
+    from singularity.cli.services.subject import clean_after_upgrade, known_subject, open_subject
+    from singularity.cli.wiring import open_store
 
     if memory_at:
-        with open_subject(home, Path(checkout.root)) as subject:
+        with open_subject(home, Path(checkout.root), progress) as subject:
             return recall_file_at(subject, memory_at)
     if not Home(home).exists:
         return None
-    clean_after_upgrade(Home(home))
-    with open_store(home) as store:
+    clean_after_upgrade(Home(home), progress)
+    with open_store(home, progress) as store:
         if not (known := known_subject(store, checkout)):
             return None
         publish(known)

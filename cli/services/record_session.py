@@ -4,12 +4,12 @@ from pathlib import Path
 
 from msgspec import Struct
 
-from singularity.adapters.store.store import Store
 from singularity.cli.locating import checkout_at
 from singularity.cli.services.find_sessions import checkout_still_at, opening_of, source_of
 from singularity.cli.services.learn import learn
 from singularity.cli.services.observe_sessions import committed_stretches
-from singularity.cli.wiring import Subject
+from singularity.cli.services.subject import Subject
+from singularity.cli.wiring import OpenStore
 from singularity.domain.base.errors import SingularityError
 from singularity.domain.records.attribution import missed_condition
 
@@ -22,7 +22,7 @@ class RecordedChange(Struct, frozen=True):
     missed: str
 
 
-def record_session(store: Store, transcript: Path, repo: Path | None) -> list[RecordedChange]:
+def record_session(store: OpenStore, transcript: Path, repo: Path | None) -> list[RecordedChange]:
     """Record a session, and return what became of each change.
 
     It belongs to `repo` if given, else to the repository that it ran in, or to the current one if that is not here.

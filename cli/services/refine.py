@@ -8,8 +8,8 @@ from msgspec import Struct
 from singularity.adapters.git.tree import GitTree
 from singularity.cli.services.model_edits import revise_with_model
 from singularity.cli.services.model_spend import model_round
+from singularity.cli.services.subject import Subject
 from singularity.cli.services.versions import learn_from_news
-from singularity.cli.wiring import Subject
 from singularity.domain.llm.port import Model, ModelError
 from singularity.domain.log.blobs import blob_of
 from singularity.domain.log.events import CandidateJudged, RecordAnnotated

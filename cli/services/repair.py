@@ -9,8 +9,9 @@ from msgspec import Struct
 from singularity.adapters.cache.recall_files import DAMAGE, read_cached, write_cached
 from singularity.adapters.git.checkout import Checkout
 from singularity.adapters.git.history import GitHistory
-from singularity.adapters.store.store import Store
-from singularity.cli.wiring import Subject, known_subject, open_store, subjects_of
+from singularity.cli.progress import Progress
+from singularity.cli.services.subject import Subject, known_subject, subjects_of
+from singularity.cli.wiring import OpenStore, open_store
 from singularity.domain.base.errors import ErasedError, LostError, SingularityError
 from singularity.domain.commits.commit import EXTRACTOR
 from singularity.domain.forgetting.repair import mended, salvaged
@@ -32,7 +33,7 @@ class Damage(Struct, frozen=True):
     lost: list[Loss]
 
 
-def mend(store: Store, checkout: Checkout | None) -> None:
+def mend(store: OpenStore, checkout: Checkout | None) -> None:
     """Set aside each damaged blob, and leave every subject usable. Only the `checkout`'s commits can be read again."""
     store.check()
     while damaged := damaged_blobs(store):  # a candidate that turns out whole names further blobs
@@ -49,17 +50,17 @@ def mend(store: Store, checkout: Checkout | None) -> None:
             _replace_version(subject)
 
 
-def damaged_blobs(store: Store) -> set[Ref]:
+def damaged_blobs(store: OpenStore) -> set[Ref]:
     """Return the damaged blobs that events still need, and that have not been set aside yet."""
     events = standing([logged.envelope for logged in store.log.read()])
     return store.blobs.damaged_among(reachable(events, store.blobs))
 
 
-def described(store: Store, refs: Set[Ref]) -> list[Loss]:
+def described(store: OpenStore, refs: Set[Ref]) -> list[Loss]:
     return losses_in(store.log.read(), store.blobs, refs, store.blobs.remains()) if refs else []
 
 
-def take_news_of_damage(store: Store) -> Damage:
+def take_news_of_damage(store: OpenStore) -> Damage:
     """Return what `mend` has found since the user was last told, in the background too."""
     found = set(read_cached(store.home, DAMAGE))
     lost = described(store, found & store.blobs.lost())
@@ -67,9 +68,9 @@ def take_news_of_damage(store: Store) -> Damage:
     return Damage(len(found) - len(lost), lost)
 
 
-def skip_damaged_events(folder: Path | None) -> dict[int, str]:
+def skip_damaged_events(folder: Path | None, progress: Progress) -> dict[int, str]:
     """Take the damaged events out of the log, and return their tags by position."""
-    with open_store(folder, writing=True, afresh=True, despite_damage=True) as store:
+    with open_store(folder, progress, writing=True, afresh=True, despite_damage=True) as store:
         damaged = dict(store.log.damaged)
         whole = [logged.envelope.event for logged in store.log.read() if logged.position not in damaged]
         for position, tag in damaged.items():

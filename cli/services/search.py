@@ -8,8 +8,7 @@ from typing import NamedTuple
 
 from singularity.adapters.cache.search_index import SearchIndex
 from singularity.cli.extras import needing
-from singularity.cli.output import progress, tell
-from singularity.cli.wiring import Subject
+from singularity.cli.services.subject import Subject
 from singularity.domain.base.errors import UsageError
 from singularity.domain.log.identity import digest
 from singularity.domain.search.documents import Document, DocumentType, Hit
@@ -67,14 +66,15 @@ def _by_meaning(subject: Subject, documents: Sequence[Document], query: Query) -
     with needing("meaning", "Search by meaning"):
         from singularity.adapters.cache.embeddings import Embedder, Embeddings
 
+    progress = subject.store.progress
     embedder = Embedder(
-        subject.store.home.cached("search", "model"), lambda: tell("Downloading the model (23 MB), once ...")
+        subject.store.home.cached("search", "model"), lambda: progress.tell("Downloading the model (23 MB), once ...")
     )
     embeddings = Embeddings(_vectors_path(subject), embedder)
     gists = [gist_of(document) for document in documents]
     if missing := embeddings.missing(gists):
         try:
-            with progress("Embedding", len(missing)) as advance:
+            with progress.bar("Embedding", len(missing)) as advance:
                 for gist in missing:
                     embeddings.add(gist)
                     advance(1)

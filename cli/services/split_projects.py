@@ -10,14 +10,13 @@ from singularity.adapters import transcripts
 from singularity.adapters.cache.clones import cached_signs, clones_seen, fresh_signs, match_among
 from singularity.adapters.git.checkout import Checkout, find_checkout
 from singularity.adapters.git.process import git
-from singularity.adapters.store.store import Store
-from singularity.cli.output import counted, tell
 from singularity.cli.services.forget import carry_out, forget_as_asked, plan
 from singularity.cli.services.observe_commits import locate_commits
 from singularity.cli.services.publish import publish
 from singularity.cli.services.repair import mend
+from singularity.cli.services.subject import Subject, claim, unused_subject
 from singularity.cli.services.versions import learn_from_news, propose
-from singularity.cli.wiring import Subject, claim, unused_subject
+from singularity.cli.wiring import OpenStore
 from singularity.domain.forgetting.scopes import Forgotten
 from singularity.domain.forgetting.split_projects import Division, Side, divide, is_older_than_clones, strangers_in
 from singularity.domain.gate.matching import ids_in, previous_ids
@@ -37,6 +36,7 @@ from singularity.domain.log.events import (
 )
 from singularity.domain.log.subjects import Signs
 from singularity.domain.sharing.versions import local_ids, merged
+from singularity.domain.text.quoting import counted
 from singularity.projections.memory import own_in_use
 from singularity.projections.records import standing_commits
 
@@ -46,14 +46,14 @@ class KnownClone(NamedTuple):
     signs: Signs
 
 
-def part_all(store: Store, here: Checkout | None = None) -> None:
+def part_all(store: OpenStore, here: Checkout | None = None) -> None:
     """Split mixed projects, for every known clone and for `here`. The caller holds the lock."""
     for checkout in [*([here] if here else []), *clones_seen(store.home)]:
         if signs := fresh_signs(store.home, checkout):
             part_projects(store, checkout, signs, is_in_use=checkout is here)
 
 
-def part_projects(store: Store, checkout: Checkout, signs: Signs, *, is_in_use: bool = True) -> None:
+def part_projects(store: OpenStore, checkout: Checkout, signs: Signs, *, is_in_use: bool = True) -> None:
     """Split the projects that share this clone's subject, if there are several. The caller holds the lock.
 
     A clone that has brought nothing to the subject gets one of its own only when it `is_in_use`.
@@ -79,7 +79,7 @@ def part_projects(store: Store, checkout: Checkout, signs: Signs, *, is_in_use: 
             _part(subject, log, leaving, clones)
 
 
-def _other_clones(store: Store, subject: str, here: KnownClone) -> Iterator[KnownClone]:
+def _other_clones(store: OpenStore, subject: str, here: KnownClone) -> Iterator[KnownClone]:
     subjects = store.catalogue().known()
     for checkout in clones_seen(store.home, here.signs.roots):
         if checkout.common_folder != here.checkout.common_folder and (signs := cached_signs(store.home, checkout)):
@@ -126,9 +126,11 @@ def _part(old: Subject, log: Sequence[Logged], leaving: Sequence[KnownClone], st
     if division.taken_away.commits or division.taken_away.sessions:
         carry_out(plan(old, division.taken_away), tell_the_team=False)
     publish(new)
-    tell(f"{new.name} is another project than {old.name}, and has a memory of its own from now on.")
+    store.progress.tell(f"{new.name} is another project than {old.name}, and has a memory of its own from now on.")
     if lines := len(own_in_use(new.history, store.blobs, None).remembered):
-        tell(f"Both keep {counted(lines, 'remembered line')}: `singularity workflows retire ID` takes one from either.")
+        store.progress.tell(
+            f"Both keep {counted(lines, 'remembered line')}: `singularity workflows retire ID` takes one from either."
+        )
 
 
 def _copy(old: Subject, new: Subject, division: Division) -> None:

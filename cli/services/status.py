@@ -22,8 +22,9 @@ from singularity.cli.locating import refusal_of
 from singularity.cli.services.confirm_notes import waiting_items
 from singularity.cli.services.join_team import exchanged
 from singularity.cli.services.model_spend import latest_failure
+from singularity.cli.services.subject import Subject, known_subject, subjects_of
 from singularity.cli.services.versions import reasons_against
-from singularity.cli.wiring import Subject, known_subject, open_store, subjects_of
+from singularity.cli.wiring import open_store
 from singularity.domain.base.errors import SingularityError
 from singularity.domain.live.moment import SELECTOR_VARIABLE, SELECTORS
 from singularity.domain.llm.budget import Caps, refusal

@@ -16,14 +16,15 @@ from msgspec.structs import replace
 
 from singularity.adapters.home.home import Home
 from singularity.adapters.store.log import RecordedLog
-from singularity.adapters.store.store import Store
 from singularity.adapters.store.sync_marks import SyncMark, SyncMarks, read_marks, write_marks
 from singularity.cli.extras import needing
+from singularity.cli.progress import SILENT, Progress
 from singularity.cli.services.clean_secrets import clean
 from singularity.cli.services.join_team import Team, carry_over, exchanged, join, owners_in
+from singularity.cli.services.subject import Subject, subjects_of
 from singularity.cli.services.team_versions import agree
 from singularity.cli.services.withdraw import note_withdrawal, take_back, to_take_back
-from singularity.cli.wiring import Subject, open_store, subjects_of
+from singularity.cli.wiring import OpenStore, open_store
 from singularity.domain.base.errors import SingularityError
 from singularity.domain.commits.branches import is_gone, standings_in
 from singularity.domain.log.blobs import Blob
@@ -71,33 +72,33 @@ class Parcel(NamedTuple):
     refused: int
 
 
-def sync(home: Home) -> Synced:
+def sync(home: Home, progress: Progress = SILENT) -> Synced:
     """Sync with the team. It is safe to interrupt and repeat: both logs store an event once, and marks move last."""
     try:
         with needing("team", "A team's database"):
             from singularity.adapters.store.team import TeamLog
         with closing(TeamLog(home.database_url, home.tenant)) as team:
-            return _exchange(home, team)
+            return _exchange(home, team, progress)
     except SingularityError as error:
         with suppress(OSError):
             write_marks(home, replace(read_marks(home), failure=str(error).partition("\n")[0]))
         raise
 
 
-def _exchange(home: Home, team: "TeamLog") -> Synced:
+def _exchange(home: Home, team: "TeamLog", progress: Progress) -> Synced:
     last = team.last_position()  # before the aliases are read, so that no later row is taken without its alias
     aliases = aliases_by_subject(_admissible(team.rows(0, [tag_of(AliasAdded)]), home.tenant))
-    with open_store(home) as store:
+    with open_store(home, progress) as store:
         marks = _marks_that_hold(team, store, aliases)
     rows = [row for row in team.rows(marks.received) if row.id <= last]
     envelopes = list(_admissible(rows, home.tenant))
-    with open_store(home, writing=True) as store:
+    with open_store(home, progress, writing=True) as store:
         shared, leaving, owners = _arrange(store, aliases, envelopes, is_anew=not marks.choices)
         choices = marks.choices or _choices(store, aliases)
-    with open_store(home) as store:
+    with open_store(home, progress) as store:
         wanted = [replace(e, subject=owners[e.subject]) for e in envelopes if owners.get(e.subject) in shared]
         parcel = _fetch(team, store, wanted)
-    with open_store(home, writing=True) as store:
+    with open_store(home, progress, writing=True) as store:
         if _has_a_twin(store, parcel):
             home.configure(id=os.urandom(16).hex())
         shared &= exchanged(store)  # one may have been forgotten meanwhile
@@ -105,7 +106,7 @@ def _exchange(home: Home, team: "TeamLog") -> Synced:
         clean(store)  # of what has come, and before anything goes
         subjects = [each for each in subjects_of(store) if each.id in shared]
         changed = [SyncedVersion(each.id, each.name, version) for each in subjects if (version := agree(each))]
-    with open_store(home) as store:
+    with open_store(home, progress) as store:
         sent, mark = _send(team, store, marks.sent, shared & exchanged(store))
         withdrawn = _withdraw(team, store, owners, envelopes, leaving)
         seen = SyncMark(end := team.last_position(), team.id_at(end))
@@ -126,21 +127,21 @@ def _exchange(home: Home, team: "TeamLog") -> Synced:
         )
 
 
-def _marks_that_hold(team: "TeamLog", store: Store, aliases: Team) -> SyncMarks:
+def _marks_that_hold(team: "TeamLog", store: OpenStore, aliases: Team) -> SyncMarks:
     """Return the last sync's marks, or empty ones if either log or what is shared has changed under them."""
     marks = read_marks(store.home)
     is_as_it_was = marks.database == team.name and marks.choices == _choices(store, aliases)
     return marks if is_as_it_was and _holds(team, marks.seen) and _holds(store.log, marks.sent) else SyncMarks()
 
 
-def _choices(store: Store, team: Team) -> str:
+def _choices(store: OpenStore, team: Team) -> str:
     catalogue = store.catalogue()
     states = sorted((subject, choice.state) for subject, choice in catalogue.sharing.items())
     pairs = sorted(pair for pair in owners_in(store, team).items() if pair[1] in catalogue.sharing)
     return digest(states, pairs, sorted(exchanged(store)), len(catalogue.tombstones), catalogue.fresh_starts)
 
 
-def _arrange(store: Store, team: Team, envelopes: Sequence[Envelope], *, is_anew: bool) -> Arrangement:
+def _arrange(store: OpenStore, team: Team, envelopes: Sequence[Envelope], *, is_anew: bool) -> Arrangement:
     """Log what is exchanged or withdrawn, and under which ids. If `is_anew`, `envelopes` are the team's whole log."""
     if is_anew:
         carry_over(store, team, envelopes)
@@ -156,7 +157,7 @@ def _arrange(store: Store, team: Team, envelopes: Sequence[Envelope], *, is_anew
 
 
 def _withdraw(
-    team: "TeamLog", store: Store, owners: Mapping[str, str], fetched: Sequence[Envelope], leaving: Set[str]
+    team: "TeamLog", store: OpenStore, owners: Mapping[str, str], fetched: Sequence[Envelope], leaving: Set[str]
 ) -> list[str]:
     """Delete on the server what this home takes back, and return the names of the `leaving` subjects that had any."""
     names = []
@@ -173,7 +174,7 @@ def _holds(log: RecordedLog, mark: SyncMark) -> bool:
     return not mark.position or log.id_at(mark.position) == mark.event
 
 
-def _fetch(team: "TeamLog", store: Store, envelopes: Sequence[Envelope]) -> Parcel:
+def _fetch(team: "TeamLog", store: OpenStore, envelopes: Sequence[Envelope]) -> Parcel:
     commits = [ref for each in envelopes if isinstance(each.event, CommitObserved) for ref in refs_in(each.event)]
     texts = store.blobs.present(commits)
     texts |= team.present([ref for ref in commits if ref not in texts])
@@ -193,7 +194,7 @@ def _admissible(rows: Iterable[Notification], tenant: str) -> Iterator[Envelope]
                 yield envelope
 
 
-def _has_a_twin(store: Store, parcel: Parcel) -> bool:
+def _has_a_twin(store: OpenStore, parcel: Parcel) -> bool:
     """Return whether a copy of this home uses its id. The two would replace each other's offers for ever."""
     home = store.home.config["id"]
     offers = {e.event for e, _ in parcel.news if isinstance(e.event, CommandsOffered) and e.event.by == home}
@@ -201,7 +202,7 @@ def _has_a_twin(store: Store, parcel: Parcel) -> bool:
     return bool(offers and offers.difference(made))
 
 
-def _take_in(store: Store, news: Sequence[tuple[Envelope, list[Blob]]]) -> int:
+def _take_in(store: OpenStore, news: Sequence[tuple[Envelope, list[Blob]]]) -> int:
     """Log the team's events and count the new ones. They are dated on arrival, so earlier dates keep their memory."""
     received = 0
     for (subject, home), found in groupby(news, key=lambda each: (each[0].subject, each[0].home)):
@@ -211,7 +212,7 @@ def _take_in(store: Store, news: Sequence[tuple[Envelope, list[Blob]]]) -> int:
     return received
 
 
-def _send(team: "TeamLog", store: Store, mark: SyncMark, shared: Set[str]) -> tuple[int, SyncMark]:
+def _send(team: "TeamLog", store: OpenStore, mark: SyncMark, shared: Set[str]) -> tuple[int, SyncMark]:
     """Send all that the server lacks, whichever home made it: any member can fill an emptied database."""
     log = list(store.log.read(mark.position))
     due = [

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from singularity.cli.services.forget import forget_as_asked
 from singularity.cli.services.publish import publish
+from singularity.cli.services.subject import Subject
 from singularity.cli.services.versions import current_of, learn_from_news
 from singularity.cli.services.withdraw import drop_withdrawn_notes
-from singularity.cli.wiring import Subject
 from singularity.domain.gate.rounds import decide, with_evidence
 from singularity.domain.log.blobs import Blob, blob_of
 from singularity.domain.log.events import CommandsOffered, CommitObserved, ItemRetired, VersionAgreed, VersionShared

@@ -4,13 +4,11 @@ from collections.abc import Callable, Iterable, Sequence
 
 import msgspec
 
-from singularity.cli.views.gaps import gap_line
-from singularity.cli.views.verdicts import figures
-from singularity.cli.wiring import Subject
+from singularity.cli.services.subject import Subject, gap_line
 from singularity.domain.base.errors import ErasedError
 from singularity.domain.gate import policies
 from singularity.domain.gate.rounds import Current, build, decide, judge, judge_by_parts
-from singularity.domain.log.events import CandidateJudged, Origin
+from singularity.domain.log.events import CandidateJudged, Figures, Origin
 from singularity.domain.memory.edits import ModelEdit, ModelEdits
 from singularity.domain.memory.memory import Memory
 from singularity.domain.memory.revisions import RESTORED
@@ -93,3 +91,7 @@ def _prepared(proposal: Memory, edits: Sequence[ModelEdit], evidence: Evidence) 
 def _as_rival(current: Current, evidence: Evidence) -> Current:
     """Return the current version with volunteered steps optional, so that agents' edits do not win them back."""
     return current._replace(memory=without_the_volunteered(current.memory, evidence.records))
+
+
+def figures(found: Figures) -> str:
+    return f"{found.right} right, {found.wrong} wrong"

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from singularity.cli.services.forget import carry_out, plan
-from singularity.cli.wiring import Subject
+from singularity.cli.services.subject import Subject
 from singularity.domain.forgetting.scopes import Forgotten
 from singularity.domain.log.blobs import blob_of
 from singularity.domain.log.envelopes import Envelope, refs_in

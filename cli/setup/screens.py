@@ -6,11 +6,11 @@ from collections.abc import Iterator, Sequence
 from singularity.adapters.agents import NAMES, load
 from singularity.adapters.git.checkout import Checkout
 from singularity.adapters.home.home import Home
-from singularity.cli.output import counted
 from singularity.cli.services.learn import LATEST_COMMITS, Round
 from singularity.cli.setup.steps import HookChange, older_commits
 from singularity.cli.views.learning import describe
 from singularity.domain.evaluation.setup_example import Showcase
+from singularity.domain.text.quoting import counted
 
 WELCOME = "Singularity gives coding agents memory of how changes are made. Nothing changes until the last answer."
 UNDO = (

@@ -16,9 +16,11 @@ from singularity.adapters.settings.installs import put_in, take_out
 from singularity.adapters.settings.plans import settings_file
 from singularity.adapters.settings.status import hook_status
 from singularity.cli.locating import no_commits
+from singularity.cli.output import TERMINAL
 from singularity.cli.services.learn import Queue, Round
 from singularity.cli.services.recall import preview
-from singularity.cli.wiring import Subject, open_store
+from singularity.cli.services.subject import Subject
+from singularity.cli.wiring import open_store
 from singularity.domain.base.errors import SingularityError, UsageError
 from singularity.domain.evaluation.setup_example import Showcase, best_showcase
 
@@ -90,11 +92,13 @@ def change_hooks(agents: Mapping[str, bool], home: Home) -> list[HookChange]:
 
 
 def start_from(home: Home, checkout: Checkout, *, commits: int, past: bool) -> tuple[Round, Showcase | None]:
-    with open_store(home, writing=True) as store:
+    with open_store(home, TERMINAL, writing=True) as store:
         done = Queue(store).learn(checkout, commits=commits, past=past)
         subject = Subject(store, done.subject)
         memory = subject.as_of(None).memory
         records = subject.evidence(memory).records
     return done, best_showcase(
-        memory.workflows, records, lambda task: preview(task, Path(home.folder), Path(checkout.root)).document
+        memory.workflows,
+        records,
+        lambda task: preview(task, Path(home.folder), Path(checkout.root), progress=TERMINAL).document,
     )

@@ -5,13 +5,14 @@ from collections.abc import Iterator, Sequence
 
 from msgspec.structs import asdict
 
-from singularity.cli.output import counted, table, when
+from singularity.cli.output import table, when
 from singularity.cli.services.audit import Audited, Integrity
 from singularity.cli.views.damage import event_lines, loss_lines
 from singularity.domain.log.events import Figures
 from singularity.domain.log.identity import short
 from singularity.domain.memory.revisions import MENDED, SHARED
 from singularity.domain.refine.auditing import Judgement, Outcome
+from singularity.domain.text.quoting import counted
 from singularity.projections.audit import AuditFinding
 
 HEADING = ("Candidate", "Judged", "From", "Policy", "Verdict", "Audit")

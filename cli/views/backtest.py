@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 
 from singularity.cli.backtest.running import BacktestScope
-from singularity.cli.output import counted, table
+from singularity.cli.output import table
 from singularity.cli.views.shares import calibration_lines, indented, out_of, percent
 from singularity.domain.evaluation.backtest.result import Backtest, CommitReplay, Score, SessionReplay
-from singularity.domain.text.quoting import plain
+from singularity.domain.text.quoting import counted, plain
 
 MOST_WORKFLOWS = 10
 LONGEST_NAME = 40

@@ -8,12 +8,12 @@ from typing import Any
 
 from msgspec import Struct
 
-from singularity.cli.output import counted
 from singularity.cli.views import workflows
 from singularity.cli.views.habits import habit_items
 from singularity.domain.gate.changes import MemoryChange
 from singularity.domain.memory.routes import RouteStep
 from singularity.domain.notes.pitfalls import describe
+from singularity.domain.text.quoting import counted
 from singularity.projections.memory import InUse
 
 SIGNS = {"added": "+", "removed": "-", "changed": "~"}

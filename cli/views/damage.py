@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
-from singularity.adapters.store.store import Store
-from singularity.cli.output import counted, tell
+from singularity.cli.output import tell
 from singularity.cli.services.repair import take_news_of_damage
+from singularity.cli.wiring import OpenStore
 from singularity.domain.log.envelopes import type_of
 from singularity.domain.log.events import (
     CandidateProposed,
@@ -15,14 +15,14 @@ from singularity.domain.log.events import (
     VersionTagged,
 )
 from singularity.domain.log.identity import short
-from singularity.domain.text.quoting import plain
+from singularity.domain.text.quoting import counted, plain
 from singularity.projections.losses import Loss
 
 MOST_LISTED = 10
 LONGEST_REMAINS = 600  # characters
 
 
-def tell_of_damage(store: Store) -> None:
+def tell_of_damage(store: OpenStore) -> None:
     """Tell the user, once, of each damaged text that was found."""
     damage = take_news_of_damage(store)
     if damage.mended:

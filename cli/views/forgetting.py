@@ -4,12 +4,11 @@ from collections.abc import Iterator
 
 from msgspec import Struct
 
-from singularity.cli.output import counted
 from singularity.cli.services.forget import ErasurePlan
-from singularity.cli.wiring import Subject
+from singularity.cli.services.subject import Subject
 from singularity.domain.forgetting.scopes import Forgotten
 from singularity.domain.log.events import ForgottenScope, StretchCommitted, StretchObserved
-from singularity.domain.text.quoting import plain
+from singularity.domain.text.quoting import counted, plain
 from singularity.projections.catalogue import Catalogue
 
 LONGEST_TASK = 70

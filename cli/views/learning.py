@@ -4,8 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from singularity.cli.output import counted
-from singularity.domain.text.quoting import plain
+from singularity.domain.text.quoting import counted, plain
 
 if TYPE_CHECKING:
     from collections.abc import Iterator, Sequence

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 
-from singularity.cli.output import counted, table, when
+from singularity.cli.output import table, when
 from singularity.domain.handover.rendering import chain
 from singularity.domain.memory.annotation import Annotation, Dropped
 from singularity.domain.notes.pitfalls import LONGEST_ERROR
 from singularity.domain.records.record import Record
 from singularity.domain.sessions.stretch import Stretch
-from singularity.domain.text.quoting import plain
+from singularity.domain.text.quoting import counted, plain
 
 LONGEST_TASK = 90
 

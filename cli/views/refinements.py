@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from singularity.cli.output import counted
 from singularity.cli.services.refine import Refinement
+from singularity.cli.services.versions import figures
 from singularity.cli.views.records import dropped_line
-from singularity.cli.views.verdicts import figures
+from singularity.domain.text.quoting import counted
 
 
 def refinement_lines(done: Refinement) -> Iterator[str]:

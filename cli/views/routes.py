@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import get_args
 
-from singularity.cli.output import counted, when
+from singularity.cli.output import when
 from singularity.cli.services.routes import Build, Built
 from singularity.domain.handover.rendering import chain
 from singularity.domain.log.identity import short
@@ -12,6 +12,7 @@ from singularity.domain.memory.routes import Kind, Routes
 from singularity.domain.notes.pitfalls import describe
 from singularity.domain.routes.replay import Served
 from singularity.domain.routes.triggers import Firing, Mark
+from singularity.domain.text.quoting import counted
 
 MOST_REASONS = 5
 

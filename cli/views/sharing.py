@@ -1,11 +1,17 @@
 """What came of an import or a sync."""
 
-from collections.abc import Iterator
+import sys
+from collections.abc import Iterator, Sequence
 
-from singularity.cli.output import counted
+from singularity.cli.output import tell
+from singularity.cli.questions import confirm, require_terminal, tell_lines
 from singularity.cli.services.confirm_notes import Answers
 from singularity.cli.services.import_memory import Received
 from singularity.cli.services.sync import Synced
+from singularity.domain.base.errors import SingularityError
+from singularity.domain.sessions.stretch import Stretch
+from singularity.domain.sharing.offers import Item, commands_of, wording
+from singularity.domain.text.quoting import counted
 
 
 def received_lines(received: Received) -> Iterator[str]:
@@ -66,3 +72,33 @@ def answer_lines(answers: Answers, command: str) -> Iterator[str]:
             f"Not confirmed, so no agent gets them: {counted(len(answers.waiting), 'note')}. "
             f"To be asked, run `{command}` in a terminal. Once you have read them, `{command} --yes` confirms them."
         )
+
+
+def show_notes(name: str, items: Sequence[Item]) -> None:
+    heading = f"{name}: {counted(len(items), 'note')} by someone else would tell your agents what to run or do."
+    tell_lines(["", heading, *(f"  {wording(item)}" for item in items)])
+
+
+def ask_about_notes(items: Sequence[Item]) -> tuple[list[Item], list[Item]]:
+    """Return the notes that the user confirms and those declined. Without a terminal, all of them wait."""
+    if not (sys.stdin and sys.stdin.isatty()):
+        return [], []
+    if len(items) > 1 and confirm("Hand all of these to your agents?", default=False):
+        return list(items), []
+    if len(items) > 1 and not confirm("Go through them one by one?", default=True):
+        return [], []
+    confirmed = []
+    for item in items:
+        tell(f"\n  {wording(item)}" if len(items) > 1 else "")
+        confirmed += [item] if confirm("Hand this to your agents?", default=False) else []
+    return confirmed, [item for item in items if item not in confirmed]
+
+
+def confirm_sessions(stretches: Sequence[Stretch], *, yes: bool) -> None:
+    """Show the sessions' commands, and raise unless they are confirmed. Any of them may become a habit later."""
+    if not yes:
+        require_terminal("Its sessions' commands must be confirmed. Add --yes if they are your own.")
+    tell("These commands would be learned from as your own:")
+    tell_lines(f"  {command}" for command in commands_of(stretches))
+    if not (yes or confirm("Take these sessions in?", default=False)):
+        raise SingularityError("Nothing was imported. Without --with-sessions, the rest of the file is.")

@@ -3,12 +3,12 @@
 from collections.abc import Iterator, Sequence
 
 from singularity.adapters.home.home import Home
-from singularity.cli.output import counted, table, when
+from singularity.cli.output import table, when
 from singularity.cli.views.shares import calibration_lines, indented, out_of
 from singularity.domain.evaluation.stats.arms import FEWEST_SESSIONS, Arm, ArmDifference
 from singularity.domain.evaluation.stats.pitfalls import PitfallUse
 from singularity.domain.evaluation.stats.totals import Stats
-from singularity.domain.text.quoting import plain
+from singularity.domain.text.quoting import counted, plain
 
 MOST_PITFALLS = 10
 LONGEST_TRIGGER = 40

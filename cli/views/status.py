@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 
-from singularity.cli.output import counted, table, when
+from singularity.cli.output import table, when
 from singularity.domain.status.next_step import next_step
 from singularity.domain.status.status import AgentStatus, Remark, Status, SubjectStatus
+from singularity.domain.text.quoting import counted
 
 
 def status_lines(status: Status) -> Iterator[str]:

@@ -2,13 +2,10 @@
 
 from msgspec.structs import asdict
 
-from singularity.domain.log.events import CandidateJudged, Figures
+from singularity.cli.services.versions import figures
+from singularity.domain.log.events import CandidateJudged
 from singularity.domain.memory.revisions import DECISIONS, Verdict
 from singularity.projections.history import History
-
-
-def figures(found: Figures) -> str:
-    return f"{found.right} right, {found.wrong} wrong"
 
 
 def replayed(judged: CandidateJudged) -> tuple[str, str]:

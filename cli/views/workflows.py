@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator, Mapping
 
-from singularity.cli.output import counted
 from singularity.domain.handover.methods import practice_line
 from singularity.domain.handover.rendering import chain
 from singularity.domain.log.identity import short
 from singularity.domain.memory.habits import Check
 from singularity.domain.memory.workflow import Blank, Cue, Edge, Place, Revision, Step, Workflow
+from singularity.domain.text.quoting import counted
 
 EXAMPLES = 3
 ENTRIES = {"": "", "among": "a new entry", "appended": "a new entry, at the end"}

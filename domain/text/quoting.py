@@ -99,3 +99,8 @@ def _without_the_unseen(text: str) -> str:
 def _is_selector(char: str) -> bool:
     """Say whether it chooses a form of the character before it. A run of them can spell a message."""
     return "\ufe00" <= char <= "\ufe0f" or "\U000e0100" <= char <= "\U000e01ef"
+
+
+def counted(number: int, noun: str) -> str:
+    """Return the number with its noun, such as "1 record" or "2,000 records"."""
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"

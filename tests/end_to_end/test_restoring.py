@@ -3,8 +3,8 @@
 import pytest
 from msgspec.structs import replace
 
+from singularity.cli.services.subject import open_subject
 from singularity.cli.services.versions import propose
-from singularity.cli.wiring import open_subject
 from support.hooks import Live
 from support.repository import add_exporter
 from support.work import TASK

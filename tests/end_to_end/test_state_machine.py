@@ -10,8 +10,8 @@ from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, 
 from msgspec.structs import replace
 
 from singularity.cli.services.publish import publish
+from singularity.cli.services.subject import open_subject
 from singularity.cli.services.versions import propose
-from singularity.cli.wiring import open_subject
 from support.homes import User, holding
 from support.repository import Repository, add_exporter
 from support.work import begin, commit, stumble, write_exporter

@@ -8,7 +8,7 @@ from typing import Any
 from unittest.mock import patch
 
 from singularity.adapters.evaluation.runs import RunFolder
-from singularity.cli.wiring import open_subject
+from singularity.cli.services.subject import open_subject
 from singularity.domain.evaluation.report_table import LIST
 from singularity.domain.log.events import ModelAsked
 from support.evaluation import result

@@ -3,7 +3,7 @@ from typing import Annotated
 import typer
 
 from singularity.cli.options import HomeFolder, Json, Repo
-from singularity.cli.output import report
+from singularity.cli.output import TERMINAL, report
 
 
 def diff(
@@ -19,11 +19,11 @@ def diff(
 
     Example: singularity workflows diff stable 7
     """
+    from singularity.cli.services.subject import open_subject
     from singularity.cli.views.changes import ComparedVersion, change_lines, summary_lines
-    from singularity.cli.wiring import open_subject
     from singularity.domain.gate.changes import changes_between
 
-    with open_subject(home, repo) as subject:
+    with open_subject(home, repo, TERMINAL) as subject:
         old, new = subject.as_of(earlier), subject.as_of(later)
         start, end = (
             ComparedVersion(

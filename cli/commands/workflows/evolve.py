@@ -8,12 +8,13 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from singularity.cli.options import HomeFolder, Json, Repo
-from singularity.cli.output import counted, report
+from singularity.cli.output import TERMINAL, report
+from singularity.domain.text.quoting import counted
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-    from singularity.cli.wiring import Subject
+    from singularity.cli.services.subject import Subject
     from singularity.domain.log.events import CandidateJudged
 
 Tasks = Annotated[list[str] | None, typer.Option(metavar="ID", help="An eval task or a record. Repeat it.")]
@@ -41,13 +42,13 @@ def evolve(
     from singularity.cli.locating import checkout_at
     from singularity.cli.services import evolve
     from singularity.cli.services.refine import refine
+    from singularity.cli.services.subject import open_subject
     from singularity.cli.views.refinements import refinement_lines
     from singularity.cli.views.runs import revision_lines, run_lines, run_summary
-    from singularity.cli.wiring import open_subject
     from singularity.domain.base.errors import SingularityError
 
     elsewhere = evolve.runs_elsewhere(records_from, checkout_at(repo)) if records_from else None
-    with open_subject(home, repo, writing=not dry_run) as subject:
+    with open_subject(home, repo, TERMINAL, writing=not dry_run) as subject:
         found = evolve.compare(subject, task or (), setup or (), elsewhere)
         names = {workflow.id: workflow.name for workflow in subject.memory().workflows}
         judged = [] if dry_run else evolve.evolve(subject, found)
@@ -77,12 +78,12 @@ def common(
     Example: singularity workflows common --task 3f9a1c2e --task 77b0d4a1 --kind "fix bug"
     """
     from singularity.cli.services import evolve
+    from singularity.cli.services.subject import open_subject
     from singularity.cli.views.workflows import workflow_lines
-    from singularity.cli.wiring import open_subject
     from singularity.domain.base.errors import SingularityError
     from singularity.domain.workflows.methods import method_asked_for
 
-    with open_subject(home, repo, writing=not dry_run) as subject:
+    with open_subject(home, repo, TERMINAL, writing=not dry_run) as subject:
         evidence = subject.evidence()
         method = method_asked_for(task or (), kind, evidence.records, subject.id)
         if method and method.id in subject.history.retired:

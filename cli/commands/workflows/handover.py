@@ -8,6 +8,7 @@ import typer
 from singularity.cli.commands.hooks import Draft, Parts
 from singularity.cli.commands.recall import show as show_hand_over
 from singularity.cli.options import Cwd, HomeFolder, Json, TaskWords
+from singularity.cli.output import TERMINAL
 
 
 class PickBy(StrEnum):
@@ -35,5 +36,5 @@ def handover(
     from singularity.cli.services.recall import preview
     from singularity.domain.live.moment import Options
 
-    found = preview(" ".join(task), home, cwd, Options(pick, parts, draft), code_at=at)
+    found = preview(" ".join(task), home, cwd, Options(pick, parts, draft), code_at=at, progress=TERMINAL)
     show_hand_over(found.document, as_json, found.silence)

@@ -3,7 +3,7 @@ from typing import Annotated
 import typer
 
 from singularity.cli.options import HomeFolder, Json, Repo
-from singularity.cli.output import report
+from singularity.cli.output import TERMINAL, report
 
 
 def restore(
@@ -18,9 +18,9 @@ def restore(
     """
     from singularity.cli.services import versions
     from singularity.cli.services.publish import publish
-    from singularity.cli.wiring import open_subject
+    from singularity.cli.services.subject import open_subject
 
-    with open_subject(home, repo, writing=True) as subject:
+    with open_subject(home, repo, TERMINAL, writing=True) as subject:
         before = subject.history.number_of(subject.history.current_candidate)
         changed = versions.restore(subject, at)
         publish(subject)

@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from singularity.cli.options import HomeFolder, Json, Repo
-from singularity.cli.output import counted, report
+from singularity.cli.output import TERMINAL, report
+from singularity.domain.text.quoting import counted
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -82,14 +83,14 @@ def retire(
     Example: singularity workflows retire 3f9a1c2e
     """
     from singularity.cli.services.publish import publish
+    from singularity.cli.services.subject import open_subject, subjects_of
     from singularity.cli.views.habits import habit_items
-    from singularity.cli.wiring import open_subject, subjects_of
     from singularity.domain.base.errors import SingularityError
     from singularity.domain.log.events import ItemRetired
     from singularity.domain.log.identity import by_prefix
     from singularity.domain.notes.pitfalls import describe
 
-    with open_subject(home, repo, writing=True) as subject:
+    with open_subject(home, repo, TERMINAL, writing=True) as subject:
         _, memory, remembered = subject.as_of(None)
         items = {workflow.id: workflow.name for workflow in memory.workflows}
         items |= {name: line for name, _, line in habit_items(memory.habits, remembered)}
@@ -123,13 +124,13 @@ def _revise(
     """Judge a revision and report it. A model edits only afterwards, so it is credited with its own edits alone."""
     from singularity.cli.services.publish import publish
     from singularity.cli.services.refine import refine
-    from singularity.cli.services.versions import propose
+    from singularity.cli.services.subject import open_subject
+    from singularity.cli.services.versions import figures, propose
     from singularity.cli.views.refinements import refinement_lines
-    from singularity.cli.views.verdicts import figures, verdict_summary
-    from singularity.cli.wiring import open_subject
+    from singularity.cli.views.verdicts import verdict_summary
     from singularity.domain.base.errors import SingularityError
 
-    with open_subject(home, repo, writing=True) as subject:
+    with open_subject(home, repo, TERMINAL, writing=True) as subject:
         judged = propose(
             subject, lambda current, evidence: [(origin, revision(current, evidence))], keep_edits=keep_edits
         )

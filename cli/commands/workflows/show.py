@@ -4,7 +4,8 @@ import typer
 
 from singularity.cli.commands.workflows import diff, evolve, handover, restore, revise
 from singularity.cli.options import At, HomeFolder, Json, Repo
-from singularity.cli.output import counted, report, table, when
+from singularity.cli.output import TERMINAL, report, table, when
+from singularity.domain.text.quoting import counted
 
 app = typer.Typer(
     help="See and revise what has been learned.\n\nExample: singularity workflows show", no_args_is_help=True
@@ -17,11 +18,11 @@ def show(at: At = None, as_json: Json = False, home: HomeFolder = None, repo: Re
 
     Example: singularity workflows show 2026-01-31
     """
+    from singularity.cli.services.subject import open_subject
     from singularity.cli.views.habits import habit_lines
     from singularity.cli.views.workflows import version_title, workflow_lines
-    from singularity.cli.wiring import open_subject
 
-    with open_subject(home, repo) as subject:
+    with open_subject(home, repo, TERMINAL) as subject:
         candidate, memory, remembered = subject.as_of(at)
         version, records = subject.history.number_of(candidate), len(subject.evidence(memory).records)
         gap = subject.gap_at(at)
@@ -47,12 +48,12 @@ def candidates(as_json: Json = False, home: HomeFolder = None, repo: Repo = None
 
     Example: singularity workflows candidates
     """
+    from singularity.cli.services.subject import open_subject
     from singularity.cli.views.verdicts import replayed, verdict_summary
-    from singularity.cli.wiring import open_subject
     from singularity.domain.log.identity import short
     from singularity.domain.routes.building import NOTHING_UNASKED
 
-    with open_subject(home, repo) as subject:
+    with open_subject(home, repo, TERMINAL) as subject:
         history = subject.history
     verdicts = [each for each in history.verdicts if each.judged.policy != NOTHING_UNASKED]
     rows = [

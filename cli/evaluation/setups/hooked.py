@@ -13,14 +13,15 @@ from singularity.adapters.git.aliases import signs_of
 from singularity.adapters.home.home import Home
 from singularity.adapters.hooks import spool
 from singularity.adapters.settings.plans import settings_document
-from singularity.adapters.store.store import Store
 from singularity.cli.evaluation.importing import import_attempts, require_bases, require_readable
 from singularity.cli.evaluation.setups.setup import AttemptToLearn, Setup, SetupOptions, Source
 from singularity.cli.locating import checkout_at
+from singularity.cli.output import TERMINAL
 from singularity.cli.services.publish import publish
 from singularity.cli.services.routes import build_routes
+from singularity.cli.services.subject import Subject, claim, get_or_create_subject
 from singularity.cli.services.versions import learn_from_news
-from singularity.cli.wiring import Subject, claim, get_or_create_subject, open_store
+from singularity.cli.wiring import OpenStore, open_store
 from singularity.domain.base.errors import SingularityError
 from singularity.domain.settings.command import HookOptions
 from singularity.projections.records import standing_commits
@@ -45,7 +46,7 @@ class WorkflowsByCues(Setup):
         return dict(document)
 
     def brief(self, prompt: str, workspace: Path, folder: AttemptFolder) -> str:
-        with open_store(copy_memory(self._memory, folder.home, self._claude)) as store:
+        with open_store(copy_memory(self._memory, folder.home, self._claude), TERMINAL) as store:
             if not (subject := _subject_of(store, workspace)):  # it would be no-memory by another name
                 raise SingularityError(f"{self._memory.folder} knows nothing of this repository. {self._advice()}")
             self._require_memory(subject)
@@ -59,7 +60,7 @@ class WorkflowsByCues(Setup):
     def study(self, attempts: Sequence[Attempt], source: Source) -> Iterator[AttemptToLearn]:
         with source() as repository:
             require_bases(repository, attempts)
-            with open_store(self._memory, writing=True) as store:
+            with open_store(self._memory, TERMINAL, writing=True) as store:
                 first = attempts[0].result
                 with scratch_workspace(repository, first.base, first.suite) as workspace:  # as hooks will meet it
                     subject = _subject_of(store, workspace.path) or get_or_create_subject(
@@ -109,7 +110,7 @@ class RoutesSetup(WorkflowsByModel):
             )
 
 
-def _subject_of(store: Store, workspace: Path) -> Subject | None:
+def _subject_of(store: OpenStore, workspace: Path) -> Subject | None:
     """Register the workspace as a clone of the subject with its root commit, and return that subject or None.
 
     Among several, one that has seen its base wins. A workspace has no remote or later commit to be recognised by.

@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from singularity.adapters.evaluation.runs import RunFolder
 from singularity.cli.commands.eval import SETUPS
 from singularity.cli.evaluation.setups import WITH_MEMORY
-from singularity.cli.wiring import open_subject
+from singularity.cli.services.subject import open_subject
 from singularity.projections.records import load_attempts
 from support.evaluation import DOLLARS, FakeAgent, is_gone, proposal, result
 from support.long_hand_over import LONG_TASK, teach_widgets

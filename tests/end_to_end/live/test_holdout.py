@@ -7,7 +7,7 @@ import pytest
 
 from singularity.adapters.agents.claude import AGENT
 from singularity.adapters.home.home import Home
-from singularity.cli.wiring import open_subject
+from singularity.cli.services.subject import open_subject
 from singularity.domain.live.holdout import HELD_IN, HELD_OUT, arm_of
 from singularity.domain.memory.logged_handover import LoggedHandOver
 from support.hooks import Live

@@ -3,7 +3,7 @@
 import msgspec
 import pytest
 
-from singularity.cli.wiring import open_subject
+from singularity.cli.services.subject import open_subject
 from singularity.domain.habits.tuning import PITFALL_FADES_AFTER
 from singularity.domain.log.blobs import load_one
 from singularity.domain.log.events import HandOverGiven

@@ -10,7 +10,8 @@ from msgspec.structs import replace
 
 from singularity.cli.locating import checkout_at
 from singularity.cli.services.learn import LATEST_COMMITS, learn
-from singularity.cli.wiring import Subject, get_or_create_subject, open_store
+from singularity.cli.services.subject import Subject, get_or_create_subject
+from singularity.cli.wiring import open_store
 from singularity.domain.commits.commit import EXTRACTOR
 from singularity.domain.log.blobs import blob_of
 from singularity.domain.log.events import CommitObserved
