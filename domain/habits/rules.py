@@ -34,10 +34,8 @@ def learn_rules(sessions: Sequence[Sequence[Stretch]]) -> Learned[Rule]:
     found: Learned[Rule] = []
     for (name, kind), struck in strikes.items():
         now = chances[kind.removesuffix(TEST_SUFFIX)]
-        if (
-            len(struck) < max(FEWEST_RULE_SESSIONS, LEAST_RULE_SHARE * min(now, RULE_HALF_LIFE))
-            or now - struck[-1][0] >= RULE_FADES_AFTER
-        ):
+        enough = max(FEWEST_RULE_SESSIONS, LEAST_RULE_SHARE * min(now, RULE_HALF_LIFE))
+        if len(struck) < enough or now - struck[-1][0] >= RULE_FADES_AFTER:
             continue
         # One long detour, spent mostly on other things, must not outweigh many short ones.
         cost = sum(

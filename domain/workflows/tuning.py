@@ -44,9 +44,7 @@ COMMON_ENOUGH = 0.12  # of a workflow's tasks have the phrase
 PRECISE = 0.7  # of the workflow's files were then changed by the tasks with the phrase
 MOSTLY_RIGHT = 0.6  # of its firings
 DOUBT = 0.7  # misfires that are assumed, so that a few firings prove little
-OLDER_CONVENTION = (
-    0.85  # of a right firing: the least that its own record counts for, whose files were those of its day
-)
+OLDER_CONVENTION = 0.85  # of a right firing, at least, for its own record: its files were those of its day
 CUE_HALF_LIFE = 20  # firings
 LATEST_FIRINGS = 60  # firings that a cue is judged on
 WELL_TRIED = 100  # records; in a shorter history one word may only seem to be a cue
