@@ -30,7 +30,7 @@ from singularity.domain.text.task import Task
 from singularity.domain.workflows.runs import consulted_in, opened_in
 from singularity.domain.workflows.tuning import FEWEST_CHANGES
 
-JUDGE = 3  # raised when the same evidence would be judged differently
+JUDGE = 4  # raised when the same evidence would be judged differently
 WINDOW = 100  # records
 CLAIMED = 0.65  # an optional step that is less sure is an offer with its odds, and neither right nor wrong
 USUAL = 0.5  # of a workflow's changes

@@ -12,7 +12,8 @@ from operator import add, sub
 
 from singularity.domain.leads.occurrences import block_opened_at, occurrences_in
 from singularity.domain.places.finder import Anchors
-from singularity.domain.text.paths import is_test, lines_cited, name_key
+from singularity.domain.text.file_kinds import is_test
+from singularity.domain.text.paths import lines_cited, name_key
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -5,7 +5,8 @@ from __future__ import annotations
 from math import exp, log, sqrt
 
 from singularity.domain.leads.index import FILE, NAME
-from singularity.domain.text.paths import folder_of, is_test, name_key
+from singularity.domain.text.file_kinds import is_test
+from singularity.domain.text.paths import folder_of, name_key
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

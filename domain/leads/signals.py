@@ -7,7 +7,8 @@ from heapq import nlargest
 from math import log, sqrt
 
 from singularity.domain.leads.index import CODE_WORD, FILE, FOLDER_WORD, KIND, NAME, NAME_WORD, SCOPE, WORD
-from singularity.domain.text.paths import folder_of, is_test, name_key, name_terms, paths_named
+from singularity.domain.text.file_kinds import is_test
+from singularity.domain.text.paths import folder_of, name_key, name_terms, paths_named
 from singularity.domain.text.task import PLAN
 from singularity.domain.text.words import VAGUE, phrases, split, squash, terms
 
@@ -107,7 +108,7 @@ class Signals:
             "plan": float(self.task.is_plan),
             "just changed": self.just_changed.get(path, 0.0),
             "just changed, in talk": self.just_changed.get(path, 0.0) * (self.task.is_talk and not self.task.is_plan),
-            "a test, as asked": float(self._asks_for_tests and "test" in path.lower()),
+            "a test, as asked": float(self._asks_for_tests and is_test(path)),
             "just changed, for a like task": self.worked_on.get(path, 0.0),
             "never changed": float(not uses),
             "a test": float(is_test(path)),

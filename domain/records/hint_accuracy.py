@@ -9,7 +9,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from singularity.domain.sessions.stretch import Stretch
-from singularity.domain.text.file_kinds import TEST_SUFFIX, lint_kind_of
+from singularity.domain.text.file_kinds import is_test
 from singularity.domain.text.paths import file_name
 
 SURE_ENOUGH = 0.75
@@ -60,5 +60,4 @@ def edits_of_sessions(stretches: Iterable[Stretch]) -> Iterator[Edits]:
 
 
 def _is_test_of(other: str, path: str) -> bool:
-    tests = [lint_kind_of(each).endswith(TEST_SUFFIX) for each in (other, path)]
-    return tests == [True, False] and file_name(other) == file_name(path)
+    return is_test(other) and not is_test(path) and file_name(other) == file_name(path)

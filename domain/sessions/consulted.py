@@ -10,7 +10,7 @@ from functools import cache, cached_property
 from singularity.domain.places.labels import label
 from singularity.domain.places.outline import Outline
 from singularity.domain.sessions.stretch import Helper
-from singularity.domain.text.file_kinds import SETTINGS, TEST_SUFFIX, is_code, kind_of, lint_kind_of
+from singularity.domain.text.file_kinds import is_code, is_in_a_suite, is_test, kind_of
 from singularity.domain.text.paths import file_name, folder_of
 from singularity.domain.text.redaction import redact, redact_path
 
@@ -24,15 +24,8 @@ _CALLED = re.compile(r"\b([A-Za-z_]\w{2,80})[(.]")
 _DECLARED = re.compile(
     r"(?:def|class|func(?: \([^)]*\))?|function|fn|fun|const|type|struct|interface|module|trait) (\w+)"
 )
-_SUPPORT = re.compile(r"(?:^|/)(?:conftest\.|test(?:ing|_?utils?|[_-]?helpers?)[./]|\w+_test/)")
 
 HelpersOf = Callable[[str, Set[str]], list[Helper]]  # given a test file, and the names that were called in it
-
-
-def is_test(path: str) -> bool:
-    """Return whether the file is a test, or code that only tests use."""
-    is_source = is_code(path) and kind_of(path) not in SETTINGS
-    return is_source and (lint_kind_of(path).endswith(TEST_SUFFIX) or bool(_SUPPORT.search(path)))
 
 
 def blocks_read(path: str, output: str) -> list[str]:
@@ -90,7 +83,7 @@ class HelperFinder:
         def is_reached(path: str) -> bool:
             if kind in SHARE_A_FOLDER:
                 return folder_of(path) == folder_of(test) or (
-                    folder_of(path).rpartition("/")[2] in imported and not lint_kind_of(path).endswith(TEST_SUFFIX)
+                    folder_of(path).rpartition("/")[2] in imported and not is_in_a_suite(path)
                 )
             return not imported.isdisjoint((file_name(path), path.rpartition("/")[2].partition(".")[0]))
 

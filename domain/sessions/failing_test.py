@@ -1,9 +1,8 @@
 """Whether a stretch saw its test fail without the change, which proves that the test is about the change."""
 
-from singularity.domain.sessions.consulted import is_test
 from singularity.domain.sessions.steps import ShellCommand
 from singularity.domain.sessions.stretch import RedBy
-from singularity.domain.text.file_kinds import is_code
+from singularity.domain.text.file_kinds import is_code, is_test
 from singularity.domain.text.shell_words import git_action
 
 _PUTTING_BACK = frozenset({"pop", "apply"})

@@ -1,4 +1,4 @@
-"""Kinds of file, by which habits are kept apart."""
+"""Kinds of file: code, tests, settings and prose."""
 
 TEST_SUFFIX = " test"
 SAME_KIND = {"tsx": "ts", "mts": "ts", "cts": "ts", "jsx": "js", "mjs": "js", "cjs": "js", "pyi": "py", "yml": "yaml"}
@@ -12,6 +12,11 @@ PROGRAMS = frozenset(
     """.split()  # noqa: SIM905
 )
 TEST_FOLDERS = frozenset({"test", "tests", "__tests__", "spec"})
+TEST_ENDINGS = ("_test", "_tests", ".test", ".spec", "_spec", "Test", "Tests")  # of a name, before its extension
+TEST_SUPPORT = frozenset(
+    {"conftest", "testing", "testutil", "testutils", "test_util", "test_utils"}
+    | {f"test{joint}{helper}" for joint in ("", "_", "-") for helper in ("helper", "helpers")}
+)
 
 
 def kind_of(path: str) -> str:
@@ -20,12 +25,25 @@ def kind_of(path: str) -> str:
     return SAME_KIND.get(extension, extension)
 
 
-def lint_kind_of(path: str) -> str:
-    """Tests break other rules than the code under test does, so to a linter they are a kind of their own."""
+def is_test(path: str) -> bool:
+    """Return whether the file is a test, or code that only tests use."""
+    if not is_code(path) or kind_of(path) in SETTINGS:
+        return False
+    names = (part.partition(".")[0] for part in path.split("/"))
+    return is_in_a_suite(path) or any(name in TEST_SUPPORT or name.endswith("_test") for name in names)
+
+
+def is_in_a_suite(path: str) -> bool:
+    """Return whether the file has a test's name, or lies in a folder of tests. It may be data."""
     *folders, name = path.split("/")
     stem = name.rpartition(".")[0]
-    is_test = stem.startswith("test_") or stem.endswith(("_test", ".test", ".spec", "_spec"))
-    return kind_of(path) + (TEST_SUFFIX if is_test or not TEST_FOLDERS.isdisjoint(folders) else "")
+    is_named = stem == "tests" or stem.startswith("test_") or stem.endswith(TEST_ENDINGS)
+    return is_named or any(folder in TEST_FOLDERS or folder.endswith("Tests") for folder in folders)
+
+
+def lint_kind_of(path: str) -> str:
+    """Return the file's kind to a linter. Tests break other rules than the code under test, so they are one apart."""
+    return kind_of(path) + (TEST_SUFFIX if is_in_a_suite(path) else "")
 
 
 def is_code(path: str) -> bool:

@@ -50,10 +50,6 @@ def name_terms(path: str) -> frozenset[str]:
     return frozenset(map(stem, split(file_name(path))))
 
 
-def is_test(path: str) -> bool:
-    return "test" in path.lower() or ".spec." in path or "_spec." in path
-
-
 def folder_terms(path: str) -> set[str]:
     return set(map(stem, split(folder_of(path))))
 

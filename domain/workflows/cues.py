@@ -10,7 +10,7 @@ from singularity.domain.picking.cues import has_words
 from singularity.domain.picking.phrases import BREAK, NAME_BLANK, Tokens, values_fitting
 from singularity.domain.places.outline import is_document
 from singularity.domain.records.record import Record
-from singularity.domain.text.paths import is_test
+from singularity.domain.text.file_kinds import is_test
 from singularity.domain.text.spelling import blank
 from singularity.domain.text.words import STOP_WORDS, VAGUE, squash, terms
 from singularity.domain.workflows.grouping import coverage

@@ -9,6 +9,7 @@ from singularity.domain.log.identity import digest, short
 from singularity.domain.memory.workflow import Blank, Step, Workflow
 from singularity.domain.picking.phrases import NAME, NAME_BLANK
 from singularity.domain.records.record import Record
+from singularity.domain.text.file_kinds import is_test
 from singularity.domain.text.paths import file_name
 from singularity.domain.text.spelling import BLANK, style_of
 from singularity.domain.text.task import Task
@@ -155,7 +156,7 @@ def _blanks(samples: Sequence[Sample], steps: Sequence[Step], label: str) -> lis
     picked = [step for step in steps if step.action == "edit" and step.required and label in labels_in(step.path)]
     if label and picked:
         targets = tuple(dict.fromkeys(sample.target for sample in reversed(samples) if sample.target))
-        blanks.append(Blank(label=label, path=min(picked, key=lambda step: "test" in step.path).path, earlier=targets))
+        blanks.append(Blank(label=label, path=min(picked, key=lambda step: is_test(step.path)).path, earlier=targets))
     return blanks
 
 

@@ -10,7 +10,7 @@ from singularity.domain.handover.methods import LIKELY, title_words, words_after
 from singularity.domain.log.identity import digest, short
 from singularity.domain.memory.workflow import Cue, Method, Workflow
 from singularity.domain.records.record import Record
-from singularity.domain.sessions.consulted import is_test
+from singularity.domain.text.file_kinds import is_test
 from singularity.domain.text.words import STOP_WORDS, split, stem
 from singularity.domain.workflows.practices import Tasks, practices_of, reads_of, tests_of
 from singularity.domain.workflows.runs import records_of

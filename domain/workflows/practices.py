@@ -12,9 +12,8 @@ from msgspec.structs import replace
 
 from singularity.domain.memory.workflow import Practice, Step
 from singularity.domain.records.record import Record
-from singularity.domain.sessions.consulted import is_test
 from singularity.domain.sessions.stretch import Stretch
-from singularity.domain.text.file_kinds import TEST_SUFFIX, lint_kind_of
+from singularity.domain.text.file_kinds import TEST_SUFFIX, is_in_a_suite, is_test
 from singularity.domain.text.paths import file_name, folder_of
 from singularity.domain.workflows.revising import read_step
 from singularity.domain.workflows.runs import consulted_in
@@ -75,7 +74,7 @@ def _test_places(tasks: Tasks) -> Iterator[Practice]:
 def _place_of(test: str, record: Record) -> tuple[bool, str]:
     """Return (True, the pattern of its name) for a test beside the changed code, and else (False, its folder)."""
     code = {folder_of(path) for path in record.paths if not is_test(path)}
-    if folder_of(test) in code and lint_kind_of(test).endswith(TEST_SUFFIX):
+    if folder_of(test) in code and is_in_a_suite(test):
         return True, test.rpartition("/")[2].replace(file_name(test), "*", 1)
     return False, folder_of(test)
 
