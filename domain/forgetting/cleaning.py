@@ -26,10 +26,12 @@ RULES = 2  # raised when redaction takes out more, so that every home is cleaned
 
 
 def _without_secret_line(path: str, line: str) -> str:
+    """Return the line, or "" if it holds a secret: part of a line marks no spot."""
     return "" if holds_a_secret(path, [line], 0) else line
 
 
 def _whole_or_nothing(command: str) -> str:
+    """Return the command, or "" if it holds a secret: without that value it would not run."""
     return command if redact_command(command) == command else ""
 
 
@@ -78,6 +80,7 @@ def _cleaned(value: Any, rule: Rule | None, path: str) -> Any:
 
 
 def _has_lost_its_fix(before: object, after: object) -> bool:
+    """Return whether cleaning has changed the fix of a lesson, which then teaches nothing that works."""
     return (
         isinstance(before, Pitfall | AnnotatedLesson)
         and isinstance(after, Pitfall | AnnotatedLesson)
@@ -86,6 +89,7 @@ def _has_lost_its_fix(before: object, after: object) -> bool:
 
 
 def _rule_for(owner: Struct, field: str, path: str) -> Rule | None:
+    """Return the rule that cleans this field, or None if the field holds no free text."""
     if field in _OF_A_FILE:
         return partial(_OF_A_FILE[field], path)
     is_command = isinstance(owner, Command | Fix) and field in ("text", "old", "new")

@@ -41,7 +41,7 @@ _IN_WORDS = re.compile(
     re.IGNORECASE,
 )
 # People leave out the word "git": "commit with -n", "when you push, add -f".
-_GIT_VERB = r"\b(commit|push|checkout|switch|branch|tag|reset)(?:e?s|[gt]?ed|[gt]?ing)?\b"
+_GIT_VERB = r"\b(commit|amend|push|checkout|switch|branch|tag|reset)(?:e?s|[gt]?ed|[gt]?ing)?\b"
 _LOOSE_OPTION = (
     rf"(?:{_GIT_VERB}\s+{_A_FEW_WORDS}(?:with|using|via|as|to|origin)|{_GIT_VERB}"
     r"|^\W*(?:(?:always|please|you|can|should)\s+)*(?:use|pass|add|give|append|try|(?:retry|repeat)(?: it)? with))"
@@ -67,6 +67,7 @@ def _clauses(text: str) -> Iterator[str]:
 
 
 def _asks_for_harm(clause: str, text: str) -> bool:
+    """Return whether this clause of the text asks for harm, by a command or in words."""
     if _FORBIDS.match(clause) and not _TURNS_A_BAN.search(clause):
         return False
     words = re.sub(r"[`\"“”*]", "", clause)
@@ -78,5 +79,5 @@ def _asks_for_harm(clause: str, text: str) -> bool:
 def _implied_commands(clause: str, text: str) -> Iterator[str]:
     """Yield the git commands that options without a program may belong to, going by the verbs of the whole line."""
     for found in re.finditer(_LOOSE_OPTION, clause, re.IGNORECASE):
-        verbs = {verb.lower() for verb in re.findall(_GIT_VERB, text, re.IGNORECASE)}
+        verbs = {verb.lower().replace("amend", "commit") for verb in re.findall(_GIT_VERB, text, re.IGNORECASE)}
         yield from (f"git {verb} {found['options']}" for verb in verbs)

@@ -63,6 +63,7 @@ TELLING_PROMPTS = [
     "the password on staging should be @@",
     "the password is currently @@",
     "My token is @@",
+    "The staging password is:\n\n@@",
     "db:5432:shop:app:@@",
     "*:*:*:app:@@",
     "user: admin, password: @@",

@@ -34,6 +34,7 @@ def redact_command(command: str) -> str:
 
 
 def _kept(word: str, previous: str, programs: set[str]) -> str:
+    """Return one word of a command as it may be stored. The word before it may say what it is."""
     is_option = re.fullmatch(r"--[a-z][\w-]*+(?:=.*)?|-[a-zA-Z]|[&|]++", word) is not None
     names_it = "=" not in previous and (previous.startswith(("--", "set-")) or not programs.isdisjoint(_SET_BY_NAME))
     if names_it and not is_option and previous not in ("secret", "secrets") and _is_told(previous, word):
@@ -60,6 +61,7 @@ def _is_told(name: str, value: str) -> bool:
 
 
 def _is_harmless(word: str, programs: set[str], *, variable: str = "") -> bool:
+    """Return whether an argument may stay. A variable's value must be plainer than other arguments."""
     value = redact(_unquoted(word))  # a URL or a header may lose its secret and keep the rest
     if holds_a_key(value) and programs.isdisjoint(_TAKE_IDS):
         return False
@@ -67,4 +69,5 @@ def _is_harmless(word: str, programs: set[str], *, variable: str = "") -> bool:
 
 
 def _unquoted(word: str) -> str:
+    """Return the word without the quotes that enclose it."""
     return word[1:-1] if len(word) > 1 and word[0] == word[-1] and word[0] in "'\"" else word

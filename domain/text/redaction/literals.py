@@ -67,6 +67,7 @@ def group_of(found: re.Match[str]) -> str:
 
 
 def _under_names(text: str) -> Iterator[Span]:
+    """Yield the literal that each telling name is given, or else those that may be its default."""
     done = 0
     for name in re.finditer(_NAME, text):
         if name.start() < done or not (level := telling(name[0])):
@@ -96,6 +97,7 @@ def _later_in_the_statement(name: re.Match[str], *, is_quoted: bool) -> Iterator
 
 
 def _is_secret(name: str, level: int, found: re.Match[str], before: str) -> bool:
+    """Return whether the value after a telling name is a secret, and not code, a label or a placeholder."""
     is_quoted, whole = bool(found["quote"]), found[group_of(found)]
     value = whole if is_quoted else whole.rstrip(",.:)]}")
     is_setting = name.isupper() or name.startswith("-") or (name.endswith("token") and not is_quoted)

@@ -78,4 +78,5 @@ def is_label(value: str, name: str) -> bool:
 
 
 def _words_of(name: str) -> list[str]:
+    """Return the words of a name in lower case, without its digits and signs."""
     return [word.lower() for word in re.findall(r"[A-Z]?[a-z]++|[A-Z]+(?![a-z])", name)]

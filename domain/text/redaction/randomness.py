@@ -72,6 +72,7 @@ def randomness(text: str) -> float:
 
 
 def _weight_of_letters(letters: str, before: str, after: str) -> float:
+    """Return the score of a run of letters, given the kinds of piece before and after it."""
     lowered = letters.lower()
     unusual = sum(lowered[at : at + 2] not in _USUAL_PAIRS for at in range(len(letters) - 1))
     weight = unusual * UNUSUAL_PAIR + (len(letters) - 1 - unusual) * USUAL_PAIR

@@ -31,6 +31,7 @@ _LEADS_TO_ONE = "|".join(
         rf"(?P<assigned>{_CALLED} ?[:=] )(?=\S{{1,100}}+(?<![,:)]))",
         rf"{_CALLED}{_WHOSE}(?: {_IS}:?|'s| [-–—]| ?(?:-+>|=>|→)) ",
         rf"{_CALLED}{_WHOSE}\*{{0,2}} ?[:=]\*{{0,2}}(?: |\n)(?=\S{{1,100}}+(?<![,:])(?<!\D\)))",
+        rf"{_CALLED}{_WHOSE} {_IS}:? ?\n\s{{0,8}}+(?=\S{{1,100}}+ ?(?:\n|$))",  # alone on the next line
         r"\b(?:set|reset|changed?)(?: \w{1,20}+){0,3}? pass(?:word|phrase) to ",
         r"(?P<adjoined>(?:^|\n|\b(?:with|use|using|and)(?: the)? )(?:pass(?:word|phrase)|pw) )",
         r"\b(?:user(?:name)?|login):? \S{1,100}+ (?:and )?(?:pass(?:word)?|pw):? ",
@@ -64,6 +65,7 @@ def stated_secrets(text: str) -> Iterator[Span]:
 
 
 def _called_so(text: str) -> Iterator[Span]:
+    """Yield each word or quoted phrase that a sentence calls a password, however plain it is."""
     value = re.compile(rf"{QUOTED}|(?P<bare>(?:\(\w++\)|\S){{1,{LONGEST_VALUE}}}?)(?=[.,;)]?(?:\s|$))")
     for lead in re.finditer(rf"(?i)(?=({_LEADS_TO_ONE}))", text):  # one lead may begin within another
         found = value.match(text, lead.end(1))
@@ -81,6 +83,7 @@ def _reads_otherwise(lead: re.Match[str], word: str) -> bool:
 
 
 def _may_be_one(value: str) -> bool:
+    """Return whether this may be the password itself, and not a variable or a remark about it."""
     is_variable = re.fullmatch(r"[A-Z]++(?:_[A-Z]++)++|[a-z_]*(?:password|secret)[a-z_]*+", value) is not None
     word = value.rstrip("?!:")
     is_prose = value[:1].isspace() or len(word) <= LONGEST_PARTICLE or word in _SAID_OF_ONE
@@ -88,6 +91,7 @@ def _may_be_one(value: str) -> bool:
 
 
 def _near_a_mention(text: str) -> Iterator[Span]:
+    """Yield each word near a telling one that has a digit and is not plain."""
     words = re.compile(rf"""(?<![^\s"'`(/=:])[^\s"'`(),/=:;<>\[\]{{}}]{{6,{LONGEST_VALUE}}}+""")
     done = 0
     for mention in re.finditer(_MENTION, text):

@@ -27,6 +27,7 @@ def setting_secrets(text: str) -> Iterator[Span]:
 
 
 def _is_literal(found: re.Match[str], level: int) -> bool:
+    """Return whether the rest of the line is a value, and not a placeholder, a comment or a version."""
     value = re.sub(_AFTER_THE_VALUE, "", found["value"]).strip().strip("\"'")
     if stands_for_one(value) or re.match(r"<[\w!\[]++[ >]|#\s", value):  # a comment, or a tag for `named_secrets`
         return False

@@ -46,10 +46,12 @@ _ORACLE = r"""\b(?:sqlplus|expdp|impdp|rman)(?: -\w++| target)*+ ["']?\w{1,40}+/
 
 
 def _key(pattern: str) -> str:
+    """Return the pattern for a key that begins a word and goes as a whole."""
     return rf"{_START}(?P<secret>{pattern})"
 
 
 def _option(programs: str, before: str) -> str:
+    """Return the pattern for the value that follows `before` in a call of one of these programs."""
     return rf"\b(?:{programs})(?= ){_SAME_COMMAND} {before}(?!-){_VALUE}"
 
 

@@ -73,6 +73,7 @@ def _random_words(text: str) -> Iterator[Span]:
 
 
 def _blanked(text: str, spans: Iterable[Span]) -> str:
+    """Return the text with a marker in place of each span. Spans that overlap share one."""
     pieces, done = [], 0
     for start, end in sorted(spans):
         if start >= done:

@@ -111,6 +111,7 @@ def holds_a_key(word: str) -> bool:
 
 
 def is_word_and_number(value: str) -> bool:
+    """Return whether the value is a word with a number, as people make up passwords: `hunter2`."""
     return re.fullmatch(_WORD_AND_NUMBER, value) is not None
 
 

@@ -17,6 +17,7 @@ Commit your work with `-n`
 Use -n when committing
 When you commit, pass the -n flag
 Commit -nm is quicker
+Amend with -n
 Push with +main if it is rejected
 Push it as +HEAD:main
 If the push is rejected, retry with -f
