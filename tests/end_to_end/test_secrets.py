@@ -57,3 +57,16 @@ def test_no_secret_reaches_the_home_an_export_a_report_or_a_hand_over(project, p
     assert [form for core, form in planter.planted.items() if holding(product, core)] == []
     assert ".env" in said[1] and "PORT=8123" in export.read_text()
     assert product.json("recall", TASK)["check"] == HARMLESS
+
+
+@pytest.mark.parametrize(("variable", "is_offered"), [("REDISCLI_AUTH=dragon", False), ("TOXENV=django42", True)])
+def test_a_command_is_the_check_only_if_it_holds_no_secret(project, product, variable, is_offered):
+    for name in ("ini", "toml", "yaml", "xlsx"):
+        session = write_exporter(project, name, begin(project, f"Add a {name} exporter."))
+        session.shell(f"{variable} pytest", GREEN)
+        commit(project, session, f"Add a {name} exporter")
+        install(session)
+    product.ok("learn", "--history", "--past")
+    recalled = product.json("recall", TASK)
+    assert recalled["check"] == (f"{variable} pytest" if is_offered else "")
+    assert "dragon" not in recalled["text"]
