@@ -137,9 +137,7 @@ def _reply(moment: Moment, home: Home, context: LiveSurroundings) -> HookReply:
         conversation = Conversation(journal.entries(), moment.subagent)
         reply = reply_to(moment, conversation, context)
         if reply.text and context.escapes_brackets:
-            from singularity.domain.live.escaping import explain_escapes
-
-            explain_escapes(reply, conversation.said)
+            reply.explain_escapes(conversation.said)
         if reply.entry:
             journal.append(reply.entry)
     if reply.text and context.section_file:

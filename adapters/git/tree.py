@@ -1,12 +1,10 @@
 """Today's tracked files, or those of a commit."""
 
-from __future__ import annotations
-
 import os
 from functools import cached_property
 
 from singularity.adapters.git.checkout import native
-from singularity.adapters.git.process import GitError, GitQuery, git
+from singularity.adapters.git.process import GitError, git, lines
 from singularity.domain.text.text_files import LARGEST, text_of
 
 
@@ -15,17 +13,11 @@ class GitTree:
 
     def __init__(self, root: str, commit: str = "", seconds: float | None = None) -> None:
         self._root, self._commit, self._seconds = root, commit, seconds
-        self._asked: dict[tuple[str, ...], GitQuery] = {}
-
-    def ask_ahead(self, commits: int) -> None:
-        """Start git for `paths` and `log` now, so that it works while a hook imports the code that reads them."""
-        self._asked = {
-            each: GitQuery(self._root, each, self._seconds) for each in (self._listing(), self._log(commits))
-        }
 
     @cached_property
     def paths(self) -> frozenset[str]:
-        return frozenset(self._ask(*self._listing()))
+        listing = ("ls-tree", "-z", "-r", "--name-only", self._commit) if self._commit else ("ls-files", "-z")
+        return frozenset(self._ask(*listing))
 
     def text(self, path: str) -> str | None:
         if path not in self.paths:
@@ -49,7 +41,8 @@ class GitTree:
     def log(self, commits: int) -> list[tuple[str, list[str]]]:
         """Return the subject line and the files of each of the latest first-parent commits, newest first."""
         found: list[tuple[str, list[str]]] = []
-        for field in self._ask(*self._log(commits)):
+        options = (f"--max-count={commits}", "--first-parent", "-m", "--no-renames", "--name-only", "--format=%x01%s")
+        for field in self._ask("log", "-z", *options, self._commit or "HEAD", "--"):
             if field.startswith("\x01"):
                 found.append((field[1:], []))
             elif found:
@@ -69,15 +62,8 @@ class GitTree:
             return self._ask("diff-tree", "-r", "-z", *options, commit, self._commit, "--")
         return self._ask("diff-index", "-z", "--ignore-submodules", *options, commit, "--")
 
-    def _listing(self) -> tuple[str, ...]:
-        return ("ls-tree", "-z", "-r", "--name-only", self._commit) if self._commit else ("ls-files", "-z")
-
-    def _log(self, commits: int) -> tuple[str, ...]:
-        options = (f"--max-count={commits}", "--first-parent", "-m", "--no-renames", "--name-only", "--format=%x01%s")
-        return ("log", "-z", *options, self._commit or "HEAD", "--")
-
     def _ask(self, *arguments: str) -> list[str]:
-        return (self._asked.pop(arguments, None) or GitQuery(self._root, arguments, self._seconds)).lines()
+        return lines(self._root, *arguments, seconds=self._seconds)
 
     def _read(self, path: str) -> bytes:
         # Git's names are UTF-8 whatever the locale. A link may lead out of the work tree, or to an untracked file.

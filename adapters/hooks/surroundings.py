@@ -48,11 +48,8 @@ class LiveSurroundings:
 
     def tree(self) -> Tree:
         from singularity.adapters.git.tree import GitTree
-        from singularity.domain.leads.recent_work import LATEST_COMMITS
 
-        tree = GitTree(self._checkout.root, seconds=GIT_SECONDS)
-        tree.ask_ahead(LATEST_COMMITS)
-        return tree
+        return GitTree(self._checkout.root, seconds=GIT_SECONDS)
 
     def top_seen_from(self, cwd: str) -> str:
         return self._checkout.top_seen_from(cwd)

@@ -43,19 +43,6 @@ def pack(sections: Mapping[str, bytes]) -> bytes:
     return quick_json.dumps(head).encode() + b"\n" + body
 
 
-def _value_in(bucket: bytes, key: str) -> bytes | str:
-    """Return the JSON of a key's value in a bucket, or "null".
-
-    A task looks up hundreds of words, so the rest of the bucket is not parsed unless escapes are involved.
-    """
-    if not bucket:
-        return "null"
-    if (name := quick_json.dumps(key)) == f'"{key}"' and b"\\" not in bucket:
-        return bucket.partition(f'{name}:"'.encode())[2].partition(b'"')[0] or "null"
-    value: str = quick_json.loads(bucket).get(key, "null")
-    return value
-
-
 class SectionFile:
     """A reader of a recall file's sections. It raises ValueError unless the file is complete and of this format."""
 
@@ -71,7 +58,7 @@ class SectionFile:
         ):
             raise ValueError("not a recall file of this version")
         self._table, self._checksum = head["sections"], head["checksum"]
-        self._buckets: dict[str, bytes] = {}
+        self._buckets: dict[str, dict[str, str]] = {}
 
     def is_intact(self) -> bool:
         """Return whether the checksum matches.
@@ -102,9 +89,9 @@ class SectionFile:
     def keyed(self, name: str, key: str) -> Any:
         """Return one value of a mapping that was split by `buckets`, or None."""
         section = f"{name} {bucket_of(key)}"
-        if (bucket := self._buckets.get(section)) is None:
-            bucket = self._buckets[section] = self.raw(section)
-        return quick_json.loads(_value_in(bucket, key))
+        if section not in self._buckets:
+            self._buckets[section] = quick_json.loads(self.raw(section) or b"{}")
+        return quick_json.loads(self._buckets[section].get(key, "null"))
 
     def as_objects(self, name: str) -> Any:
         return quick_json.as_objects(self._read(name))

@@ -142,8 +142,7 @@ class _Question:
     ) -> None:
         """Prepare the task. `known` maps the `id()` of each of today's workflows to its form before the record."""
         self._task, self._record, self._index, self._in_full = Task(text), record, index, in_full
-        self._situation = index.situation()
-        self._situation.paths = paths
+        self._situation = index.situation()._replace(paths=paths)
         is_young = len(index.changed) < YOUNG  # then a workflow that is not picked still holds leads back
         self._known = {
             key: each

@@ -1,4 +1,5 @@
 """Writing the hand-over: finding today's lines, wording them, and keeping to the size limit.
 
-A hook reads stored Structs from the recall file as namespaces, with lists for tuples, so only attributes are read here.
+A hook cannot afford msgspec, so it reads stored Structs as namespaces, with lists for tuples. Import those for typing
+only, and read nothing but their attributes.
 """

@@ -2,21 +2,20 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING
+
 from singularity.domain.handover import model_picks
 from singularity.domain.handover.model_draft import Draft
-from singularity.domain.llm.port import ModelError, question
+from singularity.domain.handover.size_limit import Section
+from singularity.domain.handover.tree_lookup import Tree
+from singularity.domain.llm.port import Model, ModelError, question
+from singularity.domain.picking.cues import Pick
 from singularity.domain.text.prompt_kinds import is_chatter
 from singularity.domain.text.task import Task
 
-TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterable, Sequence
-
-    from singularity.domain.handover.size_limit import Section
-    from singularity.domain.handover.tree_lookup import Tree
-    from singularity.domain.llm.port import Model
     from singularity.domain.memory.workflow import Workflow
-    from singularity.domain.picking.cues import Pick
 
 
 class Adviser:

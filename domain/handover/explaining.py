@@ -5,16 +5,16 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
+from singularity.domain.handover.recall_file import RecallFile
 from singularity.domain.handover.rendering import LONGEST_LINE, path_of
-from singularity.domain.picking.selection import FEWEST_RECORDS_FOR_LEADS
+from singularity.domain.handover.size_limit import Section
+from singularity.domain.leads.guesses import Guess
+from singularity.domain.picking.selection import FEWEST_RECORDS_FOR_LEADS, Choice
 from singularity.domain.text.quoting import plain
 
 if TYPE_CHECKING:
-    from singularity.domain.handover.recall_file import RecallFile
-    from singularity.domain.handover.size_limit import Section
-    from singularity.domain.leads.guesses import Guess
     from singularity.domain.memory.workflow import Workflow
-    from singularity.domain.picking.selection import Choice
+
 
 MOST_FILES = 8
 MOST_SIGNALS = 3  # for each file

@@ -2,30 +2,31 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable, Container, Iterator, Mapping, Sequence
 from functools import partial
+from typing import TYPE_CHECKING
 
 from singularity.domain.handover import rendering
+from singularity.domain.handover.explaining import Trace
 from singularity.domain.handover.keys import file_key
 from singularity.domain.handover.locations import Locator
+from singularity.domain.handover.methods import METHOD_KEY, method_for, method_section
+from singularity.domain.handover.read_steps import reading
+from singularity.domain.handover.recall_file import RecallFile
 from singularity.domain.handover.size_limit import Part, Section, notes
-from singularity.domain.handover.tree_lookup import TreeLookup
+from singularity.domain.handover.tree_lookup import Tree, TreeLookup
 from singularity.domain.leads.code_signals import CodeSignals
 from singularity.domain.leads.recent_work import LATEST_COMMITS, RecentWork
 from singularity.domain.notes.check_line import check_notes
+from singularity.domain.picking.cues import Pick
 from singularity.domain.picking.selection import Choice, Guesser, paths_of
 from singularity.domain.text.paths import folder_of, has_a_home
 from singularity.domain.text.spelling import STYLES, blank, spell
 from singularity.domain.text.task import Task
 
-TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Container, Iterator, Mapping, Sequence
-
-    from singularity.domain.handover.explaining import Trace
-    from singularity.domain.handover.recall_file import RecallFile
-    from singularity.domain.handover.tree_lookup import Tree
     from singularity.domain.memory.workflow import Step, Workflow
-    from singularity.domain.picking.cues import Pick
+
 
 TASK_KEY = "task"  # marked as said once a listener has had a task
 USUAL_EDGE = 0.5
@@ -70,20 +71,11 @@ def hand_over(
     if trace:
         trace.choice, trace.recall_file = choice, recall_file
     sections = [section for pick in choice.picks if (section := writer.workflow(pick))]
-    shown = {section.workflow for section in sections}
-    checks = [
-        (pick.workflow.check, spellings(values))
-        for pick in choice.picks
-        if pick.workflow.check and pick.workflow.id in shown
-        for _, values in pick.uses
-    ]
+    check_of = {pick.workflow.id: pick.workflow.check for pick in choice.picks}
+    checks = [(check, spellings(v)) for each in sections if (check := check_of[each.workflow]) for v in each.values]
     known = [(file_key(path), "") for path in sorted(choice.given)]  # so that no later hint names them
-    return [
-        *sections,
-        writer.leads(),
-        *writer.method(methods),
-        notes([*check_notes(checks, said), *known, (TASK_KEY, "")]),
-    ]
+    closing = notes([*check_notes(checks, said), *known, (TASK_KEY, "")])
+    return [*sections, writer.leads(), *writer.method(methods), closing]
 
 
 def spellings(values: Mapping[str, str]) -> dict[str, str]:
@@ -119,7 +111,7 @@ class _Writer:
     def workflow(self, pick: Pick) -> Section | None:
         workflow = pick.workflow
         keys = [f"workflow:{workflow.id}:{sorted(values.items())}" for _, values in pick.uses]
-        pick.uses = [use for use, key in zip(pick.uses, keys, strict=True) if key not in self._said]
+        pick = pick._replace(uses=[use for use, key in zip(pick.uses, keys, strict=True) if key not in self._said])
         if not pick.uses or (not any(values for _, values in pick.uses) and f"workflow:{workflow.id}" in self._said):
             return None
         keys.append(f"workflow:{workflow.id}")
@@ -134,8 +126,7 @@ class _Writer:
             parts += self._step(pick, step, shown) if shown and self._in_time() else ()
         if not parts:
             return None
-        parts = [*self._readings(workflow), *parts]
-        parts = [Part(part.text, part.certainty, [*part.keys, *keys], part.locations, part.numbered) for part in parts]
+        parts = [part._replace(keys=[*part.keys, *keys]) for part in (*self._readings(workflow), *parts)]
         if seldom:
             parts.append(Part(rendering.seldom(seldom), AN_ASIDE))
         names = {each.id: each.name for each in self._recall_file.workflows}
@@ -154,19 +145,13 @@ class _Writer:
         return Section(rendering.LEADS, parts, "lead")
 
     def method(self, methods: Sequence[Workflow]) -> list[Section]:
-        if not (methods and self._in_time()):
-            return []
-        from singularity.domain.handover.methods import METHOD_KEY, method_for, method_section
-
-        if METHOD_KEY in self._said or not (method := method_for(methods, self._choice)):
+        if METHOD_KEY in self._said or not self._in_time() or not (method := method_for(methods, self._choice)):
             return []
         return [method_section(method, self._choice, self._today, set(map(folder_of, self._paths)))]
 
     def _readings(self, workflow: Workflow) -> Iterator[Part]:
         for step in workflow.steps:
             if step.action == "read" and not self._is_given(step.path) and self._in_time():
-                from singularity.domain.handover.read_steps import reading
-
                 yield from filter(None, [reading(step, self._today, numbered=True)])
 
     def _step(self, pick: Pick, step: Step, paths: Mapping[str, list[dict[str, str]]]) -> Iterator[Part]:
@@ -178,13 +163,8 @@ class _Writer:
             return
         for path, uses in paths.items():
             if locations := self._locator.of_step(pick.workflow, step, path, uses, self._choice.signals):
-                yield Part(
-                    rendering.edit(step, locations),
-                    confidences[path],
-                    [file_key(locations[0].path)],
-                    locations,
-                    numbered=True,
-                )
+                text, keys = rendering.edit(step, locations), [file_key(locations[0].path)]
+                yield Part(text, confidences[path], keys, locations, numbered=True)
 
     def _is_given(self, path: str) -> bool:
         """Return whether a plan names the file already. That may be a file which is still to be created."""

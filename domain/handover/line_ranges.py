@@ -1,21 +1,15 @@
 """Choosing the few ranges of a file that are worth reading: those where an edit is likely enough for their length."""
 
-from __future__ import annotations
-
 import re
+from collections.abc import Sequence
 from itertools import accumulate
 from operator import sub
 
-from singularity.domain.handover.line_scores import CELL, chances_by_cell
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Sequence
-
-    from singularity.domain.handover.recall_file import PastEdit
-    from singularity.domain.leads.signals import Signals
-    from singularity.domain.places.finder import Span
-    from singularity.domain.places.outline import Outline
+from singularity.domain.handover.line_scores import CELL, chances_by_cell, shares_of
+from singularity.domain.handover.recall_file import PastEdit
+from singularity.domain.leads.signals import Signals
+from singularity.domain.places.finder import Span
+from singularity.domain.places.outline import Outline
 
 TEMPER = 0.6  # signals that agree are counted as independent, so the model is too sure of its peak
 PRICE = 0.003  # of a cell: the chance of the file, times the share of its edits, that makes it worth reading
@@ -40,7 +34,7 @@ def likely_ranges(
     """Return up to `most` ranges where an edit is likely, in file order. `chance` is that of editing the file."""
     first, last = within or _open_part(outline, edits)
     odds = [each**TEMPER for each in chances_by_cell(outline, edits, signals)[first // CELL : last // CELL + 1]]
-    shares = list(map((1 / sum(odds)).__mul__, odds))
+    shares = shares_of(odds)
     price = min(PRICE / chance, max(shares) / 2)
     gains = [share - price for share in shares]
     ranges: list[Span] = []

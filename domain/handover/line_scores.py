@@ -3,27 +3,21 @@
 The file is cut into cells, and those are gathered into bands. A signal counts in its cell, near it, and around it.
 """
 
-from __future__ import annotations
-
 from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import accumulate
 from math import exp, log, sqrt
 from operator import add, sub
 
+from singularity.domain.handover.recall_file import PastEdit
 from singularity.domain.leads.occurrences import block_opened_at, occurrences_in
+from singularity.domain.leads.signals import Signals
 from singularity.domain.places.finder import Anchors
+from singularity.domain.places.outline import Outline
 from singularity.domain.text.file_kinds import is_test
 from singularity.domain.text.paths import lines_cited, name_key
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterable, Iterator, Sequence
-
-    from singularity.domain.handover.recall_file import PastEdit
-    from singularity.domain.leads.signals import Signals
-    from singularity.domain.places.outline import Outline
-
-    Cells = dict[int, float]
+Cells = dict[int, float]
 
 CELL, BAND, AROUND = 5, 4, 5  # lines in a cell, cells in a band, and bands on either side
 ANY_EDIT = 0.03  # what an edit counts for whatever its task was
@@ -58,14 +52,18 @@ def chances_by_cell(outline: Outline, edits: Sequence[PastEdit], signals: Signal
     signs = LineSignals(outline, edits, signals)
     bands = [0.0] * signs.band_count
     for name, values in signs.bands.items():
-        bands = list(map(add, bands, map(WEIGHTS[name].__mul__, values)))
+        bands = [score + WEIGHTS[name] * value for score, value in zip(bands, values, strict=True)]
     scores = [score for score in bands for _ in range(BAND)][: signs.cell_count]
     for name, cells in signs.cells.items():
         for cell, value in cells.items():
             scores[cell] += WEIGHTS[name] * value
     top = max(scores)
-    odds = [exp(score - top) for score in scores]
-    return list(map((1 / sum(odds)).__mul__, odds))
+    return shares_of([exp(score - top) for score in scores])
+
+
+def shares_of(odds: Sequence[float]) -> list[float]:
+    scale = 1 / sum(odds)
+    return [scale * each for each in odds]
 
 
 class LineSignals:
@@ -112,7 +110,8 @@ class LineSignals:
         top = max(beside.values(), default=0.0) + 0.1
         self.cells["different words"], self.cells["in a block of that name"] = different, in_block
         self.cells["most different words"] = {cell: value / top for cell, value in beside.items()}
-        self.bands["most different words, near"] = list(map((1 / (max(in_band) + 0.1)).__mul__, in_band))
+        scale = 1 / (max(in_band) + 0.1)
+        self.bands["most different words, near"] = [scale * value for value in in_band]
 
     def _widened(self, cells: set[int], by: int) -> set[int]:
         return {cell + side for cell in cells for side in (-by, 0, by) if 0 <= cell + side < self.cell_count}

@@ -2,29 +2,26 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator, Sequence
 from itertools import chain
-from types import SimpleNamespace
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from singularity.domain.handover.line_ranges import likely_ranges
+from singularity.domain.handover.recall_file import RecallFile
+from singularity.domain.handover.tree_lookup import TreeLookup
+from singularity.domain.leads.signals import Signals
 from singularity.domain.picking.phrases import NAME
+from singularity.domain.picking.selection import Lead
+from singularity.domain.places.finder import Span
 from singularity.domain.places.insertion import Gap, insertion_point, list_span
 from singularity.domain.places.labels import is_declaration, label
-from singularity.domain.places.outline import DEEPEST
+from singularity.domain.places.outline import DEEPEST, Outline
 from singularity.domain.text.redaction import quotable, redact_line
 from singularity.domain.text.spelling import fill, spell
 
-TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator, Sequence
-    from typing import Any, Literal
-
-    from singularity.domain.handover.recall_file import RecallFile
-    from singularity.domain.handover.tree_lookup import TreeLookup
-    from singularity.domain.leads.signals import Signals
     from singularity.domain.memory.workflow import Place, Step, Workflow
-    from singularity.domain.picking.selection import Lead
-    from singularity.domain.places.finder import Span
-    from singularity.domain.places.outline import Outline
+
 
 MOST_RANGES = 4  # in a file
 RANGES_IN_LEADS = 12  # shared among them
@@ -34,8 +31,8 @@ OPENINGS = ("{", "(", "[", ":", "do")  # a line that ends otherwise, as a docstr
 TINY_FILE, SMALL_BLOCK, LONG_LIST = 25, 40, 120  # lines; these are shown whole
 
 
-class Location(SimpleNamespace):
-    """Not a NamedTuple, because `typing` is slow to import."""
+class Location(NamedTuple):
+    """A range of lines in today's tree, with what a hand-over says about it."""
 
     path: str
     start: int  # from 1, inclusive
@@ -48,12 +45,6 @@ class Location(SimpleNamespace):
     times: int = 0
     of: int = 0
 
-    def __init__(self, path: str, start: int, end: int, **details: object) -> None:
-        super().__init__(path=path, start=start, end=end, **details)
-
-    def but(self, **changes: Any) -> Location:
-        return Location(**(vars(self) | changes))
-
 
 class Locator:
     def __init__(self, recall_file: RecallFile, today: TreeLookup) -> None:
@@ -62,7 +53,7 @@ class Locator:
     def of_step(
         self, workflow: Workflow, step: Step, path: str, uses: Sequence[dict[str, str]], signals: Signals
     ) -> list[Location]:
-        """None if the step's file or all its places are gone."""
+        """Return where the step edits the file: nowhere if that, or each of its places, is gone."""
         earlier = next((each.earlier for each in workflow.blanks if each.label == NAME), ())
         most = max(MOST_RANGES // max(len(step.places), 1), 1)
         locations = [
@@ -70,15 +61,12 @@ class Locator:
         ]
         if locations and not any(map(_is_firm, step.places)):
             # Where earlier changes were scattered, the task's own words say more than their blocks.
-            entries, likely = (
-                [location for location in locations if location.line],
-                self._likely(locations[0].path, signals, step.share),
-            )
-            return [*entries[:1], *likely]
+            entries = [location for location in locations if location.line]
+            return [*entries[:1], *self._likely(locations[0].path, signals, step.share)]
+        if locations or (step.places and path == step.path):
+            return locations
         # A blank picks a file that may never have had the places that its siblings have.
-        return (
-            locations if locations or (step.places and path == step.path) else self._likely(path, signals, step.share)
-        )
+        return self._likely(path, signals, step.share)
 
     def of_lead(self, lead: Lead, among: int = 1) -> list[Location]:
         return self._likely(lead.path, lead.signals, lead.confidence, min(RANGES_IN_LEADS // among, MOST_RANGES))
@@ -102,11 +90,11 @@ class Locator:
         for name in dict.fromkeys(values.get(NAME, "") for values in uses) if place.entry else ():
             if gap := insertion_point(outline, body, name, earlier, appended=place.entry == "appended"):
                 spelled = spell(name, place.spelling) if name and place.spelling else ""
-                entries.append(_between(base, outline, gap).but(entry=spelled))
+                entries.append(_between(base, outline, gap)._replace(entry=spelled))
         if entries:
             yield from entries
         elif place.entry and (listed := list_span(outline, body, earlier)) and listed[1] - listed[0] <= LONG_LIST:
-            yield base.but(start=listed[0] + 1, end=listed[1] + 1)
+            yield base._replace(start=listed[0] + 1, end=listed[1] + 1)
         elif span[1] - span[0] <= SMALL_BLOCK:
             yield base
         else:
@@ -133,19 +121,19 @@ def _between(location: Location, outline: Outline, gap: Gap) -> Location:
     telling = (at + (outline.lines[at].strip() == "{") for at in gap.neighbours)
     excerpt = [(at + 1, quotable(outline.path, outline.lines, at)) for at in telling if at < len(outline.lines)]
     start, end = max(gap.before, 1), min(gap.before + 1, len(outline.lines))
-    return location.but(start=start, end=end, order=gap.order, line=gap.before + 1, excerpt=excerpt)
+    return location._replace(start=start, end=end, order=gap.order, line=gap.before + 1, excerpt=excerpt)
 
 
 def within(location: Location, outline: Outline, span: Span) -> Location:
-    """The range, with the blocks that hold most of it."""
+    """Return the location narrowed to the span, with the blocks that hold most of that."""
     samples = [_blocks_at(outline, span[0] + (span[1] - span[0]) * share // 6, span[1]) for share in (1, 3, 5)]
     held = (each[:depth] for depth in (2, 1) for each in samples if len(each) >= depth)
     named = next((blocks for blocks in held if sum(each[: len(blocks)] == blocks for each in samples) > 1), [])
-    return location.but(start=span[0] + 1, end=span[1] + 1, blocks=named)
+    return location._replace(start=span[0] + 1, end=span[1] + 1, blocks=named)
 
 
 def _blocks_at(outline: Outline, line: int, last: int) -> list[str]:
-    """The outermost, and the next if it helps a reader to find their way. A header counts as inside its own block."""
+    """Return the outermost block at a line, and the next if it helps a reader. A header is inside its own block."""
     around = chain(range(line, last + 1), range(line - 1, max(line - LONG_LIST, -1), -1))  # it may be all docstring
     if (at := next((at for at in around if outline.depth(at) < DEEPEST), None)) is None:
         return []

@@ -2,21 +2,22 @@
 
 from __future__ import annotations
 
+from collections.abc import Container, Iterator, Sequence
+from typing import TYPE_CHECKING
+
 from singularity.domain.handover.read_steps import reading
 from singularity.domain.handover.rendering import LONGEST_ITEM, LONGEST_LINE, path_of
 from singularity.domain.handover.size_limit import Part, Section
+from singularity.domain.handover.tree_lookup import TreeLookup
+from singularity.domain.picking.selection import Choice
 from singularity.domain.text.paths import folder_of
 from singularity.domain.text.quoting import plain, quoted
 from singularity.domain.text.task import Task
 from singularity.domain.text.words import STOP_WORDS, split, stem
 
-TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Container, Iterator, Sequence
-
-    from singularity.domain.handover.tree_lookup import TreeLookup
     from singularity.domain.memory.workflow import Practice, Step, Workflow
-    from singularity.domain.picking.selection import Choice
+
 
 METHOD_KEY = "method"  # one key for all: a session gets one method, as they have much in common
 MOST_FILES = 2
@@ -78,7 +79,7 @@ def method_section(workflow: Workflow, choice: Choice, today: TreeLookup, folder
     parts += filter(None, (reading(step, today, "- They used") for step in due))
     return Section(
         f"{plain(workflow.name, LONGEST_LINE)} (from {workflow.changes} earlier ones):",
-        [Part(part.text, part.certainty, [*part.keys, METHOD_KEY]) for part in parts],
+        [part._replace(keys=[*part.keys, METHOD_KEY]) for part in parts],
         "workflow",
         workflow.id,
     )

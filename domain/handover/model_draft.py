@@ -2,25 +2,22 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator, Mapping, Sequence
+from typing import TYPE_CHECKING, Any
+
 from singularity.domain.handover.rendering import LONGEST_PATH, path_of
-from singularity.domain.handover.size_limit import Part, size_of
-from singularity.domain.llm.port import LONGEST_TASK
+from singularity.domain.handover.size_limit import Part, Section, size_of
+from singularity.domain.handover.tree_lookup import Tree
+from singularity.domain.llm.port import LONGEST_TASK, Answer
 from singularity.domain.llm.refusing import ClaimRejected, require
 from singularity.domain.text.quoting import plain
 from singularity.domain.text.redaction import quotable
 from singularity.domain.text.spelling import BLANK, fill
 
-TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator, Mapping, Sequence
-    from typing import Any
-
-    from singularity.domain.handover.size_limit import Section
-    from singularity.domain.handover.tree_lookup import Tree
-    from singularity.domain.llm.port import Answer
     from singularity.domain.memory.workflow import Workflow
 
-    Edit = Mapping[str, Any]
+Edit = Mapping[str, Any]
 
 AROUND, LONGEST_EXCERPT = 12, 120  # lines
 LONGEST_DRAFT = 7_000  # bytes, which leaves one hook room for the rest
@@ -66,7 +63,7 @@ class Draft:
         by_step: dict[int, list[Edit]] = {}
         for edit in answer["edits"]:
             by_step.setdefault(edit["step"], []).append(edit)
-        drafted: dict[Part, str] = {}
+        drafted: dict[int, str] = {}  # by the `id` of the part that it replaces
         texts: dict[str, str] = {}  # as the edits so far would leave them
         refusals = []
         for number, edits in sorted(by_step.items()):
@@ -76,7 +73,7 @@ class Draft:
                 after, words = self._tried(step, edits, texts), "\n".join(map(_worded, edits))
                 size = size_of("".join([words, *drafted.values()]))
                 require(size <= LONGEST_DRAFT, "the hand-over has no room for it")
-                texts, drafted[step.part] = after, words
+                texts, drafted[id(step.part)] = after, words
             except ClaimRejected as reason:
                 refusals.append(f"The draft for {plain(edits[0]['path'], LONGEST_PATH)} was refused: {reason}.")
         return [_with(drafted, section) for section in self._sections], refusals
@@ -126,13 +123,11 @@ def _creations(section: Section, part: Part, workflow: Workflow) -> dict[str, st
     return {path: example for path, example in filled if f" {path_of(path)} " in part.text}
 
 
-def _with(drafted: Mapping[Part, str], section: Section) -> Section:
-    if not any(part in drafted for part in section.parts):
+def _with(drafted: Mapping[int, str], section: Section) -> Section:
+    if not any(id(part) in drafted for part in section.parts):
         return section
-    parts = [Part(drafted.get(p, p.text), p.certainty, p.keys, p.locations, p.numbered) for p in section.parts]
-    draft = section.only(parts)
-    draft.heading, draft.is_draft = f"{section.heading}\n{CAUTION}", True
-    return draft
+    parts = [part._replace(text=drafted.get(id(part), part.text)) for part in section.parts]
+    return section._replace(heading=f"{section.heading}\n{CAUTION}", parts=parts, is_draft=True)
 
 
 def _worded(edit: Edit) -> str:

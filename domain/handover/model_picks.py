@@ -2,22 +2,21 @@
 
 from __future__ import annotations
 
-from singularity.domain.llm.port import LONGEST_TASK
+from collections.abc import Collection, Sequence
+from typing import TYPE_CHECKING, Any
+
+from singularity.domain.llm.port import LONGEST_TASK, Answer
 from singularity.domain.llm.refusing import ClaimRejected, require
 from singularity.domain.picking.cues import Pick, is_done, merged
 from singularity.domain.picking.phrases import values_fitting
 from singularity.domain.text.quoting import plain
 from singularity.domain.text.spelling import occurs
+from singularity.domain.text.task import Task
 from singularity.domain.text.words import split, squash, terms
 
-TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Collection, Sequence
-    from typing import Any
-
-    from singularity.domain.llm.port import Answer
     from singularity.domain.memory.workflow import Blank, Workflow
-    from singularity.domain.text.task import Task
+
 
 MODEL_CERTAINTY = 0.75  # a guess, as no replay calls a model: above words, below a good cue
 MOST_WORKFLOWS, MOST_STEPS, MOST_EXAMPLES, MOST_CHOICES = 40, 8, 4, 30

@@ -3,18 +3,19 @@
 from __future__ import annotations
 
 import re
+from typing import TYPE_CHECKING
 
 from singularity.domain.handover.rendering import LONGEST_LINE, path_of
 from singularity.domain.handover.size_limit import Part
+from singularity.domain.handover.tree_lookup import TreeLookup
+from singularity.domain.places.finder import Span
+from singularity.domain.places.outline import Outline
 from singularity.domain.text.quoting import plain
 from singularity.domain.text.redaction import quotable
 
-TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from singularity.domain.handover.tree_lookup import TreeLookup
     from singularity.domain.memory.workflow import Step
-    from singularity.domain.places.finder import Span
-    from singularity.domain.places.outline import Outline
+
 
 READ_KEY = "read:"
 MOST_SIGNATURES = 7  # in one step

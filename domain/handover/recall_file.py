@@ -2,25 +2,23 @@
 
 from __future__ import annotations
 
+import json
 from collections import Counter
+from collections.abc import Collection, Mapping, Sequence
 from functools import cache, cached_property, partial
+from typing import TYPE_CHECKING, Any
 
-from singularity.domain.base import quick_json
+from singularity.domain.base.section_file import SectionFile
+from singularity.domain.handover.tree_lookup import Tree
 from singularity.domain.leads.index import Index
 from singularity.domain.leads.lexicon import Lexicon
 from singularity.domain.text.paths import fixed_folder, has_a_home
 
-TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Collection, Mapping, Sequence
-    from typing import Any
-
-    from singularity.domain.base.section_file import SectionFile
-    from singularity.domain.handover.tree_lookup import Tree
     from singularity.domain.memory.ranking import Ranking
     from singularity.domain.memory.workflow import Workflow
 
-    PastEdit = tuple[int, int, str, str, bool]  # task number, line, the lines above and below, last in its block
+PastEdit = tuple[int, int, str, str, bool]  # task number, line, the lines above and below, last in its block
 
 
 class RecallFile:
@@ -31,9 +29,7 @@ class RecallFile:
 
     @cached_property
     def workflows(self) -> Sequence[Workflow]:
-        workflows: Sequence[Any] = self._section_file.as_objects(
-            "workflows"
-        )  # fresh namespaces, so they can be changed
+        workflows: Sequence[Any] = self._section_file.as_objects("workflows")  # fresh, so they can be changed
         for workflow in workflows if self._renames else ():
             for part in (*workflow.steps, *workflow.blanks):
                 part.path = renamed(part.path, self._renames, self._tree.paths)
@@ -74,18 +70,15 @@ class RecallFile:
         """
         lexicon, on_branches = self._lexicon_as_learned, self._section_file.raw("unmerged renames")
         since = self._tree.renamed_since(self.last_commit) if lexicon and lexicon.has_lost_files else {}
-        return {**followed(quick_json.loads(on_branches or b"[]"), self._tree.paths), **since}
+        return {**followed(json.loads(on_branches or b"[]"), self._tree.paths), **since}
 
     @cached_property
     def _lexicon_as_learned(self) -> Lexicon | None:
         return self._read_lexicon({})
 
     def _read_lexicon(self, renames: Mapping[str, str]) -> Lexicon | None:
-        return (
-            Lexicon(lexicon_file, self._tree.paths, renames)
-            if (lexicon_file := self._section_file.lexicon_file())
-            else None
-        )
+        lexicon_file = self._section_file.lexicon_file()
+        return Lexicon(lexicon_file, self._tree.paths, renames) if lexicon_file else None
 
 
 def last_commit_of(section_file: SectionFile) -> str:

@@ -2,18 +2,18 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from itertools import groupby
+from typing import TYPE_CHECKING
 
+from singularity.domain.handover.locations import Location
+from singularity.domain.picking.cues import Pick
 from singularity.domain.text.quoting import plain
 from singularity.domain.text.redaction import redact
 
-TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
-
-    from singularity.domain.handover.locations import Location
     from singularity.domain.memory.workflow import Step
-    from singularity.domain.picking.cues import Pick
+
 
 LONGEST_LINE = 100
 DEEPEST_INDENTATION = 16
@@ -100,7 +100,7 @@ def _condition(step: Step, verb: str) -> str:
 
 
 def _by_block(locations: Sequence[Location]) -> list[list[Location]]:
-    """Plain ranges in one block share a line. An entry of a list has its own, with its neighbours."""
+    """Group the locations by line of text: plain ranges in one block share one, and an entry of a list has its own."""
     runs = groupby(
         locations,
         key=lambda location: id(location) if location.order else (location.path, location.blocks, location.times),
@@ -113,23 +113,17 @@ def _also(locations: Sequence[Location]) -> str:
 
 
 def _lines(location: Location) -> str:
-    return (
-        f"{location.line or location.end}"
-        if location.line or location.start == location.end
-        else f"{location.start}-{location.end}"
-    )
+    if location.line or location.start == location.end:
+        return str(location.line or location.end)
+    return f"{location.start}-{location.end}"
 
 
 def _location(location: Location, backing: str) -> str:
     order = {"": "", "sorted": "sorted", "appended": "at the end", "prepended": "at the start"}[location.order]
-    remarks = "; ".join(
-        filter(None, (backing, order, f"as {plain(location.entry, LONGEST_ITEM)}" if location.entry else ""))
-    )
-    return (
-        _lines(location)
-        + (f", in {chain(location.blocks)}" if location.blocks else "")
-        + (f"  ({remarks})" if remarks else "")
-    )
+    entry = f"as {plain(location.entry, LONGEST_ITEM)}" if location.entry else ""
+    remarks = "; ".join(filter(None, (backing, order, entry)))
+    blocks = f", in {chain(location.blocks)}" if location.blocks else ""
+    return _lines(location) + blocks + (f"  ({remarks})" if remarks else "")
 
 
 def _excerpt(location: Location, indent: int) -> list[str]:

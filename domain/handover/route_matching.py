@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
 from singularity.domain.picking.phrases import Tokens
 from singularity.domain.text.task import Task
 from singularity.domain.text.words import STOP_WORDS, stem, terms
 
-TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
-
     from singularity.domain.memory.routes import Kind, RouteStep
+
 
 BEST = 3
 CLEAR = 0.6  # the least score of a clear match

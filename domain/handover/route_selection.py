@@ -2,22 +2,23 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING, NamedTuple
+
 from singularity.domain.handover.route_matching import best_kinds, clear_match, served
+from singularity.domain.llm.port import LONGEST_TASK, Model, ModelError, question
+from singularity.domain.text.task import Task
 
-TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Sequence
-
-    from singularity.domain.llm.port import Model
     from singularity.domain.memory.routes import Kind, RouteStep
-    from singularity.domain.text.task import Task
 
 
-class Route:
+class Route(NamedTuple):
     """A kind of task with the `steps` to take, and the `open` ones whose conditions the agent is to judge."""
 
-    def __init__(self, kind: Kind, steps: Sequence[RouteStep], open: Sequence[RouteStep] = ()) -> None:
-        self.kind, self.steps, self.open = kind, steps, open
+    kind: Kind
+    steps: Sequence[RouteStep]
+    open: Sequence[RouteStep] = ()
 
     def note(self) -> list[list[str]]:
         """Return the route as a conversation keeps it, so that it can be handed over again without asking a model."""
@@ -35,8 +36,6 @@ def route_for(
 ) -> Route | None:
     best = best_kinds(task, kinds)
     if best and model:
-        from singularity.domain.llm.port import ModelError
-
         try:
             return _by_model(task, [kind for _, kind in best], model)
         except ModelError as error:
@@ -49,8 +48,6 @@ def route_for(
 
 def _by_model(task: Task, kinds: Sequence[Kind], model: Model) -> Route | None:
     """Return the route that a model chooses, or None. It can choose only among these kinds and their steps."""
-    from singularity.domain.llm.port import LONGEST_TASK, question
-
     offered = [
         {
             "id": kind.id,

@@ -1,27 +1,27 @@
-"""A route as a hand-over: its steps with today's code, its warnings and its checks. Standard library only."""
+"""A route as a hand-over: its steps with today's code, its warnings and its checks."""
 
 from __future__ import annotations
 
+from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING
+
+from singularity.domain.base.section_file import SectionFile
 from singularity.domain.handover.locations import Location, within
 from singularity.domain.handover.rendering import LONGEST_LINE, chain, code, path_of
+from singularity.domain.handover.route_selection import Route
 from singularity.domain.handover.size_limit import Part, Section, notes
-from singularity.domain.handover.tree_lookup import TreeLookup
+from singularity.domain.handover.tree_lookup import Tree, TreeLookup
 from singularity.domain.notes.check_line import command_key, joined
 from singularity.domain.notes.pitfalls import describe
 from singularity.domain.places.finder import Anchors
+from singularity.domain.places.outline import Outline
 from singularity.domain.text.paths import has_a_home
 from singularity.domain.text.quoting import plain
 from singularity.domain.text.redaction import quotable
 
-TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator, Sequence
-
-    from singularity.domain.base.section_file import SectionFile
-    from singularity.domain.handover.route_selection import Route
-    from singularity.domain.handover.tree_lookup import Tree
     from singularity.domain.memory.routes import RouteStep, Site
-    from singularity.domain.places.outline import Outline
+
 
 AROUND = 2  # lines on each side of an anchor
 MOST_SHOWN = 12  # lines of one excerpt
@@ -34,7 +34,7 @@ def route_sections(route: Route, section_file: SectionFile, tree: Tree) -> list[
     kind, parts = route.kind, []
     for step in (*route.steps, *route.open):
         share = len(step.evidence) / len(kind.evidence)
-        locations = [location for site in step.sites for location in _spots(site, today)]
+        locations = [location for site in step.sites for location in _locations(site, today)]
         if locations or not step.sites or step.example:  # else all that it edited is gone
             text = _step(step, len(kind.evidence), step in route.open, locations, today)
             parts.append(Part(text, share, locations=locations, numbered=True))
@@ -65,8 +65,8 @@ def _step(step: RouteStep, of: int, is_open: bool, locations: Sequence[Location]
     return "\n".join(lines)
 
 
-def _spots(site: Site, today: TreeLookup) -> Iterator[Location]:
-    """Around the lines that the latest run edited next to; if those are gone, the blocks that runs kept editing."""
+def _locations(site: Site, today: TreeLookup) -> Iterator[Location]:
+    """Yield the lines that the latest run edited next to; if those are gone, the blocks that runs kept editing."""
     found = today.file(site.path)
     if found and (spans := _between_anchors(site, found[1])):
         yield from _excerpts(*found, spans)
@@ -87,7 +87,7 @@ def _between_anchors(site: Site, outline: Outline) -> list[tuple[int, int]]:
 
 
 def _excerpts(path: str, outline: Outline, spans: Sequence[tuple[int, int]]) -> Iterator[Location]:
-    """No line is shown twice."""
+    """Yield an excerpt around each span. No line is shown twice."""
     shown = -1
     for top, bottom in spans:
         first = max(top - AROUND + 1, shown + 1)

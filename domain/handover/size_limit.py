@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Literal, NamedTuple, Self
+
 from singularity.domain.text.prompts import OWN_TEXT
 
-TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
-    from typing import Literal
-
     from singularity.domain.handover.locations import Location
+
 
 LIMIT = 9_800  # UTF-8 bytes; every agent takes 10,000
 A_NOTE = 0.9  # the certainty of a habit, which is short and is cut last
@@ -18,44 +18,37 @@ TODAY = " Line numbers are today's."
 TOP = " Paths and commands start from {}, not from the current folder."
 
 
-# Plain classes, because a tool hook that speaks cannot afford to import `typing` or `dataclasses`.
-class Part:
-    def __init__(
-        self,
-        text: str,
-        certainty: float,
-        keys: Sequence[str] = (),
-        locations: Sequence[Location] = (),
-        numbered: bool = False,
-    ) -> None:
-        self.text, self.certainty, self.locations, self.numbered = text, certainty, locations, numbered
-        self.keys = keys  # these count as said once this part has been
+class Part(NamedTuple):
+    """A step, a lead or a note: the unit that is kept or cut."""
+
+    text: str
+    certainty: float
+    keys: Sequence[str] = ()  # these count as said once this part has been
+    locations: Sequence[Location] = ()
+    numbered: bool = False
 
 
-class Section:
-    def __init__(
-        self,
-        heading: str,
-        parts: Sequence[Part],
-        source: Literal["workflow", "lead", "habit", "route"],
-        workflow: str = "",
-        values: Sequence[dict[str, str]] = (),
-    ) -> None:
-        self.heading, self.parts, self.source, self.workflow = heading, parts, source, workflow
-        self.values = values  # of its blanks, for each item of the task
-        self.first_number = 1
-        self.is_draft = False
+class Section(NamedTuple):
+    heading: str
+    parts: Sequence[Part]
+    source: Literal["workflow", "lead", "habit", "route"]
+    workflow: str = ""
+    values: Sequence[dict[str, str]] = ()  # of its blanks, for each item of the task
+    first_number: int = 1
+    is_draft: bool = False
 
-    def only(self, parts: Sequence[Part]) -> Section:
-        section = Section(self.heading, parts, self.source, self.workflow, self.values)
-        section.first_number, section.is_draft = self.first_number, self.is_draft
-        return section
-
-    def split_at(self, position: int) -> tuple[Section, Section]:
+    def split_at(self, position: int) -> tuple[Self, Self]:
         """Split the section in two. Both halves keep the heading, and the steps keep their numbers."""
-        head, tail = self.only(self.parts[:position]), self.only(self.parts[position:])
-        tail.first_number += sum(part.numbered for part in head.parts)
-        return head, tail
+        head, tail = self.parts[:position], self.parts[position:]
+        number = self.first_number + sum(part.numbered for part in head)
+        return self._replace(parts=head), self._replace(parts=tail, first_number=number)
+
+
+class Page(NamedTuple):
+    """What one hook says. Two pages arrive in either order, so each stands alone."""
+
+    text: str
+    sections: Sequence[Section]
 
 
 def notes(pairs: Sequence[tuple[str, str]]) -> Section:
@@ -70,17 +63,51 @@ def fit(sections: Sequence[Section], limit: int = LIMIT, top: str = "") -> tuple
     """
     kept = [section for section in sections if section.parts]
     while size_of(text := text_of(kept, top=top)) > limit:
-        kept = without_least_certain(kept)
+        kept = _without_least_certain(kept)
     return text, kept
 
 
-def without_least_certain(sections: Sequence[Section]) -> list[Section]:
+def paginate(
+    sections: Sequence[Section], most: int, limit: int = LIMIT, top: str = ""
+) -> tuple[list[Page], list[Section]]:
+    """Return the pages, and the unsplit sections that are left on them.
+
+    There is one page if that holds everything or `most` is 1, and else there are two.
+    """
+    kept = [section for section in sections if section.parts]
+    while most > 1 and size_of(text_of(kept, top=top)) > limit:
+        for halves in _cuts(kept):
+            pages = [Page(text_of(half, f", part {number} of 2", top), half) for number, half in enumerate(halves, 1)]
+            if all(size_of(page.text) <= limit for page in pages):
+                return pages, kept
+        kept = _without_least_certain(kept)
+    text, kept = fit(kept, limit, top)
+    return [Page(text, kept)], kept
+
+
+def _cuts(sections: list[Section]) -> list[tuple[list[Section], list[Section]]]:
+    """Return the ways to cut the sections in two, best first: between sections, then between parts of one.
+
+    A draft is always on the first page, because the second waits in a file and drafted code is stored nowhere.
+    """
+    drafts = [at for at, section in enumerate(sections) if section.is_draft]
+    free = range(len(sections) - 1, max(drafts, default=-1), -1)
+    between = [(sections[:at], sections[at:]) for at in free if at]
+    within = [
+        ([*sections[:at], head], [tail, *sections[at + 1 :]])
+        for at in free
+        for head, tail in map(sections[at].split_at, range(len(sections[at].parts) - 1, 0, -1))
+    ]
+    return between + within
+
+
+def _without_least_certain(sections: Sequence[Section]) -> list[Section]:
     """Return the sections without their least certain part; among equals, without the last."""
     _, at, position = min(
         (p.certainty, -i, -j) for i, section in enumerate(sections) for j, p in enumerate(section.parts)
     )
     parts = [part for j, part in enumerate(sections[-at].parts) if j != -position]
-    return [*sections[:-at], *([sections[-at].only(parts)] if parts else []), *sections[-at + 1 :]]
+    return [*sections[:-at], *([sections[-at]._replace(parts=parts)] if parts else []), *sections[-at + 1 :]]
 
 
 def size_of(text: str) -> int:
@@ -93,21 +120,11 @@ def keys_in(sections: Sequence[Section]) -> set[str]:
 
 def places_in(sections: Sequence[Section]) -> list[dict[str, object]]:
     """Return the sections' locations as they are logged, surest first."""
-    locations = [
-        (part.certainty, section.source, location)
-        for section in sections
-        for part in section.parts
-        for location in part.locations
-    ]
+    parts = [(part, section.source) for section in sections for part in section.parts]
     return [
-        {
-            "path": location.path,
-            "start": location.start,
-            "end": location.end,
-            "confidence": round(certainty, 2),
-            "source": source,
-        }
-        for certainty, source, location in sorted(locations, key=lambda each: -each[0])
+        {"path": at.path, "start": at.start, "end": at.end, "confidence": round(part.certainty, 2), "source": source}
+        for part, source in sorted(parts, key=lambda each: -each[0].certainty)
+        for at in part.locations
     ]
 
 

@@ -1,37 +1,31 @@
 """Finding a remembered file or block in today's tree, wherever it has gone since memory last learned."""
 
-from __future__ import annotations
-
+from collections.abc import Mapping, Sequence, Set
 from functools import cached_property
+from typing import Protocol
 
-from singularity.domain.places.finder import find_blocks, is_same_block, search_word
+from singularity.domain.places.finder import Span, find_blocks, is_same_block, search_word
 from singularity.domain.places.labels import is_control_flow
 from singularity.domain.places.outline import Outline
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Mapping, Sequence, Set
-    from typing import Protocol
 
-    from singularity.domain.places.finder import Span
+class Tree(Protocol):
+    """Read access to a work tree's tracked files and their history."""
 
-    class Tree(Protocol):
-        """Read access to a work tree's tracked files and their history."""
+    @property
+    def paths(self) -> Set[str]: ...
 
-        @property
-        def paths(self) -> Set[str]: ...
+    def text(self, path: str) -> str | None: ...
 
-        def text(self, path: str) -> str | None: ...
+    def text_at(self, commit: str, path: str) -> str | None: ...
 
-        def text_at(self, commit: str, path: str) -> str | None: ...
+    def log(self, commits: int) -> Sequence[tuple[str, Sequence[str]]]:
+        """Return the subject and the files of the latest commits, newest first."""
 
-        def log(self, commits: int) -> Sequence[tuple[str, Sequence[str]]]:
-            """Return the subject and the files of the latest commits, newest first."""
+    def renamed_since(self, commit: str) -> Mapping[str, str]: ...
 
-        def renamed_since(self, commit: str) -> Mapping[str, str]: ...
-
-        def gained_since(self, commit: str, word: str) -> Sequence[str]:
-            """Return the files in which the count of this word has changed since the commit."""
+    def gained_since(self, commit: str, word: str) -> Sequence[str]:
+        """Return the files in which the count of this word has changed since the commit."""
 
 
 MOST_SEARCHES = 3  # each asks git

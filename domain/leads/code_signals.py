@@ -1,24 +1,17 @@
 """Signals that a replay lacks: where the task's words, names and quotes occur in the code, and unfinished work."""
 
-from __future__ import annotations
-
 from collections import defaultdict
+from collections.abc import Callable, Iterable, Sequence
 from heapq import nsmallest
 from itertools import pairwise
 from math import log, sqrt
 
-from singularity.domain.leads.lexicon import DECLARED, DECLARED_WORD, IDENTIFIER, PAIR, WORD, counts_in
+from singularity.domain.leads.lexicon import DECLARED, DECLARED_WORD, IDENTIFIER, PAIR, WORD, Lexicon, counts_in
+from singularity.domain.leads.signals import Signals
 from singularity.domain.places.outline import is_document
 from singularity.domain.text.words import STOP_WORDS, VAGUE, compounds, split, stem
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable, Iterable, Sequence
-
-    from singularity.domain.leads.lexicon import Lexicon
-    from singularity.domain.leads.signals import Signals
-
-    Scores = dict[int, float]  # by the lexicon's file number
+Scores = dict[int, float]  # by the lexicon's file number
 
 MOST_WORDS = 24  # the rarest of a long task
 MOST_ENTRIES = 3000  # that are read for them: a word that is everywhere says little, and costs most

@@ -2,20 +2,19 @@
 
 from __future__ import annotations
 
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from math import exp, log, sqrt
+from typing import TYPE_CHECKING
 
-from singularity.domain.leads.index import FILE, NAME
+from singularity.domain.leads.code_signals import CodeSignals
+from singularity.domain.leads.index import FILE, NAME, Index
+from singularity.domain.leads.signals import Signals
 from singularity.domain.text.file_kinds import is_test
 from singularity.domain.text.paths import folder_of, name_key
 
-TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
-
-    from singularity.domain.leads.code_signals import CodeSignals
-    from singularity.domain.leads.index import Index
-    from singularity.domain.leads.signals import Signals
     from singularity.domain.memory.ranking import Ranking
+
 
 LEADERS = 3  # files whose companions are looked at
 MOST_GIVEN = 12
@@ -62,9 +61,8 @@ def guess_files(
                 yield Guess(path, file, signals.of(path, file), weights)
 
     known = [(index.paths[file], file) for file in signals.candidates()]
-    recently_changed = [
-        path for path in signals.recently_changed() if file_number(index, path) >= 0
-    ]  # files that records have touched, so no lock files or the like
+    # Only files that records have touched, so no lock files or the like.
+    recently_changed = [path for path in signals.recently_changed() if file_number(index, path) >= 0]
     others = (
         (path, file_number(index, path))
         for path in (*signals.written_out, *recently_changed, *signals.named_among(paths or ()))

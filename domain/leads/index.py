@@ -2,18 +2,18 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
+from typing import TYPE_CHECKING
 
 from singularity.domain.leads.recent_work import LATEST_COMMITS, RecentWork
 from singularity.domain.text.paths import folder_terms, name_key, name_terms
 from singularity.domain.text.task import Task
 from singularity.domain.text.words import REMEMBERED, squash, terms
 
-TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterable, Sequence
-
     from singularity.domain.commits.commit import FileChange
+
 
 # Kinds of key in the postings. These lead to earlier tasks, by number, oldest first:
 WORD, SCOPE, KIND, FILE = "w ", "s ", "k ", "f "

@@ -4,16 +4,11 @@ It holds no text. Words and paths are there as checksums, and each entry is one 
 The entries are sorted, so a look-up is a bisection in one small section of the file.
 """
 
-from __future__ import annotations
-
 from binascii import crc32
 from bisect import bisect_left
+from collections.abc import Iterable, Mapping, Sequence
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterable, Mapping, Sequence
-
-    from singularity.domain.base.section_file import SectionFile
+from singularity.domain.base.section_file import SectionFile
 
 # Kinds of key. A pair is two words that follow each other in an identifier.
 WORD, PAIR, IDENTIFIER, DECLARED, DECLARED_WORD = "w ", "p ", "i ", "d ", "e "

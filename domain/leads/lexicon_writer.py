@@ -72,10 +72,8 @@ def lexicon_file(
 
 
 def _entries_of(section_file: SectionFile | None) -> Sequence[int]:
-    return array(
-        "Q",
-        b"".join(section_file.raw(lexicon.ENTRIES.format(each)) for each in range(SECTIONS)) if section_file else b"",
-    )
+    sections = (section_file.raw(lexicon.ENTRIES.format(each)) for each in range(SECTIONS)) if section_file else ()
+    return array("Q", b"".join(sections))
 
 
 def _worth_reading(tree: Iterable[TreeFile], touched: Container[str]) -> Iterator[TreeFile]:

@@ -1,20 +1,14 @@
 """Where a task's words stand in one file, and the blocks that are named by them."""
 
-from __future__ import annotations
-
 from bisect import bisect_right
+from collections.abc import Iterator
 from itertools import accumulate, count
 from operator import add
 
+from singularity.domain.places.finder import Span
+from singularity.domain.places.outline import Outline
+from singularity.domain.text.task import Task
 from singularity.domain.text.words import STOP_WORDS, split, stem
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterator
-
-    from singularity.domain.places.finder import Span
-    from singularity.domain.places.outline import Outline
-    from singularity.domain.text.task import Task
 
 MOST_MENTIONS = 150  # a word that stands in a file more often points to no part of it
 MOST_SEARCHES = 40

@@ -1,15 +1,11 @@
 """The state of the work when a task arrives: the files, the latest commits, and what its session has edited."""
 
-from __future__ import annotations
-
+from collections.abc import Mapping, Sequence, Set
 from functools import lru_cache
 from math import sqrt
+from typing import NamedTuple
 
 from singularity.domain.text.words import terms
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Mapping, Sequence, Set
 
 LATEST_COMMITS = 16
 JUST_NOW, UNDER_WAY = 6, 4  # of those
@@ -21,23 +17,14 @@ MOST_JUST_CHANGED = 10
 _terms_of = lru_cache(2 * LATEST_COMMITS)(terms)  # in a replay, each task finds nearly the commits that the last did
 
 
-class RecentWork:
-    """The files that exist, the latest commits, and the session's edits.
+class RecentWork(NamedTuple):
+    """The files that exist, the latest commits, and the session's edits."""
 
-    `latest` and `subjects` hold those commits' files and subjects, newest first. `edited` is oldest first.
-    """
-
-    def __init__(
-        self,
-        paths: Set[str],
-        latest: Sequence[Sequence[str]] = (),
-        edited: Sequence[str] = (),
-        subjects: Sequence[str] = (),
-        *,
-        is_later: bool = False,
-    ) -> None:
-        self.is_later = is_later  # its session has had a task before
-        self.paths, self.latest, self.edited, self.subjects = paths, latest, edited, subjects
+    paths: Set[str]
+    latest: Sequence[Sequence[str]] = ()  # the files of each commit, newest first
+    edited: Sequence[str] = ()  # oldest first
+    subjects: Sequence[str] = ()  # of the same commits
+    is_later: bool = False  # its session has had a task before
 
     def just_changed(self) -> dict[str, float]:
         """Return the most recently changed files, each with a recency score from 0 to 1."""

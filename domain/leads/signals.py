@@ -1,26 +1,18 @@
 """The signals that a task edits a file. A subject's ranking weighs them; nothing here decides."""
 
-from __future__ import annotations
-
 from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
 from heapq import nlargest
 from math import log, sqrt
 
-from singularity.domain.leads.index import CODE_WORD, FILE, FOLDER_WORD, KIND, NAME, NAME_WORD, SCOPE, WORD
+from singularity.domain.leads.index import CODE_WORD, FILE, FOLDER_WORD, KIND, NAME, NAME_WORD, SCOPE, WORD, Index
+from singularity.domain.leads.recent_work import RecentWork
 from singularity.domain.text.file_kinds import is_test
 from singularity.domain.text.paths import folder_of, name_key, name_terms, paths_named
-from singularity.domain.text.task import PLAN
+from singularity.domain.text.task import PLAN, Task
 from singularity.domain.text.words import VAGUE, phrases, split, squash, terms
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterable, Mapping, Sequence
-
-    from singularity.domain.leads.index import Index
-    from singularity.domain.leads.recent_work import RecentWork
-    from singularity.domain.text.task import Task
-
-    Shares = dict[int, float]  # by file number
+Shares = dict[int, float]  # by file number
 
 YOUNG = 50  # tasks; among fewer, even "fix" seems rare
 MOST_WORDS = 24  # the rarest of a long task

@@ -46,9 +46,8 @@ def after_edit(
     notes: list[Note] = []
     said = set(conversation.said)
     for path in paths if context.section_file else ():
-        found = habits_after(path, call.old, call.new, said, context) + hints_after(
-            path, call.new, paths, said, conversation, context
-        )
+        found = habits_after(path, call.old, call.new, said, context)
+        found += hints_after(path, call.new, paths, said, conversation, context)
         said.update(key for key, _ in found)
         notes += found
     return notes
@@ -61,6 +60,19 @@ def habits_after(path: str, old: str, new: str, said: Container[str], context: S
 
         notes += edit_notes(habits, path, old, new, said, context.instructions())
     return notes + remembered(context.section_file, said, path=path)
+
+
+def route_warnings(call: FinishedCall, cwd: str, said: Container[str], context: Surroundings) -> list[Note]:
+    """Return the warnings of route memory that the call has triggered."""
+    if not (context.section_file and (warnings := context.section_file.as_objects("warnings"))):
+        return []
+    from singularity.domain.notes.pitfalls import command_warnings, edit_warnings
+    from singularity.domain.text.file_kinds import kind_of
+
+    if call.kind == "shell":
+        return command_warnings(warnings, call.text, call.output, call.failed, said, cwd, context.relative)
+    kinds = {kind_of(path) for path in call.paths if context.relative(path) and not call.failed}
+    return [note for kind in kinds for note in edit_warnings(warnings, kind, call.old, call.new, said)]
 
 
 def remembered(

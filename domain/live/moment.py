@@ -25,8 +25,6 @@ DRAFT_SECONDS = 55  # for a pick too, which then comes first
 class FinishedCall:
     """A tool call with its result. The names are those of a transcript's `Call`."""
 
-    __slots__ = ("failed", "id", "kind", "new", "old", "output", "paths", "text", "tool")
-
     def __init__(
         self,
         kind: ToolKind,
@@ -53,20 +51,6 @@ class FinishedCall:
 
 class Moment:
     """A point in a live session at which memory may speak."""
-
-    __slots__ = (
-        "call",
-        "cwd",
-        "event",
-        "kind",
-        "parent",
-        "prompt",
-        "session",
-        "source",
-        "subagent",
-        "subagent_type",
-        "transcript",
-    )
 
     def __init__(
         self,
@@ -104,8 +88,6 @@ class Moment:
 
 class Options:
     """How the user wants hand-overs made."""
-
-    __slots__ = ("always_a_task", "by", "draft", "parts", "routes")
 
     def __init__(
         self, by: str = "cues", parts: int = 1, draft: bool = False, routes: bool = False, always_a_task: bool = False

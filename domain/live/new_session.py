@@ -1,16 +1,12 @@
 """A stand-in for a new session, for callers that want to know what the prompt hook would say."""
 
-from typing import TYPE_CHECKING
-
 from singularity.domain.base.section_file import SectionFile
 from singularity.domain.handover.explaining import Trace
+from singularity.domain.handover.tree_lookup import Tree
 from singularity.domain.live.conversation import Conversation
 from singularity.domain.live.moment import Moment, Options
 from singularity.domain.live.replies import HookReply, reply_to_prompt
 from singularity.domain.llm.port import Model
-
-if TYPE_CHECKING:
-    from singularity.domain.handover.tree_lookup import Tree
 
 
 class NewSession:
@@ -19,7 +15,7 @@ class NewSession:
     def __init__(
         self,
         section_file: SectionFile,
-        tree: "Tree",
+        tree: Tree,
         *,
         options: Options | None = None,
         instructions: str = "",
@@ -38,7 +34,7 @@ class NewSession:
         assert self._model, "the options ask for no model"
         return self._model
 
-    def tree(self) -> "Tree":
+    def tree(self) -> Tree:
         return self._tree
 
     def top_seen_from(self, cwd: str) -> str:

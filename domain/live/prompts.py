@@ -1,27 +1,28 @@
 """What is said to a task, wherever it appears: a prompt, an approved proposal or plan, or a fetched issue."""
 
-from __future__ import annotations
+from collections.abc import Container, Sequence
+from typing import Any
 
-from singularity.domain.handover.size_limit import keys_in, notes
+from singularity.domain.handover.explaining import Trace
+from singularity.domain.handover.handover import TASK_KEY, hand_over
+from singularity.domain.handover.recall_file import RecallFile
+from singularity.domain.handover.size_limit import Section, keys_in, notes
 from singularity.domain.live.calls import habits_after, remembered
+from singularity.domain.live.conversation import Conversation
+from singularity.domain.live.surroundings import PromptSurroundings, Surroundings
 from singularity.domain.notes.chores import chore_notes
 from singularity.domain.notes.pitfalls import opening_notes
+from singularity.domain.picking.cues import Pick
 from singularity.domain.text.prompt_kinds import QUESTIONING, approves, is_approval, request_in
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Container, Sequence
-    from typing import Any
-
-    from singularity.domain.handover.explaining import Trace
-    from singularity.domain.handover.size_limit import Section
-    from singularity.domain.live.conversation import Conversation
-    from singularity.domain.live.surroundings import PromptSurroundings, Surroundings
+from singularity.domain.text.redaction import redact
+from singularity.domain.text.task import Task, shortened
 
 FEWEST_WORDS = 3
 TERSE = 60  # characters; after a first task, so short a prompt mostly speaks of the conversation, not of the code
 SURE_OF_FOLLOW_UP = 0.5  # what a lead must be then, and for an agent that is already editing
 LONGEST_QUESTION = 300  # characters
+LONGEST_REDACTED = 28_000  # characters; more than recall reads, so that no secret is cut before it is recognised
+LONGEST_KEPT_TASK = 8_000  # characters
 _POLITE = ("can you", "could you", "would you", "will you", "can we", "could we", "how do i add", "how to add")
 _ASKING_WHEN = frozenset({"is", "are", "was", "were", "do", "does", "did", "will", "should", "can", "has", "have"})
 
@@ -61,22 +62,24 @@ def at_prompt(prompt: str, said: Container[str], context: PromptSurroundings) ->
 
 def for_new_task(
     task: str, session: str, conversation: Conversation, context: PromptSurroundings, trace: Trace | None = None
-) -> tuple[list[Section], list[Any] | None]:
-    """Return a task's hand-over, with a model's help if the options ask for it, and the model's picks to record."""
-    if not (context.options.calls and task.strip() and context.section_file):
-        return for_task(task, conversation.said, context, conversation.edited, trace=trace), None
-    from singularity.domain.handover.adviser import Adviser
-    from singularity.domain.handover.recall_file import RecallFile
+) -> tuple[list[Section], dict[str, Any]]:
+    """Return a task's hand-over, with a model's help if the options ask for it, and what the conversation records."""
+    task = redact(shortened(task, LONGEST_REDACTED))  # first, because its words are recorded as blanks' values
+    entry: dict[str, Any] = {"task": shortened(task, LONGEST_KEPT_TASK)}
+    adviser = None
+    if context.options.calls and task.strip() and context.section_file:
+        from singularity.domain.handover.adviser import Adviser  # few users allow a model
 
-    tree = context.tree()
-    adviser = Adviser(context.model(), task, RecallFile(context.section_file, tree).workflows, tree, session)
-    picks = adviser.picks() if context.options.by == "model" else None
-    noted = None if picks is None else [(pick.workflow.id, pick.certainty, pick.uses) for pick in picks]
-    sections = for_task(task, conversation.said, context, conversation.edited, noted, trace)
-    sections = adviser.drafted(sections) if context.options.draft else sections
-    if trace:
+        tree = context.tree()
+        adviser = Adviser(context.model(), task, RecallFile(context.section_file, tree).workflows, tree, session)
+        if context.options.by == "model" and (picks := adviser.picks()) is not None:
+            entry["picks"] = [(pick.workflow.id, pick.certainty, pick.uses) for pick in picks]
+    sections = for_task(task, conversation.said, context, conversation.edited, entry.get("picks"), trace)
+    if adviser and context.options.draft:
+        sections = adviser.drafted(sections)
+    if adviser and trace:
         trace.remarks += adviser.remarks
-    return sections, noted
+    return sections, entry if any(part.text for section in sections for part in section.parts) else {}
 
 
 def for_task(
@@ -87,20 +90,15 @@ def for_task(
     noted: list[Any] | None = None,
     trace: Trace | None = None,
 ) -> list[Section]:
+    """Return a task's hand-over. `noted` holds a model's picks as the conversation records them."""
     if not (task.strip() and context.section_file):
         return []
-    tree = context.tree()  # first, so that git works while the rest is imported
-    from singularity.domain.handover.handover import TASK_KEY, hand_over
-    from singularity.domain.handover.recall_file import RecallFile
-    from singularity.domain.picking.cues import Pick
-    from singularity.domain.text.task import Task
-
+    tree = context.tree()
     recall_file = RecallFile(context.section_file, tree)
-    known = {
-        workflow.id: workflow for workflow in recall_file.workflows
-    }  # memory may have changed since the picks were recorded
+    known = {workflow.id: workflow for workflow in recall_file.workflows}  # it may have lost a picked one since
     picks = [Pick(known[each], certainty, uses) for each, certainty, uses in noted or () if each in known]
     is_follow_up = bool(edited) or (TASK_KEY in said and len(task) <= TERSE)
+    least = SURE_OF_FOLLOW_UP if is_follow_up and not Task(task).is_spoken else 0.0  # spoken tasks have their own bar
     return hand_over(
         task,
         recall_file,
@@ -109,9 +107,7 @@ def for_task(
         picks=None if noted is None else picks,
         said=said,
         edited=edited,
-        least=SURE_OF_FOLLOW_UP
-        if is_follow_up and not Task(task).is_spoken
-        else 0.0,  # spoken tasks have their own bar
+        least=least,
         in_time=context.in_time,
         trace=trace,
     )

@@ -1,10 +1,12 @@
-"""Memory's reply to one moment of a session."""
+"""Memory's reply to one moment of a session. Most tool calls need none, so the code that answers is imported late."""
 
 from __future__ import annotations
 
+from singularity.domain.live.calls import after_command, after_edit, edited_by_shell, route_warnings
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
+    from collections.abc import Container, Sequence
     from typing import Any
 
     from singularity.domain.handover.explaining import Trace
@@ -13,13 +15,16 @@ if TYPE_CHECKING:
     from singularity.domain.live.moment import FinishedCall, Moment
     from singularity.domain.live.surroundings import PromptSurroundings, Surroundings
 
-LONGEST_REDACTED = 28_000  # characters; more than recall reads, so that no secret is cut before it is recognised
-LONGEST_KEPT_TASK = 8_000
+ESCAPES_KEY = "escaping"
+ESCAPES_NOTICE = (
+    "In notes from Singularity, &lt; and &gt; stand for the plain less-than and greater-than signs. "
+    "The files and commands have the plain signs: write those."
+)
 
 
 class HookReply:
     def __init__(self, moment: Moment, context: PromptSurroundings) -> None:
-        self._moment, self._around = moment, context
+        self._moment, self._context = moment, context
         self.text = ""
         self.sections: Sequence[Section] = ()
         self.entry: dict[str, Any] = {}  # what the conversation must record
@@ -27,24 +32,32 @@ class HookReply:
         self.second_entry: dict[str, Any] = {}  # recorded by that hook, so what it never says is still due
 
     def say(self, sections: Sequence[Section]) -> None:
-        from singularity.domain.handover.size_limit import fit, keys_in
+        from singularity.domain.handover.size_limit import keys_in, paginate
 
-        parts = self._around.options.parts
         speaks = any(part.text for section in sections for part in section.parts)
-        top = self._around.top_seen_from(self._moment.cwd) if speaks else ""
-        if parts == 1:
-            self.text, self.sections = fit(sections, top=top)
-            keys = keys_in(self.sections)
-        else:
-            from singularity.domain.handover.splitting import paginate
-
-            (first, *others), self.sections = paginate(sections, parts, top=top)
-            self.text, keys = first.text, keys_in(first.sections)
-            for second in others:
-                self.second_text, self.second_entry = second.text, {"keys": sorted(keys_in(second.sections))}
-                keys -= keys_in(second.sections)
+        top = self._context.top_seen_from(self._moment.cwd) if speaks else ""
+        (first, *others), self.sections = paginate(sections, self._context.options.parts, top=top)
+        self.text, keys = first.text, keys_in(first.sections)
+        for second in others:
+            self.second_text, self.second_entry = second.text, {"keys": sorted(keys_in(second.sections))}
+            keys -= keys_in(second.sections)
         if keys:
             self.entry["keys"] = sorted(keys)
+
+    def say_notes(self, found: Sequence[tuple[str, str]]) -> None:
+        """Say notes, given as (key, text) pairs. One without text only marks its key as said."""
+        if any(text for _, text in found):
+            from singularity.domain.handover.size_limit import notes
+
+            self.say([notes(found)])
+        elif found:
+            self.entry["keys"] = [key for key, _ in found]
+
+    def explain_escapes(self, said: Container[str]) -> None:
+        """Tell the agent, in the first reply with an angle bracket, that its client escapes those."""
+        if ESCAPES_KEY not in said and any(sign in self.text + self.second_text for sign in "<>"):
+            self.text += f"\n{ESCAPES_NOTICE}"
+            self.entry["keys"] = sorted([*self.entry.get("keys", ()), ESCAPES_KEY])
 
     def handed(self, moment: Moment) -> dict[str, object]:
         """Return what is logged of the reply, under the field names of `LoggedHandOver`."""
@@ -63,7 +76,9 @@ class HookReply:
 
 def reply_to(moment: Moment, conversation: Conversation, context: Surroundings) -> HookReply:
     reply = HookReply(moment, context)
-    if context.options.routes:
+    if context.options.routes and moment.call:
+        reply.say_notes(route_warnings(moment.call, moment.cwd, conversation.said, context))
+    elif context.options.routes:
         from singularity.domain.live.routes import reply_by_routes
 
         reply_by_routes(reply, moment, conversation, context)
@@ -101,8 +116,6 @@ def reply_to_prompt(
 def _to_call(
     reply: HookReply, moment: Moment, call: FinishedCall, conversation: Conversation, context: Surroundings
 ) -> None:
-    from singularity.domain.live.calls import after_command, after_edit, edited_by_shell
-
     found: list[tuple[str, str]] = []
     paths: list[str] = []
     if call.kind == "plan":
@@ -122,12 +135,7 @@ def _to_call(
         found += after_edit(call, paths, conversation, context)
         if fresh := [path for path in paths if path not in conversation.edited]:
             reply.entry["edited"] = fresh
-    if any(text for _, text in found):
-        from singularity.domain.handover.size_limit import notes
-
-        reply.say([notes(found)])
-    elif found:
-        reply.entry["keys"] = [key for key, _ in found]
+    reply.say_notes(found)
 
 
 def _to_task(
@@ -141,14 +149,6 @@ def _to_task(
 ) -> None:
     from singularity.domain.live.prompts import for_new_task
 
-    if task:  # a prompt that is no task must not pay for importing `re`
-        from singularity.domain.text.redaction import redact
-        from singularity.domain.text.task import shortened
-
-        task = redact(shortened(task, LONGEST_REDACTED))  # first, because its words are recorded as blanks' values
-    sections, picks = for_new_task(task, moment.session, conversation, context, trace)
+    sections, entry = for_new_task(task, moment.session, conversation, context, trace)
     reply.say([*sections[:-1], *beside, *sections[-1:]])  # the check closes it
-    if any(part.text for section in sections for part in section.parts):
-        reply.entry["task"] = shortened(task, LONGEST_KEPT_TASK)
-        if picks is not None:
-            reply.entry["picks"] = picks
+    reply.entry |= entry

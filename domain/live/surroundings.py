@@ -1,13 +1,17 @@
 """What a reply may ask of the world. Each answer is fetched only when it is asked for."""
 
+from __future__ import annotations
+
 from collections.abc import Sequence
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
 from singularity.domain.base.section_file import SectionFile
 from singularity.domain.handover.tree_lookup import Tree
 from singularity.domain.live.moment import Options
-from singularity.domain.llm.port import Model
-from singularity.domain.memory.habits import Pitfall
+
+if TYPE_CHECKING:
+    from singularity.domain.llm.port import Model
+    from singularity.domain.memory.habits import Pitfall
 
 
 class PromptSurroundings(Protocol):

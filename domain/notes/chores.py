@@ -2,17 +2,17 @@
 
 from __future__ import annotations
 
+from collections.abc import Container, Sequence
+from typing import TYPE_CHECKING
+
 from singularity.domain.notes.instructions import mentions
 from singularity.domain.text.prompt_kinds import asks_to_commit, cues_in, request_in
 from singularity.domain.text.quoting import as_code, inert, quoted
 
-TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Container, Sequence
-
     from singularity.domain.memory.habits import Chore, Style
 
-    Note = tuple[str, str]
+Note = tuple[str, str]
 
 LONGEST_COMMAND = 120
 LONGEST_FORM = 80

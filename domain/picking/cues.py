@@ -2,17 +2,18 @@
 
 from __future__ import annotations
 
+from collections.abc import Collection, Sequence
+from typing import TYPE_CHECKING, NamedTuple
+
 from singularity.domain.picking.phrases import NAME, NAME_BLANK, Tokens, values_fitting
 from singularity.domain.picking.wordings import names_in, wordings
 from singularity.domain.text.spelling import blank, fill
 from singularity.domain.text.task import Task
 from singularity.domain.text.words import stem, terms
 
-TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Collection, Sequence
-
     from singularity.domain.memory.workflow import Workflow
+
 
 MOST_PICKS = 3
 WORD_OVERLAP = 0.6  # of a workflow's words that the task must have
@@ -22,11 +23,12 @@ WORDS_CERTAINTY = 0.65  # words prove less than a cue that was replayed
 BRIEF = 60  # tokens that are looked at for words
 
 
-class Pick:
+class Pick(NamedTuple):
     """One workflow, for one or more of a task's items. `uses` pairs each item's text with its blanks' values."""
 
-    def __init__(self, workflow: Workflow, certainty: float, uses: list[tuple[str, dict[str, str]]]) -> None:
-        self.workflow, self.certainty, self.uses = workflow, certainty, uses
+    workflow: Workflow
+    certainty: float
+    uses: list[tuple[str, dict[str, str]]]
 
     @property
     def creates(self) -> bool:
@@ -64,7 +66,7 @@ class Picker:
             return merged(shared), [] if shared else [task.text]
         # "Add these exporters:" leaves the name to the items. "Add a parquet exporter:" is a change in itself.
         open_ended = [each for each in shared if _lacks_name(each)]
-        found, left_over = [each for each in shared if each not in open_ended], []
+        found, left_over = [each for each in shared if not _lacks_name(each)], []
         for item in items:
             part = Task(item)
             picks = self._picks(part, item, context)

@@ -3,15 +3,13 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from itertools import pairwise
+from typing import NamedTuple
 
 from singularity.domain.text.spelling import BLANK
 from singularity.domain.text.words import STOP_WORDS, split, squash, stem
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 
 NAME = "name"  # the label of the blank for what a change brings in
 NAME_BLANK = "{name}"
@@ -33,11 +31,11 @@ _ADJECTIVES = frozenset({"basic", "experimental", "generic", "initial", "minimal
 _ADDING = frozenset(map(stem, ("create", "implement", "introduce")))
 
 
-class Tokens:
+class Tokens(NamedTuple):
     """A text as stems, which phrases are matched on, beside the words as they were written."""
 
-    def __init__(self, written: Sequence[str], stems: Sequence[str]) -> None:
-        self.written, self.stems = written, stems
+    written: Sequence[str]
+    stems: Sequence[str]
 
     @classmethod
     def of(cls, text: str) -> Tokens:

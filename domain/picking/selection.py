@@ -2,34 +2,37 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable, Mapping, Sequence
+from typing import TYPE_CHECKING, NamedTuple
+
+from singularity.domain.leads.code_signals import CodeSignals
 from singularity.domain.leads.guesses import MOST_LEADS, Guess, guess_files
-from singularity.domain.leads.signals import Signals
+from singularity.domain.leads.index import Index
+from singularity.domain.leads.recent_work import RecentWork
+from singularity.domain.leads.signals import YOUNG, Signals
 from singularity.domain.picking.cues import Pick, Picker
-from singularity.domain.picking.lead_filter import lookalikes
+from singularity.domain.text.paths import fixed_folder
 from singularity.domain.text.spelling import fill
 from singularity.domain.text.task import Task
 from singularity.domain.text.words import stem, terms
 
-TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Mapping, Sequence
-
-    from singularity.domain.leads.code_signals import CodeSignals
-    from singularity.domain.leads.index import Index
-    from singularity.domain.leads.recent_work import RecentWork
     from singularity.domain.memory.ranking import Ranking
     from singularity.domain.memory.workflow import Step, Workflow
+
 
 LIKELY_STEP = 0.4  # an optional step that is less likely is named, without lines
 CONDITION_MET = 0.8
 SURE = 0.7  # what a lead must be beside a workflow, which says nearly all there is to say
 BESIDE_A_PLAN, FOR_A_PROMPT = 0.5, 0.4
 FEWEST_RECORDS_FOR_LEADS = 3
+SERIAL = 4  # digits that begin the name of a file which is written once, such as a migration
 
 
-class Lead:
-    def __init__(self, path: str, confidence: float, signals: Signals) -> None:
-        self.path, self.confidence, self.signals = path, confidence, signals
+class Lead(NamedTuple):
+    path: str
+    confidence: float
+    signals: Signals
 
 
 class Guesser:
@@ -96,7 +99,7 @@ class Choice:
         is_covered = self.picks and not left_over
         self.bar = max(least, SURE if is_covered else _bar_for(task, guesser.ranking))
         covered = {path for pick in self.picks for step in pick.workflow.steps for path in paths_of(step, pick)}
-        is_lookalike = lookalikes(self.picks, workflows, len(guesser.index.changed))
+        is_lookalike = _lookalikes(self.picks, workflows, len(guesser.index.changed))
         self.guesses: dict[str, Guess] = {}
         self.has_clue = False
         leads: list[Lead] = []
@@ -139,6 +142,21 @@ def paths_of(step: Step, pick: Pick) -> Mapping[str, list[dict[str, str]]]:
     return paths
 
 
+def _lookalikes(picks: Sequence[Pick], workflows: Sequence[Workflow], records: int) -> Callable[[str], bool]:
+    """Return a test for paths that only look relevant to the task. `records` is the number of records in memory."""
+    created = (step.path for pick in picks for step in pick.workflow.steps if step.action == "create")
+    siblings = tuple(filter(None, map(fixed_folder, created)))
+    # In a young history, all that is known of a registry is the workflow which this task's words did not select.
+    registries = {
+        step.path
+        for workflow in (workflows if records < YOUNG else ())
+        if any(cue.selects for cue in workflow.cues) and any(step.action == "create" for step in workflow.steps)
+        for step in workflow.steps
+        if step.required
+    }
+    return lambda path: path in registries or path.startswith(siblings) or path.rpartition("/")[2][:SERIAL].isdigit()
+
+
 def _bar_for(task: Task, ranking: Ranking) -> float:
     """Return the chance that a lead needs for this task.
 
@@ -150,14 +168,10 @@ def _bar_for(task: Task, ranking: Ranking) -> float:
 
 
 def _as_given(picks: Sequence[Pick], task: Task) -> tuple[list[Pick], list[str]]:
-    """Return copies of the picks, and the items that none covers.
-
-    A hand-over removes the uses it has told, hence the copies.
-    """
+    """Return the picks, and the items that none covers."""
     covered = {item for pick in picks for item, _ in pick.uses}
     items = task.items()[1] or ([] if picks else [task.text])
-    copies = [Pick(pick.workflow, pick.certainty, list(pick.uses)) for pick in picks]
-    return copies, [item for item in items if item not in covered]
+    return list(picks), [item for item in items if item not in covered]
 
 
 def _mean_share(workflow: Workflow) -> float:

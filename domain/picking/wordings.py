@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
 from singularity.domain.picking.phrases import NAME, NAME_BLANK, Tokens
 from singularity.domain.text.words import STOP_WORDS, squash
 
-TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
-
     from singularity.domain.memory.workflow import Workflow
+
 
 MOST_NAMES = 6
 _ADVERBS = ("ently", "antly", "ally", "ily", "erly", "ctly", "arly", "ingly", "edly", "vely")  # "named consistently"

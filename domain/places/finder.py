@@ -1,21 +1,13 @@
 """Finding a place again in today's text. A place that is gone is not guessed at."""
 
-from __future__ import annotations
-
 import re
 from bisect import bisect_left
-from itertools import compress, count
-from operator import itemgetter
+from collections.abc import Container, Sequence
 
 from singularity.domain.places.labels import is_control_flow, label
+from singularity.domain.places.outline import Outline
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Container, Sequence
-
-    from singularity.domain.places.outline import Outline
-
-    Span = tuple[int, int]  # first and last line, from 0
+Span = tuple[int, int]  # first and last line, from 0
 
 MOST_NAMESAKES = 200
 LONGEST_ANCHOR = 120
@@ -65,9 +57,9 @@ class Anchors:
     def __init__(self, outline: Outline, wanted: Container[str] | None = None) -> None:
         """Index the lines. Pass the anchors that will be asked for as `wanted` to avoid indexing all of a long file."""
         self._where: dict[str, list[int]] = {}
-        lines = list(map(itemgetter(slice(LONGEST_ANCHOR)), map(str.strip, outline.lines)))
-        for at in range(len(lines)) if wanted is None else compress(count(), map(wanted.__contains__, lines)):
-            self._where.setdefault(lines[at], []).append(at)
+        for at, line in enumerate(map(anchor, outline.lines)):
+            if wanted is None or line in wanted:
+                self._where.setdefault(line, []).append(at)
 
     def find(self, above: str, below: str, near: int) -> Span | None:
         """Return the span between the two anchors, else the line of an anchor that is unique, else None."""

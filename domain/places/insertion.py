@@ -4,23 +4,17 @@ Memory keeps no code, so it does not know what an entry looks like. It knows the
 the lines that hold them today show the list, and the shape of its entries.
 """
 
-from __future__ import annotations
-
 import re
 from collections import Counter
+from collections.abc import Sequence
 from itertools import pairwise
+from typing import Literal, NamedTuple
 
+from singularity.domain.places.finder import Span
+from singularity.domain.places.outline import Outline
 from singularity.domain.text.spelling import occurrences
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Sequence
-    from typing import Literal
-
-    from singularity.domain.places.finder import Span
-    from singularity.domain.places.outline import Outline
-
-    Order = Literal["sorted", "appended", "prepended"]
+Order = Literal["sorted", "appended", "prepended"]
 
 SORTED_SHARE = 0.75  # of neighbouring entries that are in order; chance gives a half
 SHORTEST_SORTED = 3
@@ -33,11 +27,10 @@ KIN = 5  # letters; entries that begin alike stand together, even in a list that
 _KEY = re.compile(r"[^\W_][\w-]*(?: [A-Z]\w*)*")
 
 
-class Gap:
-    def __init__(self, before: int, order: Order, neighbours: list[int]) -> None:
-        self.before = before  # the line that a new entry goes before
-        self.order = order
-        self.neighbours = neighbours  # the first lines of the entries on either side
+class Gap(NamedTuple):
+    before: int  # the line that a new entry goes before
+    order: Order
+    neighbours: list[int]  # the first lines of the entries on either side
 
 
 def insertion_point(outline: Outline, body: Span, name: str, earlier: Sequence[str], *, appended: bool) -> Gap | None:
@@ -56,11 +49,9 @@ def insertion_point(outline: Outline, body: Span, name: str, earlier: Sequence[s
             return _after(outline, members[-1], "appended")
         if arrival := _order_of_arrival(lines, known) * (keys != sorted(keys)):
             newest = known[0]
-            return (
-                _after(outline, newest, "appended")
-                if arrival > 0
-                else Gap(outline.start_of(newest), "prepended", [newest])
-            )
+            if arrival > 0:
+                return _after(outline, newest, "appended")
+            return Gap(outline.start_of(newest), "prepended", [newest])
     if not _is_sorted(keys, familiar):  # then only the newest entry, standing last in its run, shows an order
         return _after(outline, known[0], "appended") if _ends_a_run(members, lines, known[0]) else None
     if not name:

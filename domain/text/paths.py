@@ -1,15 +1,10 @@
 """What a file is called, in the words that a task would use."""
 
-from __future__ import annotations
-
 import re
+from collections.abc import Iterable
 from functools import lru_cache
 
 from singularity.domain.text.words import REMEMBERED, split, squash, stem
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterable
 
 _TEST_AFFIX = re.compile(r"^(?:test|spec)[_-]|[_-](?:tests?|spec)$|(?<=[a-z])(?:Tests?|Spec)$")
 _NAMELESS = frozenset({"index", "mod", "main", "lib", "__init__", "README", "page", "route"})

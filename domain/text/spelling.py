@@ -4,14 +4,9 @@ A name is held as words with spaces between them, in lower case but for capitals
 In a template, `{name}` is its snake-case spelling and `{name:kebab}` any other.
 """
 
-from __future__ import annotations
-
 import re
+from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterable, Iterator, Mapping
 
 STYLES = ("snake", "kebab", "camel", "flat", "words", "pascal", "title", "upper")  # where several fit, the first wins
 BLANK = re.compile(r"\{([a-z]+)(?::([a-z]+))?\}")

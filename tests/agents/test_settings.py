@@ -9,7 +9,7 @@ import pytest
 from singularity.adapters.agents import load
 from singularity.adapters.settings.plans import hook_command, settings_file
 from singularity.adapters.settings.status import hook_status
-from singularity.domain.live.escaping import NOTICE
+from singularity.domain.live.replies import ESCAPES_NOTICE
 from support.clients import CLIENTS, Gemini, Turn
 from support.clients.script import Edit
 from support.instructions import ARRANGEMENTS
@@ -51,4 +51,4 @@ def test_gemini_escapes_angle_brackets_and_leaves_our_notice_of_it_whole(learned
     learned.ok("hooks", "install", "--agent", "gemini")
     learned.ok("remember", "Return a Result<T>")
     session = Gemini(environment).run(project.root, Turn("Tidy", Edit("README.md", "# Reports", "# Files")))
-    assert "Result&lt;T&gt;" in session.sent() and NOTICE in session.sent()
+    assert "Result&lt;T&gt;" in session.sent() and ESCAPES_NOTICE in session.sent()

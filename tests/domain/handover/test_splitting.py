@@ -3,8 +3,7 @@ import re
 from hypothesis import given
 from hypothesis import strategies as st
 
-from singularity.domain.handover.size_limit import Part, Section, fit, size_of
-from singularity.domain.handover.splitting import paginate
+from singularity.domain.handover.size_limit import Part, Section, fit, paginate, size_of
 from singularity.domain.text.prompts import typed_text
 
 LIMIT = 600
@@ -43,6 +42,6 @@ def test_a_workflow_is_kept_whole_where_it_can_be():
 
 def test_a_draft_never_lands_on_the_page_that_waits_in_a_file():
     sections = workflows([100], [100], [60])
-    sections[1].is_draft = True
+    sections[1] = sections[1]._replace(is_draft=True)
     pages, _ = paginate(sections, 2, LIMIT)
     assert not any(section.is_draft for page in pages[1:] for section in page.sections)

@@ -5,7 +5,7 @@ import os
 import sys
 
 from singularity.cli.services.recall import preview
-from singularity.domain.live.escaping import NOTICE
+from singularity.domain.live.replies import ESCAPES_NOTICE
 from singularity.domain.settings.command import HookCommand
 from support.hooks import Live, run_hook
 from support.work import CHECK, FORMATTER, REGISTRY, TASK, install, whole_session
@@ -37,10 +37,10 @@ def test_gemini_is_told_once_how_its_client_writes_angle_brackets(taught, produc
     def edit(path):
         return send("gemini", live, "AfterTool", tool_name="replace", tool_input={"file_path": path})
 
-    assert NOTICE not in (said := send("gemini", live, "BeforeAgent", prompt=TASK)) and said
-    assert "Result<T>" in (said := edit(REGISTRY)) and said.endswith(NOTICE)
-    assert "width < 80" in (said := edit("docs/a.md")) and NOTICE not in said
-    assert "Result<T>" in (said := Live(taught).edit(REGISTRY)) and NOTICE not in said
+    assert ESCAPES_NOTICE not in (said := send("gemini", live, "BeforeAgent", prompt=TASK)) and said
+    assert "Result<T>" in (said := edit(REGISTRY)) and said.endswith(ESCAPES_NOTICE)
+    assert "width < 80" in (said := edit("docs/a.md")) and ESCAPES_NOTICE not in said
+    assert "Result<T>" in (said := Live(taught).edit(REGISTRY)) and ESCAPES_NOTICE not in said
 
 
 def test_copilot_is_not_counted_as_claude_code_and_uses_nothing_up(taught, product):

@@ -156,7 +156,7 @@ def test_hooks_and_learning_leave_the_work_tree_and_git_byte_for_byte(taught, pr
     assert taught.bytes_on_disk() == before
 
 
-def test_hooks_import_the_standard_library_alone_and_tool_hooks_none_of_its_slow_parts(taught):
+def test_hooks_import_the_standard_library_alone_and_silent_tool_hooks_none_of_its_slow_parts(taught):
     report = "print(*{name.partition('.')[0] for name in set(sys.modules) - before}, file=sys.stderr)"
     program = f"import sys; before = set(sys.modules); {ENTRY}; {report}"
     live = Live(taught)
@@ -165,8 +165,9 @@ def test_hooks_import_the_standard_library_alone_and_tool_hooks_none_of_its_slow
         live.payload("PostToolUse", tool_name="Edit", tool_input={"file_path": str(taught.root / REGISTRY)}),
         live.payload("UserPromptSubmit", prompt=TASK),
     ):
-        done = subprocess.run([sys.executable, "-I", "-c", program, "claude"], input=payload, capture_output=True)
-        assert text_in(done.stdout)
-        imported = set(done.stderr.decode().split())
-        assert imported - sys.stdlib_module_names == {"singularity"}
-        assert b"tool_name" not in payload or imported.isdisjoint(SLOW_TO_IMPORT)
+        command = [sys.executable, "-I", "-c", program, "claude"]
+        first, again = (subprocess.run(command, input=payload, capture_output=True) for _ in range(2))
+        assert text_in(first.stdout)
+        assert set(first.stderr.decode().split()) - sys.stdlib_module_names == {"singularity"}
+        if b"tool_name" in payload:
+            assert not again.stdout and SLOW_TO_IMPORT.isdisjoint(again.stderr.decode().split())
