@@ -43,8 +43,8 @@ def test_a_remembered_line_is_given_once_at_its_moment(moment, due):
     assert remembered_notes(LINES, due, **moment) == []
 
 
-def test_notes_import_nothing_that_would_slow_a_hook():
-    modules = ", ".join(f"singularity.domain.notes.{name}" for name in ("chores", "edits", "pitfalls", "remembered"))
+def test_notes_after_a_call_import_nothing_that_would_slow_a_hook():
+    modules = ", ".join(f"singularity.domain.notes.{name}" for name in ("edits", "pitfalls", "remembered"))
     script = f"import sys; before = set(sys.modules); import {modules}; print(*set(sys.modules) - before)"
     loaded = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True).stdout.split()
     assert "singularity.domain.notes.edits" in loaded
