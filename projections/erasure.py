@@ -1,16 +1,18 @@
-"""Which events and blobs a tombstone must name."""
+"""Planning an erasure: which events and blobs its tombstone must name, and the version that follows it."""
 
-from collections.abc import Collection, Iterable, Mapping, Sequence, Set
-from typing import Any
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence, Set
+from typing import Any, NamedTuple
 
 import msgspec
 from msgspec.structs import replace
 
 from singularity.domain.forgetting.copied_prompts import prompts_in, without_copied_prompts
 from singularity.domain.forgetting.derived_text import DerivedText
-from singularity.domain.forgetting.scopes import Forgotten
+from singularity.domain.forgetting.relearning import notes_lost, relearned
+from singularity.domain.forgetting.scopes import Forgotten, joined
 from singularity.domain.forgetting.stubs import is_stub, stubs_of
-from singularity.domain.log.blobs import Blob, Blobs, blob_of
+from singularity.domain.gate.rounds import Current, decide
+from singularity.domain.log.blobs import Blob, Blobs, WithUnsaved, blob_of
 from singularity.domain.log.envelopes import Envelope, refs_in
 from singularity.domain.log.events import (
     AttemptObserved,
@@ -32,10 +34,13 @@ from singularity.domain.log.events import (
     VersionTagged,
 )
 from singularity.domain.log.identity import Ref
+from singularity.domain.memory.edits import ModelEdits
+from singularity.domain.memory.memory import Memory
+from singularity.domain.memory.revisions import FORGOTTEN
 from singularity.domain.sessions.stretch import Stretch
-from singularity.projections.history import History, Observation
+from singularity.projections.history import History, Observation, after_erasing
 from singularity.projections.losses import without_lost
-from singularity.projections.records import load_commits, standing_stretches
+from singularity.projections.records import evidence_of, load_commits, standing_stretches
 from singularity.projections.references import candidates_in, reachable
 
 Source = (
@@ -48,6 +53,14 @@ Source = (
     | VersionTagged
     | SubjectMet
 )
+
+
+class ErasurePlan(NamedTuple):
+    is_due: bool  # whether it erases or bars anything new
+    tombstone: EvidenceForgotten
+    for_the_team: list[ErasureAsked]
+    events: list[Event]  # the next version, and what takes the place of erased observations
+    blobs: list[Blob]
 
 
 class Erasure:
@@ -92,18 +105,52 @@ class Erasure:
             *(msgspec.json.decode(blob.data) for blob in self.stubs.values()),
         ]
         forgotten = [*self._values(gone).values(), *(lost[ref] for ref in gone & lost.keys())]
-        self.traces = DerivedText(forgotten, remaining, {*self._forgotten.records, *scope.sessions})
+        self._traces = DerivedText(forgotten, remaining, {*self._forgotten.records, *scope.sessions})
         self._candidates = candidates_in(self._suspects, blobs)
         worded = {ref for each in self._candidates.values() for ref in each.worded}
         self._derived = self._values((_refs(self._suspects) - self._candidates.keys()) | worded)
         self._named = _refs(named) | drawn | unclean
 
-    def tombstone(self, in_use: Set[Ref] = frozenset()) -> EvidenceForgotten:
+    def plan(
+        self,
+        current: Current,
+        history: History,
+        barred: ForgottenScope,
+        elsewhere: Set[Ref],
+        seal: Callable[[Event], Envelope],
+    ) -> ErasurePlan:
+        """Return all that must be logged. `barred` was forgotten before, and other subjects use blobs `elsewhere`."""
+        scope = self._scope
+        memory = Memory() if scope.repository else self._relearned(current, history, seal)
+        outcome = decide(memory, current, FORGOTTEN, history.origins)
+        self._traces.clear(replace(memory, evidence=()))
+        tombstone = self._tombstone({blob.ref for blob in outcome.blobs} | elsewhere)
+        tombstone = replace(tombstone, scope=replace(scope, notes=notes_lost(current.memory, memory)))
+        is_due = bool(tombstone.events or tombstone.blobs) or joined(barred, tombstone.scope) != barred
+        events, blobs = self._replacements()
+        if memory != current.memory or scope.repository:
+            events, blobs = [*outcome.events, *events], [*outcome.blobs, *blobs]
+        return ErasurePlan(is_due, tombstone, self._of_the_team(tombstone), events, blobs)
+
+    def _relearned(self, current: Current, history: History, seal: Callable[[Event], Envelope]) -> Memory:
+        if not (tombstone := self._tombstone()).events:
+            return current.memory
+        remaining = after_erasing(history, tombstone, 0)
+        stubs = {seal(event).id: event for event in self.stubs if event not in remaining.observations.values()}
+        remaining = replace(remaining, observations=remaining.observations | stubs)
+        blobs = WithUnsaved(self._blobs, self.stubs.values())
+        pinned = [name for name in (*current.memory.evidence, *stubs) if name in remaining.observations]
+        edits = blobs.load([event.edits for event in remaining.edits], ModelEdits)
+        return relearned(current, evidence_of(remaining, blobs, pinned), self._traces, edits)
+
+    def _tombstone(self, in_use: Set[Ref] = frozenset()) -> EvidenceForgotten:
         """Return the event that names every observation and blob to erase.
 
         Blobs are shared by content, so those `in_use` by the next version or another subject must stay.
         """
-        doomed = (self._named | {ref for ref, value in self._derived.items() if self.traces.are_in(value)}) - self._kept
+        doomed = (
+            self._named | {ref for ref, value in self._derived.items() if self._traces.are_in(value)}
+        ) - self._kept
         doomed |= reachable(self._events, self._blobs) if self._scope.repository else set(self._stale_versions(doomed))
         observations = self._history.observations.items()
         return EvidenceForgotten(
@@ -112,7 +159,7 @@ class Erasure:
             blobs=tuple(sorted({*self._blobs.present(list(doomed)), *(doomed & self._lost.keys())} - in_use)),
         )
 
-    def of_the_team(self, tombstone: EvidenceForgotten) -> list[ErasureAsked]:
+    def _of_the_team(self, tombstone: EvidenceForgotten) -> list[ErasureAsked]:
         """Return the request that the team erase the shareable part too, if there is one.
 
         Forgetting a whole repository only leaves the team, which must not lose its memory for that.
@@ -125,7 +172,7 @@ class Erasure:
             [ErasureAsked(commits=tuple(sorted(commits)), patches=self._scope.patches, blobs=blobs)] if is_due else []
         )
 
-    def replacements(self) -> tuple[list[Event], list[Blob]]:
+    def _replacements(self) -> tuple[list[Event], list[Blob]]:
         """Return stubs for forgotten commits, and blanked forms of stretches erased only for copying a prompt."""
         standing = [
             each

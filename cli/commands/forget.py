@@ -58,16 +58,16 @@ def forget(
         else:
             found = [forget_targets.repository_target(subjects[0])]
         losses = []
-        for target in found:
-            if not (plan := forget.plan(*target)).is_due:
+        for subject, scope in found:
+            if not (plan := forget.plan(subject, scope)).is_due:
                 continue
-            losses.append(loss := loss_of(plan))
+            losses.append(loss := loss_of(subject, plan))
             if not yes:
                 require_terminal("Add --yes to forget without being asked.")
                 tell_lines(loss_lines(loss))
                 if not confirm("Erase this for good?", default=False):
                     raise SingularityError("That was not forgotten.")
-            forget.carry_out(plan)
+            forget.carry_out(subject, plan)
     if any(loss.repository and loss.team for loss in losses):
         try:
             sync.sync(Home(home))

@@ -41,7 +41,7 @@ def _clean(subject: Subject, texts: Mapping[Ref, object]) -> None:
     logged = [each.envelope.event for each in store.log.read() if each.envelope.subject == subject.id]
     planned = plan(subject, ForgottenScope(), unclean={*texts, *unclean_parts(logged, store.blobs)})
     if planned.is_due:
-        carry_out(planned)
+        carry_out(subject, planned)
         store.progress.tell(f"Took possible secrets out of {counted(len(texts), 'stored text')} of {subject.name}.")
 
 

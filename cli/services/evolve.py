@@ -1,54 +1,27 @@
 """Revising memory from runs, and learning the methods that tasks share."""
 
 import os
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from pathlib import Path
-from typing import NamedTuple
-
-from msgspec.structs import replace
 
 from singularity.adapters.cache.recall_files import read_cached, write_cached
 from singularity.adapters.git.checkout import Checkout
 from singularity.adapters.home.home import Home
-from singularity.cli.services.model_edits import edit_with_model
-from singularity.cli.services.model_spend import model_round
 from singularity.cli.services.subject import Subject, known_subject
-from singularity.cli.services.versions import standing_edits
+from singularity.cli.services.versions import propose
 from singularity.cli.wiring import open_store
 from singularity.domain.base.errors import SingularityError
-from singularity.domain.gate import policies
-from singularity.domain.gate.evolution import Revisions, evolved, revisions_from
-from singularity.domain.gate.rounds import Current, judge
-from singularity.domain.log.events import CandidateJudged, Origin
+from singularity.domain.gate.evolution import revisions_from
+from singularity.domain.log.events import CandidateJudged
 from singularity.domain.log.identity import digest
-from singularity.domain.memory.edits import ModelEdits
 from singularity.domain.memory.logged_handover import LoggedHandOver
-from singularity.domain.memory.memory import Memory
-from singularity.domain.memory.workflow import Workflow
 from singularity.domain.records.evidence import Evidence
-from singularity.domain.refine.auditing import BORROWED
-from singularity.domain.refine.editing.editor import Editor
-from singularity.domain.refine.editing.revising import with_edits
-from singularity.domain.workflows.methods import methods_found, with_method
+from singularity.domain.refine.proposals import ComparedRuns, from_runs, with_a_method
+from singularity.domain.workflows.methods import methods_found
 from singularity.domain.workflows.runs import GuidedRun, chosen, runs_in
 
 LATEST_RUNS = 50  # that daily learning looks at
 MOST_PASSES = 3
-
-
-class ComparedRuns(NamedTuple):
-    """Runs compared with what they were shown, and the revisions that follow."""
-
-    runs: list[GuidedRun]
-    revisions: Revisions
-    evidence: Evidence  # with the records of the runs, if those are another home's
-    borrowed: int = 0  # runs from another home, which this log alone cannot replay
-
-    @property
-    def policy(self) -> policies.Policy:
-        first = next((run for run in self.runs if not run.workflows.isdisjoint(self.revisions)), None)
-        policy = policies.BETTER.since(first.record, self.evidence.records) if first else policies.BETTER
-        return policy._replace(parameters=policy.parameters | {BORROWED: self.borrowed}) if self.borrowed else policy
 
 
 def runs_of(subject: Subject, evidence: Evidence) -> list[GuidedRun]:
@@ -83,27 +56,6 @@ def compare(
     return _compared(subject, runs, evidence)._replace(borrowed=len(runs) if elsewhere else 0)
 
 
-def evolve(subject: Subject, comparison: ComparedRuns) -> list[CandidateJudged]:
-    memory, records = subject.memory(), comparison.evidence.records
-    cues = [edit for edit in standing_edits(subject, memory) if edit.what in ("cue", "no cue")]  # these are kept
-    proposals = (with_edits(each, cues, Editor(records)) for each in evolved(memory, comparison.revisions, records))
-    return _put(subject, "evolve", proposals, comparison.evidence, comparison.policy)
-
-
-def adopt(subject: Subject, method: Workflow, evidence: Evidence) -> list[CandidateJudged]:
-    """Put the current version with this method added before the gate, and return the verdicts."""
-    memory = subject.memory()
-    proposal = replace(memory, workflows=with_method(memory.workflows, method))
-    return _put(subject, "common", [proposal], evidence, policies.NO_WORSE_WITH_READING)
-
-
-def named_by_model(subject: Subject, method: Workflow, evidence: Evidence) -> tuple[Workflow, ModelEdits]:
-    """Return the method under a model's name for it, and the model's edits. The rest is counted, and is not edited."""
-    with model_round(subject) as model:
-        edited, edits = edit_with_model(subject, model, Memory(workflows=(method,)), evidence.records)
-    return replace(method, name=edited.workflows[0].name), edits
-
-
 def daily_revisions(subject: Subject) -> list[CandidateJudged]:
     """Revise workflows from the latest runs, adopt shared methods, and return the verdicts.
 
@@ -120,9 +72,9 @@ def daily_revisions(subject: Subject) -> list[CandidateJudged]:
     # A rejected proposal is a new candidate once its parent has changed, so go on until this round has seen it again.
     for _ in range(MOST_PASSES):
         found = _compared(subject, runs, evidence)
-        judged = evolve(subject, found) if any(found.revisions.values()) else []  # routine learning has renewed cues
+        judged = propose(subject, from_runs, found) if any(found.revisions.values()) else []  # cues are fresh already
         for method in methods_found(evidence.records, subject.memory().workflows, subject.id):
-            judged += adopt(subject, method, evidence) if method.id not in history.retired else []
+            judged += propose(subject, with_a_method, method) if method.id not in history.retired else []
         verdicts += judged
         if not any(each.accepted for each in judged):
             break
@@ -132,14 +84,3 @@ def daily_revisions(subject: Subject) -> list[CandidateJudged]:
 
 def _compared(subject: Subject, runs: list[GuidedRun], evidence: Evidence) -> ComparedRuns:
     return ComparedRuns(runs, revisions_from(runs, subject.as_of(None).memory, evidence.records), evidence)
-
-
-def _put(
-    subject: Subject, origin: Origin, proposals: Iterable[Memory], evidence: Evidence, policy: policies.Policy
-) -> list[CandidateJudged]:
-    history = subject.history
-    current = Current(subject.id, history.current_candidate, history.generation, subject.memory(), ())
-    judged = {each.judged.candidate for each in history.verdicts}
-    outcome = judge(((origin, memory) for memory in proposals), current, evidence, judged, policy)
-    subject.append(outcome.events, outcome.blobs)
-    return outcome.verdicts

@@ -1,9 +1,6 @@
 """Forgetting: one transaction writes the tombstone and the next version, and then the text is erased."""
 
 from collections.abc import Collection, Set
-from typing import NamedTuple
-
-from msgspec.structs import replace
 
 from singularity.adapters.git.checkout import Checkout
 from singularity.adapters.home.scrubbing import scrub
@@ -12,31 +9,13 @@ from singularity.cli.services.repair import mend
 from singularity.cli.services.subject import Subject, get_or_create_subject, subjects_of
 from singularity.cli.services.versions import current_of, learn_from_news
 from singularity.cli.wiring import OpenStore
-from singularity.domain.forgetting.relearning import notes_lost, relearned
-from singularity.domain.forgetting.scopes import Forgotten, joined, resumed, scope_of_commits
-from singularity.domain.gate.rounds import Current, RoundOutcome, decide
-from singularity.domain.log.blobs import WithUnsaved, blob_of
+from singularity.domain.forgetting.scopes import Forgotten, resumed, scope_of_commits
+from singularity.domain.log.blobs import blob_of
 from singularity.domain.log.events import EvidenceForgotten, ForgottenScope, LearningResumed
 from singularity.domain.log.identity import Ref
-from singularity.domain.memory.edits import ModelEdits
-from singularity.domain.memory.memory import Memory
-from singularity.domain.memory.revisions import FORGOTTEN
-from singularity.projections.erasure import Erasure, may_be_asked_for
-from singularity.projections.history import after_erasing
-from singularity.projections.records import evidence_of, load_commits, load_stretches
+from singularity.projections.erasure import Erasure, ErasurePlan, may_be_asked_for
+from singularity.projections.records import load_commits, load_stretches
 from singularity.projections.references import reachable, standing
-
-
-class ErasurePlan(NamedTuple):
-    subject: Subject
-    erasure: Erasure
-    tombstone: EvidenceForgotten
-    next_version: RoundOutcome
-
-    @property
-    def is_due(self) -> bool:
-        before, tombstone = self.subject.forgotten, self.tombstone
-        return bool(tombstone.events or tombstone.blobs) or joined(before, tombstone.scope) != before
 
 
 def scope_of_records(subject: Subject, commits: Collection[str], patches: Collection[str] = ()) -> ForgottenScope:
@@ -56,33 +35,13 @@ def plan(
     lost = dict.fromkeys(history.lost, "") | store.blobs.remains()
     logged, home = store.logged_history(subject.id), store.home.config["id"]
     erasure = Erasure(scope, ours, logged, store.blobs, drawn, home, lost, unclean)
-
-    current = current_of(subject)
-    memory = Memory() if scope.repository else _without(subject, current, erasure)
-    outcome = decide(memory, current, FORGOTTEN, history.origins)
-    erasure.traces.clear(replace(memory, evidence=()))
-    tombstone = erasure.tombstone({blob.ref for blob in outcome.blobs} | reachable(standing(others), store.blobs))
-    tombstone = replace(tombstone, scope=replace(scope, notes=notes_lost(current.memory, memory)))
-    is_unchanged = memory == current.memory and not scope.repository
-    return ErasurePlan(subject, erasure, tombstone, RoundOutcome([], [], []) if is_unchanged else outcome)
+    elsewhere, seal = reachable(standing(others), store.blobs), store.sealer(subject.id)
+    return erasure.plan(current_of(subject), history, subject.forgotten, elsewhere, seal)
 
 
-def _without(subject: Subject, current: Current, erasure: Erasure) -> Memory:
-    if not (tombstone := erasure.tombstone()).events:
-        return current.memory
-    remaining, seal = after_erasing(subject.history, tombstone, 0), subject.store.sealer(subject.id)
-    stubs = {seal(event).id: event for event in erasure.stubs if event not in remaining.observations.values()}
-    remaining = replace(remaining, observations=remaining.observations | stubs)
-    blobs = WithUnsaved(subject.store.blobs, erasure.stubs.values())
-    pinned = [each for each in (*current.memory.evidence, *stubs) if each in remaining.observations]
-    edits = blobs.load([each.edits for each in remaining.edits], ModelEdits)
-    return relearned(current, evidence_of(remaining, blobs, pinned), erasure.traces, edits)
-
-
-def carry_out(plan: ErasurePlan, *, tell_the_team: bool = True) -> None:
-    asked = plan.erasure.of_the_team(plan.tombstone) if tell_the_team else []
-    subject, (events, blobs) = plan.subject, plan.erasure.replacements()
-    subject.append([*asked, plan.tombstone, *plan.next_version.events, *events], [*plan.next_version.blobs, *blobs])
+def carry_out(subject: Subject, plan: ErasurePlan, *, tell_the_team: bool = True) -> None:
+    """Log the plan's events in one transaction, and then erase the text."""
+    subject.append([*(plan.for_the_team if tell_the_team else ()), plan.tombstone, *plan.events], plan.blobs)
     learn_from_news(subject)
     erase(subject.store)
 
@@ -93,7 +52,7 @@ def forget_as_asked(subject: Subject) -> None:
         commits = {commit for each in asked for commit in each.commits}
         scope = scope_of_records(subject, commits, {patch for each in asked for patch in each.patches})
         is_news = not set(scope.commits) <= set(subject.forgotten.commits)
-        carry_out(plan(subject, scope, {ref for each in asked for ref in each.blobs}), tell_the_team=is_news)
+        carry_out(subject, plan(subject, scope, {ref for each in asked for ref in each.blobs}), tell_the_team=is_news)
 
 
 def resume_learning(store: OpenStore, checkout: Checkout, *, sessions: bool) -> None:

@@ -16,12 +16,9 @@ from singularity.cli.services.split_projects import part_all
 from singularity.cli.services.subject import Subject, known_subject, subjects_of
 from singularity.cli.wiring import OpenStore
 from singularity.domain.base.errors import SingularityError
-from singularity.domain.forgetting.scopes import joined, scope_of_everything, scope_of_sessions
+from singularity.domain.forgetting.scopes import id_named, joined, scope_of_everything, scope_of_sessions
 from singularity.domain.log.events import AttemptObserved, CommitObserved, ForgottenScope
-from singularity.domain.log.identity import by_prefix
 from singularity.projections.records import load_attempts, load_commits, load_stretches, standing_stretches
-
-SHORTEST_ID = 4
 
 
 class Target(NamedTuple):
@@ -53,7 +50,7 @@ def subject_at(store: OpenStore, repo: str, *, exactly: bool) -> Subject:
 def record_targets(subjects: Sequence[Subject], prefix: str) -> list[Target]:
     """Return what to forget for a record's id. Any observed commit counts, even one that taught nothing."""
     held = {subject: {*_changes(subject), *subject.forgotten.commits} for subject in subjects}
-    if not (name := _named(prefix, held)):
+    if not (name := id_named(prefix, held.values())):
         raise SingularityError(f"No record has the id '{prefix}'. `singularity record list` lists them.")
     return [Target(subject, scope_of_records(subject, [name])) for subject in subjects if name in held[subject]]
 
@@ -61,7 +58,7 @@ def record_targets(subjects: Sequence[Subject], prefix: str) -> list[Target]:
 def session_targets(subjects: Sequence[Subject], prefix: str) -> list[Target]:
     """Return what to forget for a session's id. A session can be forgotten before it has been learned."""
     held = {subject: set(_sessions(subject)) for subject in subjects}
-    if not (name := _named(prefix, held)):
+    if not (name := id_named(prefix, held.values())):
         opened = opening_of(transcripts.locate(prefix, os.environ))
         held = {subject: {opened.session} for subject in subjects if _ran_in(subject, opened.cwd)}
         name = opened.session
@@ -81,11 +78,6 @@ def repository_target(subject: Subject) -> Target:
     observed = load_commits(events, blobs), load_stretches(events, blobs), load_attempts(events, blobs)
     unreadable = ForgottenScope(commits=tuple(_changes(subject)))  # also those whose text is damaged
     return Target(subject, joined(scope_of_everything(_sessions(subject), *observed), unreadable))
-
-
-def _named(prefix: str, held: dict[Subject, set[str]]) -> str | None:
-    names = {name for each in held.values() for name in each}
-    return prefix if prefix in names else by_prefix(prefix, names) if len(prefix) >= SHORTEST_ID else None
 
 
 def _changes(subject: Subject) -> Iterator[str]:

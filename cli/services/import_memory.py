@@ -13,20 +13,15 @@ from singularity.cli.progress import Progress
 from singularity.cli.services.observe_commits import locate_commits
 from singularity.cli.services.publish import publish
 from singularity.cli.services.subject import Subject, get_or_create_subject, known_subject
-from singularity.cli.services.versions import learn_from_news, propose_by_parts, reasons_against
+from singularity.cli.services.versions import learn_from_news, propose, reasons_against
 from singularity.cli.wiring import open_store
 from singularity.domain.base.errors import SingularityError
-from singularity.domain.gate.replay import fit_ranking
-from singularity.domain.gate.rounds import Current, with_evidence
-from singularity.domain.log.blobs import blob_of
-from singularity.domain.log.events import CandidateJudged, ItemRetired, MemoryImported
+from singularity.domain.log.events import CandidateJudged, MemoryImported
 from singularity.domain.log.subjects import kinship, with_past
-from singularity.domain.memory.memory import Memory
-from singularity.domain.records.evidence import Evidence
+from singularity.domain.refine.proposals import by_parts
 from singularity.domain.sessions.stretch import Stretch
-from singularity.domain.sharing.export import Export, content_of, is_learned_from
-from singularity.domain.sharing.offers import WorkflowCheck, is_fit, mark_of, offer_of
-from singularity.domain.sharing.versions import local_ids, merged
+from singularity.domain.sharing.export import Export, content_of
+from singularity.domain.sharing.importing import Intake
 from singularity.projections.imports import new_commits, new_links, new_stretches
 from singularity.projections.records import standing_stretches
 
@@ -94,32 +89,18 @@ def _receive(subject: Subject, export: Export) -> Received:
     if subject.checkout:
         locate_commits(subject, subject.checkout)
 
-    records = {record.id for record in subject.records()}
-    theirs = [each for each in export.workflow if records.issuperset(each.evidence)]
-    ids = local_ids(theirs, version)
-
-    def with_theirs(current: Current, evidence: Evidence) -> Memory:
-        ranking = fit_ranking(current.memory.ranking, evidence.records, current.records)
-        workflows = merged(current.memory.workflows, theirs, ids)
-        return with_evidence(replace(current.memory, workflows=workflows, ranking=ranking), evidence)
-
-    verdicts = propose_by_parts(subject, "import", with_theirs)
-    is_all = is_learned_from(export, records) and theirs == export.workflow
-    verdicts += propose_by_parts(subject) if commits and not is_all else learn_from_news(subject)
-
-    ours = {each.id for each in before.workflows}  # someone else's word retires nothing that was in use here
-    retired = {ids.get(each.id, each.id) for each in theirs if each.id in export.retired} - ours
-    items = [replace(e, id=ids.get(e.id, e.id)) if isinstance(e, WorkflowCheck) else e for e in export.items]
-    offer = blob_of(offer_of(each for each in items if is_fit(each) and mark_of(each) not in subject.forgotten.notes))
-    retirements = [ItemRetired(item=each) for each in sorted(retired)]
-    subject.append([*retirements, MemoryImported(content=content, offer=offer.ref)], [offer])
+    intake = Intake(export, {record.id for record in subject.records()}, version)
+    verdicts = propose(subject, by_parts, "import", intake.proposal)
+    verdicts += propose(subject, by_parts) if commits and intake.needs_induction else learn_from_news(subject)
+    ours = {workflow.id for workflow in before.workflows}
+    subject.append(*intake.events(content, ours, subject.forgotten.notes))
     publish(subject)
     return Received(
         commits=commits,
         sessions=len(_sessions_in(subject) - sessions),
         workflows=[each.name for each in subject.as_of(None).memory.workflows if each.id not in ours],
-        unbacked=len(export.workflow) - len(theirs),
-        unsafe=sum(not is_fit(item) for item in items),
+        unbacked=len(export.workflow) - len(intake.workflows),
+        unsafe=intake.unsafe,
         verdicts=verdicts,
         rejected=reasons_against(subject, verdicts),
     )

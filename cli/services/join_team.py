@@ -16,7 +16,7 @@ from singularity.domain.forgetting.split_projects import is_older_than_clones
 from singularity.domain.log.blobs import blob_of
 from singularity.domain.log.envelopes import Envelope, Logged
 from singularity.domain.log.events import SharingChosen, TeamJoined
-from singularity.domain.sharing.membership import has_teammates, owners_of, subject_to_join, was_synced
+from singularity.domain.sharing.membership import owners_of, subject_to_join, synced_before
 
 Team = Mapping[str, Collection[str]]  # the aliases of each of its subjects
 
@@ -67,26 +67,18 @@ def join(store: OpenStore, team: Team, subjects: Collection[str]) -> None:
 
 def carry_over(store: OpenStore, team: Team, on_the_server: Sequence[Envelope]) -> None:
     """Log a choice for each subject synced before sharing was opt-in: it stays shared if a teammate contributed."""
+    log, catalogue = list(store.log.read()), store.catalogue()
     logs: dict[str, list[Logged]] = defaultdict(list)
-    homes = {store.home.config["id"]}
-    for logged in store.log.read():
+    for logged in log:
         logs[logged.envelope.subject].append(logged)
-        if not logged.envelope.event.shareable:
-            homes.add(logged.envelope.home)
-    owners, joined = owners_in(store, team), store.catalogue().joined
-    synced: dict[str, list[Envelope]] = {}
-    for subject in store.catalogue().names:
-        if subject in joined or not is_older_than_clones(logs[subject]):
-            continue
-        here = [each.envelope for each in logs[subject]]
-        there = [each for each in on_the_server if owners.get(each.subject) == subject]
-        if was_synced(here, there, homes):
-            synced[subject] = [*here, *there]
+    older = [each for each in catalogue.names if each not in catalogue.joined and is_older_than_clones(logs[each])]
+    here = [logged.envelope for logged in log]
+    synced = synced_before(older, store.home.config["id"], here, on_the_server, owners_in(store, team))
     if synced:
         part_all(store)  # a teammate's work on one project must not keep another shared
-    for subject, envelopes in synced.items():
+    for subject, has_teammates in synced.items():
         if subject not in store.catalogue().sharing:
-            stays = has_teammates(envelopes, homes) and not _is_excluded(store, subject)
+            stays = has_teammates and not _is_excluded(store, subject)
             store.append(subject, [SharingChosen(state="shared" if stays else "kept back")])
     join(store, team, synced)
 

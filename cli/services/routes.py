@@ -14,6 +14,7 @@ from singularity.domain.log.blobs import load_one
 from singularity.domain.log.events import Figures
 from singularity.domain.memory.annotation import Dropped
 from singularity.domain.memory.routes import Routes
+from singularity.domain.refine.proposals import whole
 from singularity.domain.routes.building import NOTHING_UNASKED, RouteEvidence
 
 
@@ -37,7 +38,7 @@ class Built(Struct, frozen=True, kw_only=True):
 def build_routes(subject: Subject, *, with_model: bool) -> Built:
     past, before = RouteEvidence(subject.id, subject.evidence()), len(builds_of(subject))
     with model_round(subject) as model:
-        propose(subject, lambda now, _: past.proposals(now.memory, model if with_model else None), past.policy())
+        propose(subject, whole, lambda now, _: past.proposals(now.memory, model if with_model else None), past.policy())
     publish(subject)
     routes = subject.as_of(None).memory.routes
     return Built(

@@ -35,6 +35,7 @@ from singularity.domain.log.events import (
     SharingChosen,
 )
 from singularity.domain.log.subjects import Signs
+from singularity.domain.refine import proposals
 from singularity.domain.sharing.versions import local_ids, merged
 from singularity.domain.text.quoting import counted
 from singularity.projections.memory import own_in_use
@@ -124,7 +125,7 @@ def _part(old: Subject, log: Sequence[Logged], leaving: Sequence[KnownClone], st
     is_still_named = choice and (choice.state != "shared" or choice.clone not in ("", *parted.clones))
     old.append([parted] if is_still_named else [parted, SharingChosen(state="kept back")])
     if division.taken_away.commits or division.taken_away.sessions:
-        carry_out(plan(old, division.taken_away), tell_the_team=False)
+        carry_out(old, plan(old, division.taken_away), tell_the_team=False)
     publish(new)
     store.progress.tell(f"{new.name} is another project than {old.name}, and has a memory of its own from now on.")
     if lines := len(own_in_use(new.history, store.blobs, None).remembered):
@@ -171,7 +172,7 @@ def _carry_over_revisions(old: Subject, new: Subject) -> None:
     backed = [each for each in memory.workflows if records.issuperset(each.evidence)]
     learned = new.memory()
     if (workflows := merged(learned.workflows, backed, local_ids(backed, learned))) != learned.workflows:
-        propose(new, lambda *_: [("import", replace(learned, workflows=workflows))])
+        propose(new, proposals.whole, lambda *_: [("import", replace(learned, workflows=workflows))])
     retired = ids_in(memory) - ids_in(own_in_use(old.history, old.store.blobs, old.history.current_candidate).memory)
     successors = previous_ids(memory, new.memory())
     new.append([ItemRetired(item=successor) for successor, previous_id in successors.items() if previous_id in retired])

@@ -23,10 +23,10 @@ from singularity.cli.services.clean_secrets import clean
 from singularity.cli.services.join_team import Team, carry_over, exchanged, join, owners_in
 from singularity.cli.services.subject import Subject, subjects_of
 from singularity.cli.services.team_versions import agree
-from singularity.cli.services.withdraw import note_withdrawal, take_back, to_take_back
 from singularity.cli.wiring import OpenStore, open_store
 from singularity.domain.base.errors import SingularityError
-from singularity.domain.commits.branches import is_gone, standings_in
+from singularity.domain.commits.branches import standings_in
+from singularity.domain.forgetting.scopes import Forgotten
 from singularity.domain.log.blobs import Blob
 from singularity.domain.log.envelopes import Envelope, Logged, refs_in, tag_of
 from singularity.domain.log.events import AliasAdded, CommandsOffered, CommitObserved, ErasureAsked
@@ -34,6 +34,7 @@ from singularity.domain.log.identity import digest
 from singularity.domain.log.stored_events import decode
 from singularity.domain.sharing import team_events
 from singularity.domain.sharing.membership import aliases_by_subject
+from singularity.domain.sharing.team_events import WITHDRAWAL
 from singularity.projections.offers import latest_offers
 from singularity.projections.references import reachable
 
@@ -99,7 +100,8 @@ def _exchange(home: Home, team: "TeamLog", progress: Progress) -> Synced:
         wanted = [replace(e, subject=owners[e.subject]) for e in envelopes if owners.get(e.subject) in shared]
         parcel = _fetch(team, store, wanted)
     with open_store(home, progress, writing=True) as store:
-        if _has_a_twin(store, parcel):
+        offers = (decode(row.topic, row.state).event for row in store.log.rows(0, [tag_of(CommandsOffered)]))
+        if team_events.has_a_twin(home.config["id"], (envelope.event for envelope, _ in parcel.news), offers):
             home.configure(id=os.urandom(16).hex())
         shared &= exchanged(store)  # one may have been forgotten meanwhile
         received = _take_in(store, [each for each in parcel.news if each[0].subject in shared])
@@ -151,8 +153,10 @@ def _arrange(store: OpenStore, team: Team, envelopes: Sequence[Envelope], *, is_
     shared, leaving = exchanged(store), {each for each in sent if catalogue.state_of(each) == "withdrawn"}
     join(store, team, shared | leaving)
     owners = owners_in(store, team)
-    for subject in leaving:
-        note_withdrawal(Subject(store, subject), [each for each in envelopes if owners.get(each.subject) == subject])
+    for subject in leaving:  # an empty offer tells teammates to drop this home's others, and to relay nothing
+        there = (each.event for each in envelopes if owners.get(each.subject) == subject)
+        events = team_events.next_offer(home, WITHDRAWAL.ref, [*store.history(subject).offers.values(), *there])
+        store.append(subject, events, [WITHDRAWAL])
     return Arrangement(shared, leaving, owners)
 
 
@@ -162,12 +166,35 @@ def _withdraw(
     """Delete on the server what this home takes back, and return the names of the `leaving` subjects that had any."""
     names = []
     for subject in (Subject(store, each) for each in store.catalogue().joined):
-        if subject.id in leaving or to_take_back(subject, [e for e in fetched if owners.get(e.subject) == subject.id]):
+        if subject.id in leaving or _to_take_back(subject, [e for e in fetched if owners.get(e.subject) == subject.id]):
             everything = list(_admissible(team.rows(), store.home.tenant))
-            events = to_take_back(subject, [each for each in everything if owners.get(each.subject) == subject.id])
-            take_back(team, subject, events, everything)
+            events = _to_take_back(subject, [each for each in everything if owners.get(each.subject) == subject.id])
+            _take_back(team, subject, events, everything)
             names += [subject.name] if events and subject.id in leaving else []
     return names
+
+
+def _to_take_back(subject: Subject, on_the_server: Sequence[Envelope]) -> list[Envelope]:
+    """Return the subject's events on the server that this home sent and must take back.
+
+    That is all of them once it has stopped sharing, and until then what it has forgotten or another project has taken.
+    """
+    store, home = subject.store, subject.store.home.config["id"]
+    sent = [each for each in on_the_server if team_events.goes_with(home, each)]
+    if not sent or store.catalogue().state_of(subject.id) == "withdrawn":
+        return sent
+    forgotten = Forgotten(subject.forgotten)
+    erased = subject.history.erased_blobs.keys() & {ref for each in sent for ref in refs_in(each.event)}
+    erased -= store.blobs.present(list(erased)).keys()
+    return [each for each in sent if forgotten.names(each.event) or not erased.isdisjoint(refs_in(each.event))]
+
+
+def _take_back(team: "TeamLog", subject: Subject, events: Sequence[Envelope], everything: Sequence[Envelope]) -> None:
+    """Delete these events on the server with their text, and any that an interrupted sync has left without an event."""
+    logged = (each.envelope for each in subject.store.log.read())
+    sendable = (each.event for each in logged if each.subject == subject.id and each.event.shareable)
+    ours = (reachable(sendable, subject.store.blobs) | subject.history.erased_blobs.keys()) & team.refs()
+    team.delete({each.id for each in events}, team_events.texts_to_delete(events, everything, ours, team.present))
 
 
 def _holds(log: RecordedLog, mark: SyncMark) -> bool:
@@ -192,14 +219,6 @@ def _admissible(rows: Iterable[Notification], tenant: str) -> Iterator[Envelope]
         with suppress(msgspec.MsgspecError):
             if team_events.is_admissible(envelope := decode(row.topic, row.state), tenant):
                 yield envelope
-
-
-def _has_a_twin(store: OpenStore, parcel: Parcel) -> bool:
-    """Return whether a copy of this home uses its id. The two would replace each other's offers for ever."""
-    home = store.home.config["id"]
-    offers = {e.event for e, _ in parcel.news if isinstance(e.event, CommandsOffered) and e.event.by == home}
-    made = (decode(row.topic, row.state).event for row in store.log.rows(0, [tag_of(CommandsOffered)]))
-    return bool(offers and offers.difference(made))
 
 
 def _take_in(store: OpenStore, news: Sequence[tuple[Envelope, list[Blob]]]) -> int:
@@ -236,8 +255,6 @@ def _due(subject: Subject, log: Sequence[Logged], *, is_shared: bool) -> list[En
         return [each for each in envelopes if team_events.takes_back(each.event)]
     history, workflows = subject.history, {each.id for each in subject.memory().workflows}
     offers, aliases = latest_offers(history), subject.store.catalogue().aliases.get(subject.id, ())
-    standing = (each for each in envelopes if each.id not in history.erased)  # another subject may keep its text
-    own = (each for each in standing if not isinstance(each.event, AliasAdded) or each.event.alias in aliases)
     standings = standings_in(history.observations.values())
-    teaching = (each for each in own if not is_gone(each.event, standings))
-    return [each for each in teaching if team_events.is_for_the_team(each, offers, workflows)]
+    standing = team_events.still_standing(envelopes, history.erased, aliases, standings)
+    return [each for each in standing if team_events.is_for_the_team(each, offers, workflows)]

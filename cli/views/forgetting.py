@@ -4,12 +4,12 @@ from collections.abc import Iterator
 
 from msgspec import Struct
 
-from singularity.cli.services.forget import ErasurePlan
 from singularity.cli.services.subject import Subject
 from singularity.domain.forgetting.scopes import Forgotten
 from singularity.domain.log.events import ForgottenScope, StretchCommitted, StretchObserved
 from singularity.domain.text.quoting import counted, plain
 from singularity.projections.catalogue import Catalogue
+from singularity.projections.erasure import ErasurePlan
 
 LONGEST_TASK = 70
 MOST_LISTED = 5
@@ -27,9 +27,9 @@ class WhatGoes(Struct, frozen=True, kw_only=True):
     staying: list[str]  # the records of a forgotten session, or the sessions of a forgotten record
 
 
-def loss_of(plan: ErasurePlan) -> WhatGoes:
+def loss_of(subject: Subject, plan: ErasurePlan) -> WhatGoes:
     """Return what the plan would erase. Call this before the plan is carried out."""
-    subject, scope = plan.subject, plan.tombstone.scope
+    scope = plan.tombstone.scope
     forgotten, observations = Forgotten(scope), subject.store.logged_history(subject.id).observations
     events = [observations[each] for each in plan.tombstone.events]
     links = [each for each in events if isinstance(each, StretchCommitted)]
@@ -50,7 +50,7 @@ def loss_of(plan: ErasurePlan) -> WhatGoes:
             }
         ),
         texts=len(plan.tombstone.blobs),
-        team=_has_a_team(subject) and bool(scope.repository or plan.erasure.of_the_team(plan.tombstone)),
+        team=_has_a_team(subject) and bool(scope.repository or plan.for_the_team),
         staying=[*staying, *sorted(going_on & {each.session for each in links})],
     )
 

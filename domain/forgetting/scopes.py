@@ -23,11 +23,19 @@ from singularity.domain.log.events import (
     StretchObserved,
     VersionShared,
 )
-from singularity.domain.log.identity import Ref
+from singularity.domain.log.identity import Ref, by_prefix
 from singularity.domain.memory.attempts import ObservedAttempt
 from singularity.domain.memory.memory import Candidate
 from singularity.domain.records.record import ID_LENGTH
 from singularity.domain.sessions.stretch import Stretch
+
+SHORTEST_ID = 4  # characters of a prefix, so that a slip of the hand erases nothing
+
+
+def id_named(prefix: str, held: Iterable[Iterable[str]]) -> str | None:
+    """Return the one id, among those that any subject holds, that the user means to forget; or None."""
+    ids = {name for names in held for name in names}
+    return prefix if prefix in ids else by_prefix(prefix, ids) if len(prefix) >= SHORTEST_ID else None
 
 
 def scope_of_commits(

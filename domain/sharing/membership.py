@@ -59,14 +59,23 @@ def subject_to_join(subject: str, known: Known, owners: Mapping[str, str], taken
     return subject if not marks and subject not in taken else new_subject([*marks, subject], taken)
 
 
-def was_synced(log: Sequence[Envelope], on_the_server: Sequence[Envelope], homes: Container[str]) -> bool:
-    """Return whether a subject's events were ever sent or received. `homes` are the ids that this home has had."""
-    has_come = any(each.home not in homes or isinstance(each.event, VersionAgreed) for each in log)
-    return has_come or any(each.home in homes for each in on_the_server)
-
-
-def has_teammates(envelopes: Iterable[Envelope], homes: Container[str]) -> bool:
-    return any(each.home not in homes and isinstance(each.event, Contribution) for each in envelopes)
+def synced_before(
+    subjects: Iterable[str],
+    home: str,
+    log: Sequence[Envelope],
+    on_the_server: Sequence[Envelope],
+    owners: Mapping[str, str],
+) -> dict[str, bool]:
+    """Return those of the subjects that were ever sent or received, each with whether a teammate has contributed."""
+    homes = {home, *(each.home for each in log if not each.event.shareable)}  # every id that this home has had
+    synced = {}
+    for subject in subjects:
+        here = [each for each in log if each.subject == subject]
+        there = [each for each in on_the_server if owners.get(each.subject) == subject]
+        has_come = any(each.home not in homes or isinstance(each.event, VersionAgreed) for each in here)
+        if has_come or any(each.home in homes for each in there):
+            synced[subject] = any(e.home not in homes and isinstance(e.event, Contribution) for e in (*here, *there))
+    return synced
 
 
 def _clones_of(known: Known) -> Sequence[Signs]:

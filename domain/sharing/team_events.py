@@ -1,10 +1,11 @@
 """What goes to a team's log, and what is taken from it: which events, with what text."""
 
-from collections.abc import Callable, Container, Iterable, Mapping, Sequence
+from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Sequence, Set
 from contextlib import suppress
 
 import msgspec
 
+from singularity.domain.commits.branches import Standing, is_gone
 from singularity.domain.commits.commit import Commit
 from singularity.domain.log.blobs import Blob, blob_of
 from singularity.domain.log.envelopes import Envelope, id_of, refs_in, seal
@@ -15,6 +16,7 @@ from singularity.domain.log.events import (
     ErasureAsked,
     Event,
     ItemRetired,
+    MemoryImported,
     SubjectMet,
     VersionShared,
 )
@@ -29,6 +31,7 @@ from singularity.domain.sharing.offers import Offer
 
 # The offer of a home that has stopped sharing. Any version reads it as an empty one, and passes it on unchanged.
 WITHDRAWAL = blob_of({"withdrawn": True})
+NO_OFFER = blob_of(Offer())
 
 Texts = Mapping[Ref, bytes]
 Fetch = Callable[[Sequence[Ref]], Texts]
@@ -52,6 +55,16 @@ def is_for_the_team(envelope: Envelope, offers: Mapping[str, CommandsOffered], w
     return event.item in workflows if isinstance(event, ItemRetired) else event.shareable
 
 
+def still_standing(
+    envelopes: Iterable[Envelope], erased: Container[str], aliases: Container[str], standings: Mapping[str, Standing]
+) -> Iterator[Envelope]:
+    """Yield the events that may still be sent: not erased, not another project's alias, and not of a dropped commit."""
+    for envelope in envelopes:
+        is_anothers = isinstance(envelope.event, AliasAdded) and envelope.event.alias not in aliases
+        if not (envelope.id in erased or is_anothers or is_gone(envelope.event, standings)):
+            yield envelope
+
+
 def readdressed(envelope: Envelope, subject: str) -> Envelope:
     """Return the event under the team's id for its subject. One that was logged anew stays distinct from the first."""
     if envelope.subject == subject:
@@ -63,6 +76,46 @@ def readdressed(envelope: Envelope, subject: str) -> Envelope:
 
 def is_withdrawal(event: Event | None) -> bool:
     return isinstance(event, CommandsOffered) and event.offer == WITHDRAWAL.ref
+
+
+def next_offer(home: str, offer: Ref, earlier: Iterable[Event]) -> list[Event]:
+    """Return the event by which this offer outranks the home's earlier ones, or none if it is the latest already."""
+    own = (event for event in earlier if isinstance(event, CommandsOffered) and event.by == home)
+    latest = max(own, key=lambda event: event.generation, default=None)
+    if offer == (latest.offer if latest else NO_OFFER.ref):
+        return []
+    return [CommandsOffered(by=home, generation=latest.generation + 1 if latest else 1, offer=offer)]
+
+
+def has_a_twin(home: str, received: Iterable[Event], logged: Iterable[Event]) -> bool:
+    """Return whether a copy of this home uses its id. The two would replace each other's offers for ever."""
+    offers = {event for event in received if isinstance(event, CommandsOffered) and event.by == home}
+    return bool(offers and offers.difference(logged))
+
+
+def withdrawn_offers(
+    offers: Mapping[int, CommandsOffered | MemoryImported], gone: Container[str], erased: Mapping[Ref, int]
+) -> set[Ref]:
+    """Return the offers of the homes that are `gone`, unless they are erased already or someone else offers the same.
+
+    `offers` are by their position in the log, and `erased` gives the position at which a blob was last erased.
+    """
+    withdrawn, offered = set(), {NO_OFFER.ref, WITHDRAWAL.ref}
+    for position, event in offers.items():
+        if not (isinstance(event, CommandsOffered) and event.by in gone):
+            offered.add(event.offer)
+        elif erased.get(event.offer, 0) < position:
+            withdrawn.add(event.offer)
+    return withdrawn - offered
+
+
+def texts_to_delete(
+    going: Sequence[Envelope], on_the_server: Iterable[Envelope], ours: Set[Ref], fetch: Fetch
+) -> set[Ref]:
+    """Return the texts of the `going` events and those that are `ours`, except what other events on the server need."""
+    ids = {envelope.id for envelope in going}
+    needed = texts_of((envelope.event for envelope in on_the_server if envelope.id not in ids), fetch)
+    return texts_of((envelope.event for envelope in going), fetch).union(ours) - needed
 
 
 def takes_back(event: Event) -> bool:

@@ -1,17 +1,38 @@
-"""The part of a version that can leave a home, and how another's becomes one's own."""
+"""The part of a version that can leave a home, how another's becomes one's own, and when the team is sent it."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Container, Iterable, Mapping, Sequence
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from singularity.domain.gate.matching import previous_ids, same_workflow
-from singularity.domain.log.events import VersionAgreed, VersionShared
+from singularity.domain.gate.rounds import Current, RoundOutcome, decide, with_evidence
+from singularity.domain.log.blobs import Blob
+from singularity.domain.log.events import CommitObserved, Event, VersionAgreed, VersionShared
 from singularity.domain.log.identity import Ref
-from singularity.domain.memory.memory import Memory
+from singularity.domain.memory.memory import Memory, candidate_blobs
+from singularity.domain.memory.revisions import RESTORED, SHARED
 from singularity.domain.memory.workflow import Workflow
+from singularity.domain.records.evidence import Evidence
 from singularity.domain.records.record import Record
 from singularity.domain.sharing.private_words import private_words, without_words
 from singularity.domain.sharing.validation import problem_with_workflow
+
+
+class SharedForm(NamedTuple):
+    """What can be shared of a version, and the blobs that store it."""
+
+    memory: Memory
+    blobs: Sequence[Blob]
+
+    @property
+    def ref(self) -> Ref:
+        return self.blobs[-1].ref
+
+
+def shared_form(memory: Memory, records: Sequence[Record]) -> SharedForm:
+    shared = shareable(memory, records)
+    return SharedForm(shared, candidate_blobs(shared, None))
 
 
 def shareable(memory: Memory, records: Sequence[Record]) -> Memory:
@@ -45,6 +66,31 @@ def must_take(head: VersionShared, agreed: VersionAgreed | None, ours: Ref, gene
     """Return whether this home must take the team's head. Only a version that the team has not seen can beat it."""
     competes = generation > 0 and not (agreed and agreed.ours == ours)
     return not competes or ours == head.version or (generation, ours) < (head.generation, head.version)
+
+
+def learned_by(theirs: Memory, records: Iterable[Record], observations: Mapping[str, Event]) -> list[str]:
+    """Return the observations to pin with the team's version. Commits that it has not learned from stay news."""
+    learned = set(theirs.evidence)
+    news = {record.commit for record in records if not (record.eval_task or record.id in learned)}
+    return [name for name, e in observations.items() if not (isinstance(e, CommitObserved) and e.commit in news)]
+
+
+def adoption(
+    head: VersionShared, theirs: Memory, ours: SharedForm, current: Current, evidence: Evidence, judged: Container[Ref]
+) -> RoundOutcome:
+    """Make the team's head the next version. It passed its home's gate; a second could keep homes apart for ever."""
+    memory = with_evidence(taken_over(theirs, current.memory, ours.memory), evidence)
+    return decide(memory, current, RESTORED if head.restored else SHARED, judged, head.generation)
+
+
+def announcement(
+    ours: Ref, generation: int, head: VersionShared | None, agreed: VersionAgreed | None, *, restored: bool
+) -> list[Event]:
+    """Return the events that make our version the team's head, or none if it is agreed already."""
+    if head and agreed and agreed.ours == ours:
+        return []
+    generation = max(generation, head.generation + 1 if head else 0)
+    return [VersionShared(version=ours, generation=generation, restored=restored), VersionAgreed(team=ours, ours=ours)]
 
 
 def taken_over(theirs: Memory, ours: Memory, shared: Memory) -> Memory:

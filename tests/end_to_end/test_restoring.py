@@ -5,6 +5,7 @@ from msgspec.structs import replace
 
 from singularity.cli.services.subject import open_subject
 from singularity.cli.services.versions import propose
+from singularity.domain.refine.proposals import whole
 from support.hooks import Live
 from support.repository import add_exporter
 from support.work import TASK
@@ -57,7 +58,7 @@ def test_a_rejected_candidate_that_is_restored_stays_rejected_under_its_own_id(l
         yield "build", replace(current.memory, workflows=(replace(workflow, steps=steps),))
 
     with open_subject(learned.home, project.root, writing=True) as subject:
-        (verdict,) = propose(subject, misled)
+        (verdict,) = propose(subject, whole, misled)
     before = learned.json("workflows", "show", verdict.candidate)
     assert learned.json("workflows", "restore", verdict.candidate)["version"] == 2
     assert learned.json("workflows", "show", verdict.candidate) == before and before["version"] is None

@@ -12,6 +12,7 @@ from msgspec.structs import replace
 from singularity.cli.services.publish import publish
 from singularity.cli.services.subject import open_subject
 from singularity.cli.services.versions import propose
+from singularity.domain.refine.proposals import whole
 from support.homes import User, holding
 from support.repository import Repository, add_exporter
 from support.work import begin, commit, stumble, write_exporter
@@ -56,7 +57,7 @@ class Log(RuleBasedStateMachine):
             yield "build", replace(current.memory, workflows=tuple(workflows))
 
         with open_subject(self.user.home, self.repository.root, writing=True) as subject:
-            for verdict in propose(subject, misled):
+            for verdict in propose(subject, whole, misled):
                 self.done.add("accepted" if verdict.accepted else "rejected")
                 self.past[verdict.candidate] = None
             publish(subject)

@@ -43,15 +43,17 @@ def evolve(
     from singularity.cli.services import evolve
     from singularity.cli.services.refine import refine
     from singularity.cli.services.subject import open_subject
+    from singularity.cli.services.versions import propose
     from singularity.cli.views.refinements import refinement_lines
     from singularity.cli.views.runs import revision_lines, run_lines, run_summary
     from singularity.domain.base.errors import SingularityError
+    from singularity.domain.refine.proposals import from_runs
 
     elsewhere = evolve.runs_elsewhere(records_from, checkout_at(repo)) if records_from else None
     with open_subject(home, repo, TERMINAL, writing=not dry_run) as subject:
         found = evolve.compare(subject, task or (), setup or (), elsewhere)
         names = {workflow.id: workflow.name for workflow in subject.memory().workflows}
-        judged = [] if dry_run else evolve.evolve(subject, found)
+        judged = [] if dry_run else propose(subject, from_runs, found)
         # Afterwards and apart, so that a model is credited with nothing but its own edits.
         refined = refine(subject, purposes=["revise"]) if model and found.revisions and not dry_run else None
         outcome, verdicts = _outcome(subject, judged, dry_run=dry_run)
@@ -77,10 +79,12 @@ def common(
 
     Example: singularity workflows common --task 3f9a1c2e --task 77b0d4a1 --kind "fix bug"
     """
-    from singularity.cli.services import evolve
+    from singularity.cli.services.refine import named_by_model
     from singularity.cli.services.subject import open_subject
+    from singularity.cli.services.versions import propose
     from singularity.cli.views.workflows import workflow_lines
     from singularity.domain.base.errors import SingularityError
+    from singularity.domain.refine.proposals import with_a_method
     from singularity.domain.workflows.methods import method_asked_for
 
     with open_subject(home, repo, TERMINAL, writing=not dry_run) as subject:
@@ -90,8 +94,8 @@ def common(
             raise SingularityError(f"The method for these words [{method.id}] was retired. Give others with --kind.")
         edits = None
         if method and model and not dry_run:
-            method, edits = evolve.named_by_model(subject, method, evidence)
-        judged = evolve.adopt(subject, method, evidence) if method and not dry_run else []
+            method, edits = named_by_model(subject, method, evidence)
+        judged = propose(subject, with_a_method, method) if method and not dry_run else []
         outcome, verdicts = _outcome(subject, judged, dry_run=dry_run)
     lines = workflow_lines(method, {}) if method else ["No practice is found in two or more of these tasks."]
     dropped = (

@@ -129,10 +129,11 @@ def _revise(
     from singularity.cli.views.refinements import refinement_lines
     from singularity.cli.views.verdicts import verdict_summary
     from singularity.domain.base.errors import SingularityError
+    from singularity.domain.refine.proposals import whole
 
     with open_subject(home, repo, TERMINAL, writing=True) as subject:
         judged = propose(
-            subject, lambda current, evidence: [(origin, revision(current, evidence))], keep_edits=keep_edits
+            subject, whole, lambda current, evidence: [(origin, revision(current, evidence))], keep_edits=keep_edits
         )
         refined = refine(subject, purposes=[model]) if model else None
         publish(subject)

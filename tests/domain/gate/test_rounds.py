@@ -6,32 +6,10 @@ from msgspec.structs import replace
 
 from singularity.domain.commits.commit import FileChange
 from singularity.domain.gate import parts, policies
-from singularity.domain.gate.rounds import Current, build, judge, judge_by_parts
+from singularity.domain.gate.rounds import Current, build, decide, judge, judge_by_parts
 from singularity.domain.memory.memory import Memory
-from singularity.domain.records.evidence import Evidence
-from singularity.domain.records.record import Record
 from singularity.domain.refine.auditing import as_logged, judge_again
-
-NOTHING = Current("subject", None, 0, Memory(), ())
-NAMES = [first + last for first in ("ba", "ko", "mi", "tu", "ze", "lo") for last in ("rn", "lk", "sp", "nt", "mb")]
-
-
-def addition(kind, name):
-    files = (FileChange(f"{kind}s/{name}.py", "create"), FileChange(f"{kind}s/all.py"), FileChange(f"docs/{kind}s.md"))
-    return f"Add a {name} {kind}", files
-
-
-def fix(word, *paths):
-    return f"Fix the {word} handling", tuple(map(FileChange, paths or [f"lib/{word}.py"]))
-
-
-def evidence_of(changes, older=0):
-    records = [
-        Record(id=f"{at:012x}", commit=f"{at:040x}", at=at, task=task, files=files)
-        for at, (task, files) in enumerate(changes)
-    ]
-    ids = [record.id for record in records]
-    return Evidence(tuple(ids), records[older:], (), "", frozenset(ids[:older]))
+from support.changes import NAMES, NOTHING, TWO_KINDS, addition, evidence_of, fix, misled
 
 
 def next_version(current, evidence, proposal=None):
@@ -50,16 +28,6 @@ def next_version(current, evidence, proposal=None):
 def names_in(current):
     return sorted(workflow.name for workflow in current.memory.workflows)
 
-
-def misled(workflow):
-    """The same workflow, sending its tasks to files that they never touch."""
-    steps = [
-        replace(step, path=f"lib/{word}.py", action="edit") for step, word in zip(workflow.steps, "abc", strict=True)
-    ]
-    return replace(workflow, steps=tuple(steps))
-
-
-TWO_KINDS = [*map(fix, "abc"), *(addition(kind, name) for name in NAMES[:7] for kind in ("exporter", "command"))]
 
 changes = st.one_of(
     st.builds(addition, st.sampled_from(["exporter", "command"]), st.sampled_from(NAMES)),
@@ -143,3 +111,44 @@ def test_a_workflow_that_only_edits_stays_when_the_history_grows_long():
     own = [(f"Raise the rate limit to {size}", (FileChange("limits.py"), FileChange("limits.md"))) for size in range(4)]
     history = [*own, *(fix(f"case{number}") for number in range(320))]
     assert [each.changes for each in build(NOTHING, evidence_of(history)).workflows] == [4]
+
+
+def test_whole_proposals_are_judged_in_turn_until_one_is_accepted():
+    evidence = evidence_of(TWO_KINDS)
+    good = build(NOTHING, evidence)
+    bad = replace(good, workflows=tuple(map(misled, good.workflows)))
+    proposals = [("build", bad), ("build", bad), ("cues", good), ("finish", replace(good, evidence=()))]
+    outcome = judge(proposals, NOTHING, evidence, ())
+    assert [verdict.accepted for verdict in outcome.verdicts] == [False, True]
+    assert [event.origin for event in outcome.events[::2]] == ["build", "cues"]
+
+
+def test_a_proposal_that_changes_nothing_or_has_a_verdict_writes_nothing():
+    evidence = evidence_of(TWO_KINDS)
+    memory = build(NOTHING, evidence)
+    [verdict] = judge([("build", memory)], NOTHING, evidence, ()).verdicts
+    assert judge([("build", NOTHING.memory), ("build", memory)], NOTHING, evidence, {verdict.candidate}) == ([], [], [])
+    assert judge_by_parts("learn", NOTHING.memory, NOTHING, evidence, ()) == ([], [], [])
+
+
+def test_a_decision_overturns_no_verdict_and_outranks_the_generation_that_it_is_given():
+    [first] = decide(Memory(), NOTHING, "restored", ()).verdicts
+    proposed, again = decide(Memory(), NOTHING, "restored", {first.candidate}, generation=7).events
+    assert (first.accepted, first.generation) == (True, 1)
+    assert (again.accepted, again.generation, proposed.parent) == (True, 8, first.candidate)
+    assert again.candidate != first.candidate
+
+
+def test_one_record_that_goes_against_a_part_is_an_accident_and_two_are_not():
+    current, _ = next_version(NOTHING, evidence_of(TWO_KINDS[:-2]))
+    wrong = replace(current.memory, workflows=(current.memory.workflows[0], misled(current.memory.workflows[1])))
+    kind = current.memory.workflows[1].name.split()[-1]
+    records = evidence_of(TWO_KINDS).records
+    latest = [record.id for record in records if kind in record.task][::-1]
+
+    def losses(merged):
+        marked = [replace(record, unmerged=record.id not in latest[:merged]) for record in records]
+        return parts.try_parts(wrong, current.memory, evidence_of(TWO_KINDS)._replace(records=marked)).losses
+
+    assert not losses(0) and not losses(1)
+    assert [(loss.worse, loss.better) for loss in losses(2)] == [(2, 0)]

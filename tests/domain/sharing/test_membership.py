@@ -1,5 +1,7 @@
+from singularity.domain.log.events import ItemRetired, LineRemembered, SubjectMet
 from singularity.domain.log.subjects import Known, signs_from
-from singularity.domain.sharing.membership import owners_of, subject_to_join
+from singularity.domain.sharing.membership import owners_of, subject_to_join, synced_before
+from support.events import sealed
 
 
 def project(name=""):
@@ -33,3 +35,14 @@ def test_a_subject_stays_with_the_one_it_has_joined_when_its_remote_changes():
 def test_a_teams_subject_that_holds_two_projects_stays_with_the_first():
     team = {"first": [*BILLING.aliases, *WEBSITE.aliases]}
     assert owners_of(team, {"second": WEBSITE, "first": BILLING}, {}, ["second"]) == {"first": "first"}
+
+
+def test_a_subject_was_synced_if_it_was_sent_or_received_and_has_teammates_only_if_they_contributed():
+    def met(subject, home):
+        return sealed(SubjectMet(name="name"), subject=subject, home=home)
+
+    former_id = sealed(LineRemembered(line="local"), subject="private", home="before")
+    log = [former_id, met("private", "before"), met("sent", "here"), met("received", "there"), met("read", "here")]
+    server = [met("team's", "before"), sealed(ItemRetired(item="x"), subject="team's", home="there")]
+    synced = synced_before(["private", "sent", "received"], "here", log, server, {"team's": "sent"})
+    assert synced == {"sent": False, "received": True}
