@@ -16,8 +16,7 @@ from typer.core import TyperCommand
 from typer.main import get_command
 
 from singularity.cli import options
-from singularity.cli.app import app_of
-from singularity.cli.contents import NAMES
+from singularity.cli.app import NAMES, app_of
 
 TOOLS = Path(__file__).resolve().parent
 PAGE = TOOLS.parent / "docs" / "commands.md"

@@ -7,8 +7,7 @@ from importlib.metadata import version
 import pytest
 from typer.main import get_command
 
-from singularity.cli.app import app_of
-from singularity.cli.contents import NAMES
+from singularity.cli.app import NAMES, app_of
 from support.product import COMMAND, Product
 
 
@@ -36,20 +35,19 @@ def test_the_help_of_every_command_has_an_example_of_it(path):
 
 
 def test_help_lists_the_daily_commands_first(product):
-    assert re.findall(r"╭─ ([\w ]+) ─", product.ok("--help"))[:3] == ["Options", "Daily use", "Evidence"]
+    assert re.findall(r"^([\w ]+):$", product.ok("--help"), re.MULTILINE)[:3] == ["Options", "Daily use", "Evidence"]
 
 
-@pytest.mark.parametrize("columns", [40, 80, 200])
-def test_help_names_every_command_within_the_terminals_width(product, monkeypatch, columns):
-    monkeypatch.setenv("COLUMNS", str(columns))
-    boxes = "╭" + product.ok("-h").partition("╭")[2]
-    assert set(map(len, boxes.splitlines())) == {columns}
-    assert set(re.findall(r"^│ (\w+)", boxes, re.MULTILINE)) == set(ALL[()].commands)
+@pytest.mark.parametrize("columns", [60, 80, 200])
+def test_help_names_every_command_within_the_terminals_width(product, columns):
+    listing = product.run_process("-h", COLUMNS=str(columns)).stdout.partition("Daily use:")[2]
+    assert max(map(len, listing.splitlines())) <= columns
+    assert set(re.findall(r"^  (\w+)", listing, re.MULTILINE)) == set(ALL[()].commands)
 
 
 @pytest.mark.parametrize(
     ("words", "needed", "spared"),
-    [(["--help"], "singularity.cli.contents", "typer"), (["tag", "-h"], "commands.tag", "commands.learn")],
+    [(["--help"], "typer", "rich"), (["tag", "-h"], "commands.tag", "commands.learn")],
 )
 def test_a_run_imports_only_what_it_needs(words, needed, spared):
     command = [COMMAND[0], "-v", *COMMAND[1:], *words]

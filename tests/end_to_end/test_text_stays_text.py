@@ -8,8 +8,7 @@ from types import SimpleNamespace
 import pytest
 from typer.main import get_command
 
-from singularity.cli.app import app_of
-from singularity.cli.contents import NAMES
+from singularity.cli.app import NAMES, app_of
 from support.environment import module_environment
 from support.evaluation import FakeAgent, proposal
 from support.hostile import BROKEN, MARKUP, OBEYED, REGISTRY, RICH, TASK, TEXT, hostile_memory

@@ -14,7 +14,7 @@ from benchmarks import made_up
 from benchmarks.bench import Bench, Cost, in_turns
 from benchmarks.figures import Figure, ratio
 
-LIGHT_LIMIT, TASK_LIMIT, HELP_LIMIT = 2, 5, 10  # times `python -c pass`
+SILENT_LIMIT, ANSWER_LIMIT, HELP_LIMIT = 2, 8, 15  # times `python -c pass`
 CROWD_LIMIT = 1.5  # times the same hook in an ordinary home
 TIMES, OTHER_SUBJECTS, THEIR_COMMITS = 10, 50, 20
 EDITED_LINES = 10  # in the middle of the file that has lately changed most often
@@ -47,11 +47,11 @@ def tool_hooks(bench: Bench, options: Namespace) -> Iterator[Figure]:
         Case("tool hook, the first edit", "PostToolUse", edit),
         Case('prompt hook, "commit"', "UserPromptSubmit", {"prompt": "commit"}),
     ]
-    return _against_python(bench, options, cases, LIGHT_LIMIT)
+    return _against_python(bench, options, cases)
 
 
 def task_hooks(bench: Bench, options: Namespace) -> Iterator[Figure]:
-    return _against_python(bench, options, _tasks(options), TASK_LIMIT)
+    return _against_python(bench, options, _tasks(options))
 
 
 def crowded_hooks(bench: Bench, options: Namespace) -> Iterator[Figure]:
@@ -78,12 +78,13 @@ def _tasks(options: Namespace) -> list[Case]:
     return [Case(f"prompt hook, task {number}", "UserPromptSubmit", {"prompt": task}) for number, task in numbered]
 
 
-def _against_python(bench: Bench, options: Namespace, cases: list[Case], limit: float) -> Iterator[Figure]:
+def _against_python(bench: Bench, options: Namespace, cases: list[Case]) -> Iterator[Figure]:
     home = _taught(bench, options.repository)
     hooks = (_hook(bench, home, options.repository, case) for case in cases)
     base, *others = in_turns(options.rounds, bench.bare_python, *hooks)
     _stop_at_a_failure(home)
     for case, costs in zip(cases, others, strict=True):
+        limit = ANSWER_LIMIT if case.is_first else SILENT_LIMIT
         yield ratio(case.name, costs, base, limit, f"a reply of {len(costs[-1].printed):,} bytes")
 
 

@@ -2,8 +2,7 @@ import json
 
 from typer.testing import CliRunner
 
-from singularity.cli.app import app_of
-from singularity.cli.contents import NAMES
+from singularity.cli.app import NAMES, app_of
 from support.transcripts import Transcript
 
 
