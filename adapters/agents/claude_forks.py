@@ -4,25 +4,20 @@ A fork's hooks are not told, and its transcript is not written until after its f
 long ago the last response came and how many tokens it left in the context, which is enough to find that response.
 """
 
-from __future__ import annotations
-
 import os
 import time
 from datetime import datetime
+from typing import Any
 
 from singularity.adapters.agents.agent import part, text
 from singularity.adapters.agents.transcript_tail import last_rows
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from singularity.adapters.agents.agent import Payload
 
 SLACK = 5  # seconds between the agent's reading of the clock and ours
 MOST_SUSPECTS = 20
 COUNTS = ("input_tokens", "cache_creation_input_tokens", "cache_read_input_tokens", "output_tokens")
 
 
-def parent_of(payload: Payload) -> str:
+def parent_of(payload: dict[str, Any]) -> str:
     """Return the parent's id, or "" unless exactly one session fits: a repeated hand-over is better than none."""
     age, tokens = payload.get("seconds_since_last_response"), payload.get("context_tokens")
     own = text(payload, "transcript_path")

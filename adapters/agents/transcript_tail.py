@@ -1,21 +1,14 @@
 """Reading the end of a transcript, which is all that a hook has time for."""
 
-from __future__ import annotations
-
+import json
 import os
-
-from singularity.domain.base import quick_json
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterator
-
-    from singularity.adapters.agents.agent import Payload
+from collections.abc import Iterator
+from typing import Any
 
 TAIL = 400_000  # bytes
 
 
-def last_rows(transcript: str) -> Iterator[Payload]:
+def last_rows(transcript: str) -> Iterator[dict[str, Any]]:
     """Yield the rows in the transcript's last `TAIL` bytes, newest first."""
     if not os.path.isfile(transcript):
         return
@@ -24,7 +17,7 @@ def last_rows(transcript: str) -> Iterator[Payload]:
         lines = file.read().split(b"\n")
     for line in reversed(lines):
         try:
-            row = quick_json.loads(line)
+            row = json.loads(line)
         except ValueError:
             continue
         if isinstance(row, dict):

@@ -92,12 +92,10 @@ def clones_seen(home: Home, roots: Collection[str] = ()) -> Iterator[Checkout]:
 
 def _subjects(home: Home) -> dict[str, Known]:
     stored = read_cached(home, SUBJECTS)
-    if "subjects" not in stored:  # an older version's map from alias to subject, kept until something is learned
-        return {each: Known([alias for alias in stored if stored[alias] == each]) for each in stored.values()}
     try:
         return {
             subject: Known(aliases, [Signs(*each) for each in clones], tip, name)
-            for subject, (aliases, clones, tip, name) in stored["subjects"]
+            for subject, (aliases, clones, tip, name) in stored.get("subjects", ())
         }
     except (TypeError, ValueError):
         return {}

@@ -1,5 +1,6 @@
 """The copy of Claude Code that attempts tasks."""
 
+import json
 import os
 import shutil
 import subprocess
@@ -9,7 +10,6 @@ from pathlib import Path
 from singularity.adapters.evaluation.runs import AttemptFolder
 from singularity.adapters.transcripts.claude import transcripts
 from singularity.adapters.transcripts.fields import mapping
-from singularity.domain.base import quick_json
 from singularity.domain.base.errors import SingularityError
 
 VERSION_SECONDS = 60
@@ -56,7 +56,7 @@ def hook_texts(folder: AttemptFolder) -> Iterator[str]:
     for file in (folder.transcript, *sorted(folder.subagents.rglob("*.jsonl"))):
         for line in file.read_bytes().splitlines() if file.exists() else ():
             try:
-                attachment = mapping(mapping(quick_json.loads(line)).get("attachment"))
+                attachment = mapping(mapping(json.loads(line)).get("attachment"))
             except ValueError:  # the last line of a client that was ended
                 continue
             if attachment.get("type") == "hook_additional_context" and isinstance(

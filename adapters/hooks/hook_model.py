@@ -1,19 +1,12 @@
 """The model for hooks, which has a short time-out and is asked each question once."""
 
-from __future__ import annotations
-
 import signal
 import sys
+from collections.abc import Callable
 
+from singularity.adapters.home.home import Home
 from singularity.adapters.model import model_for
-from singularity.domain.llm.port import ModelError
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from singularity.adapters.home.home import Home
-    from singularity.domain.llm.port import Answer, ModelQuestion
+from singularity.domain.llm.port import Answer, ModelError, ModelQuestion
 
 
 class HookModel:

@@ -1,4 +1,4 @@
-"""JSON for what every tool call reads. Importing `json` brings in `re`, which takes almost as long as starting Python.
+"""JSON for a tool call that needs no answer. Importing `json` takes almost as long as starting Python.
 
 This calls the C code that `json` itself runs on. Input that it does not read cleanly goes to `json`, which detects
 encodings and gives proper errors. On an interpreter without that C code, all input does.
