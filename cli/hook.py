@@ -21,7 +21,6 @@ if TYPE_CHECKING:
     from singularity.domain.live.replies import HookReply
 
 LARGEST_PAYLOAD = 20_000_000  # bytes
-BYTE_ORDER_MARK = "\ufeff"  # PowerShell puts one before what it pipes
 WHOLE_PROGRAM = "from singularity.cli.hook import main; main()"  # as installed; for other callers `main` returns
 
 
@@ -34,9 +33,10 @@ def main() -> None:
         from singularity.adapters import agents
         from singularity.adapters.home.home import Home
         from singularity.domain.base import quick_json
+        from singularity.domain.text.text_files import decode
 
         agent = agents.load(sys.argv[1])
-        payload = sys.stdin.buffer.read(LARGEST_PAYLOAD).decode(errors="replace").removeprefix(BYTE_ORDER_MARK)
+        payload = decode(sys.stdin.buffer.read(LARGEST_PAYLOAD))  # PowerShell pipes it with a byte order mark
         try:
             moment = agent.moment(quick_json.loads(payload))
         except (ValueError, RecursionError):

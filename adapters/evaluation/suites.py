@@ -10,7 +10,7 @@ from msgspec import Struct
 from singularity.domain.base.errors import SingularityError
 from singularity.domain.base.limits import MOST_SUITE_BYTES, megabytes
 from singularity.domain.evaluation.suite import Suite, SuiteMistake, SuiteTask, parse_suite
-from singularity.domain.text.text_files import decoded
+from singularity.domain.text.text_files import decode_strictly
 
 SUITE_FILE = "suite.toml"
 
@@ -44,7 +44,7 @@ def read_suite(path: Path) -> SuiteFile:
     if path.stat().st_size > MOST_SUITE_BYTES:
         raise SuiteMistake(path, "", f"this is larger than {megabytes(MOST_SUITE_BYTES)}, the limit for a suite")
     try:
-        text = decoded(path.read_bytes())
+        text = decode_strictly(path.read_bytes())
     except ValueError as error:
         raise SuiteMistake(path, "", f"this is no text file in UTF-8: {error}") from None
     file = SuiteFile(path, parse_suite(text, str(path)))

@@ -1,6 +1,5 @@
 """A file of JSON rows, read one row at a time however it was saved."""
 
-import codecs
 import io
 import json
 from collections.abc import Callable, Iterator
@@ -13,6 +12,7 @@ import msgspec
 
 from singularity.domain.base.errors import SingularityError
 from singularity.domain.sessions.transcript import Damaged
+from singularity.domain.text.text_files import MARK_LENGTH, encoding_of
 
 T = TypeVar("T")
 Json = dict[str, Any]
@@ -102,12 +102,11 @@ def content_of(path: Path) -> Iterator[io.BufferedReader]:
 def _lines(path: Path) -> Iterator[bytes]:
     try:
         with content_of(path) as file:
-            mark = file.peek(len(codecs.BOM_UTF8))
-            if mark.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-                yield from map(str.encode, io.TextIOWrapper(file, "utf-16", errors="replace"))
+            encoding = encoding_of(file.peek(MARK_LENGTH))
+            if encoding == "utf-16":
+                yield from map(str.encode, io.TextIOWrapper(file, encoding, errors="replace"))
                 return
-            if mark.startswith(codecs.BOM_UTF8):
-                file.read(len(codecs.BOM_UTF8))
+            file.read(MARK_LENGTH if encoding == "utf-8-sig" else 0)  # rows in UTF-8 are parsed as bytes
             while line := file.readline(LONGEST_ROW):
                 rest = line  # of a line too long to be a row, only the start is kept, to be counted as damaged
                 while len(rest) == LONGEST_ROW and not rest.endswith(b"\n"):

@@ -21,7 +21,7 @@ from singularity.domain.records.record import ID_LENGTH
 from singularity.domain.sessions.stretch import Stretch
 from singularity.domain.sharing import validation
 from singularity.domain.sharing.offers import Item, WorkflowCheck
-from singularity.domain.text.text_files import decoded
+from singularity.domain.text.text_files import decode_strictly
 
 FORMAT = 1
 HEADER = b'{"format":%d}' % FORMAT
@@ -86,7 +86,7 @@ def is_learned_from(export: Export, records: Set[str]) -> bool:
 def parsed(data: bytes, name: str) -> Export:
     """Parse an export, refusing the whole file if a line is wrong. After a merge, lines may repeat, in any order."""
     try:
-        lines = list(_numbered(decoded(data).encode()))
+        lines = list(_numbered(decode_strictly(data).encode()))
     except ValueError as error:
         raise SingularityError(f"{name} cannot be read: {error}. Nothing was imported.") from None
     export, has_header = Export(), False
