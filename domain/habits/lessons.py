@@ -1,13 +1,15 @@
 """The lesson of one detour, if it has any."""
 
 import re
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from singularity.domain.sessions.differences import Fix, difference
 from singularity.domain.sessions.errors import could_not_start
+from singularity.domain.sessions.files import digest
 from singularity.domain.sessions.safety import can_be_run_again, from_the_top, is_local
-from singularity.domain.sessions.stretch import Command, Detour
-from singularity.domain.sessions.triggers import makes_mistake
+from singularity.domain.sessions.stretch import Command, Detour, Stretch
+from singularity.domain.sessions.triggers import is_remedy, makes_mistake
 from singularity.domain.text.file_kinds import kind_of
 from singularity.domain.text.purposes import purpose_of, updates_snapshots
 from singularity.domain.text.shell_words import from_program, head_of, is_assignment, words_of
@@ -58,6 +60,18 @@ def may_be_chance(lesson: Lesson) -> bool:
 def repeats(lesson: Lesson, command: Command) -> bool:
     """Return whether a stored command makes the mistake that the lesson is about."""
     return makes_mistake(lesson.command, lesson.fix, words_of(command.text), command.folder)
+
+
+def false_alarms(lesson: Lesson, commands: Sequence[Command]) -> list[Command]:
+    """Return those of one session's commands that have the trigger and passed, unless it ran a "first" fix."""
+    if lesson.fix.how == "first" and any(is_remedy(lesson.fix, words_of(command.text)) for command in commands):
+        return []
+    return [command for command in commands if command.outcome == "passed" and repeats(lesson, command)]
+
+
+def adds_trigger(lesson: Lesson, stretch: Stretch) -> bool:
+    """Return whether the stretch added the name that the lesson warns of, and edited a file of its kind."""
+    return digest(lesson.edit) in stretch.names_added and lesson.kind in map(kind_of, stretch.edited)
 
 
 def _explains(fix: Fix, detour: Detour) -> bool:

@@ -5,7 +5,15 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
 from singularity.domain.habits.evidence import Learned, commonest, evidence_for, id_for
-from singularity.domain.habits.lessons import Lesson, is_about_the_machine, lesson_of, may_be_chance, repeats
+from singularity.domain.habits.lessons import (
+    Lesson,
+    adds_trigger,
+    false_alarms,
+    is_about_the_machine,
+    lesson_of,
+    may_be_chance,
+    repeats,
+)
 from singularity.domain.habits.tuning import (
     COMMON_PITFALL_SHARE,
     ERROR_SHARE,
@@ -16,10 +24,7 @@ from singularity.domain.habits.tuning import (
 from singularity.domain.memory import annotation
 from singularity.domain.memory.habits import HabitEvidence, Pitfall, Trigger
 from singularity.domain.sessions.errors import constant_part
-from singularity.domain.sessions.files import digest
 from singularity.domain.sessions.stretch import Command, Detour, Stretch
-from singularity.domain.sessions.triggers import is_remedy
-from singularity.domain.text.file_kinds import kind_of
 from singularity.domain.text.quoting import ELLIPSIS, plain
 from singularity.domain.text.shell_words import from_program, words_of
 
@@ -75,28 +80,24 @@ def _judge(
     """Note how the pitfalls known so far would have fared in this session."""
     struck = {lesson for lesson, _ in lessons}
     by_program: dict[str, list[Command]] = defaultdict(list)
-    for command in (command for stretch in session for command in stretch.commands):
+    commands = [command for stretch in session for command in stretch.commands]
+    for command in commands:
         by_program["".join(from_program(words_of(command.text))[:1])].append(command)
-    ran = [words_of(command.text) for commands in by_program.values() for command in commands]
     for lesson, track in tracks.items():
         if lesson in struck:
             continue
         if lesson.edit:
-            added = any(_adds(stretch, lesson) for stretch in session)
+            added = any(adds_trigger(lesson, stretch) for stretch in session)
             blamed = any(lesson.edit in finding.message for stretch in session for finding in stretch.findings)
             track.misfires += added and not blamed
             continue
         tried = [command for command in by_program[lesson.command.partition(" ")[0]] if repeats(lesson, command)]
         outcomes = {command.outcome for command in tried}
-        heeded = lesson.fix.how == "first" and any(is_remedy(lesson.fix, words) for words in ran)
-        track.calm += "passed" in outcomes and "failed" not in outcomes and not heeded
         if "failed" in outcomes:
             errors = _errors(track)
             track.misfires += any(repeats(lesson, d.failed) and _shows(d, errors) for _, d in lessons)
-
-
-def _adds(stretch: Stretch, lesson: Lesson) -> bool:
-    return digest(lesson.edit) in stretch.names_added and lesson.kind in map(kind_of, stretch.edited)
+        elif "passed" in outcomes and false_alarms(lesson, commands):
+            track.calm += 1
 
 
 def _shows(detour: Detour, errors: tuple[str, ...]) -> bool:

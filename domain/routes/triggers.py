@@ -1,17 +1,16 @@
 """Running warnings' triggers over the calls that sessions recorded."""
 
 from collections.abc import Iterator, Sequence
+from itertools import takewhile
 from typing import Literal
 
 from msgspec import Struct
 
-from singularity.domain.habits.lessons import Lesson, repeats
+from singularity.domain.habits.lessons import Lesson, adds_trigger, false_alarms, repeats
 from singularity.domain.memory.habits import Pitfall
 from singularity.domain.memory.routes import Routes
-from singularity.domain.sessions.files import digest
 from singularity.domain.sessions.stretch import Command, Detour, Stretch
 from singularity.domain.sessions.triggers import is_remedy
-from singularity.domain.text.file_kinds import kind_of
 from singularity.domain.text.shell_words import words_of
 
 Mark = Literal["in time", "late", "false"]
@@ -60,17 +59,14 @@ def strikes(warning: Pitfall, detour: Detour) -> bool:
 
 def _calls(warning: Pitfall, stretch: Stretch, *, is_heeded: bool) -> Iterator[tuple[str, bool]]:
     """Yield each call that has the trigger, and whether it worked. Once the fix has run, none is a false alarm."""
-    trigger, struck = warning.trigger, [detour for detour in stretch.detours if strikes(warning, detour)]
+    lesson, struck = _lesson(warning), [detour for detour in stretch.detours if strikes(warning, detour)]
     yield from ((detour.failed.text, False) for detour in struck)
-    if trigger.edit:
-        if not struck and digest(trigger.edit) in stretch.names_added and trigger.kind in map(kind_of, stretch.edited):
-            yield f"an edit that added {trigger.edit}", True
-        return
-    for command in stretch.commands:
-        if is_heeded or _is_fix(warning, command):
-            return
-        if command.outcome == "passed" and repeats(_lesson(warning), command):
-            yield command.text, True
+    if lesson.edit:
+        if not struck and adds_trigger(lesson, stretch):
+            yield f"an edit that added {lesson.edit}", True
+    elif not is_heeded:
+        before_the_fix = list(takewhile(lambda command: not _is_fix(warning, command), stretch.commands))
+        yield from ((command.text, True) for command in false_alarms(lesson, before_the_fix))
 
 
 def _is_fix(warning: Pitfall, command: Command) -> bool:
@@ -78,4 +74,4 @@ def _is_fix(warning: Pitfall, command: Command) -> bool:
 
 
 def _lesson(warning: Pitfall) -> Lesson:
-    return Lesson(warning.fix, warning.trigger.command)
+    return Lesson(warning.fix, warning.trigger.command, warning.trigger.edit, warning.trigger.kind)

@@ -12,7 +12,7 @@ from singularity.domain.records.record import Record
 from singularity.domain.refine.annotations.asking import detours_of
 from singularity.domain.sessions.differences import Fix
 from singularity.domain.sessions.safety import from_the_top
-from singularity.domain.sessions.stretch import Detour, Stretch
+from singularity.domain.sessions.stretch import Command, Detour, Stretch
 from singularity.domain.text.file_kinds import kind_of
 
 
@@ -66,7 +66,7 @@ def _fix(claim: dict[str, Any], detour: Detour) -> Fix:
 
 
 def _fires_on_what_worked(lesson: lessons.Lesson, stretches: Sequence[Stretch]) -> bool:
-    """Return whether the trigger matches a command that passed, except in sessions that ran a "first" fix."""
-    commands = [(stretch.session, command) for stretch in stretches for command in stretch.commands]
-    heeded = {s for s, command in commands if lesson.fix.how == "first" and from_the_top(command) == lesson.fix.new}
-    return any(c.outcome == "passed" and s not in heeded and lessons.repeats(lesson, c) for s, c in commands)
+    by_session: dict[str, list[Command]] = {}
+    for stretch in stretches:
+        by_session.setdefault(stretch.session, []).extend(stretch.commands)
+    return any(lessons.false_alarms(lesson, commands) for commands in by_session.values())
