@@ -9,10 +9,10 @@ from typing import TypeVar
 
 from singularity.domain.habits.learn import same_mistake, same_request
 from singularity.domain.memory.habits import Chore, Pitfall
+from singularity.domain.memory.likeness import workflow_likeness
 from singularity.domain.memory.memory import Memory
 from singularity.domain.memory.routes import Kind
 from singularity.domain.memory.workflow import Workflow
-from singularity.domain.text.spelling import BLANK
 from singularity.domain.text.words import jaccard
 
 ALIKE = 0.5  # of their records, or of their required files, are common to both
@@ -24,7 +24,7 @@ def previous_ids(earlier: Memory, later: Memory) -> dict[str, str]:
     """Map the id of each item that only `later` has to the id of the same item in `earlier`, where there is one."""
     return dict(
         [
-            *_matches(earlier.workflows, later.workflows, _workflow_likeness),
+            *_matches(earlier.workflows, later.workflows, workflow_likeness),
             *_matches(earlier.routes.kinds, later.routes.kinds, lambda a, b: jaccard({*a.evidence}, {*b.evidence})),
             *_matches(_pitfalls(earlier), _pitfalls(later), same_mistake),
             *_matches(earlier.habits.chores, later.habits.chores, same_request),
@@ -33,7 +33,7 @@ def previous_ids(earlier: Memory, later: Memory) -> dict[str, str]:
 
 
 def same_workflow(a: Workflow, b: Workflow) -> bool:
-    return _workflow_likeness(a, b) >= ALIKE
+    return workflow_likeness(a, b) >= ALIKE
 
 
 def ids_in(memory: Memory) -> set[str]:
@@ -60,16 +60,3 @@ def _matches(
 
 def _pitfalls(memory: Memory) -> list[Pitfall]:
     return [*memory.habits.calls.pitfalls, *memory.routes.warnings]
-
-
-def _workflow_likeness(a: Workflow, b: Workflow) -> float:
-    if bool(a.method) != bool(b.method):
-        return 0.0
-    by_records = jaccard({*a.evidence}, {*b.evidence})
-    by_files = 0.0 if a.method else jaccard(_required_files(a), _required_files(b))
-    return max(by_records, by_files) + by_records / 100  # between two with the same files, the records decide
-
-
-def _required_files(workflow: Workflow) -> set[str]:
-    """Return the paths of the required steps, with `*` for each blank, since labels do not change what a step does."""
-    return {BLANK.sub("*", step.path) for step in workflow.steps if step.required}

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from singularity.domain.log.identity import digest, short
+from singularity.domain.memory.likeness import required_files, workflow_likeness
 from singularity.domain.memory.workflow import Blank, Step, Workflow
 from singularity.domain.picking.phrases import NAME, NAME_BLANK
 from singularity.domain.records.record import Record
@@ -182,7 +183,7 @@ def within(step: Step, labels: set[str]) -> Step:
 
 
 def _is_near_copy(a: Workflow, b: Workflow) -> bool:
-    ours, theirs = ({BLANK.sub("*", step.path) for step in each.steps if step.required} for each in (a, b))
+    ours, theirs = required_files(a), required_files(b)
     creating = [any(step.required and step.action == "create" for step in each.steps) for each in (a, b)]
     places = [{place.blocks for step in each.steps for place in step.places if place.blocks} for each in (a, b)]
     if all(places) and places[0].isdisjoint(places[1]) and not any(creating):
@@ -194,9 +195,7 @@ def _identified(workflow: Workflow, subject: str, parents: Sequence[Workflow]) -
     """Give the workflow the id of the parent that it overlaps most, or a new one, and derive its steps' ids from it."""
 
     def overlap(parent: Workflow) -> float:
-        pairs = [(set(w.evidence), {step.path for step in w.steps if step.required}) for w in (workflow, parent)]
-        by_evidence, by_files = (jaccard(a, b) for a, b in zip(*pairs, strict=True))
-        return max(by_evidence, by_files) + by_evidence / 100  # two workflows can have the same files
+        return workflow_likeness(workflow, parent)
 
     parent = max(parents, key=overlap, default=None)
     name = parent.id if parent and overlap(parent) >= SAME_WORKFLOW else short(digest(subject, *workflow.evidence))
