@@ -6,8 +6,8 @@ long ago the last response came and how many tokens it left in the context, whic
 
 import os
 import time
+from collections.abc import Mapping
 from datetime import datetime
-from typing import Any
 
 from singularity.adapters.agents.agent import part, text
 from singularity.adapters.agents.transcript_tail import last_rows
@@ -17,7 +17,7 @@ MOST_SUSPECTS = 20
 COUNTS = ("input_tokens", "cache_creation_input_tokens", "cache_read_input_tokens", "output_tokens")
 
 
-def parent_of(payload: dict[str, Any]) -> str:
+def parent_of(payload: Mapping[str, object]) -> str:
     """Return the parent's id, or "" unless exactly one session fits: a repeated hand-over is better than none."""
     age, tokens = payload.get("seconds_since_last_response"), payload.get("context_tokens")
     own = text(payload, "transcript_path")
