@@ -1,7 +1,6 @@
 """What a commit did, read from git itself: a backtest must not be scored against what memory kept of it."""
 
-from singularity.adapters.git.library import diff_lines
-from singularity.adapters.git.port import Objects
+from singularity.adapters.git.objects import Objects, diff_lines
 from singularity.domain.commits.raw import RawChange
 from singularity.domain.evaluation.backtest.marking import CommitEdits, Span
 from singularity.domain.evaluation.backtest.tasks import is_scored

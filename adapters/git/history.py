@@ -7,9 +7,7 @@ import pygit2
 from msgspec.structs import replace
 
 from singularity.adapters.git.checkout import Checkout
-from singularity.adapters.git.command import CommandObjects
-from singularity.adapters.git.library import LibraryObjects, diff_lines
-from singularity.adapters.git.port import AbsentObjectError, Objects
+from singularity.adapters.git.objects import AbsentObjectError, CommandObjects, LibraryObjects, Objects, diff_lines
 from singularity.adapters.git.process import lines
 from singularity.domain.commits.commit import Commit
 from singularity.domain.commits.extraction import observe_commit

@@ -12,7 +12,7 @@ from functools import partial
 import msgspec
 
 from singularity.adapters.git.contents import files_at, texts_of
-from singularity.adapters.git.workers import worker
+from singularity.adapters.git.parallel import worker
 from singularity.domain.leads.lexicon_writer import lexicon_file
 
 

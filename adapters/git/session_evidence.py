@@ -26,7 +26,7 @@ class GitEvidence:
     def __init__(
         self, git: GitHistory, whose: Callable[[Checkout], Whose], has_remote: Callable[[str], bool | None]
     ) -> None:
-        """`whose` is asked once about each work tree, and about each folder that lies in none."""
+        """Answer from `git`. `whose` is asked once about each work tree, and about each folder that lies in none."""
         self._root, self._tree = git.root, GitTree(git.root)
         self._deleted = [top for top in git.worktrees() if not os.path.isdir(top)]
         self._whose = cache(lambda top, common_folder: whose(Checkout(top, common_folder)))

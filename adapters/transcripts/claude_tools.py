@@ -1,5 +1,6 @@
 """What Claude Code's tool calls and their results mean."""
 
+import os
 import re
 from collections.abc import Mapping
 from pathlib import Path
@@ -8,9 +9,18 @@ import msgspec
 from msgspec import Raw, Struct, structs
 
 from singularity.adapters.agents.stops import OPENINGS
-from singularity.adapters.transcripts.claude_outputs import LONGEST_COPY, PREVIEW, has_lost_its_end, saved_output
 from singularity.adapters.transcripts.claude_rows import Block, Row
-from singularity.adapters.transcripts.fields import absolute, bounded, mapping, mappings, number, output, string
+from singularity.adapters.transcripts.fields import (
+    CUT,
+    LONGEST_OUTPUT,
+    absolute,
+    bounded,
+    mapping,
+    mappings,
+    number,
+    output,
+    string,
+)
 from singularity.domain.sessions.transcript import Call, Outcome, ToolKind
 
 # Each tool's kind, and the argument that is the call's text.
@@ -33,10 +43,14 @@ TOOLS: dict[str, tuple[ToolKind, str]] = {
 
 BACKGROUND = "Command running in background"
 TOOL_ERROR = "<tool_use_error>"  # the call was malformed, or was cancelled because one beside it failed
+PREVIEW = "<persisted-output>"  # of long output, a transcript has only the start
 # How the error of a command that did run begins.
 RAN = ("Exit code ", "Command timed out", "Command was ", "Command failed", "Command terminated", PREVIEW)
 INTERRUPTED = "[Request interrupted by user"
 _BEFORE_EXIT_CODES = re.compile(r"[01]\.|2\.0\.[0-5]?\d\b")  # versions whose errors may be the bare output
+LONGEST_COPY = 30_000  # characters of `stdout` that a row keeps, since versions that name the file there
+_SAVED_TO = re.compile(r"saved to: .*[/\\]([\w-]+)[/\\]tool-results[/\\](\w[\w.-]*)\s*$", re.MULTILINE)
+_LOST_END = re.compile(r"\[\d+ (?:lines|characters) truncated\] \.\.\.\Z")
 
 
 class ClaudeResult(Struct, frozen=True):
@@ -171,3 +185,32 @@ def _sides(arguments: Mapping[str, object]) -> tuple[str, str]:
         "\n".join(string(edit.get("old_string")) for edit in edits),
         "\n".join(string(edit.get("new_string") or edit.get("content") or edit.get("new_source")) for edit in edits),
     )
+
+
+def saved_output(preview: str, transcript: Path) -> str | None:
+    """Return the start and the end of the output behind a preview, or None if its file is gone.
+
+    The file is sought beside the transcript, which may have been moved. No other path that a row names is opened.
+    """
+    if not (named := _SAVED_TO.search(preview)):
+        return None
+    for session in (transcript.stem, named[1]):  # a fork's rows name its parent's folder
+        file = transcript.parent / session / "tool-results" / named[2]
+        if os.path.isfile(file) and os.access(file, os.R_OK):
+            return _both_ends(file).decode(errors="replace")
+    return None
+
+
+def has_lost_its_end(output: str) -> bool:
+    """Return whether this is only the start of what a command printed."""
+    return output.startswith(PREVIEW) or bool(_LOST_END.search(output[-50:]))
+
+
+def _both_ends(path: Path) -> bytes:
+    with path.open("rb") as file:
+        start = file.read(LONGEST_OUTPUT)
+        if file.seek(0, os.SEEK_END) <= 2 * LONGEST_OUTPUT:
+            file.seek(len(start))
+            return start + file.read()
+        file.seek(-LONGEST_OUTPUT, os.SEEK_END)
+        return start + CUT.encode() + file.read()

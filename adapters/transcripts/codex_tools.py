@@ -3,7 +3,7 @@
 import json
 import re
 import shlex
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from urllib.parse import unquote
 
 from msgspec import Struct, structs
@@ -11,7 +11,7 @@ from msgspec import Struct, structs
 from singularity.adapters.agents.stops import OPENINGS
 from singularity.adapters.transcripts.fields import absolute, bounded, mapping, output, string, texts
 from singularity.adapters.transcripts.rows import Json
-from singularity.domain.sessions.transcript import Call, Outcome
+from singularity.domain.sessions.transcript import Call, Outcome, ToolKind
 
 SHELL_TOOLS = ("exec_command", "shell", "shell_command", "local_shell", "container.exec")
 SCRIPT_FLAGS = ("-c", "-lc", "-Command", "/c")
@@ -28,6 +28,7 @@ _LITERAL = r'"(?:[^"\\\n]|\\.)*+"'
 _SCRIPTED_COMMAND = re.compile(
     rf'tools\.exec_command\(\{{\s*"?cmd"?:\s*({_LITERAL})\s*(?:,\s*"?workdir"?:\s*({_LITERAL})|[,}}])'
 )
+_FILE = re.compile(r"^\*\*\* (Add|Update|Delete) File: (.+?)\r?$", re.MULTILINE)
 
 
 class CodexResult(Struct, frozen=True):
@@ -116,3 +117,41 @@ def _folder(folder: str, cwd: str) -> str:
     if folder.startswith("file://"):
         folder = re.sub(r"^/(?=[A-Za-z]:)", "", unquote(folder.removeprefix("file://")))
     return absolute(folder, cwd) or cwd
+
+
+def edits_asked(call: Call, patch: str) -> list[Call]:
+    """Return a call for each file in the text given to `apply_patch`. A failed patch is recorded nowhere else."""
+    pieces = _FILE.split(patch)
+    files = zip(pieces[1::3], pieces[2::3], pieces[3::3], strict=True)
+    return _numbered(_edit(call, path, action.lower(), *_sides(body)) for action, path, body in files)
+
+
+def edits_made(call: Call, changes: object) -> list[Call]:
+    """Return a call for each file that Codex reports as changed."""
+    edits = []
+    for path, value in mapping(changes).items():
+        change = mapping(value)
+        action, content = string(change.get("type")), string(change.get("content"))
+        sides = {"add": ("", content), "delete": (content, "")}.get(action)
+        edits.append(_edit(call, path, action, *(sides or _sides(string(change.get("unified_diff"))))))
+    return _numbered(edits)
+
+
+def _edit(call: Call, path: str, action: str, old: str, new: str) -> Call:
+    kind: ToolKind = "create" if action == "add" else "edit"
+    return structs.replace(call, kind=kind, path=absolute(path, call.cwd), old=bounded(old), new=bounded(new))
+
+
+def _sides(hunks: str) -> tuple[str, str]:
+    """Return the lines before and after the change, each with the unchanged lines around them."""
+    lines = hunks.split("\n")
+    old, new = ("\n".join(line[1:] for line in lines if line.startswith((" ", mark))) for mark in "-+")
+    return old, new
+
+
+def _numbered(edits: Iterable[Call]) -> list[Call]:
+    """Number the edits in the order of their paths, so that `asked` and `made` agree on a patch's parts."""
+    return [
+        structs.replace(edit, id=f"{edit.id}:{part}" if part else edit.id, part=part)
+        for part, edit in enumerate(sorted(edits, key=lambda edit: edit.path))
+    ]

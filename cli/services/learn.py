@@ -15,7 +15,7 @@ from singularity.adapters.cache.recall_files import lexicon_path
 from singularity.adapters.cache.rounds import note_round
 from singularity.adapters.git.checkout import Checkout, find_checkout
 from singularity.adapters.git.history import GitHistory
-from singularity.adapters.git.workers import usable_cores
+from singularity.adapters.git.parallel import usable_cores
 from singularity.adapters.home.diagnostics import logger
 from singularity.adapters.home.files import write_atomically
 from singularity.adapters.hooks import spool

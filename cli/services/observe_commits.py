@@ -11,7 +11,7 @@ from singularity.adapters.cache.recall_files import read_cached, write_cached
 from singularity.adapters.git.branches import read_clone
 from singularity.adapters.git.checkout import Checkout
 from singularity.adapters.git.history import GitHistory
-from singularity.adapters.git.observers import observe_all
+from singularity.adapters.git.parallel import observe_all
 from singularity.adapters.git.process import GitError
 from singularity.adapters.home.diagnostics import logger
 from singularity.cli.progress import Advance

@@ -30,7 +30,7 @@ class Subject:
     """One repository's part of the store."""
 
     def __init__(self, store: OpenStore, subject_id: str, checkout: Checkout | None = None) -> None:
-        """`checkout` is a work tree of it, if one is at hand."""
+        """Name a subject of the store. `checkout` is a work tree of it, if one is at hand."""
         self.store, self.id, self.checkout = store, subject_id, checkout
         self._latest_evidence: tuple[object, Evidence] | None = None
 
@@ -55,7 +55,7 @@ class Subject:
         return self.store.append(self.id, events, blobs)
 
     def evidence(self, memory: Memory | None = None) -> Evidence:
-        """All of it, or that which a memory pins. A round asks for the same many times, so the latest is kept."""
+        """Return all the evidence, or what a memory pins. A round asks for it many times, so the latest is kept."""
         history = self.history
         observed = tuple(history.observations)
         key = observed, memory.evidence if memory else observed
@@ -64,11 +64,11 @@ class Subject:
         return self._latest_evidence[1]
 
     def records(self) -> Sequence[Record]:
-        """Every one, also those that are too old to learn from."""
+        """Return every record, also those that are too old to learn from."""
         return evidence_of(self.history, self.store.blobs, whole=True).records
 
     def memory(self, candidate: Ref | None = None) -> Memory:
-        """That of a candidate; else the current version's, which is empty before the first."""
+        """Return a candidate's memory, or else the current version's, which is empty before the first."""
         return memory_of(candidate or self.history.current_candidate, self.store.blobs)
 
     def tags(self) -> dict[str, Ref]:
@@ -84,7 +84,7 @@ class Subject:
             self.append([VersionTagged(name=blob.ref, candidate=candidate, generation=generation)], [blob])
 
     def as_of(self, at: str | None) -> InUse:
-        """What agents are handed now; or at a date or position; or when the candidate that AT names was judged."""
+        """Return the memory in use now, at a date or position, or when the candidate that `at` names was judged."""
         history = self.history
         if at is None:
             return in_use(history, self.store.blobs, history.current_candidate)
@@ -106,7 +106,7 @@ class Subject:
 def open_subject(
     home: Path | None, repo: Path | None, progress: Progress = SILENT, *, writing: bool = False
 ) -> Iterator[Subject]:
-    """The repository's subject, which memory must have met."""
+    """Open the store and yield the repository's subject, or raise if nothing has been learned of it."""
     checkout = checkout_at(repo)
     unknown = SingularityError(NOTHING_LEARNED)
     if not Home(home).exists:
@@ -136,9 +136,7 @@ def known_subject(store: OpenStore, checkout: Checkout) -> Subject | None:
 
 def get_or_create_subject(store: OpenStore, checkout: Checkout) -> Subject:
     """Return the repository's subject, which is new if need be and holds no other project."""
-    from singularity.cli.services.split_projects import (
-        part_projects,  # which learns and forgets, and so needs this module
-    )
+    from singularity.cli.services.split_projects import part_projects  # which needs this module
 
     if not (signs := fresh_signs(store.home, checkout)):
         raise no_commits(checkout)

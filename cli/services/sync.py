@@ -68,7 +68,7 @@ class Arrangement(NamedTuple):
     owners: dict[str, str]  # this home's subject for each of the team's
 
 
-class Parcel(NamedTuple):
+class TeamNews(NamedTuple):
     news: list[tuple[Envelope, list[Blob]]]
     refused: int
 
@@ -98,13 +98,13 @@ def _exchange(home: Home, team: "TeamLog", progress: Progress) -> Synced:
         choices = marks.choices or _choices(store, aliases)
     with open_store(home, progress) as store:
         wanted = [replace(e, subject=owners[e.subject]) for e in envelopes if owners.get(e.subject) in shared]
-        parcel = _fetch(team, store, wanted)
+        incoming = _fetch(team, store, wanted)
     with open_store(home, progress, writing=True) as store:
         offers = (decode(row.topic, row.state).event for row in store.log.rows(0, [tag_of(CommandsOffered)]))
-        if team_events.has_a_twin(home.config["id"], (envelope.event for envelope, _ in parcel.news), offers):
+        if team_events.is_copied(home.config["id"], (envelope.event for envelope, _ in incoming.news), offers):
             home.configure(id=os.urandom(16).hex())
         shared &= exchanged(store)  # one may have been forgotten meanwhile
-        received = _take_in(store, [each for each in parcel.news if each[0].subject in shared])
+        received = _take_in(store, [each for each in incoming.news if each[0].subject in shared])
         clean(store)  # of what has come, and before anything goes
         subjects = [each for each in subjects_of(store) if each.id in shared]
         changed = [SyncedVersion(each.id, each.name, version) for each in subjects if (version := agree(each))]
@@ -120,7 +120,7 @@ def _exchange(home: Home, team: "TeamLog", progress: Progress) -> Synced:
             database=team.name,
             received=received,
             sent=sent,
-            refused=len(rows) - len(envelopes) + parcel.refused,
+            refused=len(rows) - len(envelopes) + incoming.refused,
             changed=changed,
             shared=[each.name for each in subjects_of(store) if each.id in shared],
             not_shared=[each.name for each in others],
@@ -201,7 +201,7 @@ def _holds(log: RecordedLog, mark: SyncMark) -> bool:
     return not mark.position or log.id_at(mark.position) == mark.event
 
 
-def _fetch(team: "TeamLog", store: OpenStore, envelopes: Sequence[Envelope]) -> Parcel:
+def _fetch(team: "TeamLog", store: OpenStore, envelopes: Sequence[Envelope]) -> TeamNews:
     commits = [ref for each in envelopes if isinstance(each.event, CommitObserved) for ref in refs_in(each.event)]
     texts = store.blobs.present(commits)
     texts |= team.present([ref for ref in commits if ref not in texts])
@@ -210,7 +210,7 @@ def _fetch(team: "TeamLog", store: OpenStore, envelopes: Sequence[Envelope]) -> 
         missing = [ref for ref in refs if ref not in texts]
         return {ref: texts[ref] for ref in refs if ref in texts} | (team.present(missing) if missing else {})
 
-    return Parcel(*team_events.news_among(envelopes, fetch))
+    return TeamNews(*team_events.news_among(envelopes, fetch))
 
 
 def _admissible(rows: Iterable[Notification], tenant: str) -> Iterator[Envelope]:

@@ -1,22 +1,38 @@
 """Observing a commit: everything that learning and judging will ever need of it, and none of its added code."""
 
+import re
 from collections.abc import Sequence
 from functools import cache
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from singularity.domain.commits.commit import Commit, Edit, FileChange
 from singularity.domain.commits.compared import Compared, compare, kept_anchor, kept_blocks
 from singularity.domain.commits.exclusions import MOST_EDITS_IN_A_FILE, MOST_FILES, is_bot, is_generated, is_ignored
-from singularity.domain.commits.messages import reverted_by, task_of
 from singularity.domain.commits.moves import moved_blocks, pair_renames
-from singularity.domain.commits.names import Written, names_in, spellings_in
 from singularity.domain.commits.raw import Diff, Hunk, RawChange, RawCommit, ReadText
 from singularity.domain.log.identity import digest
 from singularity.domain.places.outline import DEEPEST
+from singularity.domain.text.redaction import redact
+from singularity.domain.text.spelling import occurrences, occurs
+from singularity.domain.text.task import Task
+from singularity.domain.text.words import phrases, split
 
 MOST_FILES_SEARCHED_FOR_MOVES = 150
 ANCHOR_REACH = 4  # lines
+LONGEST_SUBJECT = 200
+LONGEST_BODY = 600
+
+_MERGE = re.compile(r"Merge(?:d in| (?:pull request|branch|remote-tracking|tag|commit)\b| \S+ into )")
+_NO_TITLE = re.compile(r"Conflicts|\* .*:(?: \(\d+ commits\))?$", re.MULTILINE)  # lists that git itself adds
+_NUMBER = re.compile(r"\s*\([#!]\d+\)")
+_CODE = re.compile(r"```.*?(?:```|\Z)|^(?: {4}|\t).*?$", re.DOTALL | re.MULTILINE)
+_NO_PROSE = re.compile(r"^(?:[A-Z][A-Za-z]*(?:-[A-Za-z]+)+: |#[ \t]|See merge request|-{3,}).*$", re.MULTILINE)
+_REVERT = re.compile(r"This reverts commit ([0-9a-f]{7,64})")
+MOST_NAMES = 3
+LONGEST_NAME = 5  # words
+CREATED_PATH = 3  # a name in a new file's path counts as much as this many files
 
 
 def observe_commit(raw: RawCommit, changes: Sequence[RawChange] | None, read: ReadText, diff: Diff) -> Commit:
@@ -99,3 +115,52 @@ def _edit(file: Compared, hunk: Hunk, names: Sequence[str]) -> Edit:
         last=following < depth,
         names=spellings_in(names, "\n".join(added)),
     )
+
+
+def task_of(message: str) -> tuple[str, str]:
+    """Return the subject and body without code, trailers or secrets. A merge's task comes from its body, if any."""
+    subject, _, body = message[:20_000].strip().partition("\n")
+    body = _NO_PROSE.sub("", _CODE.sub("", body)).strip()
+    if _MERGE.match(subject):
+        subject, _, body = ("" if _NO_TITLE.match(body) else body).partition("\n")
+    subject = " ".join(_NUMBER.sub("", subject).split())
+    return redact(subject)[:LONGEST_SUBJECT], redact(" ".join(body.split()))[:LONGEST_BODY]
+
+
+def reverted_by(message: str) -> str:
+    return found[1] if (found := _REVERT.search(message)) else ""
+
+
+class Written(NamedTuple):
+    """What a commit did to one file."""
+
+    path: str
+    before: str | None  # None for a new file
+    added: str
+
+
+def names_in(subject: str, files: Sequence[Written]) -> tuple[str, ...]:
+    """Return the phrases of the subject that the diff brought into files that lacked them, most widely used first."""
+    scores = {}
+    for words in phrases(split(Task(subject).wording), LONGEST_NAME):
+        name = " ".join(words)
+        if not name.isdigit() and (score := sum(_novelty(name, file) for file in files)):
+            scores[name] = score
+    ranked = sorted(scores, key=lambda name: (-scores[name], -len(name)))
+    return tuple(name for at, name in enumerate(ranked) if not any(name in better for better in ranked[:at]))[
+        :MOST_NAMES
+    ]
+
+
+def spellings_in(names: Sequence[str], text: str) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(text[start:end] for name in names for start, end in occurrences(name, text)))
+
+
+def _novelty(name: str, file: Written) -> float:
+    if file.before is None:
+        return (
+            CREATED_PATH * occurs(name, file.path.rpartition("/")[2]) + occurs(name, file.path.rpartition("/")[0]) / 2
+        )
+    if not occurs(name, file.added):
+        return 0
+    return 0 if occurs(name, file.before) else 1

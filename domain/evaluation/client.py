@@ -28,7 +28,7 @@ class ClientAnswer(Struct, frozen=True):
     error: str = ""
 
 
-class _Printed(Struct):
+class _ClientResult(Struct):
     subtype: str = ""
     is_error: bool = False
     result: str | None = None
@@ -68,9 +68,9 @@ def answer_of(status: int | None, printed: bytes, complaint: str, messages: int)
     return ClientAnswer("finished", last.total_cost_usd)
 
 
-def _result_in(printed: bytes) -> _Printed | None:
+def _result_in(printed: bytes) -> _ClientResult | None:
     try:
-        return msgspec.convert(result_in(printed.decode(errors="replace")), _Printed)
+        return msgspec.convert(result_in(printed.decode(errors="replace")), _ClientResult)
     except msgspec.ValidationError:
         return None
 

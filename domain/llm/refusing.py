@@ -1,4 +1,4 @@
-"""Refusing one of a model's claims, with the reason."""
+"""Refusing one of a model's claims. It stands apart from `claims`, which needs msgspec, so that hooks can use it."""
 
 
 class ClaimRejected(Exception):

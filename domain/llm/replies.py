@@ -1,4 +1,4 @@
-"""What `claude -p --output-format json` printed, and what that means for a question."""
+"""What `claude -p --output-format json` printed, and whether the answer in it fits the question's schema."""
 
 import json
 from contextlib import suppress
@@ -6,12 +6,20 @@ from typing import Any
 
 from singularity.domain.llm.budget import ModelReply
 from singularity.domain.llm.port import ModelQuestion
-from singularity.domain.llm.schemas import misfit
 from singularity.domain.text.quoting import plain
 from singularity.domain.text.redaction import redact
 
 LONGEST_CAUSE = 200
 INPUTS = ("inputTokens", "cacheReadInputTokens", "cacheCreationInputTokens")
+TYPES: dict[str, tuple[type, ...]] = {
+    "object": (dict,),
+    "array": (list,),
+    "string": (str,),
+    "integer": (int,),
+    "number": (int, float),
+    "boolean": (bool,),
+    "null": (type(None),),
+}
 
 
 def result_in(printed: str) -> dict[str, Any] | None:
@@ -59,3 +67,21 @@ def _spent_on(result: dict[str, Any]) -> ModelReply:
 
 def _quoted(text: str) -> str:
     return plain(redact(text), LONGEST_CAUSE) or "(nothing)"
+
+
+def misfit(value: Any, schema: dict[str, Any], where: str = "the answer") -> str:
+    """Return the first violation of the schema, or "". Supports `type`, `enum`, `required`, `properties`, `items`."""
+    named = schema.get("type", list(TYPES))
+    names = [named] if isinstance(named, str) else named
+    if not any(type(value) in TYPES[name] for name in names):
+        return f"{where} is no {' or '.join(names)}"
+    if "enum" in schema and value not in schema["enum"]:
+        return f"{where} is none of the choices"
+    parts = []
+    if isinstance(value, dict):
+        if missing := [key for key in schema.get("required", ()) if key not in value]:
+            return f"{where} lacks '{missing[0]}'"
+        parts = [(value[key], part, f"'{key}'") for key, part in schema.get("properties", {}).items() if key in value]
+    elif isinstance(value, list):
+        parts = [(each, schema.get("items", {}), f"an item of {where}") for each in value]
+    return next(filter(None, (misfit(*part) for part in parts)), "")

@@ -1,4 +1,4 @@
-"""Building route memory from a subject's evidence, and the gate's policy for it."""
+"""Building route memory from evidence, a model's wording of its conditions, and the gate's policy for it."""
 
 from collections.abc import Iterator, Sequence
 
@@ -6,22 +6,23 @@ from msgspec.structs import replace
 
 from singularity.domain.gate.policies import Policy
 from singularity.domain.habits.learn import learn_habits
-from singularity.domain.llm.claims import DroppedClaims
-from singularity.domain.llm.port import Model
+from singularity.domain.llm.claims import DroppedClaims, own_words, vocabulary
+from singularity.domain.llm.port import Answer, Model, ModelQuestion, question
+from singularity.domain.llm.refusing import require
 from singularity.domain.log.events import Figures, Origin
 from singularity.domain.memory.memory import Memory
-from singularity.domain.memory.routes import Routes
+from singularity.domain.memory.routes import Kind, Routes, RouteStep
 from singularity.domain.records.evidence import Evidence
 from singularity.domain.records.record import Record
-from singularity.domain.routes.conditions import conditions_question, same_steps, with_conditions
 from singularity.domain.routes.merging import merge
 from singularity.domain.routes.replay import Served, figures_of, objections, replay, without_unasked
-from singularity.domain.routes.runs import runs_of
+from singularity.domain.routes.runs import RouteRun, runs_of
 from singularity.domain.routes.triggers import Firing, firings
 from singularity.domain.workflows.induction import induce
 
 NOTHING_UNASKED = "nothing unasked"
 WINDOW = 500  # records
+EXAMPLES = 3
 
 
 class RouteEvidence:
@@ -66,3 +67,55 @@ class RouteEvidence:
         answer = model.ask(conditions_question(routes, self._runs))
         merged = merge(self._subject, self._runs, warnings, same_steps(answer, routes, self.dropped_claims))
         return with_conditions(merged, answer, self._runs, self.dropped_claims)
+
+
+def conditions_question(routes: Routes, runs: Sequence[RouteRun]) -> ModelQuestion:
+    """Ask a model to word the optional steps' conditions, and to say which steps differ only in name."""
+    tasks = {run.record.id: run.record.task for run in runs}
+
+    def described(kind: Kind) -> dict[str, object]:
+        steps = [
+            {
+                "id": step.id,
+                "name": step.name,
+                "files": step.files,
+                "taken_by": [tasks[record] for record in step.evidence[-EXAMPLES:]],
+                "not_taken_by": [tasks[record] for record in kind.evidence if record not in step.evidence][-EXAMPLES:],
+            }
+            for step in kind.steps
+        ]
+        return {"kind": kind.name, "steps": steps}
+
+    sources = (record for kind in routes.kinds for record in kind.evidence)
+    return question(__package__, "conditions", [described(kind) for kind in routes.kinds], sources=sources)
+
+
+def same_steps(answer: Answer, routes: Routes, dropped_claims: DroppedClaims) -> dict[str, str]:
+    """Map the id of each step that duplicates another to that other's id, for the model's claims that hold."""
+    steps = {step.id: (kind.id, set(step.files)) for kind in routes.kinds for step in kind.steps}
+    same: dict[str, str] = {}
+    for first, *others in filter(None, answer["same"]):
+        for other in others:
+            with dropped_claims.trying("merge", f"{other} is {first}"):
+                require(first in steps and other in steps and first != other, "those are not two steps")
+                require(steps[first][0] == steps[other][0], "they are of different kinds")
+                require(steps[first][1] & steps[other][1], "they have no file in common")
+                require(first not in same and other not in {*same, *same.values()}, "it is in another group")
+                same[other] = first
+    return same
+
+
+def with_conditions(routes: Routes, answer: Answer, runs: Sequence[RouteRun], dropped_claims: DroppedClaims) -> Routes:
+    """Give optional steps the model's conditions. A condition is only shown: it cannot make a step required."""
+    said = {each["step"]: each["condition"] for each in answer["conditions"]}
+    tasks = {run.record.id: run.record.task for run in runs}
+
+    def worded(kind: Kind, step: RouteStep) -> RouteStep:
+        if step.id in said and not step.required:
+            with dropped_claims.trying("condition", said[step.id]):
+                known = vocabulary([kind.name, step.name, *step.files, *(tasks[each] for each in kind.evidence)])
+                return replace(step, condition=own_words(said[step.id], known))
+        return step
+
+    kinds = (replace(kind, steps=tuple(worded(kind, step) for step in kind.steps)) for kind in routes.kinds)
+    return replace(routes, kinds=tuple(kinds))

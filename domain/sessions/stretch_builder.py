@@ -9,21 +9,20 @@ from singularity.domain.sessions.commits import LONGEST_HOOK_STEP
 from singularity.domain.sessions.consulted import Calls, HelpersOf
 from singularity.domain.sessions.detours import Detours, dotted_names
 from singularity.domain.sessions.errors import LONGEST_ERROR, error_line, tally_line
-from singularity.domain.sessions.failing_test import RedWatch
 from singularity.domain.sessions.files import Files, Lines, digest
 from singularity.domain.sessions.findings import findings_in
 from singularity.domain.sessions.proof import Proof
 from singularity.domain.sessions.roots import Roots
 from singularity.domain.sessions.steps import ShellCommand
 from singularity.domain.sessions.stopped_calls import Guards
-from singularity.domain.sessions.stretch import Command, Detour, Finding, Lookup, SessionCommit, Stretch, Turn
+from singularity.domain.sessions.stretch import Command, Detour, Finding, Lookup, RedBy, SessionCommit, Stretch, Turn
 from singularity.domain.sessions.test_output import a_test_failed
 from singularity.domain.sessions.transcript import Opened
 from singularity.domain.sessions.turns import kept
-from singularity.domain.text.file_kinds import is_code, lint_kind_of
+from singularity.domain.text.file_kinds import is_code, is_test, lint_kind_of
 from singularity.domain.text.quoting import plain
 from singularity.domain.text.redaction import redact_command, redact_path
-from singularity.domain.text.shell_words import without_code
+from singularity.domain.text.shell_words import git_action, without_code
 
 MOST_TURNS = 60
 MOST_FILES = 200
@@ -35,6 +34,8 @@ MOST_HOOK_STEPS = 8
 MOST_NAMES = 150
 LONGEST_LOOKUP = 120
 SILENT = ("echo", "printf", "sleep", "true")
+_PUTTING_BACK = frozenset({"pop", "apply"})
+_ONLY_LOOKING = frozenset({"list", "show", "drop", "clear"})
 
 
 class StretchBuilder:
@@ -210,3 +211,30 @@ class StretchBuilder:
 
     def _line(self, text: str, limit: int) -> str:
         return plain(kept(self._roots.shorten(text[: limit * 20]), limit * 2), limit)
+
+
+class RedWatch:
+    """A watcher for the sequence that proves a test: edited, then red without the change, then green with it."""
+
+    def __init__(self) -> None:
+        self.proved: RedBy = ""
+        self._test_edited = self._code_edited = self._stashed = False
+        self._red: RedBy = ""
+
+    def edited(self, path: str) -> None:
+        if is_test(path):
+            self._test_edited = True
+        elif is_code(path):
+            self._code_edited = True
+
+    def ran(self, step: ShellCommand) -> None:
+        action = git_action(step.simple.words)
+        if action[:1] == ["stash"]:
+            if step.outcome not in ("failed", "refused") and _ONLY_LOOKING.isdisjoint(action[1:2]):
+                self._stashed = _PUTTING_BACK.isdisjoint(action[1:2])
+        elif step.summary == "failed" and self._test_edited:
+            self._red = "stash" if self._stashed else self._red if self._code_edited else "test first"
+        elif step.summary == step.tests == "passed" and not self._stashed:
+            if self._code_edited:
+                self.proved = self._red or self.proved
+            self._red = ""

@@ -87,7 +87,7 @@ def next_offer(home: str, offer: Ref, earlier: Iterable[Event]) -> list[Event]:
     return [CommandsOffered(by=home, generation=latest.generation + 1 if latest else 1, offer=offer)]
 
 
-def has_a_twin(home: str, received: Iterable[Event], logged: Iterable[Event]) -> bool:
+def is_copied(home: str, received: Iterable[Event], logged: Iterable[Event]) -> bool:
     """Return whether a copy of this home uses its id. The two would replace each other's offers for ever."""
     offers = {event for event in received if isinstance(event, CommandsOffered) and event.by == home}
     return bool(offers and offers.difference(logged))

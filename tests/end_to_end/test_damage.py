@@ -84,7 +84,7 @@ def test_a_damaged_commit_is_read_from_git_again(learned, command):
 
 def test_a_commit_that_reads_differently_now_is_observed_anew(learned, monkeypatch):
     damage_blob(learned, latest(learned, "commit-observed")["observation"])
-    monkeypatch.setattr("singularity.domain.commits.messages.LONGEST_SUBJECT", 10)
+    monkeypatch.setattr("singularity.domain.commits.extraction.LONGEST_SUBJECT", 10)
     result = learned.run("learn")
     assert "whole again" in result.stderr and "Set aside" not in result.stderr
     assert learned.json("record", "list")["records"][0]["task"] == "Add an orc"

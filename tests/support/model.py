@@ -8,7 +8,7 @@ import sys
 from pathlib import Path
 
 from singularity.domain.llm.port import ModelError
-from singularity.domain.llm.schemas import misfit
+from singularity.domain.llm.replies import misfit
 
 PS = shutil.which("ps")
 DOLLARS = 0.02  # what each of the program's answers claims to have cost

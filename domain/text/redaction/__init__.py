@@ -1,7 +1,7 @@
 """Taking secrets out of text before it is stored, shown or sent.
 
 A list of bad shapes is never complete, so each kind of text keeps only what looks harmless in its place.
-This runs in hooks: it uses the standard library alone, and takes time in proportion to the text's length.
+This runs in hooks, and takes time in proportion to the text's length.
 """
 
 from singularity.domain.text.redaction.commands import redact_command

@@ -1,6 +1,6 @@
 import pytest
 
-from singularity.adapters.git.library import diff_lines
+from singularity.adapters.git.objects import diff_lines
 from singularity.domain.commits.commit import Move
 from singularity.domain.commits.extraction import observe_commit
 from singularity.domain.commits.raw import RawChange, RawCommit

@@ -1,6 +1,6 @@
 import pytest
 
-from singularity.domain.commits.messages import task_of
+from singularity.domain.commits.extraction import task_of
 
 
 @pytest.mark.parametrize(

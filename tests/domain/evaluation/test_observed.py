@@ -1,7 +1,7 @@
 import pytest
 
 from singularity.domain.commits.commit import Commit, FileChange, Move
-from singularity.domain.commits.messages import task_of
+from singularity.domain.commits.extraction import task_of
 from singularity.domain.evaluation.observed import message_of, observed
 from singularity.domain.records.record import records_of_attempts
 from support.evaluation import result

@@ -4,7 +4,7 @@ from singularity.domain.log.events import AliasAdded, CommandsOffered, CommitObs
 from singularity.domain.sharing.team_events import (
     NO_OFFER,
     WITHDRAWAL,
-    has_a_twin,
+    is_copied,
     next_offer,
     still_standing,
     texts_to_delete,
@@ -32,10 +32,10 @@ def test_a_home_that_has_offered_nothing_sends_no_empty_offer_but_can_withdraw()
     assert next_offer("here", WITHDRAWAL.ref, []) == [offer("here", WITHDRAWAL.ref)]
 
 
-def test_an_offer_in_this_homes_name_that_it_never_made_shows_a_twin():
+def test_an_offer_in_this_homes_name_that_it_never_made_shows_a_copy():
     made = [offer("here", "a")]
-    assert has_a_twin("here", [offer("here", "b")], made)
-    assert not has_a_twin("here", [*made, offer("there", "b")], made)
+    assert is_copied("here", [offer("here", "b")], made)
+    assert not is_copied("here", [*made, offer("there", "b")], made)
 
 
 def test_a_withdrawn_offer_is_erased_unless_someone_else_makes_it_too():

@@ -4,8 +4,7 @@ from contextlib import closing
 
 import pytest
 
-from singularity.adapters.git.command import CommandObjects
-from singularity.adapters.git.library import LibraryObjects, diff_lines
+from singularity.adapters.git.objects import CommandObjects, LibraryObjects, diff_lines
 from singularity.domain.commits.raw import Hunk, RawChange, RawCommit
 from support.repository import AUTHOR
 
