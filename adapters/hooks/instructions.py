@@ -11,7 +11,7 @@ import os
 from singularity.adapters import agents
 from singularity.domain.base import quick_json
 from singularity.domain.notes.instructions import imports_in
-from singularity.domain.text.text_files import decode
+from singularity.domain.text.text_files import decode, text_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -25,7 +25,8 @@ def read_file(path: str) -> str | None:
     if not (os.path.isfile(path) and os.access(path, os.R_OK)):
         return None
     with open(path, "rb") as file:
-        return decode(file.read(LARGEST))
+        data = file.read(LARGEST)
+    return text_of(data) or decode(data)  # paragraphs on one line each are not minified code
 
 
 def instructions_in(root: str, agent: str, cwd: str = "") -> str:
