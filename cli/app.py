@@ -99,15 +99,15 @@ def app_of(wanted: Container[str]) -> typer.Typer:
         context_settings={"help_option_names": HELP_OPTIONS},
     )
     app.callback(invoke_without_command=True)(root)
-    for commands in CONTENTS.values():
+    for panel, commands in CONTENTS.items():
         for name, (source, summary) in commands.items():
             if name in wanted:
                 module, _, attribute = source.rpartition(".")
                 command = getattr(import_module(f"singularity.cli.commands.{module}"), attribute)
                 if isinstance(command, typer.Typer):
-                    app.add_typer(command, name=name, short_help=summary)
+                    app.add_typer(command, name=name, short_help=summary, rich_help_panel=panel)
                 else:
-                    app.command(name, short_help=summary)(command)
+                    app.command(name, short_help=summary, rich_help_panel=panel)(command)
     return app
 
 
