@@ -30,6 +30,7 @@ from singularity.domain.log.events import (
     RecordAnnotated,
     StretchObserved,
     SubjectMet,
+    TreeSurveyed,
     VersionShared,
     VersionTagged,
 )
@@ -226,8 +227,8 @@ class Erasure:
         }
 
     def _takes(self, event: Observation, doomed: Set[Ref]) -> bool:
-        is_annotation = isinstance(event, RecordAnnotated) and event.annotation in doomed
-        return self._scope.repository or is_annotation or self._names(event)
+        is_derived = isinstance(event, RecordAnnotated | TreeSurveyed) and not doomed.isdisjoint(refs_in(event))
+        return self._scope.repository or is_derived or self._names(event)
 
     def _stale_versions(self, doomed: Set[Ref]) -> Iterable[Ref]:
         """Yield the shared versions that lose a part or a record. A team's version is used whole or not at all."""

@@ -37,6 +37,7 @@ from singularity.domain.log.events import (
     StretchObserved,
     SubjectMet,
     TeamJoined,
+    TreeSurveyed,
     VersionAgreed,
     VersionShared,
     VersionTagged,
@@ -51,6 +52,7 @@ Observation = (
     | CommitStubbed
     | CommitsLinked
     | CommitsLocated
+    | TreeSurveyed
     | StretchObserved
     | StretchCommitted
     | AttemptObserved
@@ -131,7 +133,7 @@ def fold_history(history: History, log: Iterable[Logged], subject: str) -> Histo
             ):
                 history.observations[logged.envelope.id] = event
                 history.observed_until = position
-            case CommitsLocated():  # no new evidence, so it does not end a `restore`
+            case CommitsLocated() | TreeSurveyed():  # no new work, so it does not end a `restore`
                 history.observations[logged.envelope.id] = event
             case CandidateProposed():
                 history.origins[event.candidate] = event.origin

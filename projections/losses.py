@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from singularity.domain.log.blobs import Blobs
 from singularity.domain.log.envelopes import Envelope, Logged, refs_in
-from singularity.domain.log.events import CommitObserved, Event, StretchObserved
+from singularity.domain.log.events import CommitObserved, Event, StretchObserved, TreeSurveyed
 from singularity.domain.log.identity import Ref
 from singularity.projections.history import History
 from singularity.projections.references import reachable
@@ -39,6 +39,8 @@ def _observed_in(envelope: Envelope) -> tuple[object, ...]:
             return envelope.subject, commit
         case StretchObserved(session=session, index=index):
             return envelope.subject, session, index
+        case TreeSurveyed():
+            return (envelope.subject,)
         case _:
             return ()
 

@@ -10,16 +10,23 @@ from singularity.domain.base.section_file import buckets, pack
 from singularity.domain.gate.replay import index_of
 from singularity.domain.memory.habits import Remembered
 from singularity.domain.memory.memory import Memory
+from singularity.domain.memory.workflow import Workflow
 from singularity.domain.records.cochanges import companions_of, followers_of
 from singularity.domain.records.evidence import Evidence
+from singularity.domain.records.precedents import precedents_in
 from singularity.domain.records.record import Record
+from singularity.domain.text.file_kinds import is_in_a_suite
+from singularity.domain.text.paths import fixed_folder
 
+FIRM_FAMILY = 0.4  # standing
 MOST_PAST_EDITS = 400  # of one file
 
 
 def recall_file(memory: Memory, evidence: Evidence, remembered: Sequence[Remembered], about: dict[str, str]) -> bytes:
     """Return the recall file's bytes. `about` says which state of the log it was made from."""
     index = index_of(evidence.records)
+    precedents, what_each_did = precedents_in(evidence.records)
+    families = [_family_of(workflow) for workflow in memory.workflows if workflow.family and _own_files(workflow)]
     sections = {
         "about": about | {"last_commit": evidence.last_commit},
         "calls": memory.habits.calls,
@@ -31,12 +38,30 @@ def recall_file(memory: Memory, evidence: Evidence, remembered: Sequence[Remembe
         "ranking": memory.ranking,
         "unmerged renames": evidence.unmerged_renames,
         "index": (index.paths, index.changed, index.lengths),
+        "families": families,
+        "new files": sorted({fixed_folder(each) for _, own, *_ in families for each in own}),
+        "precedents": precedents,
+        **buckets("precedent", what_each_did),
         **buckets("postings", index.postings),
         **buckets("edits", _past_edits(evidence.records)),
         **buckets("companions", companions_of(evidence.records, evidence.stretches)),
         **buckets("followers", followers_of(evidence.stretches)),
     }
     return pack({name: msgspec.json.encode(value) for name, value in sections.items()})
+
+
+def _family_of(workflow: Workflow) -> tuple[str, list[str], Sequence[str], Sequence[str]]:
+    """Return what tells that an agent is adding a member. A look at one tells only where the family is well shown."""
+    is_firm = workflow.family and workflow.family.standing >= FIRM_FAMILY
+    members, additions = (workflow.blanks[0].earlier, workflow.evidence) if is_firm else ((), ())
+    return workflow.id, _own_files(workflow), members, additions
+
+
+def _own_files(workflow: Workflow) -> list[str]:
+    """Return the patterns of the files that a new member must have, if there is more to do than to create one."""
+    required = [step for step in workflow.steps if step.required]
+    created = (step.path for step in required if step.action == "create" and "{" in step.path)
+    return [path for path in created if len(required) > 1 and not is_in_a_suite(path)]
 
 
 def _past_edits(records: Sequence[Record]) -> dict[str, list[object]]:

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from singularity.domain.commits.branches import RANK, standings_in
 from singularity.domain.commits.commit import Commit
 from singularity.domain.commits.order import oldest_first
-from singularity.domain.log.blobs import Blobs
+from singularity.domain.log.blobs import Blobs, load_one
 from singularity.domain.log.events import (
     AttemptObserved,
     CommitObserved,
@@ -18,9 +18,11 @@ from singularity.domain.log.events import (
     RecordAnnotated,
     StretchCommitted,
     StretchObserved,
+    TreeSurveyed,
 )
 from singularity.domain.memory.annotation import Annotation
 from singularity.domain.memory.attempts import ObservedAttempt, unrequested
+from singularity.domain.memory.survey import Survey
 from singularity.domain.records.evidence import Evidence
 from singularity.domain.records.record import Record, derive_records, records_of_attempts, with_habitual_clauses
 from singularity.domain.sessions.stretch import Stretch
@@ -44,6 +46,10 @@ def standing_commits(observations: Iterable[Observation]) -> dict[str, CommitObs
 
 def standing_stretches(observations: Iterable[Observation]) -> dict[tuple[str, int], StretchObserved]:
     return {(event.session, event.index): event for event in observations if isinstance(event, StretchObserved)}
+
+
+def latest_survey(observations: Iterable[Observation]) -> TreeSurveyed | None:
+    return next((event for event in reversed(list(observations)) if isinstance(event, TreeSurveyed)), None)
 
 
 def load_commits(observations: Iterable[Observation], blobs: Blobs) -> list[Commit]:
@@ -93,13 +99,15 @@ def evidence_of(
     older, records = ([], records) if whole else (records[:-MOST_RECORDS], records[-MOST_RECORDS:])
     last_commit = max(reversed(commits), key=lambda each: RANK[standings.get(each.id, "merged")], default=None)
     unmerged = (commit for commit in commits if standings.get(commit.id) == "unmerged")
+    surveyed = latest_survey(events)
     return Evidence(
         ids,
         annotated(records, events, blobs),
         stretches,
-        last_commit.id if last_commit else "",
+        last_commit.id if last_commit else surveyed.commit if surveyed else "",
         frozenset(record.id for record in older),
         tuple((move.old, move.new) for commit in unmerged for move in commit.moves if not move.block),
+        load_one(blobs, surveyed.survey, Survey) if surveyed else Survey(),
     )
 
 

@@ -16,6 +16,13 @@ def files_at(folder: str, commit: str) -> list[TreeFile]:
     ]
 
 
+def files_created_by(folder: str, commits: Sequence[str]) -> set[str]:
+    """Return the files that these commits brought in. A commit that the clone lacks is passed over."""
+    options = ("--no-walk", "--ignore-missing", "--stdin", "-z", "--format=", "--name-only", "--diff-filter=A")
+    listed = git(folder, "log", *options, stdin="".join(f"{each}\n" for each in commits).encode()) if commits else b""
+    return {path.lstrip("\n") for path in listed.decode(errors="replace").split("\0")}
+
+
 def texts_of(folder: str, files: Sequence[TreeFile]) -> Iterator[str | None]:
     asked = "".join(f"{file.blob}\n" for file in files).encode()
     answers, at = git(folder, "cat-file", "--batch=", stdin=asked) if files else b"", 0

@@ -1,6 +1,7 @@
 """Today's tracked files, or those of a commit."""
 
 import os
+from collections.abc import Sequence
 from functools import cached_property
 
 from singularity.adapters.git.checkout import native
@@ -56,6 +57,25 @@ class GitTree:
     def gained_since(self, commit: str, word: str) -> list[str]:
         """Return the files in which the number of occurrences of `word` has changed since the commit."""
         return self._changes_since(commit, "--name-only", "--no-textconv", f"-S{word}")
+
+    def files_holding(self, text: str) -> list[str]:
+        at = [self._commit] if self._commit else []
+        found = self._ask("grep", "-z", "-l", "-I", "-F", "--no-textconv", "-e", native(text), *at, "--")
+        return [path.removeprefix(f"{self._commit}:") if at else path for path in found]
+
+    def changes_of(self, commit: str, paths: Sequence[str]) -> str:
+        options = (
+            "-p",
+            "-U1",
+            "-m",
+            "--first-parent",
+            "--no-commit-id",
+            "--no-textconv",
+            "--no-ext-diff",
+            "--no-color",
+        )
+        literal = (native(f":(literal){path}") for path in paths)
+        return "\n".join(self._ask("diff-tree", "-r", *options, "--end-of-options", commit, "--", *literal))
 
     def _changes_since(self, commit: str, *options: str) -> list[str]:
         if self._commit:

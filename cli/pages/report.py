@@ -159,6 +159,7 @@ class Memories:
                 if cue.selects
             ],
             "words": workflow.words,
+            "members": len(workflow.blanks[0].earlier) if workflow.family else 0,
             "unless": method.unless if method else (),
             "practices": [practice_line(each, workflow.changes) for each in method.practices] if method else (),
             "steps": [self._step(step, workflow) for step in workflow.steps],

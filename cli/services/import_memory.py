@@ -11,6 +11,7 @@ from singularity.adapters.home.home import Home
 from singularity.cli.locating import no_commits
 from singularity.cli.progress import Progress
 from singularity.cli.services.observe_commits import locate_commits
+from singularity.cli.services.observe_tree import observe_tree
 from singularity.cli.services.publish import publish
 from singularity.cli.services.subject import Subject, get_or_create_subject, known_subject
 from singularity.cli.services.versions import learn_from_news, propose, reasons_against
@@ -88,6 +89,7 @@ def _receive(subject: Subject, export: Export) -> Received:
     subject.append(new_links(export, observed))
     if subject.checkout:
         locate_commits(subject, subject.checkout)
+    observe_tree(subject)
 
     intake = Intake(export, {record.id for record in subject.records()}, version)
     verdicts = propose(subject, by_parts, "import", intake.proposal)

@@ -33,6 +33,7 @@ from singularity.domain.log.events import (
     LineRemembered,
     ProjectParted,
     SharingChosen,
+    TreeSurveyed,
 )
 from singularity.domain.log.subjects import Signs
 from singularity.domain.refine import proposals
@@ -144,7 +145,7 @@ def _copy(old: Subject, new: Subject, division: Division) -> None:
         *(
             each
             for each in history.observations.values()
-            if not (left_behind.names(each) or isinstance(each, CommitsLocated))
+            if not (left_behind.names(each) or isinstance(each, CommitsLocated | TreeSurveyed))
         ),
         *(each for each in history.hand_overs if each.session in division.taken_away.sessions),
         *lines,

@@ -193,7 +193,7 @@ def _is_served(folder: str, present: list[HookStatus], home: Home) -> bool:
 def _unknown_selector() -> list[Remark]:
     if (selector := os.environ.get(SELECTOR_VARIABLE, "")).lower() in ("", *SELECTORS):
         return []
-    problem = f"{SELECTOR_VARIABLE} is {selector!r}, so hooks pick by cues."
+    problem = f"{SELECTOR_VARIABLE} is {selector!r}, so hooks pick by evidence."
     return [Remark("hooks", problem, f"Unset it, or choose from {', '.join(SELECTORS)}.")]
 
 

@@ -5,6 +5,7 @@ from typing import Concatenate, ParamSpec
 
 import msgspec
 
+from singularity.cli.services.observe_tree import observe_tree
 from singularity.cli.services.subject import Subject, gap_line
 from singularity.domain.base.errors import ErasedError
 from singularity.domain.gate.rounds import Current, RoundOutcome, decide
@@ -56,6 +57,8 @@ def standing_edits(subject: Subject, memory: Memory) -> list[ModelEdit]:
 
 def learn_from_news(subject: Subject) -> list[CandidateJudged]:
     """Propose a version if there are new observations, unless the current one was restored. Return the verdicts."""
+    if not subject.history.is_restored:
+        observe_tree(subject)
     has_news = set(subject.history.observations) - set(subject.memory().evidence)
     return propose(subject, by_parts) if has_news and not subject.history.is_restored else []
 

@@ -23,7 +23,8 @@ def workflow_lines(workflow: Workflow, names: Mapping[str, str]) -> Iterator[str
     yield workflow_title(workflow)
     yield from (f"  Blank: {blank_line(blank)}" for blank in workflow.blanks)
     cues = [cue_line(cue) for cue in workflow.cues if cue.selects]
-    yield f"  Cues: {', '.join(cues)}" if cues else _without_cues(workflow)
+    yield from [f"  Cues: {', '.join(cues)}"] if cues else () if workflow.family else [_without_cues(workflow)]
+    yield from [f"  Family: {counted(len(workflow.blanks[0].earlier), 'member')}"] if workflow.family else ()
     yield from (f"  {line}" for line in method_lines(workflow))
     for number, step in enumerate(workflow.steps, 1):
         yield f"  {number:>2}. {step_line(step)}  [{step.id}]"

@@ -14,7 +14,7 @@ from singularity.domain.memory.memory import Memory
 
 TALLIES = frozenset(
     {"count", "of", "share", "evidence", "runs", "right", "wrong", "precision", "passed", "changes", "sessions"}
-    | {"cost", "commits", "earlier", "example", "examples", "anchors", "landmarks", "words"}  # these follow the latest
+    | {"cost", "commits", "earlier", "example", "examples", "anchors", "landmarks", "words", "family"}  # of the latest
 )
 
 

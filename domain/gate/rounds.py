@@ -45,7 +45,7 @@ def build(current: Current, evidence: Evidence, only: Sequence[str] = ()) -> Mem
     chosen = {record.id for task in only for record in records_of(task, evidence.records)}
     records = [record for record in evidence.records if record.id in chosen or not only]
     parents = current.memory.workflows
-    induced = induce(records, current.subject, [w for w in parents if not w.method])
+    induced = induce(records, current.subject, [w for w in parents if not w.method], evidence.survey.families)
     workflows = inherited(induced, parents, records)
     if not only:
         workflows += tuple(outliving(parents, workflows, evidence))

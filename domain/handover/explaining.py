@@ -9,6 +9,7 @@ from singularity.domain.handover.recall_file import RecallFile
 from singularity.domain.handover.rendering import LONGEST_LINE, path_of
 from singularity.domain.handover.size_limit import Section
 from singularity.domain.leads.guesses import Guess
+from singularity.domain.picking.evidence import Weighed
 from singularity.domain.picking.selection import FEWEST_RECORDS_FOR_LEADS, Choice
 from singularity.domain.text.quoting import plain
 
@@ -18,6 +19,8 @@ if TYPE_CHECKING:
 
 MOST_FILES = 8
 MOST_SIGNALS = 3  # for each file
+A_PULL = 0.3  # log odds
+OF_THE_FAMILY = ("always", "standing", "no files", "its share of additions")  # signs that no task changes
 MOST_CUES = 2  # for each workflow
 
 
@@ -53,7 +56,11 @@ def explanation(trace: Trace, shown: Sequence[Section]) -> Iterator[str]:
     yield f"Read like {kind}, against {len(recall_file.index.changed):,} records."
     yield "Workflows:" if recall_file.workflows else "Workflows: none has been learned yet."
     told = {section.workflow for section in shown}
-    nearest = sorted(recall_file.workflows, key=lambda each: (each.id not in told, each.id not in choice.passed_over))
+    chances = {each.workflow.id: each.chance for each in choice.weighed or ()}
+    nearest = sorted(
+        recall_file.workflows,
+        key=lambda each: (each.id not in told, each.id not in choice.passed_over, -chances.get(each.id, 0.0)),
+    )
     for workflow in nearest:
         fate = _fate_of(workflow, choice, workflow.id in told)
         yield f"  {plain(workflow.name, LONGEST_LINE)} [{workflow.id}]: {fate}"
@@ -70,12 +77,18 @@ def explanation(trace: Trace, shown: Sequence[Section]) -> Iterator[str]:
 
 def _fate_of(workflow: Workflow, choice: Choice, is_shown: bool) -> str:
     pick = next((each for each in choice.picks if each.workflow.id == workflow.id), None)
+    weighed = next((each for each in choice.weighed or () if each.workflow.id == workflow.id), None)
+    if weighed and (pick or workflow.id not in choice.passed_over):
+        fate = "shown" if is_shown else "left out, with none of its places left to tell" if pick else "left out"
+        return f"{fate}: {(pick or weighed.pick).certainty:.0%} likely ({_signs_of(weighed)})"
     if is_shown:
         return f"shown, {pick.certainty:.0%} sure" if pick else "shown"
     if pick:
         return "left out: it fits, but none of its places is left to tell"
     if why := choice.passed_over.get(workflow.id):
         return f"left out: {why}"
+    if workflow.family and choice.weighed is not None:
+        return f"left out: {'the task names no member' if workflow.family.extends else 'what it would create is there'}"
     if existing := next((each.label for each in workflow.blanks if each.path), ""):
         return f"left out: the task does not name a {existing} together with one of its cues"
     if cues := [f'"{plain(cue.wording, LONGEST_LINE)}"' for cue in workflow.cues if cue.selects]:
@@ -83,6 +96,14 @@ def _fate_of(workflow: Workflow, choice: Choice, is_shown: bool) -> str:
     if workflow.words:
         return f"left out: the task has too few of its words ({plain(', '.join(workflow.words), LONGEST_LINE)})"
     return "left out: no phrase tells its tasks from others"
+
+
+def _signs_of(weighed: Weighed) -> str:
+    """Return the signs in the task that pulled hardest, for the workflow and against it."""
+    pulls = {sign: pull for sign, pull in weighed.pulls.items() if sign not in OF_THE_FAMILY and abs(pull) >= A_PULL}
+    strongest = sorted(pulls, key=lambda sign: -abs(pulls[sign]))
+    sides = (("for", [s for s in strongest if pulls[s] > 0]), ("against", [s for s in strongest if pulls[s] < 0]))
+    return "; ".join(f"{side}: {', '.join(signs[:MOST_SIGNALS])}" for side, signs in sides if signs) or "no sign"
 
 
 def _fate_of_file(guess: Guess, choice: Choice, recall_file: RecallFile, shown_as: str) -> str:

@@ -7,19 +7,24 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from singularity.domain.handover import rendering
+from singularity.domain.handover.examples import Example
 from singularity.domain.handover.explaining import Trace
-from singularity.domain.handover.keys import file_key
+from singularity.domain.handover.keys import MAY_ADD, file_key
 from singularity.domain.handover.locations import Locator
+from singularity.domain.handover.member_change import member_change
 from singularity.domain.handover.methods import METHOD_KEY, method_for, method_section
 from singularity.domain.handover.read_steps import reading
 from singularity.domain.handover.recall_file import RecallFile
 from singularity.domain.handover.size_limit import Part, Section, notes
+from singularity.domain.handover.steps import PlacedStep, parts_of
 from singularity.domain.handover.tree_lookup import Tree, TreeLookup
 from singularity.domain.leads.code_signals import CodeSignals
 from singularity.domain.leads.recent_work import LATEST_COMMITS, RecentWork
 from singularity.domain.notes.check_line import check_notes
 from singularity.domain.picking.cues import Pick
+from singularity.domain.picking.evidence import Weigher
 from singularity.domain.picking.selection import Choice, Guesser, paths_of
+from singularity.domain.picking.tree_words import TreeWords
 from singularity.domain.text.paths import folder_of, has_a_home
 from singularity.domain.text.spelling import STYLES, blank, spell
 from singularity.domain.text.task import Task
@@ -30,6 +35,8 @@ if TYPE_CHECKING:
 
 TASK_KEY = "task"  # marked as said once a listener has had a task
 USUAL_EDGE = 0.5
+ROOM = 8_800  # bytes for the workflows' steps; the rest is for leads and notes
+A_GUESS, SURE = 0.25, 0.6  # between these chances, a workflow's room grows from nothing to all of it
 AN_ASIDE = 0.1  # the certainty of what is cut first
 
 
@@ -38,17 +45,18 @@ def hand_over(
     recall_file: RecallFile,
     tree: Tree,
     *,
-    by: str = "cues",
+    by: str = "evidence",
     picks: Sequence[Pick] | None = None,
     said: Container[str] = (),
     edited: Sequence[str] = (),
+    done: Container[str] = (),
     least: float = 0.0,
     in_time: Callable[[], bool] = lambda: True,
     trace: Trace | None = None,
 ) -> list[Section]:
     """Return the sections of a task's hand-over, without what has been `said` or leads below `least` confidence.
 
-    If time runs out, return what is ready.
+    The steps for files that are `done` are left out. If time runs out, return what is ready.
     """
     log = tree.log(LATEST_COMMITS)
     subjects, latest = [subject for subject, _ in log], [files for _, files in log]
@@ -59,23 +67,28 @@ def hand_over(
     picks = picks and [pick for pick in picks if not pick.workflow.method]  # its own cues pick a method
     guesser = Guesser(recall_file.index, recall_file.ranking, situation, mentions)
     task, today = Task(text), TreeLookup(tree, recall_file.last_commit)
-    choice = Choice(task, workflows, guesser, by, picks=picks, least=least)
+    weigher = Weigher(task, TreeWords(task, recall_file.lexicon, recall_file.index), tree.paths)
+    choice = Choice(task, workflows, guesser, by, weigher, picks=picks, least=least)
     # A workflow whose places are not in this tree must not crowd out leads or another workflow.
     while absent := [each.workflow.id for each in choice.picks if not _has_places(each, tree, today)]:
         reasons = choice.passed_over | dict.fromkeys(absent, "its places are not in this tree")
         workflows = [each for each in workflows if each.id not in absent]
         picks = picks and [pick for pick in picks if pick.workflow.id not in absent]
-        choice = Choice(task, workflows, guesser, by, picks=picks, least=least)
+        choice = Choice(task, workflows, guesser, by, weigher, picks=picks, least=least)
         choice.passed_over |= reasons
-    writer = _Writer(choice, recall_file, tree, today, said, in_time)
+    writer = _Writer(choice, recall_file, tree, today, said, done, in_time)
     if trace:
         trace.choice, trace.recall_file = choice, recall_file
     sections = [section for pick in choice.picks if (section := writer.workflow(pick))]
     check_of = {pick.workflow.id: pick.workflow.check for pick in choice.picks}
     checks = [(check, spellings(v)) for each in sections if (check := check_of[each.workflow]) for v in each.values]
+    if choice.weighed is not None and not choice.picks and in_time():
+        sections += writer.one_change(member_change(weigher.reading, recall_file, tree, today))
+    leads = writer.leads()
+    may_add = choice.weighed and not sections and weigher.may_add(choice.weighed, has_leads=bool(leads.parts))
     known = [(file_key(path), "") for path in sorted(choice.given)]  # so that no later hint names them
-    closing = notes([*check_notes(checks, said), *known, (TASK_KEY, "")])
-    return [*sections, writer.leads(), *writer.method(methods), closing]
+    closing = notes([*check_notes(checks, said), *known, *[(MAY_ADD, "")] * bool(may_add), (TASK_KEY, "")])
+    return [*sections, leads, *writer.method(methods), closing]
 
 
 def spellings(values: Mapping[str, str]) -> dict[str, str]:
@@ -102,11 +115,13 @@ class _Writer:
         tree: Tree,
         today: TreeLookup,
         said: Container[str],
+        done: Container[str],
         in_time: Callable[[], bool],
     ) -> None:
         self._choice, self._recall_file, self._paths, self._today = choice, recall_file, tree.paths, today
-        self._said, self._in_time = said, in_time
+        self._said, self._done, self._in_time = said, done, in_time
         self._locator = Locator(recall_file, today)
+        self._placed: set[str] = set()
 
     def workflow(self, pick: Pick) -> Section | None:
         workflow = pick.workflow
@@ -115,18 +130,25 @@ class _Writer:
         if not pick.uses or (not any(values for _, values in pick.uses) and f"workflow:{workflow.id}" in self._said):
             return None
         keys.append(f"workflow:{workflow.id}")
-        parts: list[Part] = []
+        example = Example(pick, self._paths, self._today, self._locator, self._choice.signals)
+        placed: list[PlacedStep] = []
         seldom = []
         for step in (step for step in workflow.steps if step.action != "read"):
-            paths = {path: uses for path, uses in paths_of(step, pick).items() if not self._is_given(path)}
+            paths = {example.path_for(step, path, uses[0]): uses for path, uses in paths_of(step, pick).items()}
+            paths = {path: uses for path, uses in paths.items() if not (self._is_given(path) or path in self._done)}
             shown = {path: uses for path, uses in paths.items() if self._choice.is_shown(pick, step, path)}
             seldom += [
                 (step, path) for path in paths if path not in shown and (path in self._paths or step.action == "create")
             ]
-            parts += self._step(pick, step, shown) if shown and self._in_time() else ()
-        if not parts:
+            placed += self._step(pick, step, shown, example) if shown and self._in_time() else ()
+        if not placed:
             return None
+        share = min((pick.certainty - A_GUESS) / (SURE - A_GUESS), 1.0) / len(self._choice.picks)
+        parts = parts_of(placed, int(ROOM * share))
+        self._placed.update(location.path for each in placed for location in each.locations)
         parts = [part._replace(keys=[*part.keys, *keys]) for part in (*self._readings(workflow), *parts)]
+        if workflow.family and (locations := [each for part in parts for each in part.locations]):
+            parts.append(Part(rendering.how_to_edit(locations), 2 * AN_ASIDE))
         if seldom:
             parts.append(Part(rendering.seldom(seldom), AN_ASIDE))
         names = {each.id: each.name for each in self._recall_file.workflows}
@@ -134,8 +156,18 @@ class _Writer:
         parts += [Part(rendering.follow_up(names[edge.to], edge.count, edge.of), AN_ASIDE) for edge in usual]
         return Section(rendering.heading(pick), parts, "workflow", workflow.id, [values for _, values in pick.uses])
 
+    def one_change(self, section: Section | None) -> list[Section]:
+        """Return the section, unless it has no place. It takes the place of the leads."""
+        if not section or not any(part.locations for part in section.parts):
+            return []
+        key = f"lines:{[(at.path, at.start) for part in section.parts for at in part.locations]}"
+        self._choice.leads.clear()
+        parts = [part._replace(keys=[*part.keys, key]) for part in section.parts if key not in self._said]
+        return [section._replace(parts=parts)]
+
     def leads(self) -> Section:
         leads = [lead for lead in self._choice.leads if file_key(lead.path) not in self._said]
+        leads = [lead for lead in leads if lead.path not in self._placed]
         located = ((lead, self._locator.of_lead(lead, len(leads))) for lead in leads if self._in_time())
         parts = [
             Part(rendering.lead(locations, lead.confidence), lead.confidence, [file_key(lead.path)], locations)
@@ -154,17 +186,17 @@ class _Writer:
             if step.action == "read" and not self._is_given(step.path) and self._in_time():
                 yield from filter(None, [reading(step, self._today, numbered=True)])
 
-    def _step(self, pick: Pick, step: Step, paths: Mapping[str, list[dict[str, str]]]) -> Iterator[Part]:
+    def _step(
+        self, pick: Pick, step: Step, paths: Mapping[str, list[dict[str, str]]], example: Example
+    ) -> Iterator[PlacedStep]:
         confidences = {path: self._choice.confidence(pick, step, path) for path in paths}
         if step.action == "create":
             if has_a_home(step.path, self._paths) and (missing := [path for path in paths if path not in self._paths]):
-                example = step.example if step.example in self._paths else ""
-                yield Part(rendering.creation(step, missing, example), max(confidences.values()), numbered=True)
+                yield PlacedStep(step, max(confidences.values()), new_files=missing, model=example.file_to_copy(step))
             return
         for path, uses in paths.items():
-            if locations := self._locator.of_step(pick.workflow, step, path, uses, self._choice.signals):
-                text, keys = rendering.edit(step, locations), [file_key(locations[0].path)]
-                yield Part(text, confidences[path], keys, locations, numbered=True)
+            if locations := example.locations(step, path, uses):
+                yield PlacedStep(step, confidences[path], locations)
 
     def _is_given(self, path: str) -> bool:
         """Return whether a plan names the file already. That may be a file which is still to be created."""

@@ -7,6 +7,7 @@ from itertools import chain
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from singularity.domain.handover.line_ranges import likely_ranges
+from singularity.domain.handover.quotes import Quote, exactly
 from singularity.domain.handover.recall_file import RecallFile
 from singularity.domain.handover.tree_lookup import TreeLookup
 from singularity.domain.leads.signals import Signals
@@ -16,7 +17,7 @@ from singularity.domain.places.finder import Span
 from singularity.domain.places.insertion import Gap, insertion_point, list_span
 from singularity.domain.places.labels import is_declaration, label
 from singularity.domain.places.outline import DEEPEST, Outline
-from singularity.domain.text.redaction import quotable, redact_line
+from singularity.domain.text.redaction import redact_line
 from singularity.domain.text.spelling import fill, spell
 
 if TYPE_CHECKING:
@@ -28,6 +29,7 @@ RANGES_IN_LEADS = 12  # shared among them
 LIKELY_FILE = 0.3  # one that is less likely gets a single range
 FIRM = 0.7  # of the changes to a file
 OPENINGS = ("{", "(", "[", ":", "do")  # a line that ends otherwise, as a docstring or a call does, declares nothing
+LINES_TO_AN_ENTRY = 2  # of the comments between a gap and the next entry
 TINY_FILE, SMALL_BLOCK, LONG_LIST = 25, 40, 120  # lines; these are shown whole
 
 
@@ -44,26 +46,33 @@ class Location(NamedTuple):
     excerpt: Sequence[tuple[int, str]] = ()
     times: int = 0
     of: int = 0
+    quote: Quote | None = None  # what the excerpt may grow by
 
 
 class Locator:
     def __init__(self, recall_file: RecallFile, today: TreeLookup) -> None:
         self._recall_file, self._today = recall_file, today
 
-    def of_step(
-        self, workflow: Workflow, step: Step, path: str, uses: Sequence[dict[str, str]], signals: Signals
+    def of_places(
+        self,
+        workflow: Workflow,
+        step: Step,
+        places: Sequence[Place],
+        path: str,
+        uses: Sequence[dict[str, str]],
+        signals: Signals,
     ) -> list[Location]:
-        """Return where the step edits the file: nowhere if that, or each of its places, is gone."""
+        """Return where the step edits the file: nowhere if that, or each of these places of the step, is gone."""
         earlier = next((each.earlier for each in workflow.blanks if each.label == NAME), ())
         most = max(MOST_RANGES // max(len(step.places), 1), 1)
         locations = [
-            location for place in step.places for location in self._of_place(place, path, uses, earlier, signals, most)
+            location for place in places for location in self._of_place(place, path, uses, earlier, signals, most)
         ]
         if locations and not any(map(_is_firm, step.places)):
             # Where earlier changes were scattered, the task's own words say more than their blocks.
             entries = [location for location in locations if location.line]
             return [*entries[:1], *self._likely(locations[0].path, signals, step.share)]
-        if locations or (step.places and path == step.path):
+        if locations or (places and path == step.path):
             return locations
         # A blank picks a file that may never have had the places that its siblings have.
         return self._likely(path, signals, step.share)
@@ -90,7 +99,7 @@ class Locator:
         for name in dict.fromkeys(values.get(NAME, "") for values in uses) if place.entry else ():
             if gap := insertion_point(outline, body, name, earlier, appended=place.entry == "appended"):
                 spelled = spell(name, place.spelling) if name and place.spelling else ""
-                entries.append(_between(base, outline, gap)._replace(entry=spelled))
+                entries.append(between(base, outline, gap)._replace(entry=spelled))
         if entries:
             yield from entries
         elif place.entry and (listed := list_span(outline, body, earlier)) and listed[1] - listed[0] <= LONG_LIST:
@@ -117,9 +126,12 @@ def _is_firm(place: Place) -> bool:
     return place.count >= FIRM * place.of
 
 
-def _between(location: Location, outline: Outline, gap: Gap) -> Location:
-    telling = (at + (outline.lines[at].strip() == "{") for at in gap.neighbours)
-    excerpt = [(at + 1, quotable(outline.path, outline.lines, at)) for at in telling if at < len(outline.lines)]
+def between(location: Location, outline: Outline, gap: Gap) -> Location:
+    """Return the location at a gap, with the entries on either side and the lines that an edit can hold on to."""
+    telling = [at + (outline.lines[at].strip() == "{") for at in gap.neighbours]
+    below = range(gap.before, min(max(telling), gap.before + LINES_TO_AN_ENTRY))
+    above = range(max(min(telling) + 1, gap.before - 2), gap.before)
+    excerpt = exactly(outline, [*telling, *above, *below])
     start, end = max(gap.before, 1), min(gap.before + 1, len(outline.lines))
     return location._replace(start=start, end=end, order=gap.order, line=gap.before + 1, excerpt=excerpt)
 

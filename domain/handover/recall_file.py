@@ -58,6 +58,17 @@ class RecallFile:
     def last_commit(self) -> str:
         return last_commit_of(self._section_file)
 
+    @cached_property
+    def precedents(self) -> Sequence[tuple[str, str, str, list[str]]]:
+        """Return each precedent's record, the pattern of its member's file, that member, and its other words."""
+        found: Sequence[tuple[str, str, str, list[str]]] = self._section_file.plain("precedents")
+        return found
+
+    def precedent(self, record: str) -> tuple[str, str, list[tuple[str, list[tuple[int, str, str]]]]]:
+        """Return a precedent's commit, its subject, and its edits in each file, the member's own first."""
+        commit, subject, files = self._section_file.keyed("precedent", record)
+        return commit, subject, [(self._renames.get(path, path), edits) for path, edits in files]
+
     def past_edits(self, path: str) -> Sequence[PastEdit]:
         learned_as = next((old for old, new in self._renames.items() if new == path), path)
         return self._section_file.keyed("edits", learned_as) or ()

@@ -6,17 +6,24 @@ from collections.abc import Sequence
 from itertools import groupby
 from typing import TYPE_CHECKING
 
+from singularity.domain.handover import quotes
 from singularity.domain.handover.locations import Location
+from singularity.domain.handover.quotes import Lines
 from singularity.domain.picking.cues import Pick
-from singularity.domain.text.quoting import plain
-from singularity.domain.text.redaction import redact
+from singularity.domain.text.quoting import plain, quoted, visible
+from singularity.domain.text.redaction import quotable, redact
 
 if TYPE_CHECKING:
+    from singularity.domain.handover.precedent import Precedent
     from singularity.domain.memory.workflow import Step
 
 
 LONGEST_LINE = 100
 DEEPEST_INDENTATION = 16
+NUMBER_WIDTH = 4
+COMMIT_LENGTH = 10
+FEWEST_TO_CITE = 3  # earlier changes; with fewer, a family's members are the firmer ground
+SURE = 0.7  # a workflow that is less likely says so
 LONGEST_BLOCK = 50
 LONGEST_ITEM = 70
 LONGEST_PATH = 400
@@ -25,7 +32,8 @@ LEADS = "Likely places, from similar changes and the task's words:"
 
 def heading(pick: Pick) -> str:
     workflow = pick.workflow
-    title = f"{plain(workflow.name, LONGEST_LINE)} (like {workflow.changes} earlier changes)"
+    title = f"{plain(workflow.name, LONGEST_LINE)} ({_backing(pick)})"
+    example = f". Example: {plain(pick.example, LONGEST_ITEM)}." if pick.example else ""
 
     def blanks(values: dict[str, str]) -> str:
         return ", ".join(
@@ -33,15 +41,33 @@ def heading(pick: Pick) -> str:
         )
 
     if len(pick.uses) == 1:
-        return f"{title} with {blanks(pick.uses[0][1])}" if workflow.blanks else title
+        return f"{title} with {blanks(pick.uses[0][1])}{example}" if workflow.blanks else title
     quoted = [(f'"{plain(item, LONGEST_ITEM)}"' if item else "", blanks(values)) for item, values in pick.uses]
     items = ["- " + ": ".join(filter(None, pair)) for pair in quoted]
     return "\n".join([f"{title}, for each of:", *items])
 
 
-def creation(step: Step, paths: Sequence[str], example: str) -> str:
-    latest = f" The latest one is {path_of(example)}." if example else ""
-    return f"{_condition(step, 'create')} {' and '.join(map(path_of, paths))} ({step.count} of {step.of}).{latest}"
+def how_to_edit(locations: Sequence[Location]) -> str:
+    where = "A new entry goes before the line given. " if any(each.line for each in locations) else ""
+    return f"{where}If you must read before editing, read just these lines, all in one turn."
+
+
+def _backing(pick: Pick) -> str:
+    workflow = pick.workflow
+    backing = f"like {workflow.changes} earlier changes"
+    if workflow.family and workflow.changes < FEWEST_TO_CITE:
+        members = len(workflow.blanks[0].earlier)
+        backing = f"one of {members} that are built alike" if workflow.family.extends else f"like {members} others"
+    return f"{backing}; {_odds(pick.certainty)}" if workflow.family and pick.certainty < SURE else backing
+
+
+def creation(step: Step, paths: Sequence[str], example: str, lines: Lines, length: int) -> str:
+    """Return a step that creates files. `lines` are what is quoted of the `example`, which has `length` lines."""
+    opening = f"{_condition(step, 'create')} {' and '.join(map(path_of, paths))} ({step.count} of {step.of})."
+    if not lines:
+        return f"{opening} Like {path_of(example)}." if example else opening
+    extent = "whole" if len(lines) == length else f"to line {lines[-1][0]} of {length}"
+    return "\n".join([f"{opening} {path_of(example)}, {extent}:", *numbered(lines)])
 
 
 def edit(step: Step, locations: Sequence[Location]) -> str:
@@ -49,14 +75,50 @@ def edit(step: Step, locations: Sequence[Location]) -> str:
     backing = f"{step.count} of {step.of}"
     if len(locations) == 1:
         return "\n".join(
-            [f"{opening}{path_of(locations[0].path)}:{_location(locations[0], backing)}", *_excerpt(locations[0], 5)]
+            [
+                f"{opening}{path_of(locations[0].path)}:{_location(locations[0], backing)}",
+                *numbered(locations[0].excerpt),
+            ]
         )
     lines = [f"{opening}{path_of(locations[0].path)}  ({backing})"]
     for *others, location in _by_block(locations):
         rarer = f"{location.times} of {location.of}" if 0 < location.times < step.count else ""
         where = "" if location.path == locations[0].path else path_of(location.path)
-        lines += [f"   {where}:{_also(others)}{_location(location, rarer)}", *_excerpt(location, 7)]
+        lines += [f"   {where}:{_also(others)}{_location(location, rarer)}", *numbered(location.excerpt)]
     return "\n".join(lines)
+
+
+def precedent(found: Precedent) -> str:
+    source = f"commit {found.commit[:COMMIT_LENGTH]}" if found.commit else "an earlier run"
+    earlier, member = plain(found.earlier, LONGEST_ITEM), plain(found.member, LONGEST_ITEM)
+    return f"One precedent, on {earlier}: {source}, {quoted(found.subject, LONGEST_LINE)}. Its places, for {member}:"
+
+
+def holding(value: str) -> str:
+    return f"Where {quoted(value, LONGEST_ITEM)} is set and shown:"
+
+
+def meeting(member: str) -> str:
+    return f"Where {plain(member, LONGEST_ITEM)} meets the task's other words:"
+
+
+def lines_to_change(locations: Sequence[Location]) -> str:
+    where = f"{path_of(locations[0].path)}:{_also(locations[:-1])}{_location(locations[-1], '')}"
+    return "\n".join([where, *numbered(sorted({line for each in locations for line in each.excerpt}))])
+
+
+def hunks(diff: str, most: int) -> str:
+    """Return a diff's changed lines under their files' names, or "" if there are none or more than `most`."""
+    lines: list[str] = []
+    for of_a_file in f"\n{diff}".split("\ndiff --git ")[1:]:
+        head, _, body = of_a_file.partition("\n@@")
+        path, rows = head.rpartition("\n+++ b/")[2].rstrip("\t"), body.split("\n")[1:]
+        texts = [row[1:] for row in rows]
+        lines.append(f"   {path_of(path)}")
+        for at, row in enumerate(rows):
+            is_code = row[:1] in "+- " and len(row) <= quotes.LONGEST_LINE
+            lines.append(f"   {row[:1]}{visible(quotable(path, texts, at))}" if is_code else "   …")
+    return "\n".join(["What that commit did:", *lines]) if 0 < len(lines) <= most else ""
 
 
 def seldom(steps: Sequence[tuple[Step, str]]) -> str:
@@ -72,7 +134,7 @@ def follow_up(name: str, count: int, of: int) -> str:
 
 
 def lead(locations: Sequence[Location], confidence: float) -> str:
-    sure = f"about {min(round(confidence * 20) * 5, 95)}% likely"
+    sure = _odds(confidence)
     if len(locations) == 1:
         return f"- {path_of(locations[0].path)}:{_location(locations[0], sure)}"
     lines = [f"  :{_also(others)}{_location(location, '')}" for *others, location in _by_block(locations)]
@@ -93,6 +155,10 @@ def chain(blocks: Sequence[str]) -> str:
     return " › ".join(plain(redact(block), LONGEST_BLOCK) for block in blocks)
 
 
+def _odds(chance: float) -> str:
+    return f"about {min(round(chance * 20) * 5, 95)}% likely"
+
+
 def _condition(step: Step, verb: str) -> str:
     if step.required:
         return verb.capitalize()
@@ -103,7 +169,7 @@ def _by_block(locations: Sequence[Location]) -> list[list[Location]]:
     """Group the locations by line of text: plain ranges in one block share one, and an entry of a list has its own."""
     runs = groupby(
         locations,
-        key=lambda location: id(location) if location.order else (location.path, location.blocks, location.times),
+        key=lambda location: id(location) if location.excerpt else (location.path, location.blocks, location.times),
     )
     return [list(run) for _, run in runs]
 
@@ -126,6 +192,5 @@ def _location(location: Location, backing: str) -> str:
     return _lines(location) + blocks + (f"  ({remarks})" if remarks else "")
 
 
-def _excerpt(location: Location, indent: int) -> list[str]:
-    width = max((len(str(number)) for number, _ in location.excerpt), default=0)
-    return [f"{number:>{indent + width}}| {code(line)}" for number, line in location.excerpt]
+def numbered(lines: Sequence[tuple[int, str]]) -> list[str]:
+    return [f"{number:>{NUMBER_WIDTH}}| {line}" if line else f"{number:>{NUMBER_WIDTH}}|" for number, line in lines]

@@ -24,6 +24,12 @@ class Tree(Protocol):
 
     def renamed_since(self, commit: str) -> Mapping[str, str]: ...
 
+    def files_holding(self, text: str) -> Sequence[str]:
+        """Return the files that have exactly this text."""
+
+    def changes_of(self, commit: str, paths: Sequence[str]) -> str:
+        """Return what the commit did to these files as a unified diff, or "" if the clone lacks it."""
+
     def gained_since(self, commit: str, word: str) -> Sequence[str]:
         """Return the files in which the count of this word has changed since the commit."""
 

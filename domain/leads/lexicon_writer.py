@@ -71,6 +71,10 @@ def lexicon_file(
     return pack({lexicon.COMMIT: commit.encode(), lexicon.FILES: table.tobytes(), **sections})
 
 
+def is_media(path: str) -> bool:
+    return bool(_MEDIA.search(path))
+
+
 def _entries_of(section_file: SectionFile | None) -> Sequence[int]:
     sections = (section_file.raw(lexicon.ENTRIES.format(each)) for each in range(SECTIONS)) if section_file else ()
     return array("Q", b"".join(sections))
@@ -78,9 +82,7 @@ def _entries_of(section_file: SectionFile | None) -> Sequence[int]:
 
 def _worth_reading(tree: Iterable[TreeFile], touched: Container[str]) -> Iterator[TreeFile]:
     small = (file for file in tree if 0 < file.size <= (LARGEST_FILE if file.path in touched else LARGEST_UNTOUCHED))
-    typed = (
-        file for file in small if not (_MEDIA.search(file.path) or is_ignored(file.path) or is_generated(file.path))
-    )
+    typed = (file for file in small if not (is_media(file.path) or is_ignored(file.path) or is_generated(file.path)))
     left = MOST_BYTES
     for file in sorted(typed, key=lambda file: (file.path not in touched, file.size, file.path))[:MOST_FILES]:
         if (left := left - file.size) >= 0:

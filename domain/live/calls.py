@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
+from singularity.domain.handover.keys import MAY_ADD
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Container, Sequence
 
     from singularity.domain.base.section_file import SectionFile
+    from singularity.domain.handover.size_limit import Section
     from singularity.domain.live.conversation import Conversation
     from singularity.domain.live.moment import FinishedCall
     from singularity.domain.live.surroundings import Surroundings
@@ -51,6 +54,26 @@ def after_edit(
         said.update(key for key, _ in found)
         notes += found
     return notes
+
+
+def second_chance(
+    call: FinishedCall, paths: Sequence[str], conversation: Conversation, context: Surroundings
+) -> list[Section]:
+    """Return a family's workflow if the call shows that a member is being added, and the task's words did not."""
+    if not context.section_file or call.failed or context.options.by in ("cues", "words"):
+        return []
+    new = [] if call.old else [path for path in paths if path not in conversation.edited]
+    homes = context.section_file.plain("new files") if new else ()
+    if path := next((path for path in new if any(path.startswith(folder) for folder in homes)), ""):
+        from singularity.domain.live.second_chance import after_creating
+
+        return after_creating(path, conversation, context)
+    is_a_look = call.kind == "shell" and any(word in call.text for word in ("grep ", "rg ", " show "))
+    if is_a_look and MAY_ADD in conversation.said and not conversation.edited:
+        from singularity.domain.live.second_chance import after_looking
+
+        return after_looking(call.text, conversation, context)
+    return []
 
 
 def habits_after(path: str, old: str, new: str, said: Container[str], context: Surroundings) -> list[Note]:

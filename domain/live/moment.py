@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 OUTPUT_HEAD = 4_000  # characters: where a compiler's first errors are
 OUTPUT_TAIL = 8_000  # and where a test run's summary is
 
-SELECTORS = ("cues", "words", "model")
+SELECTORS = ("evidence", "cues", "words", "model")
 SELECTOR_VARIABLE = "SINGULARITY_SELECTOR"
 
 # Seconds for one call of a model. All of a hook's calls must end within the time-out in the agent's settings.
@@ -90,10 +90,15 @@ class Options:
     """How the user wants hand-overs made."""
 
     def __init__(
-        self, by: str = "cues", parts: int = 1, draft: bool = False, routes: bool = False, always_a_task: bool = False
+        self,
+        by: str = "evidence",
+        parts: int = 1,
+        draft: bool = False,
+        routes: bool = False,
+        always_a_task: bool = False,
     ) -> None:
-        """Set the options. An unknown selector in `by` falls back to "cues"."""
-        self.by = by if by in SELECTORS else "cues"
+        """Set the options. An unknown selector in `by` falls back to "evidence"."""
+        self.by = by if by in SELECTORS else "evidence"
         self.parts, self.draft = parts, draft
         self.routes = routes  # use route memory instead of the workflows
         self.always_a_task = always_a_task  # the agent asked for memory, so even a question is answered
@@ -110,7 +115,7 @@ class Options:
     @property
     def picker(self) -> str:
         """Return the selector to use when no model picks."""
-        return "words" if self.by == "words" else "cues"
+        return "evidence" if self.by == "model" else self.by
 
 
 def bounded(output: str) -> str:

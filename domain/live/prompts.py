@@ -1,5 +1,6 @@
 """What is said to a task, wherever it appears: a prompt, an approved proposal or plan, or a fetched issue."""
 
+import re
 from collections.abc import Container, Sequence
 from typing import Any
 
@@ -23,7 +24,11 @@ SURE_OF_FOLLOW_UP = 0.5  # what a lead must be then, and for an agent that is al
 LONGEST_QUESTION = 300  # characters
 LONGEST_REDACTED = 28_000  # characters; more than recall reads, so that no secret is cut before it is recognised
 LONGEST_KEPT_TASK = 8_000  # characters
-_POLITE = ("can you", "could you", "would you", "will you", "can we", "could we", "how do i add", "how to add")
+_WISHES = (
+    r"\b(?:can|could|would|will) you|\b(?:can|could) (?:we|i (?:get|have)|there be)\b|\bhow (?:do i|to) add"
+    r"|(?:^|[.,!;] )(?:can|could) (?!i\b|someone|anyone)(?!.* be (?:the|a|why|because|caus))|\b(?:i|we)(?:'d"
+    r"| would) (?:like|love)"
+)
 _ASKING_WHEN = frozenset({"is", "are", "was", "were", "do", "does", "did", "will", "should", "can", "has", "have"})
 
 
@@ -45,7 +50,7 @@ def why_no_task(prompt: str) -> str:
         return f"it has fewer than {FEWEST_WORDS} words"
     is_condition = words[0] in ("when", "where") and _ASKING_WHEN.isdisjoint(words[1:2])  # "When empty, skip it"
     asks = (words[0] in QUESTIONING and not is_condition) or prompt.rstrip().endswith("?")
-    if asks and len(prompt) <= LONGEST_QUESTION and not any(opening in " ".join(words) for opening in _POLITE):
+    if asks and len(prompt) <= LONGEST_QUESTION and not re.search(_WISHES, " ".join(words)):
         return "it is a question, and asks for no change"
     return ""
 

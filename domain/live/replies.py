@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from singularity.domain.live.calls import after_command, after_edit, edited_by_shell, route_warnings
+from singularity.domain.live.calls import after_command, after_edit, edited_by_shell, route_warnings, second_chance
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -135,7 +135,15 @@ def _to_call(
         found += after_edit(call, paths, conversation, context)
         if fresh := [path for path in paths if path not in conversation.edited]:
             reply.entry["edited"] = fresh
-    reply.say_notes(found)
+    if steps := second_chance(call, paths, conversation, context):
+        from singularity.domain.handover.size_limit import keys_in, notes
+        from singularity.domain.live.hints import HINT
+
+        told = keys_in(steps)
+        hinted = {HINT + key.partition(":")[2] for key in told}
+        reply.say([*steps, notes([(key, text) for key, text in found if key not in told and key not in hinted])])
+    else:
+        reply.say_notes(found)
 
 
 def _to_task(

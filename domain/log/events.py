@@ -82,6 +82,18 @@ class CommitsLocated(_Event, frozen=True, tag="commits-located.1"):
     generation: int = 0  # one more than that of any before it, so that a commit can return to where it stood
 
 
+class TreeSurveyed(_Event, frozen=True, tag="tree-surveyed.1"):
+    """The families of a commit's tree were read. This supersedes earlier surveys."""
+
+    shareable = False  # every home has the tree
+    once = ("commit", "surveyor", "survey", "generation")
+    text = ("survey",)
+    commit: str
+    surveyor: int
+    survey: Ref
+    generation: int  # more than that of any before it, so that a tree can return to what it was
+
+
 class StretchObserved(_Event, frozen=True, tag="stretch-observed.1"):
     """A stretch of a session was read. This supersedes observations of it made before the session went on."""
 
@@ -344,6 +356,7 @@ Event = (
     | CommitObserved
     | CommitsLinked
     | CommitsLocated
+    | TreeSurveyed
     | StretchObserved
     | StretchCommitted
     | AttemptObserved

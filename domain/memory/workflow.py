@@ -17,13 +17,14 @@ class Blank(Struct, frozen=True, kw_only=True):
 
 
 class Place(Struct, frozen=True, kw_only=True):
-    """Block headers alone: no line of code."""
+    """Block headers, and the start that a list's entries share: no line of code."""
 
     blocks: tuple[str, ...]  # outermost first; none for the top level of the file
     entry: Literal["", "among", "appended"] = ""  # if what goes here is an entry in a list: where in it
     spelling: str = ""  # the style in which that entry spells the name
-    count: int  # of the step's changes
+    count: int  # of the step's changes, or of a family's members
     of: int
+    lead: str | None = None  # in a family's list, what stands before the name on an entry's first line
 
 
 class Step(Struct, frozen=True, kw_only=True):
@@ -89,6 +90,18 @@ class Method(Struct, frozen=True, kw_only=True):
     asked_for: bool = False  # the user chose its tasks, so daily learning leaves it alone
 
 
+class Family(Struct, frozen=True, kw_only=True):
+    """The like things that a workflow adds one to, or extends one of. Its first blank lists them."""
+
+    extends: bool = False
+    nouns: tuple[str, ...] = ()  # stems for a member, the commonest first
+    after: tuple[str, ...] = ()  # other stems that follow a member's name
+    words: tuple[str, ...] = ()  # stems that its members, and the changes which added them, have in common
+    fixed: tuple[tuple[str, float], ...] = ()  # the files that other changes to a member edit, with their shares
+    lately: float = 0.0  # how many such changes there were, with old ones counting less
+    standing: float = 0.0  # from 0 to 1: how firmly the tree and the history show that such changes are made
+
+
 class Workflow(Struct, frozen=True, kw_only=True):
     id: str
     name: str
@@ -102,3 +115,4 @@ class Workflow(Struct, frozen=True, kw_only=True):
     evidence: tuple[str, ...]  # the latest of them, oldest first
     revisions: tuple[Revision, ...] = ()  # already applied to its steps
     method: Method | None = None  # such a workflow is picked and worded in its own way, and counts tasks as changes
+    family: Family | None = None  # such a workflow is picked by evidence, and quotes an example

@@ -29,6 +29,8 @@ class Pick(NamedTuple):
     workflow: Workflow
     certainty: float
     uses: list[tuple[str, dict[str, str]]]
+    is_stray: bool = False  # one word picked it, and no phrase
+    example: str = ""  # the member of its family that is most like the task
 
     @property
     def creates(self) -> bool:
@@ -105,19 +107,22 @@ class Picker:
             elif not (inherited and (value := inherited.value_among(self._fitting[each.path]))):
                 return None
             values[each.label] = value
-        if not (certainty := self._certainty(workflow, tokens, wary)):
+        certainty, is_stray = self._certainty(workflow, tokens, wary)
+        if not certainty:
             return None
         names = names_in(tokens, workflow) if _has_name(workflow) else []
         uses = [(item, values | {NAME: name}) for name in names] or ([] if wary else [(item, values)])
         if uses and not (uses := [use for use in uses if not is_done(workflow, use[1], self._paths)]):
             self.passed_over[workflow.id] = "what it would create is there already"
-        return Pick(workflow, certainty, uses) if uses else None
+        return Pick(workflow, certainty, uses, is_stray) if uses else None
 
-    def _certainty(self, workflow: Workflow, tokens: Tokens, wary: bool) -> float:
+    def _certainty(self, workflow: Workflow, tokens: Tokens, wary: bool) -> tuple[float, bool]:
+        """Return how sure the best cue is, and whether all that the task has are single words."""
         if self._by == "cues" and (cues := [cue for cue in workflow.cues if cue.selects]):
             telling = (cue for cue in cues if NAME_BLANK in cue.phrase or not wary)
-            return max((cue.precision for cue in telling if any(map(tokens.match, wordings(cue.phrase)))), default=0.0)
-        return WORDS_CERTAINTY if not wary and has_words(tokens, workflow.words) else 0.0
+            found = [cue for cue in telling if any(map(tokens.match, wordings(cue.phrase)))]
+            return max((cue.precision for cue in found), default=0.0), all(" " not in cue.phrase for cue in found)
+        return WORDS_CERTAINTY if not wary and has_words(tokens, workflow.words) else 0.0, False
 
 
 def is_done(workflow: Workflow, values: dict[str, str], paths: Collection[str]) -> bool:
@@ -159,7 +164,7 @@ def merged(picks: Sequence[Pick]) -> list[Pick]:
     """Return one pick for each workflow, with all its items. Items with the same values are one change."""
     by_id: dict[str, Pick] = {}
     for pick in picks:
-        uses = by_id.setdefault(pick.workflow.id, Pick(pick.workflow, pick.certainty, [])).uses
+        uses = by_id.setdefault(pick.workflow.id, pick._replace(uses=[])).uses
         for item, values in pick.uses:
             if not (pick.workflow.blanks and any(values.items() <= known.items() for _, known in uses)):
                 uses += [(item, values)] if item or values or not uses else []

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from singularity.domain.leads.code_signals import CodeSignals
@@ -11,6 +11,7 @@ from singularity.domain.leads.index import Index
 from singularity.domain.leads.recent_work import RecentWork
 from singularity.domain.leads.signals import YOUNG, Signals
 from singularity.domain.picking.cues import Pick, Picker
+from singularity.domain.picking.evidence import Weighed, Weigher
 from singularity.domain.text.paths import fixed_folder
 from singularity.domain.text.spelling import fill
 from singularity.domain.text.task import Task
@@ -74,6 +75,7 @@ class Choice:
         workflows: Sequence[Workflow],
         guesser: Guesser,
         by: str = "cues",
+        weigher: Weigher | None = None,
         *,
         picks: Sequence[Pick] | None = None,
         least: float = 0.0,
@@ -83,9 +85,14 @@ class Choice:
         `picks` replaces the Picker's choice; an empty sequence says that no workflow fits.
         """
         self.task, situation = task, guesser.situation
-        picker = Picker(workflows, situation.paths, by)
+        picker = Picker(workflows, situation.paths, "words" if by == "words" else "cues")
         self.picks, left_over = picker.pick(task) if picks is None else _as_given(picks, task)
         self.passed_over = picker.passed_over  # why, by a workflow's id or a file's path
+        self.weighed: list[Weighed] | None = None  # unless the evidence picks
+        if weigher and by == "evidence" and picks is None:
+            self.weighed = weigher.weigh(workflows, self.picks)
+            self.picks, left_over = _as_given(weigher.picks(self.weighed, self.picks), task)
+        self.picks = [weigher.with_example(pick) if weigher else pick for pick in self.picks]
         self.signals = guesser.signals(task)
         self.given = set(self.signals.given).difference(situation.edited)
         for pick in list(self.picks) if picks is None and self.given else ():
@@ -109,6 +116,8 @@ class Choice:
             self.has_clue |= has_clue
             if has_clue and len(guesser.index.changed) >= FEWEST_RECORDS_FOR_LEADS:
                 leads += [Lead(g.path, g.chance, signals) for g in guesses if g.chance >= self.bar]
+        if weigher and self.weighed and not self.picks:
+            leads += self._of_the_member(weigher.files_to_fix(workflows))
         surest = {lead.path: lead for lead in sorted(leads, key=lambda lead: lead.confidence)}
         self.leads: list[Lead] = []
         for lead in sorted(surest.values(), key=lambda lead: -lead.confidence):
@@ -120,6 +129,11 @@ class Choice:
                 self.passed_over[lead.path] = "it only looks like the files of a workflow's earlier changes"
             elif len(self.leads) < MOST_LEADS:
                 self.leads.append(lead)
+
+    def _of_the_member(self, chances: Mapping[str, float]) -> Iterator[Lead]:
+        for path, chance in chances.items():
+            if chance >= self.bar:
+                yield Lead(path, chance, self.signals)
 
     def confidence(self, pick: Pick, step: Step, path: str) -> float:
         """Return the chance that the task edits the step's file: the workflow's estimate, adjusted by the leads'."""

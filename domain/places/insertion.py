@@ -14,7 +14,7 @@ from singularity.domain.places.finder import Span
 from singularity.domain.places.outline import Outline
 from singularity.domain.text.spelling import occurrences
 
-Order = Literal["sorted", "appended", "prepended"]
+Order = Literal["", "sorted", "appended", "prepended"]
 
 SORTED_SHARE = 0.75  # of neighbouring entries that are in order; chance gives a half
 SHORTEST_SORTED = 3
@@ -42,7 +42,24 @@ def insertion_point(outline: Outline, body: Span, name: str, earlier: Sequence[s
     entries, known = _entries(outline, members, earlier)
     if not entries:
         return _after(outline, members[-1], "appended") if appended and members else None
+    return gap_among(outline, entries, known, name, appended=appended, members=members)
+
+
+def gap_among(
+    outline: Outline,
+    entries: Sequence[tuple[int, str]],
+    known: list[int],
+    name: str,
+    *,
+    appended: bool,
+    members: list[int] | None = None,
+) -> Gap | None:
+    """Return where `name` belongs among entries, each given by its line and its key; or None if they show no order.
+
+    `known` are the lines of those that were added last, newest first. `members` are all of the block's, if it has more.
+    """
     lines, keys = [at for at, _ in entries], [key for _, key in entries]
+    members = members or lines
     familiar = [at in known for at in lines]
     if len(keys) < SORTED_THOUGH_APPENDED or keys != sorted(keys):
         if appended:
@@ -53,7 +70,7 @@ def insertion_point(outline: Outline, body: Span, name: str, earlier: Sequence[s
                 return _after(outline, newest, "appended")
             return Gap(outline.start_of(newest), "prepended", [newest])
     if not _is_sorted(keys, familiar):  # then only the newest entry, standing last in its run, shows an order
-        return _after(outline, known[0], "appended") if _ends_a_run(members, lines, known[0]) else None
+        return _after(outline, known[0], "appended") if known and _ends_a_run(members, lines, known[0]) else None
     if not name:
         return None
     gap = _gap_for(name.lower().replace(" ", ""), keys, familiar)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from singularity.domain.memory.survey import Survey
 from singularity.domain.records.record import Record
 from singularity.domain.sessions.stretch import Stretch
 
@@ -14,3 +15,4 @@ class Evidence(NamedTuple):
     last_commit: str  # of the main line
     older: frozenset[str] = frozenset()  # the ids of records that stand, and are too old to learn from
     unmerged_renames: tuple[tuple[str, str], ...] = ()  # old and new paths, which hold only on their own branch
+    survey: Survey = Survey()  # the latest

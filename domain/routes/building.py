@@ -30,7 +30,7 @@ class RouteEvidence:
 
     def __init__(self, subject: str, evidence: Evidence) -> None:
         self._subject, self._evidence = subject, evidence
-        self._runs = runs_of(evidence.records, induce(evidence.records, subject))
+        self._runs = runs_of(evidence.records, induce(evidence.records, subject, any_kind=True))
         self.dropped_claims = DroppedClaims()  # a model's claims that failed verification
 
     def proposals(self, current: Memory, model: Model | None) -> Iterator[tuple[Origin, Memory]]:

@@ -8,7 +8,8 @@ from msgspec.structs import asdict
 from singularity.domain.commits.commit import Commit
 from singularity.domain.log.events import Event
 from singularity.domain.memory.ranking import BANDS, Ranking
-from singularity.domain.memory.workflow import Cue, Edge, Place, Step, Workflow
+from singularity.domain.memory.workflow import Cue, Edge, Family, Place, Step, Workflow
+from singularity.domain.picking.phrases import NAME
 from singularity.domain.sessions.stretch import Stretch
 from singularity.domain.text.quoting import hides_text
 from singularity.domain.text.spelling import STYLES
@@ -62,6 +63,7 @@ def problem_with_workflow(workflow: Workflow) -> str:
     steps = [*workflow.steps, *(each.step for each in workflow.revisions if each.step)]
     places = [place for step in steps for place in step.places]
     paths = [*(step.path for step in steps), *(step.example for step in steps if step.example)]
+    paths += [path for path, _ in workflow.family.fixed] if workflow.family else ()
     phrases = [workflow.name, *(step.condition for step in steps), *strings_in((workflow.blanks, workflow.method))]
     citing: list[Step | Cue] = [*workflow.steps, *workflow.cues]
     counted: list[Step | Place | Edge] = [*steps, *places, *workflow.edges]
@@ -81,8 +83,16 @@ def problem_with_workflow(workflow: Workflow) -> str:
         return "a share is out of range"
     if not {place.spelling for place in places} <= {"", *STYLES}:
         return "a spelling is unknown"
+    if workflow.family and not _is_sound(workflow.family, workflow):
+        return "its family is unsound"
     ids = [workflow.id, *(step.id for step in steps), *workflow.evidence]
     return _with_ids(ids) or _with_paths(paths) or _with_counts([workflow.changes])
+
+
+def _is_sound(family: Family, workflow: Workflow) -> bool:
+    shares = [family.standing, *(share for _, share in family.fixed)]
+    has_members = [each.label for each in workflow.blanks] == [NAME] and bool(workflow.blanks[0].earlier)
+    return has_members and all(0 <= share <= 1 for share in shares) and 0 <= family.lately < LARGEST_COUNT
 
 
 def problem_with_ranking(ranking: Ranking) -> str:

@@ -25,6 +25,13 @@ def plain(text: str, limit: int) -> str:
     return text if len(text) <= limit else (text[: max(limit - 1, 0)].rstrip() + ELLIPSIS)[:limit]
 
 
+def visible(line: str) -> str:
+    """Return a line of code with its spaces and tabs, but without control characters or invisible ones."""
+    if line.isascii() and line.replace("\t", " ").isprintable():
+        return line
+    return " ".join(_visible(uncoloured(line)).splitlines()).replace("\x1f", " ")
+
+
 def inert(text: str, limit: int) -> str:
     """Return the plain text with no tag in it, which could open or end a block of the agent's context."""
     text = plain(text, limit)

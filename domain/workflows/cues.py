@@ -1,6 +1,6 @@
 """Cues: phrases from a workflow's tasks, each tried on every record in time order and kept if it seldom misfires."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from itertools import islice
 from typing import NamedTuple
@@ -12,6 +12,7 @@ from singularity.domain.places.outline import is_document
 from singularity.domain.records.record import Record
 from singularity.domain.text.file_kinds import is_test
 from singularity.domain.text.spelling import blank
+from singularity.domain.text.task import Task
 from singularity.domain.text.words import STOP_WORDS, VAGUE, squash, terms
 from singularity.domain.workflows.grouping import coverage
 from singularity.domain.workflows.templates import TARGET, Sample
@@ -28,6 +29,7 @@ from singularity.domain.workflows.tuning import (
     MOSTLY_RIGHT,
     OLDER_CONVENTION,
     PRECISE,
+    TYPICAL_WORD,
     WELL_TRIED,
 )
 
@@ -200,3 +202,12 @@ def _covering(cues: Sequence[Cue], having: Mapping[str, set[Text]]) -> list[Cue]
             kept.append(cue)
             covered |= having[cue.phrase]
     return kept
+
+
+def said_in(samples: Sequence[Sample]) -> Counter[str]:
+    """Return how many of the samples' tasks have each stem."""
+    return Counter(word for sample in samples for word in terms(Task(sample.record.task).statement))
+
+
+def typical_words(samples: Sequence[Sample]) -> list[str]:
+    return sorted(word for word, count in said_in(samples).items() if count >= max(TYPICAL_WORD * len(samples), 2))

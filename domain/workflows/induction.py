@@ -1,5 +1,6 @@
 """From records to workflows, without a model."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 
@@ -7,18 +8,20 @@ from msgspec.structs import replace
 
 from singularity.domain.log.identity import digest, short
 from singularity.domain.memory.likeness import required_files, workflow_likeness
+from singularity.domain.memory.survey import SeenFamily
 from singularity.domain.memory.workflow import Blank, Step, Workflow
 from singularity.domain.picking.phrases import NAME, NAME_BLANK
 from singularity.domain.records.record import Record
-from singularity.domain.text.file_kinds import is_test
+from singularity.domain.text.file_kinds import is_in_a_suite, is_test
 from singularity.domain.text.paths import file_name
 from singularity.domain.text.spelling import BLANK, style_of
-from singularity.domain.text.task import Task
-from singularity.domain.text.words import jaccard, split, squash, terms
-from singularity.domain.workflows.cues import CueFinder
+from singularity.domain.text.words import jaccard, split
+from singularity.domain.workflows.cues import CueFinder, said_in, typical_words
 from singularity.domain.workflows.edges import edges_from
+from singularity.domain.workflows.family_steps import Past
+from singularity.domain.workflows.family_workflows import FamilyWorkflows
 from singularity.domain.workflows.lifetime import deleted_in, has_lost_its_places
-from singularity.domain.workflows.naming import name_for, target_label
+from singularity.domain.workflows.naming import BY_FILES, joins_humps, name_for, target_label
 from singularity.domain.workflows.steps import core_of, steps_of
 from singularity.domain.workflows.templates import CREATED, TARGET, Sample, samples_of
 from singularity.domain.workflows.tuning import (
@@ -30,16 +33,24 @@ from singularity.domain.workflows.tuning import (
     RECENT,
     RECURRING,
     REQUIRED,
-    ROUTINE,
     SAME_WORKFLOW,
-    TYPICAL_WORD,
     WELL_TRIED,
 )
 from singularity.domain.workflows.variants import kinds_in
 
 
-def induce(records: Sequence[Record], subject: str, parents: Sequence[Workflow] = ()) -> list[Workflow]:
-    """Return the workflows of these records. Age alone drops none, but recent ones are taken first."""
+def induce(
+    records: Sequence[Record],
+    subject: str,
+    parents: Sequence[Workflow] = (),
+    families: Sequence[SeenFamily] = (),
+    *,
+    any_kind: bool = False,
+) -> list[Workflow]:
+    """Return the workflows of the tree's families, and then the others that the records show.
+
+    Age alone drops none, but recent ones are taken first. With `any_kind`, one need not be a procedure.
+    """
     samples = samples_of(records)
     finder, deleted = CueFinder(samples), deleted_in(records)
     stems = {file_name(file.path) for record in records for file in record.files}
@@ -47,18 +58,37 @@ def induce(records: Sequence[Record], subject: str, parents: Sequence[Workflow] 
     kinds = [_without_dissent(positions, samples) for positions in kinds_in(samples)]
     workflows: dict[str, Workflow] = {}
     members: dict[str, list[int]] = {}
+
+    def keep(workflow: Workflow, positions: list[int]) -> None:
+        workflow = _identified(workflow, subject, [each for each in parents if each.id not in workflows])
+        workflows[workflow.id] = workflow
+        if positions and not (workflow.family and workflow.family.extends):
+            members[workflow.id] = positions
+
+    born = {path: record.at for record in records if not record.eval_task for path in record.created}
+    maker = FamilyWorkflows(samples, finder, Past(habit, born, deleted))
+    for induced in (of_families := maker.of(families)):
+        keep(*induced)
+    rivals: list[Workflow] = []
     for positions in sorted(kinds, key=lambda positions: len(samples) - positions[-1] > RECENT):
+        if any(2 * len(set(positions).intersection(each.positions)) > len(positions) for each in of_families):
+            continue
         if len(workflows) < MOST_WORKFLOWS and (workflow := _workflow(samples, positions, finder, habit)):
-            if has_lost_its_places(workflow, deleted) or any(_is_near_copy(workflow, w) for w in workflows.values()):
+            if not (any_kind or _is_a_procedure(workflow)):
                 continue
-            workflow = _identified(workflow, subject, [each for each in parents if each.id not in workflows])
-            workflows[workflow.id], members[workflow.id] = workflow, positions
-    names = Counter(workflow.name for workflow in workflows.values())
+            is_known = any(_is_part_of(workflow, each.workflow) for each in of_families)
+            if not (
+                is_known or has_lost_its_places(workflow, deleted) or any(_is_near_copy(workflow, w) for w in rivals)
+            ):
+                rivals.append(workflow)
+                noun = found[1] if (found := re.fullmatch(r"Add an? (?:\w+ )?(\w+)", workflow.name)) else ""
+                keep(maker.with_family(workflow, positions, noun) if _adds_a_file(workflow) else workflow, positions)
+    first = {workflow.name: workflow for workflow in reversed(workflows.values())}
     return [
         replace(
             each,
-            edges=edges_from(each.id, members, samples),
-            name=each.name if names[each.name] == 1 else _qualified(each),
+            edges=edges_from(each.id, members, samples) if each.id in members else (),
+            name=each.name if first[each.name] is each else _qualified(each),
         )
         for each in workflows.values()
     ]
@@ -122,8 +152,7 @@ def _workflow(everything: Sequence[Sample], positions: list[int], finder: CueFin
     history = positions[FEWEST_CHANGES - 1] + 1 if len(cued) >= CUED * len(samples) else len(everything)
     if not (is_proven or _is_worth_keeping(core, len(positions), len(cued), history)):
         return None
-    counts = Counter(word for sample in samples for word in terms(Task(sample.record.task).statement))
-    words = sorted(word for word, count in counts.items() if count >= max(TYPICAL_WORD * len(samples), 2))
+    counts, words = said_in(samples), typical_words(samples)
     return Workflow(
         id="",
         name=name_for(steps, cues, len(samples), counts),
@@ -136,6 +165,31 @@ def _workflow(everything: Sequence[Sample], positions: list[int], finder: CueFin
     )
 
 
+def _is_a_procedure(workflow: Workflow) -> bool:
+    """Return whether a task can pick it, and it is more than files that change together, which leads serve."""
+    required = [step for step in workflow.steps if step.required]
+    if _adds_a_file(workflow):
+        return True
+    can_be_picked = any(cue.selects for cue in workflow.cues) or bool(workflow.words)
+    brings_a_name = any(NAME_BLANK in cue.phrase for cue in workflow.cues if cue.selects)
+    return can_be_picked and (len(required) > 2 or brings_a_name or not workflow.name.startswith(BY_FILES))
+
+
+def _adds_a_file(workflow: Workflow) -> bool:
+    """Return whether it creates a file under a new name, other than a test."""
+    created = (step.path for step in workflow.steps if step.required and step.action == "create")
+    is_named = [each.label for each in workflow.blanks] == [NAME]
+    return is_named and any(NAME in labels_in(path) and not is_in_a_suite(path) for path in created)
+
+
+def _is_part_of(workflow: Workflow, of_a_family: Workflow) -> bool:
+    """Return whether it creates the same file as a family's workflow, or edits only files that this edits."""
+    ours = {BLANK.sub("*", step.path): step.action for step in workflow.steps if step.required}
+    theirs = {BLANK.sub("*", step.path): step.action for step in of_a_family.steps if step.required}
+    main = BLANK.sub("*", of_a_family.steps[0].path)
+    return ours.get(main) == theirs.get(main) == "create" or (bool(workflow.blanks) and ours.items() <= theirs.items())
+
+
 def _is_worth_keeping(core: set[str], changes: int, cued: int, history: int) -> bool:
     """Return whether a group of changes is a procedure rather than a coincidence.
 
@@ -143,8 +197,7 @@ def _is_worth_keeping(core: set[str], changes: int, cued: int, history: int) -> 
     """
     if history < WELL_TRIED or any(key.startswith(CREATED) for key in core):
         return True
-    is_routine = changes >= ROUTINE and all(TARGET in key for key in core)
-    return is_routine or cued >= max(CUED * min(changes, LATEST_CHANGES), RECURRING if history >= LONG_HISTORY else 1)
+    return cued >= max(CUED * min(changes, LATEST_CHANGES), RECURRING if history >= LONG_HISTORY else 1)
 
 
 def _blanks(samples: Sequence[Sample], steps: Sequence[Step], label: str) -> list[Blank]:
@@ -153,23 +206,12 @@ def _blanks(samples: Sequence[Sample], steps: Sequence[Step], label: str) -> lis
     if len(names) > 1 and any(
         NAME in labels_in(step.path) or (step.required and any(p.spelling for p in step.places)) for step in steps
     ):
-        blanks.append(Blank(label=NAME, earlier=names, joins_humps=_joins_humps(samples)))
+        blanks.append(Blank(label=NAME, earlier=names, joins_humps=joins_humps(samples)))
     picked = [step for step in steps if step.action == "edit" and step.required and label in labels_in(step.path)]
     if label and picked:
         targets = tuple(dict.fromkeys(sample.target for sample in reversed(samples) if sample.target))
         blanks.append(Blank(label=label, path=min(picked, key=lambda step: is_test(step.path)).path, earlier=targets))
     return blanks
-
-
-def _joins_humps(samples: Sequence[Sample]) -> bool:
-    """Return whether names that tasks wrote in camel case, such as brands, mostly became one word."""
-    humped = [
-        " " not in sample.name
-        for sample in samples
-        for token in sample.tokens.written
-        if token.isalnum() and len(split(token)) > 1 and squash(token) == squash(sample.name)
-    ]
-    return 2 * sum(humped) > len(humped)
 
 
 def labels_in(template: str) -> set[str]:
@@ -198,7 +240,12 @@ def _identified(workflow: Workflow, subject: str, parents: Sequence[Workflow]) -
         return workflow_likeness(workflow, parent)
 
     parent = max(parents, key=overlap, default=None)
-    name = parent.id if parent and overlap(parent) >= SAME_WORKFLOW else short(digest(subject, *workflow.evidence))
+    # A family with little evidence is known by its first place.
+    first, is_seen = workflow.steps[0], workflow.family and workflow.changes < FEWEST_CHANGES
+    marks = (first.action, first.path, *(p.blocks for p in first.places)) if is_seen else workflow.evidence
+    name = short(digest(subject, *marks))
+    if parent and overlap(parent) >= SAME_WORKFLOW and not (workflow.family and any(p.id == name for p in parents)):
+        name = parent.id
     steps = tuple(replace(step, id=short(digest(name, step.path))) for step in workflow.steps)
     return replace(workflow, id=name, steps=steps)
 

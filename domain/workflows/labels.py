@@ -11,7 +11,7 @@ Templated = TypeVar("Templated", Workflow, Revision)
 
 
 def file_label(workflow: Workflow) -> str:
-    return next((blank.label for blank in workflow.blanks if blank.path), "")
+    return next((blank.label for blank in workflow.blanks if blank.path and not workflow.family), "")
 
 
 def relabelled(value: Templated, old: str, new: str) -> Templated:

@@ -26,7 +26,10 @@ def usual_places(takers: Sequence[Sample], key: str, target: str, habit: str) ->
     usual = {}
     for depth in range(max(map(len, uses), default=0), -1, -1):
         for blocks in [blocks for blocks in uses if len(blocks) == depth]:
-            if len(uses[blocks]) > 1 and backing(sorted(uses[blocks]), len(takers)).share >= USUAL_PLACE:
+            if (
+                len(uses[blocks]) >= min(len(takers), 2)
+                and backing(sorted(uses[blocks]), len(takers)).share >= USUAL_PLACE
+            ):
                 usual[blocks] = uses[blocks]
             elif depth > 1:  # what is scattered inside a block counts for the block
                 for at, edits in uses[blocks].items():

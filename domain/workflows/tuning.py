@@ -23,7 +23,6 @@ RECENT = 600  # records since its last use; of two alike workflows, one that is 
 CUED = 0.3  # of its tasks have a cue; otherwise leads serve them as well
 LONG_HISTORY = 300  # records
 RECURRING = 6  # changes with a cue, which a long history asks for
-ROUTINE = 15  # changes; the same pair of files for one name after another is worth seeing even without a cue
 SAME_WORKFLOW = 0.5  # Jaccard overlap in evidence or in files, for inheriting an id
 TYPICAL_WORD = 0.5  # of its tasks have the word
 NAMED_BY_TASKS = 0.4  # of its tasks have the phrase; a rarer one would name it after one bug
@@ -71,3 +70,25 @@ RENEWED = 0.25  # of a method's tasks must be new, before it is learned again
 FEWEST_TASKS = 2  # tasks that share a practice
 NOTABLE = 0.15  # of the tasks; what is rarer is not worth a line
 FEWEST_WORDS_OF_A_SLIP = 3  # words of its error
+
+# Families: the steps that the tree suggests
+SURE_OF_THE_TREE = 0.92  # chance that a change goes to a list which holds every member
+DOUBT_OF_A_GAP = 2  # power to which a list's share of the members is raised, to give that chance
+TREE_WEIGHT = 2  # changes that the tree counts as, against history
+NEARLY_ALL = 0.9  # of the members; a list that holds so many is a place, whatever history says
+LONG_ENTRY = 4  # lines; a shorter entry says nothing of the member's options
+EXTENDED_TOO = 0.85  # chance that an option reaches a member's other files and its long entries
+EXTENDED_TEST = 0.8  # and its tests
+
+# Families: which become workflows
+MOST_MEMBERS_AT_ONCE = 2  # that one change adds or extends; with more it is a sweep
+USUAL = 0.6  # share of the changes, for a step to count towards a family's standing
+FEWEST_TO_EXTEND = 8  # members
+ALIKE_ALONE = 0.25  # likeness, from 0 to 1, at which a new file is a workflow without any other place
+FEWEST_ALONE = 5  # members of such a family
+LARGE_FAMILY = 80  # members
+MANY_PLACES = 4  # places
+OFTEN_ADDED = 12  # recent changes
+TRUST_IN_HISTORY = 0.6  # its share in a family's standing, once it is long
+LEAST_STANDING = 0.12  # from 0 to 1
+MOST_OF_FAMILIES = 20  # workflows

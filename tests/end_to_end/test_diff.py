@@ -38,8 +38,8 @@ def test_steps_checks_pitfalls_habits_and_routes_are_added_and_the_other_way_rem
 def test_a_rejected_candidate_shows_what_it_would_have_lost(learned):
     built = learned.json("workflows", "build", "--task", learned.json("record", "list")["records"][0]["id"])
     text = learned.ok("workflows", "diff", "1", built["verdict"]["candidate"])
-    assert "to rejected candidate" in text and "\n- Add an exporter  [" in text
-    assert "\n     1. Create app/exporters/" in learned.ok("workflows", "diff", built["verdict"]["candidate"], "1")
+    assert "to rejected candidate" in text and "\n~ Add an exporter  [" in text and "    - Cue: " in text
+    assert "    + Cue: " in learned.ok("workflows", "diff", built["verdict"]["candidate"], "1")
 
 
 def test_a_workflow_with_a_new_id_is_still_the_same_one(learned, project):

@@ -57,7 +57,7 @@ def test_time_travel_shows_the_gap_and_what_came_before_is_whole(project, learne
     learned.ok("forget", "--record", secret_exporter(project, learned), "--yes")
     assert learned.run("workflows", "show", "1")[1:] == (first, "")
     shown = learned.run("workflows", "show", "with", "--json")
-    assert shown.json["workflows"] == [] and "1 observation, 1 workflow" in shown.stderr
+    assert shown.json["workflows"] == [] and "2 observations, 1 workflow" in shown.stderr
     assert learned.run("recall", TASK, "--memory-at", "with").status == 0
     assert "cannot be restored" in learned.run("workflows", "restore", "with").error()
     assert learned.json("log", "--type", "evidence-forgotten")["events"]

@@ -94,7 +94,7 @@ def test_a_cue_that_misfires_is_dropped(repository, product):
         repository.commit(f"Add a faster{number} exporter", {"README.md": f"# Reports {number}\n"})
     (workflow,) = workflows_of(product)
     assert not any(cue["selects"] for cue in workflow["cues"])
-    assert product.json("recall", "Add a parquet exporter")["workflows"] == []
+    assert product.json("workflows", "handover", "Add a parquet exporter", "--pick", "cues")["workflows"] == []
 
 
 def test_an_edge_says_when_one_workflow_leads_to_another(repository, product):

@@ -1,5 +1,7 @@
 """`recall` says what the prompt hook says, and tells why when that is nothing."""
 
+import re
+
 import pytest
 
 from support.hooks import Live
@@ -46,7 +48,8 @@ def test_an_empty_recall_gives_its_reason_on_stderr(learned, prompt, reason):
 def test_explain_tells_what_was_weighed_and_leaves_the_hand_over_alone(learned):
     result = learned.run("recall", VAT, "--explain")
     assert result.stdout == learned.ok("recall", VAT)
-    assert 'left out: the task has no cue such as "add {name} exporter"' in result.stderr
+    assert re.search(r"Add an exporter \[\w+\]: left out: \d% likely", result.stderr)
+    assert "for: a new one" in learned.run("recall", "Add a parquet exporter", "--explain").stderr
     assert "% app/tax.py: shown" in result.stderr
 
 

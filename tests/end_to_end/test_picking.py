@@ -105,7 +105,7 @@ def test_words_stand_in_where_no_phrase_recurs(repository, product):
 
 def test_picking_by_words_needs_no_exact_phrase(learned):
     task = "An exporter is what I would add"
-    assert learned.json("workflows", "handover", task)["workflows"] == []
+    assert learned.json("workflows", "handover", task, "--pick", "cues")["workflows"] == []
     assert learned.json("workflows", "handover", task, "--pick", "words")["workflows"][0]["name"] == "Add an exporter"
 
 

@@ -3,6 +3,7 @@
 import pytest
 
 from support.languages import LANGUAGES
+from support.repository import add_exporter
 
 TASK = "Add a parquet exporter"
 REGISTRY = "app/exporters/__init__.py"
@@ -74,6 +75,8 @@ def test_a_deleted_block_is_dropped_though_a_namesake_appears_elsewhere(learned,
 def test_a_deleted_block_is_dropped_though_a_copy_has_long_stood_elsewhere(learned, project):
     imports, registry = split(project)
     project.commit("Show an example", {"docs/example.py": registry})
+    for name in ("avro", "ini", "pdf"):
+        add_exporter(project, name)
     learned.ok("learn", "--history")
     project.stage({REGISTRY: imports, "docs/example.py": registry + "print(EXPORTERS)\n"})
     assert "docs/example.py" not in learned.ok("recall", TASK)

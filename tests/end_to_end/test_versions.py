@@ -57,7 +57,7 @@ def test_a_rejected_candidate_stays_in_the_log_with_its_figures(learned, past):
     assert (rejected["accepted"], rejected["version"], rejected["against"]) == (False, None, current["candidate"])
     assert rejected["candidate_figures"]["right"] < rejected["current_figures"]["right"]
     assert learned.json("workflows", "show") == current
-    assert learned.json("workflows", "show", rejected["candidate"])["workflows"] == []
+    assert [each["changes"] for each in learned.json("workflows", "show", rejected["candidate"])["workflows"]] == [1]
 
 
 def test_a_round_that_changes_nothing_writes_no_candidate(learned):

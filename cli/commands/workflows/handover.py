@@ -12,6 +12,7 @@ from singularity.cli.output import TERMINAL
 
 
 class PickBy(StrEnum):
+    EVIDENCE = "evidence"
     CUES = "cues"
     WORDS = "words"
     MODEL = "model"
@@ -22,7 +23,9 @@ def handover(
     at: Annotated[
         str | None, typer.Option(metavar="COMMIT", help="Read the code at a commit, without a checkout.")
     ] = None,
-    pick: Annotated[PickBy, typer.Option(help="How workflows are picked. Asking a model is paid for.")] = PickBy.CUES,
+    pick: Annotated[
+        PickBy, typer.Option(help="How workflows are picked. Asking a model is paid for.")
+    ] = PickBy.EVIDENCE,
     parts: Parts = 1,
     draft: Draft = False,
     as_json: Json = False,

@@ -8,9 +8,9 @@ from singularity.cli.evaluation.setups.graph import GraphChecklist, ScriptWithWa
 from singularity.cli.evaluation.setups.hooked import (
     DraftedChange,
     RoutesSetup,
-    WorkflowsByCues,
     WorkflowsByModel,
     WorkflowsInTwoParts,
+    WorkflowsWithoutAModel,
 )
 from singularity.cli.evaluation.setups.saved_scripts import SavedScripts, TopTwoScripts
 from singularity.cli.evaluation.setups.setup import NoMemory, Setup, SetupOptions
@@ -26,7 +26,7 @@ WITH_STORE: dict[str, Callable[[SetupOptions], Setup]] = {
 WITH_HOME: dict[str, Callable[[SetupOptions], Setup]] = {
     "hooks": RoutesSetup,
     "workflows": WorkflowsByModel,
-    "workflows-cues": WorkflowsByCues,
+    "workflows-cues": WorkflowsWithoutAModel,
     "workflows-split": WorkflowsInTwoParts,
     "workflows-draft": DraftedChange,
 }

@@ -27,8 +27,8 @@ from singularity.domain.settings.command import HookOptions
 from singularity.projections.records import standing_commits
 
 
-class WorkflowsByCues(Setup):
-    selector = "cues"
+class WorkflowsWithoutAModel(Setup):
+    selector = "evidence"
     options = HookOptions()
 
     def __init__(self, options: SetupOptions) -> None:
@@ -82,15 +82,15 @@ class WorkflowsByCues(Setup):
         return f"Teach it with `singularity learn --history --home {self._memory.folder} --repo CLONE`."
 
 
-class WorkflowsByModel(WorkflowsByCues):
+class WorkflowsByModel(WorkflowsWithoutAModel):
     selector = "model"
 
 
-class WorkflowsInTwoParts(WorkflowsByCues):
+class WorkflowsInTwoParts(WorkflowsWithoutAModel):
     options = HookOptions(parts=2)
 
 
-class DraftedChange(WorkflowsByCues):
+class DraftedChange(WorkflowsWithoutAModel):
     options = HookOptions(draft=True)
 
 

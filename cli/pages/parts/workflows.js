@@ -88,7 +88,8 @@ function factsOf(workflow) {
         ),
     );
   const blank = (each) => el("div", el("var", `{${each.label}}`), " such as ", chips(each.earlier));
-  const uncued = workflow.words.length ? "None. It is picked by its words." : "None yet.";
+  const otherwise = workflow.words.length ? "None. It is picked by its words." : "None yet.";
+  const uncued = workflow.members ? `None. It is picked by all that a task says of its ${workflow.members} members.` : otherwise;
   return el(
     "div.facts.stack.small",
     fact("Cues", workflow.cues.length ? workflow.cues.map(cue) : [el("p.faint", uncued)]),

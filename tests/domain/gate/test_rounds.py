@@ -108,7 +108,8 @@ def test_a_workflow_outlives_unrelated_changes_and_its_own_records_but_not_its_p
 
 
 def test_a_workflow_that_only_edits_stays_when_the_history_grows_long():
-    own = [(f"Raise the rate limit to {size}", (FileChange("limits.py"), FileChange("limits.md"))) for size in range(4)]
+    files = (FileChange("limits.py"), FileChange("limits.md"), FileChange("proxy.conf"))
+    own = [(f"Raise the rate limit to {size}", files) for size in range(4)]
     history = [*own, *(fix(f"case{number}") for number in range(320))]
     assert [each.changes for each in build(NOTHING, evidence_of(history)).workflows] == [4]
 

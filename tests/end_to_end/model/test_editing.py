@@ -66,6 +66,7 @@ def test_a_cue_that_shows_more_edited_places_is_accepted_and_survives(project, p
 def test_a_blank_is_renamed_wherever_it_stands(repository, product):
     def tune(name, number):
         files = {f"lexers/{name}.py": f"LIMIT = {number}\n", f"tests/test_{name}.py": f"assert {number}\n"}
+        files["keywords.lst"] = name
         repository.commit(f"Tune keywords of the {name} language", files)
 
     names = ("ruby", "perl", "lisp", "cobol", "pascal", "fortran")
@@ -73,7 +74,8 @@ def test_a_blank_is_renamed_wherever_it_stands(repository, product):
     for name in names[:4]:
         tune(name, 1)
     product.ok("learn", "--history")
-    FakeClaude(edits((workflow_of(product)["id"], "blank", "lexer", "language")))
+    (tuning,) = [each for each in product.json("workflows", "show")["workflows"] if not each["family"]]
+    FakeClaude(edits((tuning["id"], "blank", "lexer", "language")))
     product.ok("workflows", "build", "--model")
     tune("pascal", 1)
     product.ok("learn", "--history")

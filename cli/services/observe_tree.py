@@ -1,0 +1,44 @@
+"""Observing the tree: its families are logged, so that learning from them needs no repository."""
+
+from contextlib import suppress
+from functools import partial
+from itertools import takewhile
+
+from singularity.adapters.git.contents import files_at, files_created_by, texts_of
+from singularity.adapters.git.process import GitError
+from singularity.cli.services.subject import Subject
+from singularity.domain.families.due import may_have_changed
+from singularity.domain.families.survey import SURVEYOR, survey
+from singularity.domain.log.blobs import blob_of
+from singularity.domain.log.events import TreeSurveyed
+from singularity.projections.records import latest_survey, load_commits
+
+
+def observe_tree(subject: Subject) -> None:
+    """Survey the tree of the last commit that was learned from, unless the latest survey still holds."""
+    if not subject.checkout or not (commit := _commit_to_survey(subject)):
+        return
+    root = subject.checkout.root
+    with suppress(GitError):  # history still teaches, and the next round tries again
+        barred = files_created_by(root, subject.forgotten.commits)
+        if files := [file for file in files_at(root, commit) if file.path not in barred]:
+            blob = blob_of(survey(files, partial(texts_of, root)))
+            history = subject.history
+            before = sum(isinstance(each, TreeSurveyed) for each in history.observations.values()) + len(history.erased)
+            event = TreeSurveyed(commit=commit, surveyor=SURVEYOR, survey=blob.ref, generation=before + 1)
+            subject.append([event], [blob])
+
+
+def _commit_to_survey(subject: Subject) -> str:
+    observations = list(subject.history.observations.values())
+    latest = latest_survey(observations)
+    since = list(takewhile(lambda event: event is not latest, reversed(observations)))
+    if latest and latest.surveyor >= SURVEYOR and not since:
+        return ""
+    evidence = subject.evidence()
+    commit = evidence.last_commit or next((record.commit for record in reversed(evidence.records)), "")
+    if not latest or latest.surveyor < SURVEYOR:
+        return commit
+    news = load_commits(since[::-1], subject.store.blobs)
+    is_due = commit != latest.commit and (not news or may_have_changed(evidence.survey, news))
+    return commit if is_due else ""

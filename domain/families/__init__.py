@@ -1,0 +1,1 @@
+"""Sets of like things in a tree, and the workflows for adding to them."""

@@ -1,0 +1,169 @@
+"""Files and folders with one pattern of name."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Mapping
+from typing import NamedTuple
+
+from singularity.domain.families import tuning
+from singularity.domain.text.file_kinds import PROSE, SETTINGS, is_in_a_suite, kind_of
+from singularity.domain.text.member_names import LONGEST_NAME, key_of, word_spans
+from singularity.domain.text.spelling import blank, style_of
+from singularity.domain.text.words import split
+
+_NAME = "\0"  # stands for the name while its spelling is unknown
+_NO_MEMBERS = frozenset({"index", "mod", "main", "lib", "init", "readme", "utils", "util", "helpers", "common", "base"})
+_NUMBERED = re.compile(r"([A-Za-z]+)[_-]?\d{2,}")
+LONGEST_PREFIX = 2  # words
+
+
+class FileSet(NamedTuple):
+    pattern: str  # a path with `_NAME`, and its kind in place of its extension
+    paths: dict[str, str]  # by the member's key
+    names: dict[str, str]
+
+    @property
+    def template(self) -> str:
+        """Return the pattern with a blank in the spelling, and with the extension, that most of the files have."""
+        extension = Counter(path.rpartition(".")[2] for path in self.paths.values()).most_common(1)[0][0]
+        parts = f"{self.pattern.rpartition('.')[0]}.{extension}".split("/")
+        for depth, part in enumerate(parts):
+            if _NAME in part:
+                start = part.index(_NAME)
+                seen = ((self.names[key], path.split("/")[depth][start:]) for key, path in self.paths.items())
+                parts[depth] = part.replace(_NAME, blank("name", style_of(seen, "snake")))
+        return "/".join(parts)
+
+
+def file_families(sizes: Mapping[str, int]) -> list[list[FileSet]]:
+    """Return the sets of like files, each followed by the sets that hold another file for the same members.
+
+    `sizes` gives the bytes of each file of the tree.
+    """
+    sets = _distinct(_sets_in(sizes))
+    having: dict[str, list[int]] = defaultdict(list)
+    for number, file_set in enumerate(sets):
+        for key in file_set.paths:
+            having[key].append(number)
+    families: list[list[FileSet]] = []
+    taken: set[str] = set()
+    for number in sorted(range(len(sets)), key=lambda number: _rank(sets[number], sizes)):
+        main = sets[number]
+        if (
+            is_in_a_suite(main.pattern)
+            or "*" in main.pattern
+            or 2 * len(taken.intersection(main.paths.values())) > len(main.paths)
+        ):
+            continue
+        shared = Counter(other for key in main.paths for other in having[key] if other != number)
+        needed = max(tuning.FEWEST_LISTED, tuning.OWN_FILE * len(main.paths))
+        others = [other for other, count in shared.items() if count >= needed and _differ(main, sets[other])]
+        others.sort(key=lambda other: -shared[other] * (tuning.USUAL_AFFIX if "*" in sets[other].pattern else 1))
+        others = _without_overlaps(others, sets)[: tuning.MOST_OWN_FILES - 1]
+        families.append([main, *(_only(sets[other], main.paths) for other in others)])
+        taken.update(path for each in families[-1][1:] for path in each.paths.values())
+    return families
+
+
+def is_part_of(part: FileSet, whole: FileSet) -> bool:
+    """Return whether the files of one set are among those of a larger one, as `git_*.rs` are among `*.rs`."""
+    return len(part.paths) < len(whole.paths) and not _differ(part, whole)
+
+
+def _sets_in(paths: Iterable[str]) -> dict[str, FileSet]:
+    sets: dict[str, FileSet] = {}
+    for path in paths:
+        for pattern, written in _patterns_of(path):
+            if (key := key_of(written)) and key not in _NO_MEMBERS and not key[0].isdigit() and _is_a_name(written):
+                file_set = sets.setdefault(pattern, FileSet(pattern, {}, {}))
+                file_set.paths[key], file_set.names[key] = path, " ".join(split(written))
+    return {pattern: each for pattern, each in sets.items() if len(each.paths) >= tuning.FEWEST_MEMBERS}
+
+
+def _is_a_name(written: str) -> bool:
+    return len(word_spans(written)) <= LONGEST_NAME
+
+
+def _patterns_of(path: str) -> Iterator[tuple[str, str]]:
+    """Yield each pattern that the path fits, with the name that it then has."""
+    folder, slash, base = path.rpartition("/")
+    stem, dot, _ = base.partition(".")
+    if not (stem and dot and path.isascii()) or "{" in path or "*" in path:
+        return
+    ending = base[len(stem) : base.rindex(".") + 1] + kind_of(path)
+    spans = word_spans(stem)
+    for first in range(min(LONGEST_PREFIX + 1, len(spans))):
+        for last in range(max(first, len(spans) - 2), len(spans)):
+            start, end = spans[first][0], spans[last][1]
+            if first or not start:  # `_private.py` is no member beside `public.py`
+                yield f"{folder}{slash}{stem[:start]}{_NAME}{stem[end:]}{ending}", stem[start:end]
+    if folder:
+        above, step, parent = folder.rpartition("/")
+        yield f"{above}{step}*/{_NAME}{ending}", stem  # such as pages that are sorted into topics
+        yield f"{above}{step}{_NAME}/{stem.replace(parent, _NAME, 1)}{ending}", parent
+
+
+def _distinct(sets: dict[str, FileSet]) -> list[FileSet]:
+    """Return one set for each group of files.
+
+    Where most files have an affix, it is part of the pattern. Where it marks a second file of each member, as `_test`
+    does, those files are no members.
+    """
+    dropped: set[str] = set()
+    for pattern in sorted(sets, key=len, reverse=True):
+        for wider in filter(None, map(sets.get, _wider_than(pattern))):
+            narrow = sets[pattern]
+            files = set(narrow.paths.values())
+            if is_in_a_suite(pattern) > is_in_a_suite(wider.pattern) or 2 * len(
+                narrow.paths.keys() & wider.paths
+            ) > len(files):
+                for key in [key for key, path in wider.paths.items() if path in files]:
+                    del wider.paths[key], wider.names[key]
+            elif len(files) >= tuning.USUAL_AFFIX * len(wider.paths):
+                dropped.add(wider.pattern)
+    kept = (_numbered(each) for pattern, each in sets.items() if pattern not in dropped)
+    return [each for each in kept if len(each.paths) >= tuning.FEWEST_MEMBERS]
+
+
+def _wider_than(pattern: str) -> Iterator[str]:
+    folder, slash, base = pattern.rpartition("/")
+    before, name, after = base.partition(_NAME)
+    if name and _NAME not in folder:
+        suffix, dot, ending = after.partition(".")
+        prefixes = dict.fromkeys([before, *(before[:start] for start, _ in word_spans(before))])
+        wider = (f"{folder}{slash}{a}{name}{b}{dot}{ending}" for a in prefixes for b in dict.fromkeys([suffix, ""]))
+        yield from (each for each in wider if each != pattern)
+
+
+def _numbered(file_set: FileSet) -> FileSet:
+    """Return only the members that are numbered alike, such as `rule017`, if most are."""
+    series = {key: found[1] for key in file_set.paths if (found := _NUMBERED.fullmatch(key))}
+    letters, count = Counter(series.values()).most_common(1)[0] if series else ("", 0)
+    members = [key for key in series if series[key] == letters]
+    return _only(file_set, members) if 2 * count > len(file_set.paths) else file_set
+
+
+def _only(file_set: FileSet, keys: Iterable[str]) -> FileSet:
+    kept = [key for key in keys if key in file_set.paths]
+    return FileSet(file_set.pattern, {k: file_set.paths[k] for k in kept}, {k: file_set.names[k] for k in kept})
+
+
+def _differ(a: FileSet, b: FileSet) -> bool:
+    return set(a.paths.values()).isdisjoint(b.paths.values())
+
+
+def _without_overlaps(numbers: list[int], sets: list[FileSet]) -> list[int]:
+    kept: list[int] = []
+    for number in numbers:
+        if all(_differ(sets[number], sets[other]) for other in kept):
+            kept.append(number)
+    return kept
+
+
+def _rank(file_set: FileSet, sizes: Mapping[str, int]) -> tuple[bool, int, str]:
+    """Put code before prose and settings, and then the set with most in it first."""
+    return (
+        kind_of(file_set.pattern) in PROSE | SETTINGS,
+        -sum(map(sizes.__getitem__, file_set.paths.values())),
+        file_set.pattern,
+    )

@@ -1,0 +1,26 @@
+"""The tuned numbers for finding families, and for what history says of them."""
+
+FEWEST_MEMBERS = 4  # files
+FEWEST_NAMES = 6  # identifiers; shorter lists share names by chance
+MOST_NAMES = 200  # identifiers; a longer list is data
+FEWEST_LISTED = 3  # members in a list
+LISTED = 0.35  # share of the members that a list must hold
+OWN_FILE = 0.4  # share of the members that must have a second file, for it to be a step
+USUAL_AFFIX = 0.7  # share of the names that have a word, for it to be no part of them
+SAME_FAMILY = 0.6  # share of one set's names that another has
+ONCE_EACH = 1.3  # entries for each member, in a list that is spread over several blocks
+WELL_LISTED = 0.7  # share of the members in a list that makes them a family by itself
+ALIKE = 0.2  # likeness that does so; half of it will do for files that come in pairs
+USUAL_WORD = 0.6  # share of the members that have an identifier, for it to count towards their likeness
+SHARED_WORD = 0.25  # share of the members that have a word, beyond that of other files
+MOST_WORDS = 80  # of a family
+COMMON_NAME = 60  # lists; a name that is in more says nothing of any
+
+MOST_FAMILIES = 24  # of files, and as many of identifiers
+MOST_OWN_FILES = 5  # of a member
+MOST_LISTINGS = 24  # of a family
+MOST_IN_A_FILE = 3  # of its lists
+MOST_FILES_SEARCHED = 30  # for a family's lists
+COMMITS_BETWEEN_SURVEYS = 50  # at most, if none of them creates, moves or deletes a file
+LARGEST_FILE = 1_000_000  # bytes
+MOST_BYTES = 12_000_000  # that one survey reads

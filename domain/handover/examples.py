@@ -1,0 +1,134 @@
+"""A family's steps as a worked example: one member's own files, and its entry in each list."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from typing import TYPE_CHECKING
+
+from singularity.domain.handover.locations import Location, Locator, between
+from singularity.domain.handover.quotes import Quote
+from singularity.domain.handover.tree_lookup import TreeLookup
+from singularity.domain.leads.signals import Signals
+from singularity.domain.picking.cues import Pick
+from singularity.domain.picking.phrases import NAME
+from singularity.domain.places.entries import entries_in, entry_naming, entry_span
+from singularity.domain.places.finder import Span
+from singularity.domain.places.insertion import Gap, gap_among
+from singularity.domain.places.outline import Outline
+from singularity.domain.text.file_kinds import SETTINGS, is_test, kind_of
+from singularity.domain.text.member_names import key_of
+from singularity.domain.text.member_paths import paths_by_key
+from singularity.domain.text.spelling import fill, spell
+
+if TYPE_CHECKING:
+    from singularity.domain.memory.workflow import Place, Step
+
+# Shares of the room for quotes
+MAIN_FILE, OTHER_FILE, AN_ENTRY, A_TEST = 6.0, 3.0, 1.0, 0.5
+DATA = 0.3  # of an entry's share, for a long one in a file of settings
+LONG_ENTRY = 12  # lines
+SHORT_FILE = 60  # lines; a member's file that is no longer is one place
+_INLINE_TESTS = ("#[cfg(test)]", "if (import.meta.vitest)", 'test "', "unittest")
+
+
+class Example:
+    """The places of a pick's steps, each with the lines that show what to write there."""
+
+    def __init__(
+        self, pick: Pick, paths: Collection[str], today: TreeLookup, locator: Locator, signals: Signals
+    ) -> None:
+        self._pick, self._paths, self._today, self._locator, self._signals = pick, paths, today, locator, signals
+        workflow = pick.workflow
+        self._label, self._names = next(((each.label, each.earlier) for each in workflow.blanks), (NAME, ()))
+        self._keys = {key_of(name): name for name in self._names}
+        self._extends = bool(workflow.family and workflow.family.extends)
+
+    def path_for(self, step: Step, path: str, values: Mapping[str, str]) -> str:
+        """Return a member's file as the tree has it. Where a new one's folder is open, it is the example's."""
+        if self._extends and "{" in step.path and path not in self._paths:
+            return self._file_of(step, values.get(self._label, "")) or path
+        if step.action == "create" and "*/" in path and (model := self._file_of(step, self._pick.example)):
+            *folders, base = path.split("/")
+            return "/".join([*(b if a == "*" else a for a, b in zip(folders, model.split("/"), strict=False)), base])
+        return path
+
+    def file_to_copy(self, step: Step) -> Quote | None:
+        """Return the example's own file for a step that creates one, or else the latest such file."""
+        path = self._file_of(step, self._pick.example) or step.example
+        if path not in self._paths or not (found := self._today.file(path)):
+            return None
+        lines = found[1].lines
+        tests = next((at for at, line in enumerate(lines) if line.startswith(_INLINE_TESTS)), len(lines))
+        return Quote(found[1], range(len(lines)), self._weight(step, is_own=True), len(lines) - tests)
+
+    def locations(self, step: Step, path: str, uses: Sequence[dict[str, str]]) -> list[Location]:
+        if self._extends and "{" in step.path:
+            return self._in_own_file(step, path, uses)
+        listed = [place for place in step.places if place.lead is not None]
+        locations = [each for place in listed for each in self._in_list(step, place, path, uses)]
+        others = [place for place in step.places if place.lead is None]
+        if others or not listed:
+            found = self._locator.of_places(self._pick.workflow, step, others, path, uses, self._signals)
+            locations += [self._with_quote(step, each) for each in found]
+        return locations
+
+    def _in_list(self, step: Step, place: Place, path: str, uses: Sequence[dict[str, str]]) -> Iterator[Location]:
+        if not (found := self._today.block(path, place.blocks)):
+            return
+        home, outline, _ = found
+        entries = entries_in(outline, place.blocks, place.lead or "", self._keys)
+        lines = {key: at for at, key in reversed(entries.items())}
+        base = Location(home, 0, 0, blocks=place.blocks, times=place.count, of=place.of)
+        names = dict.fromkeys(values.get(self._label, "") for values in uses)
+        if self._extends:
+            spans = (entry_span(outline, lines[key]) for name in names if (key := key_of(name)) in lines)
+            yield from (self._quoting(step, base._replace(start=a + 1, end=b + 1), outline, (a, b)) for a, b in spans)
+            return
+        newest = [lines[key] for name in self._names[: self._pick.workflow.changes] if (key := key_of(name)) in lines]
+        model = lines.get(key_of(self._pick.example))
+        for number, name in enumerate(names if entries else ()):
+            gap = gap_among(outline, list(entries.items()), newest, name, appended=place.entry == "appended")
+            beside = next(iter(newest), max(entries)) if model is None else model
+            gap = gap or Gap(entry_span(outline, beside)[1] + 1, "", [beside])
+            location = between(base, outline, gap)._replace(entry=spell(name, place.spelling) if name else "")
+            shown = entry_span(outline, gap.neighbours[0] if model is None else model)
+            yield location if number else self._quoting(step, location, outline, shown)
+
+    def _in_own_file(self, step: Step, path: str, uses: Sequence[dict[str, str]]) -> list[Location]:
+        """Return where a member's own file is likely to change. The rest of it is quoted as far as there is room."""
+        if not (found := self._today.file(path)) or not found[1].lines:
+            return []
+        home, outline = found
+        everything = range(len(outline.lines))
+        locations = [Location(home, 1, len(everything))]
+        if len(everything) > SHORT_FILE:
+            locations = self._locator.of_places(self._pick.workflow, step, (), home, uses, self._signals)
+        first = [at for each in locations for at in range(each.start - 1, each.end)]
+        lines = list(dict.fromkeys([*first, *everything]))
+        quote = Quote(outline, lines, self._weight(step, is_own=True), len(lines) - len(set(first)))
+        return [*locations[:-1], locations[-1]._replace(quote=quote)]
+
+    def _with_quote(self, step: Step, location: Location) -> Location:
+        """Return a place that only history knows with the example's entry in it, or else with its own lines."""
+        if not (found := self._today.block(location.path, location.blocks) or self._today.block(location.path, ())):
+            return location
+        _, outline, block = found
+        span = (location.start - 1, location.end - 1)
+        if entry := entry_naming(outline, block if location.line else span, self._pick.example):
+            return self._quoting(step, location, outline, entry)
+        if location.line and location.excerpt:
+            return self._quoting(step, location, outline, entry_span(outline, location.excerpt[0][0] - 1))
+        return self._quoting(step, location, outline, span, AN_ENTRY / 2)
+
+    def _quoting(self, step: Step, location: Location, outline: Outline, span: Span, share: float = 1.0) -> Location:
+        share *= DATA if kind_of(outline.path) in SETTINGS and span[1] - span[0] >= LONG_ENTRY else 1.0
+        return location._replace(quote=Quote(outline, range(span[0], span[1] + 1), share * self._weight(step)))
+
+    def _weight(self, step: Step, *, is_own: bool = False) -> float:
+        if is_test(fill(step.path, self._pick.uses[0][1])):
+            return A_TEST * step.share
+        is_main = step is self._pick.workflow.steps[0]
+        return step.share * (AN_ENTRY if not is_own else MAIN_FILE if is_main else OTHER_FILE)
+
+    def _file_of(self, step: Step, name: str) -> str:
+        return paths_by_key(step.path, self._paths).get(key_of(name), "") if name and "{" in step.path else ""

@@ -1,0 +1,93 @@
+"""The hand-over for a task that changes one thing about a member: by a precedent, or by the tree alone."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING
+
+from singularity.domain.handover import rendering
+from singularity.domain.handover.keys import file_key
+from singularity.domain.handover.locations import Location, within
+from singularity.domain.handover.meeting import aspects_in, in_own_file, in_shared_files
+from singularity.domain.handover.old_value import LinesByFile, lines_holding, member_at, old_value_in
+from singularity.domain.handover.precedent import Precedent, precedent_for
+from singularity.domain.handover.quotes import exactly
+from singularity.domain.handover.recall_file import RecallFile
+from singularity.domain.handover.size_limit import Part, Section
+from singularity.domain.handover.tree_lookup import Tree, TreeLookup
+from singularity.domain.picking.signs import Reading
+from singularity.domain.picking.tuning import PLAINLY_NAMED
+from singularity.domain.text.member_paths import paths_by_key
+
+if TYPE_CHECKING:
+    from singularity.domain.memory.workflow import Workflow
+
+BY_A_PRECEDENT, BY_THE_VALUE, BY_THE_WORDS = 0.8, 0.85, 0.6  # the chance that such a line is edited
+ITS_HUNKS = 0.3  # their certainty, so that they are cut before any place
+CONTEXT = 1  # lines on either side
+MOST_LINES_OF_HUNKS = 60
+
+
+def member_change(reading: Reading, recall_file: RecallFile, tree: Tree, today: TreeLookup) -> Section | None:
+    """Return the lines to change, if the task quotes an old value, follows a precedent, or alters a named member."""
+    task = reading.task
+    if task.is_plan or reading.mood.is_upkeep:
+        return None
+    value = old_value_in(task)
+    holding = lines_holding(value, task, tree, today) if value else {}
+    if precedent := precedent_for(reading, holding, recall_file, tree, today):
+        parts = [*_parts(precedent.lines | holding, BY_A_PRECEDENT, today), *_hunks(precedent, tree)]
+        return Section(rendering.precedent(precedent), parts, "lead")
+    if not (holding or reading.mood.alters):
+        return None
+    member, own = _member(reading, holding, recall_file.workflows, tree, today)
+    aspects = aspects_in(task, member, reading.tree)
+    lines = {own: in_own_file(file[1], aspects)} if own and (file := today.file(own)) else {}
+    if holding:
+        return Section(rendering.holding(value), list(_parts(lines | holding, BY_THE_VALUE, today)), "lead")
+    shared = in_shared_files(member, aspects, reading.tree, tree, today) if member else {}
+    if shared.keys() - {own}:
+        return Section(rendering.meeting(member), list(_parts(lines | shared | lines, BY_THE_WORDS, today)), "lead")
+    return None
+
+
+def _member(
+    reading: Reading, holding: LinesByFile, workflows: Sequence[Workflow], tree: Tree, today: TreeLookup
+) -> tuple[str, str]:
+    """Return the member that the old value's lines name, or else the task, and its own file if it has one."""
+    found = []
+    for workflow in (each for each in workflows if each.family and not each.family.extends):
+        members = reading.members_of(workflow)
+        named = (each.key for each in members.named if each.strength >= PLAINLY_NAMED and not each.is_model)
+        if key := member_at(holding, members.names, today) if holding else next(named, ""):
+            own = paths_by_key(members.templates[0], tree.paths).get(key, "") if members.templates else ""
+            found.append((members.names[key], own))
+    return max(found, key=lambda each: (bool(each[1]), len(each[0])), default=("", ""))
+
+
+def _parts(lines: LinesByFile, chance: float, today: TreeLookup) -> Iterator[Part]:
+    for path, numbers in lines.items():
+        if numbers and (file := today.file(path)):
+            home, outline = file
+            spans = _runs_of(numbers)
+            locations = [
+                within(Location(home, 0, 0), outline, (a, b))._replace(
+                    excerpt=exactly(outline, range(a - CONTEXT, b + CONTEXT + 1))
+                )
+                for a, b in spans
+            ]
+            yield Part(rendering.lines_to_change(locations), chance, [file_key(home)], locations, numbered=True)
+
+
+def _runs_of(numbers: Sequence[int]) -> list[tuple[int, int]]:
+    """Return the lines as spans. Two whose quotes would touch are one."""
+    runs: list[tuple[int, int]] = []
+    for at in sorted(numbers):
+        runs[-1:] = [(runs[-1][0], at)] if runs and at - runs[-1][1] <= 2 * CONTEXT + 1 else [*runs[-1:], (at, at)]
+    return runs
+
+
+def _hunks(precedent: Precedent, tree: Tree) -> Iterator[Part]:
+    diff = tree.changes_of(precedent.commit, precedent.paths) if precedent.commit else ""
+    if hunks := rendering.hunks(diff, MOST_LINES_OF_HUNKS):
+        yield Part(hunks, ITS_HUNKS)

@@ -1,0 +1,131 @@
+"""Picking a family's workflow by all the signs in a task. The workflows compete with each other, and with none."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Mapping, Sequence
+from math import exp
+from typing import TYPE_CHECKING, NamedTuple
+
+from singularity.domain.picking import tuning
+from singularity.domain.picking.cues import MOST_PICKS, Pick
+from singularity.domain.picking.signs import Reading, Uses
+from singularity.domain.picking.tree_words import TreeWords
+from singularity.domain.text.member_names import key_of
+from singularity.domain.text.member_paths import paths_by_key
+from singularity.domain.text.spelling import fill
+from singularity.domain.text.task import Task
+
+if TYPE_CHECKING:
+    from singularity.domain.memory.workflow import Workflow
+
+
+class Weighed(NamedTuple):
+    """A workflow with what speaks for and against it."""
+
+    workflow: Workflow
+    uses: Uses
+    signs: Mapping[str, float]
+    pulls: Mapping[str, float]  # each sign times its weight
+    chance: float = 0.0
+
+    @property
+    def pick(self) -> Pick:
+        return Pick(self.workflow, min(self.chance, tuning.SUREST), self.uses)
+
+
+class Weigher:
+    def __init__(self, task: Task, tree: TreeWords, paths: Collection[str]) -> None:
+        self.reading, self._paths = Reading(task, tree, paths), paths
+
+    def weigh(self, workflows: Sequence[Workflow], cued: Sequence[Pick]) -> list[Weighed]:
+        """Return the families' workflows, likeliest first. `cued` are the picks that their cues make.
+
+        A workflow is also as right as a rival is likely, as far as both have the same files.
+        """
+        by_cue = {pick.workflow.id: pick for pick in cued}
+        field = self.reading.field_of(workflows)
+        weighed = []
+        for workflow in workflows:
+            if found := self.reading.signs_for(workflow, by_cue.get(workflow.id), field):
+                signs, uses = found
+                weights = tuning.EXTENDING if workflow.family and workflow.family.extends else tuning.ADDING
+                weighed.append(Weighed(workflow, uses, signs, {sign: weights[sign] * signs[sign] for sign in signs}))
+        odds = [exp(sum(each.pulls.values())) for each in weighed]
+        ranked = sorted(zip(odds, weighed, strict=True), key=lambda pair: -pair[0])
+        contenders = [(each_odds / (1 + sum(odds)), each.pick) for each_odds, each in ranked[: tuning.RIVALS]]
+        return [
+            each._replace(chance=sum(chance * _shared(each.pick, rival) for chance, rival in contenders))
+            for _, each in ranked
+        ]
+
+    def picks(self, weighed: Sequence[Weighed], cued: Sequence[Pick]) -> list[Pick]:
+        """Return the likeliest family's workflow, and what the cues pick besides unless the task speaks against it."""
+        by_id = {each.workflow.id: each for each in weighed}
+        standing = [pick for pick in cued if self._stands(pick, by_id.get(pick.workflow.id))]
+        standing = [p._replace(uses=by_id[p.workflow.id].uses) if p.workflow.id in by_id else p for p in standing]
+        likeliest = [each.pick for each in weighed[:1] if each.chance >= tuning.PICKED]
+        kept: list[Pick] = []
+        for pick in sorted([*standing, *likeliest], key=lambda each: -each.certainty):
+            if not any(_are_rivals(pick, other) for other in kept):
+                kept.append(pick)
+        order = [pick.workflow.id for pick in (*cued, *likeliest)]
+        return sorted(kept, key=lambda pick: order.index(pick.workflow.id))[:MOST_PICKS]
+
+    def _stands(self, cued: Pick, weighed: Weighed | None) -> bool:
+        """Return whether a cue's pick holds. A phrase that was replayed is evidence enough; one word is not."""
+        mood = self.reading.mood
+        if cued.creates and mood.only_repairs:
+            return False
+        if not weighed:
+            return True
+        is_about_a_member = weighed.signs["a subject"] >= tuning.PLAINLY_NAMED and not cued.name
+        return not (cued.is_stray or is_about_a_member or mood.is_upkeep) and weighed.chance >= tuning.BESIDE_A_CUE
+
+    def files_to_fix(self, workflows: Sequence[Workflow]) -> dict[str, float]:
+        """Return the chance of each usual file of the member that the task is about, if it gets nothing new."""
+        families = ((each, each.family) for each in workflows if each.family and each.family.fixed)
+        subjects = [(found, family) for each, family in families if (found := self.reading.members_of(each).subject)]
+        subjects = [
+            (each, family) for each, family in subjects if each.is_named or family.standing >= tuning.WELL_SHOWN
+        ]
+        if not subjects or self.reading.mood.is_upkeep:
+            return {}
+        subject, family = max(subjects, key=lambda pair: (pair[0].strength, pair[1].standing))
+        return {
+            path: tuning.FIXED_THERE * subject.strength * share
+            for template, share in family.fixed
+            if (path := paths_by_key(template, self._paths).get(subject.key) if "{" in template else template)
+        }
+
+    def may_add(self, weighed: Sequence[Weighed], *, has_leads: bool) -> bool:
+        """Return whether a task that picked nothing may yet be an addition: it makes a wish, or gives no clue."""
+        mood = self.reading.mood
+        is_about_a_member = any(each.signs["a subject"] >= tuning.PLAINLY_NAMED for each in weighed)
+        if mood.repairs or mood.alters or mood.is_upkeep or is_about_a_member:
+            return False
+        return mood.adds or mood.wishes or mood.copies or not has_leads
+
+    def with_example(self, pick: Pick) -> Pick:
+        """Return the pick with the member that is most like the task, if it adds one to a family."""
+        family = pick.workflow.family
+        if not family or family.extends or pick.example:
+            return pick
+        return pick._replace(example=self.reading.members_of(pick.workflow).example_for(pick.name, self.reading.terms))
+
+
+def _shared(pick: Pick, rival: Pick) -> float:
+    """Return how much of the pick would be of use, if the rival were the right one."""
+    if pick.workflow is rival.workflow:
+        return 1.0
+    ours, theirs = ({fill(path, each.uses[0][1]) for path in each.files} for each in (pick, rival))
+    return tuning.RIVAL_HELPS * len(ours & theirs) / max(len(ours), 1)
+
+
+def _are_rivals(pick: Pick, other: Pick) -> bool:
+    """Return whether two picks answer the same request: the same workflow, or no two different names."""
+    if pick.workflow is other.workflow:
+        return True
+    if pick.name and other.name and (pick.workflow.cues and other.workflow.cues):
+        return key_of(pick.name) == key_of(other.name)
+    overlap = 2 * len(pick.files & other.files) >= min(len(pick.files), len(other.files))
+    return overlap or bool(pick.workflow.family and other.workflow.family)

@@ -1,0 +1,138 @@
+"""The members of a family that a task speaks of: as its subject, as a model to follow, or only by what they do."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Mapping
+from functools import cached_property
+from math import log
+from typing import TYPE_CHECKING, NamedTuple
+
+from singularity.domain.picking import tuning
+from singularity.domain.picking.phrases import NAME
+from singularity.domain.picking.task_words import TaskWords
+from singularity.domain.picking.tree_words import TreeWords
+from singularity.domain.text.everyday_words import is_everyday
+from singularity.domain.text.member_names import key_of
+from singularity.domain.text.member_paths import name_in
+from singularity.domain.text.paths import fixed_folder
+from singularity.domain.text.spelling import fill
+from singularity.domain.text.words import split, stem
+
+if TYPE_CHECKING:
+    from singularity.domain.memory.workflow import Workflow
+
+_COMPARING = frozenset(
+    {"like", "as", "than", "similar", "already", "have", "has", "unlike", "from", "wie", "while", "mirror"}
+)
+_POSSESSING = frozenset({"has", "hav", "already", "doe", "tell", "one"})
+
+
+class Named(NamedTuple):
+    key: str
+    strength: float  # from 0 to 1: how surely the words mean that member
+    is_model: bool
+    is_named: bool = True  # or else only described
+
+
+class Members:
+    """One family's members, as one task sees them."""
+
+    def __init__(self, workflow: Workflow, words: TaskWords, tree: TreeWords) -> None:
+        self.names = {name.replace(" ", "").lower(): name for name in workflow.blanks[0].earlier}  # newest first
+        self.templates = [step.path for step in workflow.steps if "{" in step.path and step.share >= tuning.OWN_FILE]
+        self._nouns = workflow.family.nouns if workflow.family else ()
+        self._words, self._tree = words, tree
+        found: dict[str, Named] = {}
+        for start, end, key in words.runs_among(self.names):
+            named = Named(key, self._strength(start, end), self._is_model(start, end))
+            other = found.get(key, named)
+            found[key] = Named(key, max(named.strength, other.strength), other.is_model)
+        self.named = sorted(found.values(), key=lambda each: -each.strength)
+
+    @property
+    def model(self) -> Named | None:
+        return next((each for each in self.named if each.is_model), None)
+
+    @property
+    def subject(self) -> Named | None:
+        """Return the member that the task is about, if it is not about a new one."""
+        named = [each for each in self.named if not each.is_model]
+        described = self.described
+        if named and (named[0].strength >= tuning.PLAINLY_NAMED or not described):
+            return max(named, key=lambda each: each.strength + self.likeness.get(each.key, 0.0) / 4)
+        return described
+
+    @property
+    def described(self) -> Named | None:
+        """Return the member whose files are far more like the task than any other's."""
+        models = {each.key for each in self.named if each.is_model}
+        ranked = [(key, likeness) for key, likeness in self.likeness.items() if key not in models][:2]
+        if not ranked:
+            return None
+        lead = ranked[0][1] - (ranked[1][1] if len(ranked) > 1 else 0.0)
+        hint = sum(each.strength for each in self.named if each.key == ranked[0][0])
+        return Named(ranked[0][0], min(tuning.DESCRIBED * lead + hint, tuning.PLAINLY_NAMED), False, False)
+
+    @cached_property
+    def likeness(self) -> Mapping[str, float]:
+        """Return how like the task each member's files are, as a share of the tree's best file, best first."""
+        scores: dict[str, float] = defaultdict(float)
+        files = self._tree.likest_files
+        best = next(iter(files.values()), 1.0)
+        for template in self.templates:
+            folder = fixed_folder(template)
+            for path in (path for path in files if path.startswith(folder)):
+                if (key := key_of(name_in(template, path))) in self.names:
+                    scores[key] = max(scores[key], files[path] / best)
+        return dict(sorted(scores.items(), key=lambda item: -item[1]))
+
+    def example_for(self, new_name: str, asked: set[str]) -> str:
+        """Return the member that is most like the task: one that it names, else one that shares its words.
+
+        Of members that are equally like it, a short and recent one is the better example.
+        """
+        named = {each.key: each.strength * (1 + each.is_model) for each in self.named}
+        new_words, scores = set(new_name.lower().split()), {}
+        for position, (key, name) in enumerate(self.names.items()):
+            words = name.split()
+            akin = (len(new_words.intersection(words)) + len(asked.intersection(map(stem, words))) / 2) / len(words)
+            score = tuning.EXAMPLE_NAMED * named.get(key, 0.0) + self.likeness.get(key, 0.0) + akin * (len(words) > 1)
+            if (score or position < tuning.EXAMPLES_TRIED) and key != key_of(new_name):
+                score += tuning.EXAMPLE_RECENT / (1 + position / tuning.EXAMPLES_TRIED)
+                scores[name] = score - tuning.EXAMPLE_LONG * self._excess_length(name)
+        return max(scores, key=scores.__getitem__, default="")
+
+    def _excess_length(self, name: str) -> float:
+        lines = self._tree.lines_of(fill(self.templates[0], {NAME: name})) if self.templates else 0
+        return log(max(lines, tuning.SHORT_FILE) / tuning.SHORT_FILE)
+
+    def _strength(self, start: int, end: int) -> float:
+        words, first = self._words, self._words.words[start]
+        nouns = self._nouns
+        is_at_the_noun = words.stem_at(end) in nouns or words.stem_at(start - 1) in nouns
+        if is_at_the_noun or (start == 0 and words.stem_at(end) == ":"):
+            return 1.0
+        if end - start == 1 and (len(split(first.text)) > 1 or not first.key.isalpha()):
+            return 1.0
+        if first.in_code or len(first.key) < 2:
+            return tuning.HARDLY_NAMED
+        is_common = self._tree.files_with(first.text) > max(
+            tuning.COMMON_IN_THE_TREE * self._tree.size, 4 * tuning.RARE_IN_THE_TREE
+        )
+        is_a_word = end - start == 1 and (is_everyday(first.key) or is_common)
+        return tuning.HARDLY_NAMED if is_a_word else tuning.PLAINLY_NAMED
+
+    def _is_model(self, start: int, end: int) -> bool:
+        words = self._words
+        before = words.before(start, 5)
+        nearest = next((key for key in before if key in _COMPARING or key in ("give", "but", "can")), "")
+        if nearest in ("have", "has") and not {"longer", "not", "t"}.isdisjoint(before):
+            return False
+        is_target = before[:1] == ["for"] or before[:2] == ["the", "for"]
+        if nearest in _COMPARING and not (is_target and "as" not in before and "like" not in before):
+            return True
+        if before[:1] == ["give"]:
+            return False
+        end += words.stem_at(end) in self._nouns
+        return words.stem_at(end) in _POSSESSING or (words.stem_at(end), words.stem_at(end + 1)) == ("can", "be")

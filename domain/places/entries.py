@@ -1,0 +1,55 @@
+"""The entries of a list whose lines begin alike."""
+
+from collections import defaultdict
+from collections.abc import Callable, Container, Sequence
+
+from singularity.domain.places.finder import Span
+from singularity.domain.places.labels import label
+from singularity.domain.places.outline import DEEPEST, MOST_BLOCKS, Outline
+from singularity.domain.text.member_names import name_at
+from singularity.domain.text.spelling import occurs
+
+
+def headers_of(outline: Outline, line: int) -> tuple[int, ...]:
+    """Return the lines that enclose this one, outermost first."""
+    depth = outline.depth(line)
+    depth = 2 * (len(outline.lines[line]) - len(outline.lines[line].lstrip())) if depth == DEEPEST else depth
+    return tuple(outline.headers_above(line, depth)[:MOST_BLOCKS])
+
+
+def entry_span(outline: Outline, line: int) -> Span:
+    """Return the whole entry that begins at this line, with the comments above it."""
+    if outline.depth(line) == DEEPEST:
+        return line, line
+    return outline.start_of(line), outline.end_of(line)
+
+
+def entry_naming(outline: Outline, within: Span, name: str) -> Span | None:
+    """Return the first entry among these lines whose first line has the name, in any spelling."""
+    if not (name and occurs(name, outline.text)):
+        return None
+    lines = range(within[0], min(within[1] + 1, len(outline.lines)))
+    return next((entry_span(outline, at) for at in lines if occurs(name, outline.lines[at])), None)
+
+
+def entries_in(outline: Outline, blocks: Sequence[str], lead: str, keys: Container[str]) -> dict[int, str]:
+    """Return the members' keys by line, for the list in these blocks whose entries begin with `lead`.
+
+    Of several blocks with the same headers, such as a file's imports, the one with most members is meant. The list may
+    have been indented anew.
+    """
+    return _entries(outline, blocks, lead, keys, str) or _entries(outline, blocks, lead.lstrip(), keys, str.lstrip)
+
+
+def _entries(
+    outline: Outline, blocks: Sequence[str], lead: str, keys: Container[str], trimmed: Callable[[str], str]
+) -> dict[int, str]:
+    lines = enumerate(map(trimmed, outline.lines))
+    found = ((at, name_at(line, len(lead), keys)) for at, line in lines if line.startswith(lead))
+    by_block: dict[tuple[int, ...], dict[int, str]] = defaultdict(dict)
+    for at, key in found:
+        if key:
+            by_block[headers_of(outline, at)[: len(blocks)]][at] = key
+    wanted = list(blocks)
+    fitting = (each for headers, each in by_block.items() if [label(outline.lines[at]) for at in headers] == wanted)
+    return max(fitting, key=len, default={})

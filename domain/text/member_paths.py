@@ -1,0 +1,34 @@
+"""The files that a family's members have for themselves."""
+
+import re
+from collections.abc import Iterable
+from functools import lru_cache
+
+from singularity.domain.text.file_kinds import SAME_KIND, kind_of
+from singularity.domain.text.member_names import key_of
+from singularity.domain.text.paths import fixed_folder
+from singularity.domain.text.spelling import BLANK
+
+
+def name_in(template: str, path: str) -> str:
+    """Return what the path has in the place of the template's blank, or "" if it does not fit."""
+    found = _pattern(template).fullmatch(path)
+    return found[1] if found else ""
+
+
+def paths_by_key(template: str, paths: Iterable[str]) -> dict[str, str]:
+    """Return the files that fit a template, by the keys of their names."""
+    folder = fixed_folder(template)
+    named = ((name_in(template, path), path) for path in sorted(path for path in paths if path.startswith(folder)))
+    return {key_of(name): path for name, path in named if name}
+
+
+@lru_cache(maxsize=1024)
+def _pattern(template: str) -> re.Pattern[str]:
+    """Return the template as a pattern in which `*` stands for any one name, and `.ts` for `.tsx` too."""
+    kind = kind_of(template)
+    stem = template.rpartition(".")[0]
+    extensions = "|".join([re.escape(kind), *(other for other, same in SAME_KIND.items() if same == kind)])
+    first, *rest = (re.escape(piece).replace(r"\*", "[^/]*") for piece in BLANK.split(stem or template)[::3])
+    named = first + (r"([\w-]+)" + r"[\w-]+".join(rest) if rest else "()")
+    return re.compile(rf"{named}\.(?i:{extensions})" if stem else named)

@@ -1,0 +1,161 @@
+"""The workflows of a family: one to add a member, and one to extend a member."""
+
+from collections import Counter
+from collections.abc import Container, Iterator, Sequence
+from math import log, log1p
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from singularity.domain.memory.survey import SeenFamily
+from singularity.domain.memory.workflow import Blank, Family, Step, Workflow
+from singularity.domain.picking.phrases import NAME
+from singularity.domain.text.file_kinds import is_test
+from singularity.domain.text.words import VAGUE, stem, terms
+from singularity.domain.workflows import tuning
+from singularity.domain.workflows.cues import CueFinder, typical_words
+from singularity.domain.workflows.family_changes import Changes, additions_to, changes_to_members
+from singularity.domain.workflows.family_names import Nouns, name_of_addition, name_of_extension, nouns_for
+from singularity.domain.workflows.family_steps import Past, family_steps
+from singularity.domain.workflows.naming import joins_humps
+from singularity.domain.workflows.steps import core_of
+from singularity.domain.workflows.templates import CREATED, Sample
+
+
+class Induced(NamedTuple):
+    workflow: Workflow  # without an id
+    positions: list[int]  # of the records that followed it
+
+
+class FamilyWorkflows:
+    """A maker of workflows for the families of one history."""
+
+    def __init__(self, samples: Sequence[Sample], finder: CueFinder, past: Past) -> None:
+        self._samples, self._finder, self._past = samples, finder, past
+        self._terms = [set(terms(f"{each.record.task} {each.record.details}")) for each in samples]
+        self._everywhere = Counter(word for words in self._terms for word in words)
+
+    def of(self, families: Sequence[SeenFamily]) -> list[Induced]:
+        """Return the workflows of the families that are likeliest to grow."""
+        pairs = [(family, additions_to(family, self._samples)) for family in families]
+        pairs = [pair for pair in pairs if not any(_is_a_side_of(*pair, *other) for other in pairs)]
+        taken = {at for family, changes in pairs if family.files for at in changes}
+        found: list[Induced] = []
+        for family, additions in pairs:
+            nouns = nouns_for(family, [sample.record.task for sample in additions.values()], families)
+            found += self._of_one(family, nouns, additions, taken)
+        found = [each for each in found if _standing_of(each.workflow) >= tuning.LEAST_STANDING]
+        return sorted(found, key=lambda each: -_standing_of(each.workflow))[: tuning.MOST_OF_FAMILIES]
+
+    def with_family(self, workflow: Workflow, positions: Sequence[int], noun: str) -> Workflow:
+        """Return a workflow that only history shows, with its earlier names taken for a family's members."""
+        standing = self._standing(len(workflow.blanks[0].earlier), 0.0, positions, _places_in(workflow.steps))
+        nouns = (stem(noun),) if noun else ()
+        return replace(
+            workflow,
+            family=Family(
+                nouns=nouns, words=self._words_of(positions), lately=self._lately(positions), standing=standing
+            ),
+        )
+
+    def _of_one(
+        self, family: SeenFamily, nouns: Nouns, additions: Changes, of_any_family: Container[int]
+    ) -> Iterator[Induced]:
+        newest = (sample.name for sample in reversed(additions.values()) if sample.name in family.members)
+        members = tuple(dict.fromkeys([*newest, *family.members]))
+        stems = tuple(dict.fromkeys(map(stem, nouns.all)))
+        about = Family(nouns=stems, after=tuple(word for word in family.after if word not in stems))
+        blank = Blank(label=NAME, earlier=members, joins_humps=joins_humps(list(additions.values())))
+        yield from self._workflow(family, additions, blank, about, name_of_addition(family, nouns))
+        if family.files and stems and len(members) >= tuning.FEWEST_TO_EXTEND:
+            extensions, of_options, others = changes_to_members(family, self._samples, of_any_family)
+            blank = Blank(label=NAME, path=family.files[0].path, earlier=members)
+            about = replace(about, extends=True, fixed=_usually_edited(family, others))
+            yield from self._workflow(family, extensions, blank, about, name_of_extension(nouns, of_options=of_options))
+
+    def _workflow(
+        self, family: SeenFamily, changes: Changes, blank: Blank, about: Family, name: str
+    ) -> Iterator[Induced]:
+        positions = list(changes)
+        latest = [changes[at] for at in positions[-tuning.LATEST_CHANGES :]]
+        steps = family_steps(family, latest, self._past, extends=about.extends)
+        if not _is_a_procedure(family, steps, extends=about.extends):
+            return
+        cues, words = [], []
+        if not about.extends and len(latest) >= tuning.FEWEST_CHANGES:
+            trial = self._finder.trial(positions, tuning.LATEST_CHANGES, core_of(steps), [blank])
+            cues = self._finder.cues(trial, named=True)
+            words = typical_words(latest)
+            words = words if any(cue.selects for cue in cues) or self._finder.words_hold(words, trial) else []
+        about = replace(
+            about,
+            words=tuple(dict.fromkeys([*self._words_of(positions), *family.words])),
+            lately=self._lately(positions),
+            standing=self._standing(len(family.members), family.likeness, positions, _places_in(steps)),
+        )
+        workflow = Workflow(
+            id="",
+            name=name,
+            blanks=(blank,),
+            steps=tuple(steps),
+            cues=tuple(cues),
+            words=tuple(words),
+            changes=len(positions),
+            evidence=tuple(sample.record.id for sample in latest),
+            family=about,
+        )
+        yield Induced(workflow, positions)
+
+    def _words_of(self, positions: Sequence[int]) -> tuple[str, ...]:
+        """Return the stems that these changes' messages have far more often than other messages do."""
+        merged = [at for at in positions if not self._samples[at].record.eval_task]
+        counts = Counter(word for at in merged for word in self._terms[at] - VAGUE)
+        fewest = max(tuning.FEWEST_CHANGES, tuning.COMMON_ENOUGH * len(merged))
+        by_chance = tuning.BEYOND_CHANCE * len(merged) / max(len(self._terms), 1)
+        return tuple(sorted(w for w, count in counts.items() if count >= max(fewest, by_chance * self._everywhere[w])))
+
+    def _lately(self, positions: Sequence[int]) -> float:
+        return round(sum(0.5 ** ((len(self._samples) - at) / tuning.RECENT) for at in positions), 1)
+
+    def _standing(self, members: int, likeness: float, positions: Sequence[int], places: int) -> float:
+        """Return how firmly such changes are shown. The longer the history, the less the family's size counts."""
+        by_size = min(log(max(members, 1)) / log(tuning.LARGE_FAMILY), 1.0)
+        by_history = min(log1p(self._lately(positions)) / log1p(tuning.OFTEN_ADDED), 1.0)
+        trust = tuning.TRUST_IN_HISTORY * min(len(self._samples) / tuning.RECENT, 1.0)
+        is_a_pattern = min(places / tuning.MANY_PLACES + 2 * likeness, 1.0)
+        return round(max(by_history, trust * by_history + (1 - trust) * by_size) * is_a_pattern, 2)
+
+
+def _is_a_side_of(family: SeenFamily, changes: Changes, other: SeenFamily, its_changes: Changes) -> bool:
+    """Return whether the family only grows when a busier one of files does, as the pages on its members do."""
+    shared = len(changes.keys() & its_changes.keys())
+    is_busier = bool(other.files) and len(its_changes) > len(changes)
+    return is_busier and 2 * shared > len(changes) and len(other.members) > len(family.members)
+
+
+def _is_a_procedure(family: SeenFamily, steps: Sequence[Step], *, extends: bool) -> bool:
+    """Return whether there is more to do than to write one file, or to edit one with its test."""
+    if not any(step.required for step in steps):
+        return False
+    if not extends:
+        return _places_in(steps) > 1 or (
+            family.likeness >= tuning.ALIKE_ALONE and len(family.members) >= tuning.FEWEST_ALONE
+        )
+    known = {each.path for each in family.files[1:]} | {each.path for each in family.listings}
+    return any(step.path in known and step.share >= tuning.USUAL_PLACE and not is_test(step.path) for step in steps)
+
+
+def _places_in(steps: Sequence[Step]) -> int:
+    return sum(max(len(step.places), 1) for step in steps if step.share >= tuning.USUAL)
+
+
+def _usually_edited(family: SeenFamily, changes: Changes) -> tuple[tuple[str, float], ...]:
+    """Return the files that most of the latest changes to a member edited, each with its share of them."""
+    latest = list(changes.values())[-2 * tuning.LATEST_CHANGES :]
+    counts = Counter(key for sample in latest for key in sample.files if not key.startswith(CREATED))
+    shares = {key: round(count / (len(latest) + 1), 2) for key, count in counts.items()} | {family.files[0].path: 1.0}
+    return tuple(sorted((key, share) for key, share in shares.items() if share >= tuning.USUAL))
+
+
+def _standing_of(workflow: Workflow) -> float:
+    return workflow.family.standing if workflow.family else 0.0
