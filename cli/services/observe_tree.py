@@ -10,7 +10,7 @@ from singularity.cli.services.subject import Subject
 from singularity.domain.families.due import may_have_changed
 from singularity.domain.families.survey import SURVEYOR, survey
 from singularity.domain.log.blobs import blob_of
-from singularity.domain.log.events import TreeSurveyed
+from singularity.domain.log.events import CommitsLocated, TreeSurveyed
 from singularity.projections.records import latest_survey, load_commits
 
 
@@ -40,5 +40,6 @@ def _commit_to_survey(subject: Subject) -> str:
     if not latest or latest.surveyor < SURVEYOR:
         return commit
     news = load_commits(since[::-1], subject.store.blobs)
-    is_due = commit != latest.commit and (not news or may_have_changed(evidence.survey, news))
+    has_moved = not news or any(isinstance(event, CommitsLocated) for event in since)  # to another branch
+    is_due = commit != latest.commit and (has_moved or may_have_changed(evidence.survey, news))
     return commit if is_due else ""

@@ -71,6 +71,7 @@ def test_a_blank_is_renamed_wherever_it_stands(repository, product):
 
     names = ("ruby", "perl", "lisp", "cobol", "pascal", "fortran")
     repository.commit("Start", {path: "\n" for n in names for path in (f"lexers/{n}.py", f"tests/test_{n}.py")})
+    repository.commit("List the keywords", {"keywords.lst": "none"})
     for name in names[:4]:
         tune(name, 1)
     product.ok("learn", "--history")
