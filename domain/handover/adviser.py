@@ -27,7 +27,7 @@ class Adviser:
         self.remarks: list[str] = []
 
     def picks(self) -> list[Pick] | None:
-        """Return the model's picks, or None to let the cues pick: with nothing to ask, no answer, or no valid pick."""
+        """Return the model's picks, or None to pick without it: with nothing to ask, no answer, or no valid pick."""
         if not self._workflows or is_chatter(self._task.text):
             return None
         offered, paths = model_picks.shortlist(self._task, self._workflows), self._tree.paths
@@ -35,12 +35,12 @@ class Adviser:
         try:
             answer = self._model.ask(question(__package__, "pick", material, sources=self._sources(offered)))
         except ModelError as error:
-            self.remarks.append(f"{error} The cues picked instead.")
+            self.remarks.append(f"{error} Workflows were picked without it.")
             return None
         picks, refusals = model_picks.verified(answer, self._task, offered, paths)
         self.remarks += refusals
         if refusals and not picks:
-            self.remarks.append("The cues picked instead.")
+            self.remarks.append("Workflows were picked without it.")
             return None
         return picks
 

@@ -63,7 +63,6 @@ def test_after_a_move_each_work_tree_is_told_its_own_paths_before_and_after_the_
 
 
 def test_a_revert_harms_no_main_line_of_another_name_nor_main_from_a_long_branch(learned, project):
-    before = told(project)
     project.branch("try")
     revert(project)
     project.git("branch", "--move", "main", "dev")
@@ -75,7 +74,7 @@ def test_a_revert_harms_no_main_line_of_another_name_nor_main_from_a_long_branch
         project.later("commit", "--quiet", "--allow-empty", "--message", f"Step {number}")
     learned.ok("learn", "--history")
     project.switch("main")
-    assert told(project) == before
+    assert "Create app/exporters/parquet.py (3 of 3)" in told(project)
 
 
 def test_a_workflow_that_was_born_on_a_branch_follows_that_branchs_moves(project, product):

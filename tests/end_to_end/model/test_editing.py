@@ -66,12 +66,12 @@ def test_a_cue_that_shows_more_edited_places_is_accepted_and_survives(project, p
 def test_a_blank_is_renamed_wherever_it_stands(repository, product):
     def tune(name, number):
         files = {f"lexers/{name}.py": f"LIMIT = {number}\n", f"tests/test_{name}.py": f"assert {number}\n"}
-        files["keywords.lst"] = name
+        files["keywords.lst"] = "*" * len(repository.read("keywords.lst") + "*")
         repository.commit(f"Tune keywords of the {name} language", files)
 
     names = ("ruby", "perl", "lisp", "cobol", "pascal", "fortran")
     repository.commit("Start", {path: "\n" for n in names for path in (f"lexers/{n}.py", f"tests/test_{n}.py")})
-    repository.commit("List the keywords", {"keywords.lst": "none"})
+    repository.commit("List the keywords", {"keywords.lst": "*"})
     for name in names[:4]:
         tune(name, 1)
     product.ok("learn", "--history")
