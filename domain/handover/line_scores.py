@@ -12,6 +12,7 @@ from operator import add, sub
 from singularity.domain.handover.recall_file import PastEdit
 from singularity.domain.leads.occurrences import block_opened_at, occurrences_in
 from singularity.domain.leads.signals import Signals
+from singularity.domain.memory.fitted_weights import LINES
 from singularity.domain.places.finder import Anchors
 from singularity.domain.places.outline import Outline
 from singularity.domain.text.file_kinds import is_test
@@ -27,36 +28,17 @@ OWN_NAME = 0.3  # what a word counts for in a file that is named after it
 IMPORTS_END = 150  # lines
 _IMPORT = ("import ", "from ", "use ", "using ", "#include", "} from ")
 
-# A softmax regression on the edits of the changes that the ranking's priors were fitted on.
-WEIGHTS = {
-    "words": 1.3,
-    "words, near": 0.6,
-    "words, around": 0.6,
-    "different words": 0.4,
-    "most different words": 0.4,
-    "most different words, near": 0.4,
-    "in a block of that name": 0.4,
-    "similar edits": 0.65,
-    "similar edits, near": 0.2,
-    "similar edits, around": 0.5,
-    "imports": 0.4,
-    "top": 0.7,
-    "end": 1.2,
-    "end of a test": 1.5,
-    "cited": 6.0,  # an estimate: commit subjects hold no stack frames
-}
-
 
 def chances_by_cell(outline: Outline, edits: Sequence[PastEdit], signals: Signals) -> list[float]:
     """Return the share of the task's edits to this file that each cell can expect."""
     signs = LineSignals(outline, edits, signals)
     bands = [0.0] * signs.band_count
     for name, values in signs.bands.items():
-        bands = [score + WEIGHTS[name] * value for score, value in zip(bands, values, strict=True)]
+        bands = [score + LINES[name] * value for score, value in zip(bands, values, strict=True)]
     scores = [score for score in bands for _ in range(BAND)][: signs.cell_count]
     for name, cells in signs.cells.items():
         for cell, value in cells.items():
-            scores[cell] += WEIGHTS[name] * value
+            scores[cell] += LINES[name] * value
     top = max(scores)
     return shares_of([exp(score - top) for score in scores])
 

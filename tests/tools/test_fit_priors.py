@@ -1,0 +1,86 @@
+from pathlib import Path
+
+import pytest
+
+from singularity.domain.base.errors import SingularityError
+from singularity.domain.memory import fitted_weights
+from support.transcripts import Transcript
+
+PARTS = ("basket", "invoice", "payment", "voucher")
+BRANCH = "entire/checkpoints/v1"
+
+
+@pytest.fixture(autouse=True)
+def importable(monkeypatch):
+    monkeypatch.syspath_prepend(Path(__file__).parents[2] / "tools")
+
+
+def module(part, rounding):
+    return "".join(f"def {part}_{n}():\n    return {rounding if n == 15 else 0}\n\n" for n in range(20))
+
+
+@pytest.fixture
+def shop(repository):
+    """Each commit names the file that it edits, always at the same line. Each was asked for in a session."""
+    from fitting.sources import Source
+
+    repository.commit("Start the shop", {f"shop/{part}.py": module(part, 0) for part in PARTS})
+    transcripts = {}
+    for number, part in enumerate(PARTS * 5, 1):
+        session = Transcript("/home/someone/shop", at=repository.now + 60).prompt(f"Please round the {part} better")
+        session.edit(f"shop/{part}.py", "return 0", f"return {number}")
+        transcripts[f"{number:02}/0/full.jsonl"] = session.text()
+        head = repository.commit(f"Round the {part} better", {f"shop/{part}.py": module(part, number)})
+    repository.git("switch", "--quiet", "--orphan", BRANCH)
+    return Source("made-up/reports", head), Source("made-up/reports", head, repository.commit("Keep", transcripts))
+
+
+def fitted(sources, folder, cache):
+    from fitting.cache import Cache
+    from fitting.sources import find_clones, pinned_view
+    from fitting.stages import fit_all
+
+    with pinned_view(sources[0], find_clones(folder, sources)[sources[0]]) as root:
+        return fit_all(dict.fromkeys(sources, root), Cache(cache))
+
+
+def test_the_weights_follow_the_data_and_stay_at_their_start_without_any(shop, repository, tmp_path, monkeypatch):
+    from fitting import examples, scenes, starting_values
+    from fitting.data_file import module_text
+
+    monkeypatch.setattr(scenes, "SCENES", 2)
+    before = repository.bytes_on_disk()
+    fits = fitted(shop, tmp_path, tmp_path / "cache")
+    assert repository.bytes_on_disk() == before
+
+    assert fits.alone["named"].value > 0 and fits.lines["similar edits"].value > 0
+    assert fits.in_code["bias"].examples and fits.spoken_in_code["bias"].examples
+    assert fits.lines["cited"] == (starting_values.CITED_OUTRIGHT, starting_values.CITED_OUTRIGHT, 0)
+    text, loaded = module_text(fits), {}
+    exec(text, loaded)
+    assert loaded["ALONE"]["named"] == fits.alone["named"].value
+    assert '"cited": 6.0,  # 0 examples, from 6.0' in text
+    for table, fit in fits._asdict().items():
+        assert fit.keys() <= getattr(fitted_weights, table.upper()).keys(), "a new signal: run tools/fit-priors"
+
+    assert fitted(shop, tmp_path, tmp_path / "another cache") == fits
+    monkeypatch.setattr(examples, "hand_over", None)  # the cache has every example
+    assert fitted(shop, tmp_path, tmp_path / "cache") == fits
+
+
+def test_a_logistic_fit_finds_the_odds_that_many_examples_show():
+    from fitting.regression import FileExample, fit_files
+
+    plain = [FileExample({"bias": 1.0}, at % 4 == 0) for at in range(4000)]  # 1 to 3
+    named = [FileExample({"bias": 1.0, "named": 1.0}, at % 4 > 0) for at in range(4000)]  # 3 to 1
+    fit = fit_files(plain + named, {"bias": -4.0, "named": 0.0})
+    assert (fit["bias"].value, fit["named"].value) == pytest.approx((-1.1, 2.2), abs=0.03)
+    assert (fit["bias"].examples, fit["named"].examples) == (8000, 4000)
+
+
+def test_every_missing_repository_and_commit_is_named(project, tmp_path):
+    from fitting.sources import Source, find_clones
+
+    sources = [Source("made-up/reports", project.head, "1" * 40), Source("made-up/absent", project.head)]
+    with pytest.raises(SingularityError, match=r"made-up/reports lacks commit 1{40}.*\n.*made-up/absent is missing"):
+        find_clones(tmp_path, sources)
