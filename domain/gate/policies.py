@@ -16,7 +16,8 @@ from msgspec.structs import replace
 from singularity.domain.gate.replay import in_time_order
 from singularity.domain.handover.methods import method_for, steps_due
 from singularity.domain.leads.index import GrowingIndex
-from singularity.domain.leads.signals import YOUNG, Signals
+from singularity.domain.leads.signals import Signals
+from singularity.domain.leads.tuning import YOUNG
 from singularity.domain.live.prompts import why_no_task
 from singularity.domain.log.events import Figures
 from singularity.domain.memory.memory import Memory

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from singularity.domain.handover.locations import Location, Locator, between
 from singularity.domain.handover.quotes import Quote
 from singularity.domain.handover.tree_lookup import TreeLookup
+from singularity.domain.handover.tuning import A_TEST, AN_ENTRY, DATA, LONG_ENTRY, MAIN_FILE, OTHER_FILE, SHORT_FILE
 from singularity.domain.leads.signals import Signals
 from singularity.domain.picking.cues import Pick
 from singularity.domain.picking.phrases import NAME
@@ -23,11 +24,6 @@ from singularity.domain.text.spelling import fill, spell
 if TYPE_CHECKING:
     from singularity.domain.memory.workflow import Place, Step
 
-# Shares of the room for quotes
-MAIN_FILE, OTHER_FILE, AN_ENTRY, A_TEST = 6.0, 3.0, 1.0, 0.5
-DATA = 0.3  # of an entry's share, for a long one in a file of settings
-LONG_ENTRY = 12  # lines
-SHORT_FILE = 60  # lines; a member's file that is no longer is one place
 _INLINE_TESTS = ("#[cfg(test)]", "if (import.meta.vitest)", 'test "', "unittest")
 
 

@@ -18,8 +18,10 @@ from singularity.domain.handover.recall_file import RecallFile
 from singularity.domain.handover.size_limit import Part, Section, notes
 from singularity.domain.handover.steps import PlacedStep, parts_of
 from singularity.domain.handover.tree_lookup import Tree, TreeLookup
+from singularity.domain.handover.tuning import A_GUESS, AN_ASIDE, ROOM, SURE, USUAL_EDGE
 from singularity.domain.leads.code_signals import CodeSignals
-from singularity.domain.leads.recent_work import LATEST_COMMITS, RecentWork
+from singularity.domain.leads.recent_work import RecentWork
+from singularity.domain.leads.tuning import LATEST_COMMITS
 from singularity.domain.notes.check_line import check_notes
 from singularity.domain.picking.cues import Pick
 from singularity.domain.picking.evidence import Weigher
@@ -34,10 +36,6 @@ if TYPE_CHECKING:
 
 
 TASK_KEY = "task"  # marked as said once a listener has had a task
-USUAL_EDGE = 0.5
-ROOM = 8_800  # bytes for the workflows' steps; the rest is for leads and notes
-A_GUESS, SURE = 0.25, 0.6  # between these chances, a workflow's room grows from nothing to all of it
-AN_ASIDE = 0.1  # the certainty of what is cut first
 
 
 def hand_over(

@@ -5,20 +5,24 @@ from collections.abc import Sequence
 from itertools import accumulate
 from operator import sub
 
-from singularity.domain.handover.line_scores import CELL, chances_by_cell, shares_of
+from singularity.domain.handover.line_scores import chances_by_cell, shares_of
 from singularity.domain.handover.recall_file import PastEdit
+from singularity.domain.handover.tuning import (
+    AT_THE_TOP,
+    CELL,
+    FEWEST_TASKS,
+    LENGTHS,
+    NEARLY_ALL,
+    NEIGHBOURS,
+    PARAGRAPH,
+    PRICE,
+    TEMPER,
+    WORTH_A_LOOK,
+)
 from singularity.domain.leads.signals import Signals
 from singularity.domain.places.finder import Span
 from singularity.domain.places.outline import Outline
 
-TEMPER = 0.6  # signals that agree are counted as independent, so the model is too sure of its peak
-PRICE = 0.003  # of a cell: the chance of the file, times the share of its edits, that makes it worth reading
-LENGTHS = (3, 4, 6)  # cells
-WORTH_A_LOOK = 0.008  # the chance of the file, times the share of its edits that a further range expects
-NEIGHBOURS = 6  # lines between two ranges that a reader would read through
-PARAGRAPH = 3  # lines that a range grows by, to begin and end where the code does
-
-AT_THE_TOP, NEARLY_ALL, FEWEST_TASKS = 150, 0.8, 3  # lines; of the edits; that made them
 _PROSE = ("md", "mdx", "rst", "txt", "adoc", "")
 _RELEASE = r"(?:[#=]+ |Version |Release )?\[?v?\d+\.\d+"
 

@@ -10,6 +10,17 @@ from math import exp, log, sqrt
 from operator import add, sub
 
 from singularity.domain.handover.recall_file import PastEdit
+from singularity.domain.handover.tuning import (
+    ANY_EDIT,
+    AROUND,
+    BAND,
+    CELL,
+    FAINT_WORDS,
+    IMPORTS_END,
+    MOST_EDITS,
+    OLD_EDIT,
+    OWN_NAME,
+)
 from singularity.domain.leads.occurrences import block_opened_at, occurrences_in
 from singularity.domain.leads.signals import Signals
 from singularity.domain.memory.fitted_weights import LINES
@@ -20,12 +31,6 @@ from singularity.domain.text.paths import lines_cited, name_key
 
 Cells = dict[int, float]
 
-CELL, BAND, AROUND = 5, 4, 5  # lines in a cell, cells in a band, and bands on either side
-ANY_EDIT = 0.03  # what an edit counts for whatever its task was
-OLD_EDIT = 0.3  # of a new one
-MOST_EDITS = 120  # the weightiest
-OWN_NAME = 0.3  # what a word counts for in a file that is named after it
-IMPORTS_END = 150  # lines
 _IMPORT = ("import ", "from ", "use ", "using ", "#include", "} from ")
 
 
@@ -89,10 +94,10 @@ class LineSignals:
             for first, last in blocks:
                 _add_to(in_block, range(first // CELL, last // CELL + 1), weight / sqrt(len(blocks)))
         self._spread("words", words)
-        top = max(beside.values(), default=0.0) + 0.1
+        top = max(beside.values(), default=0.0) + FAINT_WORDS
         self.cells["different words"], self.cells["in a block of that name"] = different, in_block
         self.cells["most different words"] = {cell: value / top for cell, value in beside.items()}
-        scale = 1 / (max(in_band) + 0.1)
+        scale = 1 / (max(in_band) + FAINT_WORDS)
         self.bands["most different words, near"] = [scale * value for value in in_band]
 
     def _widened(self, cells: set[int], by: int) -> set[int]:

@@ -10,6 +10,15 @@ from singularity.domain.handover.line_ranges import likely_ranges
 from singularity.domain.handover.quotes import Quote, exactly
 from singularity.domain.handover.recall_file import RecallFile
 from singularity.domain.handover.tree_lookup import TreeLookup
+from singularity.domain.handover.tuning import (
+    FIRM,
+    LIKELY_FILE,
+    LONG_LIST,
+    MOST_RANGES,
+    RANGES_IN_LEADS,
+    SMALL_BLOCK,
+    TINY_FILE,
+)
 from singularity.domain.leads.signals import Signals
 from singularity.domain.picking.phrases import NAME
 from singularity.domain.picking.selection import Lead
@@ -24,13 +33,8 @@ if TYPE_CHECKING:
     from singularity.domain.memory.workflow import Place, Step, Workflow
 
 
-MOST_RANGES = 4  # in a file
-RANGES_IN_LEADS = 12  # shared among them
-LIKELY_FILE = 0.3  # one that is less likely gets a single range
-FIRM = 0.7  # of the changes to a file
 OPENINGS = ("{", "(", "[", ":", "do")  # a line that ends otherwise, as a docstring or a call does, declares nothing
 LINES_TO_AN_ENTRY = 2  # of the comments between a gap and the next entry
-TINY_FILE, SMALL_BLOCK, LONG_LIST = 25, 40, 120  # lines; these are shown whole
 
 
 class Location(NamedTuple):

@@ -5,6 +5,7 @@ from math import log
 
 from singularity.domain.handover.old_value import LinesByFile
 from singularity.domain.handover.tree_lookup import Tree, TreeLookup
+from singularity.domain.handover.tuning import NEAR_THE_BEST, SHORTEST_PREFIX, TELLING
 from singularity.domain.picking.tree_words import TreeWords
 from singularity.domain.places.outline import Outline
 from singularity.domain.text.others_files import written_for_the_change
@@ -15,9 +16,6 @@ from singularity.domain.text.words import VAGUE, split, stem, terms
 MOST_FILES_READ = 30
 MOST_FILES = 5  # that are shown
 MOST_IN_A_FILE = 2  # lines
-TELLING = 1.0  # summed rarity of the task's words, as a natural logarithm, that a line needs
-NEAR_THE_BEST = 0.7  # share of the best line's score that another needs
-SHORTEST_PREFIX = 3  # letters; "key" stands for "keyboard"
 
 
 def aspects_in(task: Task, member: str, words: TreeWords) -> dict[str, float]:

@@ -9,6 +9,7 @@ from singularity.domain.handover.read_steps import reading
 from singularity.domain.handover.rendering import LONGEST_ITEM, LONGEST_LINE, path_of
 from singularity.domain.handover.size_limit import Part, Section
 from singularity.domain.handover.tree_lookup import TreeLookup
+from singularity.domain.handover.tuning import A_PRACTICE, LIKELY, OBJECT_WORDS, OPENING_WORDS
 from singularity.domain.picking.selection import Choice
 from singularity.domain.text.paths import folder_of
 from singularity.domain.text.quoting import plain, quoted
@@ -22,10 +23,6 @@ if TYPE_CHECKING:
 METHOD_KEY = "method"  # one key for all: a session gets one method, as they have much in common
 MOST_FILES = 2
 MOST_NAMES = 6
-A_PRACTICE = 0.5  # its certainty, when a hand-over must be cut
-OPENING_WORDS = 4  # further in, a word that was found by itself seldom says what is asked
-OBJECT_WORDS = 2
-LIKELY = 0.5  # the share of tasks that must have used a file for it to be named; a rarer one's helpers still are
 _RED = {"test first": "by running it before the change", "stash": "with the change stashed"}
 
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Collection, Sequence
 from typing import TYPE_CHECKING, Any
 
+from singularity.domain.handover.tuning import MODEL_CERTAINTY
 from singularity.domain.llm.port import LONGEST_TASK, Answer
 from singularity.domain.llm.refusing import ClaimRejected, require
 from singularity.domain.picking.cues import Pick, is_done, merged
@@ -18,7 +19,6 @@ if TYPE_CHECKING:
     from singularity.domain.memory.workflow import Blank, Workflow
 
 
-MODEL_CERTAINTY = 0.75  # a guess, as no replay calls a model: above words, below a good cue
 MOST_WORKFLOWS, MOST_STEPS, MOST_EXAMPLES, MOST_CHOICES = 40, 8, 4, 30
 LONGEST_NAME = 60
 MOST_USES = 20

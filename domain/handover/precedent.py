@@ -10,6 +10,7 @@ from typing import NamedTuple
 from singularity.domain.handover.old_value import LinesByFile, member_at
 from singularity.domain.handover.recall_file import RecallFile
 from singularity.domain.handover.tree_lookup import Tree, TreeLookup
+from singularity.domain.handover.tuning import LIKE_THE_TASK, MOST_TRIED, REACH, SAME_LINE
 from singularity.domain.leads import index as by_history
 from singularity.domain.picking.signs import Reading
 from singularity.domain.places.finder import Anchors
@@ -18,11 +19,6 @@ from singularity.domain.text.everyday_words import is_everyday
 from singularity.domain.text.member_paths import name_in, paths_by_key
 from singularity.domain.text.spelling import occurs, with_blank
 from singularity.domain.text.words import jaccard, split
-
-LIKE_THE_TASK = 0.4  # share of the precedent's other words that the task has, rare ones counting more
-MOST_TRIED = 12  # precedents
-REACH = 3  # lines above an edit, within which its entry names the member
-SAME_LINE = 0.5  # Jaccard overlap of two lines' words and signs, for one to be the other's counterpart
 
 PastEdits = Sequence[tuple[int, str, str]]  # the line, and what stood above and below it
 

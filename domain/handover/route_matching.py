@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
+from singularity.domain.handover.tuning import AHEAD, CLEAR
 from singularity.domain.picking.phrases import Tokens
 from singularity.domain.text.task import Task
 from singularity.domain.text.words import STOP_WORDS, stem, terms
@@ -14,8 +15,6 @@ if TYPE_CHECKING:
 
 
 BEST = 3
-CLEAR = 0.6  # the least score of a clear match
-AHEAD = 1.25  # of the second best, for the best to be clear
 
 
 def best_kinds(task: Task, kinds: Sequence[Kind]) -> list[tuple[float, Kind]]:

@@ -11,6 +11,7 @@ from singularity.domain.handover.rendering import LONGEST_LINE, chain, code, pat
 from singularity.domain.handover.route_selection import Route
 from singularity.domain.handover.size_limit import Part, Section, notes
 from singularity.domain.handover.tree_lookup import Tree, TreeLookup
+from singularity.domain.handover.tuning import AN_EXCERPT
 from singularity.domain.notes.check_line import command_key, joined
 from singularity.domain.notes.pitfalls import describe
 from singularity.domain.places.finder import Anchors
@@ -26,7 +27,6 @@ if TYPE_CHECKING:
 AROUND = 2  # lines on each side of an anchor
 MOST_SHOWN = 12  # lines of one excerpt
 MOST_WARNINGS = 4
-AN_EXCERPT = 0.3  # of its step's certainty: code is cut before any step is
 
 
 def route_sections(route: Route, section_file: SectionFile, tree: Tree) -> list[Section]:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Literal, NamedTuple, Self
 
+from singularity.domain.handover.tuning import A_NOTE
 from singularity.domain.text.prompts import OWN_TEXT
 
 if TYPE_CHECKING:
@@ -12,7 +13,6 @@ if TYPE_CHECKING:
 
 
 LIMIT = 9_800  # UTF-8 bytes; every agent takes 10,000
-A_NOTE = 0.9  # the certainty of a habit, which is short and is cut last
 OPENING = OWN_TEXT + "notes from earlier changes to this repository{}."
 TODAY = " Line numbers are today's."
 TOP = " Paths and commands start from {}, not from the current folder."

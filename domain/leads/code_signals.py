@@ -8,19 +8,20 @@ from math import log, sqrt
 
 from singularity.domain.leads.lexicon import DECLARED, DECLARED_WORD, IDENTIFIER, PAIR, WORD, Lexicon, counts_in
 from singularity.domain.leads.signals import Signals
+from singularity.domain.leads.tuning import (
+    CANDIDATES_FROM_CODE,
+    COMMON_NAME,
+    MOST_ENTRIES,
+    MOST_NAMES,
+    MOST_QUOTES,
+    MOST_WORDS,
+    SUSPECTS,
+    USUAL_LINES,
+)
 from singularity.domain.places.outline import is_document
 from singularity.domain.text.words import STOP_WORDS, VAGUE, compounds, split, stem
 
 Scores = dict[int, float]  # by the lexicon's file number
-
-MOST_WORDS = 24  # the rarest of a long task
-MOST_ENTRIES = 3000  # that are read for them: a word that is everywhere says little, and costs most
-MOST_NAMES = 80
-COMMON_NAME = 60  # files
-USUAL_LINES = 300
-CANDIDATES = 8
-MOST_QUOTES = 3
-SUSPECTS = 4  # files that are read to find one quote
 
 
 class CodeSignals:
@@ -53,7 +54,7 @@ class CodeSignals:
             for file, score in scores.items():
                 if path := self._lexicon.paths[file]:
                     total[path] += score / (1 + score)
-        return nsmallest(CANDIDATES, total, key=lambda path: (-total[path], path))
+        return nsmallest(CANDIDATES_FROM_CODE, total, key=lambda path: (-total[path], path))
 
     def of(self, path: str) -> dict[str, float]:
         """Return a file's signals. Each score is given twice: scaled to below 1, and as a share of the best file's."""

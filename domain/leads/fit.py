@@ -4,7 +4,8 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 
 from msgspec.structs import replace
 
-from singularity.domain.leads.guesses import MOST_LEADS, Guess
+from singularity.domain.leads.guesses import Guess
+from singularity.domain.leads.tuning import ENOUGH_PREDICTIONS, FORGETTING, LEARNING_RATE, MOST_LEADS, OFTEN_ENOUGH
 from singularity.domain.memory.ranking import (
     BANDS,
     DEFAULT_THRESHOLD,
@@ -13,11 +14,6 @@ from singularity.domain.memory.ranking import (
     Ranking,
     Weights,
 )
-
-LEARNING_RATE = 0.03
-FORGETTING = 0.5 ** (1 / 200)  # for each task, in the tally of how predictions fared
-OFTEN_ENOUGH = 0.53  # more often right than wrong, with a little to spare
-ENOUGH_PREDICTIONS = 30
 
 
 def learn_from(ranking: Ranking, guesses: Sequence[Guess], edited: Collection[str]) -> Ranking:

@@ -9,6 +9,16 @@ from typing import TYPE_CHECKING
 from singularity.domain.leads.code_signals import CodeSignals
 from singularity.domain.leads.index import FILE, NAME, Index
 from singularity.domain.leads.signals import Signals
+from singularity.domain.leads.tuning import (
+    COMPANIONS,
+    DOUBT,
+    FINALISTS,
+    GOOD_FAITH,
+    LEADERS,
+    LEAST_TRUST,
+    MOST_GIVEN,
+    NEVER_SURE,
+)
 from singularity.domain.text.file_kinds import is_test
 from singularity.domain.text.paths import folder_of, name_key
 
@@ -16,15 +26,7 @@ if TYPE_CHECKING:
     from singularity.domain.memory.ranking import Ranking
 
 
-LEADERS = 3  # files whose companions are looked at
-MOST_GIVEN = 12
-FINALISTS = 14
-COMPANIONS = 4  # new candidates from each leader
-DOUBT = 0.3
-NEVER_SURE = 0.01
-MOST_LEADS = 5
 EVEN = 0.5
-GOOD_FAITH, LEAST_TRUST = 5.0, 0.5  # the first is worth some twenty leads that were as sure as they said
 
 
 class Guess:

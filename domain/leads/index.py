@@ -6,7 +6,8 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
-from singularity.domain.leads.recent_work import LATEST_COMMITS, RecentWork
+from singularity.domain.leads.recent_work import RecentWork
+from singularity.domain.leads.tuning import LATEST_COMMITS, MOST_TERMS
 from singularity.domain.text.paths import folder_terms, name_key, name_terms
 from singularity.domain.text.task import Task
 from singularity.domain.text.words import REMEMBERED, squash, terms
@@ -20,7 +21,6 @@ WORD, SCOPE, KIND, FILE = "w ", "s ", "k ", "f "
 # and these to files:
 NAME, NAME_WORD, FOLDER_WORD, CODE_WORD = "n ", "p ", "d ", "c "
 
-MOST_TERMS = 60  # of one earlier task
 
 _terms_of = lru_cache(REMEMBERED)(terms)  # one round builds the same index several times; callers never mutate a result
 

@@ -5,16 +5,18 @@ from collections.abc import Iterator
 from itertools import accumulate, count
 from operator import add
 
+from singularity.domain.leads.tuning import (
+    LONGEST_BLOCK,
+    LONGEST_NAME,
+    MOST_MENTIONS,
+    MOST_SEARCHES,
+    SHALLOW,
+    SHORTEST_NAME,
+)
 from singularity.domain.places.finder import Span
 from singularity.domain.places.outline import Outline
 from singularity.domain.text.task import Task
 from singularity.domain.text.words import STOP_WORDS, split, stem
-
-MOST_MENTIONS = 150  # a word that stands in a file more often points to no part of it
-MOST_SEARCHES = 40
-SHORTEST_NAME, LONGEST_NAME = 3, 4  # letters, and words
-SHALLOW = 4  # columns; a deeper block is a part of a function
-LONGEST_BLOCK = 100  # lines
 
 
 def occurrences_in(code: str, task: Task) -> Iterator[tuple[str, int, set[int]]]:

@@ -5,14 +5,17 @@ from functools import lru_cache
 from math import sqrt
 from typing import NamedTuple
 
+from singularity.domain.leads.tuning import (
+    FADING,
+    FOCUSED,
+    JUST_NOW,
+    LATEST_COMMITS,
+    MOST_JUST_CHANGED,
+    SLOW_FADING,
+    UNDER_WAY,
+    UNFINISHED_FADING,
+)
 from singularity.domain.text.words import terms
-
-LATEST_COMMITS = 16
-JUST_NOW, UNDER_WAY = 6, 4  # of those
-FADING = 0.6  # with each commit
-SLOW_FADING = 0.95
-FOCUSED = 4  # files; a larger commit says less about each
-MOST_JUST_CHANGED = 10
 
 _terms_of = lru_cache(2 * LATEST_COMMITS)(terms)  # in a replay, each task finds nearly the commits that the last did
 
@@ -42,7 +45,7 @@ class RecentWork(NamedTuple):
         shares: dict[str, float] = {}
         for age, files in enumerate(own[:UNDER_WAY]):
             for path in files:
-                shares[path] = shares.get(path, 0.0) + 0.5**age / len(files)
+                shares[path] = shares.get(path, 0.0) + UNFINISHED_FADING**age / len(files)
         return {path: sqrt(min(share, 1.0)) for path, share in shares.items()}
 
     def worked_on(self, words: Mapping[str, float]) -> dict[str, float]:

@@ -7,22 +7,27 @@ from math import log, sqrt
 
 from singularity.domain.leads.index import CODE_WORD, FILE, FOLDER_WORD, KIND, NAME, NAME_WORD, SCOPE, WORD, Index
 from singularity.domain.leads.recent_work import RecentWork
+from singularity.domain.leads.tuning import (
+    CANDIDATES_BY_SIGNAL,
+    COMMON_IN_CODE,
+    HALF_LIFE,
+    LATEST_USES,
+    LENGTH_PENALTY,
+    LONGEST_FILE_NAME,
+    MOST_WORDS,
+    NAMING_WORDS,
+    OLD_VOTE,
+    SHORT_HALF_LIFE,
+    SIMILAR_TASKS,
+    VOTE_FOR_NONE,
+    YOUNG,
+)
 from singularity.domain.text.file_kinds import is_test
 from singularity.domain.text.paths import folder_of, name_key, name_terms, paths_named
 from singularity.domain.text.task import PLAN, Task
 from singularity.domain.text.words import VAGUE, phrases, split, squash, terms
 
 Shares = dict[int, float]  # by file number
-
-YOUNG = 50  # tasks; among fewer, even "fix" seems rare
-MOST_WORDS = 24  # the rarest of a long task
-LATEST = 80  # uses of a word that are looked at
-NEIGHBOURS = 15
-HALF_LIFE = 250  # in tasks: a changed convention wins
-SHORT_HALF_LIFE = 8
-COMMON_IN_CODE = 40  # files; a word in more points to none
-CANDIDATES = 12  # by each signal
-LONGEST_FILE_NAME = 4  # words
 
 
 class Signals:
@@ -41,7 +46,8 @@ class Signals:
         self._asked = set(asked)
         # A long text names things in passing.
         self._brevity: float = min(1.0, sqrt(MOST_WORDS / 2 / max(len(asked), 1)))
-        self.names = {squash("".join(run)): len(run) for run in phrases(split(task.wanted)[:400], LONGEST_FILE_NAME)}
+        runs = phrases(split(task.wanted)[:NAMING_WORDS], LONGEST_FILE_NAME)
+        self.names = {squash("".join(run)): len(run) for run in runs}
         self.overlap = self._overlap(len(asked))
         self.neighbours = self._neighbours()
         self._similar, self._similar_folders = self._votes()
@@ -69,13 +75,16 @@ class Signals:
     def candidates(self) -> list[int]:
         """Return the numbers of the files that some signal points to."""
         sources = (self._similar, self._best_word, self._scope, self._in_name, self._in_code)
-        found = {file for shares in sources for file in _best(shares, CANDIDATES)}
-        named = (files for name in self.names if len(files := self._index.find(NAME, name)) <= CANDIDATES)
+        found = {file for shares in sources for file in _best(shares, CANDIDATES_BY_SIGNAL)}
+        named = (files for name in self.names if len(files := self._index.find(NAME, name)) <= CANDIDATES_BY_SIGNAL)
         return sorted(found.union(_best(self._habitual, 3), *named))
 
     def recently_changed(self) -> list[str]:
         """Return the files of the latest commits, which memory may not have learned from yet."""
-        return [*self.just_changed, *nlargest(CANDIDATES // 2, self.worked_on, key=self.worked_on.__getitem__)]
+        return [
+            *self.just_changed,
+            *nlargest(CANDIDATES_BY_SIGNAL // 2, self.worked_on, key=self.worked_on.__getitem__),
+        ]
 
     def names_file(self, path: str) -> bool:
         return path in self.written_out or squash(path.rpartition("/")[2].partition(".")[0]) in self.names
@@ -84,7 +93,7 @@ class Signals:
         """Return the paths whose file names the task mentions, whether or not a record has touched them."""
         openings = {name[:3] for name in self.names}
         likely = (path for path in paths if path.rpartition("/")[2][:3].lower() in openings)
-        return sorted(path for path in likely if name_key(path) in self.names)[: 2 * CANDIDATES]
+        return sorted(path for path in likely if name_key(path) in self.names)[: 2 * CANDIDATES_BY_SIGNAL]
 
     def of(self, path: str, file: int) -> dict[str, float]:
         """Return a file's signals, most of them between 0 and 1. `file` is -1 if no record has touched it."""
@@ -134,8 +143,8 @@ class Signals:
         """
         votes: Shares = defaultdict(float)
         total = 1.0
-        for task in tasks[-LATEST:]:
-            weight = self.recency(task) + 0.05
+        for task in tasks[-LATEST_USES:]:
+            weight = self.recency(task) + OLD_VOTE
             total += weight
             for file in self._index.changed[task]:
                 votes[file] += weight
@@ -158,7 +167,7 @@ class Signals:
         overlap: dict[int, float] = defaultdict(float)
         for word, rarity in self.words.items():
             share = rarity**2 / whole
-            for task in self._index.find(WORD, word)[-4 * LATEST :]:
+            for task in self._index.find(WORD, word)[-4 * LATEST_USES :]:
                 overlap[task] += share
         return overlap
 
@@ -166,16 +175,16 @@ class Signals:
         """Return the most similar earlier tasks, preferring short and recent ones among those that overlap most."""
 
         def similarity(task: int) -> float:
-            brevity: float = min(1.0, len(self.words) / self._index.lengths[task]) ** 0.3
+            brevity: float = min(1.0, len(self.words) / self._index.lengths[task]) ** LENGTH_PENALTY
             return self.overlap[task] * brevity * (1 + self.recency(task)) / 2
 
-        overlapping = nlargest(10 * NEIGHBOURS, self.overlap, key=lambda task: (self.overlap[task], task))
-        return nlargest(NEIGHBOURS, ((task, similarity(task)) for task in overlapping), key=lambda item: item[1])
+        overlapping = nlargest(10 * SIMILAR_TASKS, self.overlap, key=lambda task: (self.overlap[task], task))
+        return nlargest(SIMILAR_TASKS, ((task, similarity(task)) for task in overlapping), key=lambda item: item[1])
 
     def _votes(self) -> tuple[Shares, dict[str, float]]:
         files: Shares = defaultdict(float)
         folders: dict[str, float] = defaultdict(float)
-        total = sum(similarity**2 for _, similarity in self.neighbours) + 0.05
+        total = sum(similarity**2 for _, similarity in self.neighbours) + VOTE_FOR_NONE
         for task, similarity in self.neighbours:
             for file in self._index.changed[task]:
                 files[file] += similarity**2 / total

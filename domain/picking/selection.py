@@ -6,10 +6,11 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from singularity.domain.leads.code_signals import CodeSignals
-from singularity.domain.leads.guesses import MOST_LEADS, Guess, guess_files
+from singularity.domain.leads.guesses import Guess, guess_files
 from singularity.domain.leads.index import Index
 from singularity.domain.leads.recent_work import RecentWork
-from singularity.domain.leads.signals import YOUNG, Signals
+from singularity.domain.leads.signals import Signals
+from singularity.domain.leads.tuning import MOST_LEADS, YOUNG
 from singularity.domain.picking.cues import Pick, Picker
 from singularity.domain.picking.evidence import Weighed, Weigher
 from singularity.domain.text.paths import fixed_folder

@@ -6,7 +6,8 @@ from collections.abc import Iterator, Sequence
 from msgspec.structs import replace
 
 from singularity.domain.base.errors import UsageError
-from singularity.domain.handover.methods import LIKELY, title_words, words_after
+from singularity.domain.handover.methods import title_words, words_after
+from singularity.domain.handover.tuning import LIKELY
 from singularity.domain.log.identity import digest, short
 from singularity.domain.memory.workflow import Cue, Method, Workflow
 from singularity.domain.records.record import Record

@@ -2,7 +2,8 @@ from itertools import pairwise
 
 import pytest
 
-from singularity.domain.handover.line_ranges import NEIGHBOURS, likely_ranges
+from singularity.domain.handover.line_ranges import likely_ranges
+from singularity.domain.handover.tuning import NEIGHBOURS
 from singularity.domain.leads.index import GrowingIndex
 from singularity.domain.leads.signals import Signals
 from singularity.domain.places.outline import Outline

@@ -1,0 +1,63 @@
+"""The tuned numbers by which files are ranked for a task. After a change, run `tools/fit-priors`."""
+
+# Earlier tasks
+YOUNG = 50  # tasks; among fewer, even "fix" seems rare
+MOST_TERMS = 60  # words of one earlier task
+MOST_WORDS = 24  # words of a long task, the rarest
+LATEST_USES = 80  # tasks that had a word, the latest
+SIMILAR_TASKS = 15  # tasks that vote for their files
+HALF_LIFE = 250  # tasks; a changed convention wins
+SHORT_HALF_LIFE = 8  # tasks
+OLD_VOTE = 0.05  # of a new task's vote: what is left of it however old the task is
+VOTE_FOR_NONE = 0.05  # of an identical task's vote; it keeps a few barely similar tasks from seeming sure
+LENGTH_PENALTY = 0.3  # an exponent, on how much longer an earlier task is than this one
+COMMON_IN_CODE = 40  # files; a word in more points to none
+LONGEST_FILE_NAME = 4  # words
+NAMING_WORDS = 400  # words at the start of a task, in which file names are looked for
+
+# The latest commits
+LATEST_COMMITS = 16  # commits whose subjects are compared with the task
+JUST_NOW = 6  # commits whose files count as just changed
+UNDER_WAY = 4  # commits whose work a new session may go on with
+FADING = 0.6  # of a file's recency is left after each commit
+SLOW_FADING = 0.95  # of a subject's likeness is left after each commit
+UNFINISHED_FADING = 0.5  # of a file's share of the work under way is left after each commit
+FOCUSED = 4  # files; a larger commit says less about each
+MOST_JUST_CHANGED = 10  # files
+
+# Today's code
+MOST_ENTRIES = 3000  # entries of the lexicon for one task: a word that is everywhere says little, and costs most
+MOST_NAMES = 80  # identifiers of one task
+COMMON_NAME = 60  # files; an identifier in more points to none
+USUAL_LINES = 300  # lines of a file, against which the uses of a word are counted
+MOST_QUOTES = 3  # quotes of one task
+SUSPECTS = 4  # files that are read to find one quote
+
+# A task's words within one file
+MOST_MENTIONS = 150  # occurrences; a word that has more points to no part of the file
+MOST_SEARCHES = 40  # words and runs of words of one task
+SHORTEST_NAME = 3  # letters
+LONGEST_NAME = 4  # words
+SHALLOW = 4  # columns of indentation; a deeper block is a part of a function
+LONGEST_BLOCK = 100  # lines
+
+# Which files are weighed
+CANDIDATES_BY_SIGNAL = 12  # files
+CANDIDATES_FROM_CODE = 8  # files
+FINALISTS = 14  # files that are weighed among the others
+LEADERS = 3  # files whose companions are looked at
+MOST_GIVEN = 12  # files that the agent knows of, whose companions are looked at too
+COMPANIONS = 4  # files that each of those adds
+MOST_LEADS = 5  # files
+
+# How sure a lead is
+DOUBT = 0.3  # a chance, added to the leaders' total, so that unlikely leaders pull little
+NEVER_SURE = 0.01  # the least chance that a file is not edited, when the last stage takes its odds
+GOOD_FAITH = 5.0  # chance above even odds, summed over leads: some twenty that were as sure as they said
+LEAST_TRUST = 0.5  # of a lead's chance above even odds is kept, however the subject's leads have fared
+
+# Fitting to a subject
+LEARNING_RATE = 0.03  # log odds that a weight moves, for a wholly wrong guess with a signal of 1
+FORGETTING = 0.5 ** (1 / 200)  # of the tally of how leads fared is left after each task
+OFTEN_ENOUGH = 0.53  # of the leads must be right: more often than wrong, with a little to spare
+ENOUGH_PREDICTIONS = 30  # leads; with fewer, the default threshold applies
