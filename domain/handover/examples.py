@@ -78,7 +78,7 @@ class Example:
         names = dict.fromkeys(values.get(self._label, "") for values in uses)
         if self._extends:
             spans = (entry_span(outline, lines[key]) for name in names if (key := key_of(name)) in lines)
-            yield from (self._quoting(step, base._replace(start=a + 1, end=b + 1), outline, (a, b)) for a, b in spans)
+            yield from (self._in_own_entry(step, base, outline, span) for span in spans)
             return
         newest = [lines[key] for name in self._names[: self._pick.workflow.changes] if (key := key_of(name)) in lines]
         model = lines.get(key_of(self._pick.example))
@@ -89,6 +89,16 @@ class Example:
             location = between(base, outline, gap)._replace(entry=spell(name, place.spelling) if name else "")
             shown = entry_span(outline, gap.neighbours[0] if model is None else model)
             yield location if number else self._quoting(step, location, outline, shown)
+
+    def _in_own_entry(self, step: Step, base: Location, outline: Outline, span: Span) -> Location:
+        """Return where a member's entry is likely to change. The rest of it is quoted as far as there is room."""
+        first, last = (
+            span if span[1] - span[0] < tuning.SHORT_ENTRY else self._locator.likeliest_in(outline, span, self._signals)
+        )
+        location = self._quoting(step, base._replace(start=first + 1, end=last + 1), outline, (first, last))
+        assert location.quote
+        lines = list(dict.fromkeys([span[0], *location.quote.lines, *range(span[0], span[1] + 1)]))
+        return location._replace(quote=location.quote._replace(lines=lines, spare=span[1] - span[0] - (last - first)))
 
     def _in_own_file(self, step: Step, path: str, uses: Sequence[dict[str, str]]) -> list[Location]:
         """Return where a member's own file is likely to change. The rest of it is quoted as far as there is room."""

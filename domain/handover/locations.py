@@ -84,6 +84,9 @@ class Locator:
     def of_lead(self, lead: Lead, among: int = 1) -> list[Location]:
         return self._likely(lead.path, lead.signals, lead.confidence, min(RANGES_IN_LEADS // among, MOST_RANGES))
 
+    def likeliest_in(self, outline: Outline, span: Span, signals: Signals) -> Span:
+        return likely_ranges(outline, self._recall_file.past_edits(outline.path), signals, 1, span)[0]
+
     def _of_place(
         self,
         place: Place,

@@ -37,7 +37,7 @@ def member_change(reading: Reading, recall_file: RecallFile, tree: Tree, today: 
     if precedent := precedent_for(reading, holding, recall_file, tree, today):
         parts = [*_parts(precedent.lines | holding, BY_A_PRECEDENT, today), *_hunks(precedent, tree)]
         return Section(rendering.precedent(precedent), parts, "lead")
-    if not (holding or reading.mood.alters):
+    if not (holding or reading.mood.sets_a_value):
         return None
     member, own = _member(reading, holding, recall_file.workflows, tree, today)
     aspects = aspects_in(task, member, reading.tree)

@@ -40,6 +40,7 @@ _ALTERS = (
     r"^(?:please )?(?:remove|delete|drop|rename|refactor|move|bump|upgrade|revert|deprecate|replace|change|simplify"
     r"|speed up|clean|optimi[sz]e|document|explain|review)\b"
 )
+_SETS = r"^(?:please |(?:can|could) (?:you|we) )?(?:change|set|rebind|rename)\b|\bshould be .* instead\b"
 _TESTS = (
     r"^(?:please )?(?:add|write|create)(?: \w+){0,3}? (?:tests?|specs?|docs|documentation|examples?|comments?)\b"
     r"|^(?:please )?(?:add|write|create) (?:an? |the )?(?:\S+ ){1,2}(?:test|spec)s?\s*$"
@@ -59,6 +60,7 @@ class Mood(NamedTuple):
     copies: bool  # "the same for", "too"
     repairs: bool
     alters: bool  # it removes, renames or replaces what is there
+    sets_a_value: bool  # it says what something should be from now on
     is_upkeep: bool  # it only tests or documents
     names_an_option: bool
 
@@ -81,6 +83,7 @@ def mood_of(task: Task) -> Mood:
         copies=bool(re.search(_COPIES, text)),
         repairs=task.kind == "fix" or bool(re.search(_REPAIRS, text)),
         alters=task.kind in ("perf", "refactor", "revert") or bool(re.match(_ALTERS, statement)),
-        is_upkeep=task.kind in _KINDS_OF_UPKEEP or bool(re.match(_TESTS, statement)),
+        sets_a_value=not task.kind and bool(re.search(_SETS, statement)),
+        is_upkeep=not _KINDS_OF_UPKEEP.isdisjoint([task.kind, task.scope]) or bool(re.match(_TESTS, statement)),
         names_an_option=bool(re.search(_OPTIONS, text)),
     )

@@ -28,6 +28,7 @@ CONDITION_MET = 0.8
 SURE = 0.7  # what a lead must be beside a workflow, which says nearly all there is to say
 BESIDE_A_PLAN, FOR_A_PROMPT = 0.5, 0.4
 FEWEST_RECORDS_FOR_LEADS = 3
+NOT_RULED_OUT = 0.3  # chance by history, for a file that only a member's name points to
 SERIAL = 4  # digits that begin the name of a file which is written once, such as a migration
 
 
@@ -92,7 +93,8 @@ class Choice:
         self.weighed: list[Weighed] | None = None  # unless the evidence picks
         if weigher and by == "evidence" and picks is None:
             self.weighed = weigher.weigh(workflows, self.picks)
-            self.picks, left_over = _as_given(weigher.picks(self.weighed, self.picks), task)
+            found = weigher.picks(self.weighed, self.picks)
+            self.picks, left_over = _as_given([pick for pick in found if not self._is_outdone(pick, guesser)], task)
         self.picks = [weigher.with_example(pick) if weigher else pick for pick in self.picks]
         self.signals = guesser.signals(task)
         self.given = set(self.signals.given).difference(situation.edited)
@@ -118,7 +120,7 @@ class Choice:
             if has_clue and len(guesser.index.changed) >= FEWEST_RECORDS_FOR_LEADS:
                 leads += [Lead(g.path, g.chance, signals) for g in guesses if g.chance >= self.bar]
         if weigher and self.weighed and not self.picks:
-            leads += self._of_the_member(weigher.files_to_fix(workflows))
+            leads += list(self._of_the_member(weigher.files_to_fix(workflows), alone=not leads))
         surest = {lead.path: lead for lead in sorted(leads, key=lambda lead: lead.confidence)}
         self.leads: list[Lead] = []
         for lead in sorted(surest.values(), key=lambda lead: -lead.confidence):
@@ -131,9 +133,25 @@ class Choice:
             elif len(self.leads) < MOST_LEADS:
                 self.leads.append(lead)
 
-    def _of_the_member(self, chances: Mapping[str, float]) -> Iterator[Lead]:
+    def _is_outdone(self, pick: Pick, guesser: Guesser) -> bool:
+        """Return whether history points to one other file more surely than the task's signs point to the workflow.
+
+        History knows that well only for a task that is worded as its commits are.
+        """
+        if pick.certainty >= SURE or not pick.workflow.family or not self.task.kind:
+            return False
+        guesses, has_clue = guesser.guesses(guesser.signals(self.task))
+        own = {path for step in pick.workflow.steps for path in paths_of(step, pick)}
+        if has_clue and guesses and guesses[0].chance > pick.certainty and guesses[0].path not in own:
+            self.passed_over[pick.workflow.id] = "another file is likelier"
+            return True
+        return False
+
+    def _of_the_member(self, chances: Mapping[str, float], *, alone: bool) -> Iterator[Lead]:
+        """Yield the files of the member that the task is about. Beside other leads, history must not rule them out."""
         for path, chance in chances.items():
-            if chance >= self.bar:
+            guess = self.guesses.get(path)
+            if chance >= self.bar and (alone or (guess and guess.chance >= NOT_RULED_OUT)):
                 yield Lead(path, chance, self.signals)
 
     def confidence(self, pick: Pick, step: Step, path: str) -> float:
@@ -146,7 +164,9 @@ class Choice:
         return max(by_workflow, guess.chance) if step.required else (by_workflow + guess.chance) / 2
 
     def is_shown(self, pick: Pick, step: Step, path: str) -> bool:
-        return step.required or self.confidence(pick, step, path) >= LIKELY_STEP
+        family = pick.workflow.family
+        is_due = step.required and not (family and family.extends and step is not pick.workflow.steps[0])
+        return is_due or self.confidence(pick, step, path) >= LIKELY_STEP
 
 
 def paths_of(step: Step, pick: Pick) -> Mapping[str, list[dict[str, str]]]:

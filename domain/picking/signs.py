@@ -111,7 +111,7 @@ class Reading:
         return (signs, uses) if uses else None
 
     def _of_extension(self, family: Family, members: Members, name: NewName | None) -> tuple[Signs, Uses] | None:
-        if not (subject := members.subject):
+        if not (subject := members.subject) or (self.task.kind == "fix" and not self.mood.adds):
             return None
         written = (word.text for word in self.words.words if "-" not in word.text and not word.text.isupper())
         identifiers = [text for text in written if len(split(text)) > 1 and key_of(text) not in members.names]
