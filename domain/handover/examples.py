@@ -8,7 +8,16 @@ from typing import TYPE_CHECKING
 from singularity.domain.handover.locations import Location, Locator, between
 from singularity.domain.handover.quotes import Quote
 from singularity.domain.handover.tree_lookup import TreeLookup
-from singularity.domain.handover.tuning import A_TEST, AN_ENTRY, DATA, LONG_ENTRY, MAIN_FILE, OTHER_FILE, SHORT_FILE
+from singularity.domain.handover.tuning import (
+    A_TEST,
+    AN_ENTRY,
+    DATA,
+    LONG_ENTRY,
+    MAIN_FILE,
+    OTHER_FILE,
+    SHORT_ENTRY,
+    SHORT_FILE,
+)
 from singularity.domain.leads.signals import Signals
 from singularity.domain.picking.cues import Pick
 from singularity.domain.picking.phrases import NAME
@@ -93,7 +102,7 @@ class Example:
     def _in_own_entry(self, step: Step, base: Location, outline: Outline, span: Span) -> Location:
         """Return where a member's entry is likely to change. The rest of it is quoted as far as there is room."""
         first, last = (
-            span if span[1] - span[0] < tuning.SHORT_ENTRY else self._locator.likeliest_in(outline, span, self._signals)
+            span if span[1] - span[0] < SHORT_ENTRY else self._locator.likeliest_in(outline, span, self._signals)
         )
         location = self._quoting(step, base._replace(start=first + 1, end=last + 1), outline, (first, last))
         assert location.quote
