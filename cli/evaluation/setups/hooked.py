@@ -66,8 +66,8 @@ class WorkflowsWithoutAModel(Setup):
                     subject = _subject_of(store, workspace.path) or get_or_create_subject(
                         store, checkout_at(workspace.path)
                     )
-                imported = import_attempts(subject, repository, attempts)
-                self._build(subject)
+                    imported = import_attempts(subject, repository, attempts)
+                    self._build(subject)  # while there is a tree to find families in
         yield from (AttemptToLearn(each.attempt) for each in imported if each.is_new)
         require_readable(imported)
 
