@@ -14,7 +14,7 @@ from singularity.domain.memory.workflow import Workflow
 from singularity.domain.records.cochanges import companions_of, followers_of
 from singularity.domain.records.evidence import Evidence
 from singularity.domain.records.precedents import precedents_in
-from singularity.domain.records.record import Record
+from singularity.domain.records.record import Record, once_a_task
 from singularity.domain.text.file_kinds import is_in_a_suite
 from singularity.domain.text.paths import fixed_folder
 
@@ -24,8 +24,9 @@ MOST_PAST_EDITS = 400  # of one file
 
 def recall_file(memory: Memory, evidence: Evidence, remembered: Sequence[Remembered], about: dict[str, str]) -> bytes:
     """Return the recall file's bytes. `about` says which state of the log it was made from."""
-    index = index_of(evidence.records)
-    precedents, what_each_did = precedents_in(evidence.records)
+    records = once_a_task(evidence.records)
+    index = index_of(records)
+    precedents, what_each_did = precedents_in(records)
     families = [_family_of(workflow) for workflow in memory.workflows if workflow.family and _own_files(workflow)]
     sections = {
         "about": about | {"last_commit": evidence.last_commit},
@@ -43,8 +44,8 @@ def recall_file(memory: Memory, evidence: Evidence, remembered: Sequence[Remembe
         "precedents": precedents,
         **buckets("precedent", what_each_did),
         **buckets("postings", index.postings),
-        **buckets("edits", _past_edits(evidence.records)),
-        **buckets("companions", companions_of(evidence.records, evidence.stretches)),
+        **buckets("edits", _past_edits(records)),
+        **buckets("companions", companions_of(records, evidence.stretches)),
         **buckets("followers", followers_of(evidence.stretches)),
     }
     return pack({name: msgspec.json.encode(value) for name, value in sections.items()})

@@ -29,10 +29,12 @@ def build(
     Example: singularity memory build --conditions
     """
     from singularity.cli.services.routes import build_routes
-    from singularity.cli.services.subject import open_subject
+    from singularity.cli.services.subject import open_subject_from_anywhere
+    from singularity.cli.services.versions import learn_from_runs
     from singularity.cli.views.routes import built_lines
 
-    with open_subject(home, repo, TERMINAL, writing=True) as subject:
+    with open_subject_from_anywhere(home, repo, TERMINAL, writing=True) as subject:
+        learn_from_runs(subject)
         built = build_routes(subject, with_model=conditions)
     report(as_json, built, built_lines(built))
 
@@ -43,10 +45,10 @@ def show(at: At = None, as_json: Json = False, home: HomeFolder = None, repo: Re
 
     Example: singularity memory show memory-v0
     """
-    from singularity.cli.services.subject import open_subject
+    from singularity.cli.services.subject import open_subject_from_anywhere
     from singularity.cli.views.routes import routes_lines
 
-    with open_subject(home, repo, TERMINAL) as subject:
+    with open_subject_from_anywhere(home, repo, TERMINAL) as subject:
         candidate, memory, _ = subject.as_of(at)
         version = subject.history.number_of(candidate)
     document = {"version": version, "candidate": candidate, "kinds": memory.routes.kinds}
@@ -89,10 +91,10 @@ def candidates(as_json: Json = False, home: HomeFolder = None, repo: Repo = None
     Example: singularity memory candidates
     """
     from singularity.cli.services.routes import builds_of
-    from singularity.cli.services.subject import open_subject
+    from singularity.cli.services.subject import open_subject_from_anywhere
     from singularity.cli.views.routes import build_lines
 
-    with open_subject(home, repo, TERMINAL) as subject:
+    with open_subject_from_anywhere(home, repo, TERMINAL) as subject:
         builds = builds_of(subject)
     report(as_json, {"candidates": builds}, [line for each in builds for line in build_lines(each)] or "No build yet.")
 

@@ -24,10 +24,10 @@ def list_records(
 
     Example: singularity record list --limit 20
     """
-    from singularity.cli.services.subject import open_subject
+    from singularity.cli.services.subject import open_subject_from_anywhere
     from singularity.cli.views.records import record_rows, record_summary
 
-    with open_subject(home, repo, TERMINAL) as subject:
+    with open_subject_from_anywhere(home, repo, TERMINAL) as subject:
         records = subject.records()[::-1][:limit]
     report(as_json, {"records": list(map(record_summary, records))}, record_rows(records) or "No record yet.")
 
@@ -45,11 +45,11 @@ def show(
     """
     from msgspec.structs import asdict
 
-    from singularity.cli.services.subject import open_subject
+    from singularity.cli.services.subject import open_subject_from_anywhere
     from singularity.cli.views.records import record_lines, record_summary
     from singularity.domain.records.record import record_named
 
-    with open_subject(home, repo, TERMINAL) as subject:
+    with open_subject_from_anywhere(home, repo, TERMINAL) as subject:
         found = record_named(record, subject.records())
     origin = f"From the eval task {found.eval_task}, under {found.setup}. The commit is the one that it started from."
     report(as_json, record_summary(found) | asdict(found), [*record_lines(found), *[origin] * bool(found.eval_task)])
@@ -128,27 +128,30 @@ def session(
 def import_runs(
     folders: RunFolders, task: Tasks = None, as_json: Json = False, home: HomeFolder = None, repo: Repo = None
 ) -> None:
-    """Record the attempts of eval runs, in a clone of their suite's source. Memory changes when it next learns.
+    """Record the attempts of eval runs, for the repository that they were made in. Memory changes when it next learns.
 
-    Example: singularity record import runs/toy --task unit-yard --repo ../ruler
+    Example: singularity record import runs/toy --task unit-yard
     """
     from pathlib import Path
 
     from singularity.adapters.evaluation.runs import attempts_in
-    from singularity.cli.evaluation.importing import import_attempts, require_bases, require_readable
-    from singularity.cli.locating import checkout_at
+    from singularity.cli.evaluation.importing import import_attempts, require_bases, require_readable, source_of
+    from singularity.cli.services.observe_tree import observe_tree
     from singularity.cli.services.subject import get_or_create_subject
     from singularity.cli.wiring import open_store
     from singularity.domain.base.errors import UsageError
 
-    attempts, checkout = attempts_in(folders), checkout_at(repo)
+    attempts = attempts_in(folders)
     known = sorted({each.result.task for each in attempts})
     if unknown := [name for name in task or () if name not in known]:
         raise UsageError(f"These runs hold no attempt at {unknown[0]!r}. Choose from {', '.join(known)}.")
     attempts = [each for each in attempts if not task or each.result.task in task]
+    checkout = source_of(attempts, repo)
     require_bases(Path(checkout.root), attempts)
     with open_store(home, TERMINAL, writing=True) as store:
-        imported = import_attempts(get_or_create_subject(store, checkout), Path(checkout.root), attempts)
+        subject = get_or_create_subject(store, checkout)
+        imported = import_attempts(subject, Path(checkout.root), attempts)
+        observe_tree(subject)  # so that a build finds the families that the runs added to
     lines = [
         f"{each.attempt}: {each.fate}" + (f" as {each.record}." if each.record else f"; {each.reason}.")
         for each in imported

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from contextlib import closing
+from itertools import chain
 from pathlib import Path
 from typing import Literal
 
@@ -13,6 +14,7 @@ from singularity.adapters import transcripts
 from singularity.adapters.evaluation.runs import Attempt
 from singularity.adapters.evaluation.source import has_commit
 from singularity.adapters.evaluation.workspace import Workspace, scratch_workspace
+from singularity.adapters.git.checkout import Checkout, find_checkout
 from singularity.adapters.git.history import GitHistory
 from singularity.adapters.git.process import GitError
 from singularity.adapters.git.tree import GitTree
@@ -43,6 +45,16 @@ class Imported(Struct, frozen=True):
     @property
     def is_new(self) -> bool:
         return self.fate in ("recorded", "session only")
+
+
+def source_of(attempts: Sequence[Attempt], repo: Path | None) -> Checkout:
+    """Return the checkout of `repo`, or else the first that has the attempts' bases: this one, or one that they name."""
+    bases = {each.result.base for each in attempts}
+    named = (each.result.source for each in attempts), (each.result.workspace for each in attempts)
+    folders = () if repo else dict.fromkeys([".", *filter(None, chain(*named))])
+    checkouts = filter(None, (find_checkout(folder) for folder in folders if Path(folder).is_dir()))
+    fitting = (each for each in checkouts if all(has_commit(Path(each.root), base) for base in bases))
+    return next(fitting, None) or checkout_at(repo)
 
 
 def require_bases(source: Path, attempts: Sequence[Attempt]) -> None:

@@ -135,6 +135,7 @@ def attempt(bench: Bench, run: RunFolder, task: SuiteTask, rep: int, client_vers
         client_version=client_version,
         session=session,
         workspace=bench.workspace.path.as_posix(),
+        source=bench.source.as_posix(),
         at=at,
     )
 

@@ -7,7 +7,7 @@ from msgspec import Struct
 from singularity.cli.progress import Progress
 from singularity.cli.services.model_spend import model_round
 from singularity.cli.services.publish import publish
-from singularity.cli.services.subject import Subject, open_subject
+from singularity.cli.services.subject import Subject, open_subject_from_anywhere
 from singularity.cli.services.versions import propose
 from singularity.domain.base.errors import SingularityError
 from singularity.domain.log.blobs import load_one
@@ -70,7 +70,7 @@ def routes_and_past(
     at: str | None, home: Path | None, repo: Path | None, progress: Progress
 ) -> tuple[Routes, RouteEvidence]:
     """Return the routes of a version, and all of today's evidence to replay them against."""
-    with open_subject(home, repo, progress) as subject:
+    with open_subject_from_anywhere(home, repo, progress) as subject:
         routes = subject.as_of(at).memory.routes
         if not (routes.kinds or routes.warnings):
             raise SingularityError("There are no routes to replay. Start with `singularity memory build`.")

@@ -8,7 +8,7 @@ from singularity.adapters.cache.clones import fresh_signs, note_signs, subject_a
 from singularity.adapters.git.checkout import Checkout
 from singularity.adapters.home.home import Home
 from singularity.adapters.store.cleaning import cleaned_until
-from singularity.cli.locating import checkout_at, no_commits
+from singularity.cli.locating import checkout_at, checkout_if_any, no_commits
 from singularity.cli.progress import SILENT, Progress
 from singularity.cli.wiring import OpenStore, open_store
 from singularity.domain.base.errors import NOTHING_LEARNED, ErasedError, LostError, SingularityError
@@ -115,6 +115,28 @@ def open_subject(
     with open_store(home, progress, writing=writing) as store:
         if not (subject := known_subject(store, checkout)):
             raise unknown
+        yield subject
+
+
+@contextmanager
+def open_subject_from_anywhere(
+    home: Path | None, repo: Path | None, progress: Progress = SILENT, *, writing: bool = False
+) -> Iterator[Subject]:
+    """Yield the repository's subject or else the home's only one, which then has no checkout.
+
+    That one stands in outside any repository, and in one that a `home` given by name does not know.
+    """
+    checkout = checkout_if_any(repo)
+    if not repo and (home or not checkout) and Home(home).exists:
+        clean_after_upgrade(Home(home), progress)
+        with open_store(home, progress, writing=writing) as store:
+            known, subjects = known_subject(store, checkout) if checkout else None, subjects_of(store)
+            if not known and len(subjects) == 1:
+                progress.tell(f"This is about {subjects[0].name}, the only repository in this home.")
+            if known or len(subjects) == 1:
+                yield known or subjects[0]
+                return
+    with open_subject(home, repo, progress, writing=writing) as subject:
         yield subject
 
 

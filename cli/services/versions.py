@@ -9,7 +9,7 @@ from singularity.cli.services.observe_tree import observe_tree
 from singularity.cli.services.subject import Subject, gap_line
 from singularity.domain.base.errors import ErasedError
 from singularity.domain.gate.rounds import Current, RoundOutcome, decide
-from singularity.domain.log.events import CandidateJudged, Figures
+from singularity.domain.log.events import AttemptObserved, CandidateJudged, Figures
 from singularity.domain.memory.edits import ModelEdit, ModelEdits
 from singularity.domain.memory.memory import Memory
 from singularity.domain.memory.revisions import RESTORED
@@ -61,6 +61,14 @@ def learn_from_news(subject: Subject) -> list[CandidateJudged]:
         observe_tree(subject)
     has_news = set(subject.history.observations) - set(subject.memory().evidence)
     return propose(subject, by_parts) if has_news and not subject.history.is_restored else []
+
+
+def learn_from_runs(subject: Subject) -> None:
+    """Propose a version if eval runs were recorded since the current one. Their routes are picked by its workflows."""
+    learned = set(subject.memory().evidence)
+    news = (event for name, event in subject.history.observations.items() if name not in learned)
+    if any(isinstance(event, AttemptObserved) for event in news):
+        learn_from_news(subject)
 
 
 def reasons_against(subject: Subject, verdicts: Iterable[CandidateJudged]) -> list[str]:

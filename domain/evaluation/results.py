@@ -83,6 +83,7 @@ class Result(Stored, frozen=True, kw_only=True):
     client_version: str
     session: str
     workspace: str  # paths in the transcript begin with it
+    source: str = ""  # the repository that the workspace was made from
     at: float  # when the agent started, in seconds since the epoch
 
     @property

@@ -14,6 +14,7 @@ from singularity.domain.log.events import CandidateJudged, CandidateProposed, Ev
 from singularity.domain.log.identity import Ref
 from singularity.domain.memory.memory import Memory, candidate_blobs
 from singularity.domain.records.evidence import Evidence
+from singularity.domain.records.record import once_a_task
 from singularity.domain.workflows.checks import with_checks
 from singularity.domain.workflows.induction import induce, recue
 from singularity.domain.workflows.lifetime import outliving
@@ -49,7 +50,7 @@ def build(current: Current, evidence: Evidence, only: Sequence[str] = ()) -> Mem
     workflows = inherited(induced, parents, records)
     if not only:
         workflows += tuple(outliving(parents, workflows, evidence))
-    ranking = fit_ranking(current.memory.ranking, evidence.records, current.records)
+    ranking = fit_ranking(current.memory.ranking, once_a_task(evidence.records), current.records)
     return with_evidence(replace(current.memory, workflows=workflows, ranking=ranking), evidence)
 
 

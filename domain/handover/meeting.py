@@ -1,4 +1,4 @@
-"""The lines where a member and an aspect of it meet, such as "zen mode" and "shortcut"."""
+"""The lines where a member and an aspect of it meet, such as "csv export" and "timeout"."""
 
 from collections.abc import Iterator, Mapping
 from math import log

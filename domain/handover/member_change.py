@@ -23,6 +23,12 @@ from singularity.domain.text.member_paths import paths_by_key
 if TYPE_CHECKING:
     from singularity.domain.memory.workflow import Workflow
 
+# The chance that a line is edited, by how it was found
+BY_A_PRECEDENT = 0.8
+BY_THE_VALUE = 0.85
+BY_THE_WORDS = 0.6
+AN_ADDITION = 0.5
+ITS_HUNKS = 0.3  # their certainty, so that they are cut before any place
 CONTEXT = 1  # lines on either side
 MOST_LINES_OF_HUNKS = 60
 
@@ -35,9 +41,11 @@ def member_change(reading: Reading, recall_file: RecallFile, tree: Tree, today: 
     value = old_value_in(task)
     holding = lines_holding(value, task, tree, today) if value else {}
     if precedent := precedent_for(reading, holding, recall_file, tree, today):
-        parts = [*_parts(precedent.lines | holding, BY_A_PRECEDENT, today), *_hunks(precedent, tree)]
-        return Section(rendering.precedent(precedent), parts, "lead")
-    if not (holding or reading.mood.sets_a_value):
+        parts = list(_parts(_joined(precedent.lines, holding), BY_A_PRECEDENT, today))
+        for part in _parts(precedent.additions, AN_ADDITION, today):
+            parts.append(part._replace(text=f"If the new value needs an entry, as that one did: {part.text}"))
+        return Section(rendering.precedent(precedent), [*parts, *_hunks(precedent, tree)], "lead")
+    if not (holding or reading.mood.alters):
         return None
     member, own = _member(reading, holding, recall_file.workflows, tree, today)
     aspects = aspects_in(task, member, reading.tree)
@@ -62,6 +70,10 @@ def _member(
             own = paths_by_key(members.templates[0], tree.paths).get(key, "") if members.templates else ""
             found.append((members.names[key], own))
     return max(found, key=lambda each: (bool(each[1]), len(each[0])), default=("", ""))
+
+
+def _joined(lines: LinesByFile, others: LinesByFile) -> LinesByFile:
+    return {path: sorted({*lines.get(path, ()), *others.get(path, ())}) for path in lines | others}
 
 
 def _parts(lines: LinesByFile, chance: float, today: TreeLookup) -> Iterator[Part]:

@@ -1,4 +1,4 @@
-"""The lines that hold a value which a task wants changed, as in "from Alt+Z to Alt+M"."""
+"""The lines that hold a value which a task wants changed, as in "from 30s to 90s"."""
 
 import re
 from collections.abc import Container, Mapping, Sequence

@@ -16,74 +16,108 @@ from singularity.domain.picking.signs import Reading
 from singularity.domain.places.finder import Anchors
 from singularity.domain.places.outline import Outline
 from singularity.domain.text.everyday_words import is_everyday
+from singularity.domain.text.member_names import key_of
 from singularity.domain.text.member_paths import name_in, paths_by_key
 from singularity.domain.text.spelling import occurs, with_blank
-from singularity.domain.text.words import jaccard, split
+from singularity.domain.text.words import VAGUE, jaccard, split, terms
 
-PastEdits = Sequence[tuple[int, str, str]]  # the line, and what stood above and below it
+LIKE_THE_TASK = 0.4  # share of the precedent's other words that the task has, rare ones counting more
+OF_THE_TASK = 0.4  # share of the other words in the task's first sentence that the precedent has
+ALL_OF_THE_TASK = 0.25  # share of the precedent's words that will do, if the task has no others
+MOST_TRIED = 12  # precedents
+REACH = 3  # lines above an edit, within which its entry names the member
+SAME_LINE = 0.5  # Jaccard overlap of two lines' words and signs, for one to be the other's counterpart
+
+PastEdits = Sequence[tuple[int, str, str, int]]  # the line, what stood above and below it, and the lines replaced
 
 
 class Precedent(NamedTuple):
+    record: str
     commit: str  # none for an eval run
     subject: str
     earlier: str  # the member that it changed
     member: str  # the one that the task is about
     lines: LinesByFile  # that member's, its own file first
-    paths: Sequence[str]  # that it edited
+    additions: LinesByFile  # the lines below which it added something that belongs to no member
+    paths: Sequence[str]  # that it edited, the earlier member's own file first
 
 
 def precedent_for(
     reading: Reading, old_lines: LinesByFile, recall_file: RecallFile, tree: Tree, today: TreeLookup
 ) -> Precedent | None:
-    """Return the precedent most like the task, if each of its places has a counterpart for the task's member."""
-    for record, template, earlier in _likest(reading, recall_file):
+    """Return the precedent most like the task, if its places have counterparts for the task's member.
+
+    `old_lines` hold a value that the task quotes. They say which member is meant, and must be among the places.
+    """
+    for record, template, earlier, said in _likest(reading, recall_file):
         siblings = paths_by_key(template, tree.paths)
-        runs = [(end - start, key) for start, end, key in reading.words.runs_among(siblings) if not is_everyday(key)]
-        named = [key for _, key in sorted(runs, reverse=True)]
-        if not (key := member_at(old_lines, siblings, today) or next(iter(named), "")):
+        if not (key := member_at(old_lines, siblings, today) or _named(reading, list(siblings))):
             continue
         member = " ".join(split(name_in(template, siblings[key])))
         commit, subject, ((own, own_edits), *shared) = recall_file.precedent(record)
+        is_done = commit and key == key_of(earlier) and not old_lines  # then it is a follow-up, which leads serve
+        if is_done or not (old_lines or _asks_the_same(reading, member, said, recall_file)):
+            continue
         lines = {siblings[key]: _in_own_file(today, own, own_edits, siblings[key], earlier, member)}
         moved = {path: _in_shared_file(today, path, edits, earlier, member) for path, edits in shared}
-        if all(lines.values()) and 2 * sum(map(bool, moved.values())) > len(moved):
-            lines |= {path: found for path, found in moved.items() if found}
-            return Precedent(commit, subject, earlier, member, lines, [own, *moved])
+        additions = {path: _additions(today, path, edits, earlier) for path, edits in shared if not moved[path]}
+        lines |= {path: found for path, found in moved.items() if found}
+        has_the_value = not old_lines or not old_lines.keys().isdisjoint(lines)
+        if all(lines.values()) and has_the_value and 2 * sum(map(bool, moved.values())) > len(moved):
+            return Precedent(record, commit, subject, earlier, member, lines, additions, [own, *moved])
     return None
 
 
-def _likest(reading: Reading, recall_file: RecallFile) -> Iterator[tuple[str, str, str]]:
-    index = recall_file.index
-
-    def rarity(term: str) -> float:
-        return log(2 + len(index.changed) / (1 + len(index.find(by_history.WORD, term))))
-
+def _likest(reading: Reading, recall_file: RecallFile) -> list[tuple[str, str, str, list[str]]]:
     sharing = [each for each in recall_file.precedents if not reading.terms.isdisjoint(each[3])]
-    shares = [sum(map(rarity, reading.terms.intersection(said))) / sum(map(rarity, said)) for *_, said in sharing]
-    for share, (record, template, earlier, _) in sorted(zip(shares, sharing, strict=True), key=lambda e: -e[0])[
-        :MOST_TRIED
-    ]:
-        if share >= LIKE_THE_TASK:
-            yield record, template, earlier
+    shares = {record: _share(said, reading.terms, recall_file) for record, _, _, said in sharing}
+    alike = (each for each in sharing if shares[each[0]] >= ALL_OF_THE_TASK)
+    return sorted(alike, key=lambda each: -shares[each[0]])[:MOST_TRIED]
 
 
-def _edited(outline: Outline, edits: PastEdits) -> Iterator[int]:
-    """Yield the first line that each earlier edit has in today's file."""
-    anchors = Anchors(outline, {line for _, above, below in edits for line in (above, below)})
-    for line, above, below in edits:
-        if span := anchors.find(above, below, line):
-            is_below = span[0] == span[1] and outline.lines[span[0]].strip().startswith(below) and bool(below)
-            yield min(max(span[0] + (-1 if is_below else 1), 0), len(outline.lines) - 1)
+def _asks_the_same(reading: Reading, member: str, said: Sequence[str], recall_file: RecallFile) -> bool:
+    """Return whether the task and the precedent say much the same, apart from their members."""
+    sentence = reading.task.statement.partition("\n")[0].partition(". ")[0]
+    asked = [term for term in terms(sentence) if term not in VAGUE and term not in terms(member) + [key_of(member)]]
+    of_the_task = _share(asked, set(said), recall_file)
+    is_alike = _share(said, reading.terms, recall_file) >= LIKE_THE_TASK and of_the_task >= OF_THE_TASK
+    return is_alike or (bool(asked) and set(asked) <= set(said))
+
+
+def _share(words: Sequence[str], among: set[str], recall_file: RecallFile) -> float:
+    """Return the share of the words that are among the others. One that few records have counts more."""
+    index = recall_file.index
+    rarity = {word: log(2 + len(index.changed) / (1 + len(index.find(by_history.WORD, word)))) for word in words}
+    return sum(rarity[word] for word in among.intersection(words)) / (sum(rarity.values()) or 1)
+
+
+def _named(reading: Reading, keys: Sequence[str]) -> str:
+    runs = [(end - start, key) for start, end, key in reading.words.runs_among(set(keys)) if not is_everyday(key)]
+    return max(runs, default=(0, ""))[1]
+
+
+def _edited(outline: Outline, edits: PastEdits) -> Iterator[tuple[int, bool]]:
+    """Yield today's line of each earlier edit, and whether it only inserted. Then it is the line above."""
+    anchors = Anchors(outline, {line for _, above, below, _ in edits for line in (above, below)})
+    for line, above, below, replaced in edits:
+        if not (span := anchors.find(above, below, line)):
+            continue
+        top, bottom = span
+        if top == bottom:
+            is_below = bool(below) and outline.lines[top].strip().startswith(below)
+            top, bottom = (top - 2, top) if is_below else (top, top + 2)
+        # An anchor is the nearest line that tells something, so others may stand between it and the edit.
+        at = min(max(line - 1, top + 1), bottom - 1) if replaced else top
+        yield min(max(at, 0), len(outline.lines) - 1), not replaced
 
 
 def _in_own_file(today: TreeLookup, own: str, edits: PastEdits, path: str, earlier: str, member: str) -> list[int]:
     if not ((before := today.file(own)) and (after := today.file(path))):
         return []
-    everywhere = range(len(after[1].lines))
-    found = (
-        _counterpart(before[1].lines[at], earlier, after[1], everywhere, member) for at in _edited(before[1], edits)
-    )
-    return sorted({at for at in found if at is not None})
+    lines, everywhere = before[1].lines, range(len(after[1].lines))
+    found = [_counterpart(lines[at], earlier, after[1], everywhere, member) for at, _ in _edited(before[1], edits)]
+    kept = [at for at in found if at is not None]
+    return sorted(set(kept)) if 2 * len(kept) >= len(edits) else []
 
 
 def _in_shared_file(today: TreeLookup, path: str, edits: PastEdits, earlier: str, member: str) -> list[int]:
@@ -93,17 +127,28 @@ def _in_shared_file(today: TreeLookup, path: str, edits: PastEdits, earlier: str
     outline, found = file[1], set()
     first_word = member.split()[0]
     naming = [at for at, line in enumerate(outline.lines) if first_word in line.lower() and occurs(member, line)]
-    for at in _edited(outline, edits):
-        above = (each for each in range(at, max(at - REACH, 0) - 1, -1) if occurs(earlier, outline.lines[each]))
-        if (name := next(above, None)) is not None:
+    for at, _ in _edited(outline, edits):
+        if (name := _line_naming(outline, at, earlier)) is not None:
             same = _counterpart(outline.lines[name], earlier, outline, naming, member)
             found |= set() if same is None else {min(same + at - name, len(outline.lines) - 1)}
     return sorted(found)
 
 
+def _additions(today: TreeLookup, path: str, edits: PastEdits, earlier: str) -> list[int]:
+    """Return the lines below which the precedent only inserted, away from its member: in a table of values, say."""
+    if not (file := today.file(path)):
+        return []
+    return [at for at, inserts in _edited(file[1], edits) if inserts and _line_naming(file[1], at, earlier) is None]
+
+
+def _line_naming(outline: Outline, line: int, name: str) -> int | None:
+    return next((at for at in range(line, max(line - REACH, 0) - 1, -1) if occurs(name, outline.lines[at])), None)
+
+
 def _counterpart(line: str, earlier: str, outline: Outline, among: Sequence[int], member: str) -> int | None:
+    """Return the line that is most like this one, with the two members' names taken out. Brackets alone match none."""
     wanted = _tokens(line, earlier)
-    likeness = {at: jaccard(wanted, _tokens(outline.lines[at], member)) for at in among}
+    likeness = {at: jaccard(wanted, _tokens(outline.lines[at], member)) for at in among if any(map(str.isalpha, line))}
     best = max(likeness, key=likeness.__getitem__, default=None)
     return best if best is not None and likeness[best] >= SAME_LINE else None
 

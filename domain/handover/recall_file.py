@@ -64,7 +64,7 @@ class RecallFile:
         found: Sequence[tuple[str, str, str, list[str]]] = self._section_file.plain("precedents")
         return found
 
-    def precedent(self, record: str) -> tuple[str, str, list[tuple[str, list[tuple[int, str, str]]]]]:
+    def precedent(self, record: str) -> tuple[str, str, list[tuple[str, list[tuple[int, str, str, int]]]]]:
         """Return a precedent's commit, its subject, and its edits in each file, the member's own first."""
         commit, subject, files = self._section_file.keyed("precedent", record)
         return commit, subject, [(self._renames.get(path, path), edits) for path, edits in files]

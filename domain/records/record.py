@@ -131,6 +131,12 @@ def with_habitual_clauses(records: Sequence[Record], stretches: Iterable[Stretch
     return [marked(record) if record.stretches and not record.eval_task else record for record in records]
 
 
+def once_a_task(records: Sequence[Record]) -> list[Record]:
+    """Return the records with only the last run of each eval task. Repeating a task does not make it a kind."""
+    last = {record.eval_task: record for record in records}
+    return [record for record in records if not record.eval_task or last[record.eval_task] is record]
+
+
 def record_named(prefix: str, records: Sequence[Record]) -> Record:
     by_name = {record.id if record.eval_task else record.commit: record for record in records}
     if not (found := by_prefix(prefix, by_name)):

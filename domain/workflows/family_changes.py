@@ -23,11 +23,11 @@ Changes = dict[int, Sample]  # by position among the records. Their files are ke
 def additions_to(family: SeenFamily, samples: Sequence[Sample]) -> Changes:
     """Return the changes that brought in a member."""
     if not family.files:
-        return _once_a_task({at: each for at, sample in enumerate(samples) for each in _as_new_name(family, sample)})
+        return {at: each for at, sample in enumerate(samples) for each in _as_new_name(family, sample)}
     found = {}
     for at, sample, names in _touching(family, samples, "create"):
         found[at] = _keyed(sample, family, names[0])
-    return _once_a_task(found)
+    return found
 
 
 class MemberChanges(NamedTuple):
@@ -54,7 +54,7 @@ def changes_to_members(family: SeenFamily, samples: Sequence[Sample], additions:
     of_options = len(options) >= min(len(found), max(FEWEST_CHANGES, COMMON_ENOUGH * len(found)))
     extensions = options if of_options else found
     others = {at: sample for at, sample in everything.items() if at not in extensions}
-    return MemberChanges(_once_a_task(extensions), of_options, _once_a_task(others))
+    return MemberChanges(extensions, of_options, others)
 
 
 def touches(change: FileChange, listing: Listing) -> bool:
@@ -113,9 +113,3 @@ def _as_new_name(family: SeenFamily, sample: Sample) -> Iterator[Sample]:
         name = next((known[key] for key in map(key_of, sample.record.names) if key in known), "")
         keyed = {_key_for(file, name): file for file in files.values()}
         yield sample._replace(name=name, target="", files=keyed)
-
-
-def _once_a_task(changes: Changes) -> Changes:
-    """Return the changes with only the last run of each eval task: repeating a task does not make it a kind."""
-    last = {sample.record.eval_task or sample.record.id: at for at, sample in changes.items()}
-    return {at: changes[at] for at in sorted(last.values())}

@@ -54,6 +54,7 @@ def family_steps(family: SeenFamily, changes: Sequence[Sample], past: Past, *, e
         too_early = sum(change.record.at < past.born.get(key, 0.0) for change in changes) if key in seen else 0
         first = min([too_early, *positions[:1]])
         step = _counted(key, positions, changes, first, seen.get(key, _Seen(0, 0.0)), len(family.members))
+        step = _as_runs_show(step, changes, is_seen=key in seen) if not extends else step
         if key.startswith(CREATED) or (key in own and not extends):
             example = takers[-1].files[key].path if takers else ""
             steps.append(replace(step, action="create", path=key.removeprefix(CREATED), example=example))
@@ -72,9 +73,12 @@ def _belongs(key: str, takers: Sequence[Sample], changes: int) -> bool:
     """Return whether a file that only history knows is a step. A single change must have written the name there."""
     if len(takers) > 1 or takers[0].record.eval_task:
         return True
-    change, name = takers[0].files[key], takers[0].name
-    has_the_name = NAME_BLANK in key or any(occurs(name, written) for edit in change.edits for written in edit.names)
-    return has_the_name and changes < tuning.FEWEST_CHANGES
+    return _has_the_name(key, takers[0]) and changes < tuning.FEWEST_CHANGES
+
+
+def _has_the_name(key: str, change: Sample) -> bool:
+    written = (name for edit in change.files[key].edits for name in edit.names)
+    return NAME_BLANK in key or any(occurs(change.name, name) for name in written)
 
 
 def _seen_in_the_tree(family: SeenFamily, listings: Mapping[str, list[Listing]], extends: bool) -> dict[str, _Seen]:
@@ -117,16 +121,39 @@ def _counted(key: str, taken: Sequence[int], changes: Sequence[Sample], first: i
     )
 
 
+def _as_runs_show(step: Step, changes: Sequence[Sample], *, is_seen: bool) -> Step:
+    """Return the step as the eval runs among the changes bear it out. Unlike a commit, each passed a task's checks.
+
+    A step is required if every run wrote the new name there, and optional if every run did without it.
+    """
+    runs = [change for change in changes if change.record.eval_task]
+    takers = [run for run in runs if step.path in run.files]
+    if runs and not takers:
+        return replace(step, required=False, share=min(step.share, tuning.SKIPPED_BY_RUNS))
+    if not runs or len(takers) < len(runs) or is_volunteered((run.record, run.files[step.path].path) for run in runs):
+        return step
+    if is_seen or all(_has_the_name(step.path, run) for run in runs):
+        return replace(step, required=True, condition="", share=max(step.share, tuning.TAKEN_BY_RUNS))
+    return step
+
+
 def _places(
     path: str, listings: Sequence[Listing], takers: Sequence[Sample], members: int, habit: str
 ) -> tuple[Place, ...]:
-    """Return the file's lists that changes do go to, and the other blocks that they usually edit."""
+    """Return the file's lists that changes do go to, and the other blocks that they usually edit.
+
+    Where eval runs edited the file, they alone say which: a commit does more than it was asked to.
+    """
+    runs = [taker for taker in takers if taker.record.eval_task]
+    takers = runs or takers
     usual = usual_places(takers, path, "", habit) if takers else ()
     appended = {place.blocks for place in usual if place.entry == "appended"}
     fullest = max((each.count for each in listings), default=0)
 
     def is_used(listing: Listing) -> bool:
         used = sum(touches(taker.files[path], listing) for taker in takers)
+        if runs:
+            return used >= tuning.USUAL_PLACE * len(runs)
         if len(takers) >= tuning.FEWEST_CHANGES:
             return used >= tuning.USUAL_PLACE * len(takers) or listing.count >= tuning.NEARLY_ALL * members
         return used > 0 or listing.count >= tuning.REQUIRED * fullest

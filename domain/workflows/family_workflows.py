@@ -107,15 +107,22 @@ class FamilyWorkflows:
         yield Induced(workflow, positions)
 
     def _words_of(self, positions: Sequence[int]) -> tuple[str, ...]:
-        """Return the stems that these changes' messages have far more often than other messages do."""
+        """Return the stems that these changes' messages have far more often than other messages do.
+
+        Of an eval run's prompt only the first sentence counts, without its name: the rest is alike for a whole suite.
+        """
+        runs = (self._samples[at] for at in positions if self._samples[at].record.eval_task)
+        asked = {word for run in runs for word in terms(run.record.task) if word not in terms(run.name)} - VAGUE
         merged = [at for at in positions if not self._samples[at].record.eval_task]
         counts = Counter(word for at in merged for word in self._terms[at] - VAGUE)
         fewest = max(tuning.FEWEST_CHANGES, tuning.COMMON_ENOUGH * len(merged))
         by_chance = tuning.BEYOND_CHANCE * len(merged) / max(len(self._terms), 1)
-        return tuple(sorted(w for w, count in counts.items() if count >= max(fewest, by_chance * self._everywhere[w])))
+        usual = {word for word, count in counts.items() if count >= max(fewest, by_chance * self._everywhere[word])}
+        return tuple(sorted(usual | asked))
 
     def _lately(self, positions: Sequence[int]) -> float:
-        return round(sum(0.5 ** ((len(self._samples) - at) / tuning.RECENT) for at in positions), 1)
+        weights = {at: tuning.RUN_AS_CHANGES if self._samples[at].record.eval_task else 1 for at in positions}
+        return round(sum(weights[at] * 0.5 ** ((len(self._samples) - at) / tuning.RECENT) for at in positions), 1)
 
     def _standing(self, members: int, likeness: float, positions: Sequence[int], places: int) -> float:
         """Return how firmly such changes are shown. The longer the history, the less the family's size counts."""

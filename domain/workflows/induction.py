@@ -11,7 +11,7 @@ from singularity.domain.memory.likeness import required_files, workflow_likeness
 from singularity.domain.memory.survey import SeenFamily
 from singularity.domain.memory.workflow import Blank, Step, Workflow
 from singularity.domain.picking.phrases import NAME, NAME_BLANK
-from singularity.domain.records.record import Record
+from singularity.domain.records.record import Record, once_a_task
 from singularity.domain.text.file_kinds import is_in_a_suite, is_test
 from singularity.domain.text.paths import file_name
 from singularity.domain.text.spelling import BLANK, style_of
@@ -51,7 +51,7 @@ def induce(
 
     Age alone drops none, but recent ones are taken first. With `any_kind`, one need not be a procedure.
     """
-    samples = samples_of(records)
+    samples = samples_of(once_a_task(records))
     finder, deleted = CueFinder(samples), deleted_in(records)
     stems = {file_name(file.path) for record in records for file in record.files}
     habit = style_of(((" ".join(words), stem) for stem in stems if len(words := split(stem)) > 1), "snake")
@@ -96,6 +96,9 @@ def induce(
 
 def recue(workflows: Sequence[Workflow], records: Sequence[Record]) -> tuple[Workflow, ...]:
     """Return the workflows with their cues found and tried again on these records."""
+    cited = {record for workflow in workflows for record in workflow.evidence}
+    cited.update(record.id for record in once_a_task(records))
+    records = [record for record in records if record.id in cited]
     finder = CueFinder(samples_of(records))
     positions = {record.id: at for at, record in enumerate(records)}
 

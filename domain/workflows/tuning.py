@@ -79,6 +79,8 @@ NEARLY_ALL = 0.9  # of the members; a list that holds so many is a place, whatev
 LONG_ENTRY = 4  # lines; a shorter entry says nothing of the member's options
 EXTENDED_TOO = 0.85  # chance that an option reaches a member's other files and its long entries
 EXTENDED_TEST = 0.8  # and its tests
+TAKEN_BY_RUNS = 0.9  # least share of a step that every eval run took
+SKIPPED_BY_RUNS = 0.35  # largest share of a step that every eval run passed without
 
 # Families: which become workflows
 MOST_MEMBERS_AT_ONCE = 2  # that one change adds or extends; with more it is a sweep
@@ -90,5 +92,6 @@ LARGE_FAMILY = 80  # members
 MANY_PLACES = 4  # places
 OFTEN_ADDED = 12  # recent changes
 TRUST_IN_HISTORY = 0.6  # its share in a family's standing, once it is long
+RUN_AS_CHANGES = 6  # changes that an eval run counts as: its task was chosen as typical of the work
 LEAST_STANDING = 0.12  # from 0 to 1
 MOST_OF_FAMILIES = 20  # workflows

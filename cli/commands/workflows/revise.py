@@ -124,14 +124,14 @@ def _revise(
     """Judge a revision and report it. A model edits only afterwards, so it is credited with its own edits alone."""
     from singularity.cli.services.publish import publish
     from singularity.cli.services.refine import refine
-    from singularity.cli.services.subject import open_subject
+    from singularity.cli.services.subject import open_subject_from_anywhere
     from singularity.cli.services.versions import figures, propose
     from singularity.cli.views.refinements import refinement_lines
     from singularity.cli.views.verdicts import verdict_summary
     from singularity.domain.base.errors import SingularityError
     from singularity.domain.refine.proposals import whole
 
-    with open_subject(home, repo, TERMINAL, writing=True) as subject:
+    with open_subject_from_anywhere(home, repo, TERMINAL, writing=True) as subject:
         judged = propose(
             subject, whole, lambda current, evidence: [(origin, revision(current, evidence))], keep_edits=keep_edits
         )
