@@ -34,6 +34,7 @@ def recall_file(memory: Memory, evidence: Evidence, remembered: Sequence[Remembe
         "remembered": remembered,
         "chores": {"chores": memory.habits.chores, "styles": memory.habits.styles},
         "workflows": [replace(workflow, evidence=(), revisions=()) for workflow in memory.workflows],
+        "records of workflows": {each.id: each.evidence for each in memory.workflows if memory.routes.kinds},
         "kinds": memory.routes.kinds,
         "warnings": memory.routes.warnings,
         "ranking": memory.ranking,

@@ -85,6 +85,8 @@ def preview_route(
     task: str, home: Path | None, repo: Path | None, progress: Progress, *, with_model: bool
 ) -> dict[str, object]:
     """Return the document that `handover --json` prints. Like the hook, ask a model if the user has consented."""
+    from singularity.domain.handover.recall_file import RecallFile
+    from singularity.domain.handover.route_evidence import by_evidence
     from singularity.domain.handover.route_selection import route_for
     from singularity.domain.handover.route_text import route_sections
 
@@ -95,8 +97,10 @@ def preview_route(
             return {"text": "", "kind": None, "steps": [], "places": [], "remarks": []}
         model = _model_for(settings, checkout)
         remarks: list[str] = []
-        route = route_for(Task(task), kinds, model if with_model or settings.may_use_model else None, remarks.append)
-        text, kept = fit(route_sections(route, section_file, GitTree(checkout.root)) if route else [])
+        tree, chooser = GitTree(checkout.root), model if with_model or settings.may_use_model else None
+        match = by_evidence(Task(task), RecallFile(section_file, tree), tree, kinds)
+        route = route_for(Task(task), kinds, chooser, remarks.append, match)
+        text, kept = fit(route_sections(route, section_file, tree) if route else [])
     return {
         "text": text,
         "kind": {"id": route.kind.id, "name": route.kind.name} if route else None,

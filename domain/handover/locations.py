@@ -22,7 +22,8 @@ from singularity.domain.handover.tuning import (
 from singularity.domain.leads.signals import Signals
 from singularity.domain.picking.phrases import NAME
 from singularity.domain.picking.selection import Lead
-from singularity.domain.places.finder import Span
+from singularity.domain.places.finder import Span, find_blocks
+from singularity.domain.places.namesakes import likest_block
 from singularity.domain.places.insertion import Gap, insertion_point, list_span
 from singularity.domain.places.labels import is_declaration, label
 from singularity.domain.places.outline import DEEPEST, Outline
@@ -100,6 +101,7 @@ class Locator:
         if not (found := self._today.block(path, blocks)):
             return
         home, outline, span = found
+        span = likest_block(outline, find_blocks(outline, blocks), earlier, self._recall_file.past_edits(path)) or span
         body = (span[0] + bool(blocks), span[1])
         base = Location(home, span[0] + 1, span[1] + 1, blocks=blocks, times=place.count, of=place.of)
         entries = []

@@ -69,6 +69,11 @@ class RecallFile:
         commit, subject, files = self._section_file.keyed("precedent", record)
         return commit, subject, [(self._renames.get(path, path), edits) for path, edits in files]
 
+    def latest_records(self, workflow: str) -> Sequence[str]:
+        """Return the ids of a workflow's records. They are kept only beside routes, which are picked by them."""
+        found: Sequence[str] = json.loads(self._section_file.raw("records of workflows") or b"{}").get(workflow, ())
+        return found
+
     def past_edits(self, path: str) -> Sequence[PastEdit]:
         learned_as = next((old for old, new in self._renames.items() if new == path), path)
         return self._section_file.keyed("edits", learned_as) or ()

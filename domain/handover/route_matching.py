@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from singularity.domain.handover.tuning import AHEAD, CLEAR
+from singularity.domain.picking.mood import mood_of
 from singularity.domain.picking.phrases import Tokens
 from singularity.domain.text.task import Task
-from singularity.domain.text.words import STOP_WORDS, stem, terms
+from singularity.domain.text.words import STOP_WORDS, VAGUE, stem, terms
 
 if TYPE_CHECKING:
     from singularity.domain.memory.routes import Kind, RouteStep
@@ -28,6 +28,9 @@ def clear_match(task: Task, best: Sequence[tuple[float, Kind]]) -> Kind | None:
     if not best or best[0][0] < CLEAR or (len(best) > 1 and best[0][0] < AHEAD * best[1][0]):
         return None
     kind = best[0][1]
+    creates = any(step.required and step.example for step in kind.steps)
+    if all(word in VAGUE for word, _ in kind.words) or (creates and mood_of(task).only_repairs):
+        return None
     usual = {word for example in kind.examples for word in _between(Task(example), kind)}
     return kind if words_of(task).isdisjoint(kind.unless) and _between(task, kind) <= usual else None
 

@@ -14,8 +14,10 @@ from singularity.domain.handover.tree_lookup import Tree, TreeLookup
 from singularity.domain.handover.tuning import AN_EXCERPT
 from singularity.domain.notes.check_line import command_key, joined
 from singularity.domain.notes.pitfalls import describe
+from singularity.domain.picking.phrases import NAME_BLANK
 from singularity.domain.places.finder import Anchors
 from singularity.domain.places.outline import Outline
+from singularity.domain.text.member_paths import name_in
 from singularity.domain.text.paths import has_a_home
 from singularity.domain.text.quoting import plain
 from singularity.domain.text.redaction import quotable
@@ -34,7 +36,9 @@ def route_sections(route: Route, section_file: SectionFile, tree: Tree) -> list[
     kind, parts = route.kind, []
     for step in (*route.steps, *route.open):
         share = len(step.evidence) / len(kind.evidence)
-        locations = [location for site in step.sites for location in _locations(site, today)]
+        moved = list(_of_the_member(step, route.lines, today))
+        sites = (site for site in step.sites if all(location.path != site.path for location in moved))
+        locations = [*moved, *(location for site in sites for location in _locations(site, today))]
         if locations or not step.sites or step.example:  # else all that it edited is gone
             text = _step(step, len(kind.evidence), step in route.open, locations, today)
             parts.append(Part(text, share, locations=locations, numbered=True))
@@ -63,6 +67,17 @@ def _step(step: RouteStep, of: int, is_open: bool, locations: Sequence[Location]
     if step.example and today.file(step.example):
         lines.append(f"   The latest one is {path_of(step.example)}.")
     return "\n".join(lines)
+
+
+def _of_the_member(step: RouteStep, lines: Sequence[str], today: TreeLookup) -> Iterator[Location]:
+    """Yield those lines of the task's member that are in the step's files."""
+    for at, _, path in (line.partition(":") for line in lines):
+        if any(_fits(pattern, path) for pattern in step.files) and (found := today.file(path)):
+            yield from _excerpts(*found, [(int(at), int(at))])
+
+
+def _fits(pattern: str, path: str) -> bool:
+    return pattern == path or ("*" in pattern and bool(name_in(pattern.replace("*", NAME_BLANK), path)))
 
 
 def _locations(site: Site, today: TreeLookup) -> Iterator[Location]:

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from singularity.domain.handover.recall_file import RecallFile
+from singularity.domain.handover.route_evidence import by_evidence
 from singularity.domain.handover.route_selection import Route, route_for
 from singularity.domain.handover.route_text import route_sections
 from singularity.domain.live.conversation import Conversation
@@ -24,7 +26,9 @@ def reply_by_routes(reply: HookReply, moment: Moment, conversation: Conversation
     route, kinds = None, section_file.as_objects("kinds")
     if moment.kind == "prompt" and conversation.route is None:
         if (typed := typed_text(moment.prompt)) and (task := task_in(typed, context)[0]):
-            route = route_for(Task(task), kinds, context.model() if context.options.by == "model" else None)
+            tree, model = context.tree(), context.model() if context.options.by == "model" else None
+            match = by_evidence(Task(task), RecallFile(section_file, tree), tree, kinds) if kinds else None
+            route = route_for(Task(task), kinds, model, match=match)
             reply.entry["route"] = route.note() if route else []
     elif conversation.route and (moment.source == "compact" or (moment.subagent and not conversation.said)):
         route = Route.from_note(conversation.route, kinds)

@@ -30,7 +30,8 @@ class RouteEvidence:
 
     def __init__(self, subject: str, evidence: Evidence) -> None:
         self._subject, self._evidence = subject, evidence
-        self._runs = runs_of(evidence.records, induce(evidence.records, subject, any_kind=True))
+        workflows = induce(evidence.records, subject, (), evidence.survey.families, any_kind=True)
+        self._runs = runs_of(evidence.records, workflows)
         self.dropped_claims = DroppedClaims()  # a model's claims that failed verification
 
     def proposals(self, current: Memory, model: Model | None) -> Iterator[tuple[Origin, Memory]]:

@@ -104,9 +104,12 @@ def _kind(
     same: Mapping[str, str],
 ) -> Kind:
     name = commonest(run.kind for run in runs)
-    counts = Counter(word for run in runs for word in _words(run))
+    tasks = {run.record.eval_task or run.record.id: run for run in runs}.values()
+    counts = Counter(word for run in tasks for word in _words(run))
     # A word that only one task has says nothing of the kind, unless it is in the kind's name.
-    enough, named = max(2, TYPICAL * len(runs)), terms(name)
+    enough, named = max(2, TYPICAL * len(tasks)), set(terms(name))
+    if len(tasks) == 1 and runs[0].record.eval_task:  # all that there is to go by is that task, without its member
+        named = set(counts).difference(terms(runs[0].sample.target or runs[0].sample.name))
     weights = {w: count * rarity[w] for w, count in counts.items() if count >= enough or w in named}
     words = sorted(weights, key=lambda word: (-weights[word], word))[:MOST_WORDS]
     detours = [detour for run in runs for stretch in run.record.stretches for detour in stretch.detours]
@@ -114,7 +117,7 @@ def _kind(
         id=kind,
         name=name[:1].upper() + name[1:],
         words=tuple((word, round(weights[word] / sum(weights[each] for each in words), 3)) for word in words),
-        examples=tuple(plain(run.record.task, LONGEST_EXAMPLE) for run in runs[-EXAMPLES:]),
+        examples=tuple(plain(run.record.task, LONGEST_EXAMPLE) for run in [*tasks][-EXAMPLES:]),
         steps=route_of(kind, runs, same),
         warnings=tuple(each.id for each in warnings if any(strikes(each, detour) for detour in detours)),
         evidence=tuple(run.record.id for run in runs),

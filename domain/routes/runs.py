@@ -5,10 +5,12 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from singularity.domain.memory.workflow import Workflow
-from singularity.domain.records.record import Record
+from singularity.domain.records.precedents import members_changed_by
+from singularity.domain.records.record import Record, once_a_task
 from singularity.domain.text.spelling import BLANK
 from singularity.domain.text.words import terms
-from singularity.domain.workflows.templates import CREATED, Sample, samples_of
+from singularity.domain.workflows.templates import CREATED, TARGET, Sample, samples_of
+from singularity.domain.workflows.tuning import FEWEST_CHANGES
 
 
 class Deed(NamedTuple):
@@ -44,13 +46,14 @@ def runs_of(records: Sequence[Record], workflows: Sequence[Workflow]) -> list[Ro
 
     A record without an annotation takes its kind and step names from annotated ones that changed the same files.
     `workflows` say which those are. If none of them is annotated, their workflow's name is the kind.
+    The runs of one eval task are of one kind: without a workflow, the task's first sentence.
     """
-    samples = samples_of(records)
+    samples = list(map(_with_any_member, samples_of(records)))
     annotated = {sample.record.id: run for sample in samples if (run := _annotated(sample))}
     kinds: dict[str, str] = {}
-    for workflow in workflows:
-        said = Counter(annotated[record].kind for record in workflow.evidence if record in annotated)
-        kinds |= dict.fromkeys(workflow.evidence, said.most_common(1)[0][0] if said else workflow.name)
+    for name, group in _groups(records, workflows):
+        said = Counter(annotated[record].kind for record in group if record in annotated)
+        kinds |= dict.fromkeys(group, said.most_common(1)[0][0] if said else name)
     names: dict[str, dict[str, str]] = defaultdict(dict)
     for run in annotated.values():
         names[name_key(run.kind)] |= {key: deed.name for deed in run.deeds for key in deed.keys}
@@ -60,6 +63,32 @@ def runs_of(records: Sequence[Record], workflows: Sequence[Workflow]) -> list[Ro
         return RouteRun(sample, kind, list(_derived_deeds(sample, names[name_key(kind)])))
 
     return [annotated.get(sample.record.id) or derived(sample) for sample in samples]
+
+
+def _groups(records: Sequence[Record], workflows: Sequence[Workflow]) -> Iterator[tuple[str, list[str]]]:
+    """Yield the name and the records of each eval task, and then of each workflow that is more than a guess.
+
+    A later group takes a record from an earlier one, so those of families that have files of their own come last.
+    """
+    runs: dict[str, list[str]] = defaultdict(list)
+    for record in records:
+        runs[record.eval_task] += [record.id] if record.eval_task else []
+    repetitions = {run: group for group in runs.values() for run in group}
+    for record in (record for record in once_a_task(records) if record.eval_task):
+        yield record.task.partition("\n")[0].partition(". ")[0], repetitions[record.id]
+    for workflow in sorted(workflows, key=lambda each: bool(each.family) and each.steps[0].action == "create"):
+        is_shown = workflow.changes >= FEWEST_CHANGES or not repetitions.keys().isdisjoint(workflow.evidence)
+        if is_shown and not (workflow.family and workflow.family.extends):
+            yield workflow.name, [run for record in workflow.evidence for run in repetitions.get(record, [record])]
+
+
+def _with_any_member(sample: Sample) -> Sample:
+    """Return an eval run that changed one member with a blank in that member's file: the next task names another."""
+    if not sample.record.eval_task or sample.target or not (found := next(members_changed_by(sample.record), None)):
+        return sample
+    member, template, own = found
+    files = {BLANK.sub(TARGET, template) if file is own else key: file for key, file in sample.files.items()}
+    return sample._replace(target=member, files=files)
 
 
 def name_key(name: str) -> str:
