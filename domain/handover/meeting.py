@@ -1,6 +1,8 @@
 """The lines where a member and an aspect of it meet, such as "csv export" and "timeout"."""
 
-from collections.abc import Iterator, Mapping
+import re
+from collections.abc import Container, Iterator, Mapping, Sequence
+from itertools import takewhile
 from math import log
 
 from singularity.domain.handover.old_value import LinesByFile
@@ -11,25 +13,44 @@ from singularity.domain.places.outline import Outline
 from singularity.domain.text.others_files import written_for_the_change
 from singularity.domain.text.spelling import occurs
 from singularity.domain.text.task import Task
-from singularity.domain.text.words import VAGUE, split, stem, terms
+from singularity.domain.text.words import VAGUE, split, squash, stem, terms
 
 MOST_FILES_READ = 30
 MOST_FILES = 5  # that are shown
 MOST_IN_A_FILE = 2  # lines
 
+_SETS = (
+    r"^(?:please |(?:can|could) (?:you|we) )?(?:change|set|switch|replace|rebind|raise|lower|increase|decrease)\b"
+    r"|\bshould (?:be|use) .*\binstead\b"
+)
+_COMMENT = re.compile(r"\s*(?://|# |/?\*)")
+_INLINE_TESTS = ("#[cfg(test)]", "if (import.meta.vitest)")
 
-def aspects_in(task: Task, member: str, words: TreeWords) -> dict[str, float]:
-    """Return the other words of the task's first sentence, each with its rarity in the tree."""
-    sentence = task.wanted.partition(". ")[0]
-    others = (term for term in terms(sentence) if term not in VAGUE and term not in terms(member))
-    return {term: log((words.size + 1) / (count + 0.5)) for term in others if (count := words.files_with(term))}
+
+def sets_a_value(task: Task) -> bool:
+    """Return whether the task gives something another value. A rename, a removal or a repair has no few lines."""
+    return bool(re.search(_SETS, _first_sentence(task), re.IGNORECASE))
 
 
-def in_own_file(outline: Outline, aspects: Mapping[str, float]) -> list[int]:
-    """Return the lines of a member's own file that have most of the aspects."""
-    scores = {at: _score(line, aspects) for at, line in enumerate(outline.lines)}
-    best = max(scores.values(), default=0.0)
-    return [at for at, score in scores.items() if score and score >= NEAR_THE_BEST * best][:MOST_IN_A_FILE]
+def words_besides(member: str, task: Task) -> list[str]:
+    """Return the terms of the task's first sentence that are neither vague nor part of the member's name."""
+    left_out = {*VAGUE, *terms(member), squash(member)}
+    return [term for term in terms(_first_sentence(task)) if term not in left_out]
+
+
+def aspects_in(task: Task, member: str, nouns: Container[str], words: TreeWords) -> dict[str, float]:
+    """Return what the task says of the member, each word with its rarity in the tree. `nouns` only name its kind."""
+    counts = {term: words.files_with(term) for term in words_besides(member, task) if term not in nouns}
+    return {term: log((words.size + 1) / (count + 0.5)) for term, count in counts.items() if count}
+
+
+def in_own_files(paths: Sequence[str], aspects: Mapping[str, float], today: TreeLookup) -> LinesByFile:
+    """Return the lines of a member's own files that have most of the aspects, without tests and comments."""
+    scored = []
+    for path, outline in filter(None, map(today.file, paths)):
+        code = takewhile(lambda line: not line.startswith(_INLINE_TESTS), outline.lines)
+        scored += [(-_score(line, aspects), path, at) for at, line in enumerate(code) if not _COMMENT.match(line)]
+    return _best(sorted(scored), 0.0)
 
 
 def in_shared_files(
@@ -40,12 +61,21 @@ def in_shared_files(
     paths = sorted(written_for_the_change(counts, tree.paths), key=lambda path: (-counts[path], path))
     files = filter(None, map(today.file, paths[:MOST_FILES_READ]))
     met = sorted((-score, path, at) for path, outline in files for at, score in _meetings(outline, member, aspects))
+    return _best(met, TELLING)
+
+
+def _best(scored: Sequence[tuple[float, str, int]], least: float) -> LinesByFile:
+    """Return a few of the lines, which come with their negated scores and best first."""
     found: LinesByFile = {}
-    for score, path, at in met:
-        is_telling = -score >= max(TELLING, NEAR_THE_BEST * -met[0][0])
+    for score, path, at in scored:
+        is_telling = score < 0 and -score >= max(least, NEAR_THE_BEST * -scored[0][0])
         if is_telling and len(found.get(path, ())) < MOST_IN_A_FILE and (path in found or len(found) < MOST_FILES):
             found.setdefault(path, []).append(at)
     return found
+
+
+def _first_sentence(task: Task) -> str:
+    return Task(task.wanted).statement.strip().partition("\n")[0].partition(". ")[0]
 
 
 def _meetings(outline: Outline, member: str, aspects: Mapping[str, float]) -> Iterator[tuple[int, float]]:

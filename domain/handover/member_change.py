@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from singularity.domain.handover import rendering
 from singularity.domain.handover.keys import file_key
 from singularity.domain.handover.locations import Location, within
-from singularity.domain.handover.meeting import aspects_in, in_own_file, in_shared_files
+from singularity.domain.handover.meeting import aspects_in, in_own_files, in_shared_files, sets_a_value
 from singularity.domain.handover.old_value import LinesByFile, lines_holding, member_at, old_value_in
 from singularity.domain.handover.precedent import Precedent, precedent_for
 from singularity.domain.handover.quotes import exactly
@@ -18,6 +18,7 @@ from singularity.domain.handover.tree_lookup import Tree, TreeLookup
 from singularity.domain.handover.tuning import BY_A_PRECEDENT, BY_THE_VALUE, BY_THE_WORDS, ITS_HUNKS
 from singularity.domain.picking.signs import Reading
 from singularity.domain.picking.tuning import PLAINLY_NAMED
+from singularity.domain.text.file_kinds import is_test
 from singularity.domain.text.member_paths import paths_by_key
 
 if TYPE_CHECKING:
@@ -45,31 +46,40 @@ def member_change(reading: Reading, recall_file: RecallFile, tree: Tree, today: 
         for part in _parts(precedent.additions, AN_ADDITION, today):
             parts.append(part._replace(text=f"If the new value needs an entry, as that one did: {part.text}"))
         return Section(rendering.precedent(precedent), [*parts, *_hunks(precedent, tree)], "lead")
-    if not (holding or reading.mood.alters):
+    if not (holding or sets_a_value(task)):
         return None
-    member, own = _member(reading, holding, recall_file.workflows, tree, today)
-    aspects = aspects_in(task, member, reading.tree)
-    lines = {own: in_own_file(file[1], aspects)} if own and (file := today.file(own)) else {}
-    if holding:
+    member = _member(reading, holding, recall_file.workflows, tree, today)
+    aspects = aspects_in(task, member.name, member.nouns, reading.tree)
+    if holding:  # its own files may have the value in another form
+        lines = in_own_files(member.paths, aspects, today) if holding.keys().isdisjoint(member.paths) else {}
         return Section(rendering.holding(value), list(_parts(lines | holding, BY_THE_VALUE, today)), "lead")
-    shared = in_shared_files(member, aspects, reading.tree, tree, today) if member else {}
-    if shared.keys() - {own}:
-        return Section(rendering.meeting(member), list(_parts(lines | shared | lines, BY_THE_WORDS, today)), "lead")
+    lines = in_own_files(member.paths, aspects, today)
+    shared = in_shared_files(member.name, aspects, reading.tree, tree, today) if member.name else {}
+    if shared := {path: found for path, found in shared.items() if path not in member.paths}:
+        return Section(rendering.meeting(member.name), list(_parts(lines | shared, BY_THE_WORDS, today)), "lead")
     return None
+
+
+class _Member(NamedTuple):
+    name: str = ""
+    paths: Sequence[str] = ()  # its own files, without tests
+    nouns: Sequence[str] = ()  # stems for its kind
 
 
 def _member(
     reading: Reading, holding: LinesByFile, workflows: Sequence[Workflow], tree: Tree, today: TreeLookup
-) -> tuple[str, str]:
-    """Return the member that the old value's lines name, or else the task, and its own file if it has one."""
+) -> _Member:
+    """Return the member that the old value's lines name, or else the task. One with files of its own comes first."""
     found = []
-    for workflow in (each for each in workflows if each.family and not each.family.extends):
+    for workflow in workflows:
+        if not workflow.family or workflow.family.extends:
+            continue
         members = reading.members_of(workflow)
         named = (each.key for each in members.named if each.strength >= PLAINLY_NAMED and not each.is_model)
         if key := member_at(holding, members.names, today) if holding else next(named, ""):
-            own = paths_by_key(members.templates[0], tree.paths).get(key, "") if members.templates else ""
-            found.append((members.names[key], own))
-    return max(found, key=lambda each: (bool(each[1]), len(each[0])), default=("", ""))
+            paths = filter(None, (paths_by_key(template, tree.paths).get(key) for template in members.templates))
+            found.append(_Member(members.names[key], [p for p in paths if not is_test(p)], workflow.family.nouns[:1]))
+    return max(found, key=lambda each: (bool(each.paths), len(each.name)), default=_Member())
 
 
 def _joined(lines: LinesByFile, others: LinesByFile) -> LinesByFile:

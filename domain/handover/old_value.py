@@ -1,16 +1,23 @@
 """The lines that hold a value which a task wants changed, as in "from 30s to 90s"."""
 
 import re
-from collections.abc import Container, Mapping, Sequence
+from collections import Counter
+from collections.abc import Container, Mapping, Sequence, Set
+from math import log
 
 from singularity.domain.handover.tree_lookup import Tree, TreeLookup
+from singularity.domain.places.entries import headers_of
 from singularity.domain.text.member_names import names_within
 from singularity.domain.text.others_files import written_for_the_change
+from singularity.domain.text.paths import file_name
 from singularity.domain.text.task import Task
 from singularity.domain.text.words import VAGUE, terms
 
-MOST_FILES = 20  # that are searched; a value that more hold says nothing
-MOST_LINES = 8
+MOST_FILES = 40  # that are searched; a value that more hold says nothing
+MOST_IN_A_FILE = 40  # lines that are weighed
+FEW_LINES = 5  # with the value; so few are all taken to be about one thing
+MOST_LINES = 8  # that are shown
+NEAR_THE_BEST = 0.7  # share of the best line's score that another needs
 
 _VALUE = r"""(?:`([^`\n]{2,80})`|"([^"\n]{2,80})"|'([^'\n]{2,80})'|([^\s"'`]*[\d+/#_=][^\s"'`]*?))"""
 _CHANGES = (
@@ -31,18 +38,36 @@ def old_value_in(task: Task) -> str:
 
 
 def lines_holding(value: str, task: Task, tree: Tree, today: TreeLookup) -> LinesByFile:
-    """Return the few lines that have the value as a whole. A bare number counts only beside a word of the task."""
+    """Return the few lines that have the value as a whole. A bare number counts only beside a word of the task.
+
+    Where several things have the value, only those count whose path, blocks and line have most of the task's words.
+    """
     paths = written_for_the_change(tree.files_holding(value), tree.paths) if len(value) > 1 else []
     whole = re.compile(rf"(?<![\w+.]){re.escape(value)}(?![\w+]|\.\d)")
-    words = set(terms(task.wanted)) - VAGUE - set(terms(value))
+    words = set(terms(task.wanted.partition(". ")[0])) - VAGUE - set(terms(value))
     needs_a_word = not any(map(str.isalpha, value))
+    held: dict[tuple[str, int], set[str]] = {}
+    for path, outline in filter(None, map(today.file, paths if len(paths) <= MOST_FILES else ())):
+        for at in [at for at, line in enumerate(outline.lines) if value in line and whole.search(line)][:MOST_IN_A_FILE]:
+            around = (outline.lines[each] for each in (*headers_of(outline, at), max(at - 1, 0), at))
+            said = words.intersection(terms(" ".join([file_name(path), *around])))
+            if not needs_a_word or not words.isdisjoint(terms(" ".join(outline.lines[max(at - 1, 0) : at + 1]))):
+                held[path, at] = said
     found: LinesByFile = {}
-    for path in paths if len(paths) <= MOST_FILES else ():
-        lines = file[1].lines if (file := today.file(path)) else []
-        held = (at for at, line in enumerate(lines) if value in line and whole.search(line))
-        if kept := [at for at in held if not (needs_a_word and words.isdisjoint(terms(lines[at])))]:
-            found[path] = kept
-    return found if sum(map(len, found.values())) <= MOST_LINES else {}
+    for path, at in _of_the_task(held):
+        found.setdefault(path, []).append(at)
+    return found
+
+
+def _of_the_task(held: Mapping[tuple[str, int], Set[str]]) -> list[tuple[str, int]]:
+    """Return all the lines if they are few, and else those with most of the task's words, rare ones counting more."""
+    if len(held) <= FEW_LINES:
+        return list(held)
+    counts = Counter(word for said in held.values() for word in said)
+    scores = {line: sum(log(1 + len(held) / counts[word]) for word in said) for line, said in held.items()}
+    best = max(scores.values())
+    kept = [line for line, score in scores.items() if score >= NEAR_THE_BEST * best]
+    return kept if len(kept) <= MOST_LINES else []
 
 
 def member_at(lines: Mapping[str, Sequence[int]], keys: Container[str], today: TreeLookup) -> str:

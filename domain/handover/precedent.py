@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from math import log
 from typing import NamedTuple
 
+from singularity.domain.handover.meeting import words_besides
 from singularity.domain.handover.old_value import LinesByFile, member_at
 from singularity.domain.handover.recall_file import RecallFile
 from singularity.domain.handover.tree_lookup import Tree, TreeLookup
@@ -19,11 +20,14 @@ from singularity.domain.text.everyday_words import is_everyday
 from singularity.domain.text.member_names import key_of
 from singularity.domain.text.member_paths import name_in, paths_by_key
 from singularity.domain.text.spelling import occurs, with_blank
-from singularity.domain.text.words import VAGUE, jaccard, split, terms
+from singularity.domain.text.words import jaccard, split
 
 LIKE_THE_TASK = 0.4  # share of the precedent's other words that the task has, rare ones counting more
 OF_THE_TASK = 0.4  # share of the other words in the task's first sentence that the precedent has
 ALL_OF_THE_TASK = 0.25  # share of the precedent's words that will do, if the task has no others
+COMMON_WORD = 0.03  # share of the records; a word that more have says nothing of what was done
+FEW_RECORDS = 10  # that any word may have
+SHORTEST_NAME = 2  # characters
 MOST_TRIED = 12  # precedents
 REACH = 3  # lines above an edit, within which its entry names the member
 SAME_LINE = 0.5  # Jaccard overlap of two lines' words and signs, for one to be the other's counterpart
@@ -51,7 +55,7 @@ def precedent_for(
     """
     for record, template, earlier, said in _likest(reading, recall_file):
         siblings = paths_by_key(template, tree.paths)
-        if not (key := member_at(old_lines, siblings, today) or _named(reading, list(siblings))):
+        if not (key := member_at(old_lines, siblings, today) or _named(reading, siblings)):
             continue
         member = " ".join(split(name_in(template, siblings[key])))
         commit, subject, ((own, own_edits), *shared) = recall_file.precedent(record)
@@ -77,11 +81,14 @@ def _likest(reading: Reading, recall_file: RecallFile) -> list[tuple[str, str, s
 
 def _asks_the_same(reading: Reading, member: str, said: Sequence[str], recall_file: RecallFile) -> bool:
     """Return whether the task and the precedent say much the same, apart from their members."""
-    sentence = reading.task.statement.partition("\n")[0].partition(". ")[0]
-    asked = [term for term in terms(sentence) if term not in VAGUE and term not in terms(member) + [key_of(member)]]
+    asked = words_besides(member, reading.task)
+    index = recall_file.index
+    most = max(COMMON_WORD * len(index.changed), FEW_RECORDS)
+    if all(len(index.find(by_history.WORD, word)) > most for word in set(asked).intersection(said)):
+        return False
     of_the_task = _share(asked, set(said), recall_file)
     is_alike = _share(said, reading.terms, recall_file) >= LIKE_THE_TASK and of_the_task >= OF_THE_TASK
-    return is_alike or (bool(asked) and set(asked) <= set(said))
+    return is_alike or set(asked) <= set(said)
 
 
 def _share(words: Sequence[str], among: set[str], recall_file: RecallFile) -> float:
@@ -91,8 +98,9 @@ def _share(words: Sequence[str], among: set[str], recall_file: RecallFile) -> fl
     return sum(rarity[word] for word in among.intersection(words)) / (sum(rarity.values()) or 1)
 
 
-def _named(reading: Reading, keys: Sequence[str]) -> str:
-    runs = [(end - start, key) for start, end, key in reading.words.runs_among(set(keys)) if not is_everyday(key)]
+def _named(reading: Reading, keys: Iterable[str]) -> str:
+    telling = {key for key in keys if len(key) >= SHORTEST_NAME and not is_everyday(key)}
+    runs = [(end - start, key) for start, end, key in reading.words.runs_among(telling)]
     return max(runs, default=(0, ""))[1]
 
 
