@@ -48,7 +48,7 @@ class Imported(Struct, frozen=True):
 
 
 def source_of(attempts: Sequence[Attempt], repo: Path | None) -> Checkout:
-    """Return the checkout of `repo`, or else the first that has the attempts' bases: this one, or one that they name."""
+    """Return the checkout of `repo`, or else one that has the attempts' bases: this one, or one that they name."""
     bases = {each.result.base for each in attempts}
     named = (each.result.source for each in attempts), (each.result.workspace for each in attempts)
     folders = () if repo else dict.fromkeys([".", *filter(None, chain(*named))])

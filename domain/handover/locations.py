@@ -23,9 +23,9 @@ from singularity.domain.leads.signals import Signals
 from singularity.domain.picking.phrases import NAME
 from singularity.domain.picking.selection import Lead
 from singularity.domain.places.finder import Span, find_blocks
-from singularity.domain.places.namesakes import likest_block
 from singularity.domain.places.insertion import Gap, insertion_point, list_span
 from singularity.domain.places.labels import is_declaration, label
+from singularity.domain.places.namesakes import likest_block
 from singularity.domain.places.outline import DEEPEST, Outline
 from singularity.domain.text.redaction import redact_line
 from singularity.domain.text.spelling import fill, spell

@@ -15,7 +15,7 @@ from singularity.domain.handover.quotes import exactly
 from singularity.domain.handover.recall_file import RecallFile
 from singularity.domain.handover.size_limit import Part, Section
 from singularity.domain.handover.tree_lookup import Tree, TreeLookup
-from singularity.domain.handover.tuning import BY_A_PRECEDENT, BY_THE_VALUE, BY_THE_WORDS, ITS_HUNKS
+from singularity.domain.handover.tuning import AN_ADDITION, BY_A_PRECEDENT, BY_THE_VALUE, BY_THE_WORDS, ITS_HUNKS
 from singularity.domain.picking.signs import Reading
 from singularity.domain.picking.tuning import PLAINLY_NAMED
 from singularity.domain.text.file_kinds import is_test
@@ -24,12 +24,6 @@ from singularity.domain.text.member_paths import paths_by_key
 if TYPE_CHECKING:
     from singularity.domain.memory.workflow import Workflow
 
-# The chance that a line is edited, by how it was found
-BY_A_PRECEDENT = 0.8
-BY_THE_VALUE = 0.85
-BY_THE_WORDS = 0.6
-AN_ADDITION = 0.5
-ITS_HUNKS = 0.3  # their certainty, so that they are cut before any place
 CONTEXT = 1  # lines on either side
 MOST_LINES_OF_HUNKS = 60
 

@@ -6,6 +6,7 @@ from collections.abc import Container, Mapping, Sequence, Set
 from math import log
 
 from singularity.domain.handover.tree_lookup import Tree, TreeLookup
+from singularity.domain.handover.tuning import FEW_LINES, NEAR_THE_BEST
 from singularity.domain.places.entries import headers_of
 from singularity.domain.text.member_names import names_within
 from singularity.domain.text.others_files import written_for_the_change
@@ -15,9 +16,7 @@ from singularity.domain.text.words import VAGUE, terms
 
 MOST_FILES = 40  # that are searched; a value that more hold says nothing
 MOST_IN_A_FILE = 40  # lines that are weighed
-FEW_LINES = 5  # with the value; so few are all taken to be about one thing
 MOST_LINES = 8  # that are shown
-NEAR_THE_BEST = 0.7  # share of the best line's score that another needs
 
 _VALUE = r"""(?:`([^`\n]{2,80})`|"([^"\n]{2,80})"|'([^'\n]{2,80})'|([^\s"'`]*[\d+/#_=][^\s"'`]*?))"""
 _CHANGES = (
@@ -48,7 +47,9 @@ def lines_holding(value: str, task: Task, tree: Tree, today: TreeLookup) -> Line
     needs_a_word = not any(map(str.isalpha, value))
     held: dict[tuple[str, int], set[str]] = {}
     for path, outline in filter(None, map(today.file, paths if len(paths) <= MOST_FILES else ())):
-        for at in [at for at, line in enumerate(outline.lines) if value in line and whole.search(line)][:MOST_IN_A_FILE]:
+        for at in [at for at, line in enumerate(outline.lines) if value in line and whole.search(line)][
+            :MOST_IN_A_FILE
+        ]:
             around = (outline.lines[each] for each in (*headers_of(outline, at), max(at - 1, 0), at))
             said = words.intersection(terms(" ".join([file_name(path), *around])))
             if not needs_a_word or not words.isdisjoint(terms(" ".join(outline.lines[max(at - 1, 0) : at + 1]))):

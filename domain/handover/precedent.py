@@ -11,7 +11,17 @@ from singularity.domain.handover.meeting import words_besides
 from singularity.domain.handover.old_value import LinesByFile, member_at
 from singularity.domain.handover.recall_file import RecallFile
 from singularity.domain.handover.tree_lookup import Tree, TreeLookup
-from singularity.domain.handover.tuning import LIKE_THE_TASK, MOST_TRIED, REACH, SAME_LINE
+from singularity.domain.handover.tuning import (
+    ALL_OF_THE_TASK,
+    COMMON_WORD,
+    FEW_RECORDS,
+    LIKE_THE_TASK,
+    MOST_TRIED,
+    OF_THE_TASK,
+    REACH,
+    SAME_LINE,
+    SHORTEST_NAME,
+)
 from singularity.domain.leads import index as by_history
 from singularity.domain.picking.signs import Reading
 from singularity.domain.places.finder import Anchors
@@ -21,16 +31,6 @@ from singularity.domain.text.member_names import key_of
 from singularity.domain.text.member_paths import name_in, paths_by_key
 from singularity.domain.text.spelling import occurs, with_blank
 from singularity.domain.text.words import jaccard, split
-
-LIKE_THE_TASK = 0.4  # share of the precedent's other words that the task has, rare ones counting more
-OF_THE_TASK = 0.4  # share of the other words in the task's first sentence that the precedent has
-ALL_OF_THE_TASK = 0.25  # share of the precedent's words that will do, if the task has no others
-COMMON_WORD = 0.03  # share of the records; a word that more have says nothing of what was done
-FEW_RECORDS = 10  # that any word may have
-SHORTEST_NAME = 2  # characters
-MOST_TRIED = 12  # precedents
-REACH = 3  # lines above an edit, within which its entry names the member
-SAME_LINE = 0.5  # Jaccard overlap of two lines' words and signs, for one to be the other's counterpart
 
 PastEdits = Sequence[tuple[int, str, str, int]]  # the line, what stood above and below it, and the lines replaced
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
+from singularity.domain.handover.tuning import AHEAD, CLEAR
 from singularity.domain.picking.mood import mood_of
 from singularity.domain.picking.phrases import Tokens
 from singularity.domain.text.task import Task

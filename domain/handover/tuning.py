@@ -52,6 +52,11 @@ SHORT_ENTRY = 30  # lines; a member's entry that is shorter is one place
 
 # A change to one member
 LIKE_THE_TASK = 0.4  # of a precedent's other words must be in the task, rare ones counting more
+OF_THE_TASK = 0.4  # of the other words in the task's first sentence must be in the precedent's
+ALL_OF_THE_TASK = 0.25  # of the precedent's words will do, if the task has no others or quotes an old value
+COMMON_WORD = 0.03  # of the records; a word that more have says nothing of what was done
+FEW_RECORDS = 10  # records that any word may have
+SHORTEST_NAME = 2  # characters of a member's name
 MOST_TRIED = 12  # precedents
 REACH = 3  # lines above an edit, within which its entry names the member
 SAME_LINE = 0.5  # Jaccard overlap of two lines' words and signs, for one to be the other's counterpart
@@ -61,6 +66,8 @@ SHORTEST_PREFIX = 3  # letters; "key" stands for "keyboard"
 BY_THE_VALUE = 0.85  # the chance that a line is edited, if it holds the old value that the task quotes
 BY_A_PRECEDENT = 0.8  # the same, if a precedent points to it
 BY_THE_WORDS = 0.6  # the same, if only the task's words do
+AN_ADDITION = 0.5  # the same, where a precedent added something that belongs to no member
+FEW_LINES = 5  # lines with an old value; so few are all taken to be about one thing
 
 # Routes
 CLEAR = 0.6  # of the weight of a kind's words: a clear match has at least this
