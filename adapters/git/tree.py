@@ -74,8 +74,7 @@ class GitTree:
             "--no-ext-diff",
             "--no-color",
         )
-        literal = (native(f":(literal){path}") for path in paths)
-        return "\n".join(self._ask("diff-tree", "-r", *options, "--end-of-options", commit, "--", *literal))
+        return "\n".join(self._ask("diff-tree", "-r", *options, "--end-of-options", commit, "--", *map(native, paths)))
 
     def _changes_since(self, commit: str, *options: str) -> list[str]:
         if self._commit:

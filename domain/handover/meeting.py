@@ -2,10 +2,9 @@
 
 import re
 from collections.abc import Container, Iterator, Mapping, Sequence
-from itertools import takewhile
 from math import log
 
-from singularity.domain.handover.old_value import LinesByFile
+from singularity.domain.handover.old_value import LinesByFile, without_tests
 from singularity.domain.handover.tree_lookup import Tree, TreeLookup
 from singularity.domain.handover.tuning import NEAR_THE_BEST, SHORTEST_PREFIX, TELLING
 from singularity.domain.picking.tree_words import TreeWords
@@ -20,11 +19,10 @@ MOST_FILES = 5  # that are shown
 MOST_IN_A_FILE = 2  # lines
 
 _SETS = (
-    r"^(?:please |(?:can|could) (?:you|we) )?(?:change|set|switch|replace|rebind|raise|lower|increase|decrease)\b"
+    r"^(?:please |(?:can|could) (?:you|we) )?(?:change|set|replace|rebind|raise|lower|increase|decrease)\b"
     r"|\bshould (?:be|use) .*\binstead\b"
 )
 _COMMENT = re.compile(r"\s*(?://|# |/?\*)")
-_INLINE_TESTS = ("#[cfg(test)]", "if (import.meta.vitest)")
 
 
 def sets_a_value(task: Task) -> bool:
@@ -48,7 +46,7 @@ def in_own_files(paths: Sequence[str], aspects: Mapping[str, float], today: Tree
     """Return the lines of a member's own files that have most of the aspects, without tests and comments."""
     scored = []
     for path, outline in filter(None, map(today.file, paths)):
-        code = takewhile(lambda line: not line.startswith(_INLINE_TESTS), outline.lines)
+        code = without_tests(outline.lines)
         scored += [(-_score(line, aspects), path, at) for at, line in enumerate(code) if not _COMMENT.match(line)]
     return _best(sorted(scored), 0.0)
 

@@ -64,13 +64,13 @@ def _member(
     reading: Reading, holding: LinesByFile, workflows: Sequence[Workflow], tree: Tree, today: TreeLookup
 ) -> _Member:
     """Return the member that the old value's lines name, or else the task. One with files of its own comes first."""
-    found = []
+    found, value = [], old_value_in(reading.task)
     for workflow in workflows:
         if not workflow.family or workflow.family.extends:
             continue
         members = reading.members_of(workflow)
         named = (each.key for each in members.named if each.strength >= PLAINLY_NAMED and not each.is_model)
-        if key := member_at(holding, members.names, today) if holding else next(named, ""):
+        if key := member_at(holding, value, members.names, today) if holding else next(named, ""):
             paths = filter(None, (paths_by_key(template, tree.paths).get(key) for template in members.templates))
             found.append(_Member(members.names[key], [p for p in paths if not is_test(p)], workflow.family.nouns[:1]))
     return max(found, key=lambda each: (bool(each.paths), len(each.name)), default=_Member())

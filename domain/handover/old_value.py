@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Container, Mapping, Sequence, Set
+from itertools import takewhile
 from math import log
 
 from singularity.domain.handover.tree_lookup import Tree, TreeLookup
@@ -24,6 +25,7 @@ _CHANGES = (
     rf"\binstead of {_VALUE}[.,;]?(?:\s|$)",
     rf"\breplace {_VALUE} (?:with|by) ",
 )
+_INLINE_TESTS = ("#[cfg(test)]", "if (import.meta.vitest)")
 
 LinesByFile = dict[str, list[int]]  # from 0
 
@@ -47,9 +49,8 @@ def lines_holding(value: str, task: Task, tree: Tree, today: TreeLookup) -> Line
     needs_a_word = not any(map(str.isalpha, value))
     held: dict[tuple[str, int], set[str]] = {}
     for path, outline in filter(None, map(today.file, paths if len(paths) <= MOST_FILES else ())):
-        for at in [at for at, line in enumerate(outline.lines) if value in line and whole.search(line)][
-            :MOST_IN_A_FILE
-        ]:
+        having = [at for at, line in enumerate(without_tests(outline.lines)) if value in line and whole.search(line)]
+        for at in having[:MOST_IN_A_FILE]:
             around = (outline.lines[each] for each in (*headers_of(outline, at), max(at - 1, 0), at))
             said = words.intersection(terms(" ".join([file_name(path), *around])))
             if not needs_a_word or not words.isdisjoint(terms(" ".join(outline.lines[max(at - 1, 0) : at + 1]))):
@@ -71,14 +72,24 @@ def _of_the_task(held: Mapping[tuple[str, int], Set[str]]) -> list[tuple[str, in
     return kept if len(kept) <= MOST_LINES else []
 
 
-def member_at(lines: Mapping[str, Sequence[int]], keys: Container[str], today: TreeLookup) -> str:
-    """Return the key of the member that these lines, or those just above them, name most; or ""."""
-    named = [
-        key
-        for path, numbers in lines.items()
-        if (file := today.file(path))
-        for at in numbers
-        for token in re.findall(r"\w+", " ".join(file[1].lines[max(at - 1, 0) : at + 1]))
-        for _, _, key in names_within(token, keys)
-    ]
+def member_at(lines: Mapping[str, Sequence[int]], value: str, keys: Container[str], today: TreeLookup) -> str:
+    """Return the key of the member that these lines with the value are about, or "".
+
+    A line is about a member that it names, or else that the line above it names, or else its file.
+    """
+    named: list[str] = []
+    for path, numbers in lines.items():
+        text = file[1].lines if (file := today.file(path)) else []
+        for at in numbers:
+            around = (*reversed(text[max(at - 1, 0) : at + 1]), file_name(path))
+            named += next(filter(None, (_keys_in(line.replace(value, " "), keys) for line in around)), [])
     return max(named, key=lambda key: (named.count(key), len(key)), default="")
+
+
+def without_tests(lines: Sequence[str]) -> list[str]:
+    """Return a file's lines up to the tests that it holds at its end."""
+    return list(takewhile(lambda line: not line.startswith(_INLINE_TESTS), lines))
+
+
+def _keys_in(line: str, keys: Container[str]) -> list[str]:
+    return list(dict.fromkeys(key for token in re.findall(r"\w+", line) for _, _, key in names_within(token, keys)))

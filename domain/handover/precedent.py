@@ -8,7 +8,7 @@ from math import log
 from typing import NamedTuple
 
 from singularity.domain.handover.meeting import words_besides
-from singularity.domain.handover.old_value import LinesByFile, member_at
+from singularity.domain.handover.old_value import LinesByFile, member_at, old_value_in
 from singularity.domain.handover.recall_file import RecallFile
 from singularity.domain.handover.tree_lookup import Tree, TreeLookup
 from singularity.domain.handover.tuning import (
@@ -51,11 +51,12 @@ def precedent_for(
 ) -> Precedent | None:
     """Return the precedent most like the task, if its places have counterparts for the task's member.
 
-    `old_lines` hold a value that the task quotes. They say which member is meant, and must be among the places.
+    `old_lines` hold a value that the task quotes. They say which member is meant, and half must be among the places.
     """
+    value = old_value_in(reading.task)
     for record, template, earlier, said in _likest(reading, recall_file):
         siblings = paths_by_key(template, tree.paths)
-        if not (key := member_at(old_lines, siblings, today) or _named(reading, siblings)):
+        if not (key := member_at(old_lines, value, siblings, today) or _named(reading, siblings)):
             continue
         member = " ".join(split(name_in(template, siblings[key])))
         commit, subject, ((own, own_edits), *shared) = recall_file.precedent(record)
@@ -66,7 +67,8 @@ def precedent_for(
         moved = {path: _in_shared_file(today, path, edits, earlier, member) for path, edits in shared}
         additions = {path: _additions(today, path, edits, earlier) for path, edits in shared if not moved[path]}
         lines |= {path: found for path, found in moved.items() if found}
-        has_the_value = not old_lines or not old_lines.keys().isdisjoint(lines)
+        among = [at in lines.get(path, ()) for path, numbers in old_lines.items() for at in numbers]
+        has_the_value = 2 * sum(among) >= len(among)
         if all(lines.values()) and has_the_value and 2 * sum(map(bool, moved.values())) > len(moved):
             return Precedent(record, commit, subject, earlier, member, lines, additions, [own, *moved])
     return None

@@ -13,10 +13,10 @@ from singularity.domain.leads.signals import Signals
 from singularity.domain.leads.tuning import MOST_LEADS, YOUNG
 from singularity.domain.picking.cues import Pick, Picker
 from singularity.domain.picking.evidence import Weighed, Weigher
-from singularity.domain.text.paths import fixed_folder
-from singularity.domain.text.spelling import fill
+from singularity.domain.text.paths import file_name, fixed_folder
+from singularity.domain.text.spelling import fill, occurs
 from singularity.domain.text.task import Task
-from singularity.domain.text.words import stem, terms
+from singularity.domain.text.words import split, stem, terms
 
 if TYPE_CHECKING:
     from singularity.domain.memory.ranking import Ranking
@@ -156,7 +156,9 @@ class Choice:
 
     def confidence(self, pick: Pick, step: Step, path: str) -> float:
         """Return the chance that the task edits the step's file: the workflow's estimate, adjusted by the leads'."""
-        if step.condition and stem(step.condition) in terms(self.task.affirmed):
+        name = " ".join(split(file_name(path)))  # "in the user settings" asks for `userSettings.ts`
+        is_asked_for = " " in name and "{" not in step.path and occurs(name, self.task.affirmed)
+        if is_asked_for or (step.condition and stem(step.condition) in terms(self.task.affirmed)):
             return max(CONDITION_MET * pick.certainty, pick.certainty * step.share)
         by_workflow = min(pick.certainty * step.share / _mean_share(pick.workflow), step.share, pick.certainty)
         if pick.creates or not (guess := self.guesses.get(path)):
