@@ -18,22 +18,14 @@ MOST_FILES_READ = 30
 MOST_FILES = 5  # that are shown
 MOST_IN_A_FILE = 2  # lines
 
-_SETS = (
-    r"^(?:please |(?:can|could) (?:you|we) )?(?:change|set|replace|rebind|raise|lower|increase|decrease)\b"
-    r"|\bshould (?:be|use) .*\binstead\b"
-)
 _COMMENT = re.compile(r"\s*(?://|# |/?\*)")
-
-
-def sets_a_value(task: Task) -> bool:
-    """Return whether the task gives something another value. A rename, a removal or a repair has no few lines."""
-    return bool(re.search(_SETS, _first_sentence(task), re.IGNORECASE))
 
 
 def words_besides(member: str, task: Task) -> list[str]:
     """Return the terms of the task's first sentence that are neither vague nor part of the member's name."""
     left_out = {*VAGUE, *terms(member), squash(member)}
-    return [term for term in terms(_first_sentence(task)) if term not in left_out]
+    sentence = Task(task.wanted).statement.strip().partition("\n")[0].partition(". ")[0]
+    return [term for term in terms(sentence) if term not in left_out]
 
 
 def aspects_in(task: Task, member: str, nouns: Container[str], words: TreeWords) -> dict[str, float]:
@@ -70,10 +62,6 @@ def _best(scored: Sequence[tuple[float, str, int]], least: float) -> LinesByFile
         if is_telling and len(found.get(path, ())) < MOST_IN_A_FILE and (path in found or len(found) < MOST_FILES):
             found.setdefault(path, []).append(at)
     return found
-
-
-def _first_sentence(task: Task) -> str:
-    return Task(task.wanted).statement.strip().partition("\n")[0].partition(". ")[0]
 
 
 def _meetings(outline: Outline, member: str, aspects: Mapping[str, float]) -> Iterator[tuple[int, float]]:

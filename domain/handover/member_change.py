@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from singularity.domain.handover import rendering
 from singularity.domain.handover.keys import file_key
 from singularity.domain.handover.locations import Location, within
-from singularity.domain.handover.meeting import aspects_in, in_own_files, in_shared_files, sets_a_value
+from singularity.domain.handover.meeting import aspects_in, in_own_files, in_shared_files
 from singularity.domain.handover.old_value import LinesByFile, lines_holding, member_at, old_value_in
 from singularity.domain.handover.precedent import Precedent, precedent_for
 from singularity.domain.handover.quotes import exactly
@@ -40,7 +40,7 @@ def member_change(reading: Reading, recall_file: RecallFile, tree: Tree, today: 
         for part in _parts(precedent.additions, AN_ADDITION, today):
             parts.append(part._replace(text=f"If the new value needs an entry, as that one did: {part.text}"))
         return Section(rendering.precedent(precedent), [*parts, *_hunks(precedent, tree)], "lead")
-    if not (holding or sets_a_value(task)):
+    if not (holding or reading.mood.sets_a_value):
         return None
     member = _member(reading, holding, recall_file.workflows, tree, today)
     aspects = aspects_in(task, member.name, member.nouns, reading.tree)

@@ -40,7 +40,10 @@ _ALTERS = (
     r"^(?:please )?(?:remove|delete|drop|rename|refactor|move|bump|upgrade|revert|deprecate|replace|change|simplify"
     r"|speed up|clean|optimi[sz]e|document|explain|review)\b"
 )
-_SETS = r"^(?:please |(?:can|could) (?:you|we) )?(?:change|set|rebind|rename)\b|\bshould be .* instead\b"
+_SETS = (
+    r"^(?:please |(?:can|could) (?:you|we) )?(?:change|set|rebind|raise|lower|increase|decrease)\b"
+    r"|\bshould (?:be|use) .* instead\b"
+)
 _TESTS = (
     r"^(?:please )?(?:add|write|create)(?: \w+){0,3}? (?:tests?|specs?|docs|documentation|examples?|comments?)\b"
     r"|^(?:please )?(?:add|write|create) (?:an? |the )?(?:\S+ ){1,2}(?:test|spec)s?\s*$"

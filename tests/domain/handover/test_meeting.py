@@ -2,7 +2,8 @@ from types import SimpleNamespace
 
 import pytest
 
-from singularity.domain.handover.meeting import aspects_in, in_own_files, in_shared_files, sets_a_value
+from singularity.domain.handover.meeting import aspects_in, in_own_files, in_shared_files
+from singularity.domain.picking.mood import mood_of
 from singularity.domain.text.task import Task
 from support.panels import HINTS, MANUAL, MENU, panel_files, tree_of
 
@@ -23,7 +24,7 @@ WORDS = SimpleNamespace(
     ],
 )
 def test_only_a_task_that_sets_a_value_has_a_few_lines(task, sets):
-    assert sets_a_value(Task(task)) is sets
+    assert mood_of(Task(task)).sets_a_value is sets
 
 
 def test_an_aspect_is_a_word_of_the_tree_that_names_neither_the_member_nor_its_kind():
