@@ -2,17 +2,17 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from singularity.domain.families import tuning
 from singularity.domain.text.file_kinds import PROSE, SETTINGS, is_in_a_suite, kind_of
 from singularity.domain.text.member_names import LONGEST_NAME, key_of, word_spans
+from singularity.domain.text.member_paths import NO_MEMBERS
 from singularity.domain.text.spelling import blank, style_of
 from singularity.domain.text.words import split
 
 _NAME = "\0"  # stands for the name while its spelling is unknown
-_NO_MEMBERS = frozenset({"index", "mod", "main", "lib", "init", "readme", "utils", "util", "helpers", "common", "base"})
 _NUMBERED = re.compile(r"([A-Za-z]+)[_-]?\d{2,}")
 LONGEST_PREFIX = 2  # words
 
@@ -46,14 +46,12 @@ def file_families(sizes: Mapping[str, int]) -> list[list[FileSet]]:
         for key in file_set.paths:
             having[key].append(number)
     families: list[list[FileSet]] = []
-    taken: set[str] = set()
+    taken: dict[str, FileSet] = {}  # the main set of the family that has the file
     for number in sorted(range(len(sets)), key=lambda number: _rank(sets[number], sizes)):
         main = sets[number]
-        if (
-            is_in_a_suite(main.pattern)
-            or "*" in main.pattern
-            or 2 * len(taken.intersection(main.paths.values())) > len(main.paths)
-        ):
+        holders = (taken[path] for path in main.paths.values() if path in taken)
+        is_taken = 2 * sum(not _may_be_swapped(each, main) for each in holders) > len(main.paths)
+        if is_taken or is_in_a_suite(main.pattern) or "*" in main.pattern:
             continue
         shared = Counter(other for key in main.paths for other in having[key] if other != number)
         needed = max(tuning.FEWEST_LISTED, tuning.OWN_FILE * len(main.paths))
@@ -61,7 +59,7 @@ def file_families(sizes: Mapping[str, int]) -> list[list[FileSet]]:
         others.sort(key=lambda other: -shared[other] * (tuning.USUAL_AFFIX if "*" in sets[other].pattern else 1))
         others = _without_overlaps(others, sets)[: tuning.MOST_OWN_FILES - 1]
         families.append([main, *(_only(sets[other], main.paths) for other in others)])
-        taken.update(path for each in families[-1][1:] for path in each.paths.values())
+        taken |= dict.fromkeys(files_of(families[-1][1:]), main)
     return families
 
 
@@ -70,28 +68,54 @@ def is_part_of(part: FileSet, whole: FileSet) -> bool:
     return len(part.paths) < len(whole.paths) and not _differ(part, whole)
 
 
+def repeats(family: Sequence[FileSet], larger: Sequence[FileSet]) -> bool:
+    """Return whether a family only shows a larger one's files again.
+
+    It may be an optional file of the same members. Or it has rows and columns swapped: `{name}/csv.py` and
+    `{name}/tsv.py` are the files of `readers/{name}.py` and `writers/{name}.py`.
+    """
+    main, whole = family[0], larger[0]
+    if len(main.paths) >= len(whole.paths):
+        return False
+    if _may_be_swapped(main, whole) and 2 * len(files_of(family) & files_of(larger)) >= len(files_of(family)):
+        return True
+    has_its_members = len(main.paths.keys() & whole.paths) >= tuning.SAME_FAMILY * len(main.paths)
+    return has_its_members and any(not _differ(each, whole) for each in family[1:])
+
+
+def files_of(sets: Iterable[FileSet]) -> set[str]:
+    return {path for each in sets for path in each.paths.values()}
+
+
+def _may_be_swapped(small: FileSet, large: FileSet) -> bool:
+    """Return whether the first set has fewer members, and others, whose names stand at another depth of the path."""
+    depths = {each.pattern.partition(_NAME)[0].count("/") for each in (small, large)}
+    shared = len(small.paths.keys() & large.paths)
+    return len(depths) > 1 and 2 * shared < len(small.paths) < len(large.paths)
+
+
 def _sets_in(paths: Iterable[str]) -> dict[str, FileSet]:
     sets: dict[str, FileSet] = {}
     for path in paths:
         for pattern, written in _patterns_of(path):
-            if (key := key_of(written)) and key not in _NO_MEMBERS and not key[0].isdigit() and _is_a_name(written):
+            if (key := key_of(written)) and key not in NO_MEMBERS and not key[0].isdigit() and _is_a_name(written):
                 file_set = sets.setdefault(pattern, FileSet(pattern, {}, {}))
                 file_set.paths[key], file_set.names[key] = path, " ".join(split(written))
     return {pattern: each for pattern, each in sets.items() if len(each.paths) >= tuning.FEWEST_MEMBERS}
 
 
 def _is_a_name(written: str) -> bool:
-    return len(word_spans(written)) <= LONGEST_NAME
+    return written.isascii() and len(word_spans(written)) <= LONGEST_NAME
 
 
 def _patterns_of(path: str) -> Iterator[tuple[str, str]]:
     """Yield each pattern that the path fits, with the name that it then has."""
     folder, slash, base = path.rpartition("/")
     stem, dot, _ = base.partition(".")
-    if not (stem and dot and path.isascii()) or "{" in path or "*" in path:
+    if not (stem and dot and path.isprintable()) or "{" in path or "*" in path:
         return
     ending = base[len(stem) : base.rindex(".") + 1] + kind_of(path)
-    spans = word_spans(stem)
+    spans = word_spans(stem) if stem.isascii() else []
     for first in range(min(LONGEST_PREFIX + 1, len(spans))):
         for last in range(max(first, len(spans) - 2), len(spans)):
             start, end = spans[first][0], spans[last][1]
@@ -114,9 +138,8 @@ def _distinct(sets: dict[str, FileSet]) -> list[FileSet]:
         for wider in filter(None, map(sets.get, _wider_than(pattern))):
             narrow = sets[pattern]
             files = set(narrow.paths.values())
-            if is_in_a_suite(pattern) > is_in_a_suite(wider.pattern) or 2 * len(
-                narrow.paths.keys() & wider.paths
-            ) > len(files):
+            are_tests = is_in_a_suite(pattern) and not is_in_a_suite(wider.pattern)
+            if are_tests or 2 * len(narrow.paths.keys() & wider.paths) > len(files):
                 for key in [key for key, path in wider.paths.items() if path in files]:
                     del wider.paths[key], wider.names[key]
             elif len(files) >= tuning.USUAL_AFFIX * len(wider.paths):

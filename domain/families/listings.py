@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Mapping, Set
+from collections.abc import Iterator, Mapping, Sequence, Set
 from functools import cache
 from itertools import takewhile
 from statistics import median_low
@@ -12,10 +12,12 @@ from singularity.domain.commits.compared import kept_label
 from singularity.domain.families import tuning
 from singularity.domain.memory.survey import Listing
 from singularity.domain.places.entries import entries_in, entry_span, headers_of
+from singularity.domain.places.finder import Span
 from singularity.domain.places.outline import Outline
-from singularity.domain.text.member_names import names_within
+from singularity.domain.text.member_names import key_of, names_within
 from singularity.domain.text.redaction import holds_a_secret
 from singularity.domain.text.spelling import style_of
+from singularity.domain.text.words import split
 
 _TOKEN = re.compile(r"[A-Za-z][\w-]{0,79}+", re.ASCII)
 LONGEST_LEAD = 80  # characters
@@ -85,9 +87,8 @@ class Mentions:
         for headers, entries in sorted(lists, key=lambda each: _outermost_first(outline, each[1])):
             spans = [entry_span(outline, mention.line) for _, mention in entries]
             first = entries[0][1]
-            if 2 * sum(m.line in covered for _, m in entries) > len(entries) or holds_a_secret(
-                path, outline.lines, first.line
-            ):
+            is_nested = 2 * sum(mention.line in covered for _, mention in entries) > len(entries)
+            if is_nested or holds_a_secret(path, outline.lines, first.line):
                 continue
             covered.update(line for start, end in spans for line in range(start, end + 1))
             spelled = ((names[key], outline.lines[m.line][m.start : m.end]) for key, m in _most_telling(entries, names))
@@ -98,6 +99,7 @@ class Mentions:
                 spelling=style_of(spelled, "snake"),
                 count=len({key for key, _ in entries}),
                 length=median_low(end - start + 1 for start, end in spans),
+                is_uniform=_is_uniform(outline, [names[key] for key, _ in entries], spans),
             )
 
 
@@ -118,6 +120,15 @@ def _lists_among(outline: Outline, entries: Entries, needed: float) -> Iterator[
             tuple(each[0] for each in takewhile(lambda each: len(set(each)) == 1, zip(*by_block, strict=False))),
             entries,
         )
+
+
+def _is_uniform(outline: Outline, names: Sequence[str], spans: Sequence[Span]) -> bool:
+    """Return whether most entries have the same words, apart from their own names."""
+    forms: Counter[frozenset[str]] = Counter()
+    for name, (start, end) in zip(names[:SAMPLE], spans, strict=False):
+        words = set(split(" ".join(outline.lines[start : end + 1])))
+        forms[frozenset(words - {*name.split(), key_of(name)})] += 1
+    return max(forms.values()) >= tuning.UNIFORM * forms.total()
 
 
 def _outermost_first(outline: Outline, entries: Entries) -> tuple[int, int, int]:

@@ -2,13 +2,14 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from singularity.domain.families import tuning
 from singularity.domain.places.labels import label
 from singularity.domain.text.file_kinds import PROSE, SETTINGS, kind_of
 from singularity.domain.text.member_names import LONGEST_NAME, key_of
+from singularity.domain.text.redaction import redact
 from singularity.domain.text.words import split
 
 _LINE = re.compile(
@@ -25,6 +26,7 @@ _KEYWORDS = frozenset(
 )
 _IMPORT = re.compile(r"\s*(?:import|from|use|export \{|export type \{|require)\b|\s*export \{")
 _TABLE = re.compile(r"= ?[\w.\[\]*&]*[{\[(]\s*$|^const \($")
+_TYPED_CONSTANTS = re.compile(r"const \(\s*+(?://.*\s*+)*+\w+ +(\w+) *=")  # Go's form of an enum
 _TYPE = re.compile(r"\b(?:interface|type|struct|enum|class|record)\s")
 
 
@@ -34,6 +36,8 @@ class NameSet(NamedTuple):
     names: dict[str, str]  # by key
     is_type: bool  # it is the body of a type
     is_table: bool  # or of a constant
+    written: Sequence[str]  # the names as they stand in the file
+    type: str  # that the first entry states, in a block without a name
 
 
 def name_sets(texts: Mapping[str, str]) -> list[NameSet]:
@@ -55,7 +59,8 @@ def name_sets(texts: Mapping[str, str]) -> list[NameSet]:
             uses[number] = sum(others.values()) * (1 + each.is_type)
     chosen: list[NameSet] = []
     for each in (lists[number] for number in sorted(uses, key=lambda number: -uses[number])):
-        if len(chosen) < tuning.MOST_FAMILIES and not any(are_one(each.names, other.names) for other in chosen):
+        is_new = len(chosen) < tuning.MOST_FAMILIES and not any(are_one(each.names, other.names) for other in chosen)
+        if is_new and all(redact(name) == name for name in each.written):  # a list of keys is no family
             chosen.append(each)
     return chosen
 
@@ -88,7 +93,9 @@ def _lists_in(path: str, text: str) -> Iterator[NameSet]:
             names = _without_affix([split(name) for name in entries])
             if tuning.FEWEST_NAMES <= len(names) <= tuning.MOST_NAMES and not _IMPORT.match(header):
                 is_table = block.indent == 0 and bool(_TABLE.search(header))
-                yield NameSet(path, label(header), names, bool(_TYPE.search(header)), is_table)
+                typed = _TYPED_CONSTANTS.match(text, block.header) if is_table else None
+                is_type = bool(typed or _TYPE.search(header))
+                yield NameSet(path, label(header), names, is_type, is_table, entries, typed[1] if typed else "")
 
 
 def _without_affix(names: list[list[str]]) -> dict[str, str]:

@@ -7,16 +7,16 @@ from msgspec.structs import replace
 
 from singularity.domain.commits.exclusions import is_generated, is_ignored
 from singularity.domain.families import tuning
-from singularity.domain.families.file_sets import FileSet, file_families, is_part_of
+from singularity.domain.families.file_sets import FileSet, file_families, files_of, is_part_of, repeats
 from singularity.domain.families.listings import Mentions
 from singularity.domain.families.name_sets import NameSet, are_one, name_sets
-from singularity.domain.families.vocabulary import likeness, sample_of, shares_in, vocabulary_of
+from singularity.domain.families.vocabulary import Text, likeness, sample_of, shares_in, vocabulary_of
 from singularity.domain.leads.lexicon_writer import ReadAll, TreeFile, is_media
 from singularity.domain.memory.survey import Listing, OwnFile, SeenFamily, Survey
 from singularity.domain.text.file_kinds import is_in_a_suite, kind_of
 from singularity.domain.text.others_files import is_changelog, translations_among
 
-SURVEYOR = 1  # raised when the same tree would be surveyed differently, so that it is surveyed again
+SURVEYOR = 2  # raised when the same tree would be surveyed differently, so that it is surveyed again
 
 
 def survey(tree: Iterable[TreeFile], read: ReadAll) -> Survey:
@@ -28,9 +28,10 @@ def survey(tree: Iterable[TreeFile], read: ReadAll) -> Survey:
     lists = [each for each in name_sets(texts) if not any(are_one(each.names, main.names) for main, *_ in groups)]
     keys = {key for names in (*(main.names for main, *_ in groups), *(each.names for each in lists)) for key in names}
     surveyor = _Surveyor(texts, Mentions(texts, keys))
-    of_files = _largest(surveyor.of_files(groups))
+    found = list(surveyor.of_files(groups))
+    of_files = _largest((sets, seen) for sets, seen in found if not any(repeats(sets, other) for other, _ in found))
     # The options of one member are no family of their own: they are how that member is extended.
-    inside = {path for sets, seen in of_files if _is_listed(seen) for each in sets for path in each.paths.values()}
+    inside = {path for sets, seen in of_files if _is_listed(seen) for path in files_of(sets)}
     of_names = _largest(surveyor.of_names(each for each in lists if each.path not in inside))
     return Survey(families=tuple(surveyor.with_words(*each) for each in (*of_files, *of_names)))
 
@@ -66,13 +67,13 @@ class _Surveyor:
 
         A part of a larger set counts only if it is listed where the whole is not.
         """
-        listed = [self._mentions.listings(sets[0].names, _files_of(sets)) for sets in groups]
+        listed = [self._mentions.listings(sets[0].names, files_of(sets)) for sets in groups]
         for sets, listings in zip(groups, listed, strict=True):
             main = sets[0]
             wholes = [other for (whole, *_), other in zip(groups, listed, strict=True) if is_part_of(main, whole)]
             if wholes and not _has_own_lists(listings, [each for other in wholes for each in other]):
                 continue
-            others = self._sample(kind_of(main.pattern), _files_of(sets))
+            others = self._sample(kind_of(main.pattern), files_of(sets))
             seen = SeenFamily(
                 members=tuple(sorted(main.names.values())),
                 files=tuple(OwnFile(path=each.template, count=len(each.paths)) for each in sets),
@@ -89,18 +90,18 @@ class _Surveyor:
             others = [each for each in listings if each not in own]
             full = [each for each in others if each.count >= tuning.WELL_LISTED * len(names.names)]
             if own and (len(full) > 1 or len({each.path for each in (*own, *others)}) > 1):
-                yield (), SeenFamily(members=tuple(names.names.values()), listings=(*own, *others))
+                yield (), SeenFamily(members=tuple(names.names.values()), listings=(*own, *others), type=names.type)
 
     def with_words(self, sets: Sequence[FileSet], seen: SeenFamily) -> SeenFamily:
         names = {name.replace(" ", ""): name for name in sample_of(seen.members)}
         keys = {name.replace(" ", "") for name in seen.members}
-        entries = [self._mentions.entries(listing, keys) for listing in seen.listings]
+        entries = [(listing.path, self._mentions.entries(listing, keys)) for listing in seen.listings]
         texts = {
-            name: [self._texts[each.paths[key]] for each in sets if key in each.paths]
-            + [each[key] for each in entries if key in each]
+            name: [Text(path, self._texts[path]) for each in sets if (path := each.paths.get(key))]
+            + [Text(path, each[key]) for path, each in entries if key in each]
             for key, name in names.items()
         }
-        own = _files_of(sets) | {listing.path for listing in seen.listings}
+        own = files_of(sets) | {listing.path for listing in seen.listings}
         after, words = vocabulary_of(texts, shares_in(self._sample("", own)))
         return replace(seen, after=after, words=words)
 
@@ -108,10 +109,6 @@ class _Surveyor:
         """Return the texts of a few files, of one kind if it is given."""
         paths = [path for path in self._code if path not in besides and kind in ("", kind_of(path))]
         return [self._texts[path] for path in sample_of(paths)]
-
-
-def _files_of(sets: Sequence[FileSet]) -> set[str]:
-    return {path for each in sets for path in each.paths.values()}
 
 
 def _is_listed(family: SeenFamily) -> bool:

@@ -9,6 +9,7 @@ OWN_FILE = 0.4  # share of the members that must have a second file, for it to b
 USUAL_AFFIX = 0.7  # share of the names that have a word, for it to be no part of them
 SAME_FAMILY = 0.6  # share of one set's names that another has
 ONCE_EACH = 1.3  # entries for each member, in a list that is spread over several blocks
+UNIFORM = 0.75  # share of a list's entries that differ only in their names, for it to hold no options
 WELL_LISTED = 0.7  # share of the members in a list that makes them a family by itself
 ALIKE = 0.2  # likeness that does so; half of it will do for files that come in pairs
 USUAL_WORD = 0.6  # share of the members that have an identifier, for it to count towards their likeness

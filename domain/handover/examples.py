@@ -5,19 +5,10 @@ from __future__ import annotations
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING
 
+from singularity.domain.handover import tuning
 from singularity.domain.handover.locations import Location, Locator, between
 from singularity.domain.handover.quotes import Quote
 from singularity.domain.handover.tree_lookup import TreeLookup
-from singularity.domain.handover.tuning import (
-    A_TEST,
-    AN_ENTRY,
-    DATA,
-    LONG_ENTRY,
-    MAIN_FILE,
-    OTHER_FILE,
-    SHORT_ENTRY,
-    SHORT_FILE,
-)
 from singularity.domain.leads.signals import Signals
 from singularity.domain.picking.cues import Pick
 from singularity.domain.picking.phrases import NAME
@@ -28,6 +19,7 @@ from singularity.domain.places.outline import Outline
 from singularity.domain.text.file_kinds import SETTINGS, is_test, kind_of
 from singularity.domain.text.member_names import key_of
 from singularity.domain.text.member_paths import paths_by_key
+from singularity.domain.text.others_files import is_changelog
 from singularity.domain.text.spelling import fill, spell
 
 if TYPE_CHECKING:
@@ -69,13 +61,21 @@ class Example:
     def locations(self, step: Step, path: str, uses: Sequence[dict[str, str]]) -> list[Location]:
         if self._extends and "{" in step.path:
             return self._in_own_file(step, path, uses)
+        if is_changelog(path) and not any(place.entry or place.blocks for place in step.places):
+            return self._in_changelog(step, path)
         listed = [place for place in step.places if place.lead is not None]
         locations = [each for place in listed for each in self._in_list(step, place, path, uses)]
         others = [place for place in step.places if place.lead is None]
         if others or not listed:
             found = self._locator.of_places(self._pick.workflow, step, others, path, uses, self._signals)
-            locations += [self._with_quote(step, each) for each in found]
+            locations += [self._with_quote(step, each) for each in _without_overlaps(found)]
         return locations
+
+    def _in_changelog(self, step: Step, path: str) -> list[Location]:
+        """Return the top of the file. Its older entries may share the task's words, but nothing is added there."""
+        if not (found := self._today.file(path)) or not (length := min(len(found[1].lines), tuning.CHANGELOG_TOP)):
+            return []
+        return [self._quoting(step, Location(found[0], 1, length), found[1], (0, length - 1), tuning.AN_ENTRY / 2)]
 
     def _in_list(self, step: Step, place: Place, path: str, uses: Sequence[dict[str, str]]) -> Iterator[Location]:
         if not (found := self._today.block(path, place.blocks)):
@@ -102,7 +102,7 @@ class Example:
     def _in_own_entry(self, step: Step, base: Location, outline: Outline, span: Span) -> Location:
         """Return where a member's entry is likely to change. The rest of it is quoted as far as there is room."""
         first, last = (
-            span if span[1] - span[0] < SHORT_ENTRY else self._locator.likeliest_in(outline, span, self._signals)
+            span if span[1] - span[0] < tuning.SHORT_ENTRY else self._locator.likeliest_in(outline, span, self._signals)
         )
         location = self._quoting(step, base._replace(start=first + 1, end=last + 1), outline, (first, last))
         assert location.quote
@@ -116,7 +116,7 @@ class Example:
         home, outline = found
         everything = range(len(outline.lines))
         locations = [Location(home, 1, len(everything))]
-        if len(everything) > SHORT_FILE:
+        if len(everything) > tuning.SHORT_FILE:
             locations = self._locator.of_places(self._pick.workflow, step, (), home, uses, self._signals)
         first = [at for each in locations for at in range(each.start - 1, each.end)]
         lines = list(dict.fromkeys([*first, *everything]))
@@ -133,17 +133,30 @@ class Example:
             return self._quoting(step, location, outline, entry)
         if location.line and location.excerpt:
             return self._quoting(step, location, outline, entry_span(outline, location.excerpt[0][0] - 1))
-        return self._quoting(step, location, outline, span, AN_ENTRY / 2)
+        return self._quoting(step, location, outline, span, tuning.AN_ENTRY / 2)
 
     def _quoting(self, step: Step, location: Location, outline: Outline, span: Span, share: float = 1.0) -> Location:
-        share *= DATA if kind_of(outline.path) in SETTINGS and span[1] - span[0] >= LONG_ENTRY else 1.0
+        share *= tuning.DATA if kind_of(outline.path) in SETTINGS and span[1] - span[0] >= tuning.LONG_ENTRY else 1.0
         return location._replace(quote=Quote(outline, range(span[0], span[1] + 1), share * self._weight(step)))
 
     def _weight(self, step: Step, *, is_own: bool = False) -> float:
         if is_test(fill(step.path, self._pick.uses[0][1])):
-            return A_TEST * step.share
+            return tuning.A_TEST * step.share
         is_main = step is self._pick.workflow.steps[0]
-        return step.share * (AN_ENTRY if not is_own else MAIN_FILE if is_main else OTHER_FILE)
+        return step.share * (tuning.AN_ENTRY if not is_own else tuning.MAIN_FILE if is_main else tuning.OTHER_FILE)
 
     def _file_of(self, step: Step, name: str) -> str:
         return paths_by_key(step.path, self._paths).get(key_of(name), "") if name and "{" in step.path else ""
+
+
+def _without_overlaps(locations: Sequence[Location]) -> list[Location]:
+    """Return the locations with ranges that overlap joined. Two places in one block may lead to the same lines."""
+    kept: list[Location] = []
+    for each in locations:
+        ranges = (at for at, other in enumerate(kept) if not (other.line or each.line) and other.path == each.path)
+        at = next((at for at in ranges if kept[at].start <= each.end and each.start <= kept[at].end), None)
+        if at is None:
+            kept.append(each)
+        else:
+            kept[at] = kept[at]._replace(start=min(kept[at].start, each.start), end=max(kept[at].end, each.end))
+    return kept

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from singularity.domain.handover import rendering
 from singularity.domain.handover.examples import Example
 from singularity.domain.handover.explaining import Trace
-from singularity.domain.handover.keys import MAY_ADD, file_key
+from singularity.domain.handover.keys import MAY_ADD, TASK_KEY, file_key
 from singularity.domain.handover.locations import Locator
 from singularity.domain.handover.member_change import member_change
 from singularity.domain.handover.methods import METHOD_KEY, method_for, method_section
@@ -33,9 +33,6 @@ from singularity.domain.text.task import Task
 
 if TYPE_CHECKING:
     from singularity.domain.memory.workflow import Step, Workflow
-
-
-TASK_KEY = "task"  # marked as said once a listener has had a task
 
 
 def hand_over(

@@ -1,5 +1,6 @@
-"""The key under which a session notes that it has been told of a file."""
+"""The keys under which a session notes what it has been told."""
 
+TASK_KEY = "task"  # marked once a listener has had a task
 MAY_ADD = "may add"  # marked when a task got no workflow, and yet may turn out to be an addition
 
 

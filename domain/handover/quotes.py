@@ -39,7 +39,8 @@ def share_out(quotes: Sequence[Quote], room: int) -> list[Sequence[int]]:
     totals = [list(accumulate((_cost(quote.outline.lines[at]) for at in quote.lines), initial=0)) for quote in quotes]
     needed = [len(quote.lines) - quote.spare for quote in quotes]
     counts = [0] * len(quotes)
-    order = sorted(range(len(quotes)), key=lambda each: totals[each][needed[each]] / quotes[each].weight)
+    wanted = (number for number, quote in enumerate(quotes) if quote.weight > 0)
+    order = sorted(wanted, key=lambda each: totals[each][needed[each]] / quotes[each].weight)
     for turn, number in enumerate(order):
         share = room * quotes[number].weight / sum(quotes[each].weight for each in order[turn:])
         counts[number] = _fitting(totals[number][: needed[number] + 1], share)

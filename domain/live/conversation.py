@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from singularity.domain.handover.keys import MAY_ADD, TASK_KEY
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable
@@ -28,6 +30,8 @@ class Conversation:
             if entry.get("listener", "") == listener:
                 if entry.get("compacted"):
                     self.said.clear()
+                if TASK_KEY in entry.get("keys", ()):
+                    self.said.discard(MAY_ADD)  # that held for the task before
                 self.said.update(entry.get("keys", ()))
             self.edited += entry.get("edited", ())
             if entry.get("task"):

@@ -5,7 +5,8 @@ from collections.abc import Container, Sequence
 from typing import Any
 
 from singularity.domain.handover.explaining import Trace
-from singularity.domain.handover.handover import TASK_KEY, hand_over
+from singularity.domain.handover.handover import hand_over
+from singularity.domain.handover.keys import TASK_KEY
 from singularity.domain.handover.recall_file import RecallFile
 from singularity.domain.handover.size_limit import Section, keys_in, notes
 from singularity.domain.live.calls import habits_after, remembered
@@ -24,10 +25,12 @@ SURE_OF_FOLLOW_UP = 0.5  # what a lead must be then, and for an agent that is al
 LONGEST_QUESTION = 300  # characters
 LONGEST_REDACTED = 28_000  # characters; more than recall reads, so that no secret is cut before it is recognised
 LONGEST_KEPT_TASK = 8_000  # characters
-_WISHES = (
-    r"\b(?:can|could|would|will) you|\b(?:can|could) (?:we|i (?:get|have)|there be)\b|\bhow (?:do i|to) add"
-    r"|(?:^|[.,!;] )(?:can|could) (?!i\b|someone|anyone)(?!.* be (?:the|a|why|because|caus))|\b(?:i|we)(?:'d"
-    r"| would) (?:like|love)"
+_WISHES = (  # requests that are worded as questions
+    r"\b(?:can|could|would|will) you",
+    r"\b(?:can|could) (?:we|i get|i have|there be)\b",
+    r"\bhow (?:do i|to) add",
+    r"\b(?:i|we)(?:'d| would) (?:like|love)",
+    r"(?:^|[.,!;] )(?:can|could) (?!i\b|someone|anyone)(?!.* be (?:the|a|why|because|caus))",  # "could it show …"
 )
 _ASKING_WHEN = frozenset({"is", "are", "was", "were", "do", "does", "did", "will", "should", "can", "has", "have"})
 
@@ -50,7 +53,7 @@ def why_no_task(prompt: str) -> str:
         return f"it has fewer than {FEWEST_WORDS} words"
     is_condition = words[0] in ("when", "where") and _ASKING_WHEN.isdisjoint(words[1:2])  # "When empty, skip it"
     asks = (words[0] in QUESTIONING and not is_condition) or prompt.rstrip().endswith("?")
-    if asks and len(prompt) <= LONGEST_QUESTION and not re.search(_WISHES, " ".join(words)):
+    if asks and len(prompt) <= LONGEST_QUESTION and not re.search("|".join(_WISHES), " ".join(words)):
         return "it is a question, and asks for no change"
     return ""
 

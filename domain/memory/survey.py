@@ -12,6 +12,7 @@ class Listing(Struct, frozen=True, kw_only=True):
     spelling: str
     count: int  # members
     length: int  # lines of a usual entry
+    is_uniform: bool = False  # the entries differ only in their names, so they hold no member's options
 
 
 class OwnFile(Struct, frozen=True, kw_only=True):
@@ -30,6 +31,7 @@ class SeenFamily(Struct, frozen=True, kw_only=True):
     likeness: float = 0.0  # from 0 to 1: how much more the members' files share than other files do
     after: tuple[str, ...] = ()  # stems that follow many members' names in prose, as in "a csv file"
     words: tuple[str, ...] = ()  # stems that the members' files and entries share, and other files mostly lack
+    type: str = ""  # of the members, where the block that declares them has no name
 
 
 class Survey(Struct, frozen=True, kw_only=True):

@@ -92,7 +92,7 @@ class Members:
 
         Of members that are equally like it, a short and recent one is the better example.
         """
-        named = {each.key: each.strength * (1 + each.is_model) for each in self.named}
+        named = {each.key: _as_an_example(each) for each in self.named}
         new_words, scores = set(new_name.lower().split()), {}
         for position, (key, name) in enumerate(self.names.items()):
             words = name.split()
@@ -136,3 +136,9 @@ class Members:
             return False
         end += words.stem_at(end) in self._nouns
         return words.stem_at(end) in _POSSESSING or (words.stem_at(end), words.stem_at(end + 1)) == ("can", "be")
+
+
+def _as_an_example(named: Named) -> float:
+    """Return how much being named speaks for a member. A name that is common only in the tree is still meant."""
+    is_a_word = is_everyday(named.key) or len(named.key) < 2
+    return (named.strength if is_a_word else max(named.strength, tuning.PLAINLY_NAMED)) * (1 + named.is_model)

@@ -7,51 +7,74 @@ from singularity.domain.text.task import Task
 
 OPENING = 900  # characters of a task that are read for its mood
 
-_ADDS = (
-    r"\b(?:add(?:s|ed|ing)?|new|create|implement|introduce|write an?|make (?:an?|one)|build an?|expose|support(?:s"
-    r"| for)?"
-    r"|integrat\w+|provide|offer|teach|extend|allow|neue[nrs]?|hinzu\w*|añad\w+|agreg\w+|nuev[oa]|ajout\w+|nouve\w+)\b"
-    r"|[加增]|新[的规模]|追加"
+
+class _Phrases:
+    """Ways to say one thing. Each pattern matches whole words."""
+
+    def __init__(self, *patterns: str, unspaced: str = "") -> None:
+        """Take the `unspaced` words of scripts without spaces apart, because a pattern of them is slow to compile."""
+        self._pattern, self._unspaced = rf"\b(?:{'|'.join(patterns)})\b", unspaced.split()
+
+    def are_in(self, text: str) -> bool:
+        return any(word in text for word in self._unspaced) or bool(re.search(self._pattern, text))
+
+
+_OPENS = "^(?:please )?"
+_ADDS = _Phrases(
+    r"add|adds|added|adding|new|create|implement|introduce|integrat\w+",
+    "write an?|build an?|make an?|make one",
+    "expose|supports?|provide|offer|teach|extend|allow",
+    r"neue[nrs]?|hinzu\w*|añad\w+|agreg\w+|nuev[oa]|ajout\w+|nouve\w+",
+    unspaced="加 增 新的 新规 新模",
 )
-_WISHES = (
-    r"\b(?:i|we)(?:'d| would)? (?:also |really )?(?:like|love|want|need)\b|^(?:need|want)|\bpls\b|\b(?:would"
-    r"|it'd) (?:be|help)"
-    r"|\b(?:can|could) (?:we|i|you|it|there|the \w+|that|\w+ get)\b|\bgive (?:me|it|us|the \w+|\w+ (?:an?|one))\b"
-    r"|\blet (?:me|us|users)\b"
-    r"|\bfeature request|\b(?:customers|users|people) (?:want|need)|\bwant an?\b|\bneeds an?\b|\ba way to\b"
-    r"|\bbrauche\w*|\bhätte|\bmöchte|\bquiero|\bnecesit|我想|我们?需要|希望"
+_WISHES = _Phrases(
+    "(?:i|we)(?:'d| would)? (?:also |really )?(?:like|love|want|need)",
+    "(?:customers|users|people) (?:want|need)",
+    r"^need\w*|^want\w*|want an?|needs an?",
+    r"(?:would|it'd) (?:be|help)\w*",
+    r"(?:can|could) (?:we|i|you|it|there|that|the \w+|\w+ get)",
+    r"give (?:me|it|us|the \w+|\w+ an?|\w+ one)",
+    "let (?:me|us|users)",
+    "pls|feature requests?|a way to",
+    r"(?:brauche|hätte|möchte|quiero|necesit)\w*",
+    unspaced="我想 我需要 我们需要 希望",
 )
-_COPIES = (
-    r"\bthe same\b|\bsame (?:as|thing|for|kind)\b|\bequivalent\b|\b(?:similar|analogous) to\b|\bmatching one\b"
-    r"|\bits own\b"
-    r"|\b(?:too|as well|also)\s*(?:[.,!?]|$)|\blike (?:we|the other|it\b)|\banother\b|\bnothing for\b|\bcounterpart\b"
-    r"|\bas a model\b|\bmodell?ed (?:on|after)\b"
-    r"|\bha(?:ve|s) \w+ but not\b|\bone for\b|\bso wie\b"
+_COPIES = _Phrases(
+    "the same|same (?:as|thing|for|kind)|like (?:we|the others?|it)|so wie",
+    "equivalent|counterpart|matching one|(?:similar|analogous) to",
+    "as a model|modell?ed (?:on|after)",
+    r"its own|another|one for|nothing for|(?:have|has) \w+ but not",
+    r"(?:too|as well|also)(?=\s*(?:[.,!?]|$))",
 )
-_REPAIRS = (
-    r"\b(?:fix(?:es|ed)?|bug|crash\w*|broken|breaks|wrong(?:ly)?|incorrect\w*|regression|fail(?:s|ing|ed)?|hangs"
-    r"|panics?"
-    r"|misses|no longer|anymore|shouldn't|should not|should only|false positives?|doesn'?t work|not working"
-    r"|is (?:blank|empty)"
-    r"|errors|(?:is|are|gets?) (?:flagged|reported)|stop (?:that|it)|should(?: be)? (?:accepted|stay|leave)"
-    r"|is ignored|are ignored|fires on|drops|throws|leaks?|typo|beheb\w+|fehler|falsch\w*)\b|修复|错误"
+_REPAIRS = _Phrases(
+    r"fix|fixes|fixed|bug|regression|typo|errors|wrong|wrongly|incorrect\w*",
+    r"crash\w*|broken|breaks|fail(?:s|ing|ed)?|hangs|panics?|throws|leaks?|misses|drops|fires on",
+    "no longer|anymore|doesn'?t work|not working|stop that|stop it|false positives?",
+    "shouldn't|should not|should only|should(?: be)? (?:accepted|stay|leave)",
+    "is blank|is empty|(?:is|are) ignored|(?:is|are|gets?) (?:flagged|reported)",
+    f"{_OPENS}(?:debug|investigate|look into)|(?:find out|figure out|see|check) why",
+    r"beheb\w+|fehler|falsch\w*",
+    unspaced="修复 错误",
 )
-_ALTERS = (
-    r"^(?:please )?(?:remove|delete|drop|rename|refactor|move|bump|upgrade|revert|deprecate|replace|change|simplify"
-    r"|speed up|clean|optimi[sz]e|document|explain|review)\b"
+_ALTERS = _Phrases(
+    f"{_OPENS}(?:remove|delete|drop|revert|deprecate|replace|change|rename|move|bump|upgrade)",
+    f"{_OPENS}(?:refactor|simplify|speed up|clean|optimi[sz]e|document|explain|review)",
+    "(?:understand|explain) (?:how|why|what)|walk me through",
 )
-_SETS = (
-    r"^(?:please |(?:can|could) (?:you|we) )?(?:change|set|rebind|raise|lower|increase|decrease)\b"
-    r"|\bshould (?:be|use) .* instead\b"
+_SETS = _Phrases(
+    "^(?:please |(?:can|could) (?:you|we) )?(?:change|set|rebind|raise|lower|increase|decrease)",
+    "should (?:be|use) .* instead",
 )
-_TESTS = (
-    r"^(?:please )?(?:add|write|create)(?: \w+){0,3}? (?:tests?|specs?|docs|documentation|examples?|comments?)\b"
-    r"|^(?:please )?(?:add|write|create) (?:an? |the )?(?:\S+ ){1,2}(?:test|spec)s?\s*$"
-    r"|^in the (?:\S+ ){0,2}(?:docs|documentation|readme|tests?)\b"
+_UPKEEP = _Phrases(
+    rf"{_OPENS}(?:add|write|create)(?: \w+){{0,3}}? (?:tests?|specs?|docs|documentation|examples?|comments?)",
+    rf"{_OPENS}(?:add|write|create) (?:an? |the )?(?:\S+ ){{1,2}}(?:tests?|specs?)$",
+    r"^in the (?:\S+ ){0,2}(?:docs|documentation|readme|tests?)",
 )
-_OPTIONS = (
-    r"\b(?:options?|optional|settings?|param(?:eter)?s?|flags?|switch|propert(?:y|ies)|configurable|config key|boolean"
-    r"|opt[ -](?:in|out)|by default|default(?:s|ing)?(?: it)?(?: to| off| on| false| true| \[))\b|配置项|选项"
+_OPTIONS = _Phrases(
+    "options?|settings?|params?|parameters?|flags?|switch|property|properties|config key",
+    "optional|configurable|boolean|opt[ -]in|opt[ -]out",
+    r"by default|default(?:s|ing)?(?: it)? (?:to|off|on|false|true|\[)",
+    unspaced="配置项 选项",
 )
 _CLOSES = r"\bfix(?:e[sd])?:? ?(?:#|http)|/fixing|\bauto-?fix\w*"  # not a word on what is broken
 _KINDS_OF_UPKEEP = frozenset({"build", "chore", "ci", "doc", "docs", "style", "test"})
@@ -62,7 +85,7 @@ class Mood(NamedTuple):
     wishes: bool
     copies: bool  # "the same for", "too"
     repairs: bool
-    alters: bool  # it removes, renames or replaces what is there
+    alters: bool  # it removes, replaces or only studies what is there
     sets_a_value: bool  # it says what something should be from now on
     is_upkeep: bool  # it only tests or documents
     names_an_option: bool
@@ -81,12 +104,12 @@ def mood_of(task: Task) -> Mood:
     text = re.sub(_CLOSES, "", task.wanted[:OPENING].lower().replace("’", "'")).strip()
     statement = task.statement[:OPENING].lower().strip()
     return Mood(
-        adds=task.kind in ("feat", "feature") or bool(re.search(_ADDS, task.affirmed[:OPENING].lower())),
-        wishes=bool(re.search(_WISHES, text)),
-        copies=bool(re.search(_COPIES, text)),
-        repairs=task.kind == "fix" or bool(re.search(_REPAIRS, text)),
-        alters=task.kind in ("perf", "refactor", "revert") or bool(re.match(_ALTERS, statement)),
-        sets_a_value=not task.kind and bool(re.search(_SETS, statement)),
-        is_upkeep=not _KINDS_OF_UPKEEP.isdisjoint([task.kind, task.scope]) or bool(re.match(_TESTS, statement)),
-        names_an_option=bool(re.search(_OPTIONS, text)),
+        adds=task.kind in ("feat", "feature") or _ADDS.are_in(task.affirmed[:OPENING].lower()),
+        wishes=_WISHES.are_in(text),
+        copies=_COPIES.are_in(text),
+        repairs=task.kind == "fix" or _REPAIRS.are_in(text),
+        alters=task.kind in ("perf", "refactor", "revert") or _ALTERS.are_in(statement),
+        sets_a_value=not task.kind and _SETS.are_in(statement),
+        is_upkeep=not _KINDS_OF_UPKEEP.isdisjoint([task.kind, task.scope]) or _UPKEEP.are_in(statement),
+        names_an_option=_OPTIONS.are_in(text),
     )

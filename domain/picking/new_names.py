@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from singularity.domain.picking.task_words import TaskWords
 from singularity.domain.picking.tree_words import TreeWords
 from singularity.domain.picking.tuning import NAME_SIGNS, RARE_IN_THE_TREE
-from singularity.domain.text.everyday_words import is_everyday
+from singularity.domain.text.everyday_words import TOOLING, is_everyday
 from singularity.domain.text.member_names import key_of
 from singularity.domain.text.words import STOP_WORDS, split
 
@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 
 _NAMING = frozenset({"called", "named", "name", "namens", "llamado"})
 _KINDS = frozenset({"support", "integration", "languag", "lang", "format", "provider", "backend", "one"})
+_BEFORE_FOR = frozenset({"sam", "but", "equivalent"})  # stems, as in "the same for"
 _LEADING = frozenset({"add", "get", "need", "want", "show", "support", "request", "for"})
 
 
@@ -38,13 +39,22 @@ class NewNames:
         self._candidates = [NewName(text, a, b, self._alone(text, a, b)) for text, a, b in self._spans()]
 
     def best_for(self, family: Family, members: Container[str], *, has_files: bool) -> NewName | None:
+        """Return the likeliest name for a new member.
+
+        "Add Docker support" is a chore, unless the family is one of tools or the task gives the family's noun.
+        """
         best: dict[str, NewName] = {}
+        has_tools = any(tool in members for tool in TOOLING)
         for name in self._candidates:
             key = key_of(name.written)
-            if key not in members and self._words.stem_at(name.start) not in family.nouns:
+            is_a_chore = key in TOOLING and not has_tools and not any(map(self._says, family.nouns[:1]))
+            if not (is_a_chore or key in members or self._words.stem_at(name.start) in family.nouns):
                 scored = name._replace(score=name.score + self._beside(name, family, has_files))
                 best[key] = max(best.get(key, scored), scored, key=lambda each: each.score)
         return max(best.values(), key=lambda each: each.score, default=None)
+
+    def _says(self, noun: str) -> bool:
+        return any(word.stem == noun for word in self._words.words)
 
     def _spans(self) -> Iterator[tuple[str, int, int]]:
         """Yield each word, and each run of two or three that is written as one name: "Night Owl"."""
@@ -90,21 +100,16 @@ class NewNames:
         following, previous = words.stem_at(name.end), words.stem_at(name.start - 1)
         if previous in (":", ","):
             previous = words.stem_at(name.start - 2)
-        is_for = previous == "for" and words.stem_at(name.start - 2) in (
-            *family.nouns,
-            *_KINDS,
-            "sam",
-            "but",
-            "equivalent",
-        )
+        is_for = previous == "for" and words.stem_at(name.start - 2) in (*family.nouns, *_KINDS, *_BEFORE_FOR)
+        is_an_identifier = name.end - name.start == 1 and len(split(word.text)) > 1 and "-" not in word.text
+        # In "a Teams channel", the capital makes a name of an everyday word.
+        is_a_brand = following in family.nouns and word.text.istitle() and words.words[name.end].text.islower()
         signs = {
+            "everyday": -float(is_a_brand and not word.opens and name.written == word.text and is_everyday(word.key)),
             "at the noun": following in family.nouns or previous in family.nouns,
             "qualified": word.sign == "/" and previous in family.nouns,
             "at a kind": following in family.after or following in _KINDS or is_for,
-            "a field": not has_files
-            and name.end - name.start == 1
-            and len(split(word.text)) > 1
-            and "-" not in word.text,
+            "a field": is_an_identifier and not has_files,
             "after a verb": previous in _LEADING and not is_for,
         }
         return sum(NAME_SIGNS[sign] * value for sign, value in signs.items())

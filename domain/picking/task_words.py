@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from singularity.domain.text.everyday_words import is_everyday
 from singularity.domain.text.member_names import LONGEST_NAME, key_of
+from singularity.domain.text.quoting import uncoloured
 from singularity.domain.text.task import Task
 from singularity.domain.text.words import stem
 
@@ -33,7 +34,7 @@ class Word(NamedTuple):
 class TaskWords:
     def __init__(self, task: Task) -> None:
         has_headings = task.is_plan and (task.text.startswith("#") or "\n#" in task.text[:READ])
-        text = task.title if has_headings else task.wanted[:READ]
+        text = task.title if has_headings else uncoloured(task.wanted[:READ])
         self.words: list[Word] = []
         for found in list(_TOKEN.finditer(text))[:MOST_WORDS]:
             written = found[0].removesuffix("'s")

@@ -1,4 +1,4 @@
-"""Common English words. That a tree lacks one of them does not make it a name."""
+"""Common English words, and the tools of any project. That a tree lacks one does not make it a member's name."""
 
 from singularity.domain.text.words import STOP_WORDS, stem
 
@@ -28,6 +28,14 @@ though three through ticket time today together tomorrow top track true try turn
 until update upon use useful user usual value version view wait want watch way week well whatever whenever whether
 white whole wish within wonder word work world worth write wrong year yellow yes yesterday yet
 """
+_TOOLING = """
+android ansible arm64 bazel bun cargo changelog ci clippy cmake codecov codeowners coverage deno dependabot devcontainer
+docker dockerfile editorconfig eslint flake8 freebsd gitignore gradle helm homebrew husky i18n ios ipv6 java jest
+kubernetes licence license linter linux macos makefile maven mypy nix node nodejs npm pnpm poetry precommit prettier
+pylint pyright pytest python readme renovate ruby ruff sphinx storybook terraform tox typescript unicode uv vite vitest
+wasm webpack windows yarn
+"""
+TOOLING = frozenset(_TOOLING.split())  # what a project is built with or runs on, whatever it does
 _STEMS = frozenset(map(stem, [*_WORDS.split(), *STOP_WORDS]))
 _ENDINGS = ("ing", "ed", "ly", "tion", "tions", "ness", "ment", "ments", "able", "ful", "ous", "ences", "ive")
 

@@ -9,11 +9,16 @@ from singularity.domain.text.member_names import key_of
 from singularity.domain.text.paths import fixed_folder
 from singularity.domain.text.spelling import BLANK
 
+# Files with these names serve the members beside them.
+NO_MEMBERS = frozenset({"index", "mod", "main", "lib", "init", "readme", "utils", "util", "helpers", "common", "base"})
+
 
 def name_in(template: str, path: str) -> str:
     """Return what the path has in the place of the template's blank, or "" if it does not fit."""
     found = _pattern(template).fullmatch(path)
-    return found[1] if found else ""
+    if not found or any(key_of(again) != key_of(found[1]) for again in found.groups()[1:]):
+        return ""
+    return found[1]
 
 
 def paths_by_key(template: str, paths: Iterable[str]) -> dict[str, str]:
@@ -30,5 +35,5 @@ def _pattern(template: str) -> re.Pattern[str]:
     stem = template.rpartition(".")[0]
     extensions = "|".join([re.escape(kind), *(other for other, same in SAME_KIND.items() if same == kind)])
     first, *rest = (re.escape(piece).replace(r"\*", "[^/]*") for piece in BLANK.split(stem or template)[::3])
-    named = first + (r"([\w-]+)" + r"[\w-]+".join(rest) if rest else "()")
+    named = r"([\w-]+)".join([first, *rest]) if rest else f"{first}()"
     return re.compile(rf"{named}\.(?i:{extensions})" if stem else named)

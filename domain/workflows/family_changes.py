@@ -8,6 +8,7 @@ from singularity.domain.commits.commit import FileChange
 from singularity.domain.memory.survey import Listing, SeenFamily
 from singularity.domain.picking.mood import mood_of
 from singularity.domain.picking.phrases import NAME_BLANK
+from singularity.domain.text.file_kinds import PROGRAMS, is_test, kind_of
 from singularity.domain.text.member_names import key_of
 from singularity.domain.text.member_paths import name_in
 from singularity.domain.text.paths import fixed_folder
@@ -55,6 +56,18 @@ def changes_to_members(family: SeenFamily, samples: Sequence[Sample], additions:
     extensions = options if of_options else found
     others = {at: sample for at, sample in everything.items() if at not in extensions}
     return MemberChanges(extensions, of_options, others)
+
+
+def changes_beside_the_main_file(family: SeenFamily, samples: Sequence[Sample], since: int) -> int:
+    """Return how many changes from this position on edited other code of a member, and no member's main file."""
+    main, *others = (each.path for each in family.files)
+    code = [each for each in others if kind_of(each) in PROGRAMS and not is_test(each)]
+    edited = ([file.path for file in each.record.files if file.action == "edit"] for each in samples[since:] if code)
+    return sum(_fits_any(code, paths) and not _fits_any([main], paths) for paths in edited)
+
+
+def _fits_any(templates: Sequence[str], paths: Sequence[str]) -> bool:
+    return any(name_in(template, path) for template in templates for path in paths)
 
 
 def touches(change: FileChange, listing: Listing) -> bool:

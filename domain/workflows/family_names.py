@@ -6,11 +6,12 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from singularity.domain.memory.survey import Listing, SeenFamily
+from singularity.domain.text.file_kinds import SETTINGS, kind_of
 from singularity.domain.text.paths import file_name, fixed_folder, folder_of
 from singularity.domain.text.spelling import BLANK
 from singularity.domain.text.words import STOP_WORDS, VAGUE, split, stem, terms
 from singularity.domain.workflows.naming import article, singular
-from singularity.domain.workflows.tuning import FEWEST_CHANGES, NAMED_BY_TASKS
+from singularity.domain.workflows.tuning import FEWEST_CHANGES, NAMED_BY_TASKS, USUAL
 
 _KEYWORDS = frozenset({"class", "const", "enum", "interface", "let", "record", "struct", "type", "val", "var"})
 _NO_NOUNS = STOP_WORDS | {
@@ -39,25 +40,21 @@ class Nouns(NamedTuple):
 def nouns_for(family: SeenFamily, subjects: Sequence[str], families: Sequence[SeenFamily]) -> Nouns:
     """Return the words for a member, from its declaration or its files, its lists, and what commits call it."""
     if not family.files:
-        head, *others = _nouns(split(_declared(family.listings[0]))[::-1]) or [""]
+        head, *others = _nouns(split(_declared(family))[::-1]) or [""]
         return Nouns(head, others=tuple(others))
-    template, folder = family.files[0].path, fixed_folder(family.files[0].path).rstrip("/")
+    template = _telling_file(family)
+    folder = fixed_folder(template).rstrip("/")
     said = Counter(word for subject in subjects for word in set(terms(subject)))
-    affixes = split(BLANK.sub(" ", template.removeprefix(folder).rpartition(".")[0]))[::-1]
-    inner, outer = (split(each.rpartition("/")[2]) for each in (folder, folder_of(folder)))
-    beside = {fixed_folder(each.files[0].path) for each in families if each.files}
-    siblings = sum(folder_of(each.rstrip("/")) == folder_of(folder) for each in beside)
-    is_a_kind = siblings >= FEWEST_CHANGES and (said[stem(outer[-1])] or singular(outer[-1])) if outer else False
-    if (
-        is_a_kind
-        and not affixes
-        and (heads := _nouns(outer[-1:]))
-        and not (singular(inner[-1]) and said[stem(inner[-1])] > said[stem(heads[0])])
-    ):
-        return Nouns(heads[0], tuple(inner))
+    named, _, below = template.removeprefix(folder).lstrip("/").rpartition(".")[0].partition("/")
+    affixes, inner = split(BLANK.sub(" ", named))[::-1], _last_part(folder)
+    if not affixes and (of_a_kind := _of_a_kind(folder, said, families)):
+        return of_a_kind
     spoken = {stem(word): word for subject in subjects for word in split(subject)}
-    usual = [spoken[w] for w in family.after if said[w] >= max(NAMED_BY_TASKS * len(subjects), FEWEST_CHANGES)]
-    nouns = _nouns([*affixes, *inner[-1:], *usual]) or _nouns(_plurals_in(family.listings))[:1]
+    fewest = max(NAMED_BY_TASKS * len(subjects), FEWEST_CHANGES)
+    usual = [spoken[word] for word in family.after if word in spoken and said[word] >= fewest]
+    # A file in a member's own folder says what that file is, and only failing all else what the member is.
+    in_its_folder = [] if kind_of(template) in SETTINGS else split(BLANK.sub(" ", below))[::-1]
+    nouns = _nouns([*affixes, *inner[-1:], *usual]) or _nouns([*in_its_folder, *_plurals_in(family)])[:1]
     head, *others = sorted(nouns, key=lambda noun: 3 * said[stem(noun)] < len(subjects)) or [""]
     return Nouns(head, others=tuple(others))
 
@@ -65,11 +62,12 @@ def nouns_for(family: SeenFamily, subjects: Sequence[str], families: Sequence[Se
 def name_of_addition(family: SeenFamily, nouns: Nouns) -> str:
     if family.files:
         return f"Add {nouns.phrase if nouns.head else BLANK.sub(r'{name}', family.files[0].path)}"
-    declared = _declared(family.listings[0]) or file_name(family.listings[0].path)
-    if nouns.head and singular(declared) == nouns.head:
+    if not (declared := _declared(family)):
+        return f"Add an entry beside {family.members[0]} in {family.listings[0].path.rpartition('/')[2]}"
+    *first, last = split(declared) or [""]
+    if nouns.head and (singular(declared) == nouns.head or (first == [nouns.head] and last in _NO_NOUNS)):
         return f"Add {nouns.phrase}"
-    is_plural = nouns.head and singular("".join(split(declared)[-1:])) == nouns.head
-    return f"Add {nouns.phrase if is_plural else 'an entry'} to {declared}"
+    return f"Add {nouns.phrase if nouns.head and singular(last) == nouns.head else 'an entry'} to {declared}"
 
 
 def name_of_extension(nouns: Nouns, *, of_options: bool) -> str:
@@ -81,13 +79,46 @@ def _nouns(words: Iterable[str]) -> list[str]:
     return [noun for noun in nouns if noun not in _NO_NOUNS and stem(noun) not in VAGUE]
 
 
-def _plurals_in(listings: Sequence[Listing]) -> list[str]:
-    """Return the plurals that name the lists or their files, the commonest first."""
-    words = (word for each in listings for word in {*split(" ".join([file_name(each.path), *each.blocks[-1:]]))})
+def _last_part(folder: str) -> list[str]:
+    return split(folder.rpartition("/")[2])
+
+
+def _of_a_kind(folder: str, said: Counter[str], families: Sequence[SeenFamily]) -> Nouns | None:
+    """Return "a style rule" for `rules/style`, if several families lie side by side there."""
+    inner, outer = _last_part(folder), _last_part(folder_of(folder))
+    beside = {fixed_folder(each.files[0].path).rstrip("/") for each in families if each.files}
+    if sum(folder_of(each) == folder_of(folder) for each in beside) < FEWEST_CHANGES:
+        return None
+    if not (inner and (heads := _nouns(outer[-1:])) and (said[stem(outer[-1])] or singular(outer[-1]))):
+        return None
+    is_a_noun_itself = singular(inner[-1]) and said[stem(inner[-1])] > said[stem(heads[0])]
+    return None if is_a_noun_itself else Nouns(heads[0], tuple(inner))
+
+
+def _telling_file(family: SeenFamily) -> str:
+    """Return the member's file whose folder is called as its lists are, or else the main one."""
+    listed = {singular(word) for each in _full_lists(family) for word in split(" ".join(each.blocks[-1:]))} - {""}
+    templates = [each.path for each in family.files]
+    telling = (each for each in templates if singular(fixed_folder(each).rstrip("/")) in listed)
+    return next(telling, templates[0])
+
+
+def _full_lists(family: SeenFamily) -> list[Listing]:
+    return [each for each in family.listings if each.count >= USUAL * len(family.members)]
+
+
+def _plurals_in(family: SeenFamily) -> list[str]:
+    """Return the plurals that name the lists or their files, the commonest first.
+
+    A manifest's lists say what it does with the members, as `exports` does, and not what they are.
+    """
+    lists = (each for each in _full_lists(family) if kind_of(each.path) not in SETTINGS)
+    titles = (" ".join([file_name(each.path), *each.blocks[-1:]]) for each in lists)
+    words = (word for title in titles for word in set(split(title)))
     return [word for word, _ in Counter(sorted(filter(singular, words))).most_common()]
 
 
-def _declared(listing: Listing) -> str:
-    """Return the name of the type or constant that holds a list."""
-    words = re.findall(r"[A-Za-z_]\w*", listing.blocks[-1]) if listing.blocks else []
-    return next((word for word in words if word not in _KEYWORDS), "")
+def _declared(family: SeenFamily) -> str:
+    """Return the name of the type or constant that declares the members."""
+    words = re.findall(r"[A-Za-z_]\w*", " ".join(family.listings[0].blocks[-1:]))
+    return family.type or next((word for word in words if word not in _KEYWORDS), "")

@@ -38,7 +38,7 @@ def family_steps(family: SeenFamily, changes: Sequence[Sample], past: Past, *, e
     """Return the steps for adding a member or for extending one: its own files first, and then the surest."""
     listings: dict[str, list[Listing]] = defaultdict(list)
     for listing in family.listings:
-        if not extends or listing.length >= tuning.LONG_ENTRY:
+        if not extends or (listing.length >= tuning.LONG_ENTRY and not listing.is_uniform):
             listings[listing.path].append(listing)
     seen = _seen_in_the_tree(family, listings, extends)
     taken: dict[str, list[int]] = {key: [] for key in seen}

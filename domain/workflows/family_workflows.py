@@ -14,7 +14,12 @@ from singularity.domain.text.file_kinds import is_test
 from singularity.domain.text.words import VAGUE, stem, terms
 from singularity.domain.workflows import tuning
 from singularity.domain.workflows.cues import CueFinder, typical_words
-from singularity.domain.workflows.family_changes import Changes, additions_to, changes_to_members
+from singularity.domain.workflows.family_changes import (
+    Changes,
+    additions_to,
+    changes_beside_the_main_file,
+    changes_to_members,
+)
 from singularity.domain.workflows.family_names import Nouns, name_of_addition, name_of_extension, nouns_for
 from singularity.domain.workflows.family_steps import Past, family_steps
 from singularity.domain.workflows.naming import joins_humps
@@ -70,7 +75,7 @@ class FamilyWorkflows:
         if family.files and stems and len(members) >= tuning.FEWEST_TO_EXTEND:
             extensions, of_options, others = changes_to_members(family, self._samples, of_any_family)
             blank = Blank(label=NAME, path=family.files[0].path, earlier=members)
-            about = replace(about, extends=True, fixed=_usually_edited(family, others))
+            about = replace(about, extends=True, fixed=_usually_edited(family, others, self._samples))
             yield from self._workflow(family, extensions, blank, about, name_of_extension(nouns, of_options=of_options))
 
     def _workflow(
@@ -156,11 +161,13 @@ def _places_in(steps: Sequence[Step]) -> int:
     return sum(max(len(step.places), 1) for step in steps if step.share >= tuning.USUAL)
 
 
-def _usually_edited(family: SeenFamily, changes: Changes) -> tuple[tuple[str, float], ...]:
+def _usually_edited(family: SeenFamily, changes: Changes, samples: Sequence[Sample]) -> tuple[tuple[str, float], ...]:
     """Return the files that most of the latest changes to a member edited, each with its share of them."""
-    latest = list(changes.values())[-2 * tuning.LATEST_CHANGES :]
-    counts = Counter(key for sample in latest for key in sample.files if not key.startswith(CREATED))
-    shares = {key: round(count / (len(latest) + 1), 2) for key, count in counts.items()} | {family.files[0].path: 1.0}
+    latest = list(changes)[-2 * tuning.LATEST_CHANGES :]
+    beside = changes_beside_the_main_file(family, samples, min(latest, default=0))
+    counts = Counter(key for at in latest for key in changes[at].files if not key.startswith(CREATED))
+    counts[family.files[0].path] = len(latest) + 1
+    shares = {key: round(count / (len(latest) + beside + 1), 2) for key, count in counts.items()}
     return tuple(sorted((key, share) for key, share in shares.items() if share >= tuning.USUAL))
 
 
