@@ -1,0 +1,270 @@
+"""Worked examples from the tree alone: what is picked, what is quoted, and what becomes of the survey."""
+
+import re
+
+import pytest
+
+from support.families import CHANNELS, MANUAL, REGISTRY, channel_file, channel_tree, driver_tree, player_tree
+from support.homes import User, holding
+from support.hooks import Live
+from support.model import FakeClaude, edits
+
+TASK = "We need a Rocket Chat channel, same as slack"
+SLACK = "alerts/channels/slack.py"
+
+
+@pytest.fixture
+def start(repository, product):
+    """A function that makes these files the only commit, and learns."""
+
+    def start(files):
+        repository.commit("Start", files)
+        product.ok("learn", "--history")
+
+    return start
+
+
+def picked(product, task):
+    return [
+        (each["name"], *(v.get("name") for v in each["values"])) for each in product.json("recall", task)["workflows"]
+    ]
+
+
+def quoted_in(text):
+    return [(int(number), line) for number, line in re.findall(r"^ *(\d+)\| ?(.*)$", text, re.MULTILINE)]
+
+
+def surveys(product):
+    return sum(event["type"] == "tree-surveyed" for event in product.json("log")["events"])
+
+
+def add_channels(repository, names, more=lambda name: {}):
+    channels = dict(CHANNELS)
+    for name in names:
+        channels[name] = "delivers it"
+        made = repository.commit(f"Deliver through {name}", channel_tree(channels) | more(name))
+    return made
+
+
+def test_a_clone_of_depth_one_gives_the_example_and_every_line_to_insert_at(repository, product, tmp_path):
+    repository.commit("Start", channel_tree())
+    repository.commit("Say more", {"README.md": "# Alerts\n"})
+    clone = repository.clone(tmp_path / "clone", "--depth=1")
+    product.ok("learn", "--history", cwd=clone)
+    assert (
+        Live(clone)
+        .prompt(TASK)
+        .partition("\n\n")[2]
+        .startswith('''\
+Add a channel (like 8 others) with name = rocket chat. Example: slack.
+1. Create alerts/channels/rocket_chat.py (8 of 8). alerts/channels/slack.py, whole:
+   1| """The slack channel, which posts blocks to a workspace."""
+   2|
+   3| from alerts.delivery import Channel, post_webhook
+   4|
+   5|
+   6| class SlackChannel(Channel):
+   7|     def deliver(self, notification):
+   8|         return post_webhook(self.endpoint, notification.payload)
+2. alerts/channels/__init__.py  (8 of 8)
+   :5  (sorted; as rocket_chat)
+   4| from alerts.channels.pager_duty import PagerDutyChannel
+   5| from alerts.channels.slack import SlackChannel
+   :15, in CHANNELS  (sorted; as rocket-chat)
+  14|     "pager-duty": PagerDutyChannel,
+  15|     "slack": SlackChannel,
+3. docs/channels.md:19, in # Channels  (8 of 8; sorted; as Rocket Chat)
+''')
+    )
+
+
+def test_peoples_own_words_pick_the_workflow_the_name_and_the_likest_member(start, product):
+    start(channel_tree())
+    expected = {
+        "add support for Mattermost": ("mattermost", "discord"),
+        "Add a Teams channel": ("teams", "discord"),
+        "I'd like a channel for Vonage that texts a phone by SMS": ("vonage", "twilio"),
+        "We have zulip, can we get Mattermost too?": ("mattermost", "zulip"),
+        "Add a Docker channel": ("docker", "discord"),
+        "Add a new channel": ("{name}", "discord"),
+    }
+    heading = re.compile(r"^Add a channel .* name = (.+)\. Example: (.+)\.$", re.MULTILINE)
+    assert {task: heading.findall(product.ok("recall", task)) for task in expected} == {
+        task: [pair] for task, pair in expected.items()
+    }
+
+
+def test_ordinary_requests_pick_no_workflow(start, product):
+    start(channel_tree())
+    tasks = [
+        "The slack channel crashes on long messages",
+        "Remove the zulip channel",
+        "Add tests for the slack channel",
+        "Add a slack channel",
+        "Add type hints to every channel",
+        "Add logging",
+        "Add Docker support",
+        "Add support for Python 3.13",
+        "I want to understand how a channel works",
+    ]
+    assert [task for task in tasks if picked(product, task)] == []
+
+
+def test_a_tool_is_a_name_in_a_family_of_tools(start, product):
+    start(channel_tree(CHANNELS | {"kubernetes": "writes an event"}))
+    assert picked(product, "Add Docker support") == [("Add a channel", "docker")]
+
+
+def test_each_file_of_a_members_folder_is_quoted_with_the_test_last(start, product):
+    start(driver_tree())
+    text = product.ok("recall", "Add a Cassandra driver like mongo")
+    assert re.findall(r"Create drivers/cassandra/(\S+) .* drivers/mongo/(\S+), whole", text) == [
+        ("cassandra.go", "mongo.go"),
+        ("wire.go", "wire.go"),
+        ("cassandra_test.go", "mongo_test.go"),
+    ]
+    assert (4, '\tregistry.Add("mongo", open)') in quoted_in(text)
+
+
+def test_an_option_goes_beside_its_model_in_each_list(start, product):
+    start({path: text.replace("\n", "\r\n") for path, text in player_tree().items()})
+    text = product.json("recall", "Add a hideControls option, like showCaptions")["text"]
+    assert re.findall(r"src/(\w+\.ts:\d+).*as hideControls", text) == ["types.ts:6", "defaults.ts:6", "player.ts:7"]
+    assert quoted_in(text) == [(5, "  showCaptions?: Value;"), (5, "  showCaptions: null,"), (6, "    showCaptions,")]
+
+
+def test_quotes_are_read_when_they_are_given_and_none_is_stored(start, repository, product):
+    start(channel_tree())
+    repository.write({SLACK: '# größer\x1b[2J\nTOKEN = "ghp_1234abcd5678efgh9012ijkl3456mnop7890"\n'})
+    assert quoted_in(Live(repository).prompt(TASK))[:2] == [(1, "# größer"), (2, "[redacted]")]
+    assert holding(product, "größer") == holding(product, "post_webhook(self") == []
+
+
+def test_a_members_file_that_became_a_link_is_not_quoted(start, repository, tmp_path):
+    start(channel_tree())
+    (tmp_path / "private").write_text("zanzibar\n")
+    repository.write({SLACK: None})
+    (repository.root / SLACK).symlink_to(tmp_path / "private")
+    assert "1. Create alerts/channels/rocket_chat.py (8 of 8).\n2. " in Live(repository).prompt(TASK)
+
+
+def test_a_long_example_is_cut_so_that_every_step_fits(start, repository):
+    start(channel_tree() | {SLACK: channel_file("slack") + "".join(f'A{n} = "通知{n}"\n' for n in range(900))})
+    text = Live(repository).prompt(TASK)
+    assert 8_000 < len(text.encode()) < 10_000
+    assert re.search(r"slack\.py, to line \d+ of 908:", text) and f"3. {MANUAL}:19" in text
+
+
+def test_history_adds_the_steps_that_the_tree_does_not_show(repository, product):
+    old = "".join(f"\nRelease {number}\n\nAn older channel, like slack, was mended.\n" for number in range(40))
+    repository.commit("Start", channel_tree() | {"CHANGELOG.md": old, "VERSION.txt": "0\n"})
+
+    def more(name):
+        return {
+            "CHANGELOG.md": f"* Reaches {name}.\n" * 2 + repository.read("CHANGELOG.md"),
+            "VERSION.txt": f"{len(name)}\n",
+        }
+
+    add_channels(repository, ["ntfy", "signal", "webex", "pushover"], more)
+    product.ok("learn", "--history")
+    hand_over = product.json("recall", TASK)
+    assert hand_over["text"].count("Add a channel (like 4 earlier changes") == 1
+    assert {each["path"] for each in hand_over["places"]} >= {REGISTRY, MANUAL, "VERSION.txt"}
+    assert max(each["end"] for each in hand_over["places"] if each["path"] == "CHANGELOG.md") <= 30
+
+
+def test_files_that_only_change_together_are_no_workflow(repository, product):
+    for number, task in enumerate(["Start", "Pool connections", "Quote names", "Retry on a lock", "Close cursors"]):
+        repository.commit(task, {"db.py": f"STEP = {number}\n", "tests/test_db.py": f"assert {number}\n"})
+    product.ok("learn", "--history")
+    assert product.json("workflows", "show")["workflows"] == []
+
+
+def test_the_tree_is_surveyed_again_only_when_its_families_may_have_changed(start, repository, product):
+    start(channel_tree())
+    logged = product.json("log")
+    product.ok("learn", "--history")
+    assert product.json("log") == logged
+    repository.commit("Retry more often", {SLACK: channel_file("slack", "retries")})
+    product.ok("learn", "--history")
+    assert surveys(product) == 1
+    add_channels(repository, ["webex"])
+    product.ok("learn", "--history")
+    assert surveys(product) == 2
+    assert "Example: webex." in product.ok("recall", "Add a Zoom channel like webex")
+
+
+@pytest.mark.usefixtures("audited")
+def test_a_forgotten_member_stays_gone_and_its_family_stays(start, repository, product):
+    start(channel_tree())
+    made = add_channels(repository, ["zanzibar"])
+    product.ok("learn", "--history")
+    product.ok("forget", "--record", made[:8], "--yes")
+    assert picked(product, TASK) == [("Add a channel", "rocket chat")]
+    product.ok("learn", "--history")
+    assert holding(product, "zanzibar") == []
+
+
+def test_a_forgotten_repository_leaves_no_survey_and_can_be_learned_again(start, repository, product):
+    start(channel_tree())
+    product.ok("forget", "--repo", repository.root, "--yes")
+    assert holding(product, "gotify") == []
+    product.ok("learn", "--history", "--again")
+    assert picked(product, TASK) == [("Add a channel", "rocket chat")]
+
+
+@pytest.mark.usefixtures("audited")
+def test_a_restored_version_keeps_its_members_through_later_rounds(start, repository, product):
+    start(channel_tree())
+    first = product.json("workflows", "show")["workflows"]
+    add_channels(repository, ["webex"])
+    product.ok("learn", "--history")
+    assert product.json("workflows", "show")["workflows"] != first
+    product.ok("workflows", "restore", "1")
+    for command in (["learn", "--history"], ["workflows", "evolve"], ["workflows", "cues"], ["rebuild"]):
+        product.ok(*command)
+    assert product.json("workflows", "show")["workflows"] == first
+
+
+@pytest.mark.usefixtures("audited")
+def test_an_imported_family_gives_the_same_hand_over(repository, product, tmp_path):
+    repository.commit("Start", channel_tree())
+    add_channels(repository, ["webex"])
+    author, file = User(repository, tmp_path / "author"), tmp_path / "memory.jsonl"
+    author.ok("learn", "--history")
+    author.ok("export", file)
+    product.ok("import", file, "--yes")
+    assert picked(product, TASK) == [("Add a channel", "rocket chat")]
+    assert product.ok("recall", TASK) == author.ok("recall", TASK)
+
+
+@pytest.fixture
+def with_parsers(repository):
+    """The channels, each with a parser of replies as its second file."""
+    parsers = {f"alerts/parsers/{name.replace(' ', '_')}.py": "class Parser:\n    limit = 0\n" for name in CHANNELS}
+    repository.commit("Start", channel_tree() | parsers)
+
+
+@pytest.mark.usefixtures("with_parsers")
+def test_a_fix_is_not_sent_to_a_members_main_file_where_most_went_to_its_other(repository, product):
+    task, sure = "The slack channel misreads a reply", f"{SLACK}:1-8  (about 90% likely)"
+    product.ok("learn", "--history")
+    assert sure in product.ok("recall", task)
+    for name in ("discord", "gotify", "matrix"):
+        repository.commit(f"Read longer replies of {name}", {f"alerts/parsers/{name}.py": "class Parser: ...\n"})
+    product.ok("learn", "--history")
+    assert sure not in product.ok("recall", task)
+
+
+@pytest.mark.usefixtures("with_parsers", "audited")
+def test_a_model_cannot_rename_the_blank_by_which_a_member_is_picked(repository, product):
+    for name in ("discord", "gotify", "matrix", "zulip"):
+        paths = (f"alerts/{folder}/{name}.py" for folder in ("channels", "parsers"))
+        repository.commit(
+            f"Add a quiet option to the {name} channel", {p: repository.read(p) + "QUIET = 1\n" for p in paths}
+        )
+    product.ok("learn", "--history")
+    (extending,) = [each for each in product.json("workflows", "show")["workflows"] if "option" in each["name"]]
+    FakeClaude(edits((extending["id"], "blank", "name", "channel")))
+    assert "no blank that can be renamed" in product.ok("workflows", "build", "--model")
+    assert picked(product, "Add a threads option to the slack channel") == [("Add an option to a channel", "slack")]
