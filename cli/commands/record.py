@@ -135,6 +135,7 @@ def import_runs(
     from pathlib import Path
 
     from singularity.adapters.evaluation.runs import attempts_in
+    from singularity.adapters.home.home import Home
     from singularity.cli.evaluation.importing import import_attempts, require_bases, require_readable, source_of
     from singularity.cli.services.observe_tree import observe_tree
     from singularity.cli.services.subject import get_or_create_subject
@@ -146,7 +147,7 @@ def import_runs(
     if unknown := [name for name in task or () if name not in known]:
         raise UsageError(f"These runs hold no attempt at {unknown[0]!r}. Choose from {', '.join(known)}.")
     attempts = [each for each in attempts if not task or each.result.task in task]
-    checkout = source_of(attempts, repo)
+    checkout = source_of(attempts, repo, Home(home))
     require_bases(Path(checkout.root), attempts)
     with open_store(home, TERMINAL, writing=True) as store:
         subject = get_or_create_subject(store, checkout)

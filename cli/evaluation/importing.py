@@ -11,6 +11,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from singularity.adapters import transcripts
+from singularity.adapters.cache.clones import clones_seen
 from singularity.adapters.evaluation.runs import Attempt
 from singularity.adapters.evaluation.source import has_commit
 from singularity.adapters.evaluation.workspace import Workspace, scratch_workspace
@@ -18,6 +19,7 @@ from singularity.adapters.git.checkout import Checkout, find_checkout
 from singularity.adapters.git.history import GitHistory
 from singularity.adapters.git.process import GitError
 from singularity.adapters.git.tree import GitTree
+from singularity.adapters.home.home import Home
 from singularity.adapters.transcripts.shell import split
 from singularity.cli.locating import checkout_at
 from singularity.cli.services.subject import Subject
@@ -47,14 +49,18 @@ class Imported(Struct, frozen=True):
         return self.fate in ("recorded", "session only")
 
 
-def source_of(attempts: Sequence[Attempt], repo: Path | None) -> Checkout:
-    """Return the checkout of `repo`, or else one that has the attempts' bases: this one, or one that they name."""
+def source_of(attempts: Sequence[Attempt], repo: Path | None, home: Home) -> Checkout:
+    """Return the checkout of `repo`. Without one, return the first that has the attempts' bases.
+
+    That is the current one, the one that the attempts were made from, or one that the home has seen.
+    """
+    if repo:
+        return checkout_at(repo)
     bases = {each.result.base for each in attempts}
-    named = (each.result.source for each in attempts), (each.result.workspace for each in attempts)
-    folders = () if repo else dict.fromkeys([".", *filter(None, chain(*named))])
-    checkouts = filter(None, (find_checkout(folder) for folder in folders if Path(folder).is_dir()))
-    fitting = (each for each in checkouts if all(has_commit(Path(each.root), base) for base in bases))
-    return next(fitting, None) or checkout_at(repo)
+    folders = dict.fromkeys([".", *(each.result.source for each in attempts if each.result.source)])
+    named = filter(None, (find_checkout(folder) for folder in folders if Path(folder).is_dir()))
+    fitting = (each for each in chain(named, clones_seen(home)) if all(has_commit(Path(each.root), b) for b in bases))
+    return next(fitting, None) or checkout_at(None)
 
 
 def require_bases(source: Path, attempts: Sequence[Attempt]) -> None:

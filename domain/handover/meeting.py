@@ -1,7 +1,7 @@
 """The lines where a member and an aspect of it meet, such as "csv export" and "timeout"."""
 
 import re
-from collections.abc import Container, Iterator, Mapping, Sequence
+from collections.abc import Collection, Container, Iterator, Mapping, Sequence
 from math import log
 
 from singularity.domain.handover.old_value import LinesByFile, without_tests
@@ -34,12 +34,18 @@ def aspects_in(task: Task, member: str, nouns: Container[str], words: TreeWords)
     return {term: log((words.size + 1) / (count + 0.5)) for term, count in counts.items() if count}
 
 
-def in_own_files(paths: Sequence[str], aspects: Mapping[str, float], today: TreeLookup) -> LinesByFile:
-    """Return the lines of a member's own files that have most of the aspects, without tests and comments."""
+def in_own_files(
+    paths: Sequence[str], aspects: Mapping[str, float], today: TreeLookup, one_of: Collection[str] = ()
+) -> LinesByFile:
+    """Return the lines of a member's own files that have most of the aspects, without tests and comments.
+
+    If `one_of` holds words, a line must have one of them.
+    """
     scored = []
     for path, outline in filter(None, map(today.file, paths)):
-        code = without_tests(outline.lines)
-        scored += [(-_score(line, aspects), path, at) for at, line in enumerate(code) if not _COMMENT.match(line)]
+        for at, line in enumerate(without_tests(outline.lines)):
+            if not _COMMENT.match(line) and (not one_of or any(word in one_of for word in split(line))):
+                scored.append((-_score(line, aspects), path, at))
     return _best(sorted(scored), 0.0)
 
 

@@ -20,6 +20,7 @@ from singularity.domain.picking.signs import Reading
 from singularity.domain.picking.tuning import PLAINLY_NAMED
 from singularity.domain.text.file_kinds import is_test
 from singularity.domain.text.member_paths import paths_by_key
+from singularity.domain.text.words import split
 
 if TYPE_CHECKING:
     from singularity.domain.memory.workflow import Workflow
@@ -44,8 +45,9 @@ def member_change(reading: Reading, recall_file: RecallFile, tree: Tree, today: 
         return None
     member = _member(reading, holding, recall_file.workflows, tree, today)
     aspects = aspects_in(task, member.name, member.nouns, reading.tree)
-    if holding:  # its own files may have the value in another form
-        lines = in_own_files(member.paths, aspects, today) if holding.keys().isdisjoint(member.paths) else {}
+    if holding:  # its own files may have the value in another form, which keeps some word of it
+        may_have_it = holding.keys().isdisjoint(member.paths)
+        lines = in_own_files(member.paths, aspects, today, one_of=split(value)) if may_have_it else {}
         return Section(rendering.holding(value), list(_parts(lines | holding, BY_THE_VALUE, today)), "lead")
     lines = in_own_files(member.paths, aspects, today)
     shared = in_shared_files(member.name, aspects, reading.tree, tree, today) if member.name else {}

@@ -73,7 +73,7 @@ def _of_the_task(held: Mapping[tuple[str, int], Set[str]]) -> list[tuple[str, in
 
 
 def member_at(lines: Mapping[str, Sequence[int]], value: str, keys: Container[str], today: TreeLookup) -> str:
-    """Return the key of the member that these lines with the value are about, or "".
+    """Return the key of the member that most of these lines with the value are about, or "".
 
     A line is about a member that it names, or else that the line above it names, or else its file.
     """
@@ -83,7 +83,8 @@ def member_at(lines: Mapping[str, Sequence[int]], value: str, keys: Container[st
         for at in numbers:
             around = (*reversed(text[max(at - 1, 0) : at + 1]), file_name(path))
             named += next(filter(None, (_keys_in(line.replace(value, " "), keys) for line in around)), [])
-    return max(named, key=lambda key: (named.count(key), len(key)), default="")
+    best = max(named, key=lambda key: (named.count(key), len(key)), default="")
+    return best if 2 * named.count(best) > sum(map(len, lines.values())) else ""
 
 
 def without_tests(lines: Sequence[str]) -> list[str]:

@@ -19,6 +19,7 @@ from singularity.domain.handover.tuning import (
     MOST_TRIED,
     OF_THE_TASK,
     REACH,
+    SAME_ADDITION,
     SAME_LINE,
     SHORTEST_NAME,
 )
@@ -40,7 +41,7 @@ class Precedent(NamedTuple):
     commit: str  # none for an eval run
     subject: str
     earlier: str  # the member that it changed
-    member: str  # the one that the task is about
+    member: str  # the one that the task is about; none if it adds one
     lines: LinesByFile  # that member's, its own file first
     additions: LinesByFile  # the lines below which it added something that belongs to no member
     paths: Sequence[str]  # that it edited, the earlier member's own file first
@@ -55,6 +56,10 @@ def precedent_for(
     """
     value = old_value_in(reading.task)
     for record, template, earlier, said in _likest(reading, recall_file):
+        if not template:
+            if added := _same_addition(reading, record, earlier, said, recall_file, today):
+                return added
+            continue
         siblings = paths_by_key(template, tree.paths)
         if not (key := member_at(old_lines, value, siblings, today) or _named(reading, siblings)):
             continue
@@ -72,6 +77,21 @@ def precedent_for(
         if all(lines.values()) and has_the_value and 2 * sum(map(bool, moved.values())) > len(moved):
             return Precedent(record, commit, subject, earlier, member, lines, additions, [own, *moved])
     return None
+
+
+def _same_addition(
+    reading: Reading, record: str, earlier: str, said: Sequence[str], recall_file: RecallFile, today: TreeLookup
+) -> Precedent | None:
+    """Return an earlier addition with its own places, if the task asks for the same under a name that is new."""
+    asked = words_besides("", reading.task)
+    known = [word for word in asked if word in said or reading.tree.files_with(word)]
+    likeness = min(_share(said, set(known), recall_file), _share(known, set(said), recall_file))
+    if not reading.mood.adds or reading.mood.repairs or len(known) == len(asked) or likeness < SAME_ADDITION:
+        return None
+    commit, subject, files = recall_file.precedent(record)
+    lines = {path: [at for at, _ in _edited(file[1], edits)] for path, edits in files if (file := today.file(path))}
+    is_there = len(lines) == len(files) and all(lines.values())
+    return Precedent(record, commit, subject, earlier, "", lines, {}, list(lines)) if is_there else None
 
 
 def _likest(reading: Reading, recall_file: RecallFile) -> list[tuple[str, str, str, list[str]]]:

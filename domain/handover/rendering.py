@@ -91,7 +91,8 @@ def edit(step: Step, locations: Sequence[Location]) -> str:
 def precedent(found: Precedent) -> str:
     source = f"commit {found.commit[:COMMIT_LENGTH]}" if found.commit else "an earlier run"
     earlier, member = plain(found.earlier, LONGEST_ITEM), plain(found.member, LONGEST_ITEM)
-    return f"One precedent, on {earlier}: {source}, {quoted(found.subject, LONGEST_LINE)}. Its places, for {member}:"
+    places = f"Its places, for {member}" if member else "It added an entry below each of these lines"
+    return f"One precedent, on {earlier}: {source}, {quoted(found.subject, LONGEST_LINE)}. {places}:"
 
 
 def holding(value: str) -> str:

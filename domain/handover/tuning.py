@@ -55,6 +55,7 @@ SHORT_ENTRY = 30  # lines; a member's entry that is shorter is one place
 LIKE_THE_TASK = 0.4  # of a precedent's other words must be in the task, rare ones counting more
 OF_THE_TASK = 0.4  # of the other words in the task's first sentence must be in the precedent's
 ALL_OF_THE_TASK = 0.25  # of the precedent's words will do, if the task has no others or quotes an old value
+SAME_ADDITION = 0.6  # of each other's words, apart from the new names, for two tasks to add the same kind of thing
 COMMON_WORD = 0.03  # of the records; a word that more have says nothing of what was done
 FEW_RECORDS = 10  # records that any word may have
 SHORTEST_NAME = 2  # characters of a member's name

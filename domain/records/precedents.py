@@ -20,11 +20,14 @@ LONGEST_SUBJECT = 120  # characters
 
 
 def precedents_in(records: Sequence[Record]) -> tuple[list[object], dict[str, object]]:
-    """Return what finds each precedent, newest first, and by record what it did."""
+    """Return what finds each precedent, newest first, and by record what it did.
+
+    One without a pattern added a member that has no file.
+    """
     index: list[object] = []
     details: dict[str, object] = {}
     for record in reversed(records):
-        if len(index) < MOST_PRECEDENTS and (found := next(members_changed_by(record), None)):
+        if len(index) < MOST_PRECEDENTS and (found := next(members_changed_by(record), _entry_added_by(record))):
             member, template, own = found
             subject = record.task.partition("\n")[0].partition(". ")[0]
             rest = [term for term in terms(Task(subject).statement) if term not in VAGUE and term not in terms(member)]
@@ -53,6 +56,13 @@ def members_changed_by(record: Record) -> Iterator[tuple[str, str, FileChange]]:
         beside = (edit.above for file in files if file is not own for edit in file.edits)
         if not template.rpartition("/")[2].startswith("{") and any(occurs(name, line) for line in beside):
             yield name, template, own
+
+
+def _entry_added_by(record: Record) -> tuple[str, str, FileChange] | None:
+    """Return the name that an eval run only inserted into several files, no pattern, and the first of those files."""
+    files = _written(record) if record.eval_task and record.names else []
+    only_inserts = all(file.action == "edit" and not any(edit.replaced for edit in file.edits) for file in files)
+    return (record.names[0], "", files[0]) if only_inserts and 1 < len(files) <= MOST_FILES else None
 
 
 def _written(record: Record) -> list[FileChange]:

@@ -17,6 +17,7 @@ SOLUTIONS = {
     "Add": {path: text for path, text in panel_files(KEYS | {"callStack": "T"}).items() if path != MANUAL}
     | {NAMES: '{\n  "panels": {\n    "other": "Other",\n    "callStack": "Call stack"\n  }\n}\n'},
 }
+COPY = shlex.join([sys.executable, "-c", "import shutil, sys; shutil.copytree(*sys.argv[1:], dirs_exist_ok=True)"])
 TASK = '[[tasks]]\nid = "{}"\nfamily = "f"\nbase = "HEAD"\nprompt = \'{}. Do not run tests.\'\nchecks = ["true"]\n'
 
 
@@ -30,8 +31,7 @@ def outside(tmp_path, repository):
     tasks = TASK.format("rebind", REBIND) + TASK.format("add", ADD)
     (tmp_path / "suite.toml").write_text(f'name = "s"\nrepository = "{repository.root}"\n{tasks}')
     agent, product = FakeAgent(tmp_path), Product(tmp_path)
-    copy = "import shutil, sys; shutil.copytree(*sys.argv[1:], dirs_exist_ok=True)"
-    agent.does(f'set -- $PROMPT; {shlex.join([sys.executable, "-IS", "-c", copy])} "{tmp_path}/$1" .')
+    agent.does(f'set -- $PROMPT; {COPY} "{tmp_path}/$1" .')
     product.ok("eval", "run", "suite.toml", "--claude", agent.path, "--priority", "normal", "--reps", "3")
     return product
 
@@ -63,6 +63,29 @@ def test_routes_from_runs_are_picked_as_workflows_and_precedents_are(outside, pr
     assert set(lines) == {own_file("taskQueue"), HINTS, MANUAL, CODES}
     for task in ("Fix the labelled panel in the side menu of the window", "Add a licence"):
         assert product.json("handover", task)["text"] == ""
+
+
+def test_one_run_that_added_to_short_lists_gives_their_places_and_the_home_knows_its_clone(repository, tmp_path):
+    def files(*names):
+        units, rows = "".join(f'    "{name}": 1,\n' for name in names), "".join(f"- {name}\n" for name in names)
+        return {"units.py": f"METRES = {{\n{units}}}\n", "README.md": f"# Each unit\n\n{rows}\nIt can parse them.\n"}
+
+    repository.commit("Begin", files("foot", "mile"))
+    Repository(tmp_path / "yard").write(files("foot", "mile", "yard"))
+    task = TASK.format("yard", "Add the yard unit")
+    (tmp_path / "suite.toml").write_text(f'name = "s"\nrepository = "{repository.root}"\n{task}')
+    agent, outside, product = FakeAgent(tmp_path), Product(tmp_path), Product(repository)
+    agent.does(f'{COPY} "{tmp_path}/yard" .')
+    outside.ok("eval", "run", "suite.toml", "--claude", agent.path, "--priority", "normal")
+    product.ok("learn", "--history")
+    (results,) = tmp_path.glob("runs/*/*/results.jsonl")
+    results.write_text(results.read_text().replace(str(repository.root), str(tmp_path / "gone")))
+    outside.ok("record", "import", "runs")
+    product.ok("workflows", "build")
+    places = lines_in(repository, product.json("recall", "Add the fathom unit"))
+    assert places == {"README.md": ["- mile"], "units.py": ['"mile": 1,']}
+    for other in ("Fix the foot unit", "Add a fathom flag", "Add a way to parse each mile and foot as a novel unit"):
+        assert "precedent" not in product.ok("recall", other)
 
 
 def test_the_only_repository_stands_in_outside_any_and_for_a_home_that_is_named(learned, tmp_path):

@@ -46,3 +46,8 @@ def test_of_a_members_files_the_one_with_the_aspect_is_given_without_comments_an
         "set/csv.rs": "a\ntimeout: 3,\n",
     }
     assert in_own_files(list(files), {"timeout": 2.0}, tree_of(files)[1]) == {"set/csv.rs": [1]}
+
+
+def test_a_line_that_stands_for_an_old_value_has_a_word_of_it():
+    _, today = tree_of({"csv.js": "loadDefault();\nif (e.ctrlKey) reset(byDefault);\n"})
+    assert in_own_files(["csv.js"], {"default": 2.0}, today, one_of=["ctrl", "g"]) == {"csv.js": [1]}

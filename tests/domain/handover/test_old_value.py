@@ -54,3 +54,8 @@ def test_the_member_is_named_by_the_line_or_else_by_the_one_above(lines):
 def test_a_word_of_the_value_names_no_member():
     _, today = tree_of({"themes/birch.py": 'style = "bold red"\n'})
     assert member_at({"themes/birch.py": [0]}, "bold red", {"birch", "red"}, today) == "birch"
+
+
+def test_a_name_that_only_a_few_of_the_lines_have_is_no_member():
+    files = {"app/config.py": "wait = 500\n", "app/run.py": "wait = 500\n", "README.md": "wait: 500\n"}
+    assert member_at({path: [0] for path in files}, "500", {"config"}, tree_of(files)[1]) == ""

@@ -38,6 +38,13 @@ def test_an_eval_task_may_only_describe_its_member_and_cites_no_commit():
     assert precedents_in([run])[1]["r"][0] == ""
 
 
+def test_an_eval_run_that_only_inserted_a_name_is_a_precedent_without_a_pattern():
+    files = tuple(FileChange(path, edits=(Edit(line=2, above="a"),)) for path in ("units.py", "README.md"))
+    fields = {"task": "Add the yard unit", "files": files, "names": ("yard",)}
+    assert precedents_in([record(**fields, eval_task="yard")])[0] == [("r", "", "yard", ["unit"])]
+    assert precedents_in([record(**fields)])[0] == []
+
+
 def test_of_an_eval_tasks_runs_only_the_last_counts():
     records = [record(name=name, eval_task=task) for name, task in zip("abcde", ["x", "", "y", "x", ""], strict=True)]
     assert [each.id for each in once_a_task(records)] == ["b", "c", "d", "e"]
