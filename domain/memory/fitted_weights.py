@@ -6,182 +6,182 @@ it was shrunk towards, unless that is 0. A weight with few examples is little mo
 
 # A file, judged alone.
 ALONE = {
-    "a test": 0.03,  # 12,386 examples
+    "a test": 0.03,  # 12,372 examples
     "a test, as asked": 0.31,  # 1,936 examples
-    "alive": -0.05,  # 54,656 examples
-    "all words": 0.0,  # 44,241 examples, from 1.0
-    "best word": 0.43,  # 44,241 examples
-    "bias": -4.6,  # 54,656 examples, from -4.0
-    "habitual": 0.16,  # 38,662 examples
-    "just changed": 0.65,  # 9,094 examples
-    "just changed, for a like task": 3.24,  # 11,428 examples, from 1.0
-    "just changed, in talk": 0.05,  # 1,323 examples
-    "kind": -0.26,  # 7,879 examples
-    "likely folder": 0.84,  # 44,520 examples
-    "long task": -1.32,  # 7,803 examples
-    "most words of the code": 0.79,  # 31,085 examples
-    "named": -0.35,  # 10,457 examples
-    "named alone": 0.6,  # 10,457 examples
+    "alive": -0.05,  # 54,649 examples
+    "all words": -0.01,  # 44,244 examples, from 1.0
+    "best word": 0.43,  # 44,244 examples
+    "bias": -4.6,  # 54,649 examples, from -4.0
+    "habitual": 0.16,  # 38,652 examples
+    "just changed": 0.65,  # 9,093 examples
+    "just changed, for a like task": 3.24,  # 11,425 examples, from 1.0
+    "just changed, in talk": 0.05,  # 1,324 examples
+    "kind": -0.26,  # 7,884 examples
+    "likely folder": 0.85,  # 44,517 examples
+    "long task": -1.33,  # 7,800 examples
+    "most words of the code": 0.79,  # 31,057 examples
+    "named": -0.35,  # 10,464 examples
+    "named alone": 0.6,  # 10,464 examples
     "named at length": 0.43,  # 811 examples
-    "named in a likely folder": 0.15,  # 7,460 examples
+    "named in a likely folder": 0.15,  # 7,461 examples
     "named in scope": 0.2,  # 1,357 examples
-    "never changed": 0.44,  # 2,156 examples
+    "never changed": 0.44,  # 2,160 examples
     "plan": 0.31,  # 3,909 examples
-    "rare words of the name": 0.58,  # 12,115 examples
-    "recent": -0.08,  # 54,656 examples
+    "rare words of the name": 0.58,  # 12,118 examples
+    "recent": -0.08,  # 54,649 examples
     "scope": 1.62,  # 4,444 examples, from 1.0
-    "similar": 2.26,  # 33,165 examples, from 1.0
-    "very similar": 1.01,  # 33,165 examples
-    "words of the code": 0.85,  # 31,085 examples, from 1.0
-    "words of the folder": 1.91,  # 7,621 examples
-    "words of the name": 1.06,  # 14,795 examples, from 1.0
+    "similar": 2.26,  # 33,179 examples, from 1.0
+    "very similar": 1.0,  # 33,179 examples
+    "words of the code": 0.85,  # 31,057 examples, from 1.0
+    "words of the folder": 1.91,  # 7,624 examples
+    "words of the name": 1.06,  # 14,803 examples, from 1.0
     "written out": 3.47,  # 258 examples, from 3.5
 }
 
 # A file, judged among the others.
 TOGETHER = {
-    "a test": -0.03,  # 12,092 examples
-    "a test, as asked": 0.21,  # 1,838 examples
-    "alive": -0.04,  # 54,339 examples
-    "all words": -0.26,  # 44,061 examples, from 1.0
-    "best word": 0.15,  # 44,061 examples
-    "bias": -4.46,  # 54,339 examples, from -4.0
-    "companion": 1.1,  # 41,136 examples
-    "companion given": 0.28,  # 5,680 examples
-    "companion of all": 0.54,  # 41,136 examples
-    "companion of all given": 0.84,  # 5,680 examples, from 1.0
-    "habitual": -0.23,  # 38,511 examples
+    "a test": -0.03,  # 12,091 examples
+    "a test, as asked": 0.21,  # 1,839 examples
+    "alive": -0.04,  # 54,336 examples
+    "all words": -0.25,  # 44,049 examples, from 1.0
+    "best word": 0.15,  # 44,049 examples
+    "bias": -4.46,  # 54,336 examples, from -4.0
+    "companion": 1.08,  # 41,122 examples
+    "companion given": 0.28,  # 5,681 examples
+    "companion of all": 0.55,  # 41,122 examples
+    "companion of all given": 0.84,  # 5,681 examples, from 1.0
+    "habitual": -0.23,  # 38,503 examples
     "its test": 0.72,  # 3,420 examples
     "its test given": 0.7,  # 317 examples, from 1.0
-    "just changed": 0.31,  # 8,806 examples
+    "just changed": 0.31,  # 8,812 examples
     "just changed, for a like task": 2.36,  # 11,347 examples, from 1.0
-    "just changed, in talk": 0.02,  # 1,364 examples
-    "kind": -0.15,  # 7,868 examples
+    "just changed, in talk": 0.02,  # 1,365 examples
+    "kind": -0.15,  # 7,865 examples
     "likely folder": 0.99,  # 44,133 examples
     "long task": -0.73,  # 7,762 examples
-    "most words of the code": 0.26,  # 30,610 examples
-    "named": -0.35,  # 11,031 examples
-    "named alone": 0.23,  # 11,031 examples
+    "most words of the code": 0.26,  # 30,612 examples
+    "named": -0.34,  # 11,032 examples
+    "named alone": 0.23,  # 11,032 examples
     "named at length": 0.33,  # 821 examples
-    "named in a likely folder": 0.12,  # 7,655 examples
+    "named in a likely folder": 0.11,  # 7,654 examples
     "named in scope": 0.18,  # 1,380 examples
-    "namesake": -0.61,  # 9,608 examples
+    "namesake": -0.61,  # 9,614 examples
     "namesake given": 1.03,  # 637 examples, from 1.0
-    "neighbour": -0.33,  # 19,975 examples
+    "neighbour": -0.33,  # 19,998 examples
     "neighbour given": 0.64,  # 2,816 examples, from 1.0
-    "never changed": 0.37,  # 2,323 examples
-    "others are given": -1.1,  # 8,495 examples, from -1.0
-    "plan": 0.24,  # 3,895 examples
-    "rare words of the name": 0.31,  # 12,395 examples
-    "recent": -0.04,  # 54,339 examples
-    "scope": 0.92,  # 4,433 examples, from 1.0
-    "share of all": 2.91,  # 54,339 examples
-    "share of the best": 1.28,  # 54,339 examples
-    "similar": 0.87,  # 33,162 examples, from 1.0
-    "very similar": 0.55,  # 33,162 examples
-    "words of the code": 0.85,  # 30,610 examples, from 1.0
-    "words of the folder": 1.4,  # 7,496 examples
-    "words of the name": 0.74,  # 15,289 examples, from 1.0
+    "never changed": 0.37,  # 2,326 examples
+    "others are given": -1.1,  # 8,497 examples, from -1.0
+    "plan": 0.24,  # 3,896 examples
+    "rare words of the name": 0.31,  # 12,396 examples
+    "recent": -0.04,  # 54,336 examples
+    "scope": 0.93,  # 4,433 examples, from 1.0
+    "share of all": 2.9,  # 54,336 examples
+    "share of the best": 1.28,  # 54,336 examples
+    "similar": 0.88,  # 33,143 examples, from 1.0
+    "very similar": 0.55,  # 33,143 examples
+    "words of the code": 0.84,  # 30,612 examples, from 1.0
+    "words of the folder": 1.4,  # 7,500 examples
+    "words of the name": 0.74,  # 15,293 examples, from 1.0
     "written out": 2.42,  # 261 examples, from 3.5
 }
 
 # A file in today's code, for a task that reads as a commit's subject.
 IN_CODE = {
     "a document": -0.48,  # 5,891 examples
-    "a test": 0.1,  # 13,514 examples
+    "a test": 0.1,  # 13,511 examples
     "a test, as asked": -0.26,  # 1,368 examples
-    "bias": -1.63,  # 65,720 examples
+    "bias": -1.63,  # 65,715 examples
     "declares a name": 0.35,  # 340 examples
     "declares a name, of the best": 0.59,  # 340 examples
     "has a quote": -0.01,  # 9 examples
     "has a quote, of the best": 1.42,  # 9 examples, from 1.5
     "its test given": 1.0,  # 54 examples, from 1.5
     "just changed, in talk": 0.0,  # 0 examples
-    "later task": -0.25,  # 4,506 examples, from -1.0
+    "later task": -0.26,  # 4,507 examples, from -1.0
     "long task": -0.02,  # 241 examples
-    "most words of the code": -0.73,  # 28,493 examples
+    "most words of the code": -0.73,  # 28,494 examples
     "newer than the lexicon": 1.65,  # 213 examples
-    "pairs in the file": 0.55,  # 5,747 examples
-    "pairs in the file, of the best": 0.39,  # 5,747 examples
-    "rare words of the name": -0.11,  # 8,377 examples
-    "share of the best": 0.23,  # 65,720 examples
-    "so far": 0.81,  # 65,720 examples, from 1.0
+    "pairs in the file": 0.55,  # 5,749 examples
+    "pairs in the file, of the best": 0.39,  # 5,749 examples
+    "rare words of the name": -0.11,  # 8,379 examples
+    "share of the best": 0.22,  # 65,715 examples
+    "so far": 0.81,  # 65,715 examples, from 1.0
     "unfinished": 0.67,  # 15,046 examples
     "unfinished, as the task says": -0.27,  # 408 examples
-    "uses a name": 0.43,  # 1,884 examples
-    "uses a name, of the best": 0.3,  # 1,884 examples
-    "words in the file": -0.2,  # 53,644 examples
-    "words in the file, of the best": 1.88,  # 53,644 examples
-    "words in what it declares": 0.08,  # 18,855 examples
-    "words in what it declares, of the best": 0.24,  # 18,855 examples
-    "words of the code": -0.53,  # 28,493 examples
-    "words of the name": 0.22,  # 10,878 examples
-    "words, for its length": 0.06,  # 53,644 examples
-    "words, for its length, of the best": 0.24,  # 53,644 examples
-    "words, of all their uses": 1.73,  # 53,644 examples
-    "words, of all their uses, of the best": -0.01,  # 53,644 examples
+    "uses a name": 0.43,  # 1,885 examples
+    "uses a name, of the best": 0.31,  # 1,885 examples
+    "words in the file": -0.2,  # 53,645 examples
+    "words in the file, of the best": 1.88,  # 53,645 examples
+    "words in what it declares": 0.08,  # 18,850 examples
+    "words in what it declares, of the best": 0.24,  # 18,850 examples
+    "words of the code": -0.53,  # 28,494 examples
+    "words of the name": 0.21,  # 10,877 examples
+    "words, for its length": 0.06,  # 53,645 examples
+    "words, for its length, of the best": 0.24,  # 53,645 examples
+    "words, of all their uses": 1.73,  # 53,645 examples
+    "words, of all their uses, of the best": -0.01,  # 53,645 examples
     "written out": 0.67,  # 72 examples, from 1.5
 }
 
 # The same, for a task that reads as a prompt.
 SPOKEN_IN_CODE = {
-    "a document": -1.47,  # 3,796 examples
-    "a test": -0.47,  # 8,823 examples
+    "a document": -1.47,  # 3,814 examples
+    "a test": -0.47,  # 8,872 examples
     "a test, as asked": 0.18,  # 1,752 examples
-    "bias": -1.86,  # 35,006 examples
-    "companion given": -0.03,  # 12,609 examples
-    "companion of all given": 0.51,  # 12,609 examples
+    "bias": -1.86,  # 35,205 examples
+    "companion given": -0.03,  # 12,652 examples
+    "companion of all given": 0.51,  # 12,652 examples
     "declares a name": 1.22,  # 390 examples
     "declares a name, of the best": 0.07,  # 390 examples
     "has a quote": -0.22,  # 68 examples
     "has a quote, of the best": 0.8,  # 68 examples, from 1.5
     "its test given": 0.72,  # 689 examples, from 1.5
-    "just changed, in talk": 0.04,  # 5,993 examples
-    "later task": -0.06,  # 25,159 examples, from -1.0
-    "long task": -0.66,  # 18,322 examples
-    "most words of the code": -0.43,  # 20,782 examples
-    "namesake given": -0.06,  # 1,359 examples
-    "neighbour given": 0.13,  # 6,621 examples
+    "just changed, in talk": 0.04,  # 6,045 examples
+    "later task": -0.06,  # 25,358 examples, from -1.0
+    "long task": -0.65,  # 18,379 examples
+    "most words of the code": -0.43,  # 20,857 examples
+    "namesake given": -0.05,  # 1,359 examples
+    "neighbour given": 0.13,  # 6,643 examples
     "newer than the lexicon": 0.68,  # 147 examples
-    "others are given": -0.79,  # 22,883 examples
-    "pairs in the file": 0.67,  # 7,778 examples
-    "pairs in the file, of the best": 0.14,  # 7,778 examples
-    "plan": 0.09,  # 7,485 examples
-    "rare words of the name": 0.39,  # 7,215 examples
-    "share of the best": 0.3,  # 35,006 examples
-    "so far": 0.38,  # 35,006 examples, from 1.0
+    "others are given": -0.79,  # 22,994 examples
+    "pairs in the file": 0.67,  # 7,793 examples
+    "pairs in the file, of the best": 0.15,  # 7,793 examples
+    "plan": 0.09,  # 7,484 examples
+    "rare words of the name": 0.41,  # 7,243 examples
+    "share of the best": 0.31,  # 35,205 examples
+    "so far": 0.38,  # 35,205 examples, from 1.0
     "unfinished": 1.08,  # 897 examples
     "unfinished, as the task says": 0.72,  # 578 examples
     "uses a name": 1.23,  # 3,137 examples
     "uses a name, of the best": 0.21,  # 3,137 examples
-    "words in the file": 0.25,  # 29,308 examples
-    "words in the file, of the best": 1.2,  # 29,308 examples
-    "words in what it declares": -0.13,  # 12,754 examples
-    "words in what it declares, of the best": 0.07,  # 12,754 examples
-    "words of the code": 0.27,  # 20,782 examples
-    "words of the name": 0.47,  # 7,718 examples
-    "words, for its length": -1.06,  # 29,308 examples
-    "words, for its length, of the best": 0.08,  # 29,308 examples
-    "words, of all their uses": -0.16,  # 29,308 examples
-    "words, of all their uses, of the best": 0.48,  # 29,308 examples
+    "words in the file": 0.27,  # 29,477 examples
+    "words in the file, of the best": 1.19,  # 29,477 examples
+    "words in what it declares": -0.13,  # 12,823 examples
+    "words in what it declares, of the best": 0.07,  # 12,823 examples
+    "words of the code": 0.28,  # 20,857 examples
+    "words of the name": 0.47,  # 7,756 examples
+    "words, for its length": -1.07,  # 29,477 examples
+    "words, for its length, of the best": 0.08,  # 29,477 examples
+    "words, of all their uses": -0.14,  # 29,477 examples
+    "words, of all their uses, of the best": 0.48,  # 29,477 examples
     "written out": 1.41,  # 219 examples, from 1.5
 }
 
 # A few lines, among the others of their file.
 LINES = {
     "cited": 6.0,  # 0 examples, from 6.0
-    "different words": 0.41,  # 3,832 examples
+    "different words": 0.41,  # 3,831 examples
     "end": 1.59,  # 3,889 examples
-    "end of a test": 1.46,  # 920 examples
+    "end of a test": 1.45,  # 921 examples
     "imports": 0.6,  # 3,125 examples
     "in a block of that name": 0.41,  # 3,132 examples
-    "most different words": 0.26,  # 3,832 examples
-    "most different words, near": 0.37,  # 3,832 examples
+    "most different words": 0.26,  # 3,831 examples
+    "most different words, near": 0.37,  # 3,831 examples
     "similar edits": 0.47,  # 3,598 examples
     "similar edits, around": 0.24,  # 3,598 examples
     "similar edits, near": 0.34,  # 3,598 examples
     "top": -0.17,  # 3,889 examples
-    "words": 1.47,  # 3,829 examples
-    "words, around": 0.5,  # 3,829 examples
-    "words, near": 0.72,  # 3,829 examples
+    "words": 1.47,  # 3,828 examples
+    "words, around": 0.5,  # 3,828 examples
+    "words, near": 0.72,  # 3,828 examples
 }
