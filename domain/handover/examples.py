@@ -61,7 +61,7 @@ class Example:
     def locations(self, step: Step, path: str, uses: Sequence[dict[str, str]]) -> list[Location]:
         if self._extends and "{" in step.path:
             return self._in_own_file(step, path, uses)
-        if is_changelog(path) and not any(place.entry or place.blocks for place in step.places):
+        if is_changelog(path) and not any(place.blocks and place.count > place.of / 2 for place in step.places):
             return self._in_changelog(step, path)
         listed = [place for place in step.places if place.lead is not None]
         locations = [each for place in listed for each in self._in_list(step, place, path, uses)]

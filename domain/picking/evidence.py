@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from singularity.domain.picking import tuning
 from singularity.domain.picking.cues import MOST_PICKS, Pick
+from singularity.domain.picking.outright import name_asked_for
 from singularity.domain.picking.signs import Reading, Uses
 from singularity.domain.picking.tree_words import TreeWords
 from singularity.domain.text.member_names import key_of
@@ -64,12 +65,31 @@ class Weigher:
         standing = [pick for pick in cued if self._stands(pick, by_id.get(pick.workflow.id))]
         standing = [p._replace(uses=by_id[p.workflow.id].uses) if p.workflow.id in by_id else p for p in standing]
         likeliest = [each.pick for each in weighed[:1] if each.chance >= tuning.PICKED]
+        likeliest = likeliest or ([] if standing else self._asked_outright(weighed))
         kept: list[Pick] = []
         for pick in sorted([*standing, *likeliest], key=lambda each: -each.certainty):
             if not any(_are_rivals(pick, other) for other in kept):
                 kept.append(pick)
         order = [pick.workflow.id for pick in (*cued, *likeliest)]
         return sorted(kept, key=lambda pick: order.index(pick.workflow.id))[:MOST_PICKS]
+
+    def _asked_outright(self, weighed: Sequence[Weighed]) -> list[Pick]:
+        """Return the likeliest family that the task asks for by its noun. That is as good as a cue.
+
+        A family without files must have grown several times, and "an option" may be one of anything.
+        """
+        mood = self.reading.mood
+        for each in () if mood.repairs or mood.alters or mood.is_upkeep else weighed:
+            family = each.workflow.family
+            if not (family and family.nouns and family.standing >= tuning.FIRM_BY_ITS_NOUN):
+                continue
+            if not each.pick.creates and (each.workflow.changes < tuning.GROWN or mood.names_an_option):
+                continue
+            name = name_asked_for(self.reading.words, family.nouns[0])
+            is_new = name is not None and key_of(name) not in self.reading.members_of(each.workflow).names
+            if is_new and not family.extends and each.chance >= tuning.BESIDE_A_CUE:
+                return [Pick(each.workflow, tuning.ASKED_OUTRIGHT, each.uses)]
+        return []
 
     def _stands(self, cued: Pick, weighed: Weighed | None) -> bool:
         """Return whether a cue's pick holds. A phrase that was replayed is evidence enough; one word is not."""

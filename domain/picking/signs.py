@@ -12,10 +12,12 @@ from singularity.domain.picking.cues import Pick, is_done
 from singularity.domain.picking.members import Members
 from singularity.domain.picking.mood import mood_of
 from singularity.domain.picking.new_names import NewName, NewNames
+from singularity.domain.picking.outright import name_asked_for
 from singularity.domain.picking.phrases import NAME
 from singularity.domain.picking.task_words import TaskWords
 from singularity.domain.picking.tree_words import TreeWords
 from singularity.domain.picking.wordings import as_written
+from singularity.domain.text.everyday_words import is_everyday
 from singularity.domain.text.member_names import key_of
 from singularity.domain.text.paths import paths_named
 from singularity.domain.text.task import Task
@@ -104,6 +106,7 @@ class Reading:
             "an option of it": float(self.mood.names_an_option and not members.templates and is_spoken_of),
         }
         value = self._value_of(name, workflow) or next_number
+        value = value if next_number else self._in_full(value, family, members)
         uses: Uses = [("", {NAME: value} if value else {})]
         if cued and cued.name and not next_number and not _outweighs(name, cued, self.tree):
             uses = cued.uses
@@ -165,6 +168,15 @@ class Reading:
             if word.key not in members.names and re.fullmatch(rf"{letters}\d+", word.key):
                 return NewName(word.text, at, at + 1, tuning.SURELY_A_NAME)
         return None
+
+    def _in_full(self, value: str, family: Family, members: Members) -> str:
+        """Return the words before the noun, if no name was found or only their last: "a rate limit middleware"."""
+        asked = name_asked_for(self.words, family.nouns[0]) if family.nouns and members.templates else ""
+        if not asked or key_of(asked) in members.names or not set(terms(asked)).isdisjoint(family.nouns):
+            return value
+        if " " not in asked and is_everyday(asked) and not self.words.is_capitalised(asked):  # "a simple middleware"
+            return value
+        return asked if not value or (asked.endswith(f" {value}") and self.tree.files_with(value)) else value
 
     def _value_of(self, name: NewName | None, workflow: Workflow) -> str:
         if not name or name.score < tuning.A_NAME:

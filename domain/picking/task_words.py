@@ -50,6 +50,9 @@ class TaskWords:
         keys = [word.key for word in self.words if word.key]
         return len(keys) >= FEWEST_TO_TELL and sum(map(is_everyday, keys)) < ENGLISH * len(keys)
 
+    def is_capitalised(self, key: str) -> bool:
+        return any(word.key == key and word.text[0].isupper() for word in self.words)
+
     def stem_at(self, position: int) -> str:
         return self.words[position].stem if 0 <= position < len(self.words) else ""
 

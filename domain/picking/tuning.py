@@ -3,6 +3,9 @@
 # Which workflows are given
 PICKED = 0.33  # chance that a workflow needs
 BESIDE_A_CUE = 0.02  # chance by the other signs, below which even a phrase does not pick it
+ASKED_OUTRIGHT = 0.6  # chance of a workflow that the signs passed over, and whose noun the task asks for
+FIRM_BY_ITS_NOUN = 0.4  # standing, from 0 to 1, that its family needs for that
+GROWN = 3  # changes that it needs besides, if its members have no files
 SUREST = 0.95  # chance; no task's words prove more
 RIVALS = 4  # of the likeliest workflows, whose files count for each other
 RIVAL_HELPS = 0.8  # share of a rival's chance, if it has the same files

@@ -4,12 +4,12 @@ import re
 from collections.abc import Container, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from singularity.domain.commits.commit import FileChange
+from singularity.domain.commits.commit import Edit, FileChange
 from singularity.domain.memory.survey import Listing, SeenFamily
 from singularity.domain.picking.mood import mood_of
 from singularity.domain.picking.phrases import NAME_BLANK
 from singularity.domain.text.file_kinds import PROGRAMS, is_test, kind_of
-from singularity.domain.text.member_names import key_of
+from singularity.domain.text.member_names import key_of, name_at
 from singularity.domain.text.member_paths import name_in
 from singularity.domain.text.paths import fixed_folder
 from singularity.domain.text.spelling import occurs
@@ -114,15 +114,23 @@ def _key_for(file: FileChange, name: str) -> str:
     return CREATED + folder + slash + base
 
 
+def _is_among(edit: Edit, listing: Listing, keys: Container[str]) -> bool:
+    """Return whether an edit went into the list. A file may have several blocks without a name, such as `const (`."""
+    if edit.blocks != listing.blocks or not "".join(listing.blocks[-1:]).endswith("("):
+        return edit.blocks == listing.blocks
+    lead = listing.lead.lstrip()
+    return any(line.startswith(lead) and name_at(line, len(lead), keys) for line in (edit.above, edit.below))
+
+
 def _as_new_name(family: SeenFamily, sample: Sample) -> Iterator[Sample]:
     """Yield the change if it put a new entry into the list that declares the family, and came to another list too."""
     declaration, *others = family.listings
     files: Mapping[str, FileChange] = {file.path: file for file in sample.record.files if file.action != "delete"}
     if not (change := files.get(declaration.path)):
         return
-    is_new = any(edit.blocks == declaration.blocks and edit.replaced <= edit.last for edit in change.edits)
+    known = {key_of(name): name for name in family.members}
+    is_new = any(edit.replaced <= edit.last and _is_among(edit, declaration, known) for edit in change.edits)
     if is_new and any(each.path in files and touches(files[each.path], each) for each in others):
-        known = {key_of(name): name for name in family.members}
         name = next((known[key] for key in map(key_of, sample.record.names) if key in known), "")
         keyed = {_key_for(file, name): file for file in files.values()}
         yield sample._replace(name=name, target="", files=keyed)

@@ -18,6 +18,7 @@ _NO_NOUNS = STOP_WORDS | {
     *("app", "com", "common", "core", "github", "impl", "index", "init", "internal", "java", "lib", "main", "mod"),
     *("name", "org", "package", "pkg", "public", "readme", "source", "src", "type", "util"),
 }
+_OF_ANY_SETTINGS = frozenset({"config", "default", "dependency", "option", "setting"})
 
 
 class Nouns(NamedTuple):
@@ -55,6 +56,8 @@ def nouns_for(family: SeenFamily, subjects: Sequence[str], families: Sequence[Se
     # A file in a member's own folder says what that file is, and only failing all else what the member is.
     in_its_folder = [] if kind_of(template) in SETTINGS else split(BLANK.sub(" ", below))[::-1]
     nouns = _nouns([*affixes, *inner[-1:], *usual]) or _nouns([*in_its_folder, *_plurals_in(family)])[:1]
+    if below and (tabled := _tabled_as(family)):  # the folder above theirs may only say what is in them
+        nouns = list(dict.fromkeys([tabled, *nouns]))
     head, *others = sorted(nouns, key=lambda noun: 3 * said[stem(noun)] < len(subjects)) or [""]
     return Nouns(head, others=tuple(others))
 
@@ -101,6 +104,12 @@ def _telling_file(family: SeenFamily) -> str:
     templates = [each.path for each in family.files]
     telling = (each for each in templates if singular(fixed_folder(each).rstrip("/")) in listed)
     return next(telling, templates[0])
+
+
+def _tabled_as(family: SeenFamily) -> str:
+    """Return "language" for members that are listed in a file such as `languages.toml`, or else ""."""
+    tables = (file_name(each.path) for each in _full_lists(family) if kind_of(each.path) in SETTINGS)
+    return next((noun for noun in _nouns(filter(singular, tables)) if noun not in _OF_ANY_SETTINGS), "")
 
 
 def _full_lists(family: SeenFamily) -> list[Listing]:

@@ -110,6 +110,34 @@ def test_ordinary_requests_pick_no_workflow(start, product):
     assert [task for task in tasks if picked(product, task)] == []
 
 
+def test_a_noun_picks_its_family_among_many(start, product):
+    files = channel_tree()
+    for folder in ("parsers", "stores", "sources", "filters", "clocks", "formats"):
+        names = [f"{folder[:3]}{letter}{other}" for letter in "aeiou" for other in "klmn"]
+        files |= {f"{folder}/{name}.py": f"class Own{folder}:\n    pass\n" for name in names}
+        files[f"{folder}/__init__.py"] = "".join(f"from . import {name}\n" for name in names)
+    start(files)
+    assert picked(product, "Add a text message channel") == [("Add a channel", "text message")]
+    assert picked(product, "Add a simple channel") == [("Add a channel", None)]
+
+
+def test_a_new_constant_counts_for_its_own_block_only(repository, product):
+    def block(kind, first, *rest):
+        return f"const (\n\t{first} {kind}Type = iota\n" + "".join(f"\t{name}\n" for name in rest) + ")\n"
+
+    def files(shapes):
+        colors = ("Red", "Green", "Blue", "Black", "White", "Grey", "Pink")
+        table = "var labels = map[any]string{\n" + "".join(f'\t{name}: "",\n' for name in (*colors, *shapes)) + "}\n"
+        return {"kinds.go": block("color", *colors) + block("shape", *shapes), "labels.go": table, "keys.go": table}
+
+    shapes = ["Dot", "Line", "Arc", "Ring", "Star", "Cross", "Oval"]
+    repository.commit("Start", files(shapes))
+    repository.commit("Draw wedges", files([*shapes, "Wedge"]))
+    product.ok("learn", "--history")
+    changes = {each["name"]: each["changes"] for each in product.json("workflows", "show")["workflows"]}
+    assert (changes["Add a shape"], changes.get("Add a color", 0)) == (1, 0)
+
+
 def test_a_tool_is_a_name_in_a_family_of_tools(start, product):
     start(channel_tree(CHANNELS | {"kubernetes": "writes an event"}))
     assert picked(product, "Add Docker support") == [("Add a channel", "docker")]

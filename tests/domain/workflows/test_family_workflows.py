@@ -26,6 +26,8 @@ def name_of(seen, subjects=(), others=()):
         (family("app/exporters/{name}.py"), "Add an exporter"),
         (family("src/{name}_parser.c"), "Add a parser"),
         (family("src/adapter/{name}/handler.ts"), "Add an adapter"),
+        (family("queries/{name}/colors.scm", listed_in=["languages.toml"]), "Add a language"),
+        (family("plugins/{name}/main.lua", listed_in=["settings.json"]), "Add a plugin"),
         (family("src/{name}/handler.ts"), "Add a handler"),
         (family("lib/{name}.js", listed_in=["lib/rules.js"]), "Add a rule"),
         (family("src/{name}.ts", listed_in=["package.json", '"exports"']), "Add src/{name}.ts"),
