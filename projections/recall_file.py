@@ -19,6 +19,7 @@ from singularity.domain.text.file_kinds import is_in_a_suite
 from singularity.domain.text.paths import fixed_folder
 
 FIRM_FAMILY = 0.4  # standing
+LONGEST_SUBJECT = 120  # characters
 MOST_PAST_EDITS = 400  # of one file
 
 
@@ -44,6 +45,9 @@ def recall_file(memory: Memory, evidence: Evidence, remembered: Sequence[Remembe
         "new files": sorted({fixed_folder(each) for _, own, *_ in families for each in own}),
         "precedents": precedents,
         **buckets("precedent", what_each_did),
+        **buckets(
+            "commits", {str(at): (r.id, r.task[:LONGEST_SUBJECT]) for at, r in enumerate(records) if not r.eval_task}
+        ),
         **buckets("postings", index.postings),
         **buckets("edits", _past_edits(records)),
         **buckets("companions", companions_of(records, evidence.stretches)),

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from singularity.domain.commits.compared import kept_label
 from singularity.domain.families import tuning
 from singularity.domain.memory.survey import Listing
-from singularity.domain.places.entries import entries_in, entry_span, headers_of
+from singularity.domain.places.entries import entries_in, entry_span, headers_of, openings_of
 from singularity.domain.places.finder import Span
 from singularity.domain.places.outline import Outline
 from singularity.domain.text.member_names import key_of, names_within
@@ -85,7 +85,8 @@ class Mentions:
         lists = [each for entries in by_lead.values() for each in _lists_among(outline, entries, needed)]
         covered: set[int] = set()
         for headers, entries in sorted(lists, key=lambda each: _outermost_first(outline, each[1])):
-            spans = [entry_span(outline, mention.line) for _, mention in entries]
+            openings = openings_of(outline, [mention.line for _, mention in entries], len(headers))
+            spans = [entry_span(outline, at) for at in openings]
             first = entries[0][1]
             is_nested = 2 * sum(mention.line in covered for _, mention in entries) > len(entries)
             if is_nested or holds_a_secret(path, outline.lines, first.line):

@@ -24,7 +24,8 @@ from singularity.domain.memory.memory import Memory
 from singularity.domain.memory.ranking import WRONG_COST, Ranking, is_fitted
 from singularity.domain.memory.workflow import Step, Workflow
 from singularity.domain.picking.cues import Picker
-from singularity.domain.picking.selection import LIKELY_STEP, Choice, Guesser, paths_of
+from singularity.domain.picking.selection import Choice, Guesser, paths_of
+from singularity.domain.picking.tuning import LIKELY_STEP
 from singularity.domain.records.record import Record
 from singularity.domain.text.spelling import BLANK, fill
 from singularity.domain.text.task import Task

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING
 
@@ -20,7 +21,7 @@ from singularity.domain.text.file_kinds import SETTINGS, is_test, kind_of
 from singularity.domain.text.member_names import key_of
 from singularity.domain.text.member_paths import paths_by_key
 from singularity.domain.text.others_files import is_changelog
-from singularity.domain.text.spelling import fill, spell
+from singularity.domain.text.spelling import fill, occurrences, spell
 
 if TYPE_CHECKING:
     from singularity.domain.memory.workflow import Place, Step
@@ -95,8 +96,9 @@ class Example:
             gap = gap_among(outline, list(entries.items()), newest, name, appended=place.entry == "appended")
             beside = next(iter(newest), max(entries)) if model is None else model
             gap = gap or Gap(entry_span(outline, beside)[1] + 1, "", [beside])
-            location = between(base, outline, gap)._replace(entry=spell(name, place.spelling) if name else "")
-            shown = entry_span(outline, gap.neighbours[0] if model is None else model)
+            shown = entry_span(outline, like := gap.neighbours[0] if model is None else model)
+            written = _like(outline.lines[like], self._keys[entries[like]], spell(name, place.spelling), place.lead)
+            location = between(base, outline, gap)._replace(entry=written if name else "")
             yield location if number else self._quoting(step, location, outline, shown)
 
     def _in_own_entry(self, step: Step, base: Location, outline: Outline, span: Span) -> Location:
@@ -147,6 +149,13 @@ class Example:
 
     def _file_of(self, step: Step, name: str) -> str:
         return paths_by_key(step.path, self._paths).get(key_of(name), "") if name and "{" in step.path else ""
+
+
+def _like(line: str, member: str, spelled: str, lead: str | None) -> str:
+    """Return the new name as the whole identifier that the member has in its entry, such as `ParquetExporter`."""
+    start, end = next((span for span in sorted(occurrences(member, line)) if span[0] >= len(lead or "")), (0, 0))
+    before, after = re.split(r"\W", line[:start])[-1], re.split(r"\W", line[end:])[0]
+    return before + spelled + after if end else spelled
 
 
 def _without_overlaps(locations: Sequence[Location]) -> list[Location]:

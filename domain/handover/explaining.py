@@ -9,8 +9,10 @@ from singularity.domain.handover.recall_file import RecallFile
 from singularity.domain.handover.rendering import LONGEST_LINE, path_of
 from singularity.domain.handover.size_limit import Section
 from singularity.domain.leads.guesses import Guess
+from singularity.domain.leads.suspects import Suspect
 from singularity.domain.picking.evidence import Weighed
-from singularity.domain.picking.selection import FEWEST_RECORDS_FOR_LEADS, Choice
+from singularity.domain.picking.selection import Choice
+from singularity.domain.picking.tuning import FEWEST_RECORDS_FOR_LEADS
 from singularity.domain.text.quoting import plain
 
 if TYPE_CHECKING:
@@ -31,6 +33,7 @@ class Trace:
         self.no_task = ""  # why the prompt was not taken for a task
         self.choice: Choice | None = None
         self.recall_file: RecallFile | None = None
+        self.suspects: Sequence[Suspect] = ()  # if it was read as a bug report
         self.remarks: list[str] = []  # on what a model failed at, or claimed falsely
 
 
@@ -43,6 +46,8 @@ def reason_for_silence(trace: Trace) -> str:
         opening = f'"{plain(near.name, LONGEST_LINE)}" fits, but {choice.passed_over[near.id]}'
     else:
         opening = "No workflow fits" if workflows else "No workflow has been learned yet"
+    for first in trace.suspects[:1]:
+        return f"{opening}, and the likeliest file, {path_of(first.path)}, is only {first.chance:.0%} likely."
     return f"{opening}, and {_why_no_lead(choice, trace.recall_file)}."
 
 
@@ -53,6 +58,7 @@ def explanation(trace: Trace, shown: Sequence[Section]) -> Iterator[str]:
         return
     choice, recall_file = trace.choice, trace.recall_file
     kind = "a plan" if choice.task.is_plan else "a prompt" if choice.task.is_spoken else "a commit's subject"
+    kind = "a bug report" if trace.suspects else kind
     yield f"Read like {kind}, against {len(recall_file.index.changed):,} records."
     yield "Workflows:" if recall_file.workflows else "Workflows: none has been learned yet."
     told = {section.workflow for section in shown}
@@ -64,15 +70,27 @@ def explanation(trace: Trace, shown: Sequence[Section]) -> Iterator[str]:
     for workflow in nearest:
         fate = _fate_of(workflow, choice, workflow.id in told)
         yield f"  {plain(workflow.name, LONGEST_LINE)} [{workflow.id}]: {fate}"
-    yield f"Files, where a lead must be {choice.bar:.0%} likely:"
     places = {
         location.path: section.source for section in shown for part in section.parts for location in part.locations
     }
+    if trace.suspects:
+        yield "Files:"
+        yield from (_line_on(each, each.path in places) for each in trace.suspects)
+        return
+    yield f"Files, where a lead must be {choice.bar:.0%} likely:"
     for guess in _likeliest(choice)[:MOST_FILES]:
         fate = _fate_of_file(guess, choice, recall_file, places.get(guess.path, ""))
         yield f"  {guess.chance:4.0%} {path_of(guess.path)}: {fate} ({_strongest_signals(guess, recall_file)})"
     if not choice.guesses:
         yield "  No signal points to any."
+
+
+def _line_on(suspect: Suspect, is_shown: bool) -> str:
+    strongest = sorted(
+        (name for name, pull in suspect.pulls.items() if pull > 0), key=lambda name: -suspect.pulls[name]
+    )
+    fate = "shown" if is_shown else "too unlikely"
+    return f"  {suspect.chance:4.0%} {path_of(suspect.path)}: {fate} ({'; '.join(strongest[:MOST_SIGNALS])})"
 
 
 def _fate_of(workflow: Workflow, choice: Choice, is_shown: bool) -> str:

@@ -15,6 +15,7 @@ from singularity.domain.handover.member_change import member_change
 from singularity.domain.handover.methods import METHOD_KEY, method_for, method_section
 from singularity.domain.handover.read_steps import reading
 from singularity.domain.handover.recall_file import RecallFile
+from singularity.domain.handover.report_leads import ReportLeads
 from singularity.domain.handover.size_limit import Part, Section, notes
 from singularity.domain.handover.steps import PlacedStep, parts_of
 from singularity.domain.handover.tree_lookup import Tree, TreeLookup
@@ -26,8 +27,10 @@ from singularity.domain.notes.check_line import check_notes
 from singularity.domain.picking.cues import Pick
 from singularity.domain.picking.evidence import Weigher
 from singularity.domain.picking.selection import Choice, Guesser, paths_of
+from singularity.domain.picking.signs import Reading
 from singularity.domain.picking.tree_words import TreeWords
 from singularity.domain.text.paths import folder_of, has_a_home
+from singularity.domain.text.reports import read_report
 from singularity.domain.text.spelling import STYLES, blank, spell
 from singularity.domain.text.task import Task
 
@@ -63,13 +66,17 @@ def hand_over(
     guesser = Guesser(recall_file.index, recall_file.ranking, situation, mentions)
     task, today = Task(text), TreeLookup(tree, recall_file.last_commit)
     weigher = Weigher(task, TreeWords(task, recall_file.lexicon, recall_file.index), tree.paths)
-    choice = Choice(task, workflows, guesser, by, weigher, picks=picks, least=least)
+    # Once the agent has edited, what it has in hand says more than a report's words.
+    report = read_report(task.text, tree.paths) if recall_file.lexicon and not edited and least < 1 else None
+    is_a_report = bool(report and report.is_laid_out)
+    choose = partial(Choice, task, guesser=guesser, by=by, weigher=weigher, least=least, with_leads=not is_a_report)
+    choice = choose(workflows, picks=picks)
     # A workflow whose places are not in this tree must not crowd out leads or another workflow.
     while absent := [each.workflow.id for each in choice.picks if not _has_places(each, tree, today)]:
         reasons = choice.passed_over | dict.fromkeys(absent, "its places are not in this tree")
         workflows = [each for each in workflows if each.id not in absent]
         picks = picks and [pick for pick in picks if pick.workflow.id not in absent]
-        choice = Choice(task, workflows, guesser, by, weigher, picks=picks, least=least)
+        choice = choose(workflows, picks=picks)
         choice.passed_over |= reasons
     writer = _Writer(choice, recall_file, tree, today, said, done, in_time)
     if trace:
@@ -81,6 +88,12 @@ def hand_over(
         sections += writer.one_change(member_change(weigher.reading, recall_file, tree, today))
     leads = writer.leads()
     may_add = choice.weighed and not sections and weigher.may_add(choice.weighed, has_leads=bool(leads.parts))
+    may_be_a_fault = not (leads.parts or situation.is_later) and _may_be_a_fault(weigher.reading)
+    if report and not (choice.picks or sections) and (is_a_report or may_be_a_fault) and in_time():
+        found = ReportLeads(report, recall_file, tree, today)
+        leads = found.section(said, is_a_report=is_a_report)
+        if trace:
+            trace.suspects = found.suspects if is_a_report or leads.parts else ()
     known = [(file_key(path), "") for path in sorted(choice.given)]  # so that no later hint names them
     closing = notes([*check_notes(checks, said), *known, *[(MAY_ADD, "")] * bool(may_add), (TASK_KEY, "")])
     return [*sections, leads, *writer.method(methods), closing]
@@ -89,6 +102,12 @@ def hand_over(
 def spellings(values: Mapping[str, str]) -> dict[str, str]:
     """Return each value in each spelling style, under the name that a template has for it."""
     return {blank(label, style)[1:-1]: spell(value, style) for label, value in values.items() for style in STYLES}
+
+
+def _may_be_a_fault(reading: Reading) -> bool:
+    """Return whether a brief task can be read as a bug report: it is a person's, and about code that is there."""
+    task = reading.task
+    return not (task.kind or task.is_plan or task.looks_back or reading.mood.asks_for_more or reading.mood.is_upkeep)
 
 
 def _has_places(pick: Pick, tree: Tree, today: TreeLookup) -> bool:

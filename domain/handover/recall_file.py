@@ -74,6 +74,11 @@ class RecallFile:
         found: Sequence[str] = json.loads(self._section_file.raw("records of workflows") or b"{}").get(workflow, ())
         return found
 
+    def commit_of(self, task: int) -> tuple[str, str] | None:
+        """Return the commit and the subject of an earlier task of the index. An eval run has none."""
+        found = self._section_file.keyed("commits", str(task))
+        return (found[0], found[1]) if found else None
+
     def past_edits(self, path: str) -> Sequence[PastEdit]:
         learned_as = next((old for old, new in self._renames.items() if new == path), path)
         return self._section_file.keyed("edits", learned_as) or ()

@@ -142,6 +142,23 @@ def lead(locations: Sequence[Location], confidence: float) -> str:
     return "\n".join([f"- {path_of(locations[0].path)}  ({sure})", *lines])
 
 
+def suspect(locations: Sequence[Location], chance: float) -> str:
+    """Return a lead for a report: one line for a guess, and for a sure one its first location's lines too."""
+    first, *others = locations
+    also = f" Or {'; '.join(_location(each, '') for each in others)}." if others else ""
+    return "\n".join([f"- {path_of(first.path)}:{_location(first, _odds(chance))}{also}", *numbered(first.excerpt)])
+
+
+def besides(test: str, fix: tuple[str, str] | None) -> str:
+    tests = [f"  Its tests: {path_of(test)}"] if test else []
+    like = (
+        [f"  The earlier change most like this: {fix[0][:COMMIT_LENGTH]}, {quoted(fix[1], LONGEST_LINE)}"]
+        if fix
+        else []
+    )
+    return "\n".join([*tests, *like])
+
+
 def code(line: str) -> str:
     """Return one line of an excerpt, with its indentation."""
     indentation = line[: len(line) - len(line.lstrip())].expandtabs(4)

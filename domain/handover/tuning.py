@@ -82,3 +82,15 @@ A_PRACTICE = 0.5  # a method's practice
 ITS_HUNKS = 0.3  # a precedent's hunks, which are cut before any place
 AN_ASIDE = 0.1  # rare steps, and the workflows that follow
 AN_EXCERPT = 0.3  # of its step's certainty, in a route: code is cut before any step is
+
+# Leads for a bug report
+FOR_A_REPORT = 0.2  # chance that the likeliest file needs
+FOR_A_BRIEF_TASK = 0.4  # chance that any file needs, for a prompt that got no other lead
+BESIDE_THE_FIRST = 0.3  # of its chance, that another file needs
+MOST_SUSPECTS = 3  # files
+QUOTED = 0.5  # chance from which a file's likeliest definition is quoted
+DEFINITIONS = 8  # further ones of a file that is certain; fewer of one that is less likely
+NEAR_THE_FIRST = 0.5  # of the first one's score, that another needs
+LONG_DEFINITION = 50  # lines; of a longer one so many are given
+A_LIKE_FIX = 3  # changes that a fix like the report counts as, and a test of the same name
+LIKEST_FIXES = 5  # earlier changes, of which one to the file is named

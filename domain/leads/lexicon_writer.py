@@ -13,10 +13,12 @@ from singularity.domain.base.section_file import SectionFile, pack
 from singularity.domain.commits.exclusions import is_generated, is_ignored
 from singularity.domain.leads import lexicon
 from singularity.domain.leads.lexicon import FIELD, FILE_FIELDS, FILE_SHIFT, KEY_SHIFT, SECTION_SHIFT, checksum
+from singularity.domain.text.file_kinds import PROSE, SETTINGS, is_in_a_suite, kind_of
 from singularity.domain.text.words import STOP_WORDS, split, squash, stem
 
 LARGEST_FILE = 1_000_000  # bytes
 LARGEST_UNTOUCHED = 64_000  # a larger file that no record has touched is mostly data, or a translation
+LARGEST_UNTOUCHED_CODE = 256_000
 MOST_BYTES = 24_000_000  # in a larger tree, the files that records have touched come first
 MOST_FILES = 20_000
 LONGEST_IDENTIFIER = 60  # a longer one is data
@@ -81,12 +83,18 @@ def _entries_of(section_file: SectionFile | None) -> Sequence[int]:
 
 
 def _worth_reading(tree: Iterable[TreeFile], touched: Container[str]) -> Iterator[TreeFile]:
-    small = (file for file in tree if 0 < file.size <= (LARGEST_FILE if file.path in touched else LARGEST_UNTOUCHED))
+    small = (file for file in tree if 0 < file.size <= _largest(file.path, touched))
     typed = (file for file in small if not (is_media(file.path) or is_ignored(file.path) or is_generated(file.path)))
     left = MOST_BYTES
     for file in sorted(typed, key=lambda file: (file.path not in touched, file.size, file.path))[:MOST_FILES]:
         if (left := left - file.size) >= 0:
             yield file
+
+
+def _largest(path: str, touched: Container[str]) -> int:
+    if path in touched:
+        return LARGEST_FILE
+    return LARGEST_UNTOUCHED if kind_of(path) in PROSE | SETTINGS or is_in_a_suite(path) else LARGEST_UNTOUCHED_CODE
 
 
 def _counts(text: bytes, keys_of: Callable[[bytes], Sequence[int]]) -> dict[int, int]:

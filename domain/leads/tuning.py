@@ -61,3 +61,45 @@ LEARNING_RATE = 0.03  # log odds that a weight moves, for a wholly wrong guess w
 FORGETTING = 0.5 ** (1 / 200)  # of the tally of how leads fared is left after each task
 OFTEN_ENOUGH = 0.53  # of the leads must be right: more often than wrong, with a little to spare
 ENOUGH_PREDICTIONS = 30  # leads; with fewer, the default threshold applies
+
+# A bug report
+REPORT_PARTS = (2.5, 1.0, 0.4)  # weight of a word in the title, in the prose, and in code or output
+PART_READ = 3000  # characters of each
+ENTRIES_FOR_A_REPORT = 6000  # entries of the lexicon, for each kind of key
+BY_LENGTH = 0.75  # from 0 to 1: how far BM25 holds its length against a text
+SATURATION = 2.5  # occurrences at which a word counts half
+CODE_IS_LONGER = 2.0  # times the lines of the tree's average file
+SHORT_SUBJECT = 8  # words that are added to an earlier task's, so that a very short one is not like everything
+FILES_READ = 8  # files
+ROUGHLY = {  # weights that choose them
+    "words": 2.0,
+    "words in what it declares": 0.5,
+    "identifiers": 0.5,
+    "declares a name": 0.5,
+    "like fixes": 1.0,
+}
+WORDS_SEARCHED = 20  # words that are looked for in them
+USUAL_DEFINITION = 30  # lines
+IN_THE_NAME = 2  # occurrences that a word in a definition's name adds
+NAMED = 0.3  # of the best definition's score, for one that the report names
+CITED = 1.0  # the same, for the one in which its innermost frame lies
+WORDS_OF_A_MESSAGE = 4  # words in a row
+SUSPICION = {  # log odds
+    "words": 1.1,
+    "words in what it declares": 1.0,
+    "identifiers": 0.5,
+    "declares a name": 0.6,
+    "like fixes": 2.6,
+    "innermost frame": 2.1,
+    "a frame": 1.1,
+    "linked": 1.6,
+    "its name in the title": 0.2,
+    "its name": 0.4,
+    "its folder": 0.6,
+    "written out": 1.7,
+    "often changed": -1.4,
+    "always": -5.4,
+    "a definition": 2.5,
+    "much of the report": 1.9,
+    "a message": 2.2,
+}

@@ -43,6 +43,7 @@ class Members:
         self.templates = [step.path for step in workflow.steps if "{" in step.path and step.share >= tuning.OWN_FILE]
         self._nouns = workflow.family.nouns if workflow.family else ()
         self._words, self._tree = words, tree
+        self._to_edit = {s.path for s in workflow.steps if s.action == "edit" and s.share >= tuning.OWN_FILE}
         found: dict[str, Named] = {}
         for start, end, key in words.runs_among(self.names):
             named = Named(key, self._strength(start, end), self._is_model(start, end))
@@ -90,7 +91,7 @@ class Members:
     def example_for(self, new_name: str, asked: set[str]) -> str:
         """Return the member that is most like the task: one that it names, else one that shares its words.
 
-        Of members that are equally like it, a short and recent one is the better example.
+        Of members that are equally like it, a short and recent one that stands in every list is the better example.
         """
         named = {each.key: _as_an_example(each) for each in self.named}
         new_words, scores = set(new_name.lower().split()), {}
@@ -101,7 +102,12 @@ class Members:
             if (score or position < tuning.EXAMPLES_TRIED) and key != key_of(new_name):
                 score += tuning.EXAMPLE_RECENT / (1 + position / tuning.EXAMPLES_TRIED)
                 scores[name] = score - tuning.EXAMPLE_LONG * self._excess_length(name)
-        return max(scores, key=scores.__getitem__, default="")
+        best = sorted(scores, key=lambda name: -scores[name])[: tuning.EXAMPLES_TRIED]
+        return max(best, key=lambda name: scores[name] + tuning.EXAMPLE_WHOLE * self._share_listed(name), default="")
+
+    def _share_listed(self, name: str) -> float:
+        """Return the share of the files to edit that have the member. It shows nothing of those that lack it."""
+        return len(self._to_edit & self._tree.paths_with(name).keys()) / len(self._to_edit) if self._to_edit else 0.0
 
     def _excess_length(self, name: str) -> float:
         lines = self._tree.lines_of(fill(self.templates[0], {NAME: name})) if self.templates else 0

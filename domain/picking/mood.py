@@ -95,6 +95,10 @@ class Mood(NamedTuple):
         return self.repairs and not self.adds
 
     @property
+    def asks_for_more(self) -> bool:
+        return (self.adds or self.wishes or self.copies) and not self.repairs
+
+    @property
     def extends(self) -> bool:
         """Return whether a commit's subject in this mood gave something a new ability."""
         return (self.adds or self.names_an_option) and not (self.repairs or self.alters or self.is_upkeep)

@@ -13,6 +13,17 @@ from singularity.domain.leads.signals import Signals
 from singularity.domain.leads.tuning import MOST_LEADS, YOUNG
 from singularity.domain.picking.cues import Pick, Picker
 from singularity.domain.picking.evidence import Weighed, Weigher
+from singularity.domain.picking.tuning import (
+    BESIDE_A_PLAN,
+    CONDITION_MET,
+    FEWEST_RECORDS_FOR_LEADS,
+    FOR_A_PROMPT,
+    LIKELY_STEP,
+    MOST_FOR_A_PROMPT,
+    NOT_RULED_OUT,
+    SURE,
+    USUAL_STEP,
+)
 from singularity.domain.text.paths import file_name, fixed_folder
 from singularity.domain.text.spelling import fill, occurs
 from singularity.domain.text.task import Task
@@ -23,12 +34,6 @@ if TYPE_CHECKING:
     from singularity.domain.memory.workflow import Step, Workflow
 
 
-LIKELY_STEP = 0.4  # an optional step that is less likely is named, without lines
-CONDITION_MET = 0.8
-SURE = 0.7  # what a lead must be beside a workflow, which says nearly all there is to say
-BESIDE_A_PLAN, FOR_A_PROMPT = 0.5, 0.4
-FEWEST_RECORDS_FOR_LEADS = 3
-NOT_RULED_OUT = 0.3  # chance by history, for a file that only a member's name points to
 SERIAL = 4  # digits that begin the name of a file which is written once, such as a migration
 
 
@@ -81,6 +86,7 @@ class Choice:
         *,
         picks: Sequence[Pick] | None = None,
         least: float = 0.0,
+        with_leads: bool = True,
     ) -> None:
         """Choose for the task, leaving out leads with a chance below `least`.
 
@@ -113,13 +119,13 @@ class Choice:
         self.guesses: dict[str, Guess] = {}
         self.has_clue = False
         leads: list[Lead] = []
-        for signals in [guesser.signals(part) for part in parts] or [self.signals]:
+        for signals in ([guesser.signals(part) for part in parts] or [self.signals]) if with_leads else ():
             guesses, has_clue = guesser.guesses(signals)
             self.guesses |= {g.path: g for g in guesses if g.chance >= self.guesses.get(g.path, g).chance}
             self.has_clue |= has_clue
             if has_clue and len(guesser.index.changed) >= FEWEST_RECORDS_FOR_LEADS:
                 leads += [Lead(g.path, g.chance, signals) for g in guesses if g.chance >= self.bar]
-        if weigher and self.weighed and not self.picks:
+        if weigher and self.weighed and with_leads and not self.picks:
             leads += list(self._of_the_member(weigher.files_to_fix(workflows), alone=not leads))
         surest = {lead.path: lead for lead in sorted(leads, key=lambda lead: lead.confidence)}
         self.leads: list[Lead] = []
@@ -168,7 +174,8 @@ class Choice:
     def is_shown(self, pick: Pick, step: Step, path: str) -> bool:
         family = pick.workflow.family
         is_due = step.required and not (family and family.extends and step is not pick.workflow.steps[0])
-        return is_due or self.confidence(pick, step, path) >= LIKELY_STEP
+        is_usual = pick.creates and bool(family) and pick.certainty >= LIKELY_STEP and step.share >= USUAL_STEP
+        return is_due or is_usual or self.confidence(pick, step, path) >= LIKELY_STEP
 
 
 def paths_of(step: Step, pick: Pick) -> Mapping[str, list[dict[str, str]]]:
@@ -201,7 +208,7 @@ def _bar_for(task: Task, ranking: Ranking) -> float:
     """
     if task.is_plan:
         return BESIDE_A_PLAN
-    return min(max(ranking.threshold, FOR_A_PROMPT), BESIDE_A_PLAN) if task.is_spoken else ranking.threshold
+    return min(max(ranking.threshold, FOR_A_PROMPT), MOST_FOR_A_PROMPT) if task.is_spoken else ranking.threshold
 
 
 def _as_given(picks: Sequence[Pick], task: Task) -> tuple[list[Pick], list[str]]:

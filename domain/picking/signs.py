@@ -20,7 +20,7 @@ from singularity.domain.picking.wordings import as_written
 from singularity.domain.text.everyday_words import is_everyday
 from singularity.domain.text.member_names import key_of
 from singularity.domain.text.paths import paths_named
-from singularity.domain.text.task import Task
+from singularity.domain.text.task import PASTED, PLAN, Task
 from singularity.domain.text.words import VAGUE, split, terms
 
 if TYPE_CHECKING:
@@ -45,9 +45,10 @@ class Reading:
 
     def __init__(self, task: Task, tree: TreeWords, paths: Collection[str]) -> None:
         self.task, self.tree, self._paths = task, tree, paths
-        self.words, self.mood, self.terms = TaskWords(task), mood_of(task), set(terms(task.wanted))
+        request = _request_in(task)
+        self.words, self.mood, self.terms = TaskWords(request), mood_of(request), set(terms(request.wanted))
         self._new_names = NewNames(self.words, tree)
-        self._names_a_file = float(not task.is_plan and bool(paths_named(task.text, paths)[0]))
+        self._names_a_file = float(bool(paths_named(task.text, paths)[0]))
         self._members: dict[str, Members] = {}
 
     def members_of(self, workflow: Workflow) -> Members:
@@ -182,6 +183,14 @@ class Reading:
         if not name or name.score < tuning.A_NAME:
             return ""
         return as_written(" ".join(split(name.written)), [name.written], workflow)
+
+
+def _request_in(task: Task) -> Task:
+    """Return the part of a long text that says what is asked. Almost any word occurs somewhere in a plan or a log."""
+    if not task.is_plan:
+        return task
+    is_laid_out = task.text.startswith("#") or "\n#" in task.text[:PLAN] or len(task.text) > PASTED
+    return Task(f"{task.title}\n{task.last_line}" if is_laid_out else task.wanted[:PLAN])
 
 
 def _growth_of(family: Family) -> float:

@@ -11,7 +11,6 @@ from singularity.domain.text.quoting import uncoloured
 from singularity.domain.text.task import Task
 from singularity.domain.text.words import stem
 
-READ = 1200  # characters of a task
 MOST_WORDS = 240
 FEWEST_TO_TELL = 12  # words, for a task's language
 ENGLISH = 0.2  # share of everyday words that English has at least
@@ -33,8 +32,7 @@ class Word(NamedTuple):
 
 class TaskWords:
     def __init__(self, task: Task) -> None:
-        has_headings = task.is_plan and (task.text.startswith("#") or "\n#" in task.text[:READ])
-        text = task.title if has_headings else uncoloured(task.wanted[:READ])
+        text = uncoloured(task.wanted)
         self.words: list[Word] = []
         for found in list(_TOKEN.finditer(text))[:MOST_WORDS]:
             written = found[0].removesuffix("'s")

@@ -12,6 +12,17 @@ RIVAL_HELPS = 0.8  # share of a rival's chance, if it has the same files
 FIXED_THERE = 0.9  # chance that a task about a member edits its own file
 OWN_FILE = 0.5  # share of the changes, for a step's file to describe a member
 
+# Which steps and leads are given
+LIKELY_STEP = 0.4  # chance; an optional step that is less likely is named, without lines
+USUAL_STEP = 0.55  # share of the additions; if the workflow is right at all, the agent needs this step's lines
+CONDITION_MET = 0.8  # chance of an optional step whose condition the task meets
+SURE = 0.7  # chance that a lead needs beside a workflow, which says nearly all there is to say
+BESIDE_A_PLAN = 0.35  # chance that it needs beside a plan, where it is a file that the plan forgot
+FOR_A_PROMPT = 0.4  # chance that it needs for a prompt, at least
+MOST_FOR_A_PROMPT = 0.5  # and at most
+FEWEST_RECORDS_FOR_LEADS = 3  # records
+NOT_RULED_OUT = 0.3  # chance by history, for a file that only a member's name points to
+
 # The name of something new
 NAME_SIGNS = {
     "absent": 1.6,
@@ -112,7 +123,8 @@ LIKEST_FILES = 60  # files
 
 # The example
 EXAMPLE_NAMED = 1.0  # weight of being named, against a likeness from 0 to 1
-EXAMPLE_LONG = 0.25  # weight of each e-fold by which its file is longer than a short one
+EXAMPLE_LONG = 0.35  # weight of each e-fold by which its file is longer than a short one
 EXAMPLE_RECENT = 0.3  # weight of being the newest member
+EXAMPLE_WHOLE = 1.0  # weight of standing in all the files to edit
 EXAMPLES_TRIED = 8  # of the newest members
-SHORT_FILE = 150  # lines
+SHORT_FILE = 100  # lines

@@ -1,5 +1,6 @@
 """The entries of a list whose lines begin alike."""
 
+from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Callable, Container, Sequence
 
@@ -8,6 +9,8 @@ from singularity.domain.places.labels import label
 from singularity.domain.places.outline import DEEPEST, MOST_BLOCKS, Outline
 from singularity.domain.text.member_names import name_at
 from singularity.domain.text.spelling import occurs
+
+ONE_EACH = 0.9  # blocks for each name; with fewer, the blocks are groups of entries
 
 
 def headers_of(outline: Outline, line: int) -> tuple[int, ...]:
@@ -52,4 +55,15 @@ def _entries(
             by_block[headers_of(outline, at)[: len(blocks)]][at] = key
     wanted = list(blocks)
     fitting = (each for headers, each in by_block.items() if [label(outline.lines[at]) for at in headers] == wanted)
-    return max(fitting, key=len, default={})
+    entries = max(fitting, key=len, default={})
+    return dict(zip(openings_of(outline, list(entries), len(blocks)), entries.values(), strict=True))
+
+
+def openings_of(outline: Outline, lines: Sequence[int], depth: int) -> Sequence[int]:
+    """Return the line that opens each entry of a list `depth` blocks deep. A name may stand far inside its entry."""
+    headers = headers_of(outline, lines[0]) if lines and depth and not outline.is_document else ()
+    if len(headers) <= depth:
+        return lines
+    parts = outline.members(headers[depth - 1] + 1, outline.end_of(headers[depth - 1]))
+    found = [parts[max(bisect_right(parts, at) - 1, 0)] for at in lines]
+    return found if len(set(found)) >= ONE_EACH * len(lines) else lines

@@ -1,0 +1,86 @@
+"""Leads for a bug report. A sure one comes with its code, its test file and the earlier fix most like it."""
+
+from collections import Counter
+from collections.abc import Container, Iterator, Sequence
+
+from singularity.domain.handover import rendering, tuning
+from singularity.domain.handover.keys import file_key
+from singularity.domain.handover.locations import Location
+from singularity.domain.handover.quotes import exactly
+from singularity.domain.handover.recall_file import RecallFile
+from singularity.domain.handover.size_limit import Part, Section
+from singularity.domain.handover.tree_lookup import Tree, TreeLookup
+from singularity.domain.leads.definitions import Definition
+from singularity.domain.leads.guesses import file_number
+from singularity.domain.leads.index import FILE, Index
+from singularity.domain.leads.report_signals import ReportSignals
+from singularity.domain.leads.suspects import Suspect, suspects_in
+from singularity.domain.places.labels import label
+from singularity.domain.places.outline import Outline
+from singularity.domain.text.file_kinds import is_test, kind_of
+from singularity.domain.text.paths import name_key
+from singularity.domain.text.redaction import redact_line
+from singularity.domain.text.reports import Report
+
+
+class ReportLeads:
+    def __init__(self, report: Report, recall_file: RecallFile, tree: Tree, today: TreeLookup) -> None:
+        assert recall_file.lexicon, "the caller has checked"
+        self._recall_file, self._paths, self._today = recall_file, tree.paths, today
+        self._signals = ReportSignals(report, recall_file.lexicon, recall_file.index, tree.text)
+        self.suspects = suspects_in(self._signals)
+
+    def section(self, said: Container[str], *, is_a_report: bool) -> Section:
+        """Return the leads. A report is surely a task for the code, so it gets less likely ones too."""
+        first = self.suspects[0].chance if self.suspects else 0.0
+        is_answered = is_a_report and first >= tuning.FOR_A_REPORT
+        least = tuning.BESIDE_THE_FIRST * first if is_answered else tuning.FOR_A_BRIEF_TASK
+        likely = [each for each in self.suspects if each.chance >= least]
+        shown = [each for each in likely[: tuning.MOST_SUSPECTS] if file_key(each.path) not in said]
+        return Section(rendering.LEADS, [part for each in shown for part in self._parts(each)], "lead")
+
+    def _parts(self, suspect: Suspect) -> Iterator[Part]:
+        if not (file := self._today.file(suspect.path)) or not suspect.definitions:
+            return
+        path, outline = file
+        best, *others = suspect.definitions[: 1 + int(suspect.chance * tuning.DEFINITIONS)]
+        near = [each for each in (best, *others) if each.score >= tuning.NEAR_THE_FIRST * best.score]
+        locations = [_location_of(each, outline) for each in near]
+        if is_sure := suspect.chance >= tuning.QUOTED:
+            first = locations[0]
+            locations[0] = first._replace(excerpt=exactly(outline, range(first.start - 1, first.end)))
+        text = rendering.suspect(locations, suspect.chance)
+        yield Part(text, suspect.chance, [file_key(path)], locations)
+        if is_sure and (more := rendering.besides(self._test_of(path), self._fix_of(path))):
+            yield Part(more, tuning.ITS_HUNKS)
+
+    def _test_of(self, path: str) -> str:
+        """Return the test file that changes most with this one. Like fixes and a like name count for more."""
+        index, like = self._recall_file.index, dict(self._signals.fixes)
+        votes: Counter[str] = Counter()
+        for task in _tasks_of(index, path):
+            tests = [each for file in index.changed[task] if is_test(each := index.paths[file])]
+            votes.update(dict.fromkeys(tests, 1 + tuning.A_LIKE_FIX * (task in like)))
+        votes.update({each: tuning.A_LIKE_FIX for each in votes if name_key(each) == name_key(path)})
+        fitting = (each for each, count in votes.most_common() if count > 1 and kind_of(each) == kind_of(path))
+        return next((each for each in fitting if each in self._paths), "")
+
+    def _fix_of(self, path: str) -> tuple[str, str] | None:
+        """Return the commit and subject of a change to this file that is among those most like the report."""
+        own, fixes = set(_tasks_of(self._recall_file.index, path)), self._signals.fixes[: tuning.LIKEST_FIXES]
+        return next(filter(None, (self._recall_file.commit_of(task) for task, _ in fixes if task in own)), None)
+
+
+def _tasks_of(index: Index, path: str) -> Sequence[int]:
+    return index.find(FILE, file_number(index, path))[-tuning.MOST_EDITS :]
+
+
+def _location_of(definition: Definition, outline: Outline) -> Location:
+    """Return the definition's lines, or of a long one those around the line that has most of the report."""
+    first, last = definition.first, min(definition.last, len(outline.lines) - 1)
+    while last > first and (not (line := outline.lines[last].strip()) or line.startswith(("@", "#", "//", "/*", "*"))):
+        last -= 1  # these belong to the next one
+    start = max(first, min(definition.peak - tuning.LONG_DEFINITION // 2, last - tuning.LONG_DEFINITION + 1))
+    headers = [*outline.headers_above(first, outline.depth(first))[:1], first] if definition.name else []
+    blocks = [label(redact_line(outline.path, outline.lines[at])) for at in headers]
+    return Location(outline.path, start + 1, min(last + 1, start + tuning.LONG_DEFINITION), blocks)

@@ -1,0 +1,71 @@
+"""The functions and classes of one file, scored by how much of a task each has."""
+
+import re
+from bisect import bisect_right
+from collections import Counter, defaultdict
+from collections.abc import Mapping, Set
+from itertools import accumulate, count
+from math import sqrt
+from operator import add
+from typing import NamedTuple
+
+from singularity.domain.leads import tuning
+from singularity.domain.text.words import squash
+
+_DECLARATION = re.compile(
+    r"^[ \t]{0,8}(?:(?:export|default|pub(?:\(\w+\))?|public|private|protected|static|final|async|override) )*+"
+    r"(?:(?:def|class|function|func|fun|fn|interface|struct|enum|trait) (?:\([^)\n]*\) |self\.)?(\w+)"
+    r"|(?:const |let )?(\w+) = (?:async )?\([^\n]*(?:=> \{|\()$"
+    r"|(?!(?:if|for|while|switch|return|catch|else)\b)(?:[\w<>\[\]*&,]+ ){0,3}\*?(\w+)\([^;\n]*\{$)",
+    re.MULTILINE,
+)
+
+
+class Definition(NamedTuple):
+    name: str
+    first: int  # line, from 0
+    last: int  # the one before the next definition
+    peak: int  # the line with most of the task
+    score: float
+    is_named: bool  # the task has its name
+
+
+def definitions_in(text: str, weights: Mapping[str, float], names: Set[str]) -> list[Definition]:
+    """Return the file's definitions that have any of the words, the best first, by BM25.
+
+    `weights` are those of the task's stems, and `names` its identifiers, squashed. A word in a name counts as several.
+    """
+    heads, line, at = [(0, "")], 0, 0
+    for found in _DECLARATION.finditer(text):
+        line, at = line + text.count("\n", at, found.start()), found.start()
+        heads.append((line, found[found.lastindex or 0]))
+    # As bytes, because one wide character makes a whole string several times slower to search.
+    letters = text.encode(errors="replace").lower().translate(None, b"_").rstrip()
+    starts = list(map(add, accumulate(map(len, letters.split(b"\n")), initial=0), count()))
+    bounds = [first for first, _ in heads]
+    by_line: dict[int, float] = defaultdict(float)
+    ends = [*(first - 1 for first, _ in heads[1:]), len(starts) - 2]
+    scores: dict[int, float] = defaultdict(float)
+    for word, weight in weights.items():
+        lines = [bisect_right(starts, each) - 1 for each in _offsets(letters, word.encode(errors="replace"))]
+        for each in set(lines):
+            by_line[each] += weight / sqrt(len(lines))
+        for number, times in Counter(bisect_right(bounds, each) - 1 for each in lines).items():
+            first, name = heads[number]
+            times += tuning.IN_THE_NAME * (word in name.lower())
+            length = 1 - tuning.BY_LENGTH + tuning.BY_LENGTH * (ends[number] - first + 1) / tuning.USUAL_DEFINITION
+            scores[number] += weight * times / (times + tuning.SATURATION * length)
+    peaks = {bisect_right(bounds, each) - 1: each for each in sorted(by_line, key=by_line.__getitem__)}
+    return [
+        Definition(heads[n][1], bounds[n], ends[n], peaks[n], scores[n], squash(heads[n][1]) in names)
+        for n in sorted(scores, key=lambda number: -scores[number])
+    ]
+
+
+def _offsets(text: bytes, word: bytes) -> list[int]:
+    found: list[int] = []
+    at = text.find(word)
+    while at >= 0 and len(found) < tuning.MOST_MENTIONS:
+        found.append(at)
+        at = text.find(word, at + len(word))
+    return found

@@ -1,0 +1,36 @@
+import pytest
+
+from singularity.domain.leads.definitions import definitions_in
+
+CODE = """import math
+
+def net(cart):
+    return sum(cart)
+
+class Tax:
+    def round_total(self, total):
+        cents = total * 100
+        return math.floor(cents)
+"""
+
+
+def test_a_word_in_a_name_counts_for_more_than_one_in_a_body():
+    first, second = definitions_in(CODE, {"round": 1.0, "sum": 1.0, "cent": 0.1}, {"roundtotal"})
+    assert (first.name, first.first, first.last, first.is_named) == ("round_total", 6, 8, True)
+    assert (second.name, second.peak, second.is_named) == ("net", 3, False)
+
+
+@pytest.mark.parametrize(
+    "header",
+    [
+        "export async function roundTotal(cart) {",
+        "func (c *Cart) roundTotal() int {",
+        "pub(crate) fn roundTotal(&self) -> u32 {",
+        "    public static int roundTotal(Cart cart) {",
+        "const roundTotal = (cart) => {",
+        "  def self.roundTotal(cart)",
+    ],
+)
+def test_definitions_are_found_in_any_language(header):
+    code = f"{header}\n    if (cart) {{\n        floor(cents);\n    }}\n}}\n"
+    assert [(each.name, each.first) for each in definitions_in(code, {"cent": 1.0}, set())] == [("roundTotal", 0)]

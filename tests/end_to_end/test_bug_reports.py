@@ -1,0 +1,53 @@
+"""A bug report gets the definition that it is about."""
+
+import pytest
+
+TAX = """RATES = {"food": 7}
+
+
+def rate_of(kind):
+    return RATES[kind]
+
+
+def round_total(total):
+    password = "k9#Vq2!mZx7w"
+    if total.is_rounded:
+        raise ValueError("cannot round a total twice")
+    return round(total, {})
+"""
+OTHERS = {f"shop/{name}.py": f"def {name}(order):\n    return order.{name}\n" for name in ("ship", "bill", "mail")}
+PROSE = "Since yesterday the checkout stops for some customers, and they have to begin again from the start.\n" * 2
+FRAME = '  File "/opt/site-packages/shop/tax.py", line 90, in round_total'
+
+
+@pytest.fixture
+def shop(repository, product):
+    repository.commit("Start", OTHERS | {"shop/tax.py": TAX.replace("{})", "0)"), "tests/test_tax.py": "assert 0\n"})
+    for digits, subject in enumerate(["Round a total to one digit", "Fix rounding of totals at checkout"], 1):
+        repository.commit(
+            subject, {"shop/tax.py": TAX.replace("{})", f"{digits})"), "tests/test_tax.py": f"{digits}\n"}
+        )
+    repository.commit("Mail the invoice", {"shop/mail.py": "def mail(order):\n    return order.invoice\n"})
+    product.ok("learn", "--history")
+    return product
+
+
+@pytest.mark.parametrize("clue", [FRAME, "ValueError: cannot round a total twice"])
+def test_a_frame_or_a_message_leads_to_the_definition(shop, clue):
+    first = shop.json("recall", f"Checkout stops\n{PROSE}```\n{clue}\n```")["places"][0]
+    assert (first["path"], first["start"], first["end"]) == ("shop/tax.py", 8, 12)
+
+
+def test_a_sure_lead_is_quoted_with_its_tests_and_the_fix_most_like_it(shop, repository):
+    result = shop.run("recall", "--explain", f"Rounding a total fails at checkout\n{PROSE}{FRAME}")
+    assert "  10|     if total.is_rounded:\n" in result.stdout and "k9#Vq2" not in result.stdout
+    assert "Its tests: tests/test_tax.py" in result.stdout
+    assert f'{repository.git("rev-parse", "HEAD~")[:10]}, "Fix rounding of totals at checkout"' in result.stdout
+    assert "Read like a bug report" in result.stderr and "shop/tax.py: shown (" in result.stderr
+
+
+def test_a_report_about_nothing_in_the_tree_gets_nothing(shop):
+    text = (
+        "The website is slow\n" + "Pages take ages to appear for our visitors in the evening, mostly on phones.\n" * 2
+    )
+    assert shop.json("recall", text + '  File "/opt/flask/ship.py", line 1, in ship')["text"] == ""
