@@ -66,11 +66,16 @@ class Example:
             return self._in_changelog(step, path)
         listed = [place for place in step.places if place.lead is not None]
         locations = [each for place in listed for each in self._in_list(step, place, path, uses)]
-        others = [place for place in step.places if place.lead is None]
+        others = [each for each in step.places if each.lead is None and not (locations and self._is_vague(each, path))]
         if others or not listed:
             found = self._locator.of_places(self._pick.workflow, step, others, path, uses, self._signals)
             locations += [self._with_quote(step, each) for each in _without_overlaps(found)]
         return locations
+
+    def _is_vague(self, place: Place, path: str) -> bool:
+        """Return whether it is somewhere in a long block. Beside a file's lists, that was some member's own work."""
+        found = None if place.entry else self._today.block(path, place.blocks)
+        return bool(found and found[2][1] - found[2][0] > tuning.LONG_LIST)
 
     def _in_changelog(self, step: Step, path: str) -> list[Location]:
         """Return the top of the file. Its older entries may share the task's words, but nothing is added there."""

@@ -15,7 +15,6 @@ from singularity.domain.handover.member_change import member_change
 from singularity.domain.handover.methods import METHOD_KEY, method_for, method_section
 from singularity.domain.handover.read_steps import reading
 from singularity.domain.handover.recall_file import RecallFile
-from singularity.domain.handover.report_leads import ReportLeads
 from singularity.domain.handover.size_limit import Part, Section, notes
 from singularity.domain.handover.steps import PlacedStep, parts_of
 from singularity.domain.handover.tree_lookup import Tree, TreeLookup
@@ -90,6 +89,8 @@ def hand_over(
     may_add = choice.weighed and not sections and weigher.may_add(choice.weighed, has_leads=bool(leads.parts))
     may_be_a_fault = not (leads.parts or situation.is_later) and _may_be_a_fault(weigher.reading)
     if report and not (choice.picks or sections) and (is_a_report or may_be_a_fault) and in_time():
+        from singularity.domain.handover.report_leads import ReportLeads  # most tasks have had an answer by now
+
         found = ReportLeads(report, recall_file, tree, today)
         leads = found.section(said, is_a_report=is_a_report)
         if trace:

@@ -71,9 +71,8 @@ def _best(scored: Sequence[tuple[float, str, int]], least: float) -> LinesByFile
 
 
 def _meetings(outline: Outline, member: str, aspects: Mapping[str, float]) -> Iterator[tuple[int, float]]:
-    first_word = member.split()[0]
-    for at, line in enumerate(outline.lines):
-        if first_word in line.lower() and occurs(member, line):
+    for at in outline.lines_having(max(member.split(), key=len)):
+        if occurs(member, line := outline.lines[at]):
             following = "".join(outline.lines[at + 1 : at + 2])
             is_a_sibling = split(following)[-1:] == split(line)[-1:] or _shape(following) == _shape(line)
             own, below = _score(line, aspects), 0.0 if is_a_sibling else _score(following, aspects)

@@ -1,7 +1,7 @@
 """Finding a remembered file or block in today's tree, wherever it has gone since memory last learned."""
 
 from collections.abc import Mapping, Sequence, Set
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Protocol
 
 from singularity.domain.places.finder import Span, find_blocks, is_same_block, search_word
@@ -42,6 +42,7 @@ class TreeLookup:
     def __init__(self, tree: Tree, last_commit: str) -> None:
         self._tree, self._last_commit = tree, last_commit
         self._outlines: dict[str, Outline | None] = {}
+        self._find = cache(find_blocks)
         self._searched: dict[tuple[str, ...], tuple[str, Outline, Span] | None] = {}
 
     def file(self, path: str) -> tuple[str, Outline] | None:
@@ -52,7 +53,7 @@ class TreeLookup:
 
     def block(self, path: str, blocks: Sequence[str]) -> tuple[str, Outline, Span] | None:
         """Find a block in its own file, or else in the only file that has gained it. Return None if it is gone."""
-        if (found := self.file(path)) and (spans := find_blocks(found[1], blocks)):
+        if (found := self.file(path)) and (spans := self._find(found[1], tuple(blocks))):
             return *found, spans[-1]
         if not blocks or is_control_flow(blocks[0]) or not self._last_commit:
             return None

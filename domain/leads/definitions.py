@@ -13,11 +13,10 @@ from singularity.domain.leads import tuning
 from singularity.domain.text.words import squash
 
 _DECLARATION = re.compile(
-    r"^[ \t]{0,8}(?:(?:export|default|pub(?:\(\w+\))?|public|private|protected|static|final|async|override) )*+"
+    r"\n[ \t]{0,8}+(?=\w)(?:(?:export|default|pub(?:\(\w+\))?|public|private|protected|static|final|async|override) )*+"
     r"(?:(?:def|class|function|func|fun|fn|interface|struct|enum|trait) (?:\([^)\n]*\) |self\.)?(\w+)"
-    r"|(?:const |let )?(\w+) = (?:async )?\([^\n]*(?:=> \{|\()$"
-    r"|(?!(?:if|for|while|switch|return|catch|else)\b)(?:[\w<>\[\]*&,]+ ){0,3}\*?(\w+)\([^;\n]*\{$)",
-    re.MULTILINE,
+    r"|(?:const |let )?+(\w++) = (?:async )?\([^\n]*+(?<=[{(])"
+    r"|(?!(?:if|for|while|switch|return|catch|else)\b)(?:[\w<>\[\]*&,]++ ){0,3}+\*?(\w++)\([^;\n]*+(?<=\{))"
 )
 
 
@@ -35,9 +34,9 @@ def definitions_in(text: str, weights: Mapping[str, float], names: Set[str]) -> 
 
     `weights` are those of the task's stems, and `names` its identifiers, squashed. A word in a name counts as several.
     """
-    heads, line, at = [(0, "")], 0, 0
-    for found in _DECLARATION.finditer(text):
-        line, at = line + text.count("\n", at, found.start()), found.start()
+    code, heads, line, at = "\n" + text.replace("\r", ""), [(0, "")], 0, 0
+    for found in _DECLARATION.finditer(code):
+        line, at = line + code.count("\n", at, found.start()), found.start()
         heads.append((line, found[found.lastindex or 0]))
     # As bytes, because one wide character makes a whole string several times slower to search.
     letters = text.encode(errors="replace").lower().translate(None, b"_").rstrip()

@@ -78,7 +78,7 @@ ROUGHLY = {  # weights that choose them
     "declares a name": 0.5,
     "like fixes": 1.0,
 }
-WORDS_SEARCHED = 20  # words that are looked for in them
+WORDS_SEARCHED = 16  # words that are looked for in them
 USUAL_DEFINITION = 30  # lines
 IN_THE_NAME = 2  # occurrences that a word in a definition's name adds
 NAMED = 0.3  # of the best definition's score, for one that the report names

@@ -7,19 +7,26 @@ from singularity.domain.text.task import Task
 
 OPENING = 900  # characters of a task that are read for its mood
 
+_OPENS = "^(?:please )?"
+_WORDS = re.compile(r"(?<!\\)(?!the\b)[^\W\d]{3,}(?!\?)")
+
 
 class _Phrases:
-    """Ways to say one thing. Each pattern matches whole words."""
+    """Ways to say one thing. Each pattern matches whole words, and every match holds one of its own words.
+
+    Compiling them all would cost a hook more than the rest of picking, so only those with a word in the text are.
+    """
 
     def __init__(self, *patterns: str, unspaced: str = "") -> None:
         """Take the `unspaced` words of scripts without spaces apart, because a pattern of them is slow to compile."""
-        self._pattern, self._unspaced = rf"\b(?:{'|'.join(patterns)})\b", unspaced.split()
+        self._patterns = {rf"\b(?:{each})\b": _WORDS.findall(each.replace(_OPENS, "")) for each in patterns}
+        self._unspaced = unspaced.split()
 
     def are_in(self, text: str) -> bool:
-        return any(word in text for word in self._unspaced) or bool(re.search(self._pattern, text))
+        possible = (each for each, words in self._patterns.items() if any(word in text for word in words))
+        return any(word in text for word in self._unspaced) or any(re.search(each, text) for each in possible)
 
 
-_OPENS = "^(?:please )?"
 _ADDS = _Phrases(
     r"add|adds|added|adding|new|create|implement|introduce|integrat\w+",
     "write an?|build an?|make an?|make one",
@@ -105,7 +112,8 @@ class Mood(NamedTuple):
 
 
 def mood_of(task: Task) -> Mood:
-    text = re.sub(_CLOSES, "", task.wanted[:OPENING].lower().replace("’", "'")).strip()
+    text = task.wanted[:OPENING].lower().replace("’", "'").strip()
+    text = re.sub(_CLOSES, "", text).strip() if "fix" in text else text
     statement = task.statement[:OPENING].lower().strip()
     return Mood(
         adds=task.kind in ("feat", "feature") or _ADDS.are_in(task.affirmed[:OPENING].lower()),

@@ -9,7 +9,7 @@ LONGEST_GAP = 3  # words between the article and the noun
 _VERBS = frozenset({"add", "create", "implement", "write", "get", "need", "want"})
 _ARTICLES = frozenset({"a", "an", "another"})
 # After any other word, the noun may only describe what is asked for, as in "a middleware test".
-_AFTER_THE_NOUN = frozenset({"", "for", "that", "which", "called", "named", "like", "please"})
+_AFTER_THE_NOUN = frozenset({"", "for", "that", "which", "called", "named", "labelled", "labeled", "like", "please"})
 
 
 def name_asked_for(words: TaskWords, noun: str) -> str | None:

@@ -114,6 +114,7 @@ class Choice:
             parts = [task, *map(Task, task.lines_around_a_paste)]
         is_covered = self.picks and not left_over
         self.bar = max(least, SURE if is_covered else _bar_for(task, guesser.ranking))
+        with_leads = with_leads and not (is_covered and all(p.creates and p.workflow.family for p in self.picks))
         covered = {path for pick in self.picks for step in pick.workflow.steps for path in paths_of(step, pick)}
         is_lookalike = _lookalikes(self.picks, workflows, len(guesser.index.changed))
         self.guesses: dict[str, Guess] = {}

@@ -4,7 +4,7 @@ from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Callable, Container, Sequence
 
-from singularity.domain.places.finder import Span
+from singularity.domain.places.finder import Span, find_blocks
 from singularity.domain.places.labels import label
 from singularity.domain.places.outline import DEEPEST, MOST_BLOCKS, Outline
 from singularity.domain.text.member_names import name_at
@@ -47,7 +47,8 @@ def entries_in(outline: Outline, blocks: Sequence[str], lead: str, keys: Contain
 def _entries(
     outline: Outline, blocks: Sequence[str], lead: str, keys: Container[str], trimmed: Callable[[str], str]
 ) -> dict[int, str]:
-    lines = enumerate(map(trimmed, outline.lines))
+    spans = find_blocks(outline, blocks)
+    lines = ((at, trimmed(outline.lines[at])) for first, last in spans for at in range(first, last + 1))
     found = ((at, name_at(line, len(lead), keys)) for at, line in lines if line.startswith(lead))
     by_block: dict[tuple[int, ...], dict[int, str]] = defaultdict(dict)
     for at, key in found:

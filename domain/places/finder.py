@@ -23,10 +23,8 @@ def find_blocks(outline: Outline, blocks: Sequence[str]) -> list[Span]:
     if not blocks:
         return [(0, len(outline.lines) - 1)] if outline.lines else []
     wanted = [block.casefold() for block in blocks]
-    word = search_word(blocks[-1]).casefold()
-    namesakes = [
-        at for at, line in enumerate(outline.lines) if word in line.casefold() and label(line).casefold() == wanted[-1]
-    ]
+    having = outline.lines_having(search_word(blocks[-1]))
+    namesakes = [at for at in having if label(outline.lines[at]).casefold() == wanted[-1]]
     exact, wrapped = [], []
     for at in namesakes[:MOST_NAMESAKES]:
         around = [label(outline.lines[each]).casefold() for each in outline.headers_above(at, outline.depth(at))]

@@ -65,6 +65,22 @@ class Outline:
             return PROSE if self.is_document and self.lines[index].strip() else DEEPEST
         return self.depth_of(self.lines[index]) - self._opens_an_element(index)
 
+    def lines_having(self, part: str) -> list[int]:
+        """Return the lines that have this text in any case. One search of the whole is far quicker than one a line."""
+        if not part:
+            return list(range(len(self.lines)))
+        text, wanted, found = self._folded, part.casefold(), []
+        line, counted, at = 0, 0, text.find(wanted)
+        while at >= 0:
+            line, counted = line + text.count("\n", counted, at), at
+            found.append(line)
+            at = text.find(wanted, text.find("\n", at) + 1 or len(text))
+        return found
+
+    @cached_property
+    def _folded(self) -> str:
+        return self.text.casefold()
+
     def headers_above(self, index: int, depth: int) -> list[int]:
         """Return the lines that would enclose a line of this depth at `index`, outermost first."""
         headers: list[int] = []
