@@ -103,11 +103,8 @@ class Weigher:
 
     def files_to_fix(self, workflows: Sequence[Workflow]) -> dict[str, float]:
         """Return the chance of each usual file of the member that the task is about, if it gets nothing new."""
-        families = ((each, each.family) for each in workflows if each.family and each.family.fixed)
-        subjects = [(found, family) for each, family in families if (found := self.reading.members_of(each).subject)]
-        subjects = [
-            (each, family) for each, family in subjects if each.is_named or family.standing >= tuning.WELL_SHOWN
-        ]
+        families = ((self.reading.members_of(w), w.family) for w in workflows if w.family and w.family.fixed)
+        subjects = [(found, family) for members, family in families if (found := members.surely_meant)]
         if not subjects or self.reading.mood.is_upkeep:
             return {}
         subject, family = max(subjects, key=lambda pair: (pair[0].strength, pair[1].standing))

@@ -65,6 +65,12 @@ class Members:
         return described
 
     @property
+    def surely_meant(self) -> Named | None:
+        """Return the subject if the task names it, or if no file of the tree is more like the task than its own."""
+        subject = self.subject
+        return subject if subject and (subject.is_named or self.likeness[subject.key] == 1) else None
+
+    @property
     def described(self) -> Named | None:
         """Return the member whose files are far more like the task than any other's."""
         models = {each.key for each in self.named if each.is_model}

@@ -19,6 +19,7 @@ from singularity.domain.picking.tree_words import TreeWords
 from singularity.domain.picking.wordings import as_written
 from singularity.domain.text.everyday_words import is_everyday
 from singularity.domain.text.member_names import key_of
+from singularity.domain.text.member_paths import name_in
 from singularity.domain.text.paths import paths_named
 from singularity.domain.text.task import PASTED, PLAN, Task
 from singularity.domain.text.words import VAGUE, split, terms
@@ -48,7 +49,7 @@ class Reading:
         request = _request_in(task)
         self.words, self.mood, self.terms = TaskWords(request), mood_of(request), set(terms(request.wanted))
         self._new_names = NewNames(self.words, tree)
-        self._names_a_file = float(bool(paths_named(task.text, paths)[0]))
+        self._files = paths_named(task.text, paths)[0]
         self._members: dict[str, Members] = {}
 
     def members_of(self, workflow: Workflow) -> Members:
@@ -81,6 +82,9 @@ class Reading:
         cued: Pick | None,
         field: Field,
     ) -> tuple[Signs, Uses] | None:
+        is_in_a_members_file = any(name_in(own, path) for own in members.templates[:1] for path in self._files)
+        if is_in_a_members_file and not (cued or self.mood.copies or "new" in self._articles(family)):
+            return None
         subject, model, articles = members.subject, members.model, self._articles(family)
         if next_number := _next_in_the_series(members.names):
             name = self._numbered(members, next_number)
@@ -144,7 +148,7 @@ class Reading:
             "alters": float(mood.alters or mood.is_upkeep),
             "an option": float(mood.names_an_option),
             "a subject line": float(bool(self.task.kind)),
-            "a file": self._names_a_file,
+            "a file": float(bool(self._files)),
         }
 
     def _says_no_more_than(self, name: NewName | None) -> bool:

@@ -110,7 +110,6 @@ EXTENDING = {
     "a new identifier": 1.7,
 }
 FIRM = 0.3  # standing, from 0 to 1, of a family whose members' names count against adding to any other
-WELL_SHOWN = 0.75  # standing of a family whose member a task may mean without naming it
 TREE_AS_CHANGES = 3  # what a family of full standing counts as, where nothing was added to it
 LEAST_GROWTH = 0.05  # changes
 SHARED_WORDS = 3  # of a family's words in the task, which count half
