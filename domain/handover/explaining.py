@@ -106,7 +106,7 @@ def _fate_of(workflow: Workflow, choice: Choice, is_shown: bool) -> str:
     if why := choice.passed_over.get(workflow.id):
         return f"left out: {why}"
     if workflow.family and choice.weighed is not None:
-        return f"left out: {'the task names no member' if workflow.family.extends else 'the task is about what is there'}"
+        return f"left out: {'the task names no member' if workflow.family.extends else 'the task is about an old one'}"
     if existing := next((each.label for each in workflow.blanks if each.path), ""):
         return f"left out: the task does not name a {existing} together with one of its cues"
     if cues := [f'"{plain(cue.wording, LONGEST_LINE)}"' for cue in workflow.cues if cue.selects]:

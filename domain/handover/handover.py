@@ -29,7 +29,7 @@ from singularity.domain.picking.selection import Choice, Guesser, paths_of
 from singularity.domain.picking.signs import Reading
 from singularity.domain.picking.tree_words import TreeWords
 from singularity.domain.text.paths import folder_of, has_a_home
-from singularity.domain.text.reports import read_report
+from singularity.domain.text.reports import Report, is_a_log_line, read_report
 from singularity.domain.text.spelling import STYLES, blank, spell
 from singularity.domain.text.task import Task
 
@@ -66,7 +66,7 @@ def hand_over(
     task, today = Task(text), TreeLookup(tree, recall_file.last_commit)
     weigher = Weigher(task, TreeWords(task, recall_file.lexicon, recall_file.index), tree.paths)
     # Once the agent has edited, what it has in hand says more than a report's words.
-    report = read_report(task.text, tree.paths) if recall_file.lexicon and not edited and least < 1 else None
+    report = _as_a_report(task, tree) if recall_file.lexicon and not edited and least < 1 else None
     is_a_report = bool(report and report.is_laid_out)
     choose = partial(Choice, task, guesser=guesser, by=by, weigher=weigher, least=least, with_leads=not is_a_report)
     choice = choose(workflows, picks=picks)
@@ -103,6 +103,13 @@ def hand_over(
 def spellings(values: Mapping[str, str]) -> dict[str, str]:
     """Return each value in each spelling style, under the name that a template has for it."""
     return {blank(label, style)[1:-1]: spell(value, style) for label, value in values.items() for style in STYLES}
+
+
+def _as_a_report(task: Task, tree: Tree) -> Report:
+    """Return the task as a report. Where a log was pasted first, the request after it is the title."""
+    if task.last_line and any(map(is_a_log_line, task.text.split("\n", 3)[:2])):
+        return read_report(f"{task.last_line}\n{task.text}", tree.paths)
+    return read_report(task.text if "\n" in task.text else task.wanted, tree.paths)
 
 
 def _may_be_a_fault(reading: Reading) -> bool:

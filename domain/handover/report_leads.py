@@ -35,7 +35,7 @@ class ReportLeads:
         first = self.suspects[0].chance if self.suspects else 0.0
         is_answered = is_a_report and first >= tuning.FOR_A_REPORT
         least = tuning.BESIDE_THE_FIRST * first if is_answered else tuning.FOR_A_BRIEF_TASK
-        likely = [each for each in self.suspects if each.chance >= least]
+        likely = [each for each in self.suspects if each.chance >= least and self._signals.has_clue]
         shown = [each for each in likely[: tuning.MOST_SUSPECTS] if file_key(each.path) not in said]
         return Section(rendering.LEADS, [part for each in shown for part in self._parts(each)], "lead")
 

@@ -41,6 +41,11 @@ class ReportSignals:
         self._written = set(report.files)
         self.definitions: dict[str, list[Definition]] = {}
 
+    @property
+    def has_clue(self) -> bool:
+        """Return whether the code has more of the report than one word, which any text may share with it."""
+        return len(self._rarities) > 1 or bool(self.citations)
+
     def of_the_candidates(self) -> dict[str, dict[str, float]]:
         """Return the signals of the few files that are worth reading, by path. Most go from 0 to 1."""
         tops = {name: max(scores.values(), default=0.0) or 1.0 for name, scores in self._scores.items()}

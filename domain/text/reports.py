@@ -51,7 +51,7 @@ def read_report(text: str, paths: Collection[str]) -> Report:
         if line.lstrip().startswith(("```", "~~~")):
             is_fenced = not is_fenced
         elif not (is_frame or is_its_code or is_of_the_form or _lists_versions(line)):
-            parts[is_fenced or line.startswith("    ")].append(_LINK.sub("", line))
+            parts[is_fenced or line.startswith("    ") or is_a_log_line(line)].append(_LINK.sub("", line))
         after_a_frame = is_frame
     messages = [found[1].strip() for found in _MESSAGE.finditer(text)]
     prose = "\n".join([title[LONGEST_TITLE:], *parts[False]])
@@ -66,6 +66,11 @@ def read_report(text: str, paths: Collection[str]) -> Report:
         files=[*whole, *(path for path, odds in partly.items() if odds == 1)],
         is_laid_out=len(title) <= LONGEST_TITLE and len(body) >= SHORTEST_BODY and not is_a_plan,
     )
+
+
+def is_a_log_line(line: str) -> bool:
+    """Return whether the line is a program's, by its time, its level or its prompt."""
+    return bool(re.search(r"\d\d:\d\d|^\W*(?:Traceback|DEBUG|INFO|WARN|ERROR|FAIL)|^\$ ", line))
 
 
 def _lists_versions(line: str) -> bool:
