@@ -87,10 +87,10 @@ TOGETHER = {
 
 # A file in today's code, for a task that reads as a commit's subject.
 IN_CODE = {
-    "a document": -0.48,  # 5,891 examples
+    "a document": -0.47,  # 5,881 examples
     "a test": 0.1,  # 13,511 examples
     "a test, as asked": -0.26,  # 1,368 examples
-    "bias": -1.63,  # 65,715 examples
+    "bias": -1.63,  # 65,720 examples
     "declares a name": 0.35,  # 340 examples
     "declares a name, of the best": 0.59,  # 340 examples
     "has a quote": -0.01,  # 9 examples
@@ -99,89 +99,89 @@ IN_CODE = {
     "just changed, in talk": 0.0,  # 0 examples
     "later task": -0.26,  # 4,507 examples, from -1.0
     "long task": -0.02,  # 241 examples
-    "most words of the code": -0.73,  # 28,494 examples
-    "newer than the lexicon": 1.65,  # 213 examples
-    "pairs in the file": 0.55,  # 5,749 examples
-    "pairs in the file, of the best": 0.39,  # 5,749 examples
+    "most words of the code": -0.73,  # 28,493 examples
+    "newer than the lexicon": 1.64,  # 212 examples
+    "pairs in the file": 0.55,  # 5,759 examples
+    "pairs in the file, of the best": 0.39,  # 5,759 examples
     "rare words of the name": -0.11,  # 8,379 examples
-    "share of the best": 0.22,  # 65,715 examples
-    "so far": 0.81,  # 65,715 examples, from 1.0
-    "unfinished": 0.67,  # 15,046 examples
+    "share of the best": 0.22,  # 65,720 examples
+    "so far": 0.81,  # 65,720 examples, from 1.0
+    "unfinished": 0.67,  # 15,045 examples
     "unfinished, as the task says": -0.27,  # 408 examples
-    "uses a name": 0.43,  # 1,885 examples
-    "uses a name, of the best": 0.31,  # 1,885 examples
-    "words in the file": -0.2,  # 53,645 examples
-    "words in the file, of the best": 1.88,  # 53,645 examples
-    "words in what it declares": 0.08,  # 18,850 examples
-    "words in what it declares, of the best": 0.24,  # 18,850 examples
-    "words of the code": -0.53,  # 28,494 examples
-    "words of the name": 0.21,  # 10,877 examples
-    "words, for its length": 0.06,  # 53,645 examples
-    "words, for its length, of the best": 0.24,  # 53,645 examples
-    "words, of all their uses": 1.73,  # 53,645 examples
-    "words, of all their uses, of the best": -0.01,  # 53,645 examples
+    "uses a name": 0.42,  # 1,887 examples
+    "uses a name, of the best": 0.31,  # 1,887 examples
+    "words in the file": -0.22,  # 53,653 examples
+    "words in the file, of the best": 1.89,  # 53,653 examples
+    "words in what it declares": 0.07,  # 18,872 examples
+    "words in what it declares, of the best": 0.24,  # 18,872 examples
+    "words of the code": -0.53,  # 28,493 examples
+    "words of the name": 0.21,  # 10,876 examples
+    "words, for its length": 0.07,  # 53,653 examples
+    "words, for its length, of the best": 0.25,  # 53,653 examples
+    "words, of all their uses": 1.7,  # 53,653 examples
+    "words, of all their uses, of the best": -0.02,  # 53,653 examples
     "written out": 0.67,  # 72 examples, from 1.5
 }
 
 # The same, for a task that reads as a prompt.
 SPOKEN_IN_CODE = {
-    "a document": -1.47,  # 3,814 examples
-    "a test": -0.47,  # 8,872 examples
-    "a test, as asked": 0.18,  # 1,752 examples
-    "bias": -1.86,  # 35,205 examples
-    "companion given": -0.03,  # 12,652 examples
-    "companion of all given": 0.51,  # 12,652 examples
-    "declares a name": 1.22,  # 390 examples
-    "declares a name, of the best": 0.07,  # 390 examples
-    "has a quote": -0.22,  # 68 examples
-    "has a quote, of the best": 0.8,  # 68 examples, from 1.5
-    "its test given": 0.72,  # 689 examples, from 1.5
-    "just changed, in talk": 0.04,  # 6,045 examples
-    "later task": -0.06,  # 25,358 examples, from -1.0
-    "long task": -0.65,  # 18,379 examples
-    "most words of the code": -0.43,  # 20,857 examples
-    "namesake given": -0.05,  # 1,359 examples
-    "neighbour given": 0.13,  # 6,643 examples
-    "newer than the lexicon": 0.68,  # 147 examples
-    "others are given": -0.79,  # 22,994 examples
-    "pairs in the file": 0.67,  # 7,793 examples
-    "pairs in the file, of the best": 0.15,  # 7,793 examples
-    "plan": 0.09,  # 7,484 examples
-    "rare words of the name": 0.41,  # 7,243 examples
-    "share of the best": 0.31,  # 35,205 examples
-    "so far": 0.38,  # 35,205 examples, from 1.0
-    "unfinished": 1.08,  # 897 examples
-    "unfinished, as the task says": 0.72,  # 578 examples
-    "uses a name": 1.23,  # 3,137 examples
-    "uses a name, of the best": 0.21,  # 3,137 examples
-    "words in the file": 0.27,  # 29,477 examples
-    "words in the file, of the best": 1.19,  # 29,477 examples
-    "words in what it declares": -0.13,  # 12,823 examples
-    "words in what it declares, of the best": 0.07,  # 12,823 examples
-    "words of the code": 0.28,  # 20,857 examples
-    "words of the name": 0.47,  # 7,756 examples
-    "words, for its length": -1.07,  # 29,477 examples
-    "words, for its length, of the best": 0.08,  # 29,477 examples
-    "words, of all their uses": -0.14,  # 29,477 examples
-    "words, of all their uses, of the best": 0.48,  # 29,477 examples
-    "written out": 1.41,  # 219 examples, from 1.5
+    "a document": -1.43,  # 3,556 examples
+    "a test": -0.49,  # 8,236 examples
+    "a test, as asked": 0.25,  # 1,655 examples
+    "bias": -1.83,  # 32,705 examples
+    "companion given": 0.04,  # 12,550 examples
+    "companion of all given": 0.56,  # 12,550 examples
+    "declares a name": 1.1,  # 337 examples
+    "declares a name, of the best": 0.25,  # 337 examples
+    "has a quote": -0.19,  # 58 examples
+    "has a quote, of the best": 0.93,  # 58 examples, from 1.5
+    "its test given": 0.7,  # 686 examples, from 1.5
+    "just changed, in talk": 0.07,  # 5,768 examples
+    "later task": -0.09,  # 23,958 examples, from -1.0
+    "long task": -0.47,  # 16,134 examples
+    "most words of the code": -0.41,  # 18,869 examples
+    "namesake given": -0.03,  # 1,348 examples
+    "neighbour given": 0.14,  # 6,622 examples
+    "newer than the lexicon": 0.51,  # 142 examples
+    "others are given": -0.77,  # 22,788 examples
+    "pairs in the file": 0.58,  # 6,814 examples
+    "pairs in the file, of the best": 0.19,  # 6,814 examples
+    "plan": -0.16,  # 6,187 examples
+    "rare words of the name": 0.4,  # 6,431 examples
+    "share of the best": 0.22,  # 32,705 examples
+    "so far": 0.38,  # 32,705 examples, from 1.0
+    "unfinished": 1.1,  # 813 examples
+    "unfinished, as the task says": 0.81,  # 442 examples
+    "uses a name": 1.33,  # 2,758 examples
+    "uses a name, of the best": 0.12,  # 2,758 examples
+    "words in the file": 0.32,  # 27,300 examples
+    "words in the file, of the best": 1.14,  # 27,300 examples
+    "words in what it declares": -0.18,  # 11,808 examples
+    "words in what it declares, of the best": 0.12,  # 11,808 examples
+    "words of the code": 0.26,  # 18,869 examples
+    "words of the name": 0.44,  # 6,908 examples
+    "words, for its length": -0.99,  # 27,300 examples
+    "words, for its length, of the best": -0.2,  # 27,300 examples
+    "words, of all their uses": -0.05,  # 27,300 examples
+    "words, of all their uses, of the best": 0.62,  # 27,300 examples
+    "written out": 1.67,  # 195 examples, from 1.5
 }
 
 # A few lines, among the others of their file.
 LINES = {
     "cited": 6.0,  # 0 examples, from 6.0
-    "different words": 0.41,  # 3,831 examples
-    "end": 1.59,  # 3,889 examples
+    "different words": 0.42,  # 3,832 examples
+    "end": 1.59,  # 3,890 examples
     "end of a test": 1.45,  # 921 examples
     "imports": 0.6,  # 3,125 examples
     "in a block of that name": 0.41,  # 3,132 examples
-    "most different words": 0.26,  # 3,831 examples
-    "most different words, near": 0.37,  # 3,831 examples
+    "most different words": 0.26,  # 3,832 examples
+    "most different words, near": 0.37,  # 3,832 examples
     "similar edits": 0.47,  # 3,598 examples
     "similar edits, around": 0.24,  # 3,598 examples
     "similar edits, near": 0.34,  # 3,598 examples
-    "top": -0.17,  # 3,889 examples
-    "words": 1.47,  # 3,828 examples
-    "words, around": 0.5,  # 3,828 examples
-    "words, near": 0.72,  # 3,828 examples
+    "top": -0.17,  # 3,890 examples
+    "words": 1.47,  # 3,829 examples
+    "words, around": 0.49,  # 3,829 examples
+    "words, near": 0.72,  # 3,829 examples
 }
