@@ -121,9 +121,9 @@ SATURATION = 1.2  # occurrences
 LIKEST_FILES = 60  # files
 
 # The example
-EXAMPLE_NAMED = 1.0  # weight of being named, against a likeness from 0 to 1
+EXAMPLE_NAMED = 1.5  # weight of being named, against a likeness from 0 to 1
 EXAMPLE_LONG = 0.35  # weight of each e-fold by which its file is longer than a short one
 EXAMPLE_RECENT = 0.3  # weight of being the newest member
-EXAMPLE_WHOLE = 1.0  # weight of standing in all the files to edit
+EXAMPLE_WHOLE = 2.0  # weight of standing in all the files to edit
 EXAMPLES_TRIED = 8  # of the newest members
 SHORT_FILE = 100  # lines

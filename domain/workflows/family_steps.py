@@ -107,7 +107,8 @@ def _counted(key: str, taken: Sequence[int], changes: Sequence[Sample], first: i
     if seen.members and (of < tuning.FEWEST_CHANGES or not times):
         times, of = min(seen.members, members), members
     is_unasked = taken and is_volunteered((changes[at].record, changes[at].files[key].path) for at in taken)
-    required = share >= tuning.REQUIRED and not is_unasked
+    is_always_taken = len(taken) == len(changes) > tuning.FEWEST_CHANGES
+    required = (share >= tuning.REQUIRED or is_always_taken) and not is_unasked
     return Step(
         id="",  # given with the workflow's
         action="edit",
