@@ -87,8 +87,8 @@ def test_the_keys_move_through_time(page):
     expect(page.locator("#habits")).not_to_contain_text("make api")
     page.keyboard.press("ArrowRight")
     point.to_contain_text("rejected by the policy “no worse”")
-    point.to_contain_text("1 workflow gone")
-    workflows(page).to_have_count(0)
+    point.to_contain_text("1 workflow changed")  # built from one task, it has only what the tree shows
+    workflows(page).to_have_text(["Add an exporter"])
     page.get_by_role("button", name="Back to now").press("Enter")
     workflows(page).to_have_count(2)
     expect(page.locator("#habits")).to_contain_text("make api")

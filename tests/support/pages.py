@@ -46,7 +46,7 @@ def varied_memory(folder: Path) -> Product:
     """Into the home of the environment:
 
     version 1, tagged "first": one workflow, with a pitfall
-    a rejected candidate, without a workflow
+    a rejected candidate, built from one task
     version 2: a second workflow, which the first leads to; a hand-over, and calls of a model
     """
     repository = start_exporters(Repository.recent(folder / "reports"), names=())
