@@ -17,6 +17,7 @@ Event = dict[str, Any]  # with its envelope's id
 # What an event is about. The log refuses an id that it has, so a double would come under another.
 ABOUT = {
     "subject-met": (),
+    "clone-met": (),
     "commit-observed": ("commit",),
     "stretch-observed": ("session", "index"),
     "stretch-committed": ("session", "index"),
@@ -24,7 +25,8 @@ ABOUT = {
     "hand-over-given": ("session",),
     "line-remembered": ("line",),
 }
-INCIDENTAL = ("hand-over-given", "line-remembered")  # the fault run's own probes
+# The fault run's own probes, and an event whose id differs from home to home.
+INCIDENTAL = ("hand-over-given", "line-remembered", "clone-met")
 
 
 class Broken(Exception):
