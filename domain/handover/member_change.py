@@ -43,7 +43,7 @@ def member_change(reading: Reading, recall_file: RecallFile, tree: Tree, today: 
         return Section(rendering.precedent(precedent), [*parts, *_hunks(precedent, tree)], "lead")
     if not (holding or reading.mood.sets_a_value):
         return None
-    member = _member(reading, holding, recall_file.workflows, tree, today)
+    member = _member(reading, value, holding, recall_file.workflows, tree, today)
     aspects = aspects_in(task, member.name, member.nouns, reading.tree)
     if holding:  # its own files may have the value in another form, which keeps some word of it
         may_have_it = holding.keys().isdisjoint(member.paths)
@@ -63,10 +63,10 @@ class _Member(NamedTuple):
 
 
 def _member(
-    reading: Reading, holding: LinesByFile, workflows: Sequence[Workflow], tree: Tree, today: TreeLookup
+    reading: Reading, value: str, holding: LinesByFile, workflows: Sequence[Workflow], tree: Tree, today: TreeLookup
 ) -> _Member:
     """Return the member that the old value's lines name, or else the task. One with files of its own comes first."""
-    found, value = [], old_value_in(reading.task)
+    found = []
     for workflow in workflows:
         if not workflow.family or workflow.family.extends:
             continue

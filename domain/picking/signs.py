@@ -83,9 +83,10 @@ class Reading:
         field: Field,
     ) -> tuple[Signs, Uses] | None:
         is_in_a_members_file = any(name_in(own, path) for own in members.templates[:1] for path in self._files)
-        if is_in_a_members_file and not (cued or self.mood.copies or "new" in self._articles(family)):
+        articles = self._articles(family)
+        if is_in_a_members_file and not (cued or self.mood.copies or "new" in articles):
             return None
-        subject, model, articles = members.subject, members.model, self._articles(family)
+        subject, model = members.subject, members.model
         if next_number := _next_in_the_series(members.names):
             name = self._numbered(members, next_number)
         newness = _between(name.score - tuning.A_NAME, -1, 3) if name else 0.0 if next_number else -1.0
