@@ -11,7 +11,7 @@ import os
 from singularity.adapters import agents
 from singularity.domain.base import quick_json
 from singularity.domain.notes.instructions import imports_in
-from singularity.domain.text.text_files import decode, text_of
+from singularity.domain.text.text_files import decode
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -25,8 +25,7 @@ def read_file(path: str) -> str | None:
     if not (os.path.isfile(path) and os.access(path, os.R_OK)):
         return None
     with open(path, "rb") as file:
-        data = file.read(LARGEST)
-    return text_of(data) or decode(data)  # paragraphs on one line each are not minified code
+        return decode(file.read(LARGEST))
 
 
 def instructions_in(root: str, agent: str, cwd: str = "") -> str:

@@ -17,7 +17,7 @@ def encoding_of(data: bytes) -> str:
 
 
 def decode(data: bytes, errors: str = "replace") -> str:
-    """Decode bytes by their mark, with U+FFFD for those that do not fit, and with LF for CRLF."""
+    """Decode a file. A byte that its encoding lacks, such as an accent in a code page, becomes U+FFFD."""
     return data.decode(encoding_of(data), errors).replace("\r\n", "\n")
 
 
@@ -37,8 +37,5 @@ def text_of(data: bytes) -> str | None:
     """Decode a file, or return None if it is too large, binary or minified."""
     if len(data) > LARGEST:
         return None
-    try:
-        text = decode(data, "replace" if encoding_of(data) == "utf-16" else "strict")
-    except UnicodeDecodeError:  # stored places hold these letters, and no call in the standard library would keep them
-        text = data.decode("latin-1").replace("\r\n", "\n")
+    text = decode(data)
     return None if "\0" in text[:8000] or len(text) > MINIFIED_LINE * (text.count("\n") + 2) else text
