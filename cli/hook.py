@@ -98,7 +98,8 @@ def _track_session(
     checkout = find_checkout(native(moment.cwd))
     if checkout and home.excludes(checkout):
         checkout = None
-    if moment.call and moment.call.paths and not os.path.exists(spool.queue_path(home, moment.session)):
+    is_an_edit = moment.call and moment.call.is_an_edit and moment.call.paths
+    if moment.call and is_an_edit and not os.path.exists(spool.queue_path(home, moment.session)):
         _queue_by_edit(moment, moment.call.paths[0], home)
     if moment.kind == "session ended" and _queue(moment, home, checkout):
         _start_learner(home)

@@ -15,11 +15,13 @@ from singularity.domain.records.cochanges import companions_of, followers_of
 from singularity.domain.records.evidence import Evidence
 from singularity.domain.records.precedents import precedents_in
 from singularity.domain.records.record import Record, once_a_task
+from singularity.domain.records.session_company import company_in
 from singularity.domain.text.file_kinds import is_in_a_suite
 from singularity.domain.text.paths import fixed_folder
 
 FIRM_FAMILY = 0.4  # standing
 LONGEST_SUBJECT = 120  # characters
+MOST_RENAMES = 2000  # the latest
 MOST_PAST_EDITS = 400  # of one file
 
 
@@ -51,6 +53,8 @@ def recall_file(memory: Memory, evidence: Evidence, remembered: Sequence[Remembe
         **buckets("postings", index.postings),
         **buckets("edits", _past_edits(records)),
         **buckets("companions", companions_of(records, evidence.stretches)),
+        **buckets("company", company_in(evidence.stretches)),
+        **buckets("moved", _last_homes(evidence.renames[-MOST_RENAMES:])),
         **buckets("followers", followers_of(evidence.stretches)),
     }
     return pack({name: msgspec.json.encode(value) for name, value in sections.items()})
@@ -68,6 +72,13 @@ def _own_files(workflow: Workflow) -> list[str]:
     required = [step for step in workflow.steps if step.required]
     created = (step.path for step in required if step.action == "create" and "{" in step.path)
     return [path for path in created if len(required) > 1 and not is_in_a_suite(path)]
+
+
+def _last_homes(renames: Sequence[tuple[str, str]]) -> dict[str, str]:
+    homes: dict[str, str] = {}
+    for old, new in reversed(renames):
+        homes.setdefault(old, homes.get(new, new))
+    return homes
 
 
 def _past_edits(records: Sequence[Record]) -> dict[str, list[object]]:

@@ -98,7 +98,6 @@ def evidence_of(
         stretches = _in_time_order(by_key.values())
     older, records = ([], records) if whole else (records[:-MOST_RECORDS], records[-MOST_RECORDS:])
     last_commit = max(reversed(commits), key=lambda each: RANK[standings.get(each.id, "merged")], default=None)
-    unmerged = (commit for commit in commits if standings.get(commit.id) == "unmerged")
     surveyed = latest_survey(events)
     return Evidence(
         ids,
@@ -106,9 +105,14 @@ def evidence_of(
         stretches,
         last_commit.id if last_commit else surveyed.commit if surveyed else "",
         frozenset(record.id for record in older),
-        tuple((move.old, move.new) for commit in unmerged for move in commit.moves if not move.block),
+        _renames_in(commit for commit in commits if standings.get(commit.id) == "unmerged"),
         load_one(blobs, surveyed.survey, Survey) if surveyed else Survey(),
+        _renames_in(commit for commit in commits if standings.get(commit.id, "merged") == "merged"),
     )
+
+
+def _renames_in(commits: Iterable[Commit]) -> tuple[tuple[str, str], ...]:
+    return tuple((move.old, move.new) for commit in commits for move in commit.moves if not move.block)
 
 
 def _in_time_order(stretches: Iterable[Stretch]) -> list[Stretch]:

@@ -114,7 +114,7 @@ class Agent:
         return ""
 
     def call(self, tool: str, given: Payload, payload: Payload) -> FinishedCall | None:
-        """Return the call if it ran a command, changed a file or had a plan approved. Its paths may be relative."""
+        """Return the call if it is a command, an edit, a look-up or an approved plan. Its paths may be relative."""
         raise NotImplementedError
 
     def said_in(self, row: Payload) -> str:

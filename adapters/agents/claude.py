@@ -17,6 +17,8 @@ if TYPE_CHECKING:
 SHELLS = ("Bash", "PowerShell")
 EDITORS = ("Edit", "MultiEdit", "Write", "NotebookEdit")
 PLANNER = "ExitPlanMode"
+READER, SEARCHERS = "Read", ("Grep", "Glob")
+TOOLS = (*SHELLS, *EDITORS, PLANNER, READER, *SEARCHERS)
 
 
 class Claude(Agent):
@@ -25,8 +27,8 @@ class Claude(Agent):
     hooks = (
         Hook("SessionStart", "session started"),
         Hook("UserPromptSubmit", "prompt", meets_tasks=True),
-        Hook("PostToolUse", "call finished", "|".join((*SHELLS, *EDITORS, PLANNER)), meets_tasks=True),
-        Hook("PostToolUseFailure", "call finished", "|".join((*SHELLS, *EDITORS))),
+        Hook("PostToolUse", "call finished", "|".join(TOOLS), meets_tasks=True),
+        Hook("PostToolUseFailure", "call finished", "|".join((*SHELLS, *EDITORS, READER))),
         Hook("SubagentStart", "subagent started"),
         Hook("SessionEnd", "session ended"),
     )
@@ -83,6 +85,12 @@ class Claude(Agent):
                 failed=failed,
                 output=error,
             )
+        if tool == READER:
+            return FinishedCall("read", paths=[text(given, "file_path")], failed=failed)
+        if tool in SEARCHERS and not failed:
+            names = response.get("filenames")
+            found = [text(response, "content"), *(map(str, names) if isinstance(names, list) else ())]
+            return FinishedCall("search", text=text(given, "pattern"), output="\n".join(found))
         if tool == PLANNER and not failed:
             return FinishedCall("plan", text=text(response, "plan") or text(given, "plan"))
         return None

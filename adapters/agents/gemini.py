@@ -15,6 +15,8 @@ if TYPE_CHECKING:
     from singularity.adapters.hooks.instructions import SessionFiles
 
 SHELL, EDITOR, WRITER, PLANNER = "run_shell_command", "replace", "write_file", "exit_plan_mode"
+READER, SEARCHERS = "read_file", ("grep_search", "search_file_content", "glob")
+TOOLS = "|".join((SHELL, EDITOR, WRITER, PLANNER, READER, *SEARCHERS))
 REPORT_OPENS, REPORT_CLOSES = "<untrusted_context>\n", "\n</untrusted_context>"
 FAILURE_LABELS = ("Exit Code: ", "Signal: ")
 REPORT_LABELS = (*FAILURE_LABELS, "Background PIDs: ", "Process Group PGID: ")
@@ -28,7 +30,7 @@ class Gemini(Agent):
     hooks = (
         Hook("SessionStart", "session started"),
         Hook("BeforeAgent", "prompt", meets_tasks=True),
-        Hook("AfterTool", "call finished", f"^({SHELL}|{EDITOR}|{WRITER}|{PLANNER})$", meets_tasks=True),
+        Hook("AfterTool", "call finished", f"^({TOOLS})$", meets_tasks=True),
         Hook("SessionEnd", "session ended"),
     )
     folder_name = ".gemini"
@@ -69,6 +71,10 @@ class Gemini(Agent):
                 failed=failed,
                 output=output if failed else "",
             )
+        if tool == READER:
+            return FinishedCall("read", paths=[text(given, "file_path")], failed=failed)
+        if tool in SEARCHERS and not failed:
+            return FinishedCall("search", text=text(given, "pattern"), output=output)
         if tool == PLANNER and (shown := text(response, "returnDisplay")).startswith(PLAN_APPROVED):
             return FinishedCall("plan", text=_read_plan(shown.removeprefix(PLAN_APPROVED)))
         return None

@@ -8,14 +8,17 @@ from typing import Any
 TAIL = 400_000  # bytes
 
 
-def last_rows(transcript: str) -> Iterator[dict[str, Any]]:
-    """Yield the rows in the transcript's last `TAIL` bytes, newest first."""
+def tail_of(transcript: str) -> bytes:
     if not os.path.isfile(transcript):
-        return
+        return b""
     with open(transcript, "rb") as file:
         file.seek(max(file.seek(0, os.SEEK_END) - TAIL, 0))
-        lines = file.read().split(b"\n")
-    for line in reversed(lines):
+        return file.read()
+
+
+def last_rows(transcript: str) -> Iterator[dict[str, Any]]:
+    """Yield the rows in the transcript's last `TAIL` bytes, newest first."""
+    for line in reversed(tail_of(transcript).split(b"\n")):
         try:
             row = json.loads(line)
         except ValueError:

@@ -60,7 +60,8 @@ def _session_lines(replay: SessionReplay) -> Iterator[str]:
     yield f"{counted(replay.memory.tasks, 'prompt')} led to an edit of a file that the agent had yet to find."
     yield from _beside_baseline(replay.memory, replay.baseline, ("answered", "precision", "files", "f1"))
     said = [
-        ["Hints after an edit that came true", out_of(replay.hints)],
+        ["Edited files named before the agent found them", out_of(replay.early)],
+        ["Hints after a look-up or an edit that came true", out_of(replay.hints)],
         ["Short prompts left in peace", out_of(replay.quiet)],
         ["Characters in a session, on average", f"{replay.characters:,}"],
     ]

@@ -1,19 +1,18 @@
 """Files and folders with one pattern of name."""
 
-import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from singularity.domain.families import tuning
-from singularity.domain.text.file_kinds import PROSE, SETTINGS, is_in_a_suite, kind_of
-from singularity.domain.text.member_names import LONGEST_NAME, key_of, word_spans
+from singularity.domain.text.file_kinds import PROGRAMS, PROSE, SETTINGS, is_in_a_suite, kind_of
+from singularity.domain.text.member_names import LONGEST_NAME, key_of, series_of, word_spans
 from singularity.domain.text.member_paths import NO_MEMBERS
 from singularity.domain.text.spelling import blank, style_of
 from singularity.domain.text.words import split
 
 _NAME = "\0"  # stands for the name while its spelling is unknown
-_NUMBERED = re.compile(r"([A-Za-z]+)[_-]?\d{2,}")
+_TEST_DATA = frozenset({"__fixtures__", "fixtures", "playground", "testdata"})  # folders
 LONGEST_PREFIX = 2  # words
 
 
@@ -51,7 +50,7 @@ def file_families(sizes: Mapping[str, int]) -> list[list[FileSet]]:
         main = sets[number]
         holders = (taken[path] for path in main.paths.values() if path in taken)
         is_taken = 2 * sum(not _may_be_swapped(each, main) for each in holders) > len(main.paths)
-        if is_taken or is_in_a_suite(main.pattern) or "*" in main.pattern:
+        if is_taken or _serves_tests(main.pattern) or "*" in main.pattern:
             continue
         shared = Counter(other for key in main.paths for other in having[key] if other != number)
         needed = max(tuning.FEWEST_LISTED, tuning.OWN_FILE * len(main.paths))
@@ -85,6 +84,10 @@ def repeats(family: Sequence[FileSet], larger: Sequence[FileSet]) -> bool:
 
 def files_of(sets: Iterable[FileSet]) -> set[str]:
     return {path for each in sets for path in each.paths.values()}
+
+
+def _serves_tests(path: str) -> bool:
+    return is_in_a_suite(path) or not _TEST_DATA.isdisjoint(path.split("/"))
 
 
 def _may_be_swapped(small: FileSet, large: FileSet) -> bool:
@@ -160,7 +163,7 @@ def _wider_than(pattern: str) -> Iterator[str]:
 
 def _numbered(file_set: FileSet) -> FileSet:
     """Return only the members that are numbered alike, such as `rule017`, if most are."""
-    series = {key: found[1] for key in file_set.paths if (found := _NUMBERED.fullmatch(key))}
+    series = {key: series_of(key) for key in file_set.paths if series_of(key)}
     letters, count = Counter(series.values()).most_common(1)[0] if series else ("", 0)
     members = [key for key in series if series[key] == letters]
     return _only(file_set, members) if 2 * count > len(file_set.paths) else file_set
@@ -183,10 +186,11 @@ def _without_overlaps(numbers: list[int], sets: list[FileSet]) -> list[int]:
     return kept
 
 
-def _rank(file_set: FileSet, sizes: Mapping[str, int]) -> tuple[bool, int, str]:
-    """Put code before prose and settings, and then the set with most in it first."""
+def _rank(file_set: FileSet, sizes: Mapping[str, int]) -> tuple[bool, bool, int, str]:
+    """Put programs first and prose and settings last, and of equals the set with most in it first."""
     return (
         kind_of(file_set.pattern) in PROSE | SETTINGS,
+        kind_of(file_set.pattern) not in PROGRAMS,
         -sum(map(sizes.__getitem__, file_set.paths.values())),
         file_set.pattern,
     )

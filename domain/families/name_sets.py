@@ -14,7 +14,8 @@ from singularity.domain.text.words import split
 
 _LINE = re.compile(
     r"""^([ \t]*+)(?:((?:[|,] |(?:export|pub|const|public|static|final|readonly|case|va[lr]) |self\.|this\.)*+["':]?)"""
-    r"""([A-Za-z_][\w-]{1,59}+)["']?(?:[ \t]*+(?:[?!]?:(?!:)|=(?!=)|[,;]|\r?$)|(?<=\w) ++[\w*\[])|(?=[^\s/*#]))""",
+    r"""([A-Za-z_][\w-]{1,59}+)["']?(?:[ \t]*+(?:[?!]?:(?!:)|=(?!=)|[,;]|\r?$)|(?<=\w) ++[\w*\[]"""
+    r"""|\([^\n]*+(?<=\),)|(?<=[a-z]) \{)|(?=[^\s/*#]))""",  # the last two are an enum's cases with values
     re.MULTILINE,
 )
 _KEYWORDS = frozenset(
@@ -55,7 +56,8 @@ def name_sets(texts: Mapping[str, str]) -> list[NameSet]:
         shared = Counter(o for key in each.names if len(having[key]) <= tuning.COMMON_NAME for o in having[key])
         needed = max(tuning.FEWEST_NAMES - 1, tuning.LISTED * len(each.names))
         others = {other: count for other, count in shared.items() if count >= needed and other != number}
-        if len(others) > 1 or any(lists[other].path != each.path for other in others):
+        has_defaults = bool(others) and len(each.names) >= tuning.LONG_TYPE  # a manual may be its third list
+        if has_defaults or len(others) > 1 or any(lists[other].path != each.path for other in others):
             uses[number] = sum(others.values()) * (1 + each.is_type)
     chosen: list[NameSet] = []
     for each in (lists[number] for number in sorted(uses, key=lambda number: -uses[number])):

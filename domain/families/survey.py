@@ -14,9 +14,10 @@ from singularity.domain.families.vocabulary import Text, likeness, sample_of, sh
 from singularity.domain.leads.lexicon_writer import ReadAll, TreeFile, is_media
 from singularity.domain.memory.survey import Listing, OwnFile, SeenFamily, Survey
 from singularity.domain.text.file_kinds import is_in_a_suite, kind_of
+from singularity.domain.text.member_names import key_of
 from singularity.domain.text.others_files import is_changelog, translations_among
 
-SURVEYOR = 2  # raised when the same tree would be surveyed differently, so that it is surveyed again
+SURVEYOR = 3  # raised when the same tree would be surveyed differently, so that it is surveyed again
 
 
 def survey(tree: Iterable[TreeFile], read: ReadAll) -> Survey:
@@ -31,7 +32,7 @@ def survey(tree: Iterable[TreeFile], read: ReadAll) -> Survey:
     found = list(surveyor.of_files(groups))
     of_files = _largest((sets, seen) for sets, seen in found if not any(repeats(sets, other) for other, _ in found))
     # The options of one member are no family of their own: they are how that member is extended.
-    inside = {path for sets, seen in of_files if _is_listed(seen) for path in files_of(sets)}
+    inside = {path for sets, seen in of_files if _are_members(sets, seen) for path in files_of(sets)}
     of_names = _largest(surveyor.of_names(each for each in lists if each.path not in inside))
     return Survey(families=tuple(surveyor.with_words(*each) for each in (*of_files, *of_names)))
 
@@ -93,8 +94,8 @@ class _Surveyor:
                 yield (), SeenFamily(members=tuple(names.names.values()), listings=(*own, *others), type=names.type)
 
     def with_words(self, sets: Sequence[FileSet], seen: SeenFamily) -> SeenFamily:
-        names = {name.replace(" ", ""): name for name in sample_of(seen.members)}
-        keys = {name.replace(" ", "") for name in seen.members}
+        names = {key_of(name): name for name in sample_of(seen.members)}
+        keys = set(map(key_of, seen.members))
         entries = [(listing.path, self._mentions.entries(listing, keys)) for listing in seen.listings]
         texts = {
             name: [Text(path, self._texts[path]) for each in sets if (path := each.paths.get(key))]
@@ -113,6 +114,11 @@ class _Surveyor:
 
 def _is_listed(family: SeenFamily) -> bool:
     return any(each.count >= tuning.WELL_LISTED * len(family.members) for each in family.listings)
+
+
+def _are_members(sets: Sequence[FileSet], family: SeenFamily) -> bool:
+    """Return whether the files are things of one kind, and not just the modules that a package lists."""
+    return _is_listed(family) and (len(sets) > 1 or family.likeness >= tuning.ALIKE / 2)
 
 
 def _has_own_lists(listings: Sequence[Listing], of_the_whole: Sequence[Listing]) -> bool:

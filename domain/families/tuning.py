@@ -2,6 +2,7 @@
 
 FEWEST_MEMBERS = 4  # files
 FEWEST_NAMES = 6  # identifiers; shorter lists share names by chance
+LONG_TYPE = 10  # identifiers, for one more list in the same file to be enough
 MOST_NAMES = 200  # identifiers; a longer list is data
 FEWEST_LISTED = 3  # members in a list
 LISTED = 0.35  # share of the members that a list must hold

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from singularity.domain.handover import tuning
 from singularity.domain.handover.locations import Location, Locator, between
+from singularity.domain.handover.old_value import without_tests
 from singularity.domain.handover.quotes import Quote
 from singularity.domain.handover.tree_lookup import TreeLookup
 from singularity.domain.leads.signals import Signals
@@ -25,8 +26,6 @@ from singularity.domain.text.spelling import fill, occurrences, spell
 
 if TYPE_CHECKING:
     from singularity.domain.memory.workflow import Place, Step
-
-_INLINE_TESTS = ("#[cfg(test)]", "if (import.meta.vitest)", 'test "', "unittest")
 
 
 class Example:
@@ -56,8 +55,8 @@ class Example:
         if path not in self._paths or not (found := self._today.file(path)):
             return None
         lines = found[1].lines
-        tests = next((at for at, line in enumerate(lines) if line.startswith(_INLINE_TESTS)), len(lines))
-        return Quote(found[1], range(len(lines)), self._weight(step, is_own=True), len(lines) - tests)
+        tests = len(lines) - len(without_tests(lines))
+        return Quote(found[1], range(len(lines)), self._weight(step, is_own=True), tests)
 
     def locations(self, step: Step, path: str, uses: Sequence[dict[str, str]]) -> list[Location]:
         if self._extends and "{" in step.path:

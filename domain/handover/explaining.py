@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 MOST_FILES = 8
 MOST_SIGNALS = 3  # for each file
 A_PULL = 0.3  # log odds
-OF_THE_FAMILY = ("always", "standing", "no files", "its share of additions")  # signs that no task changes
+OF_THE_FAMILY = ("always", "standing", "its share of additions")  # signs that no task changes
 MOST_CUES = 2  # for each workflow
 
 

@@ -25,8 +25,8 @@ from singularity.domain.leads.tuning import LATEST_COMMITS
 from singularity.domain.notes.check_line import check_notes
 from singularity.domain.picking.cues import Pick
 from singularity.domain.picking.evidence import Weigher
+from singularity.domain.picking.reading import Reading
 from singularity.domain.picking.selection import Choice, Guesser, paths_of
-from singularity.domain.picking.signs import Reading
 from singularity.domain.picking.tree_words import TreeWords
 from singularity.domain.text.paths import folder_of, has_a_home
 from singularity.domain.text.reports import Report, is_a_log_line, read_report

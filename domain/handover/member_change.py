@@ -16,7 +16,7 @@ from singularity.domain.handover.recall_file import RecallFile
 from singularity.domain.handover.size_limit import Part, Section
 from singularity.domain.handover.tree_lookup import Tree, TreeLookup
 from singularity.domain.handover.tuning import AN_ADDITION, BY_A_PRECEDENT, BY_THE_VALUE, BY_THE_WORDS, ITS_HUNKS
-from singularity.domain.picking.signs import Reading
+from singularity.domain.picking.reading import Reading
 from singularity.domain.picking.tuning import PLAINLY_NAMED
 from singularity.domain.text.file_kinds import is_test
 from singularity.domain.text.member_paths import paths_by_key

@@ -25,7 +25,7 @@ _CHANGES = (
     rf"\binstead of {_VALUE}[.,;]?(?:\s|$)",
     rf"\breplace {_VALUE} (?:with|by) ",
 )
-_INLINE_TESTS = ("#[cfg(test)]", "if (import.meta.vitest)")
+_INLINE_TESTS = ("#[cfg(test)]", "if (import.meta.vitest)", 'test "', "unittest")
 
 LinesByFile = dict[str, list[int]]  # from 0
 

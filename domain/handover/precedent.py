@@ -24,7 +24,7 @@ from singularity.domain.handover.tuning import (
     SHORTEST_NAME,
 )
 from singularity.domain.leads import index as by_history
-from singularity.domain.picking.signs import Reading
+from singularity.domain.picking.reading import Reading
 from singularity.domain.places.finder import Anchors
 from singularity.domain.places.outline import Outline
 from singularity.domain.text.everyday_words import is_everyday

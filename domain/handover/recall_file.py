@@ -15,6 +15,7 @@ from singularity.domain.leads.lexicon import Lexicon
 from singularity.domain.text.paths import fixed_folder, has_a_home
 
 if TYPE_CHECKING:
+    from singularity.domain.leads.next_files import Company
     from singularity.domain.memory.ranking import Ranking
     from singularity.domain.memory.workflow import Workflow
 
@@ -82,6 +83,15 @@ class RecallFile:
     def past_edits(self, path: str) -> Sequence[PastEdit]:
         learned_as = next((old for old, new in self._renames.items() if new == path), path)
         return self._section_file.keyed("edits", learned_as) or ()
+
+    def company_of(self, path: str) -> Company | None:
+        found: Company | None = self._section_file.keyed("company", path)
+        return found
+
+    def new_path_of(self, path: str) -> str:
+        """Return where a file went that is no longer at this path, or ""."""
+        moved: str = self._section_file.keyed("moved", path) or path
+        return self._renames.get(moved, "" if moved == path else moved)
 
     @cached_property
     def _renames(self) -> Mapping[str, str]:

@@ -142,6 +142,19 @@ def lead(locations: Sequence[Location], confidence: float) -> str:
     return "\n".join([f"- {path_of(locations[0].path)}  ({sure})", *lines])
 
 
+def next_file(path: str, chance: float) -> str:
+    return f"After those look-ups, you may need {path_of(path)}  ({_odds(chance)})"
+
+
+def moved_file(path: str, home: str, *, is_renamed: bool) -> str:
+    fate = "It was moved to" if is_renamed else "The only file of that name is"
+    return f"{plain(path, LONGEST_PATH)} is not there. {fate} {path_of(home)}"
+
+
+def declared_at(name: str, path: str, number: int, line: str) -> str:
+    return f"For {quoted(name, LONGEST_LINE)}, see {path_of(path)}:{number}, which has: {code(line.strip())}"
+
+
 def suspect(locations: Sequence[Location], chance: float) -> str:
     """Return a lead for a report: one line for a guess, and for a sure one its first location's lines too."""
     first, *others = locations

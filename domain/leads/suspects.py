@@ -7,6 +7,7 @@ from typing import NamedTuple
 from singularity.domain.leads import tuning
 from singularity.domain.leads.definitions import Definition
 from singularity.domain.leads.report_signals import ReportSignals
+from singularity.domain.memory.fitted_weights import SUSPECTS
 from singularity.domain.text.reports import Citation
 
 
@@ -20,7 +21,7 @@ class Suspect(NamedTuple):
 def suspects_in(signals: ReportSignals) -> list[Suspect]:
     """Return the candidates, likeliest first. They compete with each other, and with all other files."""
     pulls = {
-        path: {name: tuning.SUSPICION[name] * value for name, value in found.items()}
+        path: {name: SUSPECTS.get(name, 0.0) * value for name, value in found.items()}
         for path, found in signals.of_the_candidates().items()
     }
     odds = {path: exp(sum(each.values())) for path, each in pulls.items()}

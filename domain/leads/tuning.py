@@ -84,22 +84,9 @@ IN_THE_NAME = 2  # occurrences that a word in a definition's name adds
 NAMED = 0.3  # of the best definition's score, for one that the report names
 CITED = 1.0  # the same, for the one in which its innermost frame lies
 WORDS_OF_A_MESSAGE = 4  # words in a row
-SUSPICION = {  # log odds
-    "words": 1.1,
-    "words in what it declares": 1.0,
-    "identifiers": 0.5,
-    "declares a name": 0.6,
-    "like fixes": 2.6,
-    "innermost frame": 2.1,
-    "a frame": 1.1,
-    "linked": 1.6,
-    "its name in the title": 0.2,
-    "its name": 0.4,
-    "its folder": 0.6,
-    "written out": 1.7,
-    "often changed": -1.4,
-    "always": -5.4,
-    "a definition": 2.5,
-    "much of the report": 1.9,
-    "a message": 2.2,
-}
+
+# After the agent's first look-ups
+FILES_OPENED = 6  # the latest that it read or edited, whose companions are weighed
+LATEST_WITH_A_FILE = 30  # tasks
+NEEDED_NEXT = 0.6  # chance that a file needs, to be named
+FILES_AFTER_A_LOOK = 2  # files

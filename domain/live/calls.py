@@ -11,11 +11,13 @@ if TYPE_CHECKING:
     from singularity.domain.base.section_file import SectionFile
     from singularity.domain.handover.size_limit import Section
     from singularity.domain.live.conversation import Conversation
+    from singularity.domain.live.looks import Look
     from singularity.domain.live.moment import FinishedCall
     from singularity.domain.live.surroundings import Surroundings
 
     Note = tuple[str, str]
 
+LOOKING = ("grep ", "rg ", " show ", "cat ", "sed ", "head ", "tail ", "nl ")
 IN_PLACE = ("-i", "pi ", "pi.", "-Ei", "-ri", "-ni")  # as in `sed -i`, `sed -Ei` and `perl -pi`
 
 
@@ -57,7 +59,7 @@ def after_edit(
 
 
 def second_chance(
-    call: FinishedCall, paths: Sequence[str], conversation: Conversation, context: Surroundings
+    call: FinishedCall, paths: Sequence[str], look: Look | None, conversation: Conversation, context: Surroundings
 ) -> list[Section]:
     """Return a family's workflow if the call shows that a member is being added, and the task's words did not."""
     if not context.section_file or call.failed or context.options.by in ("cues", "words"):
@@ -68,12 +70,27 @@ def second_chance(
         from singularity.domain.live.second_chance import after_creating
 
         return after_creating(path, conversation, context)
-    is_a_look = call.kind == "shell" and any(word in call.text for word in ("grep ", "rg ", " show "))
-    if is_a_look and MAY_ADD in conversation.said and not conversation.edited:
-        from singularity.domain.live.second_chance import after_looking
+    if look and _may_turn_out_to_add(conversation):
+        from singularity.domain.live.second_chance import after_seeking
 
-        return after_looking(call.text, conversation, context)
+        return after_seeking(look, conversation, context)
     return []
+
+
+def look_to_weigh(call: FinishedCall, cwd: str, conversation: Conversation, context: Surroundings) -> Look | None:
+    """Return what a call looked up, if that may still get an answer. Later look-ups are not even read."""
+    may_seek = call.kind != "read" and _may_turn_out_to_add(conversation)
+    if not context.section_file or (conversation.so_far.are_over and not may_seek):
+        return None
+    if call.kind not in ("read", "search") and not (call.kind == "shell" and any(w in call.text for w in LOOKING)):
+        return None
+    from singularity.domain.live.looks import look_of
+
+    return look if any(look := look_of(call, cwd, context.relative)) else None
+
+
+def _may_turn_out_to_add(conversation: Conversation) -> bool:
+    return MAY_ADD in conversation.said and not conversation.edited
 
 
 def habits_after(path: str, old: str, new: str, said: Container[str], context: Surroundings) -> list[Note]:
@@ -94,7 +111,7 @@ def route_warnings(call: FinishedCall, cwd: str, said: Container[str], context: 
 
     if call.kind == "shell":
         return command_warnings(warnings, call.text, call.output, call.failed, said, cwd, context.relative)
-    kinds = {kind_of(path) for path in call.paths if context.relative(path) and not call.failed}
+    kinds = {kind_of(path) for path in call.paths if context.relative(path) and call.is_an_edit and not call.failed}
     return [note for kind in kinds for note in edit_warnings(warnings, kind, call.old, call.new, said)]
 
 

@@ -10,6 +10,22 @@ if TYPE_CHECKING:
     from typing import Any
 
 LIVE_TASKS = 3
+LOOKS_WEIGHED = 6  # of the look-ups after a prompt
+LOOKS_ANSWERED = 3  # of those
+
+
+class FirstLooks:
+    """A listener's look-ups since the latest prompt, as far as they were weighed."""
+
+    def __init__(self, likely: dict[str, float]) -> None:
+        self.likely = likely  # each file's chance for the latest task
+        self.read: list[str] = []
+        self.patterns: list[str] = []
+        self.looks = self.answers = 0
+
+    @property
+    def are_over(self) -> bool:
+        return self.looks >= LOOKS_WEIGHED or self.answers >= LOOKS_ANSWERED
 
 
 class Conversation:
@@ -17,6 +33,7 @@ class Conversation:
 
     An entry may have `listener`, the `keys` said to it, the `task` that they were for, a model's `picks` for that,
     the paths `edited`, the `route` that was chosen, and `compacted` when the listener has lost all earlier hook text.
+    A prompt leaves the files that are `likely` for it, and a `look` what it read and sought, and whether it got a note.
     """
 
     def __init__(self, entries: Iterable[dict[str, Any]], listener: str) -> None:
@@ -25,7 +42,10 @@ class Conversation:
         self.tasks: list[str] = []  # the latest that memory had an answer to, oldest first
         self.picks: dict[str, list[Any] | None] = {}  # by task, so that telling it again needs no model
         self.route: list[list[str]] | None = None  # empty if none fitted the first task
+        self.so_far = FirstLooks({})
         for entry in entries:
+            if "likely" in entry:
+                self.so_far = FirstLooks(entry["likely"] or self.so_far.likely)
             self.route = entry.get("route", self.route)
             if entry.get("listener", "") == listener:
                 if entry.get("compacted"):
@@ -33,6 +53,11 @@ class Conversation:
                 if TASK_KEY in entry.get("keys", ()):
                     self.said.discard(MAY_ADD)  # that held for the task before
                 self.said.update(entry.get("keys", ()))
+                if look := entry.get("look"):
+                    self.so_far.read += look[0]
+                    self.so_far.patterns += look[1]
+                    self.so_far.looks += 1
+                    self.so_far.answers += look[2]
             self.edited += entry.get("edited", ())
             if entry.get("task"):
                 self.tasks = [*self.tasks, entry["task"]][-LIVE_TASKS:]

@@ -42,11 +42,15 @@ class FinishedCall:
         self.id = id
         self.tool = tool  # the agent's own name for it
         self.failed = failed  # as the agent flagged it, or None if it does not say; a pipe can hide a failure too
-        self.text = text  # the command, or the approved plan
+        self.text = text  # the command, the approved plan, or what was searched for
         self.paths = list(paths)  # absolute, with forward slashes; one patch may edit several files
         self.old = old  # what an edit replaced
         self.new = new  # what it wrote
         self.output = bounded(output)
+
+    @property
+    def is_an_edit(self) -> bool:
+        return self.kind in ("edit", "create")
 
 
 class Moment:

@@ -1,7 +1,8 @@
 """What is said to a task, wherever it appears: a prompt, an approved proposal or plan, or a fetched issue."""
 
 import re
-from collections.abc import Container, Sequence
+from collections.abc import Container, Mapping, Sequence
+from heapq import nlargest
 from typing import Any
 
 from singularity.domain.handover.explaining import Trace
@@ -24,6 +25,7 @@ TERSE = 60  # characters; after a first task, so short a prompt mostly speaks of
 SURE_OF_FOLLOW_UP = 0.5  # what a lead must be then, and for an agent that is already editing
 LONGEST_QUESTION = 300  # characters
 LONGEST_REDACTED = 28_000  # characters; more than recall reads, so that no secret is cut before it is recognised
+LIKELY_KEPT = 12  # files
 LONGEST_KEPT_TASK = 8_000  # characters
 _WISHES = (  # requests that are worded as questions
     r"\b(?:can|could|would|will) you",
@@ -82,12 +84,21 @@ def for_new_task(
         adviser = Adviser(context.model(), task, RecallFile(context.section_file, tree).workflows, tree, session)
         if context.options.by == "model" and (picks := adviser.picks()) is not None:
             entry["picks"] = [(pick.workflow.id, pick.certainty, pick.uses) for pick in picks]
+    trace = trace or Trace()
     sections = for_task(task, conversation.said, context, conversation.edited, entry.get("picks"), trace)
     if adviser and context.options.draft:
         sections = adviser.drafted(sections)
-    if adviser and trace:
+    if adviser:
         trace.remarks += adviser.remarks
-    return sections, entry if any(part.text for section in sections for part in section.parts) else {}
+    is_answered = any(part.text for section in sections for part in section.parts)
+    chances = {path: guess.chance for path, guess in trace.choice.guesses.items()} if trace.choice else {}
+    chances |= {each.path: each.chance for each in trace.suspects}
+    return sections, (entry if is_answered else {}) | ({"likely": likely_in(chances)} if context.section_file else {})
+
+
+def likely_in(chances: Mapping[str, float]) -> dict[str, float]:
+    """Return the chances of a task's likeliest files, which its first look-ups start from."""
+    return {path: round(chances[path], 3) for path in nlargest(LIKELY_KEPT, chances, key=chances.__getitem__)}
 
 
 def for_task(

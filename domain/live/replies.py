@@ -2,7 +2,14 @@
 
 from __future__ import annotations
 
-from singularity.domain.live.calls import after_command, after_edit, edited_by_shell, route_warnings, second_chance
+from singularity.domain.live.calls import (
+    after_command,
+    after_edit,
+    edited_by_shell,
+    look_to_weigh,
+    route_warnings,
+    second_chance,
+)
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,6 +22,7 @@ if TYPE_CHECKING:
     from singularity.domain.live.moment import FinishedCall, Moment
     from singularity.domain.live.surroundings import PromptSurroundings, Surroundings
 
+LONGEST_PATTERN = 300  # characters that are kept of a search
 ESCAPES_KEY = "escaping"
 ESCAPES_NOTICE = (
     "In notes from Singularity, &lt; and &gt; stand for the plain less-than and greater-than signs. "
@@ -129,13 +137,21 @@ def _to_call(
                 _to_task(reply, call.output, moment, conversation, context)
                 return
         paths = edited_by_shell(call.text, moment.cwd, context)
-    elif not call.failed:
+    elif call.is_an_edit and not call.failed:
         paths = [inside for path in call.paths if (inside := context.relative(path))]
     if paths:
         found += after_edit(call, paths, conversation, context)
         if fresh := [path for path in paths if path not in conversation.edited]:
             reply.entry["edited"] = fresh
-    if steps := second_chance(call, paths, conversation, context):
+    look = None if paths else look_to_weigh(call, moment.cwd, conversation, context)
+    steps = second_chance(call, paths, look, conversation, context)
+    if look and not (steps or conversation.so_far.are_over):
+        from singularity.domain.live.first_looks import after_looking
+        from singularity.domain.text.redaction import redact
+
+        found += (told_now := after_looking(look, call, conversation, context))
+        reply.entry["look"] = (look.read, [redact(each[:LONGEST_PATTERN]) for each in look.patterns], bool(told_now))
+    if steps:
         from singularity.domain.handover.size_limit import keys_in, notes
         from singularity.domain.live.hints import HINT
 

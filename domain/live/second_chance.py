@@ -3,13 +3,10 @@
 from __future__ import annotations
 
 import re
-from itertools import pairwise
 
 from singularity.domain.text.file_kinds import is_test
 from singularity.domain.text.member_names import key_of
 from singularity.domain.text.member_paths import NO_MEMBERS, name_in, paths_by_key
-from singularity.domain.text.prompt_kinds import commands_in
-from singularity.domain.text.shell_words import arguments_to, git_action
 from singularity.domain.text.words import split
 
 TYPE_CHECKING = False
@@ -18,12 +15,12 @@ if TYPE_CHECKING:
 
     from singularity.domain.handover.size_limit import Section
     from singularity.domain.live.conversation import Conversation
+    from singularity.domain.live.looks import Look
     from singularity.domain.live.surroundings import Surroundings
 
 BY_ITS_FILE, BY_A_LOOK = 0.9, 0.65  # how sure each sign is
 NO_LEADS = 2.0  # a chance that none has
 SHORTEST_COMMIT = 7  # characters
-OPTIONS_WITH_A_VALUE = ("-A", "-B", "-C", "-m", "-t", "-T", "-g", "--type", "--glob", "--include", "--exclude")
 
 
 def after_creating(path: str, conversation: Conversation, context: Surroundings) -> list[Section]:
@@ -35,15 +32,10 @@ def after_creating(path: str, conversation: Conversation, context: Surroundings)
     return []
 
 
-def after_looking(command: str, conversation: Conversation, context: Surroundings) -> list[Section]:
-    """Return the workflow of the member that a command searches for, or whose addition it shows."""
-    searched: set[str] = set()
-    shown: set[str] = set()
-    for words in commands_in(command):
-        verb, *rest = git_action(words) or [""]
-        search = rest if verb == "grep" else arguments_to("grep", words) or arguments_to("rg", words) or []
-        searched.update(map(key_of, _pattern_in(search).replace(r"\b", "").split("|")))
-        shown.update(word[:SHORTEST_COMMIT] for word in rest if verb == "show" and re.fullmatch("[0-9a-f]{7,}", word))
+def after_seeking(look: Look, conversation: Conversation, context: Surroundings) -> list[Section]:
+    """Return the workflow of the member that the agent searches for, or whose addition it shows."""
+    searched = {key_of(each) for pattern in look.patterns for each in pattern.replace(r"\b", "").split("|")}
+    shown = {word[:SHORTEST_COMMIT] for word in look.shown if re.fullmatch("[0-9a-f]{7,}", word)}
     for workflow, _, members, commits in _not_given(conversation.said, context) if searched or shown else ():
         example = next((name for name in members if key_of(name) in searched), "")
         if example or any(commit[:SHORTEST_COMMIT] in shown for commit in commits):
@@ -58,14 +50,6 @@ def _may_be_a_member(name: str, path: str) -> bool:
 
 def _has_files(name: str, templates: Sequence[str], paths: Collection[str]) -> bool:
     return any(key_of(name) in paths_by_key(template, paths) for template in templates)
-
-
-def _pattern_in(arguments: Sequence[str]) -> str:
-    """Return what `grep` or `rg` searches for, or ""."""
-    for before, word in pairwise(["", *arguments]):
-        if not word.startswith("-") and before not in OPTIONS_WITH_A_VALUE:
-            return word
-    return ""
 
 
 def _not_given(said: Container[str], context: Surroundings) -> Iterator[tuple[str, list[str], list[str], list[str]]]:

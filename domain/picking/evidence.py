@@ -9,8 +9,10 @@ from typing import TYPE_CHECKING, NamedTuple
 from singularity.domain.picking import tuning
 from singularity.domain.picking.cues import MOST_PICKS, Pick
 from singularity.domain.picking.outright import name_asked_for
-from singularity.domain.picking.signs import Reading, Uses
+from singularity.domain.picking.reading import Reading
+from singularity.domain.picking.signs import Uses, signs_for
 from singularity.domain.picking.tree_words import TreeWords
+from singularity.domain.picking.weights import SHIPPED, PickingWeights, pulls_of
 from singularity.domain.text.member_names import key_of
 from singularity.domain.text.member_paths import paths_by_key
 from singularity.domain.text.spelling import fill
@@ -35,22 +37,18 @@ class Weighed(NamedTuple):
 
 
 class Weigher:
-    def __init__(self, task: Task, tree: TreeWords, paths: Collection[str]) -> None:
-        self.reading, self._paths = Reading(task, tree, paths), paths
+    def __init__(self, task: Task, tree: TreeWords, paths: Collection[str], weights: PickingWeights = SHIPPED) -> None:
+        self.reading, self._paths = Reading(task, tree, paths, weights), paths
 
     def weigh(self, workflows: Sequence[Workflow], cued: Sequence[Pick]) -> list[Weighed]:
         """Return the families' workflows, likeliest first. `cued` are the picks that their cues make.
 
         A workflow is also as right as a rival is likely, as far as both have the same files.
         """
-        by_cue = {pick.workflow.id: pick for pick in cued}
-        field = self.reading.field_of(workflows)
-        weighed = []
-        for workflow in workflows:
-            if found := self.reading.signs_for(workflow, by_cue.get(workflow.id), field):
-                signs, uses = found
-                weights = tuning.EXTENDING if workflow.family and workflow.family.extends else tuning.ADDING
-                weighed.append(Weighed(workflow, uses, signs, {sign: weights[sign] * signs[sign] for sign in signs}))
+        weighed = [
+            Weighed(workflow, uses, signs, pulls_of(signs, getattr(self.reading.weights, table)))
+            for workflow, signs, uses, table in signs_for(self.reading, workflows, cued)
+        ]
         odds = [exp(sum(each.pulls.values())) for each in weighed]
         ranked = sorted(zip(odds, weighed, strict=True), key=lambda pair: -pair[0])
         contenders = [(each_odds / (1 + sum(odds)), each.pick) for each_odds, each in ranked[: tuning.RIVALS]]

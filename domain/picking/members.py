@@ -14,7 +14,7 @@ from singularity.domain.picking.task_words import TaskWords
 from singularity.domain.picking.tree_words import TreeWords
 from singularity.domain.text.everyday_words import is_everyday
 from singularity.domain.text.member_names import key_of
-from singularity.domain.text.member_paths import name_in
+from singularity.domain.text.member_paths import affixes_of, name_in
 from singularity.domain.text.paths import fixed_folder
 from singularity.domain.text.spelling import fill
 from singularity.domain.text.words import split, stem
@@ -39,21 +39,41 @@ class Members:
     """One family's members, as one task sees them."""
 
     def __init__(self, workflow: Workflow, words: TaskWords, tree: TreeWords) -> None:
-        self.names = {name.replace(" ", "").lower(): name for name in workflow.blanks[0].earlier}  # newest first
+        self.names = {key_of(name): name for name in workflow.blanks[0].earlier}  # newest first
         self.templates = [step.path for step in workflow.steps if "{" in step.path and step.share >= tuning.OWN_FILE]
         self._nouns = workflow.family.nouns if workflow.family else ()
         self._words, self._tree = words, tree
         self._to_edit = {s.path for s in workflow.steps if s.action == "edit" and s.share >= tuning.OWN_FILE}
         found: dict[str, Named] = {}
-        for start, end, key in words.runs_among(self.names):
+        self.affixes = affixes_of(self.templates[0]) if self.templates else ("", "")
+        self.spellings = {key: key for key in self.names}  # `isEmail` names the member of `is{Name}.js` too
+        self.spellings |= {key.join(self.affixes): key for key in self.names} if any(self.affixes) else {}
+        self.positions: set[int] = set()  # of the words that plainly name one
+        self.stands_with_its_noun = False  # as the subject does in "the csv exporter"
+        for start, end, spelled in words.runs_among(self.spellings):
+            key = self.spellings[spelled]
             named = Named(key, self._strength(start, end), self._is_model(start, end))
             other = found.get(key, named)
             found[key] = Named(key, max(named.strength, other.strength), other.is_model)
+            self.stands_with_its_noun |= words.stem_at(end) in self._nouns and not named.is_model
+            self.positions.update(range(start, end) if named.strength >= tuning.PLAINLY_NAMED else ())
         self.named = sorted(found.values(), key=lambda each: -each.strength)
 
     @property
     def model(self) -> Named | None:
         return next((each for each in self.named if each.is_model), None)
+
+    @property
+    def plainly_named(self) -> int:
+        return sum(each.strength >= tuning.PLAINLY_NAMED for each in self.named)
+
+    @property
+    def likeness_of_lists(self) -> float:
+        """Return how like the task the files to edit are on average, as a share of the tree's best file."""
+        files = self._tree.likest_files
+        return sum(files.get(path, 0.0) for path in self._to_edit) / (
+            next(iter(files.values()), 1.0) * max(len(self._to_edit), 1)
+        )
 
     @property
     def subject(self) -> Named | None:
@@ -94,6 +114,13 @@ class Members:
                     scores[key] = max(scores[key], files[path] / best)
         return dict(sorted(scores.items(), key=lambda item: -item[1]))
 
+    def kinship_of(self, new_name: str) -> float:
+        """Return how usual the new name's first or last word is there among the members, from 0 to 1."""
+        first, *others = new_name.lower().split() or [""]
+        ends = (f"{first} ", f" {others[-1]}") if others else None
+        akin = sum(name.startswith(ends[0]) or name.endswith(ends[1]) for name in self.names.values()) if ends else 0
+        return akin / (akin + 1)
+
     def example_for(self, new_name: str, asked: set[str]) -> str:
         """Return the member that is most like the task: one that it names, else one that shares its words.
 
@@ -133,6 +160,7 @@ class Members:
             tuning.COMMON_IN_THE_TREE * self._tree.size, 4 * tuning.RARE_IN_THE_TREE
         )
         is_a_word = end - start == 1 and (is_everyday(first.key) or is_common)
+        is_a_word = is_a_word and (first.opens or not first.text[0].isupper())
         return tuning.HARDLY_NAMED if is_a_word else tuning.PLAINLY_NAMED
 
     def _is_model(self, start: int, end: int) -> bool:

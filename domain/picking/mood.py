@@ -56,6 +56,7 @@ _COPIES = _Phrases(
 _REPAIRS = _Phrases(
     r"fix|fixes|fixed|bug|regression|typo|errors|wrong|wrongly|incorrect\w*",
     r"crash\w*|broken|breaks|fail(?:s|ing|ed)?|hangs|panics?|throws|leaks?|misses|drops|fires on",
+    r"blows up|segfaults?|raises|\w+error|traceback",
     "no longer|anymore|doesn'?t work|not working|stop that|stop it|false positives?",
     "shouldn't|should not|should only|should(?: be)? (?:accepted|stay|leave)",
     "is blank|is empty|(?:is|are) ignored|(?:is|are|gets?) (?:flagged|reported)",

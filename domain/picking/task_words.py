@@ -17,7 +17,8 @@ ENGLISH = 0.2  # share of everyday words that English has at least
 
 _TOKEN = re.compile(r"[A-Za-z]\w*(?:-[A-Za-z0-9]\w*)*(?:'s)?|[,;:!?()\n]|\.(?!\w)|[^\x00-\x7f]+", re.ASCII)
 _NEW = frozenset({"a", "an", "another", "new", "own", "no", "one", "eine", "neue", "neues", "nuevo", "nueva"})
-_KNOWN = frozenset({"the", "our", "this", "that", "my", "its", "existing", "every", "each"})
+_KNOWN = frozenset({"the", "our", "this", "that", "my", "its", "existing"})
+_ALL = frozenset({"all", "each", "every"})
 _PREPOSITIONS = frozenset({"to", "in", "for", "of", "on", "with", "from", "at", "by", "and", "or", "but", "is", "so"})
 
 
@@ -64,8 +65,10 @@ class TaskWords:
         return keys
 
     def article_of(self, position: int) -> str:
-        """Return "new" if the noun here is spoken of as "a …" or "its own …", "known" if as "the …", else ""."""
+        """Return "new" if the noun here is spoken of as "a …" or "its own …", "known" if as "the …", "all", or ""."""
         for key in self.before(position, 4):
+            if key in _ALL:
+                return "all"
             if key in _NEW or key in _KNOWN or key in _PREPOSITIONS:
                 return "new" if key in _NEW else "known" if key in _KNOWN else ""
         return ""

@@ -1,6 +1,7 @@
 """What the tree and the history know of a task's words."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 from functools import cached_property
 from heapq import nlargest
 from itertools import pairwise
@@ -18,13 +19,14 @@ class TreeWords:
     def __init__(self, task: Task, lexicon: Lexicon | None, index: Index) -> None:
         self._task, self._lexicon, self._index = task, lexicon, index
         self.size = lexicon.size if lexicon else 0  # files
+        self._counts: dict[str, int] = {}
 
     def files_with(self, name: str) -> int:
         """Return how many files have the name, in any spelling."""
-        if not (self._lexicon and (words := split(name))):
-            return 0
-        as_one = len(self._lexicon.entries(WORD, stem("".join(words))))
-        return max(as_one, len(self._lexicon.entries(IDENTIFIER, squash(name))))
+        if name not in self._counts and self._lexicon and (words := split(name)):
+            as_one = len(self._lexicon.entries(WORD, stem("".join(words))))
+            self._counts[name] = max(as_one, len(self._lexicon.entries(IDENTIFIER, squash(name))))
+        return self._counts.get(name, 0)
 
     def paths_with(self, name: str) -> dict[str, int]:
         """Return how often each file has the name, also as part of a longer identifier. It may hold a few too many."""
@@ -47,21 +49,45 @@ class TreeWords:
         """Return the files that share most with the task for their length, by BM25, the best first."""
         if not (lexicon := self._lexicon):
             return {}
-        text = self._task.wanted
-        stems = {stem(word) for word in split(text) if word not in STOP_WORDS and len(word) > 1} - VAGUE
-        keys = [*((WORD, each) for each in sorted(stems)), *((IDENTIFIER, each) for each in compounds(text))]
         usual = sum(lexicon.lines) / lexicon.size
         scores: dict[int, float] = defaultdict(float)
         left = tuning.MOST_ENTRIES
-        for entries in sorted(filter(None, (lexicon.entries(*key) for key in keys)), key=len):
+        for entries in filter(None, self._entries):
             if (left := left - len(entries)) < 0:
                 break
-            rarity = log((lexicon.size + 1) / (len(entries) + 0.5))
+            rarity = self._rarity(entries)
             for file, times in counts_in(entries).items():
                 length = 1 - tuning.BY_LENGTH + tuning.BY_LENGTH * lexicon.lines[file] / usual
                 scores[file] += rarity * times / (times + tuning.SATURATION * length)
         best = nlargest(tuning.LIKEST_FILES, scores, key=scores.__getitem__)
         return {path: scores[file] for file in best if (path := lexicon.paths[file])}
+
+    @property
+    def share_unknown(self) -> float:
+        """Return the share of the task's words that no file has."""
+        return sum(not entries for entries in self._entries) / (len(self._entries) + 1)
+
+    @property
+    def share_in_one_file(self) -> float:
+        """Return how much of the task the likest file has. What is still to be written stands in none."""
+        return next(iter(self.likest_files.values()), 0.0) / (sum(map(self._rarity, self._entries)) + 1)
+
+    @property
+    def lead_of_one_file(self) -> float:
+        """Return how far the likest file is ahead of the fifth, as a share of its score."""
+        best = list(self.likest_files.values())[: tuning.FILES_IN_THE_LEAD]
+        return 1 - best[-1] / best[0] if best else 0.0
+
+    @cached_property
+    def _entries(self) -> list[Sequence[int]]:
+        """Return the lexicon's entries for each of the task's words and identifiers, the rarest first."""
+        text = self._task.wanted
+        stems = {stem(word) for word in split(text) if word not in STOP_WORDS and len(word) > 1} - VAGUE
+        keys = [*((WORD, each) for each in sorted(stems)), *((IDENTIFIER, each) for each in compounds(text))]
+        return sorted((self._lexicon.entries(*key) for key in keys), key=len) if self._lexicon else []
+
+    def _rarity(self, entries: Sequence[int]) -> float:
+        return log((self.size + 1) / (len(entries) + 0.5))
 
     @cached_property
     def _lines(self) -> dict[str | None, int]:

@@ -16,3 +16,4 @@ class Evidence(NamedTuple):
     older: frozenset[str] = frozenset()  # the ids of records that stand, and are too old to learn from
     unmerged_renames: tuple[tuple[str, str], ...] = ()  # old and new paths, which hold only on their own branch
     survey: Survey = Survey()  # the latest
+    renames: tuple[tuple[str, str], ...] = ()  # old and new paths on the main line, oldest first

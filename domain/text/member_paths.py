@@ -28,6 +28,12 @@ def paths_by_key(template: str, paths: Iterable[str]) -> dict[str, str]:
     return {key_of(name): path for name, path in named if name}
 
 
+def affixes_of(template: str) -> tuple[str, str]:
+    """Return the keys of what stands before and after the blank in a file's name: "is" and "" for `is{Name}.js`."""
+    before, *rest = BLANK.split(template.rpartition("/")[2].partition(".")[0])
+    return (key_of(before), key_of(rest[-1])) if rest else ("", "")
+
+
 @lru_cache(maxsize=1024)
 def _pattern(template: str) -> re.Pattern[str]:
     """Return the template as a pattern in which `*` stands for any one name, and `.ts` for `.tsx` too."""

@@ -9,7 +9,7 @@ from singularity.domain.memory.survey import Listing, SeenFamily
 from singularity.domain.picking.mood import mood_of
 from singularity.domain.picking.phrases import NAME_BLANK
 from singularity.domain.text.file_kinds import PROGRAMS, is_test, kind_of
-from singularity.domain.text.member_names import key_of, name_at
+from singularity.domain.text.member_names import key_of, name_at, series_of
 from singularity.domain.text.member_paths import name_in
 from singularity.domain.text.paths import fixed_folder
 from singularity.domain.text.spelling import occurs
@@ -86,14 +86,10 @@ def _touching(family: SeenFamily, samples: Sequence[Sample], action: str) -> Ite
         # What an eval run created went with its workspace, so the tree does not have it.
         # Nor does it have what a teammate added: that counts if it went into a list.
         is_unlisted = action == "create" and (sample.record.eval_task or not lists.isdisjoint(sample.record.paths))
-        may_be_new = [name for name in written if is_unlisted and _is_numbered(name) == _is_numbered(family.members[0])]
+        may_be_new = [name for name in written if is_unlisted and series_of(name) == series_of(family.members[0])]
         names = [" ".join(split(name)) for name in written if key_of(name) in known or name in may_be_new]
         if 0 < len(names) <= MOST_MEMBERS_AT_ONCE:
             yield at, sample, names
-
-
-def _is_numbered(name: str) -> bool:
-    return name[-2:].isdigit()
 
 
 def _keyed(sample: Sample, family: SeenFamily, name: str) -> Sample:

@@ -13,6 +13,8 @@ from singularity.domain.text.words import STOP_WORDS, VAGUE, split, stem, terms
 from singularity.domain.workflows.naming import article, singular
 from singularity.domain.workflows.tuning import FEWEST_CHANGES, NAMED_BY_TASKS, USUAL
 
+SHORTEST_NOUN = 4  # letters, for a word to be found at the end of another
+
 _KEYWORDS = frozenset({"class", "const", "enum", "interface", "let", "record", "struct", "type", "val", "var"})
 _NO_NOUNS = STOP_WORDS | {
     *("app", "com", "common", "core", "github", "impl", "index", "init", "internal", "java", "lib", "main", "mod"),
@@ -48,6 +50,10 @@ def nouns_for(family: SeenFamily, subjects: Sequence[str], families: Sequence[Se
     said = Counter(word for subject in subjects for word in set(terms(subject)))
     named, _, below = template.removeprefix(folder).lstrip("/").rpartition(".")[0].partition("/")
     affixes, inner = split(BLANK.sub(" ", named))[::-1], _last_part(folder)
+    if len(folder.rpartition("/")[2]) == 1:  # the members are filed under their initials
+        outer = _nouns(split(folder)[::-1])[:2]
+        head, *others = sorted(outer, key=lambda noun: -said[stem(noun)]) or [""]
+        return Nouns(head, others=tuple(others))
     if not affixes and (of_a_kind := _of_a_kind(folder, said, families)):
         return of_a_kind
     spoken = {stem(word): word for subject in subjects for word in split(subject)}
@@ -55,6 +61,8 @@ def nouns_for(family: SeenFamily, subjects: Sequence[str], families: Sequence[Se
     usual = [spoken[word] for word in family.after if word in spoken and said[word] >= fewest]
     # A file in a member's own folder says what that file is, and only failing all else what the member is.
     in_its_folder = [] if kind_of(template) in SETTINGS else split(BLANK.sub(" ", below))[::-1]
+    often = [word for key, word in spoken.items() if said[key] >= fewest and len(word) >= SHORTEST_NOUN]
+    inner = [next((word for word in often if stem(each).endswith(stem(word))), each) for each in inner]  # `golinters`
     nouns = _nouns([*affixes, *inner[-1:], *usual]) or _nouns([*in_its_folder, *_plurals_in(family)])[:1]
     if below and (tabled := _tabled_as(family)):  # the folder above theirs may only say what is in them
         nouns = list(dict.fromkeys([tabled, *nouns]))
@@ -108,7 +116,8 @@ def _telling_file(family: SeenFamily) -> str:
 
 def _tabled_as(family: SeenFamily) -> str:
     """Return "language" for members that are listed in a file such as `languages.toml`, or else ""."""
-    tables = (file_name(each.path) for each in _full_lists(family) if kind_of(each.path) in SETTINGS)
+    at_the_top = (each.path for each in _full_lists(family) if each.path.count("/") <= 1)
+    tables = (file_name(path) for path in at_the_top if kind_of(path) in SETTINGS)
     return next((noun for noun in _nouns(filter(singular, tables)) if noun not in _OF_ANY_SETTINGS), "")
 
 

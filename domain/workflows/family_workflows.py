@@ -71,12 +71,15 @@ class FamilyWorkflows:
         stems = tuple(dict.fromkeys(map(stem, nouns.all)))
         about = Family(nouns=stems, after=tuple(word for word in family.after if word not in stems))
         blank = Blank(label=NAME, earlier=members, joins_humps=joins_humps(list(additions.values())))
-        yield from self._workflow(family, additions, blank, about, name_of_addition(family, nouns))
+        extending: list[Induced] = []
         if family.files and stems and len(members) >= tuning.FEWEST_TO_EXTEND:
             extensions, of_options, others = changes_to_members(family, self._samples, of_any_family)
-            blank = Blank(label=NAME, path=family.files[0].path, earlier=members)
-            about = replace(about, extends=True, fixed=_usually_edited(family, others, self._samples))
-            yield from self._workflow(family, extensions, blank, about, name_of_extension(nouns, of_options=of_options))
+            member = Blank(label=NAME, path=family.files[0].path, earlier=members)
+            name = name_of_extension(nouns, of_options=of_options)
+            extending = list(self._workflow(family, extensions, member, replace(about, extends=True), name))
+            about = replace(about, fixed=_usually_edited(family, others, self._samples))
+        yield from self._workflow(family, additions, blank, about, name_of_addition(family, nouns))
+        yield from extending
 
     def _workflow(
         self, family: SeenFamily, changes: Changes, blank: Blank, about: Family, name: str

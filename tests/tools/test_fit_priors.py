@@ -1,9 +1,11 @@
+import json
 from pathlib import Path
 
 import pytest
 
 from singularity.domain.base.errors import SingularityError
 from singularity.domain.memory import fitted_weights
+from support.families import channel_tree
 from support.transcripts import Transcript
 
 PARTS = ("basket", "invoice", "payment", "voucher")
@@ -47,6 +49,7 @@ def fitted(sources, folder, cache):
 def test_the_weights_follow_the_data_and_stay_at_their_start_without_any(shop, repository, tmp_path, monkeypatch):
     from fitting import examples, scenes, starting_values
     from fitting.data_file import module_text
+    from fitting.request_stages import RequestFits
 
     monkeypatch.setattr(scenes, "SCENES", 2)
     before = repository.bytes_on_disk()
@@ -56,7 +59,7 @@ def test_the_weights_follow_the_data_and_stay_at_their_start_without_any(shop, r
     assert fits.alone["named"].value > 0 and fits.lines["similar edits"].value > 0
     assert fits.in_code["bias"].examples and fits.spoken_in_code["bias"].examples
     assert fits.lines["cited"] == (starting_values.CITED_OUTRIGHT, starting_values.CITED_OUTRIGHT, 0)
-    text, loaded = module_text(fits), {}
+    text, loaded = module_text(fits, RequestFits(*[{}] * len(RequestFits._fields))), {}
     exec(text, loaded)
     assert loaded["ALONE"]["named"] == fits.alone["named"].value
     assert '"cited": 6.0,  # 0 examples, from 6.0' in text
@@ -68,12 +71,50 @@ def test_the_weights_follow_the_data_and_stay_at_their_start_without_any(shop, r
     assert fitted(shop, tmp_path, tmp_path / "cache") == fits
 
 
-def test_a_logistic_fit_finds_the_odds_that_many_examples_show():
-    from fitting.regression import FileExample, fit_files
+def test_written_requests_teach_the_weights_that_read_a_task(repository, tmp_path, monkeypatch):
+    from fitting import request_scenes, request_stages
+    from fitting.cache import Cache
+    from fitting.sources import Source
 
-    plain = [FileExample({"bias": 1.0}, at % 4 == 0) for at in range(4000)]  # 1 to 3
-    named = [FileExample({"bias": 1.0, "named": 1.0}, at % 4 > 0) for at in range(4000)]  # 3 to 1
-    fit = fit_files(plain + named, {"bias": -4.0, "named": 0.0})
+    repository.commit("Start", channel_tree())
+    for number in range(4):
+        head = repository.commit(f"Retry {number} times", {"alerts/delivery.py": f"retries = {number}\n"})
+    sibling, names = "alerts/channels/slack.py", ("Pumble", "Rootly", "Telnyx", "Ilert")
+    rows = [{"kind": "add", "file": sibling, "name": name, "text": f"We would love {name} as well"} for name in names]
+    rows += [{"kind": "fix", "file": "alerts/schedule.py", "text": f"A rule is due too soon for {n}"} for n in names]
+    (tmp_path / "reports.jsonl").write_text("".join(json.dumps(row) + "\n" for row in rows))
+    monkeypatch.setattr(request_scenes, "FOLDER", tmp_path)
+    monkeypatch.setattr(request_stages, "FEWEST_SOURCES", 1)
+    monkeypatch.setattr(request_stages, "FEWEST_EXAMPLES", 2)
+    monkeypatch.setattr(request_stages, "LEAST_WEIGHT", 0.0)
+
+    source = Source("made-up/reports", head)
+    fits = request_stages.fit_requests(
+        [request_stages.requests_of(source, str(repository.root), Cache(tmp_path / "c"))]
+    )
+    assert fits.asks_for_a_file["'would lov'"].value > 0 > fits.asks_for_a_file["'soon'"].value
+    assert fits.names["capital"].value > 0 and fits.adding["asks for a member"].value > 0
+    assert fits.suspects["words"].examples == len(names)
+    for table in ("adding", "suspects"):
+        shipped = getattr(fitted_weights, table.upper())
+        assert getattr(fits, table).keys() <= shipped.keys(), "a new signal: run tools/fit-priors"
+
+
+def test_every_source_of_requests_has_a_file_that_reads():
+    from fitting.request_scenes import FOLDER, written_requests
+    from fitting.sources import REQUEST_SOURCES
+
+    assert len(list(FOLDER.iterdir())) == len(REQUEST_SOURCES)
+    for request in (request for source in REQUEST_SOURCES for request in written_requests(source)):
+        assert request.name in request.text and (request.file or request.kind == "other"), request
+
+
+def test_a_logistic_fit_finds_the_odds_that_many_examples_show():
+    from fitting.regression import YesOrNo, fit_yes_or_no
+
+    plain = [YesOrNo({"bias": 1.0}, at % 4 == 0) for at in range(4000)]  # 1 to 3
+    named = [YesOrNo({"bias": 1.0, "named": 1.0}, at % 4 > 0) for at in range(4000)]  # 3 to 1
+    fit = fit_yes_or_no(plain + named, {"bias": -4.0, "named": 0.0})
     assert (fit["bias"].value, fit["named"].value) == pytest.approx((-1.1, 2.2), abs=0.03)
     assert (fit["bias"].examples, fit["named"].examples) == (8000, 4000)
 

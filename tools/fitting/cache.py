@@ -24,9 +24,10 @@ class Cache:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         self._folder = folder
         product = {path for layer in _LAYERS for path in (PROJECT / layer).rglob("*.py")} - {DATA_FILE}
-        observing = [*product, _TOOL / "sources.py", _TOOL / "scenes.py"]
+        observing = [*product, _TOOL / "sources.py", _TOOL / "scenes.py", _TOOL / "request_scenes.py"]
+        observing += (_TOOL / "requests").iterdir()
         self._scene_code = _digest(path for path in observing if path.parent.name not in _WEIGHING)
-        self._example_code = _digest([*observing, _TOOL / "examples.py"])
+        self._example_code = _digest([*observing, _TOOL / "examples.py", _TOOL / "request_examples.py"])
 
     def scenes(self, key: object, make: Callable[[], T]) -> T:
         return self._kept((self._scene_code, key), make)

@@ -1,25 +1,40 @@
 """The module that the product loads its weights from."""
 
 from fitting.regression import Fit
+from fitting.request_stages import RequestFits
 from fitting.stages import Fits
 
 HEAD = '''"""Every shipped weight, by signal. `tools/fit-priors` writes this file: do not edit it.
 
-Beside each weight stand its examples, which are the files for which its signal was not 0, and the starting value that
+Beside each weight stand its examples, for which its signal was not 0, and the starting value that
 it was shrunk towards, unless that is 0. A weight with few examples is little more than its starting value.
 """
 '''
 
 
-def module_text(fits: Fits) -> str:
+def module_text(fits: Fits, requests: RequestFits) -> str:
     tables = (
         _table("ALONE", "A file, judged alone.", fits.alone),
         _table("TOGETHER", "A file, judged among the others.", fits.together),
         _table("IN_CODE", "A file in today's code, for a task that reads as a commit's subject.", fits.in_code),
         _table("SPOKEN_IN_CODE", "The same, for a task that reads as a prompt.", fits.spoken_in_code),
         _table("LINES", "A few lines, among the others of their file.", fits.lines),
+        _table("NEXT_FILE", "A file that the agent has not met, after one of its first look-ups.", fits.next_file),
     )
-    return "\n".join([HEAD, *tables])
+    return "\n".join([HEAD, *tables, *request_tables(requests)])
+
+
+def request_tables(fits: RequestFits) -> tuple[str, ...]:
+    return (
+        _table("SUSPECTS", "A file that a bug report is about, among the others.", fits.suspects),
+        _table("NAMES", "A few of a task's words, as the name of what it adds.", fits.names),
+        _table("ADDING", "A workflow that adds a member with a file, among the others.", fits.adding),
+        _table("LISTING", "A workflow that adds an entry to lists, among the same.", fits.listing),
+        _table("EXTENDING", "A workflow that extends a member, among the same.", fits.extending),
+        _table("ASKS_FOR_MORE", "A task's wording, as asking for anything new.", fits.asks_for_more),
+        _table("ASKS_FOR_A_FILE", "The same, for a member with a file.", fits.asks_for_a_file),
+        _table("ASKS_FOR_AN_EXTENSION", "The same, for more in a member.", fits.asks_for_an_extension),
+    )
 
 
 def _table(name: str, about: str, fit: Fit) -> str:

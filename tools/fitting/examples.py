@@ -3,11 +3,12 @@
 import io
 from collections.abc import Iterator, Sequence
 from functools import cache, cached_property, partial
+from math import sqrt
 
 import numpy as np
 from msgspec.structs import replace
 
-from fitting.regression import FileExample, LineExample
+from fitting.regression import Choice, YesOrNo
 from fitting.scenes import Question, Scene
 from singularity.adapters.git.contents import files_at, texts_of
 from singularity.adapters.git.tree import GitTree
@@ -21,9 +22,11 @@ from singularity.domain.handover.recall_file import RecallFile
 from singularity.domain.handover.tuning import BAND, CELL
 from singularity.domain.leads.guesses import Guess
 from singularity.domain.leads.lexicon_writer import lexicon_file
+from singularity.domain.live.first_looks import signals_after
+from singularity.domain.live.prompts import likely_in
 from singularity.domain.memory.memory import Memory
 from singularity.domain.memory.ranking import Ranking
-from singularity.domain.picking.selection import Choice
+from singularity.domain.picking.selection import Choice as FilesChosen
 from singularity.domain.places.outline import Outline
 from singularity.projections.recall_file import recall_file
 
@@ -37,16 +40,17 @@ class Replay:
         self._scenes, self._root = scenes, root
         self._trees: dict[str, GitTree] = {}
 
-    def files_alone(self, ranking: Ranking) -> list[FileExample]:
-        return [FileExample(guess.alone, is_needed) for guess, is_needed in self._lessons(ranking)]
+    def files_alone(self, ranking: Ranking) -> list[YesOrNo]:
+        return [YesOrNo(guess.alone, is_needed) for guess, is_needed in self._lessons(ranking)]
 
-    def files_together(self, ranking: Ranking) -> list[FileExample]:
-        return [FileExample(guess.together, is_needed) for guess, is_needed in self._lessons(ranking)]
+    def files_together(self, ranking: Ranking) -> list[YesOrNo]:
+        return [YesOrNo(guess.together, is_needed) for guess, is_needed in self._lessons(ranking)]
 
-    def files_in_code(self, priors: Ranking) -> list[FileExample]:
-        """Return the last stage's examples. As in use, the stages before it have been fitted further to the subject.
+    def files_in_code(self, priors: Ranking) -> list[tuple[bool, YesOrNo]]:
+        """Return the last stage's examples, each after whether its task reads as a prompt.
 
-        This stage decides what is said. A file is named once in a session, so it is right if any later task needs it.
+        As in use, the stages before it have been fitted further to the subject. This stage decides what is said.
+        A file is named once in a session, so it is right if any later task needs it.
         """
         examples, ranking, known = [], priors, set[str]()
         for scene, section_file in zip(self._scenes, self._section_files, strict=True):
@@ -57,10 +61,10 @@ class Replay:
                 choice, _ = self._ask(question, section_file, ranking)
                 for guess, is_needed in _marked(choice, question):
                     is_right = is_needed or guess.path in question.needed_later
-                    examples.append(FileExample(guess.in_code, is_right, choice.task.is_spoken))
+                    examples.append((choice.task.is_spoken, YesOrNo(guess.in_code, is_right)))
         return examples
 
-    def lines(self, ranking: Ranking) -> list[LineExample]:
+    def lines(self, ranking: Ranking) -> list[Choice]:
         """Return an example for each guessed file that a commit edited.
 
         Each file has an equal share of its commit, times its chance: only a likely file's lines are ever shown.
@@ -79,6 +83,20 @@ class Replay:
                     examples.append(_line_example(signals, spans, choice.guesses[path].chance / len(question.spans)))
         return examples
 
+    def next_files(self, ranking: Ranking) -> list[YesOrNo]:
+        """Return an example for each file that was weighed after a look-up, and that the agent had not met."""
+        examples = []
+        for question, section_file in self._questions():
+            if not question.looks:
+                continue
+            choice, memory = self._ask(question, section_file, ranking)
+            likely = likely_in({path: guess.chance for path, guess in choice.guesses.items()})
+            for so_far, edited, met, needed in question.looks:
+                files = signals_after(so_far._replace(likely=likely), edited, memory, self._tree(question.base))
+                counts_for = 1 / sqrt(len(question.looks))  # they are much alike
+                examples += [YesOrNo(files[path], path in needed, counts_for) for path in files if path not in met]
+        return examples
+
     def _lessons(self, ranking: Ranking) -> Iterator[tuple[Guess, bool]]:
         """Yield the guesses for the tasks that needed a file, as a subject's own fit learns from those alone."""
         for question, section_file in self._questions():
@@ -89,7 +107,7 @@ class Replay:
         for scene, section_file in zip(self._scenes, self._section_files, strict=True):
             yield from ((question, section_file) for question in scene.questions)
 
-    def _ask(self, question: Question, section_file: SectionFile, ranking: Ranking) -> tuple[Choice, RecallFile]:
+    def _ask(self, question: Question, section_file: SectionFile, ranking: Ranking) -> tuple[FilesChosen, RecallFile]:
         tree, trace = self._tree(question.base), Trace()
         memory = RecallFile(section_file, tree)
         memory.ranking = ranking
@@ -125,14 +143,14 @@ class _RememberingTree(GitTree):
         self.log, self.renamed_since = cache(self.log), cache(self.renamed_since)
 
 
-def _marked(choice: Choice, question: Question) -> Iterator[tuple[Guess, bool]]:
+def _marked(choice: FilesChosen, question: Question) -> Iterator[tuple[Guess, bool]]:
     """Yield each guess with whether it was right. A task without a clue gets no leads, whatever the weights."""
     for path, guess in choice.guesses.items():
         if choice.has_clue and path not in question.aside:
             yield guess, path in question.needed
 
 
-def _line_example(signals: LineSignals, spans: Sequence[Span], weight: float) -> LineExample:
+def _line_example(signals: LineSignals, spans: Sequence[Span], weight: float) -> Choice:
     count = signals.cell_count
     columns = {name: np.repeat(values, BAND)[:count].astype(np.float32) for name, values in signals.bands.items()}
     for name, cells in signals.cells.items():
@@ -142,4 +160,4 @@ def _line_example(signals: LineSignals, spans: Sequence[Span], weight: float) ->
     for span in spans:
         first, last = (min(max(line - 1, 0) // CELL, count - 1) for line in span)
         edits[first : last + 1] += weight / len(spans) / (last + 1 - first)
-    return LineExample(columns, edits)
+    return Choice(columns, edits)

@@ -19,13 +19,16 @@ class Source(NamedTuple):
     transcripts: str = ""  # a commit of its branch entire/checkpoints/v1
 
 
-# No figure for commits in docs/figures.md may be measured on one of these.
-SOURCES = (
+_BOTH = (
     Source("python-poetry/poetry", "f46702336862f30050d5c641d5ed6f7568ded793"),
     Source("caddyserver/caddy", "0cf03d32f7d99cf160d5375e8a40fbe3d910d515"),
     Source("casey/just", "4f41f609278edb6f1024e3dd7a9912946e1e7bc3"),
     Source("helix-editor/helix", "079a789e8cb08ead67f19e1971a1b7438b37354b"),
     Source("honojs/hono", "28a9c128912de19f3fb28b00ae289c9b93f6f392"),
+)
+# For leads and their lines. No figure for commits in docs/figures.md may be measured on one of these.
+SOURCES = (
+    *_BOTH,
     Source("vuejs/core", "e2bede96134f757aad5c5b33ac9be055022dbfc8"),
     Source(
         "PackmindHub/context-evaluator",
@@ -37,6 +40,22 @@ SOURCES = (
         "f446dcfc09fda981a5c373a5f47c54363761fa6e",
         transcripts="394f81fab87f71aa8938d91ff7a067c524ff344b",
     ),
+)
+# For reading requests. Each has a file in `requests/`, and no figure for prompts may be measured on one of these.
+REQUEST_SOURCES = (
+    *_BOTH,
+    Source("Alexays/Waybar", "d561b9d6a11d34f459aab3986507d6907ff319c7"),
+    Source("caronc/apprise", "cf17bc9ecd2686c62b548b4577b6e06839331a60"),
+    Source("datafaker-net/datafaker", "d315482b76329336b8e488a973ab81449e201306"),
+    Source("fastfetch-cli/fastfetch", "113f7d34d8f3836fe103063f565922cdaf725c79"),
+    Source("golangci/golangci-lint", "6fb5dee3889d231640dce56e5e71c522f13aef7e"),
+    Source("JanDeDobbeleer/oh-my-posh", "cdeb43f8e6848461c7cc2c3990fe7f04125805e0"),
+    Source("jesseduffield/lazygit", "ea916395469808d37d726ae183fa40fd575a9d8a"),
+    Source("louislam/uptime-kuma", "6398a9581d1c3c427a7536559f47ccf45dac08b4"),
+    Source("pygments/pygments", "6a62df1d1fc77af7e9fc61325ef376297cadffbb"),
+    Source("rubocop/rubocop", "3a42c622171794510e03999c8d55129b73c5dc8f"),
+    Source("validatorjs/validator.js", "cdb7dafc281d14125b924969bf3ee5bc482ec169"),
+    Source("vitejs/vite", "a98c8d95d552c6fa98ab66fb810f5b39ad5abf49"),
 )
 LARGEST_TRANSCRIPT = 4 * 2**20  # bytes; so that a clone without larger files gives the same weights
 

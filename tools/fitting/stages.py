@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from fitting import starting_values
 from fitting.cache import Cache
 from fitting.examples import Replay
-from fitting.regression import FileExample, Fit, LineExample, fit_files, fit_lines
+from fitting.regression import Choice, Fit, YesOrNo, fit_choices, fit_yes_or_no
 from fitting.scenes import scenes_of
 from fitting.sources import Source
 from singularity.cli.output import tell
@@ -29,6 +29,7 @@ class Fits(NamedTuple):
     in_code: Fit
     spoken_in_code: Fit
     lines: Fit
+    next_file: Fit
 
 
 def fit_all(roots: Mapping[Source, str], cache: Cache) -> Fits:
@@ -42,25 +43,29 @@ def fit_all(roots: Mapping[Source, str], cache: Cache) -> Fits:
     ranking = start
     for _ in range(PASSES):
         files = gather(Replay.files_alone, ranking)
-        alone = fit_files(files, _starts(files, starting_values.ALONE))
+        alone = fit_yes_or_no(files, _starts(files, starting_values.ALONE))
         ranking = Ranking(alone=_values(alone), together=start.together)
 
     files = gather(Replay.files_together, ranking)
-    together = fit_files(files, _starts(files, starting_values.TOGETHER))
+    together = fit_yes_or_no(files, _starts(files, starting_values.TOGETHER))
 
     last = tuple(starting_values.IN_CODE.items())
     ranking = Ranking(alone=_values(alone), together=_values(together), in_code=last, spoken_in_code=last)
-    files = gather(Replay.files_in_code, ranking)
-    written, spoken = [file for file in files if not file.is_spoken], [file for file in files if file.is_spoken]
-    in_code = fit_files(written, _starts(files, starting_values.IN_CODE, without=together))
-    spoken_in_code = fit_files(spoken, _starts(files, starting_values.SPOKEN_IN_CODE, without=together))
+    marked = gather(Replay.files_in_code, ranking)
+    written, spoken = ([file for is_spoken, file in marked if is_spoken is wanted] for wanted in (False, True))
+    files = written + spoken
+    in_code = fit_yes_or_no(written, _starts(files, starting_values.IN_CODE, without=together))
+    spoken_in_code = fit_yes_or_no(spoken, _starts(files, starting_values.SPOKEN_IN_CODE, without=together))
 
-    edited = gather(Replay.lines, replace(ranking, in_code=_values(in_code), spoken_in_code=_values(spoken_in_code)))
-    return Fits(alone, together, in_code, spoken_in_code, fit_lines(edited, _starts(edited, starting_values.LINES)))
+    ranking = replace(ranking, in_code=_values(in_code), spoken_in_code=_values(spoken_in_code))
+    edited, files = gather(Replay.lines, ranking), gather(Replay.next_files, ranking)
+    lines = fit_choices(edited, _starts(edited, starting_values.LINES))
+    next_file = fit_yes_or_no(files, _starts(files, starting_values.NEXT_FILE))
+    return Fits(alone, together, in_code, spoken_in_code, lines, next_file)
 
 
 def _starts(
-    examples: Iterable[FileExample | LineExample], named: Mapping[str, float], without: Container[str] = ()
+    examples: Iterable[YesOrNo | Choice], named: Mapping[str, float], without: Container[str] = ()
 ) -> dict[str, float]:
     """Return the `named` starting values, and 0 for the examples' other signals, in alphabetical order."""
     others = {name: 0.0 for example in examples for name in example.signals if name not in without}

@@ -57,4 +57,42 @@ SPOKEN_IN_CODE = IN_CODE | {
     "namesake given": 0.0,
     "neighbour given": 0.0,
 }
+NEXT_FILE = {
+    "bias": SELDOM_NEEDED,
+    "likely at the prompt": A_STRONG_SIGN,
+    "changed with one": A_STRONG_SIGN,
+    "opened with one": A_STRONG_SIGN,
+    "nearly always changed with one": A_STRONG_SIGN,
+    "nearly always opened with one": A_STRONG_SIGN,
+    "its test": A_SIGN,
+    "declares a name": A_STRONG_SIGN,
+}
 LINES = {"cited": CITED_OUTRIGHT}
+
+# A few words, as a new name. Few examples have a name of several words.
+NAMES = {
+    "a whole run of capitals": A_STRONG_SIGN,
+    "part of a name": -A_STRONG_SIGN,
+    "between article and noun": A_STRONG_SIGN,
+    "a plain word": -A_STRONG_SIGN,
+}
+# A workflow, against none
+WORKFLOWS = {
+    "always": -2.0,
+    "a cue": A_STRONG_SIGN,
+    "all of them": -2 * A_STRONG_SIGN,
+    "a removal or upkeep": -2 * A_STRONG_SIGN,
+    "only a name": A_STRONG_SIGN,
+}
+# A file that a report may be about. Few examples have a traceback or a link.
+SUSPECTS = {
+    "always": SELDOM_NEEDED,
+    "words": A_SIGN,
+    "a definition": A_STRONG_SIGN,
+    "like fixes": A_STRONG_SIGN,
+    "a frame": A_SIGN,
+    "innermost frame": A_STRONG_SIGN,
+    "linked": A_STRONG_SIGN,
+    "written out": A_STRONG_SIGN,
+    "a message": A_STRONG_SIGN,
+}

@@ -14,7 +14,7 @@ from singularity.domain.sessions.transcript import AssistantMessage, Call, Entry
 if TYPE_CHECKING:
     from singularity.domain.handover.tree_lookup import Tree
 
-HOOKED = ("shell", "edit", "create", "plan")  # the calls after which agents run a hook
+HOOKED = ("shell", "edit", "create", "plan", "read", "search")  # the calls after which agents run a hook
 EDITS = ("edit", "create")
 
 
@@ -38,10 +38,12 @@ class Stage:
         self._tree, self._instructions = tree, instructions
         self._edits: dict[str, list[Call]] = {}
         self._last_reply = ""
+        self._texts: list[str] = []
         self.written_by_shell: list[str] = []  # by the latest call
 
     def witness(self, entry: Prompt | AssistantMessage | Call) -> None:
         self.written_by_shell = []
+        self._texts += [entry.text, *((entry.path, entry.output) if isinstance(entry, Call) else ())]
         if isinstance(entry, AssistantMessage):
             self._last_reply = entry.text
         elif isinstance(entry, Call) and (path := self.touched(entry, EDITS)):
@@ -67,6 +69,9 @@ class Stage:
 
     def exists(self, path: str) -> bool:
         return path in self._tree.paths or path in self._edits
+
+    def has_met(self, path: str) -> bool:
+        return any(path in text for text in self._texts)
 
     def just_written(self, cwd: str, patterns: Sequence[str]) -> list[str]:
         paths = (self.relative(absolute) for pattern in patterns if (absolute := resolve(cwd, pattern)))
@@ -110,17 +115,17 @@ def play(entries: Iterable[Entry], stage: Stage) -> Iterator[Beat]:
             answer(
                 Moment("subagent started", session="", cwd=entry.cwd, subagent=entry.subagent)
             )  # it says nothing new
-        text, keys = answer(moment) if (moment := _moment(entry)) else ("", ())
+        text, keys = answer(moment) if (moment := moment_of(entry)) else ("", ())
         edited = [path] if (path := stage.touched(entry, EDITS)) else stage.written_by_shell
         yield Beat(entry, text, keys, edited, stage.touched(entry, ["read"]))
 
 
-def _moment(entry: Prompt | AssistantMessage | Call) -> Moment | None:
+def moment_of(entry: Prompt | AssistantMessage | Call) -> Moment | None:
     if isinstance(entry, Prompt):
         return Moment("prompt", session="", cwd="", prompt=entry.text)
     if isinstance(entry, AssistantMessage) or entry.kind not in HOOKED or entry.outcome == "refused":
         return None
-    if entry.kind != "shell" and entry.outcome != "ok":
+    if entry.kind not in ("shell", "read") and entry.outcome != "ok":
         return None
     call = FinishedCall(
         entry.kind,

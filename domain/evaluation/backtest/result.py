@@ -80,10 +80,11 @@ class SessionReplay(Struct, frozen=True, kw_only=True):
     memory: Score  # for prompts; it has no `places` or `created`
     baseline: Score
     quiet: Share = Share()  # short prompts without an edit that were pointed to no file
+    early: Share = Share()  # edited files that no prompt named, and that memory named before the agent came upon them
     lookups: Share = Share()  # reads and searches before the first edit that led to a file which had been named
     failures: Share = Share()  # failures known from earlier sessions, whose pitfall had been told beforehand
     warnings: Share = Share()  # the same failures, whose pitfall was told beforehand or as they struck
-    hints: Share = Share()  # files hinted at after an edit that were then edited
+    hints: Share = Share()  # files named after a look-up or an edit that were then opened or edited
     lint_rules: Share = Share()  # rules known from earlier sessions that had been named before they were broken
     characters: int = 0  # handed over in a session, on average
 

@@ -11,6 +11,7 @@ from singularity.domain.evaluation.backtest.marking import Mark
 from singularity.domain.evaluation.backtest.playback import Beat
 from singularity.domain.evaluation.backtest.result import SessionReplay, Share
 from singularity.domain.evaluation.backtest.tasks import is_scored
+from singularity.domain.handover.keys import TASK_KEY
 from singularity.domain.notes.pitfalls import STRUCK, has_failed
 from singularity.domain.sessions.errors import LONGEST_ERROR, constant_part, error_line
 from singularity.domain.sessions.findings import findings_in
@@ -31,6 +32,7 @@ class SessionMarks(NamedTuple):
     memory: list[Mark]
     baseline: list[Mark]
     quiet: list[bool]
+    early: list[bool]
     lookups: list[bool]
     failures: list[bool]
     warnings: list[bool]
@@ -45,6 +47,7 @@ def session_figures(sessions: Sequence[SessionMarks]) -> SessionReplay:
         memory=score_of([mark for each in sessions for mark in each.memory]),
         baseline=score_of([mark for each in sessions for mark in each.baseline]),
         quiet=Share.among(mark for each in sessions for mark in each.quiet),
+        early=Share.among(mark for each in sessions for mark in each.early),
         lookups=Share.among(mark for each in sessions for mark in each.lookups),
         failures=Share.among(mark for each in sessions for mark in each.failures),
         warnings=Share.among(mark for each in sessions for mark in each.warnings),
@@ -57,20 +60,32 @@ def session_figures(sessions: Sequence[SessionMarks]) -> SessionReplay:
 def mark_session(beats: Sequence[Beat], tracked: Set[str], roots: Roots, earlier: Earlier) -> SessionMarks:
     """Score one replayed session. Only files `tracked` at its start count, as memory could not have named others."""
     session = _Session(beats, {path for path in tracked if is_scored(path)}, roots)
-    pointed = [set() if beat.edited else session.named_in(beat.text) for beat in beats]
+    named = [session.named_in(beat.text) for beat in beats]
+    pointed = [set() if _is_a_hint(beat) else paths for beat, paths in zip(beats, named, strict=True)]
     recalled = [earlier.closest_run(beat.entry.text) if isinstance(beat.entry, Prompt) else set() for beat in beats]
     failures = list(session.known_failures(earlier.errors))
     return SessionMarks(
         memory=list(session.prompts(pointed)),
         baseline=list(session.prompts(recalled)),
         quiet=list(session.chatter(pointed)),
-        lookups=list(session.lookups(pointed)),
+        early=list(session.early(named)),
+        lookups=list(session.lookups(named)),
         failures=[foretold for foretold, _ in failures],
         warnings=[foretold or warned for foretold, warned in failures],
         hints=list(session.hints()),
         lint_rules=list(session.known_rules(earlier.rules)),
         characters=sum(len(beat.text) for beat in beats),
     )
+
+
+def files_named_in(text: str, files: Set[str], roots: Roots) -> set[str]:
+    words = _PATH.findall(roots.shorten(text).replace("\\", "/"))
+    return {path for word in set(words) if (path := word.rstrip(".").removeprefix("./")) in files}
+
+
+def _is_a_hint(beat: Beat) -> bool:
+    """Return whether what memory said at this beat was said to an edit or a look-up, and not to a task."""
+    return isinstance(beat.entry, Call) and TASK_KEY not in beat.keys
 
 
 class _Session:
@@ -87,8 +102,7 @@ class _Session:
                 self._met.setdefault(path, at)
 
     def named_in(self, text: str) -> set[str]:
-        words = _PATH.findall(self._roots.shorten(text).replace("\\", "/"))
-        return {path for word in set(words) if (path := word.rstrip(".").removeprefix("./")) in self._files}
+        return files_named_in(text, self._files, self._roots)
 
     def prompts(self, pointed: Sequence[Set[str]]) -> Iterator[Mark]:
         named: set[str] = set()
@@ -124,9 +138,16 @@ class _Session:
 
     def hints(self) -> Iterator[bool]:
         for at, beat in enumerate(self._beats):
-            if beat.edited and beat.text:
-                done, to_come = self._edited(range(at + 1)), self._edited(range(at + 1, len(self._beats)))
-                yield from (path in to_come for path in self.named_in(beat.text) - done)
+            if beat.text and _is_a_hint(beat):
+                to_come = {path for later in self._beats[at + 1 :] for path in (later.read, *later.edited)}
+                yield from (path in to_come for path in self.named_in(beat.text) - self._edited(range(at + 1)))
+
+    def early(self, named: Sequence[Set[str]]) -> Iterator[bool]:
+        """Yield, for each edited file that no prompt named, whether memory named it before the agent came upon it."""
+        in_time = self._news(range(len(self._beats)), named)
+        prompts = "\n".join(self._beats[turn.start].entry.text for turn in self._turns)
+        edited = self._edited(range(len(self._beats))) & self._files
+        return (path in in_time for path in sorted(edited) if path not in prompts)
 
     def known_failures(self, errors: Set[str]) -> Iterator[tuple[bool, bool]]:
         """Yield, when each known error first occurs, whether it was quoted beforehand and whether it drew a warning."""

@@ -39,8 +39,8 @@ def test_junk_is_no_moment_and_junk_inside_a_call_raises_nothing(agent, tool, gi
     assert found is None or all(isinstance(field, str) for field in (found.text, found.output, *found.paths))
 
 
-def test_reads_and_events_that_we_do_not_hook_are_no_moments():
-    assert call("claude", "Read", {"file_path": "a"}) is None
+def test_tools_and_events_that_we_do_not_hook_are_no_moments():
+    assert call("claude", "WebFetch", {"url": "a"}) is None
     assert call("claude", "Bash", {"command": "ls"}, event="PreToolUse") is None
     assert moment("claude", "Stop") is None
 

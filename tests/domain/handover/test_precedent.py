@@ -6,7 +6,7 @@ from singularity.domain.commits.commit import Edit, FileChange
 from singularity.domain.gate.replay import index_of
 from singularity.domain.handover.old_value import lines_holding, old_value_in
 from singularity.domain.handover.precedent import precedent_for
-from singularity.domain.picking.signs import Reading
+from singularity.domain.picking.reading import Reading
 from singularity.domain.picking.tree_words import TreeWords
 from singularity.domain.records.precedents import precedents_in
 from singularity.domain.records.record import Record

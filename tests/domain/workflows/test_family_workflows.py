@@ -48,7 +48,7 @@ def test_what_commits_call_a_member_wins_over_its_folder():
     assert name_of(family("src/blocks/{name}.go", after=("segment",)), subjects) == "Add a segment"
 
 
-@pytest.mark.parametrize(("folder", "name"), [("style", "Add a style rule"), ("_", "Add rules/_/{name}.rb")])
+@pytest.mark.parametrize(("folder", "name"), [("style", "Add a style rule"), ("a", "Add a rule")])
 def test_families_side_by_side_are_kinds_of_one_thing(folder, name):
     others = [family(f"rules/{each}/{{name}}.rb") for each in ("lint", "layout", "naming")]
     assert name_of(family(f"rules/{folder}/{{name}}.rb"), others=others) == name

@@ -57,6 +57,10 @@ def test_a_workflow_that_the_prompt_got_is_not_given_again(repository):
     assert live.shell("rg slack") == write(live, NEW) == ""
 
 
+def test_the_agents_own_search_tool_counts_like_a_search_in_the_shell(repository):
+    assert "Add a channel" in asked(repository, VAGUE).tool("Grep", {"pattern": "slack"}, {"filenames": [REGISTRY]})
+
+
 def test_a_search_for_a_member_makes_it_the_example_once(repository):
     for command in ("grep -rn -A 3 PagerDuty .", "rg -t py 'pager_duty|pager-duty'", "git --no-pager grep pagerduty"):
         live = asked(repository, VAGUE)

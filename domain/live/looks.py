@@ -1,0 +1,46 @@
+"""Which tool calls are look-ups, and what they read and searched for."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from itertools import pairwise
+from typing import TYPE_CHECKING, NamedTuple
+
+from singularity.domain.text.shell_line import commands_run
+from singularity.domain.text.shell_words import arguments_to, git_action
+
+if TYPE_CHECKING:
+    from singularity.domain.live.moment import FinishedCall
+
+READERS = ("cat", "head", "nl", "sed", "tail")
+OPTIONS_WITH_A_VALUE = ("-A", "-B", "-C", "-m", "-t", "-T", "-g", "--type", "--glob", "--include", "--exclude")
+
+
+class Look(NamedTuple):
+    read: Sequence[str] = ()  # paths in the work tree, which need not exist
+    patterns: Sequence[str] = ()
+    shown: Sequence[str] = ()  # what `git show` was given
+
+
+def look_of(call: FinishedCall, cwd: str, relative: Callable[[str], str | None]) -> Look:
+    """Return what the call looked at. In a shell line, a command that filters another's output is no look-up."""
+    if call.kind == "read":
+        return Look(read=[path for path in map(relative, call.paths) if path])
+    if call.kind == "search":
+        return Look(patterns=[call.text] if call.text else [])
+    read, patterns, shown = [], [], []
+    for words, folder in commands_run(call.text, cwd, relative) if call.kind == "shell" else ():
+        verb, *rest = git_action(words) or [""]
+        search = rest if verb == "grep" else arguments_to("grep", words) or arguments_to("rg", words) or []
+        patterns += _pattern_in(search)
+        shown += rest if verb == "show" else []
+        operands = next(filter(None, (arguments_to(program, words) for program in READERS)), [])
+        files = (word for word in operands if "." in word.rpartition("/")[2] and word[0] not in "-/~$")
+        read += [f"{folder}/{word}".lstrip("/").replace("/./", "/").removeprefix("./") for word in files]
+    return Look(read, patterns, shown)
+
+
+def _pattern_in(arguments: Sequence[str]) -> list[str]:
+    """Return what `grep` or `rg` searches for, if anything."""
+    operands = (word for before, word in pairwise(["", *arguments]) if before not in OPTIONS_WITH_A_VALUE)
+    return [word for word in operands if not word.startswith("-")][:1]
