@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Container, Iterator, Sequence
+from itertools import islice
 
 from singularity.domain.handover import rendering, tuning
 from singularity.domain.handover.keys import file_key
@@ -47,8 +48,8 @@ class ReportLeads:
         near = [each for each in (best, *others) if each.score >= tuning.NEAR_THE_FIRST * best.score]
         locations = [_location_of(each, outline) for each in near]
         if is_sure := suspect.chance >= tuning.QUOTED:
-            first = locations[0]
-            locations[0] = first._replace(excerpt=exactly(outline, range(first.start - 1, first.end)))
+            shown = range(locations[0].start - 1, locations[0].end)
+            locations[0] = locations[0]._replace(excerpt=exactly(outline, [*_outline_of(best, outline), *shown]))
         text = rendering.suspect(locations, suspect.chance)
         yield Part(text, suspect.chance, [file_key(path)], locations)
         if is_sure and (more := rendering.besides(self._test_of(path), self._fix_of(path))):
@@ -73,6 +74,14 @@ class ReportLeads:
 
 def _tasks_of(index: Index, path: str) -> Sequence[int]:
     return index.find(FILE, file_number(index, path))[-tuning.MOST_EDITS :]
+
+
+def _outline_of(definition: Definition, outline: Outline) -> list[int]:
+    """Return a definition's first line, and the first few that open a block directly inside it."""
+    body = range(definition.first + 1, min(definition.last, len(outline.lines) - 1))
+    inside = min(map(outline.depth, body), default=0)
+    opening = (at for at in body if outline.depth(at) == inside and outline.end_of(at) > at + 1)
+    return [definition.first, *islice(opening, tuning.OUTLINE_LINES)] if definition.name else []
 
 
 def _location_of(definition: Definition, outline: Outline) -> Location:

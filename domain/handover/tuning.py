@@ -90,6 +90,7 @@ BESIDE_THE_FIRST = 0.3  # of its chance, that another file needs
 MOST_SUSPECTS = 3  # files
 QUOTED = 0.5  # chance from which a file's likeliest definition is quoted
 DEFINITIONS = 8  # further ones of a file that is certain; fewer of one that is less likely
+OUTLINE_LINES = 10  # of a longer definition, besides those
 NEAR_THE_FIRST = 0.5  # of the first one's score, that another needs
 LONG_DEFINITION = 50  # lines; of a longer one so many are given
 A_LIKE_FIX = 3  # changes that a fix like the report counts as, and a test of the same name
