@@ -97,7 +97,9 @@ class Weigher:
         if not weighed:
             return True
         is_about_a_member = weighed.signs["a subject"] >= tuning.PLAINLY_NAMED and not cued.name
-        return not (cued.is_stray or is_about_a_member or mood.is_upkeep) and weighed.chance >= tuning.BESIDE_A_CUE
+        has_its_own_item = any(item for item, _ in cued.uses)  # the items of a list do not compete
+        is_likely = has_its_own_item or weighed.chance >= tuning.BESIDE_A_CUE
+        return is_likely and not (cued.is_stray or is_about_a_member or mood.is_upkeep)
 
     def files_to_fix(self, workflows: Sequence[Workflow]) -> dict[str, float]:
         """Return the chance of each usual file of the member that the task is about, if it gets nothing new."""

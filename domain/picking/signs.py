@@ -71,6 +71,8 @@ class _Contest:
             return
         if (mood.alters or mood.is_upkeep) and not (cued or reading.task.kind):
             return
+        if mood.only_repairs and articles and articles <= {"known", "all"}:
+            return  # it speaks of the members that are there
         uses: Uses = [("", {NAME: value} if value else {})]
         if cued and cued.name and not series_of(value):
             # Of a plan, only the cues have read the whole text.

@@ -72,7 +72,9 @@ def test_a_blank_can_pick_among_existing_files(repository, product):
     hand_over = product.json("recall", "Support the ceil function in Presto")
     assert hand_over["workflows"][0]["values"] == [{"dialect": "presto", "name": "ceil"}]
     assert {place["path"] for place in hand_over["places"]} == {"dialects/presto.py", "tests/test_presto.py"}
-    assert product.json("recall", "Support the ceil function in Teradata")["workflows"] == []
+    for_no_member = product.json("recall", "Support the ceil function in Teradata")
+    assert not any("dialect" in values for each in for_no_member["workflows"] for values in each["values"])
+    assert for_no_member["places"] == []
 
 
 def test_a_changed_convention_wins(repository, product):

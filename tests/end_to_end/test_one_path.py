@@ -49,7 +49,7 @@ def test_explain_tells_what_was_weighed_and_leaves_the_hand_over_alone(learned):
     result = learned.run("recall", VAT, "--explain")
     assert result.stdout == learned.ok("recall", VAT)
     assert re.search(r"Add an exporter \[\w+\]: left out: \d% likely", result.stderr)
-    assert "for: a new one" in learned.run("recall", "Add a parquet exporter", "--explain").stderr
+    assert re.search(r"for: [^;]*a new one", learned.run("recall", "Add a parquet exporter", "--explain").stderr)
     assert "% app/tax.py: shown" in result.stderr
 
 

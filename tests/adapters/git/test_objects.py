@@ -73,7 +73,9 @@ def test_a_blob_that_a_partial_clone_lacks_is_not_fetched(repository, objects_of
 
 
 @pytest.mark.parametrize("index", [(), ("update-index", "--split-index")], ids=["plain index", "split index"])
-@pytest.mark.parametrize("before", [b"\xc3\xa4\nb\n", b"\xc3\xa4\r\nb\r\n", b"\xef\xbb\xbf\xc3\xa4\nb\n", b"\xe4\nb\n"])
+@pytest.mark.parametrize(
+    "before", [b"\xc3\xa4\nb\n", b"\xc3\xa4\r\nb\r\n", b"\xef\xbb\xbf\xc3\xa4\nb\n", "ä\nb\n".encode("utf-16")]
+)
 def test_texts_are_compared_whatever_their_encoding_line_ends_and_attributes(repository, objects_of, before, index):
     repository.commit("Start", {"a": before, ".gitattributes": "* -diff\n"})
     second = repository.commit("Change", {"a": "ä\nb\nc\n".encode()})
