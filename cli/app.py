@@ -30,6 +30,7 @@ CONTENTS = {
         "status": ("status.status", "Show what memory knows, and what needs your attention."),
         "learn": ("learn.learn", "Learn now, from sessions and from history."),
         "recall": ("recall.recall", "Preview what an agent would be handed for a task."),
+        "review": ("review.review", "Show what the uncommitted change lacks, and its check."),
         "remember": ("remember.remember", "Add a line of your own, which agents are told."),
         "backtest": ("backtest.backtest", "Replay this repository's past: how often is memory right?"),
         "stats": ("stats.stats", "Show how memory has fared in live sessions."),
@@ -59,7 +60,7 @@ CONTENTS = {
         "sync": ("sync.sync", "Exchange the shared repositories with a team's log."),
     },
     AGENTS: {
-        "mcp": ("mcp.mcp", "Serve `recall` and `search` to an MCP client."),
+        "mcp": ("mcp.mcp", "Serve `recall`, `review` and `search` to an MCP client."),
         "completion": ("completion.completion", "Print the script that completes commands in your shell."),
         "hooks": ("hooks.app", "Put hooks into an agent's settings, check them, take them out."),
     },

@@ -13,19 +13,22 @@ from pydantic import Field
 
 from singularity.adapters.git.checkout import find_checkout
 from singularity.adapters.home.home import Home
+from singularity.cli.commands.review import UNCHANGED
 from singularity.cli.commands.search import USUAL_LIMIT
 from singularity.cli.extras import DISTRIBUTION
 from singularity.cli.output import TERMINAL
 from singularity.cli.services.recall import preview
+from singularity.cli.services.review import review_work
 from singularity.cli.services.search import Query
 from singularity.cli.services.search import search as search_memory
 from singularity.cli.services.subject import open_subject
 from singularity.cli.views.search import results_text
 from singularity.domain.base.errors import SingularityError
 from singularity.domain.live.moment import Options
+from singularity.domain.review.wording import review_lines
 from singularity.domain.search.documents import DocumentType
 
-INSTRUCTIONS = "Memory of how changes are made in this repository. Call `recall` once, before you begin a change."
+INSTRUCTIONS = "Memory of how changes are made in this repository. Call `recall` before a change, and `review` after."
 SILENCE = "Memory has nothing to say about this task. Go on without it."
 MOST_HITS = 50
 READ_ONLY = ToolAnnotations(read_only_hint=True, open_world_hint=False)
@@ -55,6 +58,16 @@ def server_for(home: Path | None, default_repo: Path | None) -> MCPServer:
         with repository(repo) as folder:
             found = preview(task, home, folder, Options(always_a_task=True), agent=None, progress=TERMINAL)
             return str(found.document["text"]) or SILENCE
+
+    @server.tool(annotations=READ_ONLY, structured_output=False)
+    def review(
+        base: Annotated[str, Field(description="A branch or commit: review the commits since then, too.")] = "",
+        repo: Folder = "",
+    ) -> str:
+        """After a change: the files that it still lacks, what must be regenerated, and the command that proves it."""
+        with repository(repo) as folder:
+            found = review_work(home, folder, base, TERMINAL)
+            return "\n".join(review_lines(found)) if found else UNCHANGED
 
     @server.tool(annotations=READ_ONLY, structured_output=False)
     def search(

@@ -16,6 +16,7 @@ from singularity.domain.records.evidence import Evidence
 from singularity.domain.records.precedents import precedents_in
 from singularity.domain.records.record import Record, once_a_task
 from singularity.domain.records.session_company import company_in
+from singularity.domain.records.snapshots import snapshots_in
 from singularity.domain.text.file_kinds import is_in_a_suite
 from singularity.domain.text.paths import fixed_folder
 
@@ -53,6 +54,7 @@ def recall_file(memory: Memory, evidence: Evidence, remembered: Sequence[Remembe
         **buckets("postings", index.postings),
         **buckets("edits", _past_edits(records)),
         **buckets("companions", companions_of(records, evidence.stretches)),
+        **buckets("snapshots", snapshots_in(records)),
         **buckets("company", company_in(evidence.stretches)),
         **buckets("moved", _last_homes(evidence.renames[-MOST_RENAMES:])),
         **buckets("followers", followers_of(evidence.stretches)),

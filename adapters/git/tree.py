@@ -21,8 +21,10 @@ class GitTree:
         return frozenset(self._ask(*listing))
 
     def text(self, path: str) -> str | None:
-        if path not in self.paths:
-            return None
+        return self.any_text(path) if path in self.paths else None
+
+    def any_text(self, path: str) -> str | None:
+        """Return the text of a file, which need not be tracked."""
         if self._commit:
             return self.text_at(self._commit, path)
         try:

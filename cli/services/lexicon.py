@@ -14,6 +14,7 @@ from singularity.domain.base.section_file import SectionFile
 from singularity.domain.handover.recall_file import last_commit_of
 from singularity.domain.leads.lexicon import commit_of
 from singularity.domain.leads.lexicon_writer import lexicon_file
+from singularity.domain.tooling.reading import with_tooling
 
 
 def publish_lexicon(home: Home, subject: str, checkout: Checkout) -> None:
@@ -32,13 +33,14 @@ def has_own_lexicon(section_file: SectionFile) -> bool:
 
 
 def lexicon_for(section_file: SectionFile, home: Home, subject: str, checkout: Checkout) -> bytes:
-    """Build the lexicon at the recall file's last commit, reusing the published one for unchanged files."""
+    """Build the lexicon and tooling at the last learned commit, reusing the published one for unchanged files."""
     published = open_section_file(lexicon_path(home, subject))
     commit, read = last_commit_of(section_file), partial(texts_of, checkout.root)
     touched: Container[str] = set(section_file.plain("index")[0])
     with closing(published) if published else nullcontext():
         previous = published if published and published.is_intact() else None
         try:
-            return lexicon_file(commit, files_at(checkout.root, commit), touched, read, previous)
+            tree = files_at(checkout.root, commit)
+            return with_tooling(lexicon_file(commit, tree, touched, read, previous), tree, read)
         except GitError:  # leads do without it
             return lexicon_file(commit, (), touched, read, None)

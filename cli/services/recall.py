@@ -17,7 +17,7 @@ from singularity.cli.services.lexicon import has_own_lexicon
 from singularity.domain.base.errors import NOTHING_LEARNED, SingularityError, UsageError
 from singularity.domain.base.section_file import SectionFile
 from singularity.domain.handover.explaining import Trace, explanation, reason_for_silence
-from singularity.domain.handover.size_limit import fit, places_in
+from singularity.domain.handover.size_limit import fit, generated_in, places_in
 from singularity.domain.live.moment import Options
 from singularity.domain.live.new_session import NewSession
 from singularity.domain.text.task import LONGEST_TASK, Task, shortened
@@ -47,12 +47,12 @@ def preview(
 ) -> Preview:
     """Return what the prompt hook of a new session in `repo` would say. An unknown `agent` has read no instructions."""
     checkout, settings, options = _checkout_for(task, repo, progress), Home(home), options or Options()
-    tree = GitTree(checkout.root, _commit(checkout, code_at) if code_at else "")
+    tree = GitTree(checkout.root, commit_named(checkout, code_at) if code_at else "")
     if settings.excludes(checkout):
         return _silent(f"{checkout.root} is excluded, so agents are told nothing there.")
     if not tree.paths and (refusal := refusal_of(checkout)):
         return _silent(refusal)
-    with _section_file(home, checkout, memory_at, progress) as section_file:
+    with opened_recall_file(home, checkout, memory_at, progress) as section_file:
         if section_file is None:
             return _silent(NOTHING_LEARNED)
         model, trace = _model_for(settings, checkout) if options.calls else None, Trace()
@@ -73,8 +73,9 @@ def preview(
             "workflows": [
                 {"id": s.workflow, "name": names[s.workflow], "values": s.values} for s in kept if s.workflow
             ],
-            "check": next(checks, "").removeprefix(CHECK).partition("   (rewrites ")[0],
+            "check": next(checks, "").removeprefix(CHECK).partition("   (")[0],
             "places": places_in(kept),
+            "generated": generated_in(kept),
             **({"parts": pages} if options.parts > 1 else {}),
             **({"remarks": trace.remarks + _cost_of(model)} if model else {}),
         }
@@ -91,7 +92,7 @@ def preview_route(
     from singularity.domain.handover.route_text import route_sections
 
     checkout, settings = _checkout_for(task, repo, progress), Home(home)
-    with _section_file(home, checkout, None, progress) as section_file:
+    with opened_recall_file(home, checkout, None, progress) as section_file:
         if not (section_file and (kinds := section_file.as_objects("kinds"))):
             progress.tell("There are no routes here yet. Start with `singularity memory build`.")
             return {"text": "", "kind": None, "steps": [], "places": [], "remarks": []}
@@ -129,11 +130,11 @@ def _model_for(home: Home, checkout: Checkout) -> "CappedModel":
 
 
 def _silent(reason: str) -> Preview:
-    return Preview({"text": "", "workflows": [], "check": "", "places": []}, reason, [reason])
+    return Preview({"text": "", "workflows": [], "check": "", "places": [], "generated": []}, reason, [reason])
 
 
 @contextmanager
-def _section_file(
+def opened_recall_file(
     home: Path | None, checkout: Checkout, memory_at: str | None, progress: Progress
 ) -> Iterator[SectionFile | None]:
     subject = None if memory_at else subject_of(Home(home), checkout)
@@ -169,7 +170,7 @@ def _from_the_log(
         return open_recall_file(store.home, known.id)
 
 
-def _commit(checkout: Checkout, revision: str) -> str:
+def commit_named(checkout: Checkout, revision: str) -> str:
     if not (found := lines(checkout.root, "rev-parse", "--verify", "--end-of-options", f"{revision}^{{commit}}")):
         raise SingularityError(f"'{revision}' is no commit of this repository.")
     return found[-1]

@@ -79,6 +79,10 @@ class SectionFile:
             self._lexicon_file = self._open_lexicon()
         return self._lexicon_file
 
+    def with_section(self, name: str, data: bytes) -> bytes:
+        """Return the bytes of a file that has this one's sections, and one more."""
+        return pack({each: self._read(each) for each in self._table} | {name: data})
+
     def raw(self, name: str) -> bytes:
         """Return a section's bytes, which are empty if there is no such section."""
         return self._read(name) if name in self._table else b""

@@ -23,6 +23,7 @@ from singularity.domain.sessions.stretch import Command, Stretch
 from singularity.domain.text.file_kinds import PROSE, SETTINGS, kind_of
 from singularity.domain.text.purposes import FINISHING, purpose_of
 from singularity.domain.text.shell_words import words_of
+from singularity.domain.text.test_selection import general_form
 
 MOST_HOOK_RUNS = 3
 
@@ -75,9 +76,15 @@ def _ran(stretches: Sequence[Stretch], refused: set[str]) -> Ran:
         for command in stretch.commands:
             purpose = finishing_purpose(command)
             if purpose and command.text not in refused and (command.closing or purpose == "format"):
-                passes = ran[purpose][from_the_top(command if purpose == "test" else _for_any_files(command, stretch))]
+                general = _for_any_tests(command) if purpose == "test" else _for_any_files(command, stretch)
+                passes = ran[purpose][from_the_top(general)]
                 passes += [position] * (position not in passes[-1:])
     return ran
+
+
+def _for_any_tests(command: Command) -> Command:
+    """Take one task's choice of tests out of a command."""
+    return replace(command, text=general_form(command.text))
 
 
 def _for_any_files(command: Command, stretch: Stretch) -> Command:

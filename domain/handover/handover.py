@@ -9,7 +9,8 @@ from typing import TYPE_CHECKING
 from singularity.domain.handover import rendering
 from singularity.domain.handover.examples import Example
 from singularity.domain.handover.explaining import Trace
-from singularity.domain.handover.keys import MAY_ADD, TASK_KEY, file_key
+from singularity.domain.handover.generated_files import GeneratedFiles
+from singularity.domain.handover.keys import DECLARED_KEY, MAY_ADD, TASK_KEY, file_key
 from singularity.domain.handover.locations import Locator
 from singularity.domain.handover.member_change import member_change
 from singularity.domain.handover.methods import METHOD_KEY, method_for, method_section
@@ -22,7 +23,7 @@ from singularity.domain.handover.tuning import A_GUESS, AN_ASIDE, ROOM, SURE, US
 from singularity.domain.leads.code_signals import CodeSignals
 from singularity.domain.leads.recent_work import RecentWork
 from singularity.domain.leads.tuning import LATEST_COMMITS
-from singularity.domain.notes.check_line import check_notes
+from singularity.domain.notes.check_line import check_notes, command_key
 from singularity.domain.picking.cues import Pick
 from singularity.domain.picking.evidence import Weigher
 from singularity.domain.picking.reading import Reading
@@ -35,6 +36,7 @@ from singularity.domain.text.task import Task
 
 if TYPE_CHECKING:
     from singularity.domain.memory.workflow import Step, Workflow
+    from singularity.domain.notes.check_line import Note
 
 
 def hand_over(
@@ -96,13 +98,27 @@ def hand_over(
         if trace:
             trace.suspects = found.suspects if is_a_report or leads.parts else ()
     known = [(file_key(path), "") for path in sorted(choice.given)]  # so that no later hint names them
-    closing = notes([*check_notes(checks, said), *known, *[(MAY_ADD, "")] * bool(may_add), (TASK_KEY, "")])
+    proof = check_notes(checks, said) if checks else _declared_check(sections, recall_file, said)
+    closing = notes([*proof, *known, *[(MAY_ADD, "")] * bool(may_add), (TASK_KEY, "")])
     return [*sections, leads, *writer.method(methods), closing]
 
 
 def spellings(values: Mapping[str, str]) -> dict[str, str]:
     """Return each value in each spelling style, under the name that a template has for it."""
     return {blank(label, style)[1:-1]: spell(value, style) for label, value in values.items() for style in STYLES}
+
+
+def _declared_check(sections: Sequence[Section], recall_file: RecallFile, said: Container[str]) -> list[Note]:
+    """Return the repository's own check for the places of workflows that no session has proved yet."""
+    parts = [part for section in sections for part in section.parts]
+    if not parts or not recall_file.tooling.packages or DECLARED_KEY in said:
+        return []
+    from singularity.domain.notes.checks import check_of
+
+    edited = list(dict.fromkeys(location.path for part in parts for location in part.locations))
+    regenerating = list(dict.fromkeys(command for part in parts for _, command in part.generated if command))
+    line = check_of(edited, [], recall_file.tooling.packages, recall_file.finishes, regenerating)
+    return [(DECLARED_KEY, line.text), *((command_key(step.command), "") for step in line.steps)]
 
 
 def _as_a_report(task: Task, tree: Tree) -> Report:
@@ -144,6 +160,7 @@ class _Writer:
         self._said, self._done, self._in_time = said, done, in_time
         self._locator = Locator(recall_file, today)
         self._placed: set[str] = set()
+        self._generated = GeneratedFiles(recall_file, recall_file.workflows)
 
     def workflow(self, pick: Pick) -> Section | None:
         workflow = pick.workflow
@@ -155,10 +172,15 @@ class _Writer:
         example = Example(pick, self._paths, self._today, self._locator, self._choice.signals)
         placed: list[PlacedStep] = []
         seldom = []
+        generated: dict[str, float] = {}
         for step in (step for step in workflow.steps if step.action != "read"):
             paths = {example.path_for(step, path, uses[0]): uses for path, uses in paths_of(step, pick).items()}
             paths = {path: uses for path, uses in paths.items() if not (self._is_given(path) or path in self._done)}
             shown = {path: uses for path, uses in paths.items() if self._choice.is_shown(pick, step, path)}
+            written = [path for path in paths if self._generated.writer_of(path)]
+            generated |= {path: self._choice.confidence(pick, step, path) for path in written if path in shown}
+            paths = {path: uses for path, uses in paths.items() if path not in written}
+            shown = {path: uses for path, uses in shown.items() if path not in written}
             seldom += [
                 (step, path) for path in paths if path not in shown and (path in self._paths or step.action == "create")
             ]
@@ -168,9 +190,11 @@ class _Writer:
         share = min((pick.certainty - A_GUESS) / (SURE - A_GUESS), 1.0) / len(self._choice.picks)
         parts = parts_of(placed, int(ROOM * share))
         self._placed.update(location.path for each in placed for location in each.locations)
+        self._placed.update(generated)
         parts = [part._replace(keys=[*part.keys, *keys]) for part in (*self._readings(workflow), *parts)]
         if workflow.family and (locations := [each for part in parts for each in part.locations]):
             parts.append(Part(rendering.how_to_edit(locations), 2 * AN_ASIDE))
+        parts += self._generated.parts(generated, with_sources=False)
         if seldom:
             parts.append(Part(rendering.seldom(seldom), AN_ASIDE))
         names = {each.id: each.name for each in self._recall_file.workflows}
@@ -190,13 +214,15 @@ class _Writer:
     def leads(self) -> Section:
         leads = [lead for lead in self._choice.leads if file_key(lead.path) not in self._said]
         leads = [lead for lead in leads if lead.path not in self._placed]
+        generated = {lead.path: lead.confidence for lead in leads if self._generated.writer_of(lead.path)}
+        leads = [lead for lead in leads if lead.path not in generated]
         located = ((lead, self._locator.of_lead(lead, len(leads))) for lead in leads if self._in_time())
         parts = [
             Part(rendering.lead(locations, lead.confidence), lead.confidence, [file_key(lead.path)], locations)
             for lead, locations in located
             if locations
         ]
-        return Section(rendering.LEADS, parts, "lead")
+        return Section(rendering.LEADS, parts + self._generated.parts(generated, with_sources=True), "lead")
 
     def method(self, methods: Sequence[Workflow]) -> list[Section]:
         if METHOD_KEY in self._said or not self._in_time() or not (method := method_for(methods, self._choice)):

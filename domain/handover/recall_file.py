@@ -8,17 +8,21 @@ from collections.abc import Collection, Mapping, Sequence
 from functools import cache, cached_property, partial
 from typing import TYPE_CHECKING, Any
 
+from singularity.domain.base.quick_json import as_objects
 from singularity.domain.base.section_file import SectionFile
 from singularity.domain.handover.tree_lookup import Tree
 from singularity.domain.leads.index import Index
-from singularity.domain.leads.lexicon import Lexicon
+from singularity.domain.leads.lexicon import TOOLING, Lexicon
 from singularity.domain.text.paths import fixed_folder, has_a_home
 
 if TYPE_CHECKING:
     from singularity.domain.leads.next_files import Company
+    from singularity.domain.memory.habits import Finish
     from singularity.domain.memory.ranking import Ranking
+    from singularity.domain.memory.tooling import Tooling
     from singularity.domain.memory.workflow import Workflow
 
+NO_TOOLING = b'{"packages": [], "generated": []}'
 PastEdit = tuple[int, int, str, str, bool]  # task number, line, the lines above and below, last in its block
 
 
@@ -55,6 +59,17 @@ class RecallFile:
         lexicon = self._read_lexicon(self._renames) if self._renames else self._lexicon_as_learned
         return lexicon if self.ranking.in_code and lexicon and lexicon.size else None
 
+    @cached_property
+    def tooling(self) -> Tooling:
+        lexicon_file = self._section_file.lexicon_file()
+        tooling: Tooling = as_objects((lexicon_file.raw(TOOLING) if lexicon_file else b"") or NO_TOOLING)
+        return tooling
+
+    @property
+    def finishes(self) -> Sequence[Finish]:
+        finishes: Sequence[Finish] = self._section_file.as_objects("calls").finishes
+        return finishes
+
     @property
     def last_commit(self) -> str:
         return last_commit_of(self._section_file)
@@ -83,6 +98,9 @@ class RecallFile:
     def past_edits(self, path: str) -> Sequence[PastEdit]:
         learned_as = next((old for old, new in self._renames.items() if new == path), path)
         return self._section_file.keyed("edits", learned_as) or ()
+
+    def snapshots_of(self, path: str) -> Sequence[tuple[str, int, int]]:
+        return self._section_file.keyed("snapshots", path) or ()
 
     def company_of(self, path: str) -> Company | None:
         found: Company | None = self._section_file.keyed("company", path)

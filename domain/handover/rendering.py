@@ -10,7 +10,7 @@ from singularity.domain.handover import quotes
 from singularity.domain.handover.locations import Location
 from singularity.domain.handover.quotes import Lines
 from singularity.domain.picking.cues import Pick
-from singularity.domain.text.quoting import plain, quoted, visible
+from singularity.domain.text.quoting import as_code, plain, quoted, visible
 from singularity.domain.text.redaction import quotable, redact
 
 if TYPE_CHECKING:
@@ -128,6 +128,12 @@ def seldom(steps: Sequence[tuple[Step, str]]) -> str:
         return f"{path_of(path)} ({step.count} of {step.of}{when})"
 
     return "Less often: " + ", ".join(entry(*each) for each in steps)
+
+
+def generated(paths: Sequence[str], sources: Sequence[str], command: str) -> str:
+    origin = f" from {' and '.join(map(path_of, sources))}" if sources else ""
+    run = f" Run {as_code(command, LONGEST_PATH)}." if command else ""
+    return f"Generated{origin}, so do not edit: {', '.join(map(path_of, paths))}.{run}"
 
 
 def follow_up(name: str, count: int, of: int) -> str:

@@ -5,6 +5,7 @@ from collections.abc import Container, Iterator, Sequence
 from itertools import islice
 
 from singularity.domain.handover import rendering, tuning
+from singularity.domain.handover.generated_files import GeneratedFiles
 from singularity.domain.handover.keys import file_key
 from singularity.domain.handover.locations import Location
 from singularity.domain.handover.quotes import exactly
@@ -29,7 +30,8 @@ class ReportLeads:
         assert recall_file.lexicon, "the caller has checked"
         self._recall_file, self._paths, self._today = recall_file, tree.paths, today
         self._signals = ReportSignals(report, recall_file.lexicon, recall_file.index, tree.text)
-        self.suspects = suspects_in(self._signals)
+        generated = GeneratedFiles(recall_file)
+        self.suspects = [each for each in suspects_in(self._signals) if not generated.writer_of(each.path)]
 
     def section(self, said: Container[str], *, is_a_report: bool) -> Section:
         """Return the leads. A report is surely a task for the code, so it gets less likely ones too."""

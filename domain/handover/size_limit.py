@@ -26,6 +26,7 @@ class Part(NamedTuple):
     keys: Sequence[str] = ()  # these count as said once this part has been
     locations: Sequence[Location] = ()
     numbered: bool = False
+    generated: Sequence[tuple[str, str]] = ()  # files that it names as such, each with its command
 
 
 class Section(NamedTuple):
@@ -126,6 +127,11 @@ def places_in(sections: Sequence[Section]) -> list[dict[str, object]]:
         for part, source in sorted(parts, key=lambda each: -each[0].certainty)
         for at in part.locations
     ]
+
+
+def generated_in(sections: Sequence[Section]) -> list[dict[str, str]]:
+    files = (each for section in sections for part in section.parts for each in part.generated)
+    return [{"path": path, "command": command} for path, command in files]
 
 
 def text_of(sections: Sequence[Section], which_part: str = "", top: str = "") -> str:

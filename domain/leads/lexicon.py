@@ -12,8 +12,10 @@ from singularity.domain.base.section_file import SectionFile
 
 # Kinds of key. A pair is two words that follow each other in an identifier.
 WORD, PAIR, IDENTIFIER, DECLARED, DECLARED_WORD = "w ", "p ", "i ", "d ", "e "
+GENERATED = "g"  # a key by itself, of the files whose header says so
 
 COMMIT, FILES, ENTRIES = "commit", "files", "entries {}"  # sections
+TOOLING = "tooling"  # a section that is added to them
 KEY_SHIFT, FILE_SHIFT, SECTION_SHIFT = 32, 16, 56
 FIELD = 0xFFFF  # the largest file number, and the largest count
 FILE_FIELDS = 3  # the checksums of its path and of its blob's id, and its number of lines; a free number has zeros

@@ -14,6 +14,7 @@ from singularity.domain.commits.exclusions import is_generated, is_ignored
 from singularity.domain.leads import lexicon
 from singularity.domain.leads.lexicon import FIELD, FILE_FIELDS, FILE_SHIFT, KEY_SHIFT, SECTION_SHIFT, checksum
 from singularity.domain.text.file_kinds import PROSE, SETTINGS, is_in_a_suite, kind_of
+from singularity.domain.text.generated_headers import generated_header
 from singularity.domain.text.words import STOP_WORDS, split, squash, stem
 
 LARGEST_FILE = 1_000_000  # bytes
@@ -60,6 +61,7 @@ def lexicon_file(
     for file, number, text in zip(fresh, free, read([wanted[file] for file in fresh]), strict=False):
         rows[number] = [*file, text.count("\n") + 1 if text else 0]
         counts = _counts((text or "").encode(errors="replace"), keys_of)
+        counts |= {checksum(lexicon.GENERATED): 1} if generated_header(wanted[file].path, text or "") else {}
         entries += [key << KEY_SHIFT | number << FILE_SHIFT | min(times, FIELD) for key, times in counts.items()]
     entries.sort()
 

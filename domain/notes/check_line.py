@@ -68,13 +68,19 @@ def fill(template: str, values: Mapping[str, str]) -> str:
             value = plain(values.get(blank, ""), LONGEST_COMMAND)
             if not value or value[0] == "-":  # it could pass for an option
                 return ""
-            is_word = all(char.isalnum() or char in UNQUOTED for char in value)
-            filled += value if is_word else quote + "'" + value.replace("'", "'\\''") + "'" + quote
+            filled += value if quoted_word(value) == value else quote + quoted_word(value) + quote
         else:
             rest = "{" + part
         filled += rest
         quote = _open_quote(rest, quote)
     return filled if len(filled) <= LONGEST_COMMAND else ""
+
+
+def quoted_word(value: str) -> str:
+    """Return the value as the shell reads one word of data."""
+    return (
+        value if all(char.isalnum() or char in UNQUOTED for char in value) else "'" + value.replace("'", "'\\''") + "'"
+    )
 
 
 def _open_quote(text: str, quote: str) -> str:

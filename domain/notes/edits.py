@@ -40,15 +40,20 @@ def finishing_notes(finishes: Sequence[Finish], path: str, said: Container[str],
     finish = next((finish for finish in finishes if finish.kind == kind_of(path)), None)
     if finish is None or finish.id in said:
         return []
+    from singularity.domain.notes.checks import fits, with_tests_of  # most edits get no note
+
+    steps = [(with_tests_of(step.command, [path]), step.skipped) for step in finish.steps if fits(step.command, path)]
     commands = [
-        step.command
-        for step in finish.steps
-        if command_key(step.command) not in said and (step.skipped or not demands(instructions, step.command))
+        command
+        for command, is_skipped in steps
+        if command_key(command) not in said and (is_skipped or not demands(instructions, command))
     ]
-    hook_runs = [line for line in finish.hook_runs if command_key(line) not in said]
+    hook_runs = [line for line in finish.hook_runs if command_key(line) not in said and fits(line, path)]
+    if not (steps or hook_runs):
+        return []  # a file of this kind in another package may yet need it
     sentences = []
     if commands:
-        also = " also" if len(commands) < len(finish.steps) else ""
+        also = " also" if len(commands) < len(steps) else ""
         sentences.append(f"Before the commit, work here is{also} finished with: {joined(commands)}")
     if hook_runs:
         sentences.append(f"The commit hook runs: {', '.join(as_code(line, LONGEST_COMMAND) for line in hook_runs)}")

@@ -33,6 +33,15 @@ def is_test(path: str) -> bool:
     return is_in_a_suite(path) or any(name in TEST_SUPPORT or name.endswith("_test") for name in names)
 
 
+def holds_tests(path: str) -> bool:
+    """Return whether a runner can be given the file. Data, helpers and fixtures beside the tests hold none."""
+    *folders, name = path.split("/")
+    stem = name.rpartition(".")[0]
+    is_named = stem == "tests" or stem.startswith(("test_", "test-")) or stem.endswith((*TEST_ENDINGS, "-test"))
+    is_by_its_folder = kind_of(path) in ("js", "ts", "rs") and folders[-1:] in (["test"], ["tests"], ["__tests__"])
+    return kind_of(path) in PROGRAMS and (is_named or is_by_its_folder) and stem not in TEST_SUPPORT
+
+
 def is_in_a_suite(path: str) -> bool:
     """Return whether the file has a test's name, or lies in a folder of tests. It may be data."""
     *folders, name = path.split("/")

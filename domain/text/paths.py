@@ -67,6 +67,14 @@ def paths_named(text: str, paths: Iterable[str]) -> tuple[list[str], dict[str, f
     return sorted(whole), {path: odds for path, odds in partly.items() if path.rpartition("/")[2] not in meant}
 
 
+def matches(pattern: str, path: str) -> bool:
+    """Return whether a path fits a pattern in which `*` stands for any part of one name, and `**` for any folders."""
+    if "*" not in pattern:
+        return pattern == path
+    written = re.escape(pattern).replace(r"\*\*/", "(?:.+/)?").replace(r"\*\*", ".+").replace(r"\*", "[^/]*")
+    return path.endswith(pattern.rpartition("*")[2]) and bool(re.fullmatch(written, path))
+
+
 def lines_cited(text: str, path: str) -> list[int]:
     """Return the file's lines that the text cites, as in `cart.go:41`, `cart.ts(41,7)` or `"cart.py", line 41`."""
     base = path.rpartition("/")[2]

@@ -44,7 +44,7 @@ def test_a_blank_without_a_value_stays_visibly_open(learned):
     ],
 )
 def test_what_is_ruled_out_or_unrelated_gets_nothing(learned, task):
-    assert learned.json("recall", task) == {"text": "", "workflows": [], "check": "", "places": []}
+    assert learned.json("recall", task) == {"text": "", "workflows": [], "check": "", "places": [], "generated": []}
 
 
 @pytest.mark.parametrize(

@@ -21,6 +21,7 @@ SHOWING = (
     "status",
     "learn --history --past",
     "recall TASK",
+    "review --base HEAD~1",
     "remember TEXT --on TEXT",
     "backtest --rounds 1",
     "stats",

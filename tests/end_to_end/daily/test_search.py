@@ -79,9 +79,10 @@ def test_a_real_mcp_client_lists_and_calls_the_tools(learned, repository, tmp_pa
                 result = await client.call_tool(tool, arguments)
                 return f"{'Error: ' * result.is_error}{result.content[0].text}"
 
-            assert [tool.name for tool in (await client.list_tools()).tools] == ["recall", "search"]
+            assert [tool.name for tool in (await client.list_tools()).tools] == ["recall", "review", "search"]
             assert await call("recall", task=TASK) == expected != ""
             assert "nothing to say" in await call("recall", task="Translate the poem")
+            assert "Nothing has changed" in await call("review")
             assert "Add a «tsv» exporter" in await call("search", words="tsv", type="record")
             outside = await call("search", words="tsv", repo=str(tmp_path))
             assert outside.startswith("Error: ") and "not in a git work tree" in outside

@@ -1,0 +1,73 @@
+"""Generated files in a hand-over. They are never places: the agent edits their source, and runs their command."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import TYPE_CHECKING, NamedTuple
+
+from singularity.domain.handover import rendering
+from singularity.domain.handover.keys import file_key
+from singularity.domain.handover.recall_file import RecallFile
+from singularity.domain.handover.size_limit import Part
+from singularity.domain.leads.guesses import file_number
+from singularity.domain.leads.index import FILE
+from singularity.domain.text.paths import matches
+
+if TYPE_CHECKING:
+    from singularity.domain.memory.workflow import Workflow
+
+LATEST_CHANGES = 12  # of a generated file, which tell its sources
+A_SOURCE = 0.6  # share of those that changed it too
+MOST_SOURCES = 2
+
+
+class Writer(NamedTuple):
+    command: str  # "" if it is not known
+    order: int
+
+
+class GeneratedFiles:
+    """What the tree says is generated, and what the checks of workflows were seen to rewrite."""
+
+    def __init__(self, recall_file: RecallFile, workflows: Iterable[Workflow] = ()) -> None:
+        self._recall_file, declared = recall_file, recall_file.tooling.generated
+        checks = (each.check for each in workflows if each.check)
+        seen = {path: check.commands[0] for check in checks for path in check.rewrites if "{" not in check.commands[0]}
+        commands = seen | {each.pattern: each.command or seen.get(each.pattern, "") for each in declared}
+        self._writers = {pattern: Writer(command, at) for at, (pattern, command) in enumerate(commands.items())}
+        self._patterns = [pattern for pattern in commands if "*" in pattern]
+        self._named = {each.pattern: each.sources for each in declared if each.sources}
+
+    def writer_of(self, path: str) -> Writer | None:
+        fitting = (self._writers[pattern] for pattern in self._patterns if matches(pattern, path))
+        return self._writers.get(path) or next(fitting, None)
+
+    def sources_of(self, path: str) -> Sequence[str]:
+        """Return the files that its header names, or else those that most of its latest changes edited by hand."""
+        index = self._recall_file.index
+        latest = index.find(FILE, file_number(index, path))[-LATEST_CHANGES:]
+        files = [index.paths[file] for task in latest for file in index.changed[task]]
+        usual = [each for each in set(files) if files.count(each) >= max(A_SOURCE * len(latest), 2)]
+        # Of files that change with it equally often, the one that least often changes without it.
+        usual.sort(key=lambda each: (-files.count(each), len(index.find(FILE, file_number(index, each))), each))
+        return self._named.get(path) or [each for each in usual if not self.writer_of(each)][:MOST_SOURCES]
+
+    def commands_for(self, paths: Iterable[str]) -> list[str]:
+        """Return the commands that write these files, in the order in which they are declared."""
+        writers = sorted(filter(None, map(self.writer_of, paths)), key=lambda writer: writer.order)
+        return list(dict.fromkeys(writer.command for writer in writers if writer.command))
+
+    def parts(self, chances: Mapping[str, float], *, with_sources: bool) -> list[Part]:
+        """Return a line for each command, which names its files. `chances` says how likely each is to change."""
+        by_command: dict[str, list[str]] = {}
+        for path in chances:
+            by_command.setdefault("".join(self.commands_for([path])), []).append(path)
+        return [
+            Part(
+                rendering.generated(paths, self.sources_of(paths[0]) if with_sources else (), command),
+                max(map(chances.__getitem__, paths)),
+                list(map(file_key, paths)),
+                generated=[(path, command) for path in paths],
+            )
+            for command, paths in by_command.items()
+        ]

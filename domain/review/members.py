@@ -1,0 +1,62 @@
+"""The new members that a change brings, and the steps of their workflows that it has not taken."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING, NamedTuple
+
+from singularity.domain.picking.phrases import NAME
+from singularity.domain.review import tuning
+from singularity.domain.review.change import Change, Omission
+from singularity.domain.text.file_kinds import is_in_a_suite
+from singularity.domain.text.member_names import key_of
+from singularity.domain.text.member_paths import NO_MEMBERS, name_in, paths_by_key
+from singularity.domain.text.others_files import is_changelog
+from singularity.domain.text.spelling import fill, occurs
+from singularity.domain.text.words import split
+
+if TYPE_CHECKING:
+    from singularity.domain.memory.workflow import Step, Workflow
+
+
+class Addition(NamedTuple):
+    workflow: Workflow
+    name: str
+    path: str  # its main file
+
+
+def additions_in(change: Change, workflows: Sequence[Workflow]) -> Iterator[Addition]:
+    """Yield each member whose main file the change creates. A file that has only been moved is none."""
+    created = [file.path for file in change.files.values() if file.is_created and not is_in_a_suite(file.path)]
+    deleted = " ".join(file.path.rpartition("/")[2] for file in change.files.values() if file.is_deleted)
+    creating = [each for each in workflows if each.steps and _creates_a_member(each.steps[0]) and not each.method]
+    for path in created[: tuning.MOST_NEW_FILES]:
+        for workflow in sorted(creating, key=lambda each: -each.changes):
+            written = name_in(workflow.steps[0].path, path)
+            name = " ".join(split(written))
+            if name and written[0] != "_" and key_of(name) not in NO_MEMBERS and not occurs(name, deleted):
+                yield Addition(workflow, name, path)
+                break
+
+
+def steps_not_taken(addition: Addition, change: Change) -> Iterator[Omission]:
+    """Yield the steps that nearly every member has, and this one lacks. In a list, it is the name that counts."""
+    workflow, name, _ = addition
+    for step in workflow.steps[1:]:
+        if not step.required or step.action == "read" or step.share < tuning.FIRM_STEP or is_changelog(step.path):
+            continue
+        path, backing = fill(step.path, {NAME: name}), f"{step.count} of {step.of}"
+        if step.action == "create":
+            if "*" not in path and "{" in step.path and key_of(name) not in paths_by_key(step.path, change.paths):
+                yield Omission(path, f"{name} has no such file, unlike {backing}", step.share)
+        elif path not in change.paths or path in change.files:
+            continue
+        elif any(place.lead is not None or place.spelling for place in step.places):
+            if not occurs(name, change.text(path)):
+                yield Omission(path, f"it does not list {name}, unlike {backing}", step.share)
+        elif step.share >= tuning.ALWAYS and workflow.changes >= tuning.FEWEST_CHANGES:
+            yield Omission(path, f"{backing} changes like this one changed it", step.share)
+
+
+def _creates_a_member(step: Step) -> bool:
+    return step.action == "create" and step.required and "{" in step.path

@@ -1,0 +1,106 @@
+"""The files that a change still lacks. A false alarm costs a turn, so each rule asks for much."""
+
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+from typing import NamedTuple
+
+from singularity.domain.handover.generated_files import GeneratedFiles
+from singularity.domain.handover.recall_file import RecallFile
+from singularity.domain.notes.checks import package_of
+from singularity.domain.review import tuning
+from singularity.domain.review.change import Change, ChangedFile, Omission
+from singularity.domain.review.company import Company, company_nearby, company_of, company_of_the_folder
+from singularity.domain.review.members import Addition, additions_in, steps_not_taken
+from singularity.domain.review.names import lists_without_the_name, names_without_a_home
+from singularity.domain.text.file_kinds import PROSE, is_in_a_suite, kind_of
+from singularity.domain.text.member_names import key_of
+from singularity.domain.text.others_files import is_changelog
+
+
+class Missing(NamedTuple):
+    path: str
+    reason: str
+    confidence: float
+    command: str | None  # for a generated file: the one that writes it, or "" if that is not known
+
+
+class Omissions:
+    def __init__(self, change: Change, recall_file: RecallFile) -> None:
+        self._change, self._recall_file = change, recall_file
+        self.generated = GeneratedFiles(recall_file, recall_file.workflows)
+
+    @cached_property
+    def additions(self) -> list[Addition]:
+        return list(additions_in(self._change, self._recall_file.workflows))
+
+    @cached_property
+    def by_hand(self) -> list[ChangedFile]:
+        files = self._change.files.values()
+        return [file for file in files if not (file.is_deleted or self.generated.writer_of(file.path))]
+
+    def missing(self) -> list[Missing]:
+        """Return what the change lacks, the surest first."""
+        if len(self._change.files) > tuning.MOST_FILES:
+            return []
+        files = [file for file in self.by_hand if not is_in_a_suite(file.path)]
+        found = [omission for addition in self.additions for omission in steps_not_taken(addition, self._change)]
+        found += [omission for file in files if file.new_code for omission in self._after(file)]
+        missing = [Missing(*each, self._command_of(each.path)) for each in found]
+        missing += [snapshot for file in files if file.new_code for snapshot in self._snapshots_after(file)]
+        surest = {each.path: each for each in sorted(missing, key=lambda each: each.confidence)}
+        return sorted(surest.values(), key=lambda each: (-each.confidence, each.path))
+
+    def _after(self, file: ChangedFile) -> Iterator[Omission]:
+        company = company_of(file.path, self._recall_file.index)
+        others = self._untouched(company)
+        written = [path for path in others if not is_in_a_suite(path)]
+        members = {key_of(each.name) for each in self.additions}
+        yield from lists_without_the_name(file, written, company, self._change, members)
+        yield from names_without_a_home(file, written, self._change)
+        if not file.is_created:
+            nearby = company_nearby(file, self._recall_file)
+            yield from self._test_of(file, nearby if nearby.changes >= tuning.FEWEST_CHANGES else company)
+            yield from self._stale_after(file, company, nearby)
+
+    def _test_of(self, file: ChangedFile, company: Company) -> Iterator[Omission]:
+        """Yield the usual test of a file that has gained code, if the change has no test and nearly all others had."""
+        files = self._change.files.values()
+        has_tests = any(is_in_a_suite(each.path) or "#[test]" in each.new for each in files)
+        is_usual = company.changes >= tuning.FEWEST_CHANGES and company.with_tests >= tuning.TESTED * company.changes
+        if is_usual and not has_tests and sum(each.growth for each in files) >= tuning.FEWEST_NEW_LINES:
+            for path in [path for path in self._untouched(company) if is_in_a_suite(path)][:1]:
+                if company.share(path) >= tuning.USUAL_TEST:
+                    yield Omission(path, f"the change has no test, and {_backing(company, path)}", _sure(company, path))
+
+    def _stale_after(self, file: ChangedFile, company: Company, nearby: Company) -> Iterator[Omission]:
+        """Yield the generated files that changes rewrote which were at the same lines, or else in the same folder."""
+        if kind_of(file.path) in PROSE or not any(map(self.generated.writer_of, company.counts)):
+            return
+        if nearby.changes < tuning.FEWEST_REWRITES:
+            nearby = company_of_the_folder(file.path, self._recall_file.index)
+        for path in filter(self.generated.writer_of, self._untouched(nearby)):
+            if nearby.counts[path] >= tuning.FEWEST_REWRITES and nearby.share(path) >= tuning.REWRITTEN:
+                yield Omission(path, _backing(nearby, path), _sure(nearby, path))
+
+    def _snapshots_after(self, file: ChangedFile) -> Iterator[Missing]:
+        package = package_of(file.path, self._recall_file.tooling.packages)
+        for path, count, of in self._recall_file.snapshots_of(file.path):
+            if path in self._change.paths and path not in self._change.files and count >= tuning.ALWAYS * of:
+                reason = f"{count} of the last {of} changes to {file.path} changed it"
+                yield Missing(path, reason, count / (of + 1), package.snapshots if package else "")
+
+    def _untouched(self, company: Company) -> Sequence[str]:
+        """Return the files that came most often with those changes, and that this one has left alone."""
+        others = (path for path, _ in company.counts.most_common() if path not in self._change.files)
+        return [path for path in others if path in self._change.paths and not is_changelog(path)][: tuning.MOST_OTHERS]
+
+    def _command_of(self, path: str) -> str | None:
+        return writer.command if (writer := self.generated.writer_of(path)) else None
+
+
+def _backing(company: Company, path: str) -> str:
+    return f"{company.counts[path]} of the last {company.changes} changes to {company.where} changed it"
+
+
+def _sure(company: Company, path: str) -> float:
+    return company.counts[path] / (company.changes + 0.5)

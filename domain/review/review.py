@@ -1,0 +1,36 @@
+"""Reviewing a change: the workflow that it looks like, what it lacks, its tests and its check."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from singularity.domain.handover.recall_file import RecallFile
+from singularity.domain.leads.test_files import tests_for, worth_running
+from singularity.domain.notes.checks import CheckLine, check_of
+from singularity.domain.review import tuning
+from singularity.domain.review.change import Change
+from singularity.domain.review.members import Addition
+from singularity.domain.review.omissions import Missing, Omissions
+from singularity.domain.text.file_kinds import holds_tests
+
+MOST_TESTS = 5  # files
+
+
+class Review(NamedTuple):
+    additions: Sequence[Addition]
+    missing: Sequence[Missing]  # the surest first
+    tests: Sequence[str]  # the likeliest first
+    check: CheckLine
+
+
+def review(change: Change, recall_file: RecallFile) -> Review:
+    omissions = Omissions(change, recall_file)
+    missing, files = omissions.missing(), omissions.by_hand
+    edited = [file.path for file in files]
+    names = (name for file in files[: tuning.MOST_FILES] for name in file.names_at_the_edits())
+    scores = tests_for(edited, names, recall_file.index, recall_file.lexicon, change.paths)
+    stale = [each for each in missing if each.command]
+    regenerating = omissions.generated.commands_for([*(each.path for each in stale), *change.files])
+    regenerating = list(dict.fromkeys([*regenerating, *(each.command for each in stale if each.command)]))
+    check = check_of(edited, worth_running(scores), recall_file.tooling.packages, recall_file.finishes, regenerating)
+    tests = list(dict.fromkeys([*filter(holds_tests, edited), *scores]))
+    return Review(omissions.additions, missing, tests[:MOST_TESTS], check)

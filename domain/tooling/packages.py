@@ -1,0 +1,173 @@
+"""Each package's check: the tasks that it declares, or else its CI's lines, or else its language's own commands."""
+
+import re
+import shlex
+from collections.abc import Callable, Collection, Iterator
+from posixpath import basename, dirname, join
+
+from singularity.domain.memory.tooling import Package
+from singularity.domain.text.file_kinds import is_in_a_suite
+from singularity.domain.text.purposes import purpose_of, updates_snapshots
+from singularity.domain.text.shell_words import without_launchers, words_of
+from singularity.domain.text.test_selection import CLASSES, FILES, MODULE, PACKAGES, general_form
+from singularity.domain.tooling.meaning import Tasks
+from singularity.domain.tooling.tasks import DeclaredTask, script_runner
+
+MOST_PACKAGES = 60  # the shallowest
+PURPOSES = ("format", "lint", "types", "test")
+
+# The names under which a task does the whole of a job, the most usual first.
+_NAMES = {
+    "format": ("fmt", "format", "fix", "lint:fix", "lint-fix", "style"),
+    "lint": ("lint", "clippy", "check", "style", "vet"),
+    "types": ("typecheck", "type-check", "check-types", "types", "typing", "mypy"),
+    "test": ("test", "test:unit", "test-unit", "unit-test", "unit", "tests", "spec"),
+}
+_MANIFESTS = {
+    **dict.fromkeys(("pyproject.toml", "setup.py", "setup.cfg"), "python"),
+    **dict.fromkeys(("pom.xml", "build.gradle", "build.gradle.kts"), "java"),
+    **dict.fromkeys(("CMakeLists.txt", "meson.build"), "c"),
+    "package.json": "js",
+    "go.mod": "go",
+    "Cargo.toml": "rust",
+    "Gemfile": "ruby",
+    "composer.json": "php",
+    "mix.exs": "elixir",
+    "Package.swift": "swift",
+    "pubspec.yaml": "dart",
+    "build.zig": "zig",
+}
+_OWN_COMMANDS = {
+    "go": {"format": "go fmt ./...", "lint": "go vet ./...", "test": f"go test {PACKAGES}"},
+    "rust": {"format": "cargo fmt", "test": f"cargo test {MODULE}"},
+    "elixir": {"format": "mix format", "test": f"mix test {FILES}"},
+    "swift": {"test": f"swift test --filter {CLASSES}"},
+    "dart": {"format": "dart format .", "test": f"dart test {FILES}"},
+    "zig": {"test": "zig build test"},
+}
+_TAKING_FILES = {"vitest": " run", "jest": "", "ava": "", "mocha": "", "bun": " test", "phpunit": "", "pest": ""}
+_SIDE_FOLDERS = re.compile(r"(?:^|/)(?:examples?|fixtures|playground|testdata|templates?|benchmarks?)/")
+
+
+def is_a_manifest(path: str) -> bool:
+    return basename(path) in _MANIFESTS and not (is_in_a_suite(path) or _SIDE_FOLDERS.search(path))
+
+
+def packages_in(paths: Collection[str], tasks: Tasks, text_of: Callable[[str], str]) -> Iterator[Package]:
+    found = {(dirname(path), _MANIFESTS[basename(path)]) for path in paths if is_a_manifest(path)}
+    found = {(folder, language) for folder, language in found if language != "c" or not folder}
+    safe = [(task, tasks.purpose(task), tasks.languages(task)) for task in tasks.all if tasks.is_safe(task)]
+    for folder, language in sorted(found, key=lambda each: (len(each[0]), each))[:MOST_PACKAGES]:
+        # A task that runs only scripts serves the code beside it, whatever its language.
+        serving = [
+            (task, purpose)
+            for task, purpose, languages in safe
+            if f"{folder}/".startswith(f"{task.folder}/".lstrip("/"))
+            and (language in languages or (not languages and task.name and task.folder == folder))
+        ]
+        chooser = _Chooser(folder, language, serving, tasks, paths, text_of)
+        steps = [(purpose, command) for purpose in PURPOSES if (command := chooser.command_for(purpose))]
+        yield Package(folder=join(folder, ""), language=language, steps=tuple(steps), snapshots=chooser.snapshots())
+
+
+def from_the_top(command: str, folder: str) -> str:
+    return f"(cd {shlex.quote(folder)} && {command})" if folder and command else command
+
+
+class _Chooser:
+    """One package, and the tasks that may serve it, each with its purpose."""
+
+    def __init__(
+        self,
+        folder: str,
+        language: str,
+        serving: list[tuple[DeclaredTask, str]],
+        tasks: Tasks,
+        paths: Collection[str],
+        text_of: Callable[[str], str],
+    ) -> None:
+        self._folder, self._language, self._serving = folder, language, serving
+        self._tasks, self._paths, self._text_of = tasks, paths, text_of
+
+    def command_for(self, purpose: str) -> str:
+        task = self._task_for(purpose)
+        own = _OWN_COMMANDS.get(self._language, {}).get(purpose, "")
+        if purpose == "test":
+            return self._narrow_tests(task) or from_the_top(own, self._folder) or (_typed(task) if task else "")
+        if not task and purpose == "lint" and ".pre-commit-config.yaml" in self._paths:
+            return "pre-commit run --files {files}"
+        return _typed(task) if task else from_the_top(own, self._folder)
+
+    def snapshots(self) -> str:
+        updating = [task for task, _ in self._serving if task.name and self._rewrites_snapshots(task)]
+        return _typed(min(updating, key=lambda task: (-len(task.folder), len(task.name)))) if updating else ""
+
+    def _task_for(self, purpose: str) -> DeclaredTask | None:
+        """Return the nearest task with the job's usual name, or else one that CI runs or that is the only one."""
+        fitting = [task for task, its in self._serving if its == purpose and not self._rewrites_snapshots(task)]
+        names, in_ci = _NAMES[purpose], [task for task in fitting if not task.name]
+        # Where a formatter's check is all the linting that a line does, the formatter has done its job.
+        in_ci = [task for task in in_ci if not all(map(_checks_the_format, self._tasks.commands(task)))]
+        if usual := [task for task in fitting if task.name in names]:
+            return min(usual, key=lambda task: (-len(task.folder), names.index(task.name)))
+        if in_ci and purpose != "format":
+            return min(in_ci, key=lambda task: (-len(task.folder), " check" in task.command, len(task.command)))
+        return fitting[0] if len(fitting) == 1 and fitting[0].name else None
+
+    def _rewrites_snapshots(self, task: DeclaredTask) -> bool:
+        commands = self._tasks.commands(task)
+        return any(
+            updates_snapshots(each) and re.search("test|jest|ava|rspec|insta", each.split(" -")[0]) for each in commands
+        )
+
+    def _narrow_tests(self, task: DeclaredTask | None) -> str:
+        """Return the command that runs chosen tests, with a blank for them, or "" if its runner is not known."""
+        runs = [each for each in self._tasks.commands(task) if purpose_of(each) == "test"] if task else []
+        if task and self._language in ("js", "php"):
+            return from_the_top(self._through_the_package_manager(task, runs), task.folder)
+        return from_the_top(self._of_the_language(" ".join(runs)), self._folder)
+
+    def _through_the_package_manager(self, task: DeclaredTask, runs: list[str]) -> str:
+        runner = next((word for run in runs for word in map(basename, run.split()) if word in _TAKING_FILES), "")
+        manager = script_runner(task.folder, self._paths)
+        if not runner:
+            return ""
+        if len(runs) == 1 and task.name and task.command.startswith(manager) and _takes_more(runs[0], runner):
+            once = " --run" if runner == "vitest" and not re.search(r"\brun\b", runs[0]) else ""
+            return f"{task.command}{' --' * (manager == 'npm run')}{once} {FILES}"
+        launcher = {"npm run": "npx ", "pnpm": "pnpm exec ", "yarn": "yarn ", "bun run": "bunx "}[manager]
+        launcher = "vendor/bin/" if self._language == "php" else "" if runner == "bun" else launcher
+        return f"{launcher}{runner}{_TAKING_FILES[runner]} {FILES}"
+
+    def _of_the_language(self, runs: str) -> str:
+        def has(name: str) -> bool:
+            return join(self._folder, name) in self._paths or name in self._paths
+
+        if self._language == "python":
+            launcher = "uv run " if has("uv.lock") else "poetry run " if has("poetry.lock") else ""
+            settings = (self._text_of(join(self._folder, name)) for name in ("pyproject.toml", "setup.cfg", "tox.ini"))
+            if "unittest" in runs and "pytest" not in runs:
+                return f"{launcher}python -m unittest {FILES}"
+            uses_pytest = "pytest" in runs or has("pytest.ini") or any("pytest" in text for text in settings)
+            return f"{launcher}pytest {FILES}" if uses_pytest else ""
+        if self._language == "ruby":
+            by_rails = f"bin/rails test {FILES}" if has("bin/rails") else ""
+            return f"bundle exec rspec {FILES}" if has(".rspec") or has("spec/spec_helper.rb") else by_rails
+        if self._language == "java":
+            program = "mvn" if has("pom.xml") else "gradle"
+            program = f"./{program}w" if join(self._folder, f"{program}w") in self._paths else program
+            return f"{program} test {'-Dtest=' if 'mvn' in program else '--tests '}{CLASSES}"
+        return ""
+
+
+def _typed(task: DeclaredTask) -> str:
+    return from_the_top(task.command, task.folder)
+
+
+def _takes_more(run: str, runner: str) -> bool:
+    """Return whether a script only starts its runner, so that files after it select tests."""
+    return basename(without_launchers(words_of(run))[0]) == runner and general_form(run) == run and "*" not in run
+
+
+def _checks_the_format(command: str) -> bool:
+    return bool(re.search(r"fmt|format|prettier|black|isort", command))
