@@ -53,7 +53,7 @@ from singularity.domain.evaluation.backtest.tasks import (
     in_rounds,
     past_tasks,
 )
-from singularity.domain.handover.size_limit import places_in
+from singularity.domain.handover.size_limit import generated_in, places_in
 from singularity.domain.live.new_session import NewSession
 from singularity.domain.memory.logged_handover import LoggedPlace
 from singularity.domain.sessions.roots import Roots
@@ -148,7 +148,7 @@ def _trials(
         answer = answer_of(objects, commit.id)
         yield Trial(
             at=commit.at,
-            memory=mark(places, text, answer),
+            memory=mark(places, text, answer, [each["path"] for each in generated_in(sections)]),
             baseline=mark(repeat, "", answer),
             workflows={section.workflow: names[section.workflow] for section in sections if section.workflow},
             offers=offers(places, answer),

@@ -1,6 +1,6 @@
 """Scoring one hand-over against the commit that did its task."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from statistics import fmean
 from typing import NamedTuple
 
@@ -29,15 +29,19 @@ class Mark(NamedTuple):
     created: float | None = None
 
 
-def mark(places: Sequence[LoggedPlace], text: str, answer: CommitEdits) -> Mark:
-    """Score a hand-over's places and text against a commit's edits. `places` must come surest first."""
+def mark(places: Sequence[LoggedPlace], text: str, answer: CommitEdits, generated: Collection[str] = ()) -> Mark:
+    """Score a hand-over's places and text against a commit's edits. `places` must come surest first.
+
+    A file that it calls `generated` counts as named, and has no lines to find.
+    """
     places = [place for place in places if place.path not in answer.aside]
-    named, shown = {place.path for place in places}, list(_shown(places))
+    named, shown = {place.path for place in places} | (set(generated) - answer.aside), list(_shown(places))
+    by_hand = {path: spans for path, spans in answer.edits.items() if path not in generated}
 
     def is_found(path: str, first: int, last: int) -> bool:
         return any(path == where and start - SLACK <= last and first <= end + SLACK for where, start, end in shown)
 
-    found = [fmean(is_found(path, *span) for span in spans) for path, spans in answer.edits.items()]
+    found = [fmean(is_found(path, *span) for span in spans) for path, spans in by_hand.items()]
     right = len(named.intersection(answer.edits))
     return Mark(
         precision=right / len(named) if named else None,

@@ -52,3 +52,8 @@ def test_the_closest_run_goes_by_rare_words_and_then_by_time():
 def test_rounds_hold_every_task_once_and_none_is_empty():
     assert in_rounds("abcdefg", 3) == ["ab", "cd", "efg"]
     assert in_rounds("ab", 6) == ["a", "b"]
+
+
+def test_a_generated_file_counts_as_named_and_has_no_lines_to_find():
+    answer = CommitEdits({"options.py": [(3, 3)], "schema.json": [(90, 90)]})
+    assert mark([LoggedPlace("options.py", 3, 3, 0.9, "lead")], "", answer, ["schema.json"]) == Mark(1, 1, 1)
