@@ -115,7 +115,8 @@ def _declared_check(sections: Sequence[Section], recall_file: RecallFile, said: 
         return []
     from singularity.domain.notes.checks import check_of
 
-    edited = list(dict.fromkeys(location.path for part in parts for location in part.locations))
+    files = (path for part in parts for path in (*part.created, *(at.path for at in part.locations)))
+    edited = list(dict.fromkeys(files))
     regenerating = list(dict.fromkeys(command for part in parts for _, command in part.generated if command))
     line = check_of(edited, [], recall_file.tooling.packages, recall_file.finishes, regenerating)
     return [(DECLARED_KEY, line.text), *((command_key(step.command), "") for step in line.steps)]

@@ -26,6 +26,7 @@ class Part(NamedTuple):
     keys: Sequence[str] = ()  # these count as said once this part has been
     locations: Sequence[Location] = ()
     numbered: bool = False
+    created: Sequence[str] = ()  # files that it says to create
     generated: Sequence[tuple[str, str]] = ()  # files that it names as such, each with its command
 
 

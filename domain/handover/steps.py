@@ -43,7 +43,8 @@ def _part(placed: PlacedStep, kept: Iterator[Sequence[int]]) -> Part:
     if placed.new_files:
         path, length = (model.outline.path, len(model.outline.lines)) if model else ("", 0)
         lines = exactly(model.outline, next(kept)) if model else []
-        return Part(rendering.creation(step, placed.new_files, path, lines, length), placed.confidence, numbered=True)
+        text = rendering.creation(step, placed.new_files, path, lines, length)
+        return Part(text, placed.confidence, numbered=True, created=placed.new_files)
     locations = [
         each._replace(excerpt=sorted({*each.excerpt, *exactly(each.quote.outline, next(kept))}), quote=None)
         if each.quote

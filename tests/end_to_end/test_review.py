@@ -78,3 +78,10 @@ def test_a_stale_file_is_named_with_a_check_that_regenerates_first(options, prod
     assert found["check"] == "make options && make lint && pytest tests/test_options.py"
     options.write(changed)
     assert lacking(product) == []
+
+
+def test_the_declared_check_covers_the_file_that_is_to_be_created(project, product):
+    project.commit("Lint before each commit", {"pyproject.toml": "", ".pre-commit-config.yaml": "repos: []\n"})
+    product.ok("learn", "--history")
+    check = product.json("recall", "Add a parquet exporter")["check"]
+    assert check.startswith(f"pre-commit run --files app/exporters/parquet.py {REGISTRY}")
