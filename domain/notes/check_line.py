@@ -28,6 +28,7 @@ def check_notes(checks: Sequence[tuple[Check, Mapping[str, str]]], said: Contain
     The notes after the first have no text: their keys keep the finishing note from naming a command again.
     """
     from singularity.domain.text.purposes import purpose_of
+    from singularity.domain.text.test_selection import general_form
 
     commands: dict[str, None] = {}
     rewrites: dict[str, None] = {}
@@ -43,7 +44,8 @@ def check_notes(checks: Sequence[tuple[Check, Mapping[str, str]]], said: Contain
     text = f"Check: {joined(line)}"
     if paths := [plain(path, LONGEST_COMMAND) for path in rewrites if path][:MOST_REWRITES]:
         text += f"   (rewrites {', '.join(paths)})"
-    return [(command_key(line[0]), text), *((command_key(command), "") for command in line[1:])]
+    others = dict.fromkeys([*line[1:], *(general for each in line if (general := general_form(each)) != each)])
+    return [(command_key(line[0]), text), *((command_key(command), "") for command in others)]
 
 
 def joined(commands: Sequence[str]) -> str:

@@ -109,6 +109,11 @@ def _folder_of(command: str) -> str:
     return command[4:].partition(" && ")[0].strip("'") if command.startswith("(cd ") else ""
 
 
+def for_one_edit(command: str, path: str) -> str:
+    """Return a finish's command after an edit. Test files stay a blank, as the whole suite may be slow."""
+    return command if FILES in command and not holds_tests(path) else with_tests_of(command, [path])
+
+
 def with_tests_of(command: str, edited: Sequence[str], tests: Sequence[str] = ()) -> str:
     """Return the command with the tests of these files selected, or with none selected if they are not known."""
     code = _as_the_command_sees(edited, command)

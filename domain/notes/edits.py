@@ -40,13 +40,13 @@ def finishing_notes(finishes: Sequence[Finish], path: str, said: Container[str],
     finish = next((finish for finish in finishes if finish.kind == kind_of(path)), None)
     if finish is None or finish.id in said:
         return []
-    from singularity.domain.notes.checks import fits, with_tests_of  # most edits get no note
+    from singularity.domain.notes.checks import fits, for_one_edit  # most edits get no note
 
-    steps = [(with_tests_of(step.command, [path]), step.skipped) for step in finish.steps if fits(step.command, path)]
+    steps = [step for step in finish.steps if fits(step.command, path)]
     commands = [
-        command
-        for command, is_skipped in steps
-        if command_key(command) not in said and (is_skipped or not demands(instructions, command))
+        for_one_edit(step.command, path)
+        for step in steps
+        if command_key(step.command) not in said and (step.skipped or not demands(instructions, step.command))
     ]
     hook_runs = [line for line in finish.hook_runs if command_key(line) not in said and fits(line, path)]
     if not (steps or hook_runs):

@@ -14,6 +14,7 @@ from support.transcripts import Transcript
 from support.work import CHECK, FORMATTER, GREEN, NO_MODULE, REGISTRY, TASK, TESTS, begin, install
 
 CREATION = "Create app/exporters/parquet.py"
+ANY_TESTS = "uv run pytest {tests}"
 FIX = "`uv run pytest` worked"
 
 
@@ -96,7 +97,7 @@ def test_each_subagent_gets_the_hand_over_and_on_editing_the_finish(taught):
 
 def test_the_finish_comes_at_the_first_edit_without_what_the_check_has_named(taught):
     unmatched, matched = Live(taught), Live(taught)
-    assert f"finished with: {FORMATTER} && {CHECK}" in unmatched.edit("app/totals.py")
+    assert f"finished with: {FORMATTER} && {ANY_TESTS}" in unmatched.edit("app/totals.py")
     assert unmatched.edit("app/config.py") == ""
     matched.prompt(TASK)
     assert matched.edit(REGISTRY).endswith(f"also finished with: {FORMATTER}")
@@ -105,7 +106,7 @@ def test_the_finish_comes_at_the_first_edit_without_what_the_check_has_named(tau
 def test_what_the_instructions_demand_is_not_repeated(taught):
     taught.write({"CLAUDE.md": f"Always run `{FORMATTER}` before you commit.\n"})
     said = Live(taught).edit("app/totals.py")
-    assert CHECK in said and FORMATTER not in said
+    assert ANY_TESTS in said and FORMATTER not in said
 
 
 def test_a_warning_needs_the_failure_whether_flagged_or_hidden_by_a_pipe(taught):
