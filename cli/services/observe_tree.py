@@ -2,10 +2,10 @@
 
 from contextlib import suppress
 from functools import partial
-from itertools import takewhile
+from itertools import islice, takewhile
 
 from singularity.adapters.git.contents import files_at, files_created_by, texts_of
-from singularity.adapters.git.process import GitError
+from singularity.adapters.git.process import GitError, lines
 from singularity.cli.services.subject import Subject
 from singularity.domain.families.due import may_have_changed
 from singularity.domain.families.survey import SURVEYOR, survey
@@ -13,10 +13,12 @@ from singularity.domain.log.blobs import blob_of
 from singularity.domain.log.events import CommitsLocated, TreeSurveyed
 from singularity.projections.records import latest_survey, load_commits
 
+MOST_COMMITS_TRIED = 50
+
 
 def observe_tree(subject: Subject) -> None:
     """Survey the tree of the last commit that was learned from, unless the latest survey still holds."""
-    if not subject.checkout or not (commit := _commit_to_survey(subject)):
+    if not subject.checkout or not (commit := _commit_to_survey(subject, subject.checkout.root)):
         return
     root = subject.checkout.root
     with suppress(GitError):  # history still teaches, and the next round tries again
@@ -29,14 +31,18 @@ def observe_tree(subject: Subject) -> None:
             subject.append([event], [blob])
 
 
-def _commit_to_survey(subject: Subject) -> str:
+def _commit_to_survey(subject: Subject, root: str) -> str:
     observations = list(subject.history.observations.values())
     latest = latest_survey(observations)
     since = list(takewhile(lambda event: event is not latest, reversed(observations)))
     if latest and latest.surveyor >= SURVEYOR and not since:
         return ""
     evidence = subject.evidence()
-    commit = evidence.last_commit or next((record.commit for record in reversed(evidence.records)), "")
+    learned = filter(None, [evidence.last_commit, *(record.commit for record in reversed(evidence.records))])
+    # A teammate's commit may not have reached this clone.
+    at_hand = (each for each in islice(learned, MOST_COMMITS_TRIED) if lines(root, "cat-file", "-t", each))
+    if not (commit := next(at_hand, "")):
+        return ""
     if not latest or latest.surveyor < SURVEYOR:
         return commit
     news = load_commits(since[::-1], subject.store.blobs)

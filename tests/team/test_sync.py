@@ -142,6 +142,8 @@ def test_what_one_forgets_is_erased_on_the_server_and_at_each_sync(first, projec
     first.ok("forget", "--record", made, "--yes")
     settle(first, other, late := member())
     late.ok("learn", "--history")
+    assert "tree-surveyed" in late.ok("log")  # although its clone lacks the team's latest commit
+    settle(first, other, late)
     assert on_the_server(database, "add a zanzibar") == []
     assert [holding(user, "add a zanzibar") for user in (first, other, late)] == [[], [], []]
     assert memory_of(first) == memory_of(other) == memory_of(late)
