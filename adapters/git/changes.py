@@ -1,4 +1,4 @@
-"""The files in which a work tree, or a commit, differs from an earlier commit."""
+"""The files in which a work tree differs from an earlier commit."""
 
 from collections.abc import Iterator
 
@@ -9,17 +9,15 @@ from singularity.domain.review.change import ChangedFile
 MOST_FILES = 200  # whose text is read
 
 
-def changed_files(root: str, base: str = "HEAD", commit: str = "", seconds: float | None = None) -> list[ChangedFile]:
-    """Return what `commit` changed since `base`, or else the staged, unstaged and untracked work."""
-    if not lines(root, "rev-parse", "--verify", "--quiet", f"{base}^{{tree}}", seconds=seconds):  # no commit yet
-        base = git(root, "hash-object", "-t", "tree", "--stdin", seconds=seconds).decode().strip()
-    compare = ("diff-tree", "-r", base, commit) if commit else ("diff-index", "--ignore-submodules", base)
-    fields = lines(root, compare[0], "-z", "--name-status", *compare[1:], "--", seconds=seconds)
+def changed_files(root: str, base: str, tree: GitTree) -> list[ChangedFile]:
+    """Return what the work tree has changed since `base`, whether committed, staged, unstaged or untracked."""
+    if not lines(root, "rev-parse", "--verify", "--quiet", f"{base}^{{tree}}"):  # no commit yet
+        base = git(root, "hash-object", "-t", "tree", "--stdin").decode().strip()
+    fields = lines(root, "diff-index", "-z", "--name-status", "--ignore-submodules", base, "--")
     states = dict(zip(fields[1::2], fields[::2], strict=False))
-    if not commit:
-        untracked = lines(root, "ls-files", "-z", "--others", "--exclude-standard", seconds=seconds)
-        states |= {path: "M" if path in states else "A" for path in untracked if not path.endswith("/")}
-    return list(_read(states, base, GitTree(root, commit, seconds)))
+    untracked = lines(root, "ls-files", "-z", "--others", "--exclude-standard")
+    states |= {path: "M" if path in states else "A" for path in untracked if not path.endswith("/")}
+    return list(_read(states, base, tree))
 
 
 def _read(states: dict[str, str], base: str, tree: GitTree) -> Iterator[ChangedFile]:

@@ -28,5 +28,5 @@ def review_work(home: Path | None, repo: Path | None, base: str | None, progress
     with opened_recall_file(home, checkout, None, progress) as section_file:
         if section_file is None:
             raise SingularityError(NOTHING_LEARNED)
-        files = changed_files(checkout.root, start)
+        files = changed_files(checkout.root, start, tree)
         return review(Change(files, tree), RecallFile(section_file, tree)) if files else None

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -9,8 +10,7 @@ from singularity.domain.handover import rendering
 from singularity.domain.handover.keys import file_key
 from singularity.domain.handover.recall_file import RecallFile
 from singularity.domain.handover.size_limit import Part
-from singularity.domain.leads.guesses import file_number
-from singularity.domain.leads.index import FILE
+from singularity.domain.leads.guesses import changes_to
 from singularity.domain.text.paths import matches
 
 if TYPE_CHECKING:
@@ -45,11 +45,11 @@ class GeneratedFiles:
     def sources_of(self, path: str) -> Sequence[str]:
         """Return the files that its header names, or else those that most of its latest changes edited by hand."""
         index = self._recall_file.index
-        latest = index.find(FILE, file_number(index, path))[-LATEST_CHANGES:]
-        files = [index.paths[file] for task in latest for file in index.changed[task]]
-        usual = [each for each in set(files) if files.count(each) >= max(A_SOURCE * len(latest), 2)]
+        latest = changes_to(index, path)[-LATEST_CHANGES:]
+        counts = Counter(index.paths[file] for task in latest for file in index.changed[task])
+        usual = [each for each, count in counts.items() if count >= max(A_SOURCE * len(latest), 2)]
         # Of files that change with it equally often, the one that least often changes without it.
-        usual.sort(key=lambda each: (-files.count(each), len(index.find(FILE, file_number(index, each))), each))
+        usual.sort(key=lambda each: (-counts[each], len(changes_to(index, each)), each))
         return self._named.get(path) or [each for each in usual if not self.writer_of(each)][:MOST_SOURCES]
 
     def commands_for(self, paths: Iterable[str]) -> list[str]:

@@ -13,8 +13,8 @@ from singularity.domain.handover.recall_file import RecallFile
 from singularity.domain.handover.size_limit import Part, Section
 from singularity.domain.handover.tree_lookup import Tree, TreeLookup
 from singularity.domain.leads.definitions import Definition
-from singularity.domain.leads.guesses import file_number
-from singularity.domain.leads.index import FILE, Index
+from singularity.domain.leads.guesses import changes_to
+from singularity.domain.leads.index import Index
 from singularity.domain.leads.report_signals import ReportSignals
 from singularity.domain.leads.suspects import Suspect, suspects_in
 from singularity.domain.places.labels import label
@@ -75,7 +75,7 @@ class ReportLeads:
 
 
 def _tasks_of(index: Index, path: str) -> Sequence[int]:
-    return index.find(FILE, file_number(index, path))[-tuning.MOST_EDITS :]
+    return changes_to(index, path)[-tuning.MOST_EDITS :]
 
 
 def _outline_of(definition: Definition, outline: Outline) -> list[int]:

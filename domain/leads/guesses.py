@@ -139,5 +139,10 @@ def _likeliest(guesses: Iterable[Guess]) -> list[Guess]:
     return sorted(guesses, key=lambda each: -each.chance)
 
 
+def changes_to(index: Index, path: str) -> Sequence[int]:
+    """Return the numbers of the tasks that changed the file, oldest first."""
+    return index.find(FILE, file_number(index, path))
+
+
 def file_number(index: Index, path: str) -> int:
     return next((file for file in index.find(NAME, name_key(path)) if index.paths[file] == path), -1)

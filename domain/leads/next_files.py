@@ -7,8 +7,8 @@ from math import log, sqrt
 from typing import NamedTuple
 
 from singularity.domain.leads import tuning
-from singularity.domain.leads.guesses import file_number
-from singularity.domain.leads.index import FILE, NAME, WORD, Index
+from singularity.domain.leads.guesses import changes_to
+from singularity.domain.leads.index import NAME, WORD, Index
 from singularity.domain.leads.lexicon import DECLARED, IDENTIFIER, Lexicon, counts_in
 from singularity.domain.leads.recent_work import RecentWork
 from singularity.domain.text.file_kinds import is_test
@@ -38,7 +38,7 @@ def next_file_signals(
     opened = opened[: tuning.FILES_OPENED]
     searched = " ".join(so_far.patterns).replace("\\b", " ")
     words, names = terms(searched)[: tuning.MOST_WORDS], compounds(searched)[: tuning.MOST_WORDS]
-    in_commits = [_changed_with(index, index.find(FILE, file_number(index, path))) for path in opened]
+    in_commits = [_changed_with(index, changes_to(index, path)) for path in opened]
     companies = [company_of(path) or (0, ()) for path in opened]
     opened_too, edited_too = ([_shares_in(each, column) for each in companies] for column in (0, 1))
     everyone = company_of(ANY_FILE) or (0, ())

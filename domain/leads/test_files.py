@@ -5,8 +5,8 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from math import log
 
 from singularity.domain.leads import tuning
-from singularity.domain.leads.guesses import file_number
-from singularity.domain.leads.index import FILE, Index
+from singularity.domain.leads.guesses import changes_to
+from singularity.domain.leads.index import Index
 from singularity.domain.leads.lexicon import IDENTIFIER, WORD, Lexicon, counts_in
 from singularity.domain.text.file_kinds import holds_tests, is_code, is_in_a_suite
 from singularity.domain.text.paths import file_name, folder_of, name_key
@@ -43,7 +43,7 @@ def _changed_with(code: Sequence[str], index: Index) -> Scores:
     """Score the tests by their share of each file's latest changes. A change with many tests says less of each."""
     scores: Scores = defaultdict(float)
     for path in code:
-        latest = index.find(FILE, file_number(index, path))[-tuning.LATEST_WITH_A_FILE :]
+        latest = changes_to(index, path)[-tuning.LATEST_WITH_A_FILE :]
         weights = [tuning.TESTS_FADING**age for age in range(len(latest))]
         for task, weight in zip(reversed(latest), weights, strict=True):
             tests = [each for file in index.changed[task] if holds_tests(each := index.paths[file])]

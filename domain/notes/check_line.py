@@ -70,7 +70,8 @@ def fill(template: str, values: Mapping[str, str]) -> str:
             value = plain(values.get(blank, ""), LONGEST_COMMAND)
             if not value or value[0] == "-":  # it could pass for an option
                 return ""
-            filled += value if quoted_word(value) == value else quote + quoted_word(value) + quote
+            word = quoted_word(value)
+            filled += value if word == value else quote + word + quote
         else:
             rest = "{" + part
         filled += rest

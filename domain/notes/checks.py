@@ -62,7 +62,7 @@ def check_of(
     steps = [CheckStep("generate", command) for command in regenerating]
     for package, paths in _by_package(edited, packages)[:MOST_PACKAGES]:
         own_tests = [path for path in tests if language_of(path) == language_of(paths[0])]
-        for step in _steps_for(paths, package, packages, finishes):
+        for step in _steps_for(paths, package, finishes):
             command = _filled(step.command, paths, own_tests)
             steps += [step._replace(command=command)] if command else []
     by_command = {step.command: step for step in sorted(steps, key=lambda step: step.has_passed)}
@@ -86,9 +86,7 @@ def _by_package(edited: Sequence[str], packages: Sequence[Package]) -> list[tupl
     return sorted(groups.values(), key=lambda group: -len(group[1]))
 
 
-def _steps_for(
-    paths: Sequence[str], package: Package | None, packages: Sequence[Package], finishes: Sequence[Finish]
-) -> Iterator[CheckStep]:
+def _steps_for(paths: Sequence[str], package: Package | None, finishes: Sequence[Finish]) -> Iterator[CheckStep]:
     kinds = set(map(kind_of, paths))
     learned = (step for finish in finishes if finish.kind in kinds for step in finish.steps)
     seen = [CheckStep(s.purpose, s.command, True) for s in learned if fits(s.command, paths[0])]

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from singularity.domain.handover.recall_file import RecallFile
-from singularity.domain.leads.guesses import file_number
+from singularity.domain.leads.guesses import changes_to
 from singularity.domain.leads.index import FILE, Index
 from singularity.domain.places.finder import anchor
 from singularity.domain.review import tuning
@@ -26,7 +26,7 @@ class Company(NamedTuple):
 
 def company_of(path: str, index: Index) -> Company:
     """Return what came with the file's latest changes. Where it has had few, those to the files beside it count."""
-    if len(tasks := index.find(FILE, file_number(index, path))) >= tuning.FEWEST_CHANGES or not folder_of(path):
+    if len(tasks := changes_to(index, path)) >= tuning.FEWEST_CHANGES or not folder_of(path):
         return _counted(path, path, tasks, index)
     return company_of_the_folder(path, index)
 

@@ -76,7 +76,12 @@ def refused_in(stretches: Iterable[Stretch]) -> set[str]:
 
 def from_the_top(command: Command) -> str:
     """Return the command as it would be typed at the top of the work tree."""
-    return f"(cd {shlex.quote(command.folder)} && {command.text})" if command.folder else command.text
+    return in_folder(command.text, command.folder)
+
+
+def in_folder(command: str, folder: str) -> str:
+    """Return the line that runs the command in a folder, and leaves the shell where it was."""
+    return f"(cd {shlex.quote(folder)} && {command})" if folder and command else command
 
 
 def _without_selections(command: str) -> str:

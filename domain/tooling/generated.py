@@ -10,7 +10,7 @@ from singularity.domain.notes.instructions import mentions
 from singularity.domain.text.member_names import series_of
 from singularity.domain.text.paths import matches, paths_named
 from singularity.domain.tooling.meaning import Tasks, lines_of
-from singularity.domain.tooling.packages import from_the_top, is_a_manifest
+from singularity.domain.tooling.packages import is_a_manifest, typed
 from singularity.domain.tooling.tasks import DeclaredTask, declares_tasks
 
 MOST_VARIABLES = 3  # that are followed to a path
@@ -47,9 +47,9 @@ def generated_in(
     commands: dict[str, str] = {}
     for task, patterns in writers.items():
         for pattern in patterns:
-            commands.setdefault(pattern, _typed(_whole_of(task, writers, tasks)))
+            commands.setdefault(pattern, typed(_whole_of(task, writers, tasks)))
     named = (task for name in _GENERATING for task in _generators(tasks) if task.name == name and not task.folder)
-    for_all = next(map(_typed, named), "")
+    for_all = next(map(typed, named), "")
     sources = {}
     for path, header in headers.items():
         named_files = [each for each in paths_named(header, paths)[0] if each != path]
@@ -149,14 +149,10 @@ def _command_in(header: str, named_files: list[str], tasks: Tasks) -> str:
     running = [task for task in _generators(tasks) if task.name and any(mentions(task.body, tool) for tool in tools)]
     direct = (f"{_INTERPRETERS[kind]} {path}" for path in scripts if (kind := path.rpartition(".")[2]) in _INTERPRETERS)
     ways = [*stated, *running, *(DeclaredTask("", command, command) for command in direct)]
-    return next((_typed(task) for task in ways if tasks.is_safe(task)), "")
+    return next((typed(task) for task in ways if tasks.is_safe(task)), "")
 
 
 def _marked_in(attributes: str) -> Iterator[str]:
     for pattern, *marks in filter(None, map(str.split, attributes.splitlines())):
         if not {"linguist-generated", "linguist-generated=true"}.isdisjoint(marks) and not pattern.startswith("#"):
             yield pattern.lstrip("/") if "/" in pattern else f"**/{pattern}"
-
-
-def _typed(task: DeclaredTask) -> str:
-    return from_the_top(task.command, task.folder)

@@ -1,11 +1,11 @@
 """Each package's check: the tasks that it declares, or else its CI's lines, or else its language's own commands."""
 
 import re
-import shlex
 from collections.abc import Callable, Collection, Iterator
 from posixpath import basename, dirname, join
 
 from singularity.domain.memory.tooling import Package
+from singularity.domain.sessions.safety import in_folder
 from singularity.domain.text.file_kinds import is_in_a_suite
 from singularity.domain.text.purposes import purpose_of, updates_snapshots
 from singularity.domain.text.shell_words import without_launchers, words_of
@@ -70,10 +70,6 @@ def packages_in(paths: Collection[str], tasks: Tasks, text_of: Callable[[str], s
         yield Package(folder=join(folder, ""), language=language, steps=tuple(steps), snapshots=chooser.snapshots())
 
 
-def from_the_top(command: str, folder: str) -> str:
-    return f"(cd {shlex.quote(folder)} && {command})" if folder and command else command
-
-
 class _Chooser:
     """One package, and the tasks that may serve it, each with its purpose."""
 
@@ -93,14 +89,14 @@ class _Chooser:
         task = self._task_for(purpose)
         own = _OWN_COMMANDS.get(self._language, {}).get(purpose, "")
         if purpose == "test":
-            return self._narrow_tests(task) or from_the_top(own, self._folder) or (_typed(task) if task else "")
+            return self._narrow_tests(task) or in_folder(own, self._folder) or (typed(task) if task else "")
         if not task and purpose == "lint" and ".pre-commit-config.yaml" in self._paths:
             return "pre-commit run --files {files}"
-        return _typed(task) if task else from_the_top(own, self._folder)
+        return typed(task) if task else in_folder(own, self._folder)
 
     def snapshots(self) -> str:
         updating = [task for task, _ in self._serving if task.name and self._rewrites_snapshots(task)]
-        return _typed(min(updating, key=lambda task: (-len(task.folder), len(task.name)))) if updating else ""
+        return typed(min(updating, key=lambda task: (-len(task.folder), len(task.name)))) if updating else ""
 
     def _task_for(self, purpose: str) -> DeclaredTask | None:
         """Return the nearest task with the job's usual name, or else one that CI runs or that is the only one."""
@@ -124,8 +120,8 @@ class _Chooser:
         """Return the command that runs chosen tests, with a blank for them, or "" if its runner is not known."""
         runs = [each for each in self._tasks.commands(task) if purpose_of(each) == "test"] if task else []
         if task and self._language in ("js", "php"):
-            return from_the_top(self._through_the_package_manager(task, runs), task.folder)
-        return from_the_top(self._of_the_language(" ".join(runs)), self._folder)
+            return in_folder(self._through_the_package_manager(task, runs), task.folder)
+        return in_folder(self._of_the_language(" ".join(runs)), self._folder)
 
     def _through_the_package_manager(self, task: DeclaredTask, runs: list[str]) -> str:
         runner = next((word for run in runs for word in map(basename, run.split()) if word in _TAKING_FILES), "")
@@ -160,8 +156,9 @@ class _Chooser:
         return ""
 
 
-def _typed(task: DeclaredTask) -> str:
-    return from_the_top(task.command, task.folder)
+def typed(task: DeclaredTask) -> str:
+    """Return the task's command as it is typed at the top of the work tree."""
+    return in_folder(task.command, task.folder)
 
 
 def _takes_more(run: str, runner: str) -> bool:

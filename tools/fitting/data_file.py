@@ -20,21 +20,16 @@ def module_text(fits: Fits, requests: RequestFits) -> str:
         _table("SPOKEN_IN_CODE", "The same, for a task that reads as a prompt.", fits.spoken_in_code),
         _table("LINES", "A few lines, among the others of their file.", fits.lines),
         _table("NEXT_FILE", "A file that the agent has not met, after one of its first look-ups.", fits.next_file),
+        _table("SUSPECTS", "A file that a bug report is about, among the others.", requests.suspects),
+        _table("NAMES", "A few of a task's words, as the name of what it adds.", requests.names),
+        _table("ADDING", "A workflow that adds a member with a file, among the others.", requests.adding),
+        _table("LISTING", "A workflow that adds an entry to lists, among the same.", requests.listing),
+        _table("EXTENDING", "A workflow that extends a member, among the same.", requests.extending),
+        _table("ASKS_FOR_MORE", "A task's wording, as asking for anything new.", requests.asks_for_more),
+        _table("ASKS_FOR_A_FILE", "The same, for a member with a file.", requests.asks_for_a_file),
+        _table("ASKS_FOR_AN_EXTENSION", "The same, for more in a member.", requests.asks_for_an_extension),
     )
-    return "\n".join([HEAD, *tables, *request_tables(requests)])
-
-
-def request_tables(fits: RequestFits) -> tuple[str, ...]:
-    return (
-        _table("SUSPECTS", "A file that a bug report is about, among the others.", fits.suspects),
-        _table("NAMES", "A few of a task's words, as the name of what it adds.", fits.names),
-        _table("ADDING", "A workflow that adds a member with a file, among the others.", fits.adding),
-        _table("LISTING", "A workflow that adds an entry to lists, among the same.", fits.listing),
-        _table("EXTENDING", "A workflow that extends a member, among the same.", fits.extending),
-        _table("ASKS_FOR_MORE", "A task's wording, as asking for anything new.", fits.asks_for_more),
-        _table("ASKS_FOR_A_FILE", "The same, for a member with a file.", fits.asks_for_a_file),
-        _table("ASKS_FOR_AN_EXTENSION", "The same, for more in a member.", fits.asks_for_an_extension),
-    )
+    return "\n".join([HEAD, *tables])
 
 
 def _table(name: str, about: str, fit: Fit) -> str:
