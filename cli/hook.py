@@ -70,7 +70,7 @@ def _answer(moment: Moment, agent: Agent, home: Home, payload: str) -> str:
 
     part = _option("--part")
     has_second_part = bool(part) and moment.may_hand_over
-    if part == "2" and not has_second_part:
+    if (part == "2" and not has_second_part) or (moment.kind == "stopping" and not home.reviews_at_stop):
         return ""
     routes = "--routes" in sys.argv
     selector = os.environ.get(SELECTOR_VARIABLE, "model" if routes and home.may_use_model else "")

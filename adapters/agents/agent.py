@@ -61,6 +61,8 @@ class Agent:
     uses_git_bash = False  # on Windows, to run hooks where it is installed; else PowerShell runs them
     escapes_brackets = False  # its model reads `&lt;` where a hook said `<`
     notice = ""  # what the user must do before hooks run
+    last_reply_key = "last_assistant_message"  # in the input of its stop event
+    go_on = "block"  # the decision that answers that event with another turn
 
     def moment(self, payload: object) -> Moment | None:
         """Return the moment that a hook's parsed input describes, or None for any other input, even malformed."""
@@ -87,6 +89,9 @@ class Agent:
 
             moment.prompt = typed_text(text(payload, "prompt"))
             return moment if moment.prompt and not moment.subagent else None  # no user types a subagent's task
+        if kind == "stopping":
+            moment.last_reply = text(payload, self.last_reply_key)
+            return None if payload.get("stop_hook_active") else moment  # a hook has prolonged this turn already
         if kind == "call finished":
             moment.call = call = self.call(text(payload, "tool_name"), part(payload, "tool_input"), payload)
             if call is None or call.output.startswith(OPENINGS.get(self.name, ())):
@@ -99,6 +104,8 @@ class Agent:
         """Return what a hook prints so that the model reads `words`. It is ASCII, so no locale can garble it."""
         if not words or moment.kind == "session ended":
             return ""
+        if moment.kind == "stopping":
+            return quick_json.dumps({"decision": self.go_on, "reason": words})
         return quick_json.dumps({"hookSpecificOutput": {"hookEventName": moment.event, "additionalContext": words}})
 
     def has_sent(self, payload: Payload) -> bool:

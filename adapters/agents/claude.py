@@ -30,6 +30,7 @@ class Claude(Agent):
         Hook("PostToolUse", "call finished", "|".join(TOOLS), meets_tasks=True),
         Hook("PostToolUseFailure", "call finished", "|".join((*SHELLS, *EDITORS, READER))),
         Hook("SubagentStart", "subagent started"),
+        Hook("Stop", "stopping"),
         Hook("SessionEnd", "session ended"),
     )
     folder_name = ".claude"

@@ -29,6 +29,7 @@ class Codex(Agent):
         Hook("UserPromptSubmit", "prompt", meets_tasks=True),
         Hook("PostToolUse", "call finished", f"{SHELL}|{EDITOR}", meets_tasks=True),
         Hook("SubagentStart", "subagent started"),
+        Hook("Stop", "stopping"),
         Hook("SessionEnd", "session ended"),
     )
     folder_name = ".codex"

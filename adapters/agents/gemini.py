@@ -31,6 +31,7 @@ class Gemini(Agent):
         Hook("SessionStart", "session started"),
         Hook("BeforeAgent", "prompt", meets_tasks=True),
         Hook("AfterTool", "call finished", f"^({TOOLS})$", meets_tasks=True),
+        Hook("AfterAgent", "stopping"),
         Hook("SessionEnd", "session ended"),
     )
     folder_name = ".gemini"
@@ -39,6 +40,8 @@ class Gemini(Agent):
     tolerates = ("comment",)
     timeout_units = 1000
     escapes_brackets = True
+    last_reply_key = "prompt_response"
+    go_on = "deny"
     notice = "Gemini CLI runs hooks only in folders that you have trusted."
 
     def folder(self, environment: Mapping[str, str]) -> str:

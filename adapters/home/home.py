@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 CONFIG_FORMAT = 1
 DEFAULT_TENANT = "default"
 LONGEST_TENANT = 60  # characters, so that in any script it fits the name of a folder
-SWITCHES = ("background_learning", "use_model", "start_from_history", "start_from_sessions")
+SWITCHES = ("background_learning", "use_model", "start_from_history", "start_from_sessions", "review_at_stop")
 LISTS = {"excluded": "folders", "declined_agents": "agents"}
 CAPS = {"model_dollars_per_round": 0.75, "model_dollars_per_day": 1.0}  # with their defaults
 AMOUNTS = (*CAPS, "model_timeout_seconds", "holdout")
@@ -65,6 +65,10 @@ class Home:
     @property
     def may_use_model(self) -> bool:
         return self.config.get("use_model") is True
+
+    @property
+    def reviews_at_stop(self) -> bool:
+        return self.config.get("review_at_stop") is not False
 
     @property
     def model_caps(self) -> tuple[float, float]:

@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from singularity.domain.handover.tree_lookup import Tree
     from singularity.domain.live.moment import Moment, Options
     from singularity.domain.memory.habits import Pitfall
+    from singularity.domain.review.change import Change
 
 DEADLINE = 3.0  # seconds, after which a hook gives what it has
 GIT_SECONDS = 1.5  # for each call
@@ -77,6 +78,14 @@ class LiveSurroundings:
             return ""
         with open(self._checkout.absolute(path), "rb") as file:
             return text_of(file.read(LARGEST + 1)) or ""
+
+    def change(self, *, with_last_commit: bool) -> Change | None:
+        from singularity.adapters.git.changes import small_change
+
+        return small_change(self._checkout.root, "HEAD~" if with_last_commit else "HEAD", DEADLINE)
+
+    def written_at(self, path: str) -> float:
+        return os.path.getmtime(self._checkout.absolute(path)) if self.exists(path) else 0.0
 
     def instructions(self) -> str:
         from singularity.adapters.hooks.instructions import instructions_in

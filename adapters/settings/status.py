@@ -61,6 +61,8 @@ def hook_status(file: SettingsFile, repository: Path | None = None) -> HookStatu
     if commands and commands[0].shell == "sh" and shell_for(file.agent, os.environ) != "sh":
         return replace(status, state="broken", problem=f"The hooks need Git Bash, which is not found. {remedy}")
     if not (commands and are_exactly(found, hook_groups(file.agent, commands[0], status.options))):
+        if file.scope == "user" and not status.options.routes:  # setup keeps every other option
+            remedy = "Run `singularity setup` again."
         return replace(status, state="outdated", problem=f"The hooks differ from those of this version. {remedy}")
     return status
 

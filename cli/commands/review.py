@@ -25,9 +25,9 @@ def review(
 
     found = review_work(home, repo, base, TERMINAL)
     missing = [
-        {"path": path, "reason": reason, "confidence": round(confidence, 2)}
-        | ({} if command is None else {"command": command})
-        for path, reason, confidence, command in (found.missing if found else ())
+        {"path": each.path, "reason": each.reason, "confidence": round(each.confidence, 2)}
+        | ({} if each.command is None else {"command": each.command})
+        for each in (found.missing if found else ())
     ]
     document = {
         "workflows": [

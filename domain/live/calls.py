@@ -19,6 +19,8 @@ if TYPE_CHECKING:
 
 LOOKING = ("grep ", "rg ", " show ", "cat ", "sed ", "head ", "tail ", "nl ")
 IN_PLACE = ("-i", "pi ", "pi.", "-Ei", "-ri", "-ni")  # as in `sed -i`, `sed -Ei` and `perl -pi`
+STAGING = (" add", " commit")
+CHECKING = ("test", "lint", "check", "build", "spec", "verify", "tsc", "mypy", "vet", "clippy", "jest", "tox")
 
 
 def after_command(call: FinishedCall, cwd: str, said: Container[str], context: Surroundings) -> list[Note]:
@@ -41,6 +43,14 @@ def edited_by_shell(command: str, cwd: str, context: Surroundings) -> list[str]:
     from singularity.domain.text.shell_line import targets_of
 
     return context.just_written(cwd, targets_of(command))
+
+
+def may_call_for_review(command: str, written: Sequence[str], conversation: Conversation) -> bool:
+    """Return whether a command may be one that stages the session's edits, or the first check of an edited file."""
+    if "git" in command and any(word in command for word in STAGING):
+        return bool(conversation.edited or written)
+    is_due = not conversation.is_reviewed or any(path not in conversation.edited_this_turn for path in written)
+    return is_due and any(word in command for word in CHECKING)
 
 
 def after_edit(

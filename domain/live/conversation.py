@@ -34,6 +34,8 @@ class Conversation:
     An entry may have `listener`, the `keys` said to it, the `task` that they were for, a model's `picks` for that,
     the paths `edited`, the `route` that was chosen, and `compacted` when the listener has lost all earlier hook text.
     A prompt leaves the files that are `likely` for it, and a `look` what it read and sought, and whether it got a note.
+    `wrote` has the files that a turn edits, each once, until a prompt begins a `new turn`. `reviewed` marks a review
+    of the session's change, and has the keys of the omissions that it named.
     """
 
     def __init__(self, entries: Iterable[dict[str, Any]], listener: str) -> None:
@@ -43,6 +45,9 @@ class Conversation:
         self.picks: dict[str, list[Any] | None] = {}  # by task, so that telling it again needs no model
         self.route: list[list[str]] | None = None  # empty if none fitted the first task
         self.so_far = FirstLooks({})
+        self.edited_this_turn: list[str] = []
+        self.is_reviewed = True  # this turn has gone on to no other file since the latest review
+        self.omissions: set[str] = set()  # that have been named to this listener, even before a compaction
         for entry in entries:
             if "likely" in entry:
                 self.so_far = FirstLooks(entry["likely"] or self.so_far.likely)
@@ -53,12 +58,16 @@ class Conversation:
                 if TASK_KEY in entry.get("keys", ()):
                     self.said.discard(MAY_ADD)  # that held for the task before
                 self.said.update(entry.get("keys", ()))
+                self.omissions.update(entry.get("reviewed", ()))
                 if look := entry.get("look"):
                     self.so_far.read += look[0]
                     self.so_far.patterns += look[1]
                     self.so_far.looks += 1
                     self.so_far.answers += look[2]
             self.edited += entry.get("edited", ())
+            if "wrote" in entry or "reviewed" in entry or "new turn" in entry:
+                self.edited_this_turn = [] if "new turn" in entry else [*self.edited_this_turn, *entry.get("wrote", ())]
+                self.is_reviewed = "reviewed" in entry or "new turn" in entry
             if entry.get("task"):
                 self.tasks = [*self.tasks, entry["task"]][-LIVE_TASKS:]
                 self.picks[entry["task"]] = entry.get("picks")
@@ -66,4 +75,5 @@ class Conversation:
     def entries_for_fork(self) -> list[dict[str, Any]]:
         """Return the entries that a fork begins with, since its transcript holds all that this listener was told."""
         tasks = [{"task": task, "picks": self.picks[task]} for task in self.tasks]
-        return [*tasks, {"keys": sorted(self.said), "edited": self.edited, "route": self.route}]
+        told = {"keys": sorted(self.said), "reviewed": sorted(self.omissions)}
+        return [*tasks, told | {"edited": self.edited, "route": self.route}]

@@ -9,7 +9,7 @@ if TYPE_CHECKING:
 
     from singularity.domain.sessions.transcript import ToolKind
 
-    MomentKind = Literal["session started", "prompt", "call finished", "subagent started", "session ended"]
+    MomentKind = Literal["session started", "prompt", "call finished", "subagent started", "stopping", "session ended"]
 
 OUTPUT_HEAD = 4_000  # characters: where a compiler's first errors are
 OUTPUT_TAIL = 8_000  # and where a test run's summary is
@@ -81,6 +81,7 @@ class Moment:
         self.subagent_type = subagent_type
         self.call = call  # there exactly when the kind is "call finished"
         self.parent = ""  # at the start of a fork, the session that it came from, if that can be told
+        self.last_reply = ""  # when stopping, what the agent has just said to the user, if the hook is told
 
     @property
     def may_hand_over(self) -> bool:

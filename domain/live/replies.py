@@ -7,6 +7,7 @@ from singularity.domain.live.calls import (
     after_edit,
     edited_by_shell,
     look_to_weigh,
+    may_call_for_review,
     route_warnings,
     second_chance,
 )
@@ -94,6 +95,13 @@ def reply_to(moment: Moment, conversation: Conversation, context: Surroundings) 
         _to_call(reply, moment, moment.call, conversation, context)
     elif moment.kind == "prompt":
         reply = reply_to_prompt(moment, conversation, context)
+        if conversation.edited_this_turn:
+            reply.entry["new turn"] = True
+    elif moment.kind == "stopping":
+        if conversation.edited_this_turn and context.section_file:
+            from singularity.domain.live.omissions import at_stop
+
+            reply.say_notes(at_stop(reply, moment, conversation, context))
     elif moment.source == "compact" or (moment.kind == "subagent started" and not conversation.said):
         from singularity.domain.live.prompts import once_more
 
@@ -143,6 +151,12 @@ def _to_call(
         found += after_edit(call, paths, conversation, context)
         if fresh := [path for path in paths if path not in conversation.edited]:
             reply.entry["edited"] = fresh
+        if fresh := [path for path in paths if path not in conversation.edited_this_turn]:
+            reply.entry["wrote"] = fresh
+    if call.kind == "shell" and context.section_file and may_call_for_review(call.text, paths, conversation):
+        from singularity.domain.live.omissions import after_finishing
+
+        found += after_finishing(reply, call, paths, conversation, context)
     look = None if paths else look_to_weigh(call, moment.cwd, conversation, context)
     steps = second_chance(call, paths, look, conversation, context)
     if look and not (steps or conversation.so_far.are_over):

@@ -12,6 +12,7 @@ from singularity.domain.live.moment import Options
 if TYPE_CHECKING:
     from singularity.domain.llm.port import Model
     from singularity.domain.memory.habits import Pitfall
+    from singularity.domain.review.change import Change
 
 
 class PromptSurroundings(Protocol):
@@ -52,5 +53,11 @@ class Surroundings(PromptSurroundings, Protocol):
 
     def edited_text(self, path: str) -> str:
         """Return the text of a file that the agent has just written."""
+
+    def change(self, *, with_last_commit: bool) -> Change | None:
+        """Return the uncommitted work, whoever did it, or None if it is too large to review or cannot be read."""
+
+    def written_at(self, path: str) -> float:
+        """Return when a file was last written, in a unit that only serves to compare two files."""
 
     def machine_pitfalls(self) -> Sequence[Pitfall]: ...

@@ -19,6 +19,7 @@ class Omission(NamedTuple):
     path: str
     reason: str
     confidence: float
+    name: str = ""  # that the file lacks, if it is for want of one
 
 
 class ChangedFile:
@@ -70,13 +71,13 @@ class Change:
     """The changed files, laid over a tree."""
 
     def __init__(self, files: Sequence[ChangedFile], tree: Tree) -> None:
-        self.files, self._tree = {file.path: file for file in files}, tree
+        self.files, self.tree = {file.path: file for file in files}, tree
         gone = {file.path for file in files if file.is_deleted}
         self.paths = {*tree.paths, *self.files} - gone
 
     def is_anywhere_else(self, name: str) -> bool:
         """Return whether a file that the change has not touched has this text."""
-        return any(path not in self.files for path in self._tree.files_holding(name))
+        return any(path not in self.files for path in self.tree.files_holding(name))
 
     def text(self, path: str) -> str:
-        return self.files[path].new if path in self.files else self._tree.text(path) or ""
+        return self.files[path].new if path in self.files else self.tree.text(path) or ""

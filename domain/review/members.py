@@ -48,14 +48,14 @@ def steps_not_taken(addition: Addition, change: Change) -> Iterator[Omission]:
         path, backing = fill(step.path, {NAME: name}), f"{step.count} of {step.of}"
         if step.action == "create":
             if "*" not in path and "{" in step.path and key_of(name) not in paths_by_key(step.path, change.paths):
-                yield Omission(path, f"{name} has no such file, unlike {backing}", step.share)
+                yield Omission(path, f"{name} has no such file, unlike {backing}", step.share, name)
         elif path not in change.paths or path in change.files:
             continue
         elif any(place.lead is not None or place.spelling for place in step.places):
             if not occurs(name, change.text(path)):
-                yield Omission(path, f"it does not list {name}, unlike {backing}", step.share)
+                yield Omission(path, f"it does not list {name}, unlike {backing}", step.share, name)
         elif step.share >= tuning.ALWAYS and workflow.changes >= tuning.FEWEST_CHANGES:
-            yield Omission(path, f"{backing} changes like this one changed it", step.share)
+            yield Omission(path, f"{backing} changes like this one changed it", step.share, name)
 
 
 def _creates_a_member(step: Step) -> bool:

@@ -42,7 +42,7 @@ def lists_without_the_name(
                 reason = (
                     f"it lacks {name}, and has {having} of the {len(neighbours)} entries beside that in {file.path}"
                 )
-                yield Omission(path, reason, tuning.BY_NEIGHBOURS)
+                yield Omission(path, reason, tuning.BY_NEIGHBOURS, name)
 
 
 def names_without_a_home(file: ChangedFile, others: Sequence[str], change: Change) -> Iterator[Omission]:
@@ -58,7 +58,7 @@ def names_without_a_home(file: ChangedFile, others: Sequence[str], change: Chang
         known = known[:: len(known) // tuning.NEIGHBOURS + 1]
         shares = {path: sum(_declares(change.text(path), each) for each in known) / len(known) for path in homes}
         if (home := max(shares, key=shares.__getitem__, default="")) and shares[home] >= tuning.DECLARES_THE_OTHERS:
-            yield Omission(home, f"{file.path} uses {owner}.{name}, which nothing declares", tuning.UNDECLARED)
+            yield Omission(home, f"{file.path} uses {owner}.{name}, which nothing declares", tuning.UNDECLARED, name)
 
 
 def _new_entries(file: ChangedFile) -> Iterator[tuple[str, list[str]]]:

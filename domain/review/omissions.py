@@ -1,6 +1,6 @@
 """The files that a change still lacks. A false alarm costs a turn, so each rule asks for much."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Container, Iterator, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
@@ -21,34 +21,47 @@ class Missing(NamedTuple):
     path: str
     reason: str
     confidence: float
+    name: str  # that the file lacks, if it is for want of one
+    cause: str  # the changed file that calls for it
     command: str | None  # for a generated file: the one that writes it, or "" if that is not known
 
 
 class Omissions:
-    def __init__(self, change: Change, recall_file: RecallFile) -> None:
-        self._change, self._recall_file = change, recall_file
+    def __init__(
+        self,
+        change: Change,
+        recall_file: RecallFile,
+        *,
+        own: Container[str] | None = None,
+        in_time: Callable[[], bool] = lambda: True,
+    ) -> None:
+        """With `own`, only those files can call for another. Any changed file can be the one that is called for."""
+        self._change, self._recall_file, self._in_time = change, recall_file, in_time
+        self._own = change.files if own is None else own
         self.generated = GeneratedFiles(recall_file, recall_file.workflows)
 
     @cached_property
     def additions(self) -> list[Addition]:
-        return list(additions_in(self._change, self._recall_file.workflows))
+        return [each for each in additions_in(self._change, self._recall_file.workflows) if each.path in self._own]
 
     @cached_property
     def by_hand(self) -> list[ChangedFile]:
-        files = self._change.files.values()
+        files = (file for file in self._change.files.values() if file.path in self._own)
         return [file for file in files if not (file.is_deleted or self.generated.writer_of(file.path))]
 
     def missing(self) -> list[Missing]:
-        """Return what the change lacks, the surest first."""
+        """Return what the change lacks, the surest first. A file comes once for each name that it lacks."""
         if len(self._change.files) > tuning.MOST_FILES:
             return []
-        files = [file for file in self.by_hand if not is_in_a_suite(file.path)]
-        found = [omission for addition in self.additions for omission in steps_not_taken(addition, self._change)]
-        found += [omission for file in files if file.new_code for omission in self._after(file)]
-        missing = [Missing(*each, self._command_of(each.path)) for each in found]
-        missing += [snapshot for file in files if file.new_code for snapshot in self._snapshots_after(file)]
-        surest = {each.path: each for each in sorted(missing, key=lambda each: each.confidence)}
-        return sorted(surest.values(), key=lambda each: (-each.confidence, each.path))
+        files = [file for file in self.by_hand if file.new_code and not is_in_a_suite(file.path)]
+        found = [(each, new.path) for new in self.additions for each in steps_not_taken(new, self._change)]
+        found += [(each, file.path) for file in files if self._in_time() for each in self._after(file)]
+        missing = [Missing(*each, cause, self._command_of(each.path)) for each, cause in found]
+        missing += [snapshot for file in files for snapshot in self._snapshots_after(file)]
+        surest = {(each.path, each.name): each for each in sorted(missing, key=lambda each: each.confidence)}
+        named = {path for path, name in surest if name}
+        telling = (each for each in surest.values() if each.name or each.path not in named)
+        return sorted(telling, key=lambda each: (-each.confidence, each.path, each.name))
 
     def _after(self, file: ChangedFile) -> Iterator[Omission]:
         company = company_of(file.path, self._recall_file.index)
@@ -87,7 +100,7 @@ class Omissions:
         for path, count, of in self._recall_file.snapshots_of(file.path):
             if path in self._change.paths and path not in self._change.files and count >= tuning.ALWAYS * of:
                 reason = f"{count} of the last {of} changes to {file.path} changed it"
-                yield Missing(path, reason, count / (of + 1), package.snapshots if package else "")
+                yield Missing(path, reason, count / (of + 1), "", file.path, package.snapshots if package else "")
 
     def _untouched(self, company: Company) -> Sequence[str]:
         """Return the files that came most often with those changes, and that this one has left alone."""

@@ -24,7 +24,7 @@ class Review(NamedTuple):
 
 def review(change: Change, recall_file: RecallFile) -> Review:
     omissions = Omissions(change, recall_file)
-    missing, files = omissions.missing(), omissions.by_hand
+    missing, files = _once_a_file(omissions.missing()), omissions.by_hand
     edited = [file.path for file in files]
     names = (name for file in files[: tuning.MOST_FILES] for name in file.names_at_the_edits())
     scores = tests_for(edited, names, recall_file.index, recall_file.lexicon, change.paths)
@@ -34,3 +34,10 @@ def review(change: Change, recall_file: RecallFile) -> Review:
     check = check_of(edited, worth_running(scores), recall_file.tooling.packages, recall_file.finishes, regenerating)
     tests = list(dict.fromkeys([*filter(holds_tests, edited), *scores]))
     return Review(omissions.additions, missing, tests[:MOST_TESTS], check)
+
+
+def _once_a_file(missing: Sequence[Missing]) -> list[Missing]:
+    first: dict[str, Missing] = {}
+    for each in missing:
+        first.setdefault(each.path, each)
+    return list(first.values())

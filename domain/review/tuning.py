@@ -1,6 +1,7 @@
 """The tuned numbers by which a change is said to lack a file."""
 
 MOST_FILES = 60  # of a change; a larger one is a sweep, and gets only its check
+SURE = 0.8  # confidence from which a hook names an omission unasked
 
 # A new member
 MOST_NEW_FILES = 8  # files

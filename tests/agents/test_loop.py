@@ -6,10 +6,13 @@ from pathlib import Path
 
 import pytest
 
+from singularity.adapters import transcripts
 from singularity.adapters.home.home import Home
 from singularity.adapters.home.locks import lock_of
 from singularity.adapters.hooks import spool
-from support.clients import COMPACT, Claude, Codex, Create, Edit, Gemini, Read, Shell, Subagent, Turn, text_of
+from singularity.domain.live.omissions import AT_STOP
+from singularity.domain.sessions.transcript import Prompt
+from support.clients import CLIENTS, COMPACT, Claude, Codex, Create, Edit, Gemini, Read, Shell, Subagent, Turn, text_of
 from support.repository import Repository, exporter_files, start_exporters
 from support.work import CHECK, FORMATTER, REGISTRY, TASK, TESTS, eventually, install, whole_session
 
@@ -23,6 +26,7 @@ TOOLS = {
 CREATION = "Create app/exporters/parquet.py"
 PITFALL = "`uv run pytest` worked"
 WARNING = f"Known failure. {PITFALL}"
+OMISSION = f"{REGISTRY}: it does not list parquet"
 FINISH = f"finished with: {FORMATTER}"
 
 
@@ -136,3 +140,32 @@ def test_claude_is_warned_of_what_the_other_agents_met(repository, product, envi
     product.ok("learn")
     sent = hooked(Claude, product, environment).run(repository.root, Turn(TASK)).sent()
     assert "`pytest` failed in 2 sessions" in sent and PITFALL in sent
+
+
+def leaving_out_the_registry(*steps, says="Done."):
+    return Turn(TASK, adding("parquet").steps[0], *steps, says=says)
+
+
+@pytest.mark.usefixtures("taught")
+@pytest.mark.parametrize("client", CLIENTS, ids=lambda client: client.name)
+def test_the_stop_event_buys_one_turn_and_cannot_loop(client, repository, product, environment):
+    """The model ignores what it is told, so the omission is still there at the second stop."""
+    session = hooked(client, product, environment).run(repository.root, leaving_out_the_registry())
+    assert sum(OMISSION in text_of(request) for request in session.requests) == 1
+    prompts = [entry.text for entry in transcripts.read(session.transcript) if isinstance(entry, Prompt)]
+    assert prompts == [TASK]  # what the hook said is not taken for the user's words
+
+
+@pytest.mark.usefixtures("taught")
+@pytest.mark.parametrize("client", CLIENTS, ids=lambda client: client.name)
+def test_an_agent_that_asks_the_user_is_not_held_back(client, repository, product, environment):
+    turn = leaving_out_the_registry(says="Which name should it be listed under?")
+    sent = hooked(client, product, environment).run(repository.root, turn).sent()
+    assert CREATION in sent and OMISSION not in sent
+
+
+@pytest.mark.usefixtures("taught")
+@pytest.mark.parametrize("client", CLIENTS, ids=lambda client: client.name)
+def test_an_omission_comes_with_the_check_and_costs_no_turn(client, repository, product, environment):
+    session = hooked(client, product, environment).run(repository.root, leaving_out_the_registry(Shell(CHECK)))
+    assert times_told(session.requests[-1], OMISSION) == 1 and AT_STOP not in session.sent()

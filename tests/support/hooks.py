@@ -38,7 +38,10 @@ def run_hook(stdin: bytes, line: str = "", **variables: str) -> str:
 
 
 def text_in(printed: bytes | str) -> str:
-    return json.loads(printed)["hookSpecificOutput"]["additionalContext"] if printed else ""
+    if not printed:
+        return ""
+    reply = json.loads(printed)
+    return reply["reason"] if "decision" in reply else reply["hookSpecificOutput"]["additionalContext"]
 
 
 class Live:
@@ -69,6 +72,9 @@ class Live:
 
     def tool(self, name: str, given: dict, response: dict | None = None, **fields: object) -> str:
         return self.send("PostToolUse", tool_name=name, tool_input=given, tool_response=response or {}, **fields)
+
+    def stop(self, says: str = "Done.", *, again: bool = False) -> str:
+        return self.send("Stop", last_assistant_message=says, stop_hook_active=again)
 
     def end(self) -> str:
         return self.send("SessionEnd", reason="other")

@@ -8,6 +8,7 @@ from singularity.domain.live.conversation import Conversation
 from singularity.domain.live.moment import FinishedCall, Moment, Options
 from singularity.domain.live.replies import reply_to
 from singularity.domain.memory.habits import Pitfall
+from singularity.domain.review.change import Change, ChangedFile
 from singularity.domain.sessions.roots import Roots, resolve
 from singularity.domain.sessions.transcript import AssistantMessage, Call, Entry, Prompt
 
@@ -83,6 +84,14 @@ class Stage:
         for edit in self._edits.get(path, ()):
             text = text.replace(edit.old, edit.new, 1) if edit.old else edit.new
         return text
+
+    def change(self, *, with_last_commit: bool) -> Change:
+        """Return all that the session has edited so far: its commits are not in the stage's tree."""
+        files = [ChangedFile(path, self._tree.text(path), self.edited_text(path)) for path in self._edits]
+        return Change(files, self._tree)
+
+    def written_at(self, path: str) -> float:
+        return self._edits[path][-1].at if path in self._edits else 0.0
 
     def instructions(self) -> str:
         return self._instructions

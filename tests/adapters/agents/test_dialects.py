@@ -42,7 +42,7 @@ def test_junk_is_no_moment_and_junk_inside_a_call_raises_nothing(agent, tool, gi
 def test_tools_and_events_that_we_do_not_hook_are_no_moments():
     assert call("claude", "WebFetch", {"url": "a"}) is None
     assert call("claude", "Bash", {"command": "ls"}, event="PreToolUse") is None
-    assert moment("claude", "Stop") is None
+    assert moment("claude", "SubagentStop") is None
 
 
 def test_only_what_the_user_typed_is_a_prompt():

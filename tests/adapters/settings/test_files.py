@@ -44,7 +44,7 @@ def test_other_tools_hooks_survive_installing_twice_and_uninstalling(file):
     install(file)
     install(file)
     hooks = json.loads(file.path.read_bytes())["hooks"]
-    assert (hooks["Stop"], hooks["PostToolUse"][0], len(hooks["PostToolUse"])) == ([THEIRS], THEIRS, 2)
+    assert [(hooks[event][0], len(hooks[event])) for event in ("Stop", "PostToolUse")] == [(THEIRS, 2)] * 2
     assert backup_of(file.path).read_bytes() == USUAL
     uninstall(file)
     assert file.path.read_bytes() == USUAL

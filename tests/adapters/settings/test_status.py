@@ -47,8 +47,9 @@ def test_an_environment_that_lost_the_program_is_noticed(file, tmp_path):
 
 
 def test_hooks_of_another_version_are_outdated(file):
-    rewrite(file, "SubagentStart", "Stop")
-    assert hook_status(file).state == "outdated"
+    rewrite(file, '"Stop"', '"PreCompact"')
+    status = hook_status(file)
+    assert status.state == "outdated" and "Run `singularity setup` again." in status.problem
 
 
 def test_an_unparsable_file_is_reported_with_its_line(file):
