@@ -12,6 +12,7 @@ from singularity.domain.memory.habits import Remembered
 from singularity.domain.memory.memory import Memory
 from singularity.domain.memory.workflow import Workflow
 from singularity.domain.records.cochanges import companions_of, followers_of
+from singularity.domain.records.command_runs import runs_in
 from singularity.domain.records.evidence import Evidence
 from singularity.domain.records.precedents import precedents_in
 from singularity.domain.records.record import Record, once_a_task
@@ -35,6 +36,7 @@ def recall_file(memory: Memory, evidence: Evidence, remembered: Sequence[Remembe
     sections = {
         "about": about | {"last_commit": evidence.last_commit},
         "calls": memory.habits.calls,
+        "runs": runs_in(evidence.stretches),
         "remembered": remembered,
         "chores": {"chores": memory.habits.chores, "styles": memory.habits.styles},
         "workflows": [replace(workflow, evidence=(), revisions=()) for workflow in memory.workflows],

@@ -132,7 +132,7 @@ class _Reader:
         identity = block.tool_use_id or ""
         result = tools.result_in(block, row, self._transcript)
         if isinstance(call := self._window.get(f"call:{identity}"), Call):
-            self._window.put(f"call:{identity}", tools.finished(call, result))
+            self._window.put(f"call:{identity}", tools.finished(call, result, self._at))
             return
         self._early[identity] = tools.slimmed(result)
         if len(self._early) > REACH:

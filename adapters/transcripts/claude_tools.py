@@ -15,6 +15,7 @@ from singularity.adapters.transcripts.fields import (
     LONGEST_OUTPUT,
     absolute,
     bounded,
+    elapsed,
     mapping,
     mappings,
     number,
@@ -117,7 +118,8 @@ def result_in(block: Block, row: Row, transcript: Path) -> ClaudeResult:
     )
 
 
-def finished(call: Call, result: ClaudeResult) -> Call:
+def finished(call: Call, result: ClaudeResult, at: float = 0.0) -> Call:
+    """Return the call with its result, which came `at` that time if that is known."""
     details = _details(result) if call.kind in ("shell", "create", "plan") else _Details()
     commit = string(mapping(details.git_operation.get("commit")).get("sha")) if details.git_operation else ""
     return structs.replace(
@@ -128,6 +130,7 @@ def finished(call: Call, result: ClaudeResult) -> Call:
         output=result.output,
         cut_short=has_lost_its_end(result.output),
         commit=commit,
+        seconds=elapsed(call.at, at) if call.kind == "shell" else 0.0,
     )
 
 

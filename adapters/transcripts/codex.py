@@ -12,7 +12,17 @@ from pathlib import Path
 from msgspec import structs
 
 from singularity.adapters.transcripts import codex_tools as tools
-from singularity.adapters.transcripts.fields import absolute, bounded, mapping, number, output, seconds, string, texts
+from singularity.adapters.transcripts.fields import (
+    absolute,
+    bounded,
+    elapsed,
+    mapping,
+    number,
+    output,
+    seconds,
+    string,
+    texts,
+)
 from singularity.adapters.transcripts.rows import COMPRESSED, UNTYPED, Json, head, rows
 from singularity.adapters.transcripts.subagents import woven
 from singularity.adapters.transcripts.window import Seen, Window
@@ -239,7 +249,8 @@ class Reader:
         call = next(iter(self._held(identity)), None) or self._call(identity, tool)
         was_stopped = call.outcome == "refused"  # the event then tells only that its process was killed
         ending = "refused" if was_stopped else tools.outcome(event.get("exit_code"), event.get("status"))
-        return structs.replace(call, id=identity, outcome=ending, output=output(printed))
+        took = number(mapping(event.get("duration")).get("secs")) or elapsed(call.at, self._at)
+        return structs.replace(call, id=identity, outcome=ending, output=output(printed), seconds=took)
 
     def _held(self, identity: str) -> list[Call]:
         entries = takewhile(bool, (self._window.get(f"call:{identity}:{index}") for index in count()))

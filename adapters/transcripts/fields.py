@@ -79,3 +79,8 @@ def output(content: object) -> str:
     if OWN_TEXT in text and (ours := _HAND_OVER.search(text)):
         text = text[: ours.start()]
     return bounded(text.rstrip(), LONGEST_OUTPUT)
+
+
+def elapsed(start: float, end: float) -> float:
+    """Return the seconds between two times, or 0 if one is unknown or the clock went backwards."""
+    return max(end - start, 0.0) if start else 0.0

@@ -3,7 +3,17 @@
 import re
 
 from singularity.adapters.agents.stops import OPENINGS
-from singularity.adapters.transcripts.fields import absolute, bounded, mapping, mappings, number, output, string
+from singularity.adapters.transcripts.fields import (
+    absolute,
+    bounded,
+    elapsed,
+    mapping,
+    mappings,
+    number,
+    output,
+    seconds,
+    string,
+)
 from singularity.adapters.transcripts.rows import Json
 from singularity.domain.sessions.transcript import Call, Outcome, ToolKind
 from singularity.domain.text.prompts import HOOK_BLOCKS, without_blocks
@@ -54,6 +64,7 @@ def call(identity: str, record: Json, at: float, cwd: str, subagent: str) -> Cal
         new=bounded(arguments.get("new_string") or arguments.get("content")),
         output=output(printed),
         subagent=subagent,
+        seconds=elapsed(at, seconds(record.get("timestamp"))) if kind == "shell" else 0.0,
         offset=first,
         limit=number(last - max(first, 1) + 1),
     )

@@ -37,6 +37,8 @@ def review(
         "missing": missing,
         "tests": found.tests if found else [],
         "check": found.check.command if found else "",
+        "seconds": (found.check.seconds or None) if found else None,
+        "too_slow": [{"command": step.line, "seconds": step.seconds} for step in found.check.too_slow] if found else [],
     }
     report(as_json, document, review_lines(found) if found else UNCHANGED)
     if missing:

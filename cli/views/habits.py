@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 
 from singularity.domain.memory.habits import Habits, Remembered, TeammatesLine
-from singularity.domain.notes.check_line import joined
 from singularity.domain.notes.pitfalls import describe
+from singularity.domain.text.command_lines import joined
 from singularity.domain.text.quoting import counted
 
 Item = tuple[str, str, str]  # its id, the heading that it stands under, and its line

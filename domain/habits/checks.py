@@ -11,8 +11,10 @@ from singularity.domain.habits.tuning import CHECK_WINDOW, SHORTEST_VALUE
 from singularity.domain.memory.habits import Check
 from singularity.domain.sessions.safety import from_the_top, refused_in
 from singularity.domain.sessions.stretch import Stretch
+from singularity.domain.text.command_lines import folder_and_command, in_folder
 from singularity.domain.text.purposes import updates_snapshots
 from singularity.domain.text.shell_words import head_of, words_of
+from singularity.domain.text.test_selection import general_form
 
 MOST_REWRITES = 4
 GENERATED = re.compile(r"snapshots?(?:__)?/|golden|\.(?:snap|ambr)$|generated|[._]gen\.|\.pb\.|_pb2\.")
@@ -55,7 +57,15 @@ def check_for(proofs: Sequence[CheckedStretch], refused: Container[str] = ()) ->
     test = max(tests, key=lambda command: (passes[command], latest[command]))
     commands = tuple(dict.fromkeys([*writers, test]))
     ran_it = [proof for proof, run in zip(checked, runs, strict=True) if commands[0] in run]
+    if passes[test] == 1 and not any(f"{{{blank}}}" in test for proof in ran_it for blank in proof.values):
+        commands = (*commands[:-1], _for_any_tests(test)) if commands[-1] == test else commands
     return Check(commands=commands, rewrites=_rewrites(ran_it, bool(writers)), passed=passes[test], of=len(proofs))
+
+
+def _for_any_tests(line: str) -> str:
+    """Return the line with a blank for its tests. One change's choice says nothing of the next one's."""
+    folder, command = folder_and_command(line)
+    return in_folder(general_form(command), folder)
 
 
 def _rewrites(proofs: Sequence[CheckedStretch], writes: bool) -> tuple[str, ...]:

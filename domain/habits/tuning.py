@@ -15,6 +15,7 @@ RULE_HALF_LIFE = 100  # sessions that edited this kind of file
 
 # How work is finished
 FINISH_WINDOW = 40  # stretches of a kind, the latest, so that a changed convention wins
+ASKED_WINDOW = 200  # stretches, the latest, in which the user's requests for a formatter or a linter count
 FEWEST_FINISH_SESSIONS = 2  # sessions in which a command passed
 FINISHED_SHARE = 0.35  # of a kind's stretches: if fewer ran anything, work on it has no usual finish
 USUAL_PURPOSE_SHARE = 0.4  # of the stretches that ran anything: a purpose served this often is part of the finish

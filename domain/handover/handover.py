@@ -7,10 +7,11 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from singularity.domain.handover import rendering
+from singularity.domain.handover.closing_check import closing_check
 from singularity.domain.handover.examples import Example
 from singularity.domain.handover.explaining import Trace
 from singularity.domain.handover.generated_files import GeneratedFiles
-from singularity.domain.handover.keys import DECLARED_KEY, MAY_ADD, TASK_KEY, file_key
+from singularity.domain.handover.keys import MAY_ADD, TASK_KEY, file_key
 from singularity.domain.handover.locations import Locator
 from singularity.domain.handover.member_change import member_change
 from singularity.domain.handover.methods import METHOD_KEY, method_for, method_section
@@ -23,7 +24,6 @@ from singularity.domain.handover.tuning import A_GUESS, AN_ASIDE, ROOM, SURE, US
 from singularity.domain.leads.code_signals import CodeSignals
 from singularity.domain.leads.recent_work import RecentWork
 from singularity.domain.leads.tuning import LATEST_COMMITS
-from singularity.domain.notes.check_line import check_notes, command_key
 from singularity.domain.picking.cues import Pick
 from singularity.domain.picking.evidence import Weigher
 from singularity.domain.picking.reading import Reading
@@ -31,12 +31,11 @@ from singularity.domain.picking.selection import Choice, Guesser, paths_of
 from singularity.domain.picking.tree_words import TreeWords
 from singularity.domain.text.paths import folder_of, has_a_home
 from singularity.domain.text.reports import Report, is_a_log_line, read_report
-from singularity.domain.text.spelling import STYLES, blank, spell
+from singularity.domain.text.spelling import spellings
 from singularity.domain.text.task import Task
 
 if TYPE_CHECKING:
     from singularity.domain.memory.workflow import Step, Workflow
-    from singularity.domain.notes.check_line import Note
 
 
 def hand_over(
@@ -98,28 +97,9 @@ def hand_over(
         if trace:
             trace.suspects = found.suspects if is_a_report or leads.parts else ()
     known = [(file_key(path), "") for path in sorted(choice.given)]  # so that no later hint names them
-    proof = check_notes(checks, said) if checks else _declared_check(sections, recall_file, said)
+    proof = closing_check(sections, checks, recall_file, said)
     closing = notes([*proof, *known, *[(MAY_ADD, "")] * bool(may_add), (TASK_KEY, "")])
     return [*sections, leads, *writer.method(methods), closing]
-
-
-def spellings(values: Mapping[str, str]) -> dict[str, str]:
-    """Return each value in each spelling style, under the name that a template has for it."""
-    return {blank(label, style)[1:-1]: spell(value, style) for label, value in values.items() for style in STYLES}
-
-
-def _declared_check(sections: Sequence[Section], recall_file: RecallFile, said: Container[str]) -> list[Note]:
-    """Return the repository's own check for the places of workflows that no session has proved yet."""
-    parts = [part for section in sections for part in section.parts]
-    if not parts or not recall_file.tooling.packages or DECLARED_KEY in said:
-        return []
-    from singularity.domain.notes.checks import check_of
-
-    files = (path for part in parts for path in (*part.created, *(at.path for at in part.locations)))
-    edited = list(dict.fromkeys(files))
-    regenerating = list(dict.fromkeys(command for part in parts for _, command in part.generated if command))
-    line = check_of(edited, [], recall_file.tooling.packages, recall_file.finishes, regenerating)
-    return [(DECLARED_KEY, line.text), *((command_key(step.command), "") for step in line.steps)]
 
 
 def _as_a_report(task: Task, tree: Tree) -> Report:

@@ -1,7 +1,6 @@
 """The keys under which a session notes what it has been told."""
 
 TASK_KEY = "task"  # marked once a listener has had a task
-DECLARED_KEY = "check:declared"  # marked once the check that the repository declares has been given
 MAY_ADD = "may add"  # marked when a task got no workflow, and yet may turn out to be an addition
 
 

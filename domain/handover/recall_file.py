@@ -17,10 +17,10 @@ from singularity.domain.text.paths import fixed_folder, has_a_home
 
 if TYPE_CHECKING:
     from singularity.domain.leads.next_files import Company
-    from singularity.domain.memory.habits import Finish
     from singularity.domain.memory.ranking import Ranking
     from singularity.domain.memory.tooling import Tooling
     from singularity.domain.memory.workflow import Workflow
+    from singularity.domain.notes.known_commands import KnownCommands
 
 NO_TOOLING = b'{"packages": [], "generated": []}'
 PastEdit = tuple[int, int, str, str, bool]  # task number, line, the lines above and below, last in its block
@@ -65,10 +65,12 @@ class RecallFile:
         tooling: Tooling = as_objects((lexicon_file.raw(TOOLING) if lexicon_file else b"") or NO_TOOLING)
         return tooling
 
-    @property
-    def finishes(self) -> Sequence[Finish]:
-        finishes: Sequence[Finish] = self._section_file.as_objects("calls").finishes
-        return finishes
+    @cached_property
+    def commands(self) -> KnownCommands:
+        from singularity.domain.notes.known_commands import KnownCommands  # most prompts get no check
+
+        habits, runs = self._section_file.as_objects("calls"), json.loads(self._section_file.raw("runs") or b"{}")
+        return KnownCommands(self.tooling.packages, habits.finishes, habits.pitfalls, runs)
 
     @property
     def last_commit(self) -> str:

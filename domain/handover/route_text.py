@@ -12,11 +12,11 @@ from singularity.domain.handover.route_selection import Route
 from singularity.domain.handover.size_limit import Part, Section, notes
 from singularity.domain.handover.tree_lookup import Tree, TreeLookup
 from singularity.domain.handover.tuning import AN_EXCERPT
-from singularity.domain.notes.check_line import command_key, joined
 from singularity.domain.notes.pitfalls import describe
 from singularity.domain.picking.phrases import NAME_BLANK
 from singularity.domain.places.finder import Anchors
 from singularity.domain.places.outline import Outline
+from singularity.domain.text.command_lines import command_key, joined
 from singularity.domain.text.member_paths import name_in
 from singularity.domain.text.paths import has_a_home
 from singularity.domain.text.quoting import plain

@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from singularity.domain.live.looks import Look
     from singularity.domain.live.moment import FinishedCall
     from singularity.domain.live.surroundings import Surroundings
+    from singularity.domain.memory.habits import Finish
 
     Note = tuple[str, str]
 
@@ -105,11 +106,33 @@ def _may_turn_out_to_add(conversation: Conversation) -> bool:
 
 def habits_after(path: str, old: str, new: str, said: Container[str], context: Surroundings) -> list[Note]:
     notes: list[Note] = []
-    if context.section_file and any(vars(habits := context.section_file.as_objects("calls")).values()):
+    if not context.section_file:
+        return notes
+    habits = context.section_file.as_objects("calls")
+    if habits.pitfalls or habits.rules:
         from singularity.domain.notes.edits import edit_notes
 
         notes += edit_notes(habits, path, old, new, said, context.instructions())
+    notes += _finish_of(path, habits.finishes, context.section_file, said, context)
     return notes + remembered(context.section_file, said, path=path)
+
+
+def _finish_of(
+    path: str, finishes: Sequence[Finish], section_file: SectionFile, said: Container[str], context: Surroundings
+) -> list[Note]:
+    """Return how work is finished, at the first edit of a kind of file. With several packages, each folder counts."""
+    from singularity.domain.text.file_kinds import PROGRAMS, kind_of
+
+    kind = kind_of(path)
+    anywhere, here = f"finish:{kind}", f"finish:{kind}:{path.rpartition('/')[0]}"
+    if anywhere in said or here in said or not (kind in PROGRAMS or any(each.kind == kind for each in finishes)):
+        return []
+    from singularity.domain.handover.recall_file import RecallFile
+    from singularity.domain.notes.finishing import finishing_notes
+
+    known = RecallFile(section_file, context.tree()).commands
+    notes = finishing_notes(known, path, said, context.instructions())
+    return [*notes, (here if known.differ_by_folder(path) else anywhere, "")]
 
 
 def route_warnings(call: FinishedCall, cwd: str, said: Container[str], context: Surroundings) -> list[Note]:

@@ -1,94 +1,85 @@
-"""The closing command line: the picked workflows' checks, joined with the way work is finished here."""
+"""A check as it is worded: one line, with how far it can be trusted and how long it takes."""
 
-from __future__ import annotations
+from collections.abc import Sequence
+from typing import NamedTuple
 
-from singularity.domain.text.quoting import plain
+from singularity.domain.text.command_lines import LONGEST_COMMAND, command_key, in_folder, joined
+from singularity.domain.text.quoting import as_code, plain
+from singularity.domain.text.test_selection import general_form
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Container, Mapping, Sequence
+Note = tuple[str, str]
 
-    from singularity.domain.memory.habits import Check
-
-    Note = tuple[str, str]
-
-LONGEST_COMMAND = 240
-MOST_COMMANDS = 5
-MOST_REWRITES = 4
-UNQUOTED = "_-./:@+,"
+AGENTS_LIMIT = 120  # seconds, after which an agent's command is cut off unless it has asked for more
+WORTH_SAYING = 10  # seconds, for a time that covers only some of the steps
+MOST_REWRITES = 4  # files
 
 
-def command_key(command: str) -> str:
-    return f"run:{command}"
+class CheckStep(NamedTuple):
+    purpose: str
+    command: str
+    folder: str = ""
+    template: str = ""  # the command with its blanks
+    has_passed: bool = False  # in sessions
+    seconds: int = 0  # that it usually takes; 0 if that is not known
+
+    @property
+    def line(self) -> str:
+        return in_folder(self.command, self.folder)
+
+    @property
+    def keys(self) -> list[str]:
+        """Return the keys that mark it as said, for these files and for any others."""
+        forms = (self.command, self.template, general_form(self.command) if self.purpose == "test" else self.command)
+        return list(dict.fromkeys(command_key(in_folder(form, self.folder)) for form in forms))
 
 
-def check_notes(checks: Sequence[tuple[Check, Mapping[str, str]]], said: Container[str]) -> list[Note]:
-    """Return the notes for one command line that runs all the checks, each given with its blanks' values.
+class CheckLine(NamedTuple):
+    steps: Sequence[CheckStep]
+    too_slow: Sequence[CheckStep] = ()  # to be in the line
+    rewrites: Sequence[str] = ()
 
-    The notes after the first have no text: their keys keep the finishing note from naming a command again.
-    """
-    from singularity.domain.text.purposes import purpose_of
-    from singularity.domain.text.test_selection import general_form
+    @property
+    def command(self) -> str:
+        return joined([step.line for step in self.steps])
 
-    commands: dict[str, None] = {}
-    rewrites: dict[str, None] = {}
-    for check, values in checks:
-        filled = [fill(command, values) for command in check.commands]
-        if all(filled):
-            commands |= dict.fromkeys(command for command in filled if command_key(command) not in said)
-            rewrites |= dict.fromkeys(fill(path, values) for path in check.rewrites)
-    # What generates files goes first; the sort is stable.
-    line = sorted(commands, key=lambda command: purpose_of(command.strip("()")) != "generate")[:MOST_COMMANDS]
-    if not line:
-        return []
-    text = f"Check: {joined(line)}"
-    if paths := [plain(path, LONGEST_COMMAND) for path in rewrites if path][:MOST_REWRITES]:
-        text += f"   (rewrites {', '.join(paths)})"
-    others = dict.fromkeys([*line[1:], *(general for each in line if (general := general_form(each)) != each)])
-    return [(command_key(line[0]), text), *((command_key(command), "") for command in others)]
+    @property
+    def seconds(self) -> int:
+        """Return how long the line usually takes, or 0 unless every step has been timed."""
+        return sum(step.seconds for step in self.steps) if all(step.seconds for step in self.steps) else 0
 
+    @property
+    def standing(self) -> str:
+        """Return how far the line can be trusted."""
+        passed = [step for step in self.steps if step.has_passed]
+        if len(passed) < len(self.steps):
+            return "partly seen to pass, partly only declared" if passed else "declared here, not yet seen to pass"
+        return "seen to pass"
 
-def joined(commands: Sequence[str]) -> str:
-    """Join commands into one line. Consecutive commands that run in the same folder enter it once."""
-    line: list[str] = []
-    for command in (plain(command, LONGEST_COMMAND) for command in commands):
-        entering, _, rest = command.partition(" && ")
-        if line and entering.startswith("(cd ") and line[-1].startswith(f"{entering} && "):
-            line[-1] = f"{line[-1][:-1]} && {rest}"
-        else:
-            line.append(command)
-    return " && ".join(line)
+    def worded(self, opening: str = "Check") -> str:
+        if not self.steps:
+            return ""
+        remarks = [self.standing, self._duration()]
+        if paths := [plain(path, LONGEST_COMMAND) for path in self.rewrites if path][:MOST_REWRITES]:
+            remarks.append(f"rewrites {', '.join(paths)}")
+        lines = [f"{opening}: {self.command}   ({'; '.join(filter(None, remarks))})"]
+        if slow := [f"{as_code(step.line, LONGEST_COMMAND)} (about {_span(step.seconds)})" for step in self.too_slow]:
+            lines.append(f"The rest needs a call of its own, with a longer time-out: {', '.join(slow)}")
+        return "\n".join(lines)
 
+    def notes(self, opening: str = "Check") -> list[Note]:
+        """Return the line as a note. Those after it have no text, and keep later notes from repeating a command."""
+        keys = [key for step in (*self.steps, *self.too_slow) for key in step.keys]
+        return [(key, "" if at else self.worded(opening)) for at, key in enumerate(keys)]
 
-def fill(template: str, values: Mapping[str, str]) -> str:
-    """Return the command with each blank quoted so that the shell reads it as data, or "" if it cannot be filled."""
-    filled, *parts = template.split("{")
-    quote = _open_quote(filled, "")
-    for part in parts:
-        blank, closed, rest = part.partition("}")
-        if closed and blank.replace("-", "_").isidentifier():
-            value = plain(values.get(blank, ""), LONGEST_COMMAND)
-            if not value or value[0] == "-":  # it could pass for an option
-                return ""
-            word = quoted_word(value)
-            filled += value if word == value else quote + word + quote
-        else:
-            rest = "{" + part
-        filled += rest
-        quote = _open_quote(rest, quote)
-    return filled if len(filled) <= LONGEST_COMMAND else ""
+    def _duration(self) -> str:
+        known = sum(step.seconds for step in self.steps)
+        if not self.seconds and known < WORTH_SAYING:
+            return ""
+        advice = ", so give it a longer time-out" if known >= AGENTS_LIMIT else ""
+        return f"{'about' if self.seconds else 'over'} {_span(known)}{advice}"
 
 
-def quoted_word(value: str) -> str:
-    """Return the value as the shell reads one word of data."""
-    return (
-        value if all(char.isalnum() or char in UNQUOTED for char in value) else "'" + value.replace("'", "'\\''") + "'"
-    )
-
-
-def _open_quote(text: str, quote: str) -> str:
-    """Return the quotation mark that is open after the text, given the one that was open before it."""
-    for char in text:
-        if char in "'\"" and quote in ("", char):
-            quote = "" if quote else char
-    return quote
+def _span(seconds: int) -> str:
+    if seconds < AGENTS_LIMIT:
+        return f"{seconds if seconds < 20 else 5 * round(seconds / 5)} s"
+    return f"{round(seconds / 60)} min"

@@ -1,147 +1,128 @@
-"""The one line that proves a change: it regenerates, formats, lints, and runs the narrowest tests.
-
-What sessions have seen to pass comes before what the repository only declares.
-"""
+"""The one line that proves a change: it regenerates, formats, lints, and runs the narrowest tests."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
-from posixpath import basename, dirname, relpath
+from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
-from singularity.domain.notes.check_line import LONGEST_COMMAND, joined, quoted_word
-from singularity.domain.text.file_kinds import holds_tests, kind_of
-from singularity.domain.text.languages import is_for_another_language, language_of
-from singularity.domain.text.purposes import FINISHING
-from singularity.domain.text.test_selection import CLASSES, FILES, MODULE, PACKAGES, with_selection
+from singularity.domain.notes.check_line import AGENTS_LIMIT, CheckLine, CheckStep
+from singularity.domain.notes.known_commands import KnownCommands, step_of
+from singularity.domain.notes.narrowing import filled
+from singularity.domain.text.command_lines import fill, folder_and_command
+from singularity.domain.text.file_kinds import kind_of
+from singularity.domain.text.languages import language_of
+from singularity.domain.text.purposes import FINISHING, purpose_of, updates_snapshots
+from singularity.domain.text.test_selection import BLANKS, narrow_form, with_selection
 
 if TYPE_CHECKING:
-    from singularity.domain.memory.habits import Finish
-    from singularity.domain.memory.tooling import Package
+    from singularity.domain.memory.habits import Check
 
 MOST_PACKAGES = 3
-MOST_SELECTED = 4  # test files, packages or modules in one command
-MOST_FILES = 8  # that are given to a formatter or a linter by name
-EDITED = "{files}"  # stands for those
+MOST_PROVED = 5  # commands of workflows' own checks
+QUICK = 10  # seconds; a whole suite that takes no longer is not worth narrowing
+REWRITING = ("generate", "format")  # the later steps need these, however slow they are
 
-
-class CheckStep(NamedTuple):
-    purpose: str
-    command: str
-    has_passed: bool = False  # in sessions
-
-
-class CheckLine(NamedTuple):
-    steps: Sequence[CheckStep]
-
-    @property
-    def command(self) -> str:
-        return joined([step.command for step in self.steps])
-
-    @property
-    def remark(self) -> str:
-        """Return how far the line can be trusted."""
-        passed = [step for step in self.steps if step.has_passed]
-        if len(passed) < len(self.steps):
-            return "partly seen to pass, partly only declared" if passed else "declared here, not yet seen to pass"
-        return "seen to pass"
-
-    @property
-    def text(self) -> str:
-        return f"Check: {self.command}   ({self.remark})" if self.steps else ""
+Proof = tuple["Check", Mapping[str, str]]  # a workflow's check, and its blanks' values
 
 
 def check_of(
     edited: Sequence[str],
-    tests: Sequence[str],
-    packages: Sequence[Package],
-    finishes: Sequence[Finish],
+    tests: Sequence[str] | None,
+    known: KnownCommands,
     regenerating: Sequence[str] = (),
+    proofs: Sequence[Proof] = (),
 ) -> CheckLine:
-    """Return the check for these files. `tests` are their likeliest test files, the best first."""
-    steps = [CheckStep("generate", command) for command in regenerating]
-    for package, paths in _by_package(edited, packages)[:MOST_PACKAGES]:
-        own_tests = [path for path in tests if language_of(path) == language_of(paths[0])]
-        for step in _steps_for(paths, package, finishes):
-            command = _filled(step.command, paths, own_tests)
-            steps += [step._replace(command=command)] if command else []
-    by_command = {step.command: step for step in sorted(steps, key=lambda step: step.has_passed)}
-    steps = [by_command[command] for command in dict.fromkeys(step.command for step in steps)]
-    steps.sort(key=lambda step: FINISHING.index(step.purpose))
-    return CheckLine(steps)
+    """Return the check for these files. `tests` are their likeliest test files, or None if the work has only begun.
+
+    Where the change follows workflows that sessions have proved, their `proofs` say which tests to run.
+    """
+    proved, rewrites = _proved(proofs)
+    steps = [*proved, *(known.corrected(step_of("generate", line)) for line in regenerating)]
+    steps = [known.as_it_has_run(step) for step in steps if step.purpose != "test"]
+    own_tests = [step for step in proved if step.purpose == "test"]
+    groups = [_Files(paths, tests, known) for paths in _by_package(edited, known)[:MOST_PACKAGES]]
+    narrower: dict[CheckStep, CheckStep | None] = {}
+    for files in groups or [_Files((), tests, known)]:
+        usual = known.steps_for(files.paths) if files.paths else []
+        if own_tests and (not groups or files is groups[0]):
+            usual = [*(step for step in usual if step.purpose != "test"), *own_tests]
+        for step in filter(None, map(files.narrowest, usual)):
+            steps.append(step)
+            narrower[step] = files.in_place_of(step)
+    return _within_the_limit(_in_order(steps), narrower)._replace(rewrites=rewrites)
 
 
-def package_of(path: str, packages: Sequence[Package]) -> Package | None:
-    holding = (each for each in packages if path.startswith(each.folder) and each.language == language_of(path))
-    return max(holding, key=lambda each: len(each.folder), default=None)
+class _Files(NamedTuple):
+    """The edited files of one package."""
+
+    paths: Sequence[str]
+    tests: Sequence[str] | None  # of the whole change
+    known: KnownCommands
+
+    def narrowest(self, step: CheckStep) -> CheckStep | None:
+        """Return the step for these files. A whole suite is narrowed if its runner can be, unless it is quick."""
+        whole = self._filled(step)
+        if not whole or step.purpose != "test" or updates_snapshots(step.command) or 0 < whole.seconds <= QUICK:
+            return whole
+        narrow = self._filled(step._replace(template=narrow_form(step.template)))
+        is_whole = not narrow or narrow.command == whole.command or any(blank in narrow.command for blank in BLANKS)
+        return whole if is_whole else narrow
+
+    def in_place_of(self, step: CheckStep) -> CheckStep | None:
+        """Return the tests that can stand in for a whole suite which is too slow, if any can."""
+        if step.purpose != "test" or not self.paths:
+            return None
+        own = step._replace(template=narrow_form(step.template))
+        for each in (own, *(each for each in self.known.declared_for(self.paths[0]) if each.purpose == "test")):
+            narrow = self._filled(each)
+            if narrow and narrow.command not in (step.command, with_selection(each.template, {})):
+                return narrow
+        return None
+
+    def _filled(self, step: CheckStep) -> CheckStep | None:
+        languages = set(map(language_of, self.paths))
+        own = self.tests and [path for path in self.tests if language_of(path) in languages]
+        found = filled(step, self.paths, own)
+        return found and self.known.as_it_has_run(found)
 
 
-def _by_package(edited: Sequence[str], packages: Sequence[Package]) -> list[tuple[Package | None, list[str]]]:
+def _proved(proofs: Sequence[Proof]) -> tuple[list[CheckStep], list[str]]:
+    """Return the steps of those checks that can be filled in, and the files that they rewrite."""
+    steps: list[CheckStep] = []
+    rewrites: list[str] = []
+    for check, values in proofs:
+        if all(lines := [fill(command, values, keep=BLANKS) for command in check.commands]):
+            for line in lines:
+                generates = purpose_of(folder_and_command(line)[1]) == "generate"
+                steps.append(step_of("generate" if generates else "test", line, has_passed=True))
+            rewrites += (fill(path, values) for path in check.rewrites)
+    return list(dict.fromkeys(steps))[:MOST_PROVED], list(dict.fromkeys(rewrites))
+
+
+def _by_package(edited: Sequence[str], known: KnownCommands) -> list[list[str]]:
     """Group the code by package, and by kind where it has none. Prose and settings count only if there is no code."""
-    groups: dict[tuple[str, str], tuple[Package | None, list[str]]] = {}
+    groups: dict[tuple[str, str], list[str]] = {}
     for path in [path for path in edited if language_of(path)] or edited:
-        package = package_of(path, packages)
-        key = (package.folder, package.language) if package else ("", kind_of(path))
-        groups.setdefault(key, (package, []))[1].append(path)
-    return sorted(groups.values(), key=lambda group: -len(group[1]))
+        package = known.package_of(path)
+        groups.setdefault((package.folder, package.language) if package else ("", kind_of(path)), []).append(path)
+    return sorted(groups.values(), key=lambda paths: -len(paths))
 
 
-def _steps_for(paths: Sequence[str], package: Package | None, finishes: Sequence[Finish]) -> Iterator[CheckStep]:
-    kinds = set(map(kind_of, paths))
-    learned = (step for finish in finishes if finish.kind in kinds for step in finish.steps)
-    seen = [CheckStep(s.purpose, s.command, True) for s in learned if fits(s.command, paths[0])]
-    declared = [CheckStep(purpose, command) for purpose, command in (package.steps if package else ())]
-    tests = [step for step in seen if step.purpose == "test"]
-    yield from seen
-    # Where sessions have a finish, what they all left out is not needed here.
-    yield from (step for step in declared if not seen or (step.purpose == "test" and not tests))
+def _in_order(steps: Sequence[CheckStep]) -> list[CheckStep]:
+    """Return each command once, in the order in which work is finished."""
+    best = {step.line: step for step in sorted(steps, key=lambda step: step.has_passed)}
+    once = (best[line] for line in dict.fromkeys(step.line for step in steps))
+    return sorted(once, key=lambda step: FINISHING.index(step.purpose))
 
 
-def fits(command: str, path: str) -> bool:
-    """Return whether a command that passed for one file of a kind is for this one's language and folder too."""
-    folder = _folder_of(command)
-    return not is_for_another_language(command, path) and (not folder or path.startswith(f"{folder}/"))
-
-
-def _folder_of(command: str) -> str:
-    return command[4:].partition(" && ")[0].strip("'") if command.startswith("(cd ") else ""
-
-
-def for_one_edit(command: str, path: str) -> str:
-    """Return a finish's command after an edit. Test files stay a blank, as the whole suite may be slow."""
-    return command if FILES in command and not holds_tests(path) else with_tests_of(command, [path])
-
-
-def with_tests_of(command: str, edited: Sequence[str], tests: Sequence[str] = ()) -> str:
-    """Return the command with the tests of these files selected, or with none selected if they are not known."""
-    code = _as_the_command_sees(edited, command)
-    own = _as_the_command_sees(list(dict.fromkeys([*filter(holds_tests, edited), *tests])), command)[:MOST_SELECTED]
-    selected = {
-        FILES: own,
-        PACKAGES: list(dict.fromkeys(f"./{dirname(path)}".rstrip("/") for path in code)),
-        MODULE: _modules(code),
-        CLASSES: [",".join(basename(path).partition(".")[0] for path in own)] if own else [],
-    }
-    values = {blank: list(map(quoted_word, words)) for blank, words in selected.items() if len(words) <= MOST_SELECTED}
-    return with_selection(command, values)
-
-
-def _filled(command: str, edited: Sequence[str], tests: Sequence[str]) -> str:
-    """Return the command for these files, or "" if it must be given more of them than a line holds."""
-    files = " ".join(map(quoted_word, _as_the_command_sees(edited, command)))
-    filled = with_tests_of(command, edited, tests).replace(EDITED, files)
-    return "" if (EDITED in command and len(edited) > MOST_FILES) or len(filled) > LONGEST_COMMAND else filled
-
-
-def _as_the_command_sees(paths: Sequence[str], command: str) -> list[str]:
-    """Return the paths that lie in the command's folder, from there. None of them can pass for an option."""
-    inside = (relpath(path, _folder_of(command) or ".") for path in paths)
-    return [f"./{path}" if path.startswith("-") else path for path in inside if not path.startswith("../")]
-
-
-def _modules(paths: Sequence[str]) -> list[str]:
-    """Return what selects the tests of these Rust files: their modules, after `--` if there are several."""
-    names = (path.removesuffix(".rs").removesuffix("/mod").rpartition("/")[2] for path in paths if path[-3:] == ".rs")
-    filters = [f"{name}::" for name in dict.fromkeys(names)]
-    is_whole_crate = not {"lib::", "main::", "src::"}.isdisjoint(filters)
-    return [] if is_whole_crate else ["--"] * (len(filters) > 1) + filters
+def _within_the_limit(steps: list[CheckStep], narrower: Mapping[CheckStep, CheckStep | None]) -> CheckLine:
+    """Take the slowest steps out of the line until an agent can run it in one call, with narrower ones instead."""
+    too_slow: list[CheckStep] = []
+    while sum(step.seconds for step in steps) >= AGENTS_LIMIT:
+        slowest = max(steps, key=lambda step: step.seconds)
+        instead = [step] if (step := narrower.get(slowest)) and step not in too_slow else []
+        if slowest.purpose in REWRITING or len(steps) + len(instead) == 1:
+            break
+        steps = _in_order([*(step for step in steps if step is not slowest), *instead])
+        too_slow.append(slowest)
+    return CheckLine(steps, too_slow)

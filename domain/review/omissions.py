@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from singularity.domain.handover.generated_files import GeneratedFiles
 from singularity.domain.handover.recall_file import RecallFile
-from singularity.domain.notes.checks import package_of
 from singularity.domain.review import tuning
 from singularity.domain.review.change import Change, ChangedFile, Omission
 from singularity.domain.review.company import Company, company_nearby, company_of, company_of_the_folder
@@ -96,7 +95,7 @@ class Omissions:
                 yield Omission(path, _backing(nearby, path), _sure(nearby, path))
 
     def _snapshots_after(self, file: ChangedFile) -> Iterator[Missing]:
-        package = package_of(file.path, self._recall_file.tooling.packages)
+        package = self._recall_file.commands.package_of(file.path)
         for path, count, of in self._recall_file.snapshots_of(file.path):
             if path in self._change.paths and path not in self._change.files and count >= tuning.ALWAYS * of:
                 reason = f"{count} of the last {of} changes to {file.path} changed it"

@@ -5,12 +5,15 @@ from typing import NamedTuple
 
 from singularity.domain.handover.recall_file import RecallFile
 from singularity.domain.leads.test_files import tests_for, worth_running
-from singularity.domain.notes.checks import CheckLine, check_of
+from singularity.domain.notes.check_line import CheckLine
+from singularity.domain.notes.checks import check_of
+from singularity.domain.picking.phrases import NAME
 from singularity.domain.review import tuning
 from singularity.domain.review.change import Change
 from singularity.domain.review.members import Addition
 from singularity.domain.review.omissions import Missing, Omissions
 from singularity.domain.text.file_kinds import holds_tests
+from singularity.domain.text.spelling import spellings
 
 MOST_TESTS = 5  # files
 
@@ -31,7 +34,8 @@ def review(change: Change, recall_file: RecallFile) -> Review:
     stale = [each for each in missing if each.command]
     regenerating = omissions.generated.commands_for([*(each.path for each in stale), *change.files])
     regenerating = list(dict.fromkeys([*regenerating, *(each.command for each in stale if each.command)]))
-    check = check_of(edited, worth_running(scores), recall_file.tooling.packages, recall_file.finishes, regenerating)
+    proofs = [(its.check, spellings({NAME: name})) for its, name, _ in omissions.additions if its.check]
+    check = check_of(edited, worth_running(scores), recall_file.commands, regenerating, proofs)
     tests = list(dict.fromkeys([*filter(holds_tests, edited), *scores]))
     return Review(omissions.additions, missing, tests[:MOST_TESTS], check)
 

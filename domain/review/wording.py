@@ -23,7 +23,7 @@ def review_lines(review: Review) -> Iterator[str]:
     yield from [LACKS, *map(line_for, review.missing)] if review.missing else [NOTHING]
     if review.tests:
         yield f"Its likeliest tests: {', '.join(map(path_of, review.tests))}"
-    yield from review.check.text.splitlines()
+    yield from review.check.worded().splitlines()
 
 
 def line_for(missing: Missing) -> str:

@@ -1,11 +1,11 @@
 """Which commands are safe to offer. That a command once worked is no reason to suggest it."""
 
 import re
-import shlex
 from collections import Counter
 from collections.abc import Iterable
 
 from singularity.domain.sessions.stretch import Command, Stretch
+from singularity.domain.text.command_lines import in_folder
 from singularity.domain.text.quoting import ELLIPSIS
 
 # This many passes outweigh one refusal, which then counts as an interruption and not as an objection to the command.
@@ -34,8 +34,9 @@ PUBLISHES = re.compile(
     r"|(?:terraform|kubectl|pulumi) (?:apply|up)|pr merge)(?![a-z])"
 )
 REACHES_OUT = re.compile(r"(?:^|[\s/:_-])push\b|(?:^|\s)(?:gh|glab|scp|rsync|ssh|curl|wget)\s")
-# What follows these names tests or files, so `pytest -k delete` deletes nothing.
-SELECTION = re.compile(
+# These only read what their arguments name, so `pytest -k delete` deletes nothing. Unlike a test command's general
+# form, which is run, this may drop every argument, and must drop none of a task runner's: `make test reset-db`.
+ARGUMENTS_OF_A_READER = re.compile(
     r"\b(pytest|unittest|jest|vitest|rspec|ruff|mypy|eslint|prettier|gofmt"
     r"|(?:go|cargo|bun|dotnet) test|test --) [^&;|]*"
 )
@@ -48,13 +49,13 @@ def is_harmless(command: str) -> bool:
 
     It may push or open a pull request, because a chore does what was asked for.
     """
-    verbs = _without_selections(command)
+    verbs = _without_mere_names(command)
     return not (BYPASSES.search(command) or DESTROYS.search(verbs) or PUBLISHES.search(verbs))
 
 
 def is_local(command: str) -> bool:
     """Return whether a command is harmless and reaches no other machine, so that a fix may name it."""
-    return is_harmless(command) and not REACHES_OUT.search(_without_selections(command))
+    return is_harmless(command) and not REACHES_OUT.search(_without_mere_names(command))
 
 
 def can_be_run_again(command: str) -> bool:
@@ -79,10 +80,5 @@ def from_the_top(command: Command) -> str:
     return in_folder(command.text, command.folder)
 
 
-def in_folder(command: str, folder: str) -> str:
-    """Return the line that runs the command in a folder, and leaves the shell where it was."""
-    return f"(cd {shlex.quote(folder)} && {command})" if folder and command else command
-
-
-def _without_selections(command: str) -> str:
-    return SELECTION.sub(r"\1 ", command)
+def _without_mere_names(command: str) -> str:
+    return ARGUMENTS_OF_A_READER.sub(r"\1 ", command)

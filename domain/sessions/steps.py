@@ -6,6 +6,7 @@ two leave no doubt.
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from math import ceil
 from typing import Literal
 
 from singularity.domain.sessions import pipes, test_output
@@ -16,7 +17,7 @@ from singularity.domain.sessions.runners import RUNNERS
 from singularity.domain.sessions.shell import Joint, Simple, Split
 from singularity.domain.sessions.stretch import Result
 from singularity.domain.sessions.transcript import Call
-from singularity.domain.text.purposes import asks_for_tests, purpose_of, runs_no_tests
+from singularity.domain.text.purposes import FINISHING, asks_for_tests, purpose_of, runs_no_tests
 from singularity.domain.text.quoting import ELLIPSIS, plain
 from singularity.domain.text.redaction import redact_command
 from singularity.domain.text.shell_words import (
@@ -47,6 +48,8 @@ class ShellCommand:
     summary: Result = "unknown"  # what a test runner's summary in the output says
     runners: frozenset[str] = frozenset()  # whose summary that is
     tests: Result = "unknown"  # what it proves, all things considered
+    seconds: int = 0  # see `stretch.Command`
+    timed_with: int = 0
 
 
 def steps_of(call: Call, output: str, roots: Roots, split: Split) -> list[ShellCommand]:
@@ -57,7 +60,15 @@ def steps_of(call: Call, output: str, roots: Roots, split: Split) -> list[ShellC
             step.outcome = "refused"
     elif steps and call.outcome != "unknown" and not output.startswith(NEVER_RAN):
         _judge(steps, output, flagged=call.outcome == "failed", cut_short=call.cut_short)
+    _time(steps, call)
     return steps
+
+
+def _time(steps: Sequence[ShellCommand], call: Call) -> None:
+    """Give the call's time to its last working command, unless the call also waits or does anything but finish work."""
+    working = [step for step in steps if step.purpose != "look" or step.simple.words[0] == "sleep"]
+    if working and all(step.purpose in FINISHING for step in working):
+        working[-1].seconds, working[-1].timed_with = ceil(call.seconds), len(working) - 1
 
 
 def _laid_out(simples: Sequence[Simple], cwd: str, roots: Roots) -> list[ShellCommand]:

@@ -9,7 +9,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-OBSERVER_VERSION = 3  # raised when a transcript would be observed differently, so that it is read again
+OBSERVER_VERSION = 4  # raised when a transcript would be observed differently, so that it is read again
 
 Result = Literal["passed", "failed", "unknown"]
 TaskSource = Literal["prompt", "proposal", "plan", "issue"]
@@ -58,6 +58,8 @@ class Command(Struct, frozen=True, kw_only=True, omit_defaults=True):
     turn: int = 0  # an index into the stretch's turns
     ran_tests: bool = False  # its output had a test runner's summary, whatever its name suggests
     closing: bool = False  # it ran after the stretch's last code edit, or its last edit if none was to code
+    seconds: int = 0  # that its call took, rounded up, if it was the last command there to do any work
+    timed_with: int = 0  # how many working commands before it share that time
 
 
 class Finding(Struct, frozen=True, kw_only=True, omit_defaults=True):

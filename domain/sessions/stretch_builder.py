@@ -115,7 +115,7 @@ class StretchBuilder:
             turn=len(self.turns) - 1,
             ran_tests=step.summary != "unknown",
         )
-        self._commands.append(command)
+        self._commands.append(replace(command, seconds=step.seconds, timed_with=step.timed_with))
         if step.purpose == "look" and step.simple.words[0] in ("grep", "rg", "find"):
             self.look_up("search", step.text)
         self._proof.ran(step, output)

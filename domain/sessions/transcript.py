@@ -70,6 +70,7 @@ class Call(Struct, frozen=True, kw_only=True):
     offset: int = 0  # the first line that a read asked for, from 1; 0 if it named none
     limit: int = 0  # how many lines it asked for; 0 if it named no number
     part: int = 0  # counts from 0 the calls that one edit of several files became
+    seconds: float = 0.0  # until a command's result came, with any wait for the user's leave; 0 if unknown
 
 
 class Damaged(Struct, frozen=True, kw_only=True):

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from itertools import dropwhile
 
+from singularity.domain.text.command_lines import folder_and_command
 from singularity.domain.text.shell_words import from_program, words_of
 
 TYPE_CHECKING = False
@@ -33,9 +34,21 @@ def follows_fix(trigger: str, fix: Fix, words: Sequence[str], folder: str) -> bo
     return is_same and (fix.how == "first" or not makes_mistake(trigger, fix, words, folder))
 
 
+def with_fix(trigger: str, fix: Fix, command: str, folder: str) -> str:
+    """Return the command with the fix applied if it makes the mistake and the fix is to its words."""
+    if not makes_mistake(trigger, fix, words_of(command), folder):
+        return command
+    mended = {
+        "prefix": f"{fix.new} {command}",
+        "add": command.replace(trigger, f"{trigger} {fix.new}", 1),
+        **dict.fromkeys(("unprefix", "replace", "drop"), f" {command} ".replace(f" {fix.old} ", f" {fix.new} ", 1)),
+    }
+    return " ".join(words_of(mended.get(fix.how, command)))
+
+
 def is_remedy(fix: Fix, words: Sequence[str]) -> bool:
     """Return whether a command is the one that the fix says to run first."""
-    wanted = fix.new[1:-1] if fix.new.startswith("(cd ") else fix.new
+    _, wanted = folder_and_command(fix.new)
     return fix.how == "first" and _bare(from_program(words)) == _bare(from_program(words_of(wanted)))
 
 

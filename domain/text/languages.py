@@ -45,10 +45,5 @@ def language_of(path: str) -> str:
 
 def language_of_tool(command: str) -> str:
     """Return the language of the tool that a command runs, or "" for `make`, a script and the like."""
-    words = without_launchers(words_of(command.strip("()")))
+    words = without_launchers(words_of(command))
     return _OF_TOOL.get(name_of(words[0]).rstrip("0123456789."), "") if words else ""
-
-
-def is_for_another_language(command: str, path: str) -> bool:
-    ours, theirs = language_of(path), language_of_tool(command)
-    return bool(ours and theirs) and ours != theirs

@@ -106,6 +106,11 @@ def purpose_of(command: str) -> str:
     return "format" if named[0] == "lint" and fixes else named[0]
 
 
+def checks_the_format(command: str) -> bool:
+    """Return whether a command that judges files is only a formatter, told to write nothing."""
+    return not _name_parts(from_program(words_of(command))).isdisjoint(NAMES["format"].split())
+
+
 def updates_snapshots(command: str) -> bool:
     return any(
         word == "-u" or "update" in word.lower() or word in ("--bless", "--accept") for word in words_of(command)[1:]

@@ -85,3 +85,8 @@ def _is_boundary(text: str, at: int) -> bool:
     if not (before.isalnum() and after.isalnum() and before.isascii() and after.isascii()):
         return True
     return after.isupper() and (not before.isupper() or text[at + 1 : at + 2].islower())
+
+
+def spellings(values: Mapping[str, str]) -> dict[str, str]:
+    """Return each value in each spelling style, under the name that a template has for it."""
+    return {blank(label, style)[1:-1]: spell(value, style) for label, value in values.items() for style in STYLES}

@@ -3,14 +3,18 @@
 from collections.abc import Mapping, Sequence
 from itertools import pairwise
 
-from singularity.domain.text.shell_words import name_of, words_of
+from singularity.domain.text.languages import language_of_tool
+from singularity.domain.text.shell_words import name_of, without_launchers, words_of
 
 # The blanks for a selection: test files; Go's packages; a Rust module's path; the names of test classes.
 FILES, PACKAGES, MODULE, CLASSES = "{tests}", "{packages}", "{module}", "{classes}"
 BLANKS = (FILES, PACKAGES, MODULE, CLASSES)
+EDITED = "{files}"  # stands for the edited files, where a formatter or a linter is given those
 
 _FILTERS = ("-k", "-t", "-run", "-g", "-e", "-n", "--grep", "--filter", "--test-name-pattern", "--testNamePattern")
 _WITH_A_VALUE = ("-c", "-p", "-m", "-C", "-I", "-o", "-tags", "--config", "--project", "--features", "--cwd", "--dir")
+_TAKING_FILES = ("pytest", "jest", "vitest", "rspec", "mocha", "ava", "phpunit", "pest")
+_ONLY_SHOWING = ("-v", "-vv", "-q", "--verbose", "--quiet", "--silent")
 _BY_CARGO = ("-p", "--package", "--features", "--manifest-path", "--target")
 
 
@@ -30,11 +34,34 @@ def general_form(command: str) -> str:
             is_filter = False
         elif option in _FILTERS and not _is_no_filter(option, names):
             selects, is_filter = True, "=" not in word
-        elif before not in _WITH_A_VALUE and _is_a_selection(word, kept):
+        elif before not in _WITH_A_VALUE and (_is_a_selection(word, kept) or (word, blank) == (".", PACKAGES)):
             selects = True
         else:
             kept.append(word)
     return " ".join([*kept, blank]) if selects else command
+
+
+def with_any_packages(command: str) -> str:
+    """Return a command of Go's tools that builds or lints some packages, with a blank for those."""
+    words = words_of(command)
+    chosen = [word for before, word in pairwise(words) if word.startswith("./") and not before.startswith("-")]
+    if language_of_tool(command) != "go" or chosen in ([], ["./..."]) or any(word[-3:] == ".go" for word in chosen):
+        return command
+    return " ".join([*(word for word in words if word not in chosen), PACKAGES])
+
+
+def narrow_form(command: str) -> str:
+    """Return a command that runs all tests with a blank for some, or as it is if it cannot be told which to run."""
+    if general_form(command) != command or any(blank in command for blank in BLANKS):
+        return command
+    program, *arguments = without_launchers(words_of(command)) or [""]
+    runner = " ".join([name_of(program), *arguments[:1]])
+    if runner == "go test":
+        return command.replace(" ./...", f" {PACKAGES}")
+    takes_files = name_of(program) in _TAKING_FILES or runner == "bun test"
+    blank = MODULE if runner == "cargo test" else FILES if takes_files else ""
+    selects = any(word[0] != "-" and word not in ("run", "test") for word in arguments) or "--" in arguments
+    return f"{command} {blank}" if blank and not selects else command
 
 
 def with_selection(command: str, values: Mapping[str, Sequence[str]]) -> str:
@@ -72,3 +99,8 @@ def _of_cargo(words: list[str], start: int) -> str:
         elif word != "--" and "--" not in words[start : words.index(word, start)]:
             kept.append(word)
     return " ".join([*kept, MODULE] if selects else words)
+
+
+def without_verbosity(command: str) -> str:
+    """Return the command without the options that only change how much it prints."""
+    return " ".join(word for word in words_of(command) if word not in _ONLY_SHOWING)

@@ -5,9 +5,9 @@ from collections.abc import Callable, Collection, Iterator
 from posixpath import basename, dirname, join
 
 from singularity.domain.memory.tooling import Package
-from singularity.domain.sessions.safety import in_folder
+from singularity.domain.text.command_lines import in_folder
 from singularity.domain.text.file_kinds import is_in_a_suite
-from singularity.domain.text.purposes import purpose_of, updates_snapshots
+from singularity.domain.text.purposes import checks_the_format, purpose_of, updates_snapshots
 from singularity.domain.text.shell_words import without_launchers, words_of
 from singularity.domain.text.test_selection import CLASSES, FILES, MODULE, PACKAGES, general_form
 from singularity.domain.tooling.meaning import Tasks
@@ -103,7 +103,7 @@ class _Chooser:
         fitting = [task for task, its in self._serving if its == purpose and not self._rewrites_snapshots(task)]
         names, in_ci = _NAMES[purpose], [task for task in fitting if not task.name]
         # Where a formatter's check is all the linting that a line does, the formatter has done its job.
-        in_ci = [task for task in in_ci if not all(map(_checks_the_format, self._tasks.commands(task)))]
+        in_ci = [task for task in in_ci if not all(map(checks_the_format, self._tasks.commands(task)))]
         if usual := [task for task in fitting if task.name in names]:
             return min(usual, key=lambda task: (-len(task.folder), names.index(task.name)))
         if in_ci and purpose != "format":
@@ -164,7 +164,3 @@ def typed(task: DeclaredTask) -> str:
 def _takes_more(run: str, runner: str) -> bool:
     """Return whether a script only starts its runner, so that files after it select tests."""
     return basename(without_launchers(words_of(run))[0]) == runner and general_form(run) == run and "*" not in run
-
-
-def _checks_the_format(command: str) -> bool:
-    return bool(re.search(r"fmt|format|prettier|black|isort", command))

@@ -27,7 +27,7 @@ CREATION = "Create app/exporters/parquet.py"
 PITFALL = "`uv run pytest` worked"
 WARNING = f"Known failure. {PITFALL}"
 OMISSION = f"{REGISTRY}: it does not list parquet"
-FINISH = f"finished with: {FORMATTER}"
+FINISH = f"{FORMATTER} && "
 
 
 @pytest.fixture
@@ -92,7 +92,7 @@ def test_sessions_teach_the_next_one_with_no_command_typed_in_between(repository
     wait_for_the_learners()
     assert CREATION in sent
     assert REGISTRY in sent and '"json": JsonExporter,' in sent
-    assert f"Check: {CHECK}" in sent
+    assert f"Check: {CHECK}   (seen to pass" in sent
     assert "No module named 'app'" in sent and PITFALL in sent
 
 

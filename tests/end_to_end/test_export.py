@@ -9,7 +9,7 @@ from support.homes import User, holding
 from support.hooks import Live
 from support.repository import Repository, add_exporter, start_exporters
 from support.terminal import on_a_terminal
-from support.work import CHECK, NO_MODULE, TASK, TESTS, begin, install, whole_session
+from support.work import CHECK, NO_MODULE, TASK, TESTS, WHOLE_CHECK, begin, install, whole_session
 
 
 @pytest.fixture
@@ -131,7 +131,7 @@ def test_a_changed_command_is_a_new_question(with_commands, product):
     changed(with_commands, "line", lambda line: line.update(id="abcdef1", text="Run make docs2"))
     changed(with_commands, "check", lambda entry: entry["check"].update(commands=["./other"]))
     product.ok("import", with_commands)
-    assert "docs2" not in product.ok("workflows", "show") and product.json("recall", TASK)["check"] == CHECK
+    assert "docs2" not in product.ok("workflows", "show") and product.json("recall", TASK)["check"] == WHOLE_CHECK
 
 
 def test_yes_confirms_no_line_that_has_not_been_shown_before(with_commands, product):

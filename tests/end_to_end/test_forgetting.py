@@ -10,7 +10,7 @@ from singularity.adapters.store.blobs import BlobStore
 from support.homes import holding
 from support.hooks import Live
 from support.repository import Repository, add_exporter, start_exporters
-from support.work import CHECK, TASK, begin, commit, install, stumble, whole_session, write_exporter
+from support.work import TASK, WHOLE_CHECK, begin, commit, install, stumble, whole_session, write_exporter
 
 SECRET = "zanzibar"
 
@@ -132,7 +132,7 @@ def test_a_pitfall_goes_with_the_last_session_that_taught_it(project, product):
     sessions = [whole_session(project, name) for name in ("xml", "yaml", "toml")]
     install(*sessions)
     product.ok("learn", "--history", "--past")
-    assert product.json("recall", TASK)["check"] == CHECK
+    assert product.json("recall", TASK)["check"] == WHOLE_CHECK
     for session in sessions:
         product.ok("forget", "--session", session.session, "--yes")
     assert holding(product, "uv run") == holding(product, "no module named") == []

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from support.templates import unpack
-from support.work import CHECK, TASK
+from support.work import TASK, WHOLE_CHECK
 
 SHARED = Path(__file__).with_name("format-1-shared")  # with a tombstone, a restore, an import and a team
 
@@ -19,7 +19,7 @@ def released(request, project, product):
 def test_a_released_home_opens_whole(released):
     released.ok("rebuild")
     hand_over = released.json("recall", TASK)
-    assert (hand_over["workflows"][0]["name"], hand_over["check"]) == ("Add and register an exporter", CHECK)
+    assert (hand_over["workflows"][0]["name"], hand_over["check"]) == ("Add and register an exporter", WHOLE_CHECK)
     assert "`uv run pytest` worked" in hand_over["text"]
     assert released.json("workflows", "show", "first")["workflows"][0]["name"] == "Add an exporter"
     assert [line["text"] for line in released.json("workflows", "show")["remembered"]] == ["Keep the registry sorted"]
@@ -48,4 +48,4 @@ def test_what_was_forgotten_confirmed_and_left_waiting_still_is(released):
 def test_a_released_export_imports_whole(project, product):
     product.ok("import", SHARED / "export.jsonl", "--yes")
     hand_over = product.json("recall", TASK)
-    assert (hand_over["workflows"][0]["name"], hand_over["check"]) == ("Add and register an exporter", CHECK)
+    assert (hand_over["workflows"][0]["name"], hand_over["check"]) == ("Add and register an exporter", WHOLE_CHECK)

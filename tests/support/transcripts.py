@@ -37,11 +37,14 @@ class Transcript:
     def say(self, text: str):
         return self.message({"type": "text", "text": text})
 
-    def shell(self, command: str, output: str = "", *, exit_code: int = 0, commit: str = ""):
+    def shell(self, command: str, output: str = "", *, exit_code: int = 0, commit: str = "", seconds: int = 0):
+        """Unlike other results, this one comes `seconds` after its call."""
+        identity = self.use("Bash", {"command": command})
+        self.at += seconds - 1
         if exit_code:
-            return self.call("Bash", {"command": command}, f"Exit code {exit_code}\n{output}", failed=True)
+            return self.result(identity, f"Exit code {exit_code}\n{output}", failed=True)
         details = {"stdout": output} | ({"gitOperation": {"commit": {"sha": commit}}} if commit else {})
-        return self.call("Bash", {"command": command}, output, details=details)
+        return self.result(identity, output, details=details)
 
     def read(self, path: str, output: str = "", **lines: int):
         return self.call("Read", {"file_path": self._path(path), **lines}, output)

@@ -15,6 +15,7 @@ GREEN = "=== 12 passed in 0.31s ==="
 TESTS = "pytest tests/exporters"
 CHECK = f"uv run {TESTS}"
 FORMATTER = "uv run ruff format"
+WHOLE_CHECK = f"{FORMATTER} && {CHECK}"
 PATIENCE = 120  # seconds after which a test gives up on another process
 
 

@@ -23,7 +23,7 @@ from support.hooks import Live
 from support.postgres import ENCODED, PASSWORD, query
 from support.repository import add_exporter
 from support.team import BLOBS, EVENTS, memory_of, on_the_server, settle
-from support.work import CHECK, TASK, begin, install, whole_session
+from support.work import CHECK, TASK, WHOLE_CHECK, begin, install, whole_session
 
 pytestmark = pytest.mark.postgres
 
@@ -113,7 +113,7 @@ def test_members_with_sessions_of_their_own_come_to_rest(first, project, member)
     settle(first, other)
     for user in (first, other):
         assert user.json("learn", "--history")["rounds"][0]["verdicts"] == []
-    assert first.json("recall", TASK)["check"] == CHECK
+    assert first.json("recall", TASK)["check"] == WHOLE_CHECK
     assert [each | {"check": None} for each in memory_of(first)[0]] == memory_of(other)[0]
 
 

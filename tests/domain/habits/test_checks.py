@@ -42,3 +42,8 @@ def test_without_a_pass_after_the_last_edit_there_is_no_check():
 
 def test_a_command_that_publishes_is_no_check():
     assert check(lambda s, _: s.run("make test publish", GREEN)) is None
+
+
+def test_a_single_changes_choice_of_tests_is_not_handed_on():
+    stretch = Session().edit().run("pytest tests/test_cart.py -k rounding", GREEN).stretch()
+    assert check_for([CheckedStretch(stretch=stretch, values={"name": "orc"})]).commands == ("pytest {tests}",)

@@ -1,3 +1,5 @@
+import pytest
+
 from singularity.domain.habits.tuning import RULE_FADES_AFTER
 from support.sessions import GREEN, RED, Session, habits_of, repeated
 
@@ -52,3 +54,32 @@ def test_a_rule_that_has_not_struck_for_long_fades():
     calm = repeated(lambda s: s.edit(), RULE_FADES_AFTER, "calm")
     assert habits_of(repeated(breaks("F401"), 5) + calm[1:]).calls.rules
     assert not habits_of(repeated(breaks("F401"), 5) + calm).calls.rules
+
+
+def test_a_linter_is_one_step_whichever_packages_it_was_given_and_a_format_check_is_none():
+    def work(session):
+        name = session.name
+        session.edit(f"{name}/a.go").run("gofmt -w . && gofmt -l .").run(f"golangci-lint run ./{name}/...")
+        return session.run(f"go test -v ./{name}", "ok  \tshop\t0.1s")
+
+    assert finishes(repeated(work)) == {"go": ["gofmt -w .", "golangci-lint run {packages}", "go test -v {packages}"]}
+
+
+@pytest.mark.parametrize(("prompt", "is_a_step"), [("lint is failing", True), ("run ruff", True), ("go on", False)])
+def test_a_seldom_run_linter_that_the_user_has_had_to_ask_for_is_a_step(prompt, is_a_step):
+    def tested(session):
+        return session.edit().run("pytest", GREEN).commit()
+
+    asking = repeated(lambda s: tested(s).ask(prompt).run("ruff check"), 2, "asked")
+    (finish,) = habits_of(asking + repeated(tested, 10)).calls.finishes
+    assert [(step.command, step.skipped) for step in finish.steps] == [
+        *[("ruff check", True)] * is_a_step,
+        ("pytest", False),
+    ]
+
+
+def test_each_language_of_a_change_learns_its_own_commands():
+    def work(session):
+        return session.edit("a.rs").edit("a.ts").edit("run.sh").run("pnpm lint").run("cargo clippy")
+
+    assert finishes(repeated(work)) == {"rs": ["cargo clippy"], "ts": ["pnpm lint"]}

@@ -1,6 +1,8 @@
 from singularity.domain.memory.habits import CallHabits, Check, Finish, FinishStep, Rule
-from singularity.domain.notes.check_line import check_notes
+from singularity.domain.notes.checks import check_of
 from singularity.domain.notes.edits import MOST_RULES, edit_notes
+from singularity.domain.notes.finishing import finishing_notes
+from singularity.domain.notes.known_commands import KnownCommands
 from support.sessions import as_a_hook_loads, spoken
 
 STEPS = (
@@ -18,12 +20,13 @@ HABITS = as_a_hook_loads(CallHabits(finishes=(Finish(id="f", kind="py", steps=ST
 
 
 def after_edit(path, said=(), instructions=""):
-    return edit_notes(HABITS, path, "", "", said, instructions)
+    finish = finishing_notes(KnownCommands(finishes=HABITS.finishes), path, said, instructions)
+    return [*edit_notes(HABITS, path, "", "", said, instructions), *finish]
 
 
 def test_the_first_edit_of_a_kind_gets_the_finish_and_a_few_rules_once():
     notes = after_edit("cart.py")
-    assert spoken(notes).endswith("finished with: make fmt && make types && make test")
+    assert spoken(notes).endswith("finished with: make fmt && make types && make test   (seen to pass)")
     assert spoken(notes).count("- E10") == MOST_RULES
     assert after_edit("tax.py", dict(notes)) == []
 
@@ -38,14 +41,16 @@ def test_the_first_test_file_gets_the_rules_not_yet_named_with_its_own_first():
 
 
 def test_a_command_is_named_by_the_check_or_by_the_finish_but_not_by_both():
-    checks = [(Check(commands=("make test",)), {})]
-    assert "make test" not in spoken(after_edit("cart.py", dict(check_notes(checks, ()))))
-    assert check_notes(checks, dict(after_edit("cart.py"))) == []
+    check = check_of([], [], KnownCommands(), proofs=[(Check(commands=("make test",)), {})])
+    assert spoken(after_edit("cart.py", dict(check.notes()))).endswith(
+        "also finished with: make fmt && make types   (seen to pass)"
+    )
+    assert dict(check.notes()).keys() <= dict(after_edit("cart.py")).keys()
 
 
 def test_what_the_instructions_demand_is_left_out_unless_sessions_skip_it():
     text = spoken(after_edit("cart.py", (), "# Before a commit\n`make fmt`, `make types`, `make test-all`. Mind E100."))
-    assert text.endswith("finished with: make types && make test")
+    assert text.endswith("finished with: make types && make test   (seen to pass)")
     assert "E100" not in text
 
 

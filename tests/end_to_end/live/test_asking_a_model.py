@@ -9,7 +9,7 @@ import pytest
 from singularity.adapters.home.home import Home
 from support.hooks import Live, hook_line, run_hook, start_hook, text_in
 from support.model import HANG, FakeClaude, failing
-from support.work import CHECK, FORMATTER, REGISTRY, TASK, eventually
+from support.work import CHECK, FORMATTER, REGISTRY, TASK, WHOLE_CHECK, eventually
 
 PARAPHRASE = "Our analysts want their reports as parquet files"
 CREATION = "Create app/exporters/parquet.py"
@@ -96,7 +96,7 @@ def test_a_draft_replaces_its_steps_and_is_neither_applied_nor_stored(taught, pr
     claude = FakeClaude(picking("parquet"), draft)
     preview = product.json("workflows", "handover", PARAPHRASE, "--pick", "model", "--draft")
     assert CODE in preview["text"] and f"In {REGISTRY}, replace" in preview["text"]
-    assert "The latest one is" not in preview["text"] and preview["check"] == CHECK
+    assert "The latest one is" not in preview["text"] and preview["check"] == WHOLE_CHECK
     assert preview["remarks"] == ["Asking the model cost $0.04."]
     assert "JsonExporter" in claude.calls[1]["prompt"] and "class YamlExporter" in claude.calls[1]["prompt"]
 

@@ -25,7 +25,7 @@ def test_a_fork_is_not_told_what_its_parent_was_unless_the_parent_is_in_doubt(ta
     child = fork()
     assert child.prompt(TASK) == ""
     assert "parquet.py" in child.start("compact")
-    assert FORMATTER in child.edit("app/totals.py") and FORMATTER in parent.edit("app/totals.py")
+    assert "avro.py" in child.prompt("Add an avro exporter") and "avro.py" in parent.prompt("Add an avro exporter")
     assert fork(tokens=98).prompt(TASK) == fork(age=3600).prompt(TASK) == told
     answered("namesake")
     assert fork().prompt(TASK) == told

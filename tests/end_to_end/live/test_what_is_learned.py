@@ -31,7 +31,7 @@ def test_the_checks_of_two_workflows_close_the_hand_over_in_one_line_with_what_t
     product.ok("learn", "--history", "--past")
     said = Live(repository).prompt(f"1. {TASK}\n2. Add a neon theme")
     closing = said.splitlines()[-1]
-    assert said.count("Check: ") == 1 and closing.endswith(f"(rewrites {snapshot})")
+    assert said.count("Check: ") == 1 and closing.endswith(f"(seen to pass; rewrites {snapshot})")
     commands = closing.removeprefix("Check: ").partition("   (")[0].split(" && ")
     assert sorted(commands) == [f"{CHECK} --snapshot-update", "uv run pytest tests/themes"]
 

@@ -9,9 +9,10 @@ from singularity.domain.log.blobs import load_one
 from singularity.domain.log.events import HandOverGiven
 from singularity.domain.memory.logged_handover import LoggedHandOver
 from support.hooks import Live, start_hook, text_in
+from support.options import OPTIONS, start_options
 from support.repository import Repository, start_exporters
 from support.transcripts import Transcript
-from support.work import CHECK, FORMATTER, GREEN, NO_MODULE, REGISTRY, TASK, TESTS, begin, install
+from support.work import CHECK, FORMATTER, GREEN, NO_MODULE, REGISTRY, TASK, TESTS, WHOLE_CHECK, begin, install
 
 CREATION = "Create app/exporters/parquet.py"
 ANY_TESTS = "uv run pytest {tests}"
@@ -22,7 +23,7 @@ def test_a_task_gets_its_places_its_pitfall_and_its_check_once(taught):
     live = Live(taught)
     said = live.prompt(TASK)
     assert CREATION in said and REGISTRY in said and FIX in said
-    assert said.splitlines()[-1] == f"Check: {CHECK}"
+    assert said.splitlines()[-1] == f"Check: {WHOLE_CHECK}   (seen to pass)"
     assert [live.prompt(TASK), live.start("resume"), live.prompt(TASK)] == ["", "", ""]
 
     another = live.prompt("Add an avro exporter")
@@ -78,21 +79,25 @@ def test_an_approved_plan_and_a_fetched_issue_are_tasks(taught):
 def test_compaction_brings_back_the_live_hand_over_at_todays_lines(taught):
     live = Live(taught)
     assert " 2| from app.exporters.json" in live.prompt(TASK)
-    assert FORMATTER in live.edit("app/totals.py")
     taught.write({REGISTRY: "\n" * 100 + taught.read(REGISTRY)})
     said = live.start("compact")
     assert CREATION in said and FIX in said and FORMATTER in said and "102| from app.exporters.json" in said
     assert live.prompt(TASK) == ""
 
 
-def test_each_subagent_gets_the_hand_over_and_on_editing_the_finish(taught):
+def test_compaction_brings_back_the_finish(taught):
     live = Live(taught)
+    assert FORMATTER in live.edit("app/totals.py") and FORMATTER in live.start("compact")
+
+
+def test_each_subagent_gets_the_hand_over_or_on_editing_the_finish(taught):
+    live, without_a_task = Live(taught), Live(taught)
     live.prompt(TASK)
     for helper in ("first", "second"):
         said = live.send("SubagentStart", agent_id=helper)
-        assert CREATION in said and FORMATTER not in said
+        assert CREATION in said and WHOLE_CHECK in said
         assert live.send("SubagentStart", agent_id=helper) == ""
-        assert FORMATTER in live.edit(REGISTRY, agent_id=helper)
+        assert FORMATTER in without_a_task.edit(REGISTRY, agent_id=helper)
 
 
 def test_the_finish_comes_at_the_first_edit_without_what_the_check_has_named(taught):
@@ -100,7 +105,28 @@ def test_the_finish_comes_at_the_first_edit_without_what_the_check_has_named(tau
     assert f"finished with: {FORMATTER} && {ANY_TESTS}" in unmatched.edit("app/totals.py")
     assert unmatched.edit("app/config.py") == ""
     matched.prompt(TASK)
-    assert matched.edit(REGISTRY).endswith(f"also finished with: {FORMATTER}")
+    assert matched.edit(REGISTRY) == ""
+
+
+def test_without_any_session_the_first_edit_gets_what_the_repository_declares(repository, product):
+    start_options(repository)
+    product.ok("learn", "--history")
+    live = Live(repository)
+    assert "finished with: make lint && pytest {tests}   (declared here" in live.edit("app/totals.py")
+    assert live.edit("app/config.py") == live.edit("README.md") == ""
+
+
+def test_sessions_time_the_check_and_a_slow_suite_is_left_to_a_call_of_its_own(repository, product):
+    start_options(repository)
+    for number in range(3):
+        session = begin(repository, "Round the totals").edit("app/totals.py", "a", f"b{number}")
+        install(session.shell("make lint", seconds=4).shell("make test", GREEN, seconds=300))
+    product.ok("learn", "--history", "--past")
+    repository.write({OPTIONS: repository.read(OPTIONS) + "\n"})
+    found = product.run("review", "--json").json
+    assert found["check"] == "make lint && pytest tests/test_options.py"
+    assert found["too_slow"] == [{"command": "make test", "seconds": 300}]
+    assert "longer time-out: `make test` (about 5 min)" in Live(repository).edit("app/totals.py")
 
 
 def test_what_the_instructions_demand_is_not_repeated(taught):
