@@ -16,6 +16,7 @@ from singularity.domain.memory.memory import Memory, candidate_blobs
 from singularity.domain.records.evidence import Evidence
 from singularity.domain.records.record import once_a_task
 from singularity.domain.workflows.checks import with_checks
+from singularity.domain.workflows.cures import with_cures
 from singularity.domain.workflows.induction import induce, recue
 from singularity.domain.workflows.lifetime import outliving
 from singularity.domain.workflows.runs import records_of
@@ -47,7 +48,7 @@ def build(current: Current, evidence: Evidence, only: Sequence[str] = ()) -> Mem
     records = [record for record in evidence.records if record.id in chosen or not only]
     parents = current.memory.workflows
     induced = induce(records, current.subject, [w for w in parents if not w.method], evidence.survey.families)
-    workflows = inherited(induced, parents, records)
+    workflows = inherited(with_cures(induced, evidence), parents, records)
     if not only:
         workflows += tuple(outliving(parents, workflows, evidence))
     ranking = fit_ranking(current.memory.ranking, once_a_task(evidence.records), current.records)

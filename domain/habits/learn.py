@@ -7,6 +7,7 @@ from typing import TypeVar
 from msgspec.structs import replace
 
 from singularity.domain.habits.chores import learn_chores
+from singularity.domain.habits.cures import learn_cures
 from singularity.domain.habits.evidence import Learned, commonest, evidence_for, id_for
 from singularity.domain.habits.finishes import learn_finishes
 from singularity.domain.habits.pitfalls import learn_pitfalls
@@ -37,10 +38,12 @@ def learn_habits(stretches: Sequence[Stretch], commits: Sequence[PastCommit], pa
         by_session[stretch.session].append(stretch)
     sessions = list(by_session.values())
     refused = refused_in(stretches)
-    annotations = (each.annotation for each in commits if isinstance(each, Record) and each.annotation)
+    records = [each for each in commits if isinstance(each, Record)]
+    annotations = (each.annotation for each in records if each.annotation)
     taught = [lesson for annotation in annotations for lesson in annotation.lessons]
 
-    pitfalls = _inherit(learn_pitfalls(sessions, refused, taught), parent.calls.pitfalls, same_mistake)
+    pitfalls = [*learn_pitfalls(sessions, refused, taught), *learn_cures(stretches, records)]
+    pitfalls = _inherit(sorted(pitfalls, key=lambda item: -item[0].cost), parent.calls.pitfalls, same_mistake)
     chores = _inherit(learn_chores(stretches, refused), parent.chores, same_request)
     finishes = learn_finishes(stretches, refused)
     rules = learn_rules(sessions)

@@ -7,6 +7,11 @@ COMMON_PITFALL_SHARE = 0.1  # of the window's sessions
 ERROR_SHARE = 0.1  # of a pitfall's failures; a rarer error was another failure that came at the same time
 SHORTEST_ERROR = 10  # characters; a shorter text would turn up in other failures
 
+# Cures
+FEWEST_CURE_SESSIONS = 2  # sessions in which the failure ended with an edit of the overlooked file
+CURED_SHARE = 0.7  # of all the failures that read alike; if fewer ended there, the text does not tell the place
+SHORTEST_SIGN = 20  # characters that two errors must share
+
 # Lint rules
 FEWEST_RULE_SESSIONS = 2  # sessions that broke the rule
 LEAST_RULE_SHARE = 0.03  # of the sessions that edited this kind of file

@@ -30,7 +30,9 @@ def after_command(call: FinishedCall, cwd: str, said: Container[str], context: S
     if pitfalls := [*own, *context.machine_pitfalls()]:
         from singularity.domain.notes.pitfalls import command_warnings
 
-        notes += command_warnings(pitfalls, call.text, call.output, call.failed, said, cwd, context.relative)
+        notes += command_warnings(
+            pitfalls, call.text, call.output, call.failed, said, cwd, context.relative, context.exists
+        )
     return notes + remembered(context.section_file, said, command=call.text)
 
 

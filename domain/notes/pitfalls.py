@@ -26,6 +26,7 @@ FIXES = {
     "folder": "It worked from {folder}.",
     "first": "It passed after {new}.",
     "edit": "It passed once {old} was taken out.",
+    "cure": "It passed after an edit of {new}{block}.",
 }
 
 
@@ -45,6 +46,7 @@ def command_warnings(
     said: Container[str],
     cwd: str = "",
     relative: Relative = lambda _: None,
+    exists: Callable[[str], bool] = lambda _: True,
 ) -> list[Note]:
     """Return a warning for the pitfall that a finished shell call ran into, if any.
 
@@ -54,7 +56,7 @@ def command_warnings(
     for pitfall in pitfalls:
         key = pitfall.id + STRUCK
         is_due = key not in said and _is_triggered(pitfall, command, output, cwd, relative)
-        if is_due and has_failed(command, output, failed):
+        if is_due and has_failed(command, output, failed) and (pitfall.fix.how != "cure" or exists(pitfall.fix.new)):
             return [(key, f"Known failure. {fix_of(pitfall)}" if pitfall.id in said else describe(pitfall))]
     return []
 
@@ -93,7 +95,9 @@ def fix_of(pitfall: Pitfall) -> str:
     command, old, new = (plain(t, LONGEST_COMMAND) for t in (pitfall.trigger.command, pitfall.fix.old, pitfall.fix.new))
     texts = {"old": old, "new": new, "prefixed": f"{new} {command}", "rest": command.removeprefix(old).strip()}
     folder = as_code(f"{new}/", len(new) + 1) if new else "the top of the repository"
-    return FIXES[pitfall.fix.how].format(folder=folder, **{name: as_code(t, len(t)) for name, t in texts.items()})
+    quoted_texts = {name: as_code(text, len(text)) for name, text in texts.items()}
+    block = f", in {quoted_texts['old']}" if old else ""
+    return FIXES[pitfall.fix.how].format(folder=folder, block=block, **quoted_texts)
 
 
 def _is_triggered(pitfall: Pitfall, command: str, output: str, cwd: str, relative: Relative) -> bool:

@@ -61,7 +61,8 @@ class RouteEvidence:
         return firings(routes, self._evidence.stretches, handed)
 
     def _merged(self, current: Memory, model: Model | None) -> Routes:
-        warnings = learn_habits(self._evidence.stretches, self._evidence.records, current.habits).calls.pitfalls
+        pitfalls = learn_habits(self._evidence.stretches, self._evidence.records, current.habits).calls.pitfalls
+        warnings = [each for each in pitfalls if each.fix.how != "cure"]  # a cure's command is no mistake
         routes = merge(self._subject, self._runs, warnings, {})
         if not (model and routes.kinds):
             return routes

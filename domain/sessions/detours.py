@@ -1,6 +1,7 @@
 """Following each failure to the call that gets past it."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from msgspec.structs import replace
@@ -28,18 +29,24 @@ class _Open:
     began: int  # the session's tokens before the failure
     ran_tests: bool  # it got as far as a red test
     stopped: bool  # a call was stopped on the way, so whatever ends it may go round a guard
+    changed: Sequence[str]  # the files that had been edited when it failed
     commands_since: int = 0
     between: list[Command] = field(default_factory=list)
     edited: list[str] = field(default_factory=list)
     culprit: str = ""
+
+    @property
+    def overlooked(self) -> tuple[str, ...]:
+        """Return the files that were edited only once the change had failed. Without a change, none was overlooked."""
+        return tuple(path for path in self.edited[:MOST_EDITED] if self.changed and path not in self.changed)
 
 
 class Detours:
     def __init__(self) -> None:
         self._open: list[_Open] = []
 
-    def failed(self, detour: Detour, began: int, *, ran_tests: bool) -> None:
-        """Open a detour for a failure.
+    def failed(self, detour: Detour, began: int, changed: Sequence[str], *, ran_tests: bool) -> None:
+        """Open a detour for a failure that came after these files were `changed`.
 
         What was tried since the same command last failed did not work, and is dropped.
         """
@@ -49,7 +56,7 @@ class Detours:
             began = earlier.began
             if not earlier.edited and detour.error == detour.tally:
                 detour = earlier.detour  # run again only to see another part of the output
-        self._open = [*self._open, _Open(detour, began, ran_tests, stopped)][-MOST_OPEN:]
+        self._open = [*self._open, _Open(detour, began, ran_tests, stopped, changed)][-MOST_OPEN:]
 
     def stopped(self) -> None:
         """Note that a call was stopped, or went round a stop. No detour that is open now will teach a fix."""
@@ -91,6 +98,7 @@ class Detours:
                 passed=command,
                 between=tuple(waiting.between[-MOST_BETWEEN:]),
                 edited=tuple(waiting.edited[:MOST_EDITED]),
+                overlooked=waiting.overlooked,
                 culprit=waiting.culprit,
                 tokens=tokens - waiting.began,
             )

@@ -15,9 +15,12 @@ ONLY_SHOW = {"-v", "-vv", "-q", "-s", "-x", "--verbose", "--quiet", "--silent", 
 
 
 class Fix(Struct, frozen=True, kw_only=True):
-    """What differed between the call that failed and the one that worked."""
+    """What differed between the call that failed and the one that worked.
 
-    how: Literal["drop", "add", "replace", "prefix", "unprefix", "folder", "first", "edit"]
+    A "cure" is an edit of the file `new`, in its block `old` if that is known.
+    """
+
+    how: Literal["drop", "add", "replace", "prefix", "unprefix", "folder", "first", "edit", "cure"]
     old: str = ""
     new: str = ""
 

@@ -22,6 +22,19 @@ NO_CAUSE = re.compile(
     r"|_+ ERROR|npm (?:ERR!|error) (?:code|A complete)|make.*\*\*\*|=+ )"
     r"|exited with code|script failed|Some errors were emitted"
 )
+# How runners name a test that failed, without the times and line numbers that follow.
+RED_TEST = re.compile(
+    r"^ *(FAILED \S+::\w+"  # pytest
+    r"|--- FAIL: \w+"  # Go
+    r"|(?:FAIL|ERROR): test\w+"  # unittest
+    r"|test [\w:]+ \.\.\. FAILED"  # Cargo
+    r"|FAIL +\S+ > .+"  # Vitest
+    r"|● .+ › .+"  # Jest
+    r"|\(fail\) [^\[\n]+\w"  # Bun
+    r"|\w+Test#test_\w+)"  # Minitest
+    r"|^ *(?:rspec \S+ |not ok \d+ |\d+\) (?=[\w\\]+::))(.+)",  # RSpec, TAP and PHPUnit
+    re.MULTILINE,
+)
 VARYING = re.compile(r"\S*/\S*|\d+")
 
 
@@ -33,6 +46,12 @@ def error_line(output: str) -> str:
     causes = (line for line in lines if CAUSE.search(line) and not TALLY.match(line))
     found = next(causes, "") or tally_line(output) or next((line for line in lines[::-1] if _has_words(line)), "")
     return re.sub(r"^E {2,}|^[×✖x] ", "", found)
+
+
+def red_test(output: str) -> str:
+    """Return the words that name the first failed test, which recur letter for letter when it fails again."""
+    found = RED_TEST.search(output)
+    return (found[1] or found[2]).strip() if found else ""
 
 
 def tally_line(output: str) -> str:

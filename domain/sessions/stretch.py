@@ -84,6 +84,8 @@ class Detour(Struct, frozen=True, kw_only=True, omit_defaults=True):
     edited: tuple[str, ...] = ()
     culprit: str = ""  # a name in the error that the edits took out of the code
     tokens: int = 0
+    red_test: str = ""  # the words with which the runner named the first test that failed
+    overlooked: tuple[str, ...] = ()  # those edited files that the change had left alone until it failed
 
 
 class SessionCommit(Struct, frozen=True, kw_only=True, omit_defaults=True):

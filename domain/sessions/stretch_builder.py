@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from singularity.domain.sessions.commits import LONGEST_HOOK_STEP
 from singularity.domain.sessions.consulted import Calls, HelpersOf
 from singularity.domain.sessions.detours import Detours, dotted_names
-from singularity.domain.sessions.errors import LONGEST_ERROR, error_line, tally_line
+from singularity.domain.sessions.errors import LONGEST_ERROR, error_line, red_test, tally_line
 from singularity.domain.sessions.files import Files, Lines, digest
 from singularity.domain.sessions.findings import findings_in
 from singularity.domain.sessions.proof import Proof
@@ -193,11 +193,12 @@ class StretchBuilder:
             error=self._line(error_line(output), LONGEST_ERROR),
             tally=self._line(tally_line(output), LONGEST_ERROR),
             cause=cause,
+            red_test=self._line(red_test(output), LONGEST_ERROR),
         )
         if ran_tests := a_test_failed(output):
             for ended in self._open.started(command, detour.error, self._tokens):
                 self._end(ended)
-        self._open.failed(detour, self._tokens, ran_tests=ran_tests)
+        self._open.failed(detour, self._tokens, self.files.edited(), ran_tests=ran_tests)
 
     def _end(self, detour: Detour) -> None:
         # Even a retry that follows at once costs a message.

@@ -20,6 +20,8 @@ def makes_mistake(trigger: str, fix: Fix, words: Sequence[str], folder: str) -> 
     """Return whether a command, run in this folder of the work tree, begins as the trigger does and lacks the fix."""
     if not _runs(words, trigger):
         return False
+    if fix.how == "cure":
+        return True
     if fix.how == "folder":
         return folder == fix.old
     return not _has(words, fix.new) if fix.how in ("add", "prefix") else _has(words, fix.old)

@@ -3,6 +3,8 @@
 import shutil
 from pathlib import Path
 
+import pytest
+
 from support.hooks import Live
 from support.work import CHECK, GREEN, NO_MODULE, REGISTRY, TASK, TESTS, begin, commit, install, write_exporter
 
@@ -89,3 +91,21 @@ def test_a_key_reaches_no_file_of_the_home(taught, product):
     assert files_holding(KEY[4:13], product) == []
     product.ok("learn", "--history")
     assert files_holding(KEY[4:13], product) == [] != files_holding("log in with [redacted]", product)
+
+
+@pytest.mark.usefixtures("audited")
+def test_a_count_that_keeps_failing_becomes_a_step_and_is_named_when_it_fails(repository, product):
+    path, test = "tests/test_registry.py", "def test_count():\n    assert len(EXPORTERS) == {}\n"
+    red = f"E   assert 9 == 8\nFAILED {path}::test_count - assert 9 == 8\n=== 1 failed, 11 passed in 0.31s ==="
+    for name in ("avro", "html", "ini", "xml", "orc"):
+        commit(repository, write_exporter(repository, name), f"Add a {name} exporter")
+    repository.commit("Count the exporters", {path: test.format(6)})
+    for count, name in enumerate(("json", "tsv"), 7):
+        session = write_exporter(repository, name).shell(CHECK, red, exit_code=1)
+        repository.write({path: test.format(count)})
+        commit(repository, session.edit(path, str(count - 1), str(count)).shell(CHECK, GREEN), f"Add a {name} exporter")
+        install(session)
+    product.ok("learn", "--history", "--past")
+    live = Live(repository)
+    assert "assert len(EXPORTERS) == 8" in live.prompt(TASK)
+    assert f"It passed after an edit of `{path}`, in `def test_count" in live.fail(CHECK, red)
