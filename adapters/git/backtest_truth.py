@@ -4,6 +4,7 @@ from singularity.adapters.git.objects import Objects, diff_lines
 from singularity.domain.commits.raw import RawChange
 from singularity.domain.evaluation.backtest.marking import CommitEdits, Span
 from singularity.domain.evaluation.backtest.tasks import is_scored
+from singularity.domain.review.change import ChangedFile
 from singularity.domain.text.text_files import text_of
 
 
@@ -15,6 +16,17 @@ def answer_of(objects: Objects, commit_id: str) -> CommitEdits:
     edits = {change.path: spans for change in scored if (spans := _spans(objects, change))}
     created = frozenset(change.path for change in scored if not change.old)
     return CommitEdits(edits, created, frozenset(change.path for change in changes).difference(edits))
+
+
+def files_of(objects: Objects, commit_id: str) -> list[ChangedFile]:
+    """Return each file of the commit as it was before and after."""
+
+    def text(blob: str) -> str | None:
+        return (text_of(objects.blob(blob) or b"") or "") if blob else None
+
+    commit = objects.commit(commit_id)
+    changes = (objects.changes(commit) if commit else None) or []
+    return [ChangedFile(change.path, text(change.old), text(change.new)) for change in changes]
 
 
 def _spans(objects: Objects, change: RawChange) -> list[Span]:

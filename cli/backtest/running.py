@@ -18,7 +18,7 @@ import msgspec
 from singularity.adapters import agents, transcripts
 from singularity.adapters.cache.backtests import keep_backtest
 from singularity.adapters.cache.recall_files import subject_of
-from singularity.adapters.git.backtest_truth import answer_of
+from singularity.adapters.git.backtest_truth import answer_of, files_of
 from singularity.adapters.git.checkout import Checkout, find_checkout
 from singularity.adapters.git.history import GitHistory, open_objects
 from singularity.adapters.git.objects import Objects
@@ -43,6 +43,7 @@ from singularity.domain.evaluation.backtest.marking import mark, offers, repeate
 from singularity.domain.evaluation.backtest.playback import Stage, play
 from singularity.domain.evaluation.backtest.recordings import Recording, recordings_of, to_replay
 from singularity.domain.evaluation.backtest.result import Backtest, CommitReplay, SessionReplay
+from singularity.domain.evaluation.backtest.reviews import mark_review
 from singularity.domain.evaluation.backtest.sessions import SessionMarks, mark_session, session_figures
 from singularity.domain.evaluation.backtest.tasks import (
     MOST_FILES,
@@ -53,9 +54,11 @@ from singularity.domain.evaluation.backtest.tasks import (
     in_rounds,
     past_tasks,
 )
+from singularity.domain.handover.recall_file import RecallFile
 from singularity.domain.handover.size_limit import generated_in, places_in
 from singularity.domain.live.new_session import NewSession
 from singularity.domain.memory.logged_handover import LoggedPlace
+from singularity.domain.review.change import Change
 from singularity.domain.sessions.roots import Roots
 
 
@@ -140,7 +143,8 @@ def _trials(
     closest = ClosestRun([commit.subject for commit in earlier])
     names = {workflow.id: workflow.name for workflow in section_file.as_objects("workflows")}
     for commit, _ in tasks:
-        reply = NewSession(section_file, GitTree(root, commit.parents[0])).reply_to(commit.subject)
+        tree = GitTree(root, commit.parents[0])
+        reply = NewSession(section_file, tree).reply_to(commit.subject)
         text, sections = reply.text, reply.sections
         places = msgspec.convert(places_in(sections), list[LoggedPlace])
         position = closest.to(commit.subject)
@@ -152,6 +156,9 @@ def _trials(
             baseline=mark(repeat, "", answer),
             workflows={section.workflow: names[section.workflow] for section in sections if section.workflow},
             offers=offers(places, answer),
+            review=mark_review(
+                commit.id, Change(files_of(objects, commit.id), tree), answer, RecallFile(section_file, tree)
+            ),
         )
 
 

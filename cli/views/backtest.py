@@ -53,6 +53,12 @@ def _commit_lines(replay: CommitReplay, head: str) -> Iterator[str]:
         if (more := len(replay.workflows) - MOST_WORKFLOWS) > 0:
             yield f"  --json has {more} more."
     yield from calibration_lines(replay.calibration)
+    reviews = [
+        ["Alarms: whole commits said to lack a file", out_of(replay.review.alarms)],
+        ["Catches: a file that was left out was named", out_of(replay.review.catches)],
+        ["Tests: an edited one was among the first three", out_of(replay.review.tests)],
+    ]
+    yield from ("", "Reviews of the same commits", *indented(table(reviews)))
 
 
 def _session_lines(replay: SessionReplay) -> Iterator[str]:
@@ -62,6 +68,7 @@ def _session_lines(replay: SessionReplay) -> Iterator[str]:
     said = [
         ["Edited files named before the agent found them", out_of(replay.early)],
         ["Hints after a look-up or an edit that came true", out_of(replay.hints)],
+        ["Files said to be missing that were then edited", out_of(replay.omissions)],
         ["Short prompts left in peace", out_of(replay.quiet)],
         ["Characters in a session, on average", f"{replay.characters:,}"],
     ]

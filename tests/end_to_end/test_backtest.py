@@ -6,7 +6,7 @@ import pytest
 
 from singularity.adapters.cache.backtests import latest_backtest
 from singularity.adapters.home.home import Home
-from support.repository import Repository, add_exporter, start_exporters
+from support.repository import Repository, add_exporter, exporter_files, start_exporters
 from support.transcripts import Transcript
 from support.work import (
     CHECK,
@@ -45,6 +45,15 @@ def test_a_change_that_recurs_is_found_and_scored_beside_the_closest_past_run(ex
 
     said = product.ok("backtest")
     assert "Replayed 4 commits" in said and "Add an exporter" in said and "No session was replayed" in said
+
+
+def test_reviews_of_past_commits_give_alarms_and_catches(exporters, product):
+    review = product.json("backtest", "--rounds", 2)["commits"]["review"]
+    assert (review["alarms"], review["catches"]) == ({"count": 0, "of": 4}, {"count": 4, "of": 4})
+    unlisted = {"app/exporters/ini.py": exporter_files(["ini"])["app/exporters/ini.py"], "README.md": "With ini\n"}
+    exporters.commit("Add an ini exporter", unlisted)
+    assert product.json("backtest")["commits"]["review"]["alarms"]["count"] == 1
+    assert "Alarms: whole commits said to lack a file" in product.ok("backtest")
 
 
 def test_memory_knows_nothing_of_a_task_or_of_what_came_after_it(exporters, product):

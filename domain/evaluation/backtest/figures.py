@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from singularity.domain.evaluation.backtest.marking import Mark
 from singularity.domain.evaluation.backtest.result import LEADS, Band, CommitReplay, Period, Score, Share, WorkflowScore
+from singularity.domain.evaluation.backtest.reviews import ReviewMark, review_score
 
 BAND_EDGES = (0.0, 0.4, 0.6, 0.8, 1.0)
 DIGITS = 3
@@ -21,6 +22,7 @@ class Trial(NamedTuple):
     baseline: Mark
     workflows: Mapping[str, str]  # the names of those that were handed over, by id
     offers: Sequence[tuple[float, bool]]
+    review: ReviewMark
 
 
 def commit_figures(rounds: Sequence[Sequence[Trial]], match: str) -> CommitReplay:
@@ -33,6 +35,7 @@ def commit_figures(rounds: Sequence[Sequence[Trial]], match: str) -> CommitRepla
         workflows=_by_workflow(trials),
         calibration=calibration(offer for trial in trials for offer in trial.offers),
         periods=tuple(sorted(periods, key=lambda period: period.at)),
+        review=review_score([trial.review for trial in trials]),
         match=match,
     )
 

@@ -59,6 +59,14 @@ class Period(Struct, frozen=True, kw_only=True):
     baseline: Score
 
 
+class ReviewScore(Struct, frozen=True, kw_only=True):
+    """How `review` did on commits that were laid over their parents."""
+
+    alarms: Share = Share()  # whole commits that were said to lack a file
+    catches: Share = Share()  # commits less one edited file, in which that file was said to be missing
+    tests: Share = Share()  # commits less their tests, for which a test that they edited was among the first three
+
+
 class CommitReplay(Struct, frozen=True, kw_only=True):
     """The figures from replaying commits. The baseline is always the closest past run."""
 
@@ -67,6 +75,7 @@ class CommitReplay(Struct, frozen=True, kw_only=True):
     workflows: tuple[WorkflowScore, ...] = ()  # the most used first
     calibration: tuple[Band, ...] = ()  # from the least sure; empty bands are left out
     periods: tuple[Period, ...] = ()  # oldest first
+    review: ReviewScore = ReviewScore()
     match: str = ""  # the pattern that chose the tasks, if any
 
 
@@ -86,6 +95,7 @@ class SessionReplay(Struct, frozen=True, kw_only=True):
     warnings: Share = Share()  # the same failures, whose pitfall was told beforehand or as they struck
     hints: Share = Share()  # files named after a look-up or an edit that were then opened or edited
     lint_rules: Share = Share()  # rules known from earlier sessions that had been named before they were broken
+    omissions: Share = Share()  # files said to be missing after a check or `git add` that were then edited
     characters: int = 0  # handed over in a session, on average
 
 

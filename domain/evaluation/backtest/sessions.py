@@ -12,6 +12,7 @@ from singularity.domain.evaluation.backtest.playback import Beat
 from singularity.domain.evaluation.backtest.result import SessionReplay, Share
 from singularity.domain.evaluation.backtest.tasks import is_scored
 from singularity.domain.handover.keys import TASK_KEY
+from singularity.domain.live.omissions import MISSING
 from singularity.domain.notes.pitfalls import STRUCK, has_failed
 from singularity.domain.sessions.errors import LONGEST_ERROR, constant_part, error_line
 from singularity.domain.sessions.findings import findings_in
@@ -38,6 +39,7 @@ class SessionMarks(NamedTuple):
     warnings: list[bool]
     hints: list[bool]
     lint_rules: list[bool]
+    omissions: list[bool]
     characters: int
 
 
@@ -53,6 +55,7 @@ def session_figures(sessions: Sequence[SessionMarks]) -> SessionReplay:
         warnings=Share.among(mark for each in sessions for mark in each.warnings),
         hints=Share.among(mark for each in sessions for mark in each.hints),
         lint_rules=Share.among(mark for each in sessions for mark in each.lint_rules),
+        omissions=Share.among(mark for each in sessions for mark in each.omissions),
         characters=round(sum(each.characters for each in sessions) / len(sessions)),
     )
 
@@ -74,6 +77,7 @@ def mark_session(beats: Sequence[Beat], tracked: Set[str], roots: Roots, earlier
         warnings=[foretold or warned for foretold, warned in failures],
         hints=list(session.hints()),
         lint_rules=list(session.known_rules(earlier.rules)),
+        omissions=list(session.omissions()),
         characters=sum(len(beat.text) for beat in beats),
     )
 
@@ -138,9 +142,14 @@ class _Session:
 
     def hints(self) -> Iterator[bool]:
         for at, beat in enumerate(self._beats):
-            if beat.text and _is_a_hint(beat):
+            if beat.text and _is_a_hint(beat) and MISSING not in beat.keys:
                 to_come = {path for later in self._beats[at + 1 :] for path in (later.read, *later.edited)}
                 yield from (path in to_come for path in self.named_in(beat.text) - self._edited(range(at + 1)))
+
+    def omissions(self) -> Iterator[bool]:
+        for at, beat in enumerate(self._beats):
+            named = (key.removeprefix(MISSING) for key in beat.keys if key.startswith(MISSING) and key != MISSING)
+            yield from (path in self._edited(range(at + 1, len(self._beats))) for path in named)
 
     def early(self, named: Sequence[Set[str]]) -> Iterator[bool]:
         """Yield, for each edited file that no prompt named, whether memory named it before the agent came upon it."""
