@@ -90,10 +90,3 @@ FILES_OPENED = 6  # the latest that it read or edited, whose companions are weig
 LATEST_WITH_A_FILE = 30  # tasks
 NEEDED_NEXT = 0.6  # chance that a file needs, to be named
 FILES_AFTER_A_LOOK = 2  # files
-
-# The tests of a change
-FILES_TO_TEST = 12  # of its files
-TESTS_FADING = 0.95  # of a change's weight is left after each later change to the file
-TEST_SIGNS = {"changed with them": 1.0, "named after one": 0.6, "mentions its names": 1.0, "imports one": 0.2}
-A_TEST_OF_IT = 0.08  # score
-RUN_TOO = 0.5  # of the likeliest test's score, for another to be in the check

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from singularity.domain.handover.tree_lookup import Tree
 from singularity.domain.places.outline import DEEPEST, Outline
+from singularity.domain.text.languages import language_of
 
 IDENTIFIER = re.compile(r"[A-Za-z_]\w{2,}")
 MOST_LINES = 400  # that are read of what one file gained
@@ -43,6 +44,13 @@ class ChangedFile:
         return added[:MOST_LINES]
 
     @cached_property
+    def removed(self) -> list[str]:
+        """Return the lines that are gone, other than comments."""
+        kept, before = {line.strip() for line in self.outline.lines}, Outline(self.path, self.old)
+        gone = (at for at, line in enumerate(before.lines) if line.strip() not in kept)
+        return [before.lines[at] for at in gone if before.depth(at) < DEEPEST][:MOST_LINES]
+
+    @cached_property
     def new_code(self) -> list[int]:
         """Return those of the new lines that are no comments."""
         return [at for at in self.added if self.outline.depth(at) < DEEPEST]
@@ -62,6 +70,10 @@ class ChangedFile:
         lines = [] if self.is_created else self.new_code[:: len(self.new_code) // 20 + 1]
         return {label for at in lines for label in self.outline.blocks_above(at, self.outline.depth(at))}
 
+    def words_of_new_comments(self) -> Iterator[str]:
+        comments = sorted(set(self.added).difference(self.new_code))
+        return (word for at in comments for word in IDENTIFIER.findall(self.outline.lines[at]))
+
     def names_at_the_edits(self) -> Iterator[str]:
         yield from (name for label in sorted(self.blocks) for name in IDENTIFIER.findall(label)[-1:])
         yield from (name for at in self.new_code for name in IDENTIFIER.findall(self.outline.lines[at]))
@@ -75,9 +87,14 @@ class Change:
         gone = {file.path for file in files if file.is_deleted}
         self.paths = {*tree.paths, *self.files} - gone
 
-    def is_anywhere_else(self, name: str) -> bool:
-        """Return whether a file that the change has not touched has this text."""
-        return any(path not in self.files for path in self.tree.files_holding(name))
+    def untouched_with(self, text: str, language: str) -> list[str]:
+        """Return the files in this language that have the text, and that the change has left alone."""
+        return [
+            path for path in self.tree.files_holding(text) if path not in self.files and language_of(path) == language
+        ]
+
+    def in_language(self, language: str) -> list[ChangedFile]:
+        return [file for file in self.files.values() if language_of(file.path) == language]
 
     def text(self, path: str) -> str:
         return self.files[path].new if path in self.files else self.tree.text(path) or ""

@@ -52,10 +52,18 @@ def steps_not_taken(addition: Addition, change: Change) -> Iterator[Omission]:
         elif path not in change.paths or path in change.files:
             continue
         elif any(place.lead is not None or place.spelling for place in step.places):
-            if not occurs(name, change.text(path)):
+            if not occurs(name, text := change.text(path)) and _lists_its_siblings(text, addition, change):
                 yield Omission(path, f"it does not list {name}, unlike {backing}", step.share, name)
         elif step.share >= tuning.ALWAYS and workflow.changes >= tuning.FEWEST_CHANGES:
             yield Omission(path, f"{backing} changes like this one changed it", step.share, name)
+
+
+def _lists_its_siblings(text: str, addition: Addition, change: Change) -> bool:
+    """Return whether a list names most files like the new one. Where it does not, the new one may be no member."""
+    template = addition.workflow.steps[0].path
+    siblings = [path for path in paths_by_key(template, change.paths).values() if path not in change.files]
+    names = [" ".join(split(name_in(template, path))) for path in siblings if not is_in_a_suite(path)]
+    return sum(occurs(name, text) for name in names) >= tuning.LISTED_SIBLINGS * len(names)
 
 
 def _creates_a_member(step: Step) -> bool:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Container, Iterator, Sequence
 from functools import cached_property
+from posixpath import basename
 from typing import NamedTuple
 
 from singularity.domain.handover.generated_files import GeneratedFiles
@@ -9,8 +10,11 @@ from singularity.domain.handover.recall_file import RecallFile
 from singularity.domain.review import tuning
 from singularity.domain.review.change import Change, ChangedFile, Omission
 from singularity.domain.review.company import Company, company_nearby, company_of, company_of_the_folder
+from singularity.domain.review.dependencies import manifests_without_the_package
+from singularity.domain.review.imports import importers_of_the_deleted, modules_without_the_name
+from singularity.domain.review.leftovers import holders_of_old_values, readers_left_behind, users_of_removed_names
 from singularity.domain.review.members import Addition, additions_in, steps_not_taken
-from singularity.domain.review.names import lists_without_the_name, names_without_a_home
+from singularity.domain.review.names import lists_without_the_name, lists_without_the_string, names_without_a_home
 from singularity.domain.text.file_kinds import PROSE, is_in_a_suite, kind_of
 from singularity.domain.text.member_names import key_of
 from singularity.domain.text.others_files import is_changelog
@@ -55,6 +59,7 @@ class Omissions:
         files = [file for file in self.by_hand if file.new_code and not is_in_a_suite(file.path)]
         found = [(each, new.path) for new in self.additions for each in steps_not_taken(new, self._change)]
         found += [(each, file.path) for file in files if self._in_time() for each in self._after(file)]
+        found += [(each, file.path) for file in self._taking_away() for each in self._left_behind_by(file)]
         missing = [Missing(*each, cause, self._command_of(each.path)) for each, cause in found]
         missing += [snapshot for file in files for snapshot in self._snapshots_after(file)]
         surest = {(each.path, each.name): each for each in sorted(missing, key=lambda each: each.confidence)}
@@ -65,14 +70,33 @@ class Omissions:
     def _after(self, file: ChangedFile) -> Iterator[Omission]:
         company = company_of(file.path, self._recall_file.index)
         others = self._untouched(company)
-        written = [path for path in others if not is_in_a_suite(path)]
+        written = list(dict.fromkeys(path for path in (*others, *self._twins_of(file)) if not is_in_a_suite(path)))
         members = {key_of(each.name) for each in self.additions}
         yield from lists_without_the_name(file, written, company, self._change, members)
+        yield from lists_without_the_string(file, written, self._change)
         yield from names_without_a_home(file, written, self._change)
+        yield from modules_without_the_name(file, self._change)
+        yield from manifests_without_the_package(file, self._change)
+        yield from holders_of_old_values(file, written, self._change)
         if not file.is_created:
             nearby = company_nearby(file, self._recall_file)
             yield from self._test_of(file, nearby if nearby.changes >= tuning.FEWEST_CHANGES else company)
             yield from self._stale_after(file, company, nearby)
+
+    def _taking_away(self) -> Iterator[ChangedFile]:
+        files = (file for file in self._change.files.values() if file.path in self._own and not file.is_created)
+        return (file for file in files if self._in_time() and not self.generated.writer_of(file.path))
+
+    def _left_behind_by(self, file: ChangedFile) -> Iterator[Omission]:
+        yield from importers_of_the_deleted(file, self._change)
+        yield from users_of_removed_names(file, self._change)
+        yield from readers_left_behind(file, self._change)
+
+    def _twins_of(self, file: ChangedFile) -> list[str]:
+        """Return the untouched file of the same name in another folder, if there is just one."""
+        name = f"/{basename(file.path)}"
+        twins = [path for path in self._change.paths if path.endswith(name) and path != file.path]
+        return twins if len(twins) == 1 and twins[0] not in self._change.files else []
 
     def _test_of(self, file: ChangedFile, company: Company) -> Iterator[Omission]:
         """Yield the usual test of a file that has gained code, if the change has no test and nearly all others had."""

@@ -4,14 +4,13 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from singularity.domain.handover.recall_file import RecallFile
-from singularity.domain.leads.test_files import tests_for, worth_running
 from singularity.domain.notes.check_line import CheckLine
 from singularity.domain.notes.checks import check_of
 from singularity.domain.picking.phrases import NAME
-from singularity.domain.review import tuning
 from singularity.domain.review.change import Change
 from singularity.domain.review.members import Addition
 from singularity.domain.review.omissions import Missing, Omissions
+from singularity.domain.review.test_files import tests_for, worth_running
 from singularity.domain.text.file_kinds import holds_tests
 from singularity.domain.text.spelling import spellings
 
@@ -29,8 +28,7 @@ def review(change: Change, recall_file: RecallFile) -> Review:
     omissions = Omissions(change, recall_file)
     missing, files = _once_a_file(omissions.missing()), omissions.by_hand
     edited = [file.path for file in files]
-    names = (name for file in files[: tuning.MOST_FILES] for name in file.names_at_the_edits())
-    scores = tests_for(edited, names, recall_file.index, recall_file.lexicon, change.paths)
+    scores = tests_for(files, recall_file, change.paths)
     stale = [each for each in missing if each.command]
     regenerating = omissions.generated.commands_for([*(each.path for each in stale), *change.files])
     regenerating = list(dict.fromkeys([*regenerating, *(each.command for each in stale if each.command)]))

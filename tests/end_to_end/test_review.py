@@ -73,3 +73,44 @@ def test_the_declared_check_covers_the_file_that_is_to_be_created(project, produ
     product.ok("learn", "--history")
     check = product.json("recall", "Add a parquet exporter")["check"]
     assert check.startswith(f"pre-commit run --files app/exporters/parquet.py {REGISTRY}")
+
+
+def test_a_snapshot_that_always_changes_with_a_file_is_stale_and_has_its_command(repository, product):
+    source, snapshot = "src/menu.ts", "src/__snapshots__/menu.test.ts.snap"
+    repository.commit("Start", {"package.json": '{"scripts": {"test": "vitest run", "snap": "vitest run -u"}}'})
+    for count in range(1, 8):
+        items = "".join(f"item({number});\n" for number in range(count))
+        repository.commit(f"Show {count} items", {source: items, snapshot: f"{count} items\n"})
+    product.ok("learn", "--history")
+    repository.write({source: repository.read(source) + "item(9);\n"})
+    found = product.run("review", "--json").json
+    assert [(each["path"], each["command"]) for each in found["missing"]] == [(snapshot, "npm run snap")]
+    assert found["check"].startswith("npm run snap && ")
+    repository.write({snapshot: "8 items\n"})
+    assert lacking(product) == []
+
+
+def test_a_new_file_is_no_member_where_most_files_beside_it_are_none(project, product):
+    helpers = {
+        f"app/exporters/{name}.py": f"{name} = 1\n" for name in ("rows", "cells", "dates", "paths", "units", "io")
+    }
+    product.ok("learn", "--history")
+    project.commit("Split the helpers", helpers)
+    project.write({"app/exporters/quoting.py": "QUOTE = 1\n"})
+    assert lacking(product) == []
+
+
+def test_a_test_is_found_by_the_lines_that_it_came_with(repository, product):
+    def code(tax, tip):
+        return f"def tax_of(total):\n    return {tax}\n" + "\n" * 40 + f"def tip_for(total):\n    return {tip}\n"
+
+    repository.commit("Start", {"app/sums.py": code(0, 0), "tests/test_a.py": "", "tests/test_b.py": ""})
+    for number in range(1, 4):
+        repository.commit(
+            f"Tax {number}", {"app/sums.py": code(number, number - 1), "tests/test_a.py": f"a = {number}"}
+        )
+        repository.commit(f"Tip {number}", {"app/sums.py": code(number, number), "tests/test_b.py": f"b = {number}"})
+    product.ok("learn", "--history")
+    for changed, test in ((code(9, 3), "tests/test_a.py"), (code(3, 9), "tests/test_b.py")):
+        repository.write({"app/sums.py": changed})
+        assert product.run("review", "--json").json["tests"][0] == test

@@ -3,11 +3,15 @@
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from math import log
+from posixpath import basename
 
-from singularity.domain.leads import tuning
+from singularity.domain.handover.recall_file import RecallFile
 from singularity.domain.leads.guesses import changes_to
 from singularity.domain.leads.index import Index
 from singularity.domain.leads.lexicon import IDENTIFIER, WORD, Lexicon, counts_in
+from singularity.domain.review import tuning
+from singularity.domain.review.change import ChangedFile
+from singularity.domain.review.company import company_nearby
 from singularity.domain.text.file_kinds import holds_tests, is_code, is_in_a_suite
 from singularity.domain.text.paths import file_name, folder_of, name_key
 from singularity.domain.text.words import split, squash
@@ -15,16 +19,20 @@ from singularity.domain.text.words import split, squash
 Scores = dict[str, float]  # by path
 
 
-def tests_for(
-    edited: Sequence[str], names: Iterable[str], index: Index, lexicon: Lexicon | None, paths: Collection[str]
-) -> Scores:
-    """Return the test files for a change, the likeliest first. `names` are the identifiers at and around its edits."""
-    code = [path for path in edited if is_code(path) and not is_in_a_suite(path)][: tuning.FILES_TO_TEST]
+def tests_for(files: Sequence[ChangedFile], recall_file: RecallFile, paths: Collection[str]) -> Scores:
+    """Return the test files for a change to these files, the likeliest first."""
+    files, lexicon = files[: tuning.MOST_FILES], recall_file.lexicon
+    code = [file.path for file in files if is_code(file.path) and not is_in_a_suite(file.path)][: tuning.FILES_TO_TEST]
+    tests = list(filter(holds_tests, paths))
+    names = (name for file in files for name in file.names_at_the_edits())
     signals = {
-        "changed with them": _changed_with(code, index),
-        "named after one": _named_after(code, paths),
+        "changed with them": _changed_with(code, recall_file.index),
+        "changed with those lines": _changed_nearby(files, recall_file),
         "mentions its names": _mentioning(names, lexicon) if lexicon else {},
         "imports one": _mentioning(map(file_name, code), lexicon) if lexicon else {},
+        "named after one": _named_after(code, tests),
+        "named after its folder": _named((basename(folder_of(path)) for path in code), tests),
+        "named in a comment": _named((word for file in files for word in file.words_of_new_comments()), tests),
     }
     total: Scores = defaultdict(float)
     for signal, scores in signals.items():
@@ -43,7 +51,7 @@ def _changed_with(code: Sequence[str], index: Index) -> Scores:
     """Score the tests by their share of each file's latest changes. A change with many tests says less of each."""
     scores: Scores = defaultdict(float)
     for path in code:
-        latest = changes_to(index, path)[-tuning.LATEST_WITH_A_FILE :]
+        latest = changes_to(index, path)[-tuning.CHANGES_TO_A_FILE :]
         weights = [tuning.TESTS_FADING**age for age in range(len(latest))]
         for task, weight in zip(reversed(latest), weights, strict=True):
             tests = [each for file in index.changed[task] if holds_tests(each := index.paths[file])]
@@ -52,13 +60,28 @@ def _changed_with(code: Sequence[str], index: Index) -> Scores:
     return scores
 
 
-def _named_after(code: Sequence[str], paths: Collection[str]) -> Scores:
+def _changed_nearby(files: Sequence[ChangedFile], recall_file: RecallFile) -> Scores:
+    """Score the tests by their share of the earlier changes that were near these edits."""
+    scores: Scores = defaultdict(float)
+    for company in (company_nearby(file, recall_file) for file in files):
+        for test in filter(holds_tests, company.counts):
+            scores[test] += company.counts[test] / (company.changes + 1)
+    return scores
+
+
+def _named(words: Iterable[str], tests: Sequence[str]) -> Scores:
+    """Score the tests whose own name is one of the words."""
+    keys = set(map(squash, words)) - {""}
+    return {test: 1.0 for test in (tests if keys else ()) if name_key(test) in keys}
+
+
+def _named_after(code: Sequence[str], tests: Sequence[str]) -> Scores:
     """Score the tests that have a file's name. Of several, the one that shares most of its folders counts in full."""
     scores: Scores = {}
     for path in code:
         name, folders = file_name(path).lower()[:3], set(folder_of(path).split("/"))
-        alike = (each for each in paths if name in each.lower() and name_key(each) == name_key(path))
-        shared = {each: len(folders.intersection(each.split("/"))) for each in alike if holds_tests(each)}
+        alike = (each for each in tests if name in each.lower() and name_key(each) == name_key(path))
+        shared = {each: len(folders.intersection(each.split("/"))) for each in alike}
         scores |= {each: (count + 1) / (max(shared.values()) + 1) for each, count in shared.items()}
     return scores
 
@@ -69,7 +92,7 @@ def _mentioning(names: Iterable[str], lexicon: Lexicon) -> Mapping[str, float]:
     whole = 0.0
     for name in list(dict.fromkeys(names))[: tuning.MOST_NAMES]:
         entries = lexicon.entries(IDENTIFIER if len(split(name)) > 1 else WORD, squash(name))
-        if 0 < len(entries) <= tuning.COMMON_NAME * 3:
+        if 0 < len(entries) <= tuning.COMMON_NAME:
             tests = {
                 path: n for file, n in counts_in(entries).items() if (path := lexicon.paths[file]) and holds_tests(path)
             }
