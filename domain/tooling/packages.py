@@ -2,14 +2,14 @@
 
 import re
 from collections.abc import Callable, Collection, Iterator
-from posixpath import basename, dirname, join
+from posixpath import basename, dirname, join, normpath
 
 from singularity.domain.memory.tooling import Package
 from singularity.domain.text.command_lines import in_folder
 from singularity.domain.text.file_kinds import is_in_a_suite
 from singularity.domain.text.purposes import checks_the_format, purpose_of, updates_snapshots
 from singularity.domain.text.shell_words import without_launchers, words_of
-from singularity.domain.text.test_selection import CLASSES, FILES, MODULE, PACKAGES, general_form
+from singularity.domain.text.test_selection import CLASSES, EDITED, FILES, MODULE, PACKAGES, general_form
 from singularity.domain.tooling.meaning import Tasks
 from singularity.domain.tooling.tasks import DeclaredTask, script_runner
 
@@ -18,9 +18,9 @@ PURPOSES = ("format", "lint", "types", "test")
 
 # The names under which a task does the whole of a job, the most usual first.
 _NAMES = {
-    "format": ("fmt", "format", "fix", "lint:fix", "lint-fix", "style"),
+    "format": ("fmt", "format", "format:fix", "fmt:fix", "fix", "lint:fix", "lint-fix", "style"),
     "lint": ("lint", "clippy", "check", "style", "vet"),
-    "types": ("typecheck", "type-check", "check-types", "types", "typing", "mypy"),
+    "types": ("typecheck", "type-check", "check-types", "types", "typing", "mypy", "check"),
     "test": ("test", "test:unit", "test-unit", "unit-test", "unit", "tests", "spec"),
 }
 _MANIFESTS = {
@@ -46,6 +46,7 @@ _OWN_COMMANDS = {
     "zig": {"test": "zig build test"},
 }
 _TAKING_FILES = {"vitest": " run", "jest": "", "ava": "", "mocha": "", "bun": " test", "phpunit": "", "pest": ""}
+_GEMS = ("rubocop", "standardrb", "srb", "steep")
 _SIDE_FOLDERS = re.compile(r"(?:^|/)(?:examples?|fixtures|playground|testdata|templates?|benchmarks?)/")
 
 
@@ -91,7 +92,10 @@ class _Chooser:
         if purpose == "test":
             return self._narrow_tests(task) or in_folder(own, self._folder) or (typed(task) if task else "")
         if not task and purpose == "lint" and ".pre-commit-config.yaml" in self._paths:
-            return "pre-commit run --files {files}"
+            is_a_dependency = "pre-commit" in self._text_of("pyproject.toml") and not self._folder
+            return f"{self._launcher() if is_a_dependency else ''}pre-commit run --files {EDITED}"
+        if task and not task.name and self._language == "ruby" and task.command.startswith(_GEMS):
+            task = task._replace(command=f"bundle exec {task.command}")  # CI may have installed the gem on its own
         return typed(task) if task else in_folder(own, self._folder)
 
     def snapshots(self) -> str:
@@ -104,11 +108,18 @@ class _Chooser:
         names, in_ci = _NAMES[purpose], [task for task in fitting if not task.name]
         # Where a formatter's check is all the linting that a line does, the formatter has done its job.
         in_ci = [task for task in in_ci if not all(map(checks_the_format, self._tasks.commands(task)))]
+        in_ci = [task for task in in_ci if self._has_the_program_of(task)]
         if usual := [task for task in fitting if task.name in names]:
             return min(usual, key=lambda task: (-len(task.folder), names.index(task.name)))
         if in_ci and purpose != "format":
-            return min(in_ci, key=lambda task: (-len(task.folder), " check" in task.command, len(task.command)))
-        return fitting[0] if len(fitting) == 1 and fitting[0].name else None
+            return min(in_ci, key=lambda task: (-len(task.folder), _is_a_side_check(task), len(task.command)))
+        is_the_only_one = len(fitting) == 1 and fitting[0].name and self._tasks.languages(fitting[0])
+        return fitting[0] if is_the_only_one else None
+
+    def _has_the_program_of(self, task: DeclaredTask) -> bool:
+        """Return False for a line that starts a program which CI has built or fetched into the work tree."""
+        program = task.command.partition(" ")[0]
+        return not program.startswith("./") or normpath(join(task.folder, program)) in self._paths
 
     def _rewrites_snapshots(self, task: DeclaredTask) -> bool:
         commands = self._tasks.commands(task)
@@ -135,12 +146,17 @@ class _Chooser:
         launcher = "vendor/bin/" if self._language == "php" else "" if runner == "bun" else launcher
         return f"{launcher}{runner}{_TAKING_FILES[runner]} {FILES}"
 
-    def _of_the_language(self, runs: str) -> str:
-        def has(name: str) -> bool:
-            return join(self._folder, name) in self._paths or name in self._paths
+    def _has(self, name: str) -> bool:
+        return join(self._folder, name) in self._paths or name in self._paths
 
+    def _launcher(self) -> str:
+        """Return what starts a program in the environment of a Python project."""
+        return "uv run " if self._has("uv.lock") else "poetry run " if self._has("poetry.lock") else ""
+
+    def _of_the_language(self, runs: str) -> str:
+        has = self._has
         if self._language == "python":
-            launcher = "uv run " if has("uv.lock") else "poetry run " if has("poetry.lock") else ""
+            launcher = self._launcher()
             settings = (self._text_of(join(self._folder, name)) for name in ("pyproject.toml", "setup.cfg", "tox.ini"))
             if "unittest" in runs and "pytest" not in runs:
                 return f"{launcher}python -m unittest {FILES}"
@@ -148,7 +164,11 @@ class _Chooser:
             return f"{launcher}pytest {FILES}" if uses_pytest else ""
         if self._language == "ruby":
             by_rails = f"bin/rails test {FILES}" if has("bin/rails") else ""
-            return f"bundle exec rspec {FILES}" if has(".rspec") or has("spec/spec_helper.rb") else by_rails
+            return (
+                f"bundle exec rspec {FILES}"
+                if has(".rspec") or "rspec" in self._text_of(join(self._folder, "Gemfile"))
+                else by_rails
+            )
         if self._language == "java":
             program = "mvn" if has("pom.xml") else "gradle"
             program = f"./{program}w" if join(self._folder, f"{program}w") in self._paths else program
@@ -159,6 +179,11 @@ class _Chooser:
 def typed(task: DeclaredTask) -> str:
     """Return the task's command as it is typed at the top of the work tree."""
     return in_folder(task.command, task.folder)
+
+
+def _is_a_side_check(task: DeclaredTask) -> bool:
+    """Return whether a line is a linter by the word "check" alone, as are the checks of links or of a lock file."""
+    return purpose_of(task.command.replace("check", "run")) == "other"
 
 
 def _takes_more(run: str, runner: str) -> bool:

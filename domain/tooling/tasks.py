@@ -10,11 +10,13 @@ from typing import Any, NamedTuple
 
 import msgspec
 
-_RULE = re.compile(r"^(?P<names>[\w./ -]+?) *:(?![:=])(?P<needs>[^\n]*)\n(?P<recipe>(?:\t[^\n]*\n|\n(?=\t))*)", re.M)
+# Patterns find more of a real Makefile's targets than tree-sitter-make, which loses its way at conditions.
+_RULE = re.compile(r"^(?P<names>[\w./ -]+?) *::?(?![:=])(?P<needs>[^\n]*)\n(?P<recipe>(?:\t[^\n]*\n|\n(?=\t))*)", re.M)
 _RECIPE = re.compile(
     r"^@?(?P<name>[a-zA-Z][\w-]*)(?P<takes>(?: +[^\s:]+)*) *:(?!=)(?P<needs>[^\n]*)\n(?P<recipe>(?:[ \t][^\n]*\n)*)",
     re.M,
 )
+_A_PROGRAM = re.compile(r"\$[({](MAKE|PYTHON|GO|CARGO|NPM|NODE)[)}]")  # a variable that holds the tool of its name
 _LOCK_FILES = {"pnpm-lock.yaml": "pnpm", "yarn.lock": "yarn", "bun.lock": "bun run", "bun.lockb": "bun run"}
 _MISE_FOLDER = re.compile(r"(?:^|/)(?:\.?mise-tasks|\.?mise/tasks|\.config/mise/tasks)/")
 _CI = re.compile(r"\.github/workflows/[^/]+\.ya?ml|\.gitlab-ci\.yml")
@@ -64,7 +66,8 @@ def _of_make(text: str) -> Named:
     for rule in _RULE.finditer(text.replace("\\\n", " ") + "\n"):
         needs = (f"make {each}" for each in rule["needs"].partition("#")[0].split() if re.fullmatch(r"[\w-]+", each))
         lines = [*needs, *(line.strip().lstrip("@-") for line in rule["recipe"].splitlines())]
-        body = "\n".join(lines).replace("$(MAKE)", "make")
+        body = "\n".join(lines)
+        body = _A_PROGRAM.sub(lambda found: found[1].lower(), body)
         yield from ((name, body.replace("$@", name)) for name in rule["names"].split())
 
 
