@@ -9,7 +9,7 @@ from singularity.domain.handover.rendering import LONGEST_PATH, path_of
 from singularity.domain.handover.size_limit import Part, Section, size_of
 from singularity.domain.handover.tree_lookup import Tree
 from singularity.domain.llm.port import LONGEST_TASK, Answer
-from singularity.domain.llm.refusing import ClaimRejected, require
+from singularity.domain.llm.replies import ClaimRejected, require
 from singularity.domain.text.quoting import plain
 from singularity.domain.text.redaction import quotable
 from singularity.domain.text.spelling import BLANK, fill

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from singularity.domain.handover.tuning import MODEL_CERTAINTY
 from singularity.domain.llm.port import LONGEST_TASK, Answer
-from singularity.domain.llm.refusing import ClaimRejected, require
+from singularity.domain.llm.replies import ClaimRejected, require
 from singularity.domain.picking.cues import Pick, is_done, merged
 from singularity.domain.picking.phrases import values_fitting
 from singularity.domain.text.quoting import plain

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
-from singularity.domain.llm.refusing import ClaimRejected, require
+from singularity.domain.llm.replies import ClaimRejected, require
 from singularity.domain.memory.annotation import Dropped
 from singularity.domain.sessions.safety import is_local
 from singularity.domain.text.quoting import plain

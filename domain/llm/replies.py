@@ -1,4 +1,4 @@
-"""What `claude -p --output-format json` printed, and whether the answer in it fits the question's schema."""
+"""Reading what `claude -p --output-format json` printed, and refusing an answer or a claim that does not hold."""
 
 import json
 from contextlib import suppress
@@ -20,6 +20,15 @@ TYPES: dict[str, tuple[type, ...]] = {
     "boolean": (bool,),
     "null": (type(None),),
 }
+
+
+class ClaimRejected(Exception):
+    """The claim failed verification. The message says why."""
+
+
+def require(holds: object, otherwise: str) -> None:
+    if not holds:
+        raise ClaimRejected(otherwise)
 
 
 def result_in(printed: str) -> dict[str, Any] | None:

@@ -8,7 +8,7 @@ from singularity.domain.gate.policies import Policy
 from singularity.domain.habits.learn import learn_habits
 from singularity.domain.llm.claims import DroppedClaims, own_words, vocabulary
 from singularity.domain.llm.port import Answer, Model, ModelQuestion, question
-from singularity.domain.llm.refusing import require
+from singularity.domain.llm.replies import require
 from singularity.domain.log.events import Figures, Origin
 from singularity.domain.memory.memory import Memory
 from singularity.domain.memory.routes import Kind, Routes, RouteStep

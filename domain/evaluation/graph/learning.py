@@ -11,7 +11,7 @@ from singularity.domain.evaluation.results import Result
 from singularity.domain.evaluation.scripts import Script, script_of, went_well
 from singularity.domain.llm.claims import LONGEST_NAME, DroppedClaims
 from singularity.domain.llm.port import Answer, ModelQuestion, question
-from singularity.domain.llm.refusing import require
+from singularity.domain.llm.replies import require
 from singularity.domain.sessions.roots import Roots
 from singularity.domain.sessions.safety import is_local
 from singularity.domain.sessions.test_output import readable

@@ -8,7 +8,7 @@ from singularity.domain.habits import lessons
 from singularity.domain.habits.tuning import SHORTEST_ERROR
 from singularity.domain.llm.claims import DroppedClaims, own_words, vocabulary
 from singularity.domain.llm.port import Answer
-from singularity.domain.llm.refusing import require
+from singularity.domain.llm.replies import require
 from singularity.domain.memory.annotation import AnnotatedLesson, AnnotatedStep, Annotation, Landmark
 from singularity.domain.memory.habits import Trigger
 from singularity.domain.records.record import Record

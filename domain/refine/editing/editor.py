@@ -12,7 +12,7 @@ from msgspec.structs import replace
 
 from singularity.domain.gate.policies import FEWEST_USES
 from singularity.domain.llm.claims import LONGEST_NAME, PLAIN, DroppedClaims, own_words
-from singularity.domain.llm.refusing import require
+from singularity.domain.llm.replies import require
 from singularity.domain.memory.edits import ModelEdit, ModelEdits
 from singularity.domain.memory.workflow import Cue, Edge, Place, Step, Workflow
 from singularity.domain.picking.phrases import BREAK, NAME, NAME_BLANK, Tokens

@@ -85,6 +85,14 @@ def test_texts_are_compared_whatever_their_encoding_line_ends_and_attributes(rep
         assert diff_lines(objects.text(change.old), objects.text(change.new)) == [Hunk(2, 2, 2, 3)]
 
 
+def test_a_file_in_a_code_page_is_read_and_compared(repository, objects_of):
+    repository.commit("Start", {"a": "ä\nb\n".encode("latin-1")})
+    second = repository.commit("Change", {"a": "ä\nb\nc\n".encode("latin-1")})
+    with objects_of(repository) as objects:
+        [change] = objects.changes(objects.commit(second))
+        assert diff_lines(objects.text(change.old), objects.text(change.new)) == [Hunk(2, 2, 2, 3)]
+
+
 def test_a_file_and_a_folder_can_take_each_others_name(repository, objects_of):
     repository.commit("Start", {"was file": "1", "was folder/deep/inner": "2", "same/inner": "3"})
     repository.git("rm", "-rq", "was file", "was folder")
