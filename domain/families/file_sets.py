@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from posixpath import splitext
 from typing import NamedTuple
 
 from singularity.domain.families import tuning
@@ -24,8 +25,8 @@ class FileSet(NamedTuple):
     @property
     def template(self) -> str:
         """Return the pattern with a blank in the spelling, and with the extension, that most of the files have."""
-        extension = Counter(path.rpartition(".")[2] for path in self.paths.values()).most_common(1)[0][0]
-        parts = f"{self.pattern.rpartition('.')[0]}.{extension}".split("/")
+        extension = Counter(splitext(path)[1] for path in self.paths.values()).most_common(1)[0][0]
+        parts = (splitext(self.pattern)[0] + extension).split("/")
         for depth, part in enumerate(parts):
             if _NAME in part:
                 start = part.index(_NAME)
@@ -50,7 +51,7 @@ def file_families(sizes: Mapping[str, int]) -> list[list[FileSet]]:
         main = sets[number]
         holders = (taken[path] for path in main.paths.values() if path in taken)
         is_taken = 2 * sum(not _may_be_swapped(each, main) for each in holders) > len(main.paths)
-        if is_taken or _serves_tests(main.pattern) or "*" in main.pattern:
+        if is_taken or _serves_tests(main.pattern) or "*" in main.pattern or main.pattern.endswith(_NAME):
             continue
         shared = Counter(other for key in main.paths for other in having[key] if other != number)
         needed = max(tuning.FEWEST_LISTED, tuning.OWN_FILE * len(main.paths))
@@ -115,7 +116,10 @@ def _patterns_of(path: str) -> Iterator[tuple[str, str]]:
     """Yield each pattern that the path fits, with the name that it then has."""
     folder, slash, base = path.rpartition("/")
     stem, dot, _ = base.partition(".")
-    if not (stem and dot and path.isprintable()) or "{" in path or "*" in path:
+    if not (stem and path.isprintable()) or "{" in path or "*" in path:
+        return
+    if not dot:  # such as a member's sample input
+        yield f"{folder}{slash}{_NAME}", stem
         return
     ending = base[len(stem) : base.rindex(".") + 1] + kind_of(path)
     spans = word_spans(stem) if stem.isascii() else []

@@ -17,7 +17,7 @@ from singularity.domain.text.file_kinds import is_in_a_suite, kind_of
 from singularity.domain.text.member_names import key_of
 from singularity.domain.text.others_files import is_changelog, translations_among
 
-SURVEYOR = 3  # raised when the same tree would be surveyed differently, so that it is surveyed again
+SURVEYOR = 4  # raised when the same tree would be surveyed differently, so that it is surveyed again
 
 
 def survey(tree: Iterable[TreeFile], read: ReadAll) -> Survey:

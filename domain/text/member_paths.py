@@ -38,7 +38,7 @@ def affixes_of(template: str) -> tuple[str, str]:
 def _pattern(template: str) -> re.Pattern[str]:
     """Return the template as a pattern in which `*` stands for any one name, and `.ts` for `.tsx` too."""
     kind = kind_of(template)
-    stem = template.rpartition(".")[0]
+    stem = template.rpartition(".")[0] if "." in template.rpartition("/")[2] else ""
     extensions = "|".join([re.escape(kind), *(other for other, same in SAME_KIND.items() if same == kind)])
     first, *rest = (re.escape(piece).replace(r"\*", "[^/]*") for piece in BLANK.split(stem or template)[::3])
     named = r"([\w-]+)".join([first, *rest]) if rest else f"{first}()"

@@ -105,7 +105,7 @@ def _key_for(file: FileChange, name: str) -> str:
     if file.action == "edit":
         return file.path
     folder, slash, base = created_template(file.path, name).rpartition("/")
-    if NAME_BLANK in base and not re.match(r"(?:test_?)?\{name\}[._-]?(?:test|spec)?\.", base):
+    if NAME_BLANK in base and not re.match(r"(?:test_?)?\{name\}[._-]?(?:test|spec)?(?:\.|$)", base):
         base = "*" + base[base.rindex(".") :] if "." in base else "*"  # a title that merely holds the name
     return CREATED + folder + slash + base
 

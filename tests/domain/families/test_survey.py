@@ -27,6 +27,7 @@ def listed(names=NAMES):
         (["pkg/@.go", "pkg/@_test.go"], ["pkg/{name}.go", "pkg/{name}_test.go"]),
         (["docs/@.md", "lib/@.rb", "spec/@_spec.rb"], ["lib/{name}.rb", "docs/{name}.md", "spec/{name}_spec.rb"]),
         (["plugins/@/index.ts"], ["plugins/{name}/index.ts"]),
+        (["lib/@.rb", "samples.d/@"], ["lib/{name}.rb", "samples.d/{name}"]),
         (["módulos/@.py"], ["módulos/{name}.py"]),
     ],
 )
@@ -34,7 +35,7 @@ def test_files_with_one_pattern_of_name_are_a_family_whose_code_comes_first(patt
     assert templates_of(*patterns) == [family]
 
 
-@pytest.mark.parametrize("pattern", ["tests/test_@.py", "src/_@.py", "src/\x1b[2J/@.py", "src/{x}/@.py"])
+@pytest.mark.parametrize("pattern", ["tests/test_@.py", "src/_@.py", "src/\x1b[2J/@.py", "src/{x}/@.py", "bin/@"])
 def test_tests_private_files_and_odd_paths_are_no_family(pattern):
     assert templates_of(pattern) == []
 
