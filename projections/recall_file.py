@@ -39,7 +39,7 @@ def recall_file(memory: Memory, evidence: Evidence, remembered: Sequence[Remembe
         "runs": runs_in(evidence.stretches),
         "remembered": remembered,
         "chores": {"chores": memory.habits.chores, "styles": memory.habits.styles},
-        "workflows": [replace(workflow, evidence=(), revisions=()) for workflow in memory.workflows],
+        "workflows": [_for_hooks(workflow) for workflow in memory.workflows],
         "records of workflows": {each.id: each.evidence for each in memory.workflows if memory.routes.kinds},
         "kinds": memory.routes.kinds,
         "warnings": memory.routes.warnings,
@@ -62,6 +62,13 @@ def recall_file(memory: Memory, evidence: Evidence, remembered: Sequence[Remembe
         **buckets("followers", followers_of(evidence.stretches)),
     }
     return pack({name: msgspec.json.encode(value) for name, value in sections.items()})
+
+
+def _for_hooks(workflow: Workflow) -> Workflow:
+    """Return the workflow without its evidence, which every prompt would have to decode and none uses."""
+    steps = tuple(replace(step, evidence=(), runs=()) for step in workflow.steps)
+    cues = tuple(replace(cue, evidence=()) for cue in workflow.cues)
+    return replace(workflow, steps=steps, cues=cues, evidence=(), revisions=())
 
 
 def _family_of(workflow: Workflow) -> tuple[str, list[str], Sequence[str], Sequence[str]]:

@@ -1,6 +1,7 @@
 """Running the git command."""
 
 import os
+from collections.abc import Callable
 from subprocess import PIPE, Popen, TimeoutExpired
 
 from singularity.domain.base.errors import SingularityError
@@ -49,22 +50,36 @@ def start(folder: str, *arguments: str) -> Popen[bytes]:
 
 
 def git(folder: str, *arguments: str, stdin: bytes = b"", seconds: float | None = None) -> bytes:
-    with start(folder, *arguments) as process:
+    return _output_of(start(folder, *arguments), folder, arguments[0], stdin, seconds)
+
+
+def _output_of(process: Popen[bytes], folder: str, verb: str, stdin: bytes, seconds: float | None) -> bytes:
+    with process:
         try:
             output, errors = process.communicate(stdin, timeout=seconds)
         except TimeoutExpired:
             process.kill()
-            raise GitError(f"git {arguments[0]} took too long.") from None
+            raise GitError(f"git {verb} took too long.") from None
     if process.returncode:
         reason = errors.decode(errors="replace").strip().partition("\n")[0].removeprefix("fatal: ")
-        raise GitError(f"git {arguments[0]} failed in {folder}: {reason}")
+        raise GitError(f"git {verb} failed in {folder}: {reason}")
     return output
 
 
 def lines(folder: str, *arguments: str, seconds: float | None = None) -> list[str]:
     """Run git and return the lines of its output, or its fields with `-z`. Return [] if git fails."""
-    try:
-        output = git(folder, *arguments, seconds=seconds).decode(errors="replace")
-    except GitError:
-        return []
-    return [part for part in (output.split("\0") if "-z" in arguments else output.splitlines()) if part]
+    return lines_later(folder, *arguments, seconds=seconds)()
+
+
+def lines_later(folder: str, *arguments: str, seconds: float | None = None) -> Callable[[], list[str]]:
+    """Start git, and return a function that waits for what `lines` would return."""
+    process = start(folder, *arguments)
+
+    def wait() -> list[str]:
+        try:
+            output = _output_of(process, folder, arguments[0], b"", seconds).decode(errors="replace")
+        except GitError:
+            return []
+        return [part for part in (output.split("\0") if "-z" in arguments else output.splitlines()) if part]
+
+    return wait

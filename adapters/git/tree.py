@@ -1,11 +1,11 @@
 """Today's tracked files, or those of a commit."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cached_property
 
 from singularity.adapters.git.checkout import native
-from singularity.adapters.git.process import GitError, git, lines
+from singularity.adapters.git.process import GitError, git, lines, lines_later
 from singularity.domain.text.text_files import LARGEST, text_of
 
 
@@ -14,11 +14,16 @@ class GitTree:
 
     def __init__(self, root: str, commit: str = "", seconds: float | None = None) -> None:
         self._root, self._commit, self._seconds = root, commit, seconds
+        self._started: dict[tuple[str, ...], Callable[[], list[str]]] = {}  # by git's arguments
+
+    def read_ahead(self, commits: int) -> None:
+        """Start git for `paths` and for `log(commits)`, without waiting for it."""
+        for arguments in [self._logging(commits), *([] if "paths" in vars(self) else [self._listing()])]:
+            self._started[arguments] = lines_later(self._root, *arguments, seconds=self._seconds)
 
     @cached_property
     def paths(self) -> frozenset[str]:
-        listing = ("ls-tree", "-z", "-r", "--name-only", self._commit) if self._commit else ("ls-files", "-z")
-        return frozenset(self._ask(*listing))
+        return frozenset(self._ask(*self._listing()))
 
     def text(self, path: str) -> str | None:
         return self.any_text(path) if path in self.paths else None
@@ -44,8 +49,7 @@ class GitTree:
     def log(self, commits: int) -> list[tuple[str, list[str]]]:
         """Return the subject line and the files of each of the latest first-parent commits, newest first."""
         found: list[tuple[str, list[str]]] = []
-        options = (f"--max-count={commits}", "--first-parent", "-m", "--no-renames", "--name-only", "--format=%x01%s")
-        for field in self._ask("log", "-z", *options, self._commit or "HEAD", "--"):
+        for field in self._ask(*self._logging(commits)):
             if field.startswith("\x01"):
                 found.append((field[1:], []))
             elif found:
@@ -83,8 +87,16 @@ class GitTree:
             return self._ask("diff-tree", "-r", "-z", *options, commit, self._commit, "--")
         return self._ask("diff-index", "-z", "--ignore-submodules", *options, commit, "--")
 
+    def _listing(self) -> tuple[str, ...]:
+        return ("ls-tree", "-z", "-r", "--name-only", self._commit) if self._commit else ("ls-files", "-z")
+
+    def _logging(self, commits: int) -> tuple[str, ...]:
+        options = (f"--max-count={commits}", "--first-parent", "-m", "--no-renames", "--name-only", "--format=%x01%s")
+        return ("log", "-z", *options, self._commit or "HEAD", "--")
+
     def _ask(self, *arguments: str) -> list[str]:
-        return lines(self._root, *arguments, seconds=self._seconds)
+        wait = self._started.pop(arguments, None)
+        return wait() if wait else lines(self._root, *arguments, seconds=self._seconds)
 
     def _read(self, path: str) -> bytes:
         # Git's names are UTF-8 whatever the locale. A link may lead out of the work tree, or to an untracked file.

@@ -14,9 +14,9 @@ if TYPE_CHECKING:
 
     from singularity.adapters.agents.agent import Agent
     from singularity.adapters.git.checkout import Checkout
+    from singularity.adapters.git.tree import GitTree
     from singularity.adapters.home.home import Home
     from singularity.adapters.hooks.hook_model import HookModel
-    from singularity.domain.handover.tree_lookup import Tree
     from singularity.domain.live.moment import Moment, Options
     from singularity.domain.memory.habits import Pitfall
     from singularity.domain.review.change import Change
@@ -30,6 +30,7 @@ class LiveSurroundings:
         self._start_clock()
         self.options = options
         self._model: HookModel | None = None
+        self._tree: GitTree | None = None
         self._home, self._checkout, self._agent = home, checkout, agent
         self._cwd, self._transcript = native(moment.cwd), native(moment.transcript)
         self.escapes_brackets = agent.escapes_brackets
@@ -47,10 +48,16 @@ class LiveSurroundings:
         self.model().is_open = False
         self._start_clock()
 
-    def tree(self) -> Tree:
+    def tree(self) -> GitTree:
         from singularity.adapters.git.tree import GitTree
 
-        return GitTree(self._checkout.root, seconds=GIT_SECONDS)
+        self._tree = self._tree or GitTree(self._checkout.root, seconds=GIT_SECONDS)
+        return self._tree
+
+    def read_ahead(self) -> None:
+        from singularity.domain.leads.tuning import LATEST_COMMITS
+
+        self.tree().read_ahead(LATEST_COMMITS)
 
     def top_seen_from(self, cwd: str) -> str:
         return self._checkout.top_seen_from(cwd)

@@ -37,6 +37,9 @@ class NewSession:
     def tree(self) -> Tree:
         return self._tree
 
+    def read_ahead(self) -> None:
+        pass
+
     def top_seen_from(self, cwd: str) -> str:
         return self._top
 

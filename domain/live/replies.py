@@ -103,7 +103,7 @@ def reply_to(moment: Moment, conversation: Conversation, context: Surroundings) 
 
             reply.say_notes(at_stop(reply, moment, conversation, context))
     elif moment.source == "compact" or (moment.kind == "subagent started" and not conversation.said):
-        from singularity.domain.live.prompts import once_more
+        from singularity.domain.live.tasks import once_more
 
         reply.entry["compacted"] = True
         reply.say(once_more(conversation, () if moment.subagent else conversation.edited, context))
@@ -185,7 +185,12 @@ def _to_task(
     beside: Sequence[Section] = (),
     trace: Trace | None = None,
 ) -> None:
-    from singularity.domain.live.prompts import for_new_task
+    if not (task.strip() and context.section_file):
+        reply.say(beside)
+        reply.entry |= {"likely": {}} if context.section_file else {}  # its look-ups are weighed all the same
+        return
+    context.read_ahead()
+    from singularity.domain.live.tasks import for_new_task
 
     sections, entry = for_new_task(task, moment.session, conversation, context, trace)
     reply.say([*sections[:-1], *beside, *sections[-1:]])  # the check closes it

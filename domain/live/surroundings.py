@@ -29,6 +29,9 @@ class PromptSurroundings(Protocol):
 
     def tree(self) -> Tree: ...
 
+    def read_ahead(self) -> None:
+        """Begin to fetch what every task needs of the tree, so that git works while the code is imported."""
+
     def top_seen_from(self, cwd: str) -> str:
         """Return how to name the top of the work tree to an agent in this folder: "" if that is the top."""
 

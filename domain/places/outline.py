@@ -69,17 +69,19 @@ class Outline:
         """Return the lines that have this text in any case. One search of the whole is far quicker than one a line."""
         if not part:
             return list(range(len(self.lines)))
-        text, wanted, found = self._folded, part.casefold(), []
+        text = self._lowered if part.isascii() else self.text.casefold().encode(errors="replace")
+        wanted, found = part.casefold().encode(errors="replace"), []
         line, counted, at = 0, 0, text.find(wanted)
         while at >= 0:
-            line, counted = line + text.count("\n", counted, at), at
+            line, counted = line + text.count(b"\n", counted, at), at
             found.append(line)
-            at = text.find(wanted, text.find("\n", at) + 1 or len(text))
+            at = text.find(wanted, text.find(b"\n", at) + 1 or len(text))
         return found
 
     @cached_property
-    def _folded(self) -> str:
-        return self.text.casefold()
+    def _lowered(self) -> bytes:
+        """Return the text with its ASCII letters in lower case. One wide character makes a string slow to fold."""
+        return self.text.encode(errors="replace").lower()
 
     def headers_above(self, index: int, depth: int) -> list[int]:
         """Return the lines that would enclose a line of this depth at `index`, outermost first."""

@@ -23,7 +23,7 @@ from singularity.domain.handover.tuning import BAND, CELL
 from singularity.domain.leads.guesses import Guess
 from singularity.domain.leads.lexicon_writer import lexicon_file
 from singularity.domain.live.first_looks import signals_after
-from singularity.domain.live.prompts import likely_in
+from singularity.domain.live.tasks import likely_in
 from singularity.domain.memory.memory import Memory
 from singularity.domain.memory.ranking import Ranking
 from singularity.domain.picking.selection import Choice as FilesChosen

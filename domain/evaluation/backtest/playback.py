@@ -62,6 +62,9 @@ class Stage:
     def tree(self) -> "Tree":
         return self._tree
 
+    def read_ahead(self) -> None:
+        pass
+
     def top_seen_from(self, cwd: str) -> str:
         return ""
 
