@@ -19,7 +19,7 @@ from singularity.domain.text.words import STOP_WORDS, VAGUE, split
 if TYPE_CHECKING:
     from singularity.domain.memory.workflow import Family
 
-_NAMING = frozenset({"called", "named", "name", "namens", "llamado"})
+_NAMING = frozenset({"called", "named", "name", "tagged", "namens", "llamado"})
 _KINDS = frozenset({"support", "integration", "languag", "lang", "format", "provider", "backend", "one"})
 _BEFORE_FOR = frozenset({"sam", "but", "equivalent"})  # stems, as in "the same for"
 _ARTICLES = frozenset({"a", "an", "another", "new"})
@@ -160,4 +160,6 @@ def _by_score(name: NewName) -> float:
 
 
 def _may_be_in_a_name(word: Word) -> bool:
+    if word.sign.isdigit() or word.sign == "#":  # the letters of a colour, a hash or a measure
+        return False
     return bool(word.key) and word.key not in STOP_WORDS and (word.stem not in VAGUE or word.text[0].isupper())

@@ -74,7 +74,7 @@ class _Contest:
         if mood.only_repairs and articles and articles <= {"known", "all"}:
             return  # it speaks of the members that are there
         uses: Uses = [("", {NAME: value} if value else {})]
-        if cued and cued.name and not series_of(value):
+        if cued and cued.name and not series_of(value) and not set(terms(cued.name)) <= set(family.nouns):
             # Of a plan, only the cues have read the whole text.
             uses = cued.uses if reading.task.is_plan or not _outweighs(name, cued, reading.tree) else uses
         if not (uses := [use for use in uses if not (use[1] and is_done(workflow, use[1], reading.paths))]):

@@ -48,16 +48,16 @@ def nouns_for(family: SeenFamily, subjects: Sequence[str], families: Sequence[Se
     template = _telling_file(family)
     folder = fixed_folder(template).rstrip("/")
     said = Counter(word for subject in subjects for word in set(terms(subject)))
+    fewest = max(NAMED_BY_TASKS * len(subjects), FEWEST_CHANGES)
     named, _, below = template.removeprefix(folder).lstrip("/").rpartition(".")[0].partition("/")
     affixes, inner = split(BLANK.sub(" ", named))[::-1], _last_part(folder)
     if len(folder.rpartition("/")[2]) == 1:  # the members are filed under their initials
         outer = _nouns(split(folder)[::-1])[:2]
         head, *others = sorted(outer, key=lambda noun: -said[stem(noun)]) or [""]
         return Nouns(head, others=tuple(others))
-    if not affixes and (of_a_kind := _of_a_kind(folder, said, families)):
+    if not affixes and (of_a_kind := _of_a_kind(folder, said, fewest, families)):
         return of_a_kind
     spoken = {stem(word): word for subject in subjects for word in split(subject)}
-    fewest = max(NAMED_BY_TASKS * len(subjects), FEWEST_CHANGES)
     usual = [spoken[word] for word in family.after if word in spoken and said[word] >= fewest]
     # A file in a member's own folder says what that file is, and only failing all else what the member is.
     in_its_folder = [] if kind_of(template) in SETTINGS else split(BLANK.sub(" ", below))[::-1]
@@ -94,11 +94,12 @@ def _last_part(folder: str) -> list[str]:
     return split(folder.rpartition("/")[2])
 
 
-def _of_a_kind(folder: str, said: Counter[str], families: Sequence[SeenFamily]) -> Nouns | None:
-    """Return "a style rule" for `rules/style`, if several families lie side by side there."""
+def _of_a_kind(folder: str, said: Counter[str], fewest: float, families: Sequence[SeenFamily]) -> Nouns | None:
+    """Return "a style rule" for `rules/style`, if several families lie there or `fewest` commits say "rule"."""
     inner, outer = _last_part(folder), _last_part(folder_of(folder))
     beside = {fixed_folder(each.files[0].path).rstrip("/") for each in families if each.files}
-    if sum(folder_of(each) == folder_of(folder) for each in beside) < FEWEST_CHANGES:
+    is_said = inner and outer and singular(outer[-1]) and not singular(inner[-1]) and said[stem(outer[-1])] >= fewest
+    if not is_said and sum(folder_of(each) == folder_of(folder) for each in beside) < FEWEST_CHANGES:
         return None
     if not (inner and (heads := _nouns(outer[-1:])) and (said[stem(outer[-1])] or singular(outer[-1]))):
         return None

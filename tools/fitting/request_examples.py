@@ -82,7 +82,7 @@ class Requests:
         """Yield, for each request, an example for each field of `Intent`."""
         for request, reading in self._readings(weights):
             kinds = {request.kind}
-            if request.kind == "commit":
+            if request.base:
                 subjects = ((each, reading.members_of(each).subject) for each in self._workflows if each.family)
                 followed = (w for w, subject in subjects if _is_asked_for(w, request, subject.key if subject else ""))
                 kinds = set(map(_kind_of, followed))
@@ -106,7 +106,8 @@ class Requests:
         for request, _, _ in self._asked:
             report = read_report(f"{request.text}\n\n{request.body}".strip(), self._tree.paths)
             is_a_report = report.is_laid_out and len(request.edited) <= MOST_FILES and not request.created
-            if request.kind in ("fix", "report") or (request.kind == "commit" and is_a_report):
+            is_a_fault = request.kind in ("fix", "report")
+            if is_a_fault or (request.kind == "commit" and is_a_report):
                 files = ReportSignals(report, self._memory.lexicon, self._memory.index, self._tree.text)
                 signals: Mapping[str, Mapping[str, float]] = files.of_the_candidates()
                 right = [path in {request.file, *request.edited} for path in signals]
@@ -129,7 +130,7 @@ def _kind_of(workflow: Workflow) -> str:
 def _is_asked_for(workflow: Workflow, request: Request, member: str) -> bool:
     """Return whether the workflow answers the request. `member` is the key of the one that it would extend."""
     steps = [step for step in workflow.steps if step.required or step.share >= USUAL_STEP]
-    if request.kind == "commit":
+    if request.base:
         taken = [_was_taken(step, request, member) for step in steps]
         return taken[0] and sum(taken) >= FOLLOWED * len(taken)
     if request.kind == "entry":

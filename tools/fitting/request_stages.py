@@ -8,7 +8,8 @@ from fitting import starting_values
 from fitting.cache import Cache
 from fitting.regression import DECIMALS, Choice, Fit, Weight, YesOrNo, fit_choices, fit_yes_or_no
 from fitting.request_examples import ASKED, Learned, Requests, learned
-from fitting.request_scenes import request_scenes
+from fitting.request_scenes import request_scenes, session_scenes
+from fitting.scenes import scenes_of
 from fitting.sources import Source
 from singularity.cli.output import tell
 from singularity.domain.picking.weights import PickingWeights
@@ -38,9 +39,11 @@ class RequestFits(NamedTuple):
 
 def requests_of(source: Source, root: str, cache: Cache) -> list[Requests]:
     def learn() -> list[Learned]:
-        return [
-            learned(scene, root) for scene in cache.scenes((source, "requests"), lambda: request_scenes(source, root))
-        ]
+        if source.transcripts:
+            sessions = cache.scenes(source, lambda: scenes_of(source, root))
+            return [learned(scene, root) for scene in session_scenes(sessions, root)]
+        scenes = cache.scenes((source, "requests"), lambda: request_scenes(source, root))
+        return [learned(scene, root) for scene in scenes]
 
     scenes = cache.examples((source, "requests"), learn)
     tell(f"{source.name}: {sum(len(scene.requests) for scene in scenes):,} requests")

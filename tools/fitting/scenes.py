@@ -62,6 +62,7 @@ class Question(NamedTuple):
     is_later: bool = False  # its session has had a task before
     needed_later: frozenset[str] = frozenset()  # under the later tasks of its session
     looks: tuple[PastLook, ...] = ()
+    written: frozenset[str] = frozenset()  # the files that its agent edited or created
 
 
 class Scene(NamedTuple):
@@ -143,7 +144,8 @@ def _prompts(transcript: Path, stage: Stage, base: str) -> list[Question]:
             questions.append(question._replace(looks=tuple(looks[at])))
         used = {beat.read, *beat.edited} - {""}
         if questions and used:
-            questions[-1] = questions[-1]._replace(needed=questions[-1].needed | (used - met))
+            last = questions[-1]
+            questions[-1] = last._replace(needed=last.needed | (used - met), written=last.written.union(beat.edited))
         met |= used
         edited |= dict.fromkeys(beat.edited)
     return [question._replace(needed_later=frozenset(met) - question.aside - question.needed) for question in questions]
