@@ -10,7 +10,7 @@ from singularity.domain.habits.tuning import FEWEST_RULE_SESSIONS, LEAST_RULE_SH
 from singularity.domain.memory.habits import Rule
 from singularity.domain.sessions.stretch import Finding, Stretch
 from singularity.domain.text.file_kinds import TEST_SUFFIX, kind_of
-from singularity.domain.text.quoting import plain
+from singularity.domain.text.quoting import ELLIPSIS, plain
 
 MOST_PER_KIND = 10
 LONGEST_MESSAGE = 80
@@ -63,7 +63,11 @@ def learn_rules(sessions: Sequence[Sequence[Stretch]]) -> Learned[Rule]:
 
 
 def _gist(message: str) -> str:
-    """Shorten a message that is too long to quote: drop long parentheses, and what follows its leading clause."""
+    """Return a message without the lines that it cites, which were another task's.
+
+    If it is too long to quote, drop long parentheses, and what follows its leading clause.
+    """
+    message = re.sub(r"\S+\.\w+:\d\S*|^\d+-\d+\b", ELLIPSIS, message)
     if len(message) <= LONGEST_MESSAGE:
         return message
     message = re.sub(r" \([^()]{20,}\)", "", message)

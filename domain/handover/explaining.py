@@ -9,6 +9,7 @@ from singularity.domain.handover.recall_file import RecallFile
 from singularity.domain.handover.rendering import LONGEST_LINE, path_of
 from singularity.domain.handover.size_limit import Section
 from singularity.domain.leads.guesses import Guess
+from singularity.domain.memory.fitted_weights import BLEND
 from singularity.domain.picking.evidence import Weighed
 from singularity.domain.picking.selection import Choice
 from singularity.domain.picking.tuning import FEWEST_RECORDS_FOR_LEADS
@@ -23,6 +24,7 @@ MOST_FILES = 8
 MOST_SIGNALS = 3  # for each file
 A_PULL = 0.3  # log odds
 OF_THE_FAMILY = ("always", "standing", "its share of additions")  # signs that no task changes
+OF_THE_BLEND = ("its code is like the task", "a named member's")  # signals that are a file's own
 MOST_CUES = 2  # for each workflow
 
 
@@ -157,6 +159,7 @@ def _strongest_signals(guess: Guess, recall_file: RecallFile) -> str:
     ranking = recall_file.ranking
     weights = dict(ranking.together) | {n: w for n, w in ranking.in_code if n not in guess.together}
     pulls = {name: weights.get(name, 0.0) * value for name, value in guess.in_code.items()}
+    pulls |= {name: BLEND[name] * guess.blended[name] for name in OF_THE_BLEND if guess.blended}
     own = [name for name, pull in pulls.items() if pull > 0 and name != "so far" and not name.startswith("share of")]
     names = dict.fromkeys(name.removesuffix(", of the best") for name in sorted(own, key=lambda name: -pulls[name]))
     return "; ".join(list(names)[:MOST_SIGNALS]) or "no signal"

@@ -17,6 +17,7 @@ from singularity.domain.handover.member_change import member_change
 from singularity.domain.handover.methods import METHOD_KEY, method_for, method_section
 from singularity.domain.handover.read_steps import reading
 from singularity.domain.handover.recall_file import RecallFile
+from singularity.domain.handover.report_leads import ReportLeads
 from singularity.domain.handover.size_limit import Part, Section, notes
 from singularity.domain.handover.steps import PlacedStep, parts_of
 from singularity.domain.handover.tree_lookup import Tree, TreeLookup
@@ -26,11 +27,9 @@ from singularity.domain.leads.recent_work import RecentWork
 from singularity.domain.leads.tuning import LATEST_COMMITS
 from singularity.domain.picking.cues import Pick
 from singularity.domain.picking.evidence import Weigher
-from singularity.domain.picking.reading import Reading
 from singularity.domain.picking.selection import Choice, Guesser, paths_of
 from singularity.domain.picking.tree_words import TreeWords
 from singularity.domain.text.paths import folder_of, has_a_home
-from singularity.domain.text.reports import Report, is_a_log_line, read_report
 from singularity.domain.text.spelling import spellings
 from singularity.domain.text.task import Task
 
@@ -56,20 +55,20 @@ def hand_over(
 
     The steps for files that are `done` are left out. If time runs out, return what is ready.
     """
-    log = tree.log(LATEST_COMMITS)
-    subjects, latest = [subject for subject, _ in log], [files for _, files in log]
-    situation = RecentWork(tree.paths, latest, edited, subjects, is_later=TASK_KEY in said)
-    mentions = partial(CodeSignals, recall_file.lexicon, tree.text) if recall_file.lexicon else None
+    guesser = guesser_for(recall_file, tree, edited, is_later=TASK_KEY in said)
     methods = [each for each in recall_file.workflows if each.method]
     workflows = [each for each in recall_file.workflows if not each.method]
     picks = picks and [pick for pick in picks if not pick.workflow.method]  # its own cues pick a method
-    guesser = Guesser(recall_file.index, recall_file.ranking, situation, mentions)
     task, today = Task(text), TreeLookup(tree, recall_file.last_commit)
     weigher = Weigher(task, TreeWords(task, recall_file.lexicon, recall_file.index), tree.paths)
     # Once the agent has edited, what it has in hand says more than a report's words.
-    report = _as_a_report(task, tree) if recall_file.lexicon and not edited and least < 1 else None
+    generated = GeneratedFiles(recall_file, recall_file.workflows)
+    may_be_read = recall_file.lexicon and not edited and least < 1
+    report = ReportLeads(task, recall_file, tree, today, generated) if may_be_read else None
     is_a_report = bool(report and report.is_laid_out)
     choose = partial(Choice, task, guesser=guesser, by=by, weigher=weigher, least=least, with_leads=not is_a_report)
+    if report and not (task.kind or task.is_plan) and in_time():
+        choose = partial(choose, suspects=report.chances)
     choice = choose(workflows, picks=picks)
     # A workflow whose places are not in this tree must not crowd out leads or another workflow.
     while absent := [each.workflow.id for each in choice.picks if not _has_places(each, tree, today)]:
@@ -78,41 +77,33 @@ def hand_over(
         picks = picks and [pick for pick in picks if pick.workflow.id not in absent]
         choice = choose(workflows, picks=picks)
         choice.passed_over |= reasons
-    writer = _Writer(choice, recall_file, tree, today, said, done, in_time)
+    writer = _Writer(choice, recall_file, tree, today, generated, said, done, in_time)
     if trace:
         trace.choice, trace.recall_file = choice, recall_file
     sections = [section for pick in choice.picks if (section := writer.workflow(pick))]
     check_of = {pick.workflow.id: pick.workflow.check for pick in choice.picks}
     checks = [(check, spellings(v)) for each in sections if (check := check_of[each.workflow]) for v in each.values]
-    if choice.weighed is not None and not choice.picks and in_time():
+    if choice.weighed is not None and not (choice.picks or is_a_report) and in_time():
         sections += writer.one_change(member_change(weigher.reading, recall_file, tree, today))
-    leads = writer.leads()
+    leads = writer.leads(report)
     may_add = choice.weighed and not sections and weigher.may_add(choice.weighed, has_leads=bool(leads.parts))
-    may_be_a_fault = not (leads.parts or situation.is_later) and _may_be_a_fault(weigher.reading)
-    if report and not (choice.picks or sections) and (is_a_report or may_be_a_fault) and in_time():
-        from singularity.domain.handover.report_leads import ReportLeads  # most tasks have had an answer by now
-
-        found = ReportLeads(report, recall_file, tree, today)
-        leads = found.section(said, is_a_report=is_a_report)
+    if report and is_a_report and not (choice.picks or sections) and in_time():
+        leads = report.section(said, is_later=TASK_KEY in said)
         if trace:
-            trace.suspects = found.suspects if is_a_report or leads.parts else ()
+            trace.suspects = report.suspects
     known = [(file_key(path), "") for path in sorted(choice.given)]  # so that no later hint names them
     proof = closing_check(sections, checks, recall_file, said)
     closing = notes([*proof, *known, *[(MAY_ADD, "")] * bool(may_add), (TASK_KEY, "")])
     return [*sections, leads, *writer.method(methods), closing]
 
 
-def _as_a_report(task: Task, tree: Tree) -> Report:
-    """Return the task as a report. Where a log was pasted first, the request after it is the title."""
-    if task.last_line and any(map(is_a_log_line, task.text.split("\n", 3)[:2])):
-        return read_report(f"{task.last_line}\n{task.text}", tree.paths)
-    return read_report(task.text if "\n" in task.text else task.wanted, tree.paths)
-
-
-def _may_be_a_fault(reading: Reading) -> bool:
-    """Return whether a brief task can be read as a bug report: it is a person's, and about code that is there."""
-    task = reading.task
-    return not (task.kind or task.is_plan or task.looks_back or reading.mood.asks_for_more or reading.mood.is_upkeep)
+def guesser_for(recall_file: RecallFile, tree: Tree, edited: Sequence[str], *, is_later: bool) -> Guesser:
+    """Return what ranks files for a task, in a session that has `edited` these."""
+    log = tree.log(LATEST_COMMITS)
+    subjects, latest = [subject for subject, _ in log], [files for _, files in log]
+    situation = RecentWork(tree.paths, latest, edited, subjects, is_later=is_later)
+    mentions = partial(CodeSignals, recall_file.lexicon, tree.text) if recall_file.lexicon else None
+    return Guesser(recall_file.index, recall_file.ranking, situation, mentions)
 
 
 def _has_places(pick: Pick, tree: Tree, today: TreeLookup) -> bool:
@@ -133,6 +124,7 @@ class _Writer:
         recall_file: RecallFile,
         tree: Tree,
         today: TreeLookup,
+        generated: GeneratedFiles,
         said: Container[str],
         done: Container[str],
         in_time: Callable[[], bool],
@@ -141,7 +133,7 @@ class _Writer:
         self._said, self._done, self._in_time = said, done, in_time
         self._locator = Locator(recall_file, today)
         self._placed: set[str] = set()
-        self._generated = GeneratedFiles(recall_file, recall_file.workflows)
+        self._generated = generated
 
     def workflow(self, pick: Pick) -> Section | None:
         workflow = pick.workflow
@@ -185,24 +177,28 @@ class _Writer:
 
     def one_change(self, section: Section | None) -> list[Section]:
         """Return the section, unless it has no place. It takes the place of the leads."""
-        if not section or not any(part.locations for part in section.parts):
+        by_hand = [part for part in section.parts if not self._is_generated(part)] if section else []
+        if not section or not any(part.locations for part in by_hand):
             return []
-        key = f"lines:{[(at.path, at.start) for part in section.parts for at in part.locations]}"
+        key = f"lines:{[(at.path, at.start) for part in by_hand for at in part.locations]}"
         self._choice.leads.clear()
-        parts = [part._replace(keys=[*part.keys, key]) for part in section.parts if key not in self._said]
+        parts = [part._replace(keys=[*part.keys, key]) for part in by_hand if key not in self._said]
         return [section._replace(parts=parts)]
 
-    def leads(self) -> Section:
+    def leads(self, report: ReportLeads | None) -> Section:
+        """Return the leads. One whose code was read for the `report` is shown at its likeliest definition."""
         leads = [lead for lead in self._choice.leads if file_key(lead.path) not in self._said]
         leads = [lead for lead in leads if lead.path not in self._placed]
         generated = {lead.path: lead.confidence for lead in leads if self._generated.writer_of(lead.path)}
         leads = [lead for lead in leads if lead.path not in generated]
-        located = ((lead, self._locator.of_lead(lead, len(leads))) for lead in leads if self._in_time())
-        parts = [
-            Part(rendering.lead(locations, lead.confidence), lead.confidence, [file_key(lead.path)], locations)
-            for lead, locations in located
-            if locations
-        ]
+        parts: list[Part] = []
+        for lead in (lead for lead in leads if self._in_time()):
+            locations = self._locator.of_lead(lead, len(leads))
+            if report and (quoted := report.parts_for(lead.path, lead.confidence, locations)):
+                parts += quoted
+            elif locations:
+                text = rendering.lead(locations, lead.confidence)
+                parts.append(Part(text, lead.confidence, [file_key(lead.path)], locations))
         return Section(rendering.LEADS, parts + self._generated.parts(generated, with_sources=True), "lead")
 
     def method(self, methods: Sequence[Workflow]) -> list[Section]:
@@ -226,6 +222,9 @@ class _Writer:
         for path, uses in paths.items():
             if locations := example.locations(step, path, uses):
                 yield PlacedStep(step, confidences[path], locations)
+
+    def _is_generated(self, part: Part) -> bool:
+        return any(self._generated.writer_of(location.path) for location in part.locations)
 
     def _is_given(self, path: str) -> bool:
         """Return whether a plan names the file already. That may be a file which is still to be created."""

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Container, Iterator, Sequence
+from functools import cached_property
 from itertools import islice
 
 from singularity.domain.handover import rendering, tuning
@@ -22,33 +23,60 @@ from singularity.domain.places.outline import Outline
 from singularity.domain.text.file_kinds import is_test, kind_of
 from singularity.domain.text.paths import name_key
 from singularity.domain.text.redaction import redact_line
-from singularity.domain.text.reports import Report
+from singularity.domain.text.reports import report_of
+from singularity.domain.text.task import Task
 
 
 class ReportLeads:
-    def __init__(self, report: Report, recall_file: RecallFile, tree: Tree, today: TreeLookup) -> None:
-        assert recall_file.lexicon, "the caller has checked"
-        self._recall_file, self._paths, self._today = recall_file, tree.paths, today
-        self._signals = ReportSignals(report, recall_file.lexicon, recall_file.index, tree.text)
-        generated = GeneratedFiles(recall_file)
-        self.suspects = [each for each in suspects_in(self._signals) if not generated.writer_of(each.path)]
+    """A task read as a report. The code is read only when its suspects are first asked for."""
 
-    def section(self, said: Container[str], *, is_a_report: bool) -> Section:
-        """Return the leads. A report is surely a task for the code, so it gets less likely ones too."""
-        first = self.suspects[0].chance if self.suspects else 0.0
-        is_answered = is_a_report and first >= tuning.FOR_A_REPORT
-        least = tuning.BESIDE_THE_FIRST * first if is_answered else tuning.FOR_A_BRIEF_TASK
-        likely = [each for each in self.suspects if each.chance >= least and self._signals.has_clue]
-        shown = [each for each in likely[: tuning.MOST_SUSPECTS] if file_key(each.path) not in said]
+    def __init__(
+        self, task: Task, recall_file: RecallFile, tree: Tree, today: TreeLookup, generated: GeneratedFiles
+    ) -> None:
+        self._recall_file, self._tree, self._today, self._generated = recall_file, tree, today, generated
+        self._report = report_of(task, tree.paths)
+        self.is_laid_out = self._report.is_laid_out
+        self.suspects: list[Suspect] = []  # once they have been asked for
+
+    def chances(self) -> dict[str, float]:
+        """Return each suspect's chance. A task that shares hardly a word with the code has none."""
+        if not self.suspects and self._signals.has_clue:
+            self.suspects = [each for each in suspects_in(self._signals) if not self._generated.writer_of(each.path)]
+        return {each.path: each.chance for each in self.suspects}
+
+    def section(self, said: Container[str], *, is_later: bool) -> Section:
+        """Return the leads. A first report is surely a task for the code, so it gets less likely ones too."""
+        first = max(self.chances().values(), default=0.0)
+        is_answered = not is_later and first >= tuning.FOR_A_REPORT
+        least = tuning.BESIDE_THE_FIRST * first if is_answered else tuning.FOR_ANY_TEXT
+        likely = [each for each in self.suspects[: tuning.MOST_SUSPECTS] if each.chance >= least]
+        shown = [each for each in likely if file_key(each.path) not in said]
         return Section(rendering.LEADS, [part for each in shown for part in self._parts(each)], "lead")
 
-    def _parts(self, suspect: Suspect) -> Iterator[Part]:
+    def parts_for(self, path: str, chance: float, ranges: Sequence[Location]) -> list[Part]:
+        """Return the parts for a lead that is a suspect too, and sure enough to be quoted.
+
+        `ranges` are where history expects the edit. The definition to quote is the likeliest that one of them meets.
+        """
+        suspect = next((each for each in self.suspects if each.path == path), None)
+        if not (suspect and suspect.definitions and chance >= tuning.QUOTED):
+            return []
+        near = _near_the_first(suspect.definitions)
+        met = (each for each in near if any(at.start <= each.peak + 1 <= at.end for at in ranges))
+        return list(self._parts(suspect._replace(chance=chance, definitions=[next(met, near[0])]), ranges))
+
+    @cached_property
+    def _signals(self) -> ReportSignals:
+        assert self._recall_file.lexicon, "the caller has checked"
+        return ReportSignals(self._report, self._recall_file.lexicon, self._recall_file.index, self._tree.text)
+
+    def _parts(self, suspect: Suspect, ranges: Sequence[Location] = ()) -> Iterator[Part]:
         if not (file := self._today.file(suspect.path)) or not suspect.definitions:
             return
         path, outline = file
-        best, *others = suspect.definitions[: 1 + int(suspect.chance * tuning.DEFINITIONS)]
-        near = [each for each in (best, *others) if each.score >= tuning.NEAR_THE_FIRST * best.score]
+        best, *_ = near = _near_the_first(suspect.definitions[: 1 + int(suspect.chance * tuning.DEFINITIONS)])
         locations = [_location_of(each, outline) for each in near]
+        locations = _with_ranges(locations, ranges)
         if is_sure := suspect.chance >= tuning.QUOTED:
             shown = range(locations[0].start - 1, locations[0].end)
             locations[0] = locations[0]._replace(excerpt=exactly(outline, [*_outline_of(best, outline), *shown]))
@@ -66,12 +94,28 @@ class ReportLeads:
             votes.update(dict.fromkeys(tests, 1 + tuning.A_LIKE_FIX * (task in like)))
         votes.update({each: tuning.A_LIKE_FIX for each in votes if name_key(each) == name_key(path)})
         fitting = (each for each, count in votes.most_common() if count > 1 and kind_of(each) == kind_of(path))
-        return next((each for each in fitting if each in self._paths), "")
+        return next((each for each in fitting if each in self._tree.paths), "")
 
     def _fix_of(self, path: str) -> tuple[str, str] | None:
         """Return the commit and subject of a change to this file that is among those most like the report."""
         own, fixes = set(_tasks_of(self._recall_file.index, path)), self._signals.fixes[: tuning.LIKEST_FIXES]
         return next(filter(None, (self._recall_file.commit_of(task) for task, _ in fixes if task in own)), None)
+
+
+def _near_the_first(definitions: Sequence[Definition]) -> list[Definition]:
+    return [each for each in definitions if each.score >= tuning.NEAR_THE_FIRST * definitions[0].score]
+
+
+def _with_ranges(locations: Sequence[Location], ranges: Sequence[Location]) -> list[Location]:
+    """Return the locations and the ranges. One that meets the first location is joined to it, if that stays short."""
+    first, *others = locations
+    for each in ranges:
+        start, end = min(first.start, each.start), max(first.end, each.end)
+        if each.start <= first.end and first.start <= each.end and end - start < tuning.LONG_DEFINITION:
+            first = first._replace(start=start, end=end)
+        else:
+            others.append(each)
+    return [first, *others]
 
 
 def _tasks_of(index: Index, path: str) -> Sequence[int]:

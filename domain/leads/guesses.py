@@ -33,6 +33,7 @@ class Guess:
     def __init__(self, path: str, file: int, alone: dict[str, float], weights: Mapping[str, float]) -> None:
         self.path, self.file = path, file
         self.alone = self.together = self.in_code = alone
+        self.blended: dict[str, float] = {}
         self.first_chance = self.chance = chance_of(alone, weights)
 
 
@@ -47,11 +48,12 @@ def guess_files(
     ranking: Ranking,
     paths: Collection[str] | None = None,
     mentions: CodeSignals | None = None,
+    also: Iterable[str] = (),
 ) -> list[Guess]:
     """Return the files that a task may edit, likeliest first, leaving out those in `signals.given`.
 
     `paths` are the files that exist, if that is known. A replay has no `mentions`, because the log does not hold the
-    code as it was at a past task.
+    code as it was at a past task. With them, the files in `also` are weighed too.
     """
     weights = dict(ranking.alone)
     seen = set(signals.given)
@@ -76,7 +78,8 @@ def guess_files(
     guesses += guessed((index.paths[file], file) for leader in leaders + given for file in leader.company)
     top, total = max((each.chance for each in guesses), default=1.0), sum(each.chance for each in guesses) or 1.0
     if mentions:
-        guesses += guessed((path, file_number(index, path)) for path in [*mentions.candidates(), *recently_changed])
+        more = [*mentions.candidates(), *recently_changed, *also]
+        guesses += guessed((path, file_number(index, path)) for path in more)
 
     weights = dict(ranking.together)
     for each in guesses:

@@ -18,10 +18,10 @@ class Suspect(NamedTuple):
     definitions: Sequence[Definition]  # the likeliest first
 
 
-def suspects_in(signals: ReportSignals) -> list[Suspect]:
+def suspects_in(signals: ReportSignals, weights: Mapping[str, float] = SUSPECTS) -> list[Suspect]:
     """Return the candidates, likeliest first. They compete with each other, and with all other files."""
     pulls = {
-        path: {name: SUSPECTS.get(name, 0.0) * value for name, value in found.items()}
+        path: {name: weights.get(name, 0.0) * value for name, value in found.items()}
         for path, found in signals.of_the_candidates().items()
     }
     odds = {path: exp(sum(each.values())) for path, each in pulls.items()}

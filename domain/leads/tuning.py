@@ -48,6 +48,8 @@ FINALISTS = 14  # files that are weighed among the others
 LEADERS = 3  # files whose companions are looked at
 MOST_GIVEN = 12  # files that the agent knows of, whose companions are looked at too
 COMPANIONS = 4  # files that each of those adds
+BLENDED = 8  # files, the likeliest, that are weighed once more beside those whose code was read
+STANDS_OUT = 0.3  # chance as a suspect, that is a clue by itself
 MOST_LEADS = 5  # files
 
 # How sure a lead is
@@ -70,7 +72,7 @@ BY_LENGTH = 0.75  # from 0 to 1: how far BM25 holds its length against a text
 SATURATION = 2.5  # occurrences at which a word counts half
 CODE_IS_LONGER = 2.0  # times the lines of the tree's average file
 SHORT_SUBJECT = 8  # words that are added to an earlier task's, so that a very short one is not like everything
-FILES_READ = 8  # files
+FILES_READ = 5  # files
 ROUGHLY = {  # weights that choose them
     "words": 2.0,
     "words in what it declares": 0.5,

@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
 from singularity.domain.handover import rendering
+from singularity.domain.handover.generated_files import GeneratedFiles
 from singularity.domain.handover.keys import file_key
 from singularity.domain.handover.recall_file import RecallFile
 from singularity.domain.handover.tree_lookup import Tree
@@ -53,6 +54,7 @@ def after_looking(look: Look, call: FinishedCall, conversation: Conversation, co
     chances = {path: chance_of(each, NEXT_FILE) for path, each in signals.items() if file_key(path) not in said}
     likely = sorted((path for path in chances if chances[path] >= tuning.NEEDED_NEXT), key=lambda path: -chances[path])
     new = [path for path in likely if path not in call.output and not context.has_met(path)]
+    new = [path for path in new if not GeneratedFiles(recall_file).writer_of(path)]
     return [(file_key(path), rendering.next_file(path, chances[path])) for path in new[: tuning.FILES_AFTER_A_LOOK]]
 
 

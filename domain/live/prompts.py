@@ -22,6 +22,7 @@ _WISHES = (  # requests that are worded as questions
     r"\b(?:can|could) (?:we|i get|i have|there be)\b",
     r"\bhow (?:do i|to) add",
     r"\b(?:i|we)(?:'d| would) (?:like|love)",
+    r"\? [^?]*\b(?:add|build|fix|make|should|want)\b[^?]*$",  # "Is there one? If not, build it."
     r"(?:^|[.,!;] )(?:can|could) (?!i\b|someone|anyone)(?!.* be (?:the|a|why|because|caus))",  # "could it show …"
 )
 _ASKING_WHEN = frozenset({"is", "are", "was", "were", "do", "does", "did", "will", "should", "can", "has", "have"})

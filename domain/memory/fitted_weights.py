@@ -3148,3 +3148,16 @@ ASKS_FOR_AN_EXTENSION = {
     "words in one file": -0.07,  # 9,820 examples
     "words that the tree lacks": 0.28,  # 5,490 examples
 }
+
+BLEND = {
+    "a named member's": 1.42,  # 1,186 examples
+    "a suspect that history misses": 2.13,  # 14,254 examples
+    "a test": 0.81,  # 2,526 examples
+    "bias": -1.02,  # 22,826 examples
+    "by history": 0.95,  # 22,826 examples, from 1.0
+    "its code is like the task": 0.17,  # 14,254 examples
+    "later task": -0.16,  # 1,873 examples
+    "no code": 0.65,  # 2,332 examples
+    "share of the best": 0.58,  # 22,826 examples
+    "talk": 0.42,  # 10,346 examples
+}

@@ -97,7 +97,6 @@ class Family(Struct, frozen=True, kw_only=True):
     nouns: tuple[str, ...] = ()  # stems for a member, the commonest first
     after: tuple[str, ...] = ()  # other stems that follow a member's name
     words: tuple[str, ...] = ()  # stems that its members, and the changes which added them, have in common
-    fixed: tuple[tuple[str, float], ...] = ()  # the files that other changes to a member edit, with their shares
     lately: float = 0.0  # how many such changes there were, with old ones counting less
     standing: float = 0.0  # from 0 to 1: how firmly the tree and the history show that such changes are made
 

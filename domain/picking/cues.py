@@ -97,6 +97,8 @@ class Picker:
         return kept[:MOST_PICKS]
 
     def _try(self, workflow: Workflow, tokens: Tokens, inherited: Tokens | None, item: str, wary: bool) -> Pick | None:
+        if not (workflow.words or any(cue.selects for cue in workflow.cues)):
+            return None  # as most families' are, and a long task is slow to match
         values = {}
         tokens = tokens.parted(_nouns_of(workflow))
         for each in (each for each in workflow.blanks if each.path):

@@ -14,7 +14,7 @@ from singularity.domain.picking.signs import Uses, signs_for
 from singularity.domain.picking.tree_words import TreeWords
 from singularity.domain.picking.weights import SHIPPED, PickingWeights, pulls_of
 from singularity.domain.text.member_names import key_of
-from singularity.domain.text.member_paths import paths_by_key
+from singularity.domain.text.member_paths import name_in, paths_by_key
 from singularity.domain.text.spelling import fill
 from singularity.domain.text.task import Task
 
@@ -101,18 +101,28 @@ class Weigher:
         is_likely = has_its_own_item or weighed.chance >= tuning.BESIDE_A_CUE
         return is_likely and not (cued.is_stray or is_about_a_member or mood.is_upkeep)
 
-    def files_to_fix(self, workflows: Sequence[Workflow]) -> dict[str, float]:
-        """Return the chance of each usual file of the member that the task is about, if it gets nothing new."""
-        families = ((self.reading.members_of(w), w.family) for w in workflows if w.family and w.family.fixed)
-        subjects = [(found, family) for members, family in families if (found := members.surely_meant)]
-        if not subjects or self.reading.mood.is_upkeep:
-            return {}
-        subject, family = max(subjects, key=lambda pair: (pair[0].strength, pair[1].standing))
-        return {
-            path: tuning.FIXED_THERE * subject.strength * share
-            for template, share in family.fixed
-            if (path := paths_by_key(template, self._paths).get(subject.key) if "{" in template else template)
-        }
+    def files_named(self, workflows: Sequence[Workflow]) -> dict[str, float]:
+        """Return the own files of the members that the task names, other than as models, each with how surely."""
+        found: dict[str, float] = {}
+        for workflow, family in ((each, each.family) for each in workflows if each.family and not each.family.extends):
+            members = self.reading.members_of(workflow)
+            named = [each for each in members.named if each.strength >= tuning.PLAINLY_NAMED and not each.is_model]
+            for template, share in members.usual_files().items() if named else ():
+                paths = paths_by_key(template, self._paths)
+                for path, strength in ((paths[each.key], each.strength) for each in named if each.key in paths):
+                    found[path] = max(found.get(path, 0.0), strength**2 * share * family.standing)
+        return found
+
+    def is_another_members(self, path: str, workflows: Sequence[Workflow]) -> bool:
+        """Return whether the file is of a member that the task does not name, while it asks for one that none has."""
+        for workflow in workflows if self.reading.mood.asks_for_more else ():
+            if not workflow.family or workflow.family.extends:
+                continue
+            members, name = self.reading.members_of(workflow), self.reading.name_for(workflow)
+            is_foreign = name and name.is_likely and {"absent", "capital"} <= name.signs.keys()
+            if is_foreign and not members.plainly_named and any(name_in(own, path) for own in members.templates):
+                return True
+        return False
 
     def may_add(self, weighed: Sequence[Weighed], *, has_leads: bool) -> bool:
         """Return whether a task that picked nothing may yet be an addition: it makes a wish, or gives no clue."""

@@ -85,12 +85,6 @@ class Members:
         return described
 
     @property
-    def surely_meant(self) -> Named | None:
-        """Return the subject if the task names it, or if no file of the tree is more like the task than its own."""
-        subject = self.subject
-        return subject if subject and (subject.is_named or self.likeness[subject.key] == 1) else None
-
-    @property
     def described(self) -> Named | None:
         """Return the member whose files are far more like the task than any other's."""
         models = {each.key for each in self.named if each.is_model}
@@ -113,6 +107,16 @@ class Members:
                 if (key := key_of(name_in(template, path))) in self.names:
                     scores[key] = max(scores[key], files[path] / best)
         return dict(sorted(scores.items(), key=lambda item: -item[1]))
+
+    def usual_files(self) -> dict[str, float]:
+        """Return how often each of a member's files has lately changed, as a share of the one that did most."""
+        counts = {template: float(not rank) for rank, template in enumerate(self.templates)}
+        for template in self.templates:
+            folder, changed = fixed_folder(template), self._tree.lately_changed.items()
+            counts[template] += sum(
+                times for path, times in changed if path.startswith(folder) and name_in(template, path)
+            )
+        return {template: count / max(counts.values()) for template, count in counts.items() if count}
 
     def kinship_of(self, new_name: str) -> float:
         """Return how usual the new name's first or last word is there among the members, from 0 to 1."""

@@ -16,9 +16,9 @@ NAME_BLANK = "{name}"
 BREAK = "|"  # punctuation, which no phrase crosses
 LONGEST_VALUE, LONGEST_LIST = 3, 12  # tokens
 
-# A range as wide as the ideographs' is slow to compile, so these are compiled on first use, and ASCII needs none.
-_ASCII_TOKEN = r"`\w+(?:-\w+)*`|\w+(?:[-.']\w+)*[+#]*|[,;:.!?()\[\]\n]"
-_TOKEN = r"[\u2e80-\ud7ff]|" + _ASCII_TOKEN.replace(r"\w", r"[^\W\u2e80-\ud7ff]")
+# A range as wide as the ideographs' is slow to compile, so these are compiled on first use, and most texts need none.
+_SPACED_TOKEN = r"`\w+(?:-\w+)*`|\w+(?:[-.']\w+)*[+#]*|[,;:.!?()\[\]\n]"
+_TOKEN = r"[\u2e80-\ud7ff]|" + _SPACED_TOKEN.replace(r"\w", r"[^\W\u2e80-\ud7ff]")
 _SPACED_IDEOGRAPHS = r"(?<=[\u2e80-\ud7ff]) (?=[\u2e80-\ud7ff])"
 _SKIPPED = frozenset(
     {"a", "an", "the", "new", "another", "these", "following", "two", "three", "more", "some", "一", "个"}
@@ -39,7 +39,7 @@ class Tokens(NamedTuple):
 
     @classmethod
     def of(cls, text: str) -> Tokens:
-        found = re.findall(_ASCII_TOKEN if text.isascii() else _TOKEN, text)
+        found = re.findall(_SPACED_TOKEN if text.isascii() or max(text) < "\u2e80" else _TOKEN, text)
         written = [token for token in found if token.lower() not in _SKIPPED]
         return cls(written, [_stem(token) for token in written])
 
@@ -67,12 +67,12 @@ class Tokens(NamedTuple):
     def parted(self, nouns: Collection[str]) -> Tokens:
         """Return the tokens with these nouns split off the ends of identifiers: `RefundHandler` is a refund handler."""
         written: list[str] = []
-        for token in self.written:
-            *own, last = split(token) or [""]
+        for token in self.written if nouns else ():
+            *own, last = [token] if token.isalpha() and token.islower() else split(token) or [""]
             bare = token.strip("`")
             is_compound = own and stem(last) in nouns and bare.lower().endswith(last)
             written += [bare[: -len(last)].rstrip("_-.'"), last] if is_compound else [token]
-        return Tokens(written, [_stem(token) for token in written])
+        return Tokens(written, [_stem(token) for token in written]) if len(written) > len(self.written) else self
 
     def set_off_after(self, noun: str) -> list[str]:
         """Return the name in "a command `sync`", or in "a command: sync" where nothing more follows."""

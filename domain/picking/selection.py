@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
+from singularity.domain.leads.blend import Opinions, as_suspects, blend
 from singularity.domain.leads.code_signals import CodeSignals
 from singularity.domain.leads.guesses import Guess, guess_files
 from singularity.domain.leads.index import Index
 from singularity.domain.leads.recent_work import RecentWork
 from singularity.domain.leads.signals import Signals
 from singularity.domain.leads.tuning import MOST_LEADS, YOUNG
+from singularity.domain.memory.fitted_weights import BLEND
 from singularity.domain.picking.cues import Pick, Picker
 from singularity.domain.picking.evidence import Weighed, Weigher
 from singularity.domain.picking.tuning import (
@@ -18,20 +20,21 @@ from singularity.domain.picking.tuning import (
     CONDITION_MET,
     FEWEST_RECORDS_FOR_LEADS,
     FOR_A_PROMPT,
+    FULL_LIST,
     LIKELY_STEP,
+    LISTED_AT_TIMES,
     MOST_FOR_A_PROMPT,
-    NOT_RULED_OUT,
     SURE,
     USUAL_STEP,
 )
-from singularity.domain.text.paths import file_name, fixed_folder
+from singularity.domain.text.paths import file_name, fixed_folder, paths_named
 from singularity.domain.text.spelling import fill, occurs
 from singularity.domain.text.task import Task
 from singularity.domain.text.words import split, stem, terms
 
 if TYPE_CHECKING:
     from singularity.domain.memory.ranking import Ranking
-    from singularity.domain.memory.workflow import Step, Workflow
+    from singularity.domain.memory.workflow import Place, Step, Workflow
 
 
 SERIAL = 4  # digits that begin the name of a file which is written once, such as a migration
@@ -72,6 +75,15 @@ class Guesser:
             self._guesses[signals] = guesses, signals.has_clue or bool(in_code and in_code.has_clue)
         return self._guesses[signals]
 
+    def blended(self, signals: Signals, opinions: Opinions) -> tuple[list[Guess], bool]:
+        """Return what `guesses` does, weighed by the other `opinions` too."""
+        in_code = self.mentions(signals) if self.mentions else None
+        guesses = guess_files(self.index, signals, self.ranking, self.situation.paths, in_code, opinions.paths)
+        if len(self.index.changed) < FEWEST_RECORDS_FOR_LEADS:
+            return as_suspects(guesses, opinions), opinions.has_clue
+        has_clue = signals.has_clue or bool(in_code and in_code.has_clue) or opinions.has_clue
+        return blend(guesses, opinions, signals, BLEND), has_clue
+
 
 class Choice:
     """The workflows and leads that one task gets, and why others were passed over."""
@@ -87,12 +99,14 @@ class Choice:
         picks: Sequence[Pick] | None = None,
         least: float = 0.0,
         with_leads: bool = True,
+        suspects: Callable[[], Mapping[str, float]] = dict,
     ) -> None:
         """Choose for the task, leaving out leads with a chance below `least`.
 
-        `picks` replaces the Picker's choice; an empty sequence says that no workflow fits.
+        `picks` replaces the Picker's choice; an empty sequence says that no workflow fits. `suspects` reads the code
+        for the task, and is called only if no workflow does.
         """
-        self.task, situation = task, guesser.situation
+        self.task, self._guesser, situation = task, guesser, guesser.situation
         picker = Picker(workflows, situation.paths, "words" if by == "words" else "cues")
         self.picks, left_over = picker.pick(task) if picks is None else _as_given(picks, task)
         self.passed_over = picker.passed_over  # why, by a workflow's id or a file's path
@@ -102,8 +116,7 @@ class Choice:
             found = weigher.picks(self.weighed, self.picks)
             self.picks, left_over = _as_given([pick for pick in found if not self._is_outdone(pick, guesser)], task)
         self.picks = [weigher.with_example(pick) if weigher else pick for pick in self.picks]
-        self.signals = guesser.signals(task)
-        self.given = set(self.signals.given).difference(situation.edited)
+        self.given = set(paths_named(task.wanted, situation.paths)[0] if task.is_plan else ()) - {*situation.edited}
         for pick in list(self.picks) if picks is None and self.given else ():
             if not (pick.workflow.blanks or pick.creates or pick.files & self.given):
                 self.passed_over[pick.workflow.id] = "the plan names its files, and none of this workflow's"
@@ -121,13 +134,16 @@ class Choice:
         self.has_clue = False
         leads: list[Lead] = []
         for signals in ([guesser.signals(part) for part in parts] or [self.signals]) if with_leads else ():
-            guesses, has_clue = guesser.guesses(signals)
+            read = suspects() if signals is self.signals and not self.picks else {}
+            if read and weigher:
+                opinions = Opinions(read, weigher.files_named(workflows))
+                guesses, has_clue = guesser.blended(signals, opinions)
+            else:
+                guesses, has_clue = guesser.guesses(signals)
             self.guesses |= {g.path: g for g in guesses if g.chance >= self.guesses.get(g.path, g).chance}
             self.has_clue |= has_clue
-            if has_clue and len(guesser.index.changed) >= FEWEST_RECORDS_FOR_LEADS:
+            if has_clue and (read or len(guesser.index.changed) >= FEWEST_RECORDS_FOR_LEADS):
                 leads += [Lead(g.path, g.chance, signals) for g in guesses if g.chance >= self.bar]
-        if weigher and self.weighed and with_leads and not self.picks:
-            leads += list(self._of_the_member(weigher.files_to_fix(workflows), alone=not leads))
         surest = {lead.path: lead for lead in sorted(leads, key=lambda lead: lead.confidence)}
         self.leads: list[Lead] = []
         for lead in sorted(surest.values(), key=lambda lead: -lead.confidence):
@@ -137,8 +153,15 @@ class Choice:
                 self.passed_over[lead.path] = "a workflow covers it"
             elif is_lookalike(lead.path) and not self.signals.names_file(lead.path):
                 self.passed_over[lead.path] = "it only looks like the files of a workflow's earlier changes"
+            elif weigher and weigher.is_another_members(lead.path, workflows):
+                self.passed_over[lead.path] = "it is a member's, and the task names one that is not there"
             elif len(self.leads) < MOST_LEADS:
                 self.leads.append(lead)
+
+    @property
+    def signals(self) -> Signals:
+        """Return what history says of the task. A bug report is answered without it."""
+        return self._guesser.signals(self.task)
 
     def _is_outdone(self, pick: Pick, guesser: Guesser) -> bool:
         """Return whether history points to one other file more surely than the task's signs point to the workflow.
@@ -153,13 +176,6 @@ class Choice:
             self.passed_over[pick.workflow.id] = "another file is likelier"
             return True
         return False
-
-    def _of_the_member(self, chances: Mapping[str, float], *, alone: bool) -> Iterator[Lead]:
-        """Yield the files of the member that the task is about. Beside other leads, history must not rule them out."""
-        for path, chance in chances.items():
-            guess = self.guesses.get(path)
-            if chance >= self.bar and (alone or (guess and guess.chance >= NOT_RULED_OUT)):
-                yield Lead(path, chance, self.signals)
 
     def confidence(self, pick: Pick, step: Step, path: str) -> float:
         """Return the chance that the task edits the step's file: the workflow's estimate, adjusted by the leads'."""
@@ -176,7 +192,13 @@ class Choice:
         family = pick.workflow.family
         is_due = step.required and not (family and family.extends and step is not pick.workflow.steps[0])
         is_usual = pick.creates and bool(family) and pick.certainty >= LIKELY_STEP and step.share >= USUAL_STEP
-        return is_due or is_usual or self.confidence(pick, step, path) >= LIKELY_STEP
+        is_a_full_list = pick.creates and step.share >= LISTED_AT_TIMES and any(map(_has_nearly_all, step.places))
+        return (
+            is_due
+            or is_usual
+            or (is_a_full_list and pick.certainty >= LIKELY_STEP)
+            or self.confidence(pick, step, path) >= LIKELY_STEP
+        )
 
 
 def paths_of(step: Step, pick: Pick) -> Mapping[str, list[dict[str, str]]]:
@@ -217,6 +239,11 @@ def _as_given(picks: Sequence[Pick], task: Task) -> tuple[list[Pick], list[str]]
     covered = {item for pick in picks for item, _ in pick.uses}
     items = task.items()[1] or ([] if picks else [task.text])
     return list(picks), [item for item in items if item not in covered]
+
+
+def _has_nearly_all(place: Place) -> bool:
+    """Return whether the place is a list of nearly all members. A new one belongs there, though authors forget it."""
+    return place.lead is not None and place.count >= FULL_LIST * place.of
 
 
 def _mean_share(workflow: Workflow) -> float:

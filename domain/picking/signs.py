@@ -121,7 +121,7 @@ class _Contest:
         if not (subject := members.subject) or (reading.task.kind == "fix" and not reading.mood.adds):
             return
         if self._intent.more < tuning.ASKS_FOR_NOTHING and not reading.mood.asks_for_more:
-            return  # the member's own file is a lead all the same
+            return
         written = (word.text for word in reading.words.words if "-" not in word.text and not word.text.isupper())
         identifiers = [text for text in written if len(split(text)) > 1 and key_of(text) not in members.spellings]
         signs = self._common(family) | {

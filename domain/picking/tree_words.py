@@ -1,6 +1,6 @@
 """What the tree and the history know of a task's words."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from functools import cached_property
 from heapq import nlargest
@@ -40,6 +40,11 @@ class TreeWords:
 
     def is_in_messages(self, word: str) -> bool:
         return bool(self._index.find(by_history.WORD, stem(word)))
+
+    @cached_property
+    def lately_changed(self) -> Counter[str]:
+        """Return how many of the latest records changed each file."""
+        return Counter(self._index.paths[file] for files in self._index.changed[-tuning.LATELY :] for file in files)
 
     def lines_of(self, path: str) -> int:
         return self._lines.get(path, 0)

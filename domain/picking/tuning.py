@@ -1,7 +1,7 @@
 """The tuned numbers by which a task's words pick a workflow. After a change, run `tools/fit-priors`."""
 
 # Which workflows are given
-PICKED = 0.25  # chance that a workflow needs
+PICKED = 0.2  # chance that a workflow needs
 BESIDE_A_CUE = 0.02  # chance by the other signs, below which even a phrase does not pick it
 ASKED_OUTRIGHT = 0.6  # chance of a workflow that the signs passed over, and whose noun the task asks for
 FIRM_BY_ITS_NOUN = 0.4  # standing, from 0 to 1, that its family needs for that
@@ -9,19 +9,19 @@ GROWN = 3  # changes that it needs besides, if its members have no files
 SUREST = 0.95  # chance; no task's words prove more
 RIVALS = 4  # of the likeliest workflows, whose files count for each other
 RIVAL_HELPS = 0.8  # share of a rival's chance, if it has the same files
-FIXED_THERE = 0.9  # chance that a task about a member edits its own file
 OWN_FILE = 0.5  # share of the changes, for a step's file to describe a member
 
 # Which steps and leads are given
 LIKELY_STEP = 0.4  # chance; an optional step that is less likely is named, without lines
 USUAL_STEP = 0.55  # share of the additions; if the workflow is right at all, the agent needs this step's lines
+FULL_LIST = 0.85  # share of the members
+LISTED_AT_TIMES = 0.3  # share of the additions that will do instead, for such a list
 CONDITION_MET = 0.8  # chance of an optional step whose condition the task meets
 SURE = 0.7  # chance that a lead needs beside a workflow, which says nearly all there is to say
-BESIDE_A_PLAN = 0.35  # chance that it needs beside a plan, where it is a file that the plan forgot
+BESIDE_A_PLAN = 0.4  # chance that it needs beside a plan, where it is a file that the plan forgot
 FOR_A_PROMPT = 0.4  # chance that it needs for a prompt, at least
 MOST_FOR_A_PROMPT = 0.5  # and at most
 FEWEST_RECORDS_FOR_LEADS = 3  # records
-NOT_RULED_OUT = 0.3  # chance by history, for a file that only a member's name points to
 
 # The name of something new
 A_NAME = -0.6  # log odds
@@ -35,6 +35,7 @@ COMMON_IN_THE_TREE = 0.15  # of the files
 # A member that the task speaks of
 PLAINLY_NAMED = 0.8  # strength, from 0 to 1
 HARDLY_NAMED = 0.25  # strength of a name that is also a plain word
+LATELY = 150  # records, which tell which of a member's files tasks go to
 DESCRIBED = 1.2  # strength for each share by which its files are more like the task than the next member's
 
 # What a task asks for

@@ -63,7 +63,6 @@ def problem_with_workflow(workflow: Workflow) -> str:
     steps = [*workflow.steps, *(each.step for each in workflow.revisions if each.step)]
     places = [place for step in steps for place in step.places]
     paths = [*(step.path for step in steps), *(step.example for step in steps if step.example)]
-    paths += [path for path, _ in workflow.family.fixed] if workflow.family else ()
     phrases = [workflow.name, *(step.condition for step in steps), *strings_in((workflow.blanks, workflow.method))]
     citing: list[Step | Cue] = [*workflow.steps, *workflow.cues]
     counted: list[Step | Place | Edge] = [*steps, *places, *workflow.edges]
@@ -90,9 +89,8 @@ def problem_with_workflow(workflow: Workflow) -> str:
 
 
 def _is_sound(family: Family, workflow: Workflow) -> bool:
-    shares = [family.standing, *(share for _, share in family.fixed)]
     has_members = [each.label for each in workflow.blanks] == [NAME] and bool(workflow.blanks[0].earlier)
-    return has_members and all(0 <= share <= 1 for share in shares) and 0 <= family.lately < LARGEST_COUNT
+    return has_members and 0 <= family.standing <= 1 and 0 <= family.lately < LARGEST_COUNT
 
 
 def problem_with_ranking(ranking: Ranking) -> str:

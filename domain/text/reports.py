@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
 from singularity.domain.text.paths import paths_named
+from singularity.domain.text.task import Task
 
 LONGEST_TITLE = 200  # characters
 LONGEST_LINE = 600  # characters that are read of one
@@ -38,6 +39,13 @@ class Report(NamedTuple):
     messages: list[str]
     files: list[str]  # that its prose names
     is_laid_out: bool  # it has a title and a body, and is no plan
+
+
+def report_of(task: Task, paths: Collection[str]) -> Report:
+    """Return the task as a report. Where a log was pasted first, the request after it is the title."""
+    if task.last_line and any(map(is_a_log_line, task.text.split("\n", 3)[:2])):
+        return read_report(f"{task.last_line}\n{task.text}", paths)
+    return read_report(task.text if "\n" in task.text else task.wanted, paths)
 
 
 def read_report(text: str, paths: Collection[str]) -> Report:

@@ -2,13 +2,11 @@
 
 import re
 from collections.abc import Container, Iterator, Mapping, Sequence
-from typing import NamedTuple
 
 from singularity.domain.commits.commit import Edit, FileChange
 from singularity.domain.memory.survey import Listing, SeenFamily
 from singularity.domain.picking.mood import mood_of
 from singularity.domain.picking.phrases import NAME_BLANK
-from singularity.domain.text.file_kinds import PROGRAMS, is_test, kind_of
 from singularity.domain.text.member_names import key_of, name_at, series_of
 from singularity.domain.text.member_paths import name_in
 from singularity.domain.text.paths import fixed_folder
@@ -31,43 +29,22 @@ def additions_to(family: SeenFamily, samples: Sequence[Sample]) -> Changes:
     return found
 
 
-class MemberChanges(NamedTuple):
-    extensions: Changes  # that gave a member something new
-    of_options: bool  # whether that was an option
-    others: Changes
-
-
-def changes_to_members(family: SeenFamily, samples: Sequence[Sample], additions: Container[int]) -> MemberChanges:
-    """Return the changes to existing members.
+def extensions_of(family: SeenFamily, samples: Sequence[Sample], additions: Container[int]) -> tuple[Changes, bool]:
+    """Return the changes that gave a member something new, and whether that was an option.
 
     Where members often get options, only those changes count as extensions: they have places of their own.
     """
     found: Changes = {}
     options: Changes = {}
-    everything: Changes = {}
     for at, sample, names in _touching(family, samples, "edit"):
         if at not in additions:
-            everything[at] = _keyed(sample, family, sample.target if sample.target in names else names[0])
-            mood, is_named = mood_of(Task(sample.record.task)), occurs(everything[at].name, sample.record.task)
+            change = _keyed(sample, family, sample.target if sample.target in names else names[0])
+            mood, is_named = mood_of(Task(sample.record.task)), occurs(change.name, sample.record.task)
             if mood.extends and (mood.adds or is_named):
-                found[at] = everything[at]
+                found[at] = change
                 options |= {at: found[at]} if mood.names_an_option else {}
     of_options = len(options) >= min(len(found), max(FEWEST_CHANGES, COMMON_ENOUGH * len(found)))
-    extensions = options if of_options else found
-    others = {at: sample for at, sample in everything.items() if at not in extensions}
-    return MemberChanges(extensions, of_options, others)
-
-
-def changes_beside_the_main_file(family: SeenFamily, samples: Sequence[Sample], since: int) -> int:
-    """Return how many changes from this position on edited other code of a member, and no member's main file."""
-    main, *others = (each.path for each in family.files)
-    code = [each for each in others if kind_of(each) in PROGRAMS and not is_test(each)]
-    edited = ([file.path for file in each.record.files if file.action == "edit"] for each in samples[since:] if code)
-    return sum(_fits_any(code, paths) and not _fits_any([main], paths) for paths in edited)
-
-
-def _fits_any(templates: Sequence[str], paths: Sequence[str]) -> bool:
-    return any(name_in(template, path) for template in templates for path in paths)
+    return options if of_options else found, of_options
 
 
 def touches(change: FileChange, listing: Listing) -> bool:

@@ -17,14 +17,13 @@ from singularity.domain.workflows.cues import CueFinder, typical_words
 from singularity.domain.workflows.family_changes import (
     Changes,
     additions_to,
-    changes_beside_the_main_file,
-    changes_to_members,
+    extensions_of,
 )
 from singularity.domain.workflows.family_names import Nouns, name_of_addition, name_of_extension, nouns_for
 from singularity.domain.workflows.family_steps import Past, family_steps
 from singularity.domain.workflows.naming import joins_humps
 from singularity.domain.workflows.steps import core_of
-from singularity.domain.workflows.templates import CREATED, Sample
+from singularity.domain.workflows.templates import Sample
 
 
 class Induced(NamedTuple):
@@ -73,11 +72,10 @@ class FamilyWorkflows:
         blank = Blank(label=NAME, earlier=members, joins_humps=joins_humps(list(additions.values())))
         extending: list[Induced] = []
         if family.files and stems and len(members) >= tuning.FEWEST_TO_EXTEND:
-            extensions, of_options, others = changes_to_members(family, self._samples, of_any_family)
+            extensions, of_options = extensions_of(family, self._samples, of_any_family)
             member = Blank(label=NAME, path=family.files[0].path, earlier=members)
             name = name_of_extension(nouns, of_options=of_options)
             extending = list(self._workflow(family, extensions, member, replace(about, extends=True), name))
-            about = replace(about, fixed=_usually_edited(family, others, self._samples))
         yield from self._workflow(family, additions, blank, about, name_of_addition(family, nouns))
         yield from extending
 
@@ -162,16 +160,6 @@ def _is_a_procedure(family: SeenFamily, steps: Sequence[Step], *, extends: bool)
 
 def _places_in(steps: Sequence[Step]) -> int:
     return sum(max(len(step.places), 1) for step in steps if step.share >= tuning.USUAL)
-
-
-def _usually_edited(family: SeenFamily, changes: Changes, samples: Sequence[Sample]) -> tuple[tuple[str, float], ...]:
-    """Return the files that most of the latest changes to a member edited, each with its share of them."""
-    latest = list(changes)[-2 * tuning.LATEST_CHANGES :]
-    beside = changes_beside_the_main_file(family, samples, min(latest, default=0))
-    counts = Counter(key for at in latest for key in changes[at].files if not key.startswith(CREATED))
-    counts[family.files[0].path] = len(latest) + 1
-    shares = {key: round(count / (len(latest) + beside + 1), 2) for key, count in counts.items()}
-    return tuple(sorted((key, share) for key, share in shares.items() if share >= tuning.USUAL))
 
 
 def _standing_of(workflow: Workflow) -> float:

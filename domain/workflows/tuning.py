@@ -80,7 +80,7 @@ LONG_ENTRY = 4  # lines; a shorter entry says nothing of the member's options
 EXTENDED_TOO = 0.85  # chance that an option reaches a member's other files and its long entries
 EXTENDED_TEST = 0.8  # and its tests
 TAKEN_BY_RUNS = 0.9  # least share of a step that every eval run took
-SKIPPED_BY_RUNS = 0.35  # largest share of a step that every eval run passed without
+SKIPPED_BY_RUNS = 0.28  # largest share of a step that every eval run passed without
 
 # Families: which become workflows
 MOST_MEMBERS_AT_ONCE = 2  # that one change adds or extends; with more it is a sweep

@@ -274,14 +274,15 @@ def with_parsers(repository):
 
 
 @pytest.mark.usefixtures("with_parsers")
-def test_a_fix_is_not_sent_to_a_members_main_file_where_most_went_to_its_other(repository, product):
-    task, sure = "The slack channel misreads a reply", f"{SLACK}:1-8  (about 90% likely)"
+def test_a_members_name_speaks_for_the_file_that_changes_to_members_went_to(repository, product):
+    task, parser = "The slack channel misreads a reply", "alerts/parsers/slack.py"
     product.ok("learn", "--history")
-    assert sure in product.ok("recall", task)
+    assert [place["path"] for place in product.json("recall", task)["places"]] == [SLACK]
     for name in ("discord", "gotify", "matrix"):
         repository.commit(f"Read longer replies of {name}", {f"alerts/parsers/{name}.py": "class Parser: ...\n"})
     product.ok("learn", "--history")
-    assert sure not in product.ok("recall", task)
+    weighed = product.run("recall", task, "--explain").stderr.splitlines()
+    assert [line.split()[1] for line in weighed if "a named member's" in line] == [f"{parser}:"]
 
 
 @pytest.mark.usefixtures("with_parsers", "audited")

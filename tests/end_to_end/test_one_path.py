@@ -35,6 +35,7 @@ def test_a_task_may_begin_with_its_condition(learned, project):
     ("prompt", "reason"),
     [
         ("Is the vat rate wrong?", "it is a question"),
+        ("Is the vat rate wrong? Should we fix it?", "it is a question"),
         ("Paint the shed purple", "no word of the task occurs"),
         ("Add a json exporter", "what it would create is there already"),
     ],

@@ -5,6 +5,7 @@ import pytest
 
 from singularity.domain.base.errors import SingularityError
 from singularity.domain.memory import fitted_weights
+from singularity.domain.memory.priors import PRIOR
 from support.families import channel_tree
 from support.transcripts import Transcript
 
@@ -82,6 +83,7 @@ def test_written_requests_teach_the_weights_that_read_a_task(repository, tmp_pat
     sibling, names = "alerts/channels/slack.py", ("Pumble", "Rootly", "Telnyx", "Ilert")
     rows = [{"kind": "add", "file": sibling, "name": name, "text": f"We would love {name} as well"} for name in names]
     rows += [{"kind": "fix", "file": "alerts/schedule.py", "text": f"A rule is due too soon for {n}"} for n in names]
+    rows += [{"kind": "done", "commit": head[:10], "text": "a failed delivery of an alert needs more retries"}]
     (tmp_path / "reports.jsonl").write_text("".join(json.dumps(row) + "\n" for row in rows))
     monkeypatch.setattr(request_scenes, "FOLDER", tmp_path)
     monkeypatch.setattr(request_stages, "FEWEST_SOURCES", 1)
@@ -89,13 +91,13 @@ def test_written_requests_teach_the_weights_that_read_a_task(repository, tmp_pat
     monkeypatch.setattr(request_stages, "LEAST_WEIGHT", 0.0)
 
     source = Source("made-up/reports", head)
-    fits = request_stages.fit_requests(
-        [request_stages.requests_of(source, str(repository.root), Cache(tmp_path / "c"))]
-    )
+    requests = request_stages.requests_of(source, str(repository.root), Cache(tmp_path / "c"))
+    fits = request_stages.fit_requests([requests], PRIOR)
     assert fits.asks_for_a_file["'would lov'"].value > 0 > fits.asks_for_a_file["'soon'"].value
     assert fits.names["capital"].value > 0 and fits.adding["asks for a member"].value > 0
     assert fits.suspects["words"].examples == len(names)
-    for table in ("adding", "suspects"):
+    assert fits.blend["by history"].examples and fits.blend["bias"].examples
+    for table in ("adding", "suspects", "blend"):
         shipped = getattr(fitted_weights, table.upper())
         assert getattr(fits, table).keys() <= shipped.keys(), "a new signal: run tools/fit-priors"
 
@@ -106,7 +108,7 @@ def test_every_source_of_requests_has_a_file_that_reads():
 
     assert len(list(FOLDER.iterdir())) == len(REQUEST_SOURCES)
     for request in (request for source in REQUEST_SOURCES for request in written_requests(source)):
-        assert request.name in request.text and (request.file or request.kind == "other"), request
+        assert request.name in request.text and (request.file or request.commit or request.kind == "other"), request
 
 
 def test_a_logistic_fit_finds_the_odds_that_many_examples_show():

@@ -27,7 +27,7 @@ def main() -> None:
             roots = {source: views.enter_context(pinned_view(source, clone)) for source, clone in clones.items()}
             fits = fit_all({source: roots[source] for source in SOURCES}, cache)
             asked = [*REQUEST_SOURCES, *(source for source in SOURCES if source.transcripts)]
-            requests = fit_requests([requests_of(source, roots[source], cache) for source in asked])
+            requests = fit_requests([requests_of(source, roots[source], cache) for source in asked], fits.priors)
         options.output.write_text(module_text(fits, requests), encoding="utf-8")
     except (SingularityError, OSError) as error:
         raise SystemExit(str(error)) from None

@@ -21,6 +21,7 @@ def module_text(fits: Fits, requests: RequestFits) -> str:
         _table("LINES", "A few lines, among the others of their file.", fits.lines),
         _table("NEXT_FILE", "A file that the agent has not met, after one of its first look-ups.", fits.next_file),
         _table("SUSPECTS", "A file that a bug report is about, among the others.", requests.suspects),
+        _table("BLEND", "A file for a brief task, by history and as a suspect.", requests.blend),
         _table("NAMES", "A few of a task's words, as the name of what it adds.", requests.names),
         _table("ADDING", "A workflow that adds a member with a file, among the others.", requests.adding),
         _table("LISTING", "A workflow that adds an entry to lists, among the same.", requests.listing),

@@ -7,15 +7,21 @@ from typing import NamedTuple
 
 from fitting.regression import Choice, YesOrNo, choice_among
 from fitting.request_scenes import Request, RequestScene
+from fitting.scenes import Question
 from singularity.adapters.git.contents import files_at, texts_of
 from singularity.adapters.git.tree import GitTree
 from singularity.domain.base.section_file import SectionFile
+from singularity.domain.handover.handover import guesser_for
 from singularity.domain.handover.recall_file import RecallFile
+from singularity.domain.leads.blend import Opinions
 from singularity.domain.leads.lexicon_writer import lexicon_file
 from singularity.domain.leads.report_signals import ReportSignals
+from singularity.domain.leads.suspects import suspects_in
 from singularity.domain.memory.memory import Memory
+from singularity.domain.memory.ranking import Ranking
 from singularity.domain.memory.workflow import Step, Workflow
 from singularity.domain.picking.cues import Picker
+from singularity.domain.picking.evidence import Weigher
 from singularity.domain.picking.phrases import NAME
 from singularity.domain.picking.reading import Reading
 from singularity.domain.picking.signs import signs_for
@@ -23,7 +29,7 @@ from singularity.domain.picking.tree_words import TreeWords
 from singularity.domain.picking.weights import PickingWeights
 from singularity.domain.text.member_names import key_of, names_within
 from singularity.domain.text.member_paths import name_in
-from singularity.domain.text.reports import read_report
+from singularity.domain.text.reports import read_report, report_of
 from singularity.domain.text.task import Task
 from singularity.domain.workflows.induction import induce
 from singularity.projections.recall_file import recall_file
@@ -57,7 +63,7 @@ class Requests:
     """One scene's requests, to be read under one set of weights after another."""
 
     def __init__(self, scene: Learned, root: str) -> None:
-        self._tree, lexicon = GitTree(root, scene.commit), SectionFile(io.BytesIO(scene.lexicon))
+        self._root, self._tree, lexicon = root, GitTree(root, scene.commit), SectionFile(io.BytesIO(scene.lexicon))
         self._memory = RecallFile(SectionFile(io.BytesIO(scene.recall_file), lambda: lexicon), self._tree)
         self._workflows = [each for each in self._memory.workflows if not each.method]
         self._adding = [w for w in self._workflows if w.family and not w.family.extends and w.blanks[0].label == NAME]
@@ -106,12 +112,34 @@ class Requests:
         for request, _, _ in self._asked:
             report = read_report(f"{request.text}\n\n{request.body}".strip(), self._tree.paths)
             is_a_report = report.is_laid_out and len(request.edited) <= MOST_FILES and not request.created
-            is_a_fault = request.kind in ("fix", "report")
-            if is_a_fault or (request.kind == "commit" and is_a_report):
+            if request.kind in ("fix", "report") or (request.kind == "commit" and is_a_report):
                 files = ReportSignals(report, self._memory.lexicon, self._memory.index, self._tree.text)
                 signals: Mapping[str, Mapping[str, float]] = files.of_the_candidates()
                 right = [path in {request.file, *request.edited} for path in signals]
                 yield choice_among(list(signals.values()), right)
+
+    def blends(self, priors: Ranking, suspects: Mapping[str, float]) -> Iterator[YesOrNo]:
+        """Yield the files that are weighed by both rankings, for the prompts that are known to have been done.
+
+        In a session, a file is right if the agent ever opens it, and one that it has met counts neither way.
+        """
+        self._memory.ranking = priors
+        assert self._memory.lexicon
+        for request, task, words in self._asked:
+            asked = request.question or Question(request.text, request.base, request.edited, frozenset())
+            if request.kind != "done" or task.kind or task.is_plan or asked.edited_before:
+                continue
+            tree = GitTree(self._root, request.base)
+            report = report_of(task, tree.paths)
+            code = ReportSignals(report, self._memory.lexicon, self._memory.index, tree.text)
+            if code.has_clue and not report.is_laid_out:
+                guesser = guesser_for(self._memory, tree, (), is_later=asked.is_later)
+                chances = {each.path: each.chance for each in suspects_in(code, suspects)}
+                named = Weigher(task, words, tree.paths).files_named(self._workflows)
+                guesses, has_clue = guesser.blended(guesser.signals(task), Opinions(chances, named))
+                for guess in guesses:
+                    if has_clue and guess.path not in asked.aside and guess.path not in task.text:
+                        yield YesOrNo(guess.blended, guess.path in asked.needed | asked.needed_later)
 
     def _readings(self, weights: PickingWeights) -> Iterator[tuple[Request, Reading]]:
         return ((request, Reading(task, words, self._tree.paths, weights)) for request, task, words in self._asked)

@@ -13,7 +13,7 @@ from typing import Literal, NamedTuple
 
 import msgspec
 
-from fitting.scenes import Scene, evidence_from, observed
+from fitting.scenes import Question, Scene, evidence_from, observed
 from fitting.sources import Source
 from singularity.adapters.git.backtest_truth import answer_of
 from singularity.adapters.git.contents import files_at, texts_of
@@ -47,6 +47,7 @@ class Request(msgspec.Struct, frozen=True):
     base: str = ""  # the commit that the work began on
     edited: frozenset[str] = frozenset()
     created: frozenset[str] = frozenset()
+    question: Question | None = None  # for a session's prompt
 
 
 class RequestScene(NamedTuple):
@@ -80,8 +81,8 @@ def session_scenes(scenes: Sequence[Scene], root: str) -> Iterator[RequestScene]
         requests = []
         for question in (each for scene in scenes[at : at + SCENES_JOINED] for each in scene.questions):
             created = question.written - GitTree(root, question.base).paths
-            edited = question.written - created
-            requests.append(Request("done", question.text, base=question.base, edited=edited, created=created))
+            done = partial(Request, base=question.base, edited=question.written - created, created=created)
+            requests.append(done("done", question.text, question=question))
         yield _surveyed(root, scenes[at].evidence.last_commit, scenes[at].evidence, requests)
 
 

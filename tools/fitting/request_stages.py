@@ -12,6 +12,7 @@ from fitting.request_scenes import request_scenes, session_scenes
 from fitting.scenes import scenes_of
 from fitting.sources import Source
 from singularity.cli.output import tell
+from singularity.domain.memory.ranking import Ranking
 from singularity.domain.picking.weights import PickingWeights
 
 T = TypeVar("T")
@@ -35,6 +36,7 @@ class RequestFits(NamedTuple):
     listing: Fit
     extending: Fit
     suspects: Fit
+    blend: Fit
 
 
 def requests_of(source: Source, root: str, cache: Cache) -> list[Requests]:
@@ -50,8 +52,9 @@ def requests_of(source: Source, root: str, cache: Cache) -> list[Requests]:
     return [Requests(scene, root) for scene in scenes]
 
 
-def fit_requests(sources: Sources) -> RequestFits:
-    return RequestFits(*fit_picking(sources), fit_suspects(sources))
+def fit_requests(sources: Sources, priors: Ranking) -> RequestFits:
+    suspects = fit_suspects(sources)
+    return RequestFits(*fit_picking(sources), suspects, fit_blend(sources, priors, suspects))
 
 
 def fit_picking(sources: Sources) -> tuple[Fit, ...]:
@@ -77,6 +80,11 @@ def fit_picking(sources: Sources) -> tuple[Fit, ...]:
 def fit_suspects(sources: Sources) -> Fit:
     examples = [example for scenes in sources for scene in scenes for example in scene.suspects()]
     return fit_choices(examples, _starts(examples, starting_values.SUSPECTS))
+
+
+def fit_blend(sources: Sources, priors: Ranking, suspects: Fit) -> Fit:
+    examples = [each for scenes in sources for scene in scenes for each in scene.blends(priors, _values(suspects))]
+    return fit_yes_or_no(examples, _starts(examples, starting_values.BLEND))
 
 
 def _table(fit: Fit, name: str) -> Fit:
@@ -117,7 +125,7 @@ def _is_a_word(sign: str) -> bool:
     return sign.endswith("'")
 
 
-def _starts(examples: Iterable[Choice], named: Mapping[str, float]) -> dict[str, float]:
+def _starts(examples: Iterable[Choice | YesOrNo], named: Mapping[str, float]) -> dict[str, float]:
     return dict(sorted(({sign: 0.0 for example in examples for sign in example.signals} | dict(named)).items()))
 
 

@@ -31,6 +31,11 @@ class Fits(NamedTuple):
     lines: Fit
     next_file: Fit
 
+    @property
+    def priors(self) -> Ranking:
+        alone, together, in_code, spoken_in_code = map(_values, self[:4])
+        return Ranking(alone=alone, together=together, in_code=in_code, spoken_in_code=spoken_in_code)
+
 
 def fit_all(roots: Mapping[Source, str], cache: Cache) -> Fits:
     """Fit every weight on these sources, each of which is given with its repository's folder."""

@@ -96,3 +96,5 @@ SUSPECTS = {
     "written out": A_STRONG_SIGN,
     "a message": A_STRONG_SIGN,
 }
+# The same file, by both rankings. Without examples, that of history stands.
+BLEND = {"by history": 1.0}
