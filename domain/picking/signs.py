@@ -95,7 +95,6 @@ class _Contest:
             "another's noun": float(self._says_a_noun and not articles),
             "a new name": _between(name.score, -3, 3) / 3 if name else 0.0,
             "asks for a new name": _chance(self._intent.more) * is_new * (1 - self._most_meant),
-            "a verb and a new name": mood.asks_for_more * is_new * (1 - self._most_meant),
             "a verb and a new one": float(mood.asks_for_more and "new" in articles),
             "the member with its noun": float(members.stands_with_its_noun),
             "only a name": float(has_files and mood.asks_for_more and self._says_no_more_than(name)),
