@@ -249,7 +249,8 @@ class Reader:
         call = next(iter(self._held(identity)), None) or self._call(identity, tool)
         was_stopped = call.outcome == "refused"  # the event then tells only that its process was killed
         ending = "refused" if was_stopped else tools.outcome(event.get("exit_code"), event.get("status"))
-        took = number(mapping(event.get("duration")).get("secs")) or elapsed(call.at, self._at)
+        duration = mapping(event.get("duration"))  # unlike the rows' times, it leaves out a wait for the user's leave
+        took = number(duration.get("secs")) + number(duration.get("nanos")) / 1e9 or elapsed(call.at, self._at)
         return structs.replace(call, id=identity, outcome=ending, output=output(printed), seconds=took)
 
     def _held(self, identity: str) -> list[Call]:

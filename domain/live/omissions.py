@@ -24,7 +24,8 @@ Note = tuple[str, str]
 
 MISSING = "missing:"  # before a path, the key of an omission
 JUDGING = ("lint", "types", "build", "test")
-MOST_NAMED = 5  # omissions at one time
+MOST_NAMED = 10  # omissions at one time
+MORE = "- Further files, which `singularity review` lists."
 AT_STOP = "Mend what applies, or say in a line why it does not. This is not asked again."
 
 
@@ -66,7 +67,8 @@ def _due(
     if not (due and context.in_time()):  # a question to git that took too long has had an empty answer
         return []
     reply.entry["reviewed"] = list(map(_key, due))
-    return [(MISSING, LACKS), *((MISSING + each.path, line_for(each)) for each in due[:MOST_NAMED])]
+    lines = [(MISSING + each.path, line_for(each)) for each in due[:MOST_NAMED]]
+    return [(MISSING, LACKS), *lines, *[(MISSING, MORE)] * (len(due) > MOST_NAMED)]
 
 
 def _is_fresh(missing: Missing, context: Surroundings) -> bool:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from singularity.domain.picking.phrases import NAME
 from singularity.domain.review import tuning
 from singularity.domain.review.change import Change, Omission
-from singularity.domain.text.file_kinds import is_in_a_suite
+from singularity.domain.text.file_kinds import holds_tests, is_in_a_suite
 from singularity.domain.text.member_names import key_of
 from singularity.domain.text.member_paths import NO_MEMBERS, name_in, paths_by_key
 from singularity.domain.text.others_files import is_changelog
@@ -48,14 +48,21 @@ def steps_not_taken(addition: Addition, change: Change) -> Iterator[Omission]:
         path, backing = fill(step.path, {NAME: name}), f"{step.count} of {step.of}"
         if step.action == "create":
             if "*" not in path and "{" in step.path and key_of(name) not in paths_by_key(step.path, change.paths):
-                yield Omission(path, f"{name} has no such file, unlike {backing}", step.share, name)
+                yield Omission(path, f"{name} has no such file, unlike {backing} others", step.share, name)
         elif path not in change.paths or path in change.files:
             continue
         elif any(place.lead is not None or place.spelling for place in step.places):
             if not occurs(name, text := change.text(path)) and _lists_its_siblings(text, addition, change):
-                yield Omission(path, f"it does not list {name}, unlike {backing}", step.share, name)
+                yield Omission(path, f"it does not list {name}, unlike {backing} others", step.share, name)
         elif step.share >= tuning.ALWAYS and workflow.changes >= tuning.FEWEST_CHANGES:
             yield Omission(path, f"{backing} changes like this one changed it", step.share, name)
+
+
+def tests_of(addition: Addition) -> Iterator[tuple[str, float]]:
+    """Yield the test files among the workflow's steps, each with the share of changes that took the step."""
+    for step in addition.workflow.steps:
+        if step.action != "read" and holds_tests(path := fill(step.path, {NAME: addition.name})):
+            yield path, step.share
 
 
 def _lists_its_siblings(text: str, addition: Addition, change: Change) -> bool:

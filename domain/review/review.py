@@ -28,7 +28,7 @@ def review(change: Change, recall_file: RecallFile) -> Review:
     omissions = Omissions(change, recall_file)
     missing, files = _once_a_file(omissions.missing()), omissions.by_hand
     edited = [file.path for file in files]
-    scores = tests_for(files, recall_file, change.paths)
+    scores = tests_for(files, omissions.additions, recall_file, change.paths)
     stale = [each for each in missing if each.command]
     regenerating = omissions.generated.commands_for([*(each.path for each in stale), *change.files])
     regenerating = list(dict.fromkeys([*regenerating, *(each.command for each in stale if each.command)]))

@@ -12,6 +12,7 @@ from singularity.domain.leads.lexicon import IDENTIFIER, WORD, Lexicon, counts_i
 from singularity.domain.review import tuning
 from singularity.domain.review.change import ChangedFile
 from singularity.domain.review.company import company_nearby
+from singularity.domain.review.members import Addition, tests_of
 from singularity.domain.text.file_kinds import holds_tests, is_code, is_in_a_suite
 from singularity.domain.text.paths import file_name, folder_of, name_key
 from singularity.domain.text.words import split, squash
@@ -19,13 +20,16 @@ from singularity.domain.text.words import split, squash
 Scores = dict[str, float]  # by path
 
 
-def tests_for(files: Sequence[ChangedFile], recall_file: RecallFile, paths: Collection[str]) -> Scores:
+def tests_for(
+    files: Sequence[ChangedFile], additions: Sequence[Addition], recall_file: RecallFile, paths: Collection[str]
+) -> Scores:
     """Return the test files for a change to these files, the likeliest first."""
     files, lexicon = files[: tuning.MOST_FILES], recall_file.lexicon
     code = [file.path for file in files if is_code(file.path) and not is_in_a_suite(file.path)][: tuning.FILES_TO_TEST]
     tests = list(filter(holds_tests, paths))
     names = (name for file in files for name in file.names_at_the_edits())
     signals = {
+        "a step of its workflow": dict(test for addition in additions for test in tests_of(addition)),
         "changed with them": _changed_with(code, recall_file.index),
         "changed with those lines": _changed_nearby(files, recall_file),
         "mentions its names": _mentioning(names, lexicon) if lexicon else {},

@@ -53,6 +53,7 @@ TESTS_FADING = 0.95  # of a change's weight is left after each later change to t
 MOST_NAMES = 80  # identifiers at and around its edits
 COMMON_NAME = 180  # files; an identifier in more points to no test
 TEST_SIGNS = {  # the weight of each in a test's score
+    "a step of its workflow": 2.0,
     "changed with them": 1.0,
     "changed with those lines": 0.5,
     "mentions its names": 1.0,

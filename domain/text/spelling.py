@@ -11,8 +11,6 @@ from functools import lru_cache
 STYLES = ("snake", "kebab", "camel", "flat", "words", "pascal", "title", "upper")  # where several fit, the first wins
 BLANK = re.compile(r"\{([a-z]+)(?::([a-z]+))?\}")
 
-_lowered = lru_cache(maxsize=64)(str.lower)  # one file is searched for many names
-
 
 def spell(name: str, style: str) -> str:
     words = name.lower().split()
@@ -51,7 +49,7 @@ def style_of(seen: Iterable[tuple[str, str]], habit: str) -> str:
 def occurrences(name: str, text: str) -> Iterator[tuple[int, int]]:
     """Yield the spans where the text has the name in any spelling, as a word or as whole parts of an identifier."""
     lowered = _lowered(text)
-    if not name or len(lowered) != len(text):  # a few letters change length with their case
+    if not name:
         return
     for form in dict.fromkeys(name.lower().replace(" ", joint) for joint in ("_", "-", "", " ")):
         start = lowered.find(form)
@@ -90,3 +88,9 @@ def _is_boundary(text: str, at: int) -> bool:
 def spellings(values: Mapping[str, str]) -> dict[str, str]:
     """Return each value in each spelling style, under the name that a template has for it."""
     return {blank(label, style)[1:-1]: spell(value, style) for label, value in values.items() for style in STYLES}
+
+
+@lru_cache(maxsize=64)  # one file is searched for many names
+def _lowered(text: str) -> str:
+    """Return the text in lower case, and as long as it was. One letter would become two."""
+    return text.replace("\N{LATIN CAPITAL LETTER I WITH DOT ABOVE}", "I").lower()

@@ -3,7 +3,7 @@
 import pytest
 
 from support.options import MANUAL, NAMES, OPTIONS, option_files, start_options
-from support.repository import EXPORTERS, exporter_files
+from support.repository import EXPORTERS, exporter_files, start_exporters
 
 REGISTRY = "app/exporters/__init__.py"
 
@@ -114,3 +114,13 @@ def test_a_test_is_found_by_the_lines_that_it_came_with(repository, product):
     for changed, test in ((code(9, 3), "tests/test_a.py"), (code(3, 9), "tests/test_b.py")):
         repository.write({"app/sums.py": changed})
         assert product.run("review", "--json").json["tests"][0] == test
+
+
+def test_a_new_members_test_is_the_one_in_its_workflow(repository, product):
+    start_exporters(repository, ())
+    for count, name in enumerate(EXPORTERS, 1):
+        cases = {"tests/test_formats.py": "".join(f'check("{each}")\n' for each in EXPORTERS[:count])}
+        repository.commit(f"Add a {name} exporter", exporter_files(["csv", *EXPORTERS[:count]]) | cases)
+    product.ok("learn", "--history")
+    repository.write({"app/exporters/parquet.py": "suffix = '.parquet'\n"})
+    assert product.run("review", "--json").json["tests"][0] == "tests/test_formats.py"

@@ -179,3 +179,8 @@ def test_a_stopped_command_is_refused_whatever_became_of_its_process(found, told
     stopped = answer("c", told)
     for rows in ([ASKED, stopped], [ASKED, RAN, stopped], [ASKED, stopped, RAN]):
         assert [call.outcome for call in found(Call, *rows)] == ["refused"]
+
+
+def test_a_command_took_as_long_as_codex_says(found):
+    ran = item("CommandExecution", id="c", command=["make"], exit_code=0, duration={"secs": 2, "nanos": 500_000_000})
+    assert [call.seconds for call in found(Call, ASKED, ran)] == [2.5]

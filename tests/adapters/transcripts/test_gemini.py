@@ -123,3 +123,8 @@ def test_a_summary_and_the_turns_that_are_copied_after_it_are_no_prompts(found):
 )
 def test_the_folder_is_found_in_a_list_of_messages(tmp_path, rows):
     assert next(read(write(tmp_path / "session.jsonl", *rows))).cwd == "/repo"
+
+
+def test_a_command_took_from_its_message_to_its_record(found):
+    ran = tool("run_shell_command", "Output: ok", command="make") | {"timestamp": "2026-01-02T03:04:31Z"}
+    assert [call.seconds for call in found(Call, model("m", ran, second=1))] == [30]
