@@ -15,6 +15,7 @@ from msgspec.structs import replace
 
 from singularity.domain.gate.replay import in_time_order
 from singularity.domain.handover.methods import method_for, steps_due
+from singularity.domain.leads.guesser import Guesser
 from singularity.domain.leads.index import GrowingIndex
 from singularity.domain.leads.signals import Signals
 from singularity.domain.leads.tuning import YOUNG
@@ -24,7 +25,7 @@ from singularity.domain.memory.memory import Memory
 from singularity.domain.memory.ranking import WRONG_COST, Ranking, is_fitted
 from singularity.domain.memory.workflow import Step, Workflow
 from singularity.domain.picking.cues import Picker
-from singularity.domain.picking.selection import Choice, Guesser, paths_of
+from singularity.domain.picking.selection import Choice, paths_of
 from singularity.domain.picking.tuning import LIKELY_STEP
 from singularity.domain.records.record import Record
 from singularity.domain.text.spelling import BLANK, fill

@@ -9,10 +9,10 @@ from singularity.domain.handover.recall_file import RecallFile
 from singularity.domain.handover.rendering import LONGEST_LINE, path_of
 from singularity.domain.handover.size_limit import Section
 from singularity.domain.leads.guesses import Guess
+from singularity.domain.leads.tuning import FEWEST_RECORDS_FOR_LEADS
 from singularity.domain.memory.fitted_weights import BLEND
 from singularity.domain.picking.evidence import Weighed
 from singularity.domain.picking.selection import Choice
-from singularity.domain.picking.tuning import FEWEST_RECORDS_FOR_LEADS
 from singularity.domain.text.quoting import plain
 
 if TYPE_CHECKING:

@@ -23,11 +23,12 @@ from singularity.domain.handover.steps import PlacedStep, parts_of
 from singularity.domain.handover.tree_lookup import Tree, TreeLookup
 from singularity.domain.handover.tuning import A_GUESS, AN_ASIDE, ROOM, SURE, USUAL_EDGE
 from singularity.domain.leads.code_signals import CodeSignals
+from singularity.domain.leads.guesser import Guesser
 from singularity.domain.leads.recent_work import RecentWork
 from singularity.domain.leads.tuning import LATEST_COMMITS
 from singularity.domain.picking.cues import Pick
 from singularity.domain.picking.evidence import Weigher
-from singularity.domain.picking.selection import Choice, Guesser, paths_of
+from singularity.domain.picking.selection import Choice, paths_of
 from singularity.domain.picking.tree_words import TreeWords
 from singularity.domain.text.paths import folder_of, has_a_home
 from singularity.domain.text.spelling import spellings

@@ -53,6 +53,7 @@ STANDS_OUT = 0.3  # chance as a suspect, that is a clue by itself
 MOST_LEADS = 5  # files
 
 # How sure a lead is
+FEWEST_RECORDS_FOR_LEADS = 3  # records; with fewer, history has no opinion
 DOUBT = 0.3  # a chance, added to the leaders' total, so that unlikely leaders pull little
 NEVER_SURE = 0.01  # the least chance that a file is not edited, when the last stage takes its odds
 GOOD_FAITH = 5.0  # chance above even odds, summed over leads: some twenty that were as sure as they said

@@ -5,20 +5,16 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
-from singularity.domain.leads.blend import Opinions, as_suspects, blend
-from singularity.domain.leads.code_signals import CodeSignals
-from singularity.domain.leads.guesses import Guess, guess_files
-from singularity.domain.leads.index import Index
-from singularity.domain.leads.recent_work import RecentWork
+from singularity.domain.leads.blend import Opinions
+from singularity.domain.leads.guesser import Guesser
+from singularity.domain.leads.guesses import Guess
 from singularity.domain.leads.signals import Signals
-from singularity.domain.leads.tuning import MOST_LEADS, YOUNG
-from singularity.domain.memory.fitted_weights import BLEND
+from singularity.domain.leads.tuning import FEWEST_RECORDS_FOR_LEADS, MOST_LEADS, YOUNG
 from singularity.domain.picking.cues import Pick, Picker
 from singularity.domain.picking.evidence import Weighed, Weigher
 from singularity.domain.picking.tuning import (
     BESIDE_A_PLAN,
     CONDITION_MET,
-    FEWEST_RECORDS_FOR_LEADS,
     FOR_A_PROMPT,
     FULL_LIST,
     LIKELY_STEP,
@@ -44,45 +40,6 @@ class Lead(NamedTuple):
     path: str
     confidence: float
     signals: Signals
-
-
-class Guesser:
-    """A cache of tasks' likely files under one ranking. The gate asks about the same task once for each memory."""
-
-    def __init__(
-        self,
-        index: Index,
-        ranking: Ranking,
-        situation: RecentWork,
-        mentions: Callable[[Signals], CodeSignals] | None = None,
-        signals: dict[str, Signals] | None = None,
-    ) -> None:
-        """Take `mentions` to look a task up in today's code, and `signals`, by task, to share with another ranking."""
-        self.index, self.ranking, self.situation, self.mentions = index, ranking, situation, mentions
-        self._signals = {} if signals is None else signals
-        self._guesses: dict[Signals, tuple[list[Guess], bool]] = {}
-
-    def signals(self, task: Task) -> Signals:
-        if task.text not in self._signals:
-            self._signals[task.text] = Signals(self.index, task, self.situation)
-        return self._signals[task.text]
-
-    def guesses(self, signals: Signals) -> tuple[list[Guess], bool]:
-        """Return the files, likeliest first, and whether the task gave any clue to them."""
-        if signals not in self._guesses:
-            in_code = self.mentions(signals) if self.mentions else None
-            guesses = guess_files(self.index, signals, self.ranking, self.situation.paths, in_code)
-            self._guesses[signals] = guesses, signals.has_clue or bool(in_code and in_code.has_clue)
-        return self._guesses[signals]
-
-    def blended(self, signals: Signals, opinions: Opinions) -> tuple[list[Guess], bool]:
-        """Return what `guesses` does, weighed by the other `opinions` too."""
-        in_code = self.mentions(signals) if self.mentions else None
-        guesses = guess_files(self.index, signals, self.ranking, self.situation.paths, in_code, opinions.paths)
-        if len(self.index.changed) < FEWEST_RECORDS_FOR_LEADS:
-            return as_suspects(guesses, opinions), opinions.has_clue
-        has_clue = signals.has_clue or bool(in_code and in_code.has_clue) or opinions.has_clue
-        return blend(guesses, opinions, signals, BLEND), has_clue
 
 
 class Choice:
@@ -121,31 +78,31 @@ class Choice:
             if not (pick.workflow.blanks or pick.creates or pick.files & self.given):
                 self.passed_over[pick.workflow.id] = "the plan names its files, and none of this workflow's"
                 self.picks.remove(pick)
-        around, items = task.items()
-        parts = [Task(f"{around}\n{item}") for item in left_over] if items and not task.is_plan else []
-        if task.lines_around_a_paste:
-            parts = [task, *map(Task, task.lines_around_a_paste)]
         is_covered = self.picks and not left_over
         self.bar = max(least, SURE if is_covered else _bar_for(task, guesser.ranking))
-        with_leads = with_leads and not (is_covered and all(p.creates and p.workflow.family for p in self.picks))
-        covered = {path for pick in self.picks for step in pick.workflow.steps for path in paths_of(step, pick)}
-        is_lookalike = _lookalikes(self.picks, workflows, len(guesser.index.changed))
         self.guesses: dict[str, Guess] = {}
         self.has_clue = False
-        leads: list[Lead] = []
-        for signals in ([guesser.signals(part) for part in parts] or [self.signals]) if with_leads else ():
-            read = suspects() if signals is self.signals and not self.picks else {}
-            if read and weigher:
-                opinions = Opinions(read, weigher.files_named(workflows))
-                guesses, has_clue = guesser.blended(signals, opinions)
-            else:
-                guesses, has_clue = guesser.guesses(signals)
-            self.guesses |= {g.path: g for g in guesses if g.chance >= self.guesses.get(g.path, g).chance}
-            self.has_clue |= has_clue
-            if has_clue and (read or len(guesser.index.changed) >= FEWEST_RECORDS_FOR_LEADS):
-                leads += [Lead(g.path, g.chance, signals) for g in guesses if g.chance >= self.bar]
-        surest = {lead.path: lead for lead in sorted(leads, key=lambda lead: lead.confidence)}
         self.leads: list[Lead] = []
+        if with_leads and not (is_covered and all(p.creates and p.workflow.family for p in self.picks)):
+            parts = _parts_of(task, left_over)
+            read = {} if self.picks or parts[0] is not task else suspects()
+            opinions = Opinions(read, weigher.files_named(workflows)) if read and weigher else None
+            self._keep([lead for part in parts for lead in self._likely(part, opinions)], workflows, weigher)
+
+    def _likely(self, part: Task, opinions: Opinions | None) -> list[Lead]:
+        """Note the guesses for a part of the task, and return those that are likely enough."""
+        guesser, signals = self._guesser, self._guesser.signals(part)
+        guesses, has_clue = guesser.blended(signals, opinions) if opinions else guesser.guesses(signals)
+        self.guesses |= {g.path: g for g in guesses if g.chance >= self.guesses.get(g.path, g).chance}
+        self.has_clue |= has_clue
+        is_founded = has_clue and (opinions or len(guesser.index.changed) >= FEWEST_RECORDS_FOR_LEADS)
+        return [Lead(g.path, g.chance, signals) for g in guesses if is_founded and g.chance >= self.bar]
+
+    def _keep(self, leads: Sequence[Lead], workflows: Sequence[Workflow], weigher: Weigher | None) -> None:
+        """Keep the surest leads that are news, and note why the others are passed over."""
+        covered = {path for pick in self.picks for step in pick.workflow.steps for path in paths_of(step, pick)}
+        is_lookalike = _lookalikes(self.picks, workflows, len(self._guesser.index.changed))
+        surest = {lead.path: lead for lead in sorted(leads, key=lambda lead: lead.confidence)}
         for lead in sorted(surest.values(), key=lambda lead: -lead.confidence):
             if lead.path in self.signals.given:
                 self.passed_over[lead.path] = "the task names it already"
@@ -207,6 +164,14 @@ def paths_of(step: Step, pick: Pick) -> Mapping[str, list[dict[str, str]]]:
     for _, values in pick.uses:
         paths.setdefault(fill(step.path, values), []).append(values)
     return paths
+
+
+def _parts_of(task: Task, left_over: Sequence[str]) -> list[Task]:
+    """Return what gets leads of its own: each item that no workflow covers, the lines around a paste, or the whole."""
+    if task.lines_around_a_paste:
+        return [task, *map(Task, task.lines_around_a_paste)]
+    around, items = task.items()
+    return [Task(f"{around}\n{item}") for item in left_over if items and not task.is_plan] or [task]
 
 
 def _lookalikes(picks: Sequence[Pick], workflows: Sequence[Workflow], records: int) -> Callable[[str], bool]:

@@ -21,7 +21,6 @@ SURE = 0.7  # chance that a lead needs beside a workflow, which says nearly all 
 BESIDE_A_PLAN = 0.4  # chance that it needs beside a plan, where it is a file that the plan forgot
 FOR_A_PROMPT = 0.4  # chance that it needs for a prompt, at least
 MOST_FOR_A_PROMPT = 0.5  # and at most
-FEWEST_RECORDS_FOR_LEADS = 3  # records
 
 # The name of something new
 A_NAME = -0.6  # log odds

@@ -86,6 +86,8 @@ def test_peoples_own_words_pick_the_workflow_the_name_and_the_likest_member(star
         "I'd like a channel for Vonage that texts a phone by SMS": ("vonage", "twilio"),
         "We have zulip, can we get Mattermost too?": ("mattermost", "zulip"),
         "Add a Docker channel": ("docker", "discord"),
+        "Is there a channel for Mattermost? If not, add one.": ("mattermost", "discord"),
+        "Add a new channel with the colour #36a64f": ("{name}", "discord"),
         "Add a new channel": ("{name}", "discord"),
     }
     heading = re.compile(r"^Add a channel .* name = (.+)\. Example: (.+)\.$", re.MULTILINE)
@@ -106,6 +108,8 @@ def test_ordinary_requests_pick_no_workflow(start, product):
         "Add Docker support",
         "Add support for Python 3.13",
         "I want to understand how a channel works",
+        "never mind, create a new branch, commit this and open a draft PR",
+        "ok there's a new comment from the reviewer, have a look at it",
     ]
     assert [task for task in tasks if picked(product, task)] == []
 
@@ -199,6 +203,18 @@ def test_history_adds_the_steps_that_the_tree_does_not_show(repository, product)
     assert hand_over["text"].count("Add a channel (like 4 earlier changes") == 1
     assert {each["path"] for each in hand_over["places"]} >= {REGISTRY, MANUAL, "VERSION.txt"}
     assert max(each["end"] for each in hand_over["places"] if each["path"] == "CHANGELOG.md") <= 30
+
+
+def test_a_list_of_nearly_all_members_is_shown_although_authors_often_forget_it(repository, product):
+    repository.commit("Start", channel_tree())
+    channels = dict(CHANNELS)
+    for number, name in enumerate(["ntfy", "signal", "webex", "pushover", "bark", "line", "viber", "kik"]):
+        channels[name] = "delivers it"
+        tree = channel_tree(channels)
+        repository.commit(f"Deliver through {name}", {p: tree[p] for p in tree if p != MANUAL or number in (2, 5)})
+    repository.commit("Catch up on the manual", channel_tree(channels))
+    product.ok("learn", "--history")
+    assert re.search(rf"Optional: {MANUAL}:\d+", product.ok("recall", TASK))
 
 
 def test_files_that_only_change_together_are_no_workflow(repository, product):

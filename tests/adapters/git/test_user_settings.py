@@ -47,6 +47,8 @@ def read(repository):
             listed = history.listed_since(0)
         patch = git(root, "diff-index", "--cached", "--patch", first, "--")
         tree = GitTree(root)
+        tree.read_ahead(9)
+        assert tree.paths == {"c", "d", "kept"}
         return listed, tree.log(9), tree.renamed_since(first), patch, lines(root, "ls-files", "-z", "--", "kept")
 
     assert everything()[1:3] == (

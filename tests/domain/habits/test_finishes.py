@@ -50,6 +50,12 @@ def test_lint_rules_are_counted_by_kind_of_file_and_the_costliest_come_first():
     assert rules == [("F401", "py", 4), ("PT011", "py test", 3), ("E501", "py", 2)]
 
 
+def test_a_rule_does_not_cite_the_lines_of_an_earlier_task():
+    finding = "cart.py:1:1: R0801 Same lines as `shop/tax.py:16-40`"
+    sessions = repeated(lambda s: s.edit().fail("ruff check", finding).edit().run("ruff check"), 3)
+    assert [rule.message for rule in habits_of(sessions).calls.rules] == ["Same lines as …"]
+
+
 def test_a_rule_that_has_not_struck_for_long_fades():
     calm = repeated(lambda s: s.edit(), RULE_FADES_AFTER, "calm")
     assert habits_of(repeated(breaks("F401"), 5) + calm[1:]).calls.rules

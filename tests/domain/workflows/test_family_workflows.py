@@ -48,6 +48,12 @@ def test_what_commits_call_a_member_wins_over_its_folder():
     assert name_of(family("src/blocks/{name}.go", after=("segment",)), subjects) == "Add a segment"
 
 
+def test_a_folder_under_a_plural_that_commits_use_is_a_kind_of_it():
+    subjects = [f"Add a storage driver for {name}" for name in MEMBERS]
+    assert name_of(family("drivers/storage/{name}.go"), subjects) == "Add a storage driver"
+    assert name_of(family("packages/editor/{name}.ts"), subjects) == "Add an editor"
+
+
 @pytest.mark.parametrize(("folder", "name"), [("style", "Add a style rule"), ("a", "Add a rule")])
 def test_families_side_by_side_are_kinds_of_one_thing(folder, name):
     others = [family(f"rules/{each}/{{name}}.rb") for each in ("lint", "layout", "naming")]
