@@ -48,7 +48,7 @@ def export_of(history: History, blobs: Blobs, aliases: Iterable[str], *, with_se
         pitfall=list(offer.pitfalls),
         finish=list(offer.finishes),
         rule=list(offer.rules),
-        chore=list(offer.chores),
+        chore=list(offer.routines),
         check=[each for each in offer.checks if each.id in shared],
         line=list(offer.lines),
     )

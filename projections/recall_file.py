@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from singularity.domain.base.section_file import buckets, pack
 from singularity.domain.gate.replay import index_of
+from singularity.domain.habits.routines_for_hooks import for_hooks, signs_of
 from singularity.domain.memory.habits import Remembered
 from singularity.domain.memory.memory import Memory
 from singularity.domain.memory.workflow import Workflow
@@ -38,7 +39,9 @@ def recall_file(memory: Memory, evidence: Evidence, remembered: Sequence[Remembe
         "calls": memory.habits.calls,
         "runs": runs_in(evidence.stretches),
         "remembered": remembered,
-        "chores": {"chores": memory.habits.chores, "styles": memory.habits.styles},
+        "routines": for_hooks(memory.habits.routines),
+        "signs": signs_of(memory.habits.routines),
+        "styles": memory.habits.styles,
         "workflows": [_for_hooks(workflow) for workflow in memory.workflows],
         "records of workflows": {each.id: each.evidence for each in memory.workflows if memory.routes.kinds},
         "kinds": memory.routes.kinds,

@@ -69,6 +69,7 @@ def _session_lines(replay: SessionReplay) -> Iterator[str]:
         ["Edited files named before the agent found them", out_of(replay.early)],
         ["Hints after a look-up or an edit that came true", out_of(replay.hints)],
         ["Files said to be missing that were then edited", out_of(replay.omissions)],
+        ["Routines that were given, and then followed", out_of(replay.routines)],
         ["Short prompts left in peace", out_of(replay.quiet)],
         ["Characters in a session, on average", f"{replay.characters:,}"],
     ]
@@ -78,6 +79,8 @@ def _session_lines(replay: SessionReplay) -> Iterator[str]:
         ["Repeated failures, told beforehand", out_of(replay.failures)],
         ["The same, told beforehand or at once", out_of(replay.warnings)],
         ["Known lint rules, named beforehand", out_of(replay.lint_rules)],
+        ["Turns that routines could have saved", f"{replay.saved_by_routines:,}"],
+        ["Turns that pitfalls could have saved", f"{replay.saved_by_pitfalls:,}"],
     ]
     yield from ("", "What memory covered. This is an upper bound: an agent may not have heeded it.")
     yield from indented(table(covered))

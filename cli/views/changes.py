@@ -22,7 +22,7 @@ HEADINGS = {
     "pitfall": "Pitfalls",
     "finish": "Finishing",
     "rule": "Lint rules",
-    "chore": "Chores",
+    "chore": "Routines",
     "style": "House style",
     "request": "Requests",
     "line": "Your lines",

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
-from singularity.domain.memory.habits import Habits, Remembered, TeammatesLine
+from singularity.domain.memory.habits import Habits, Remembered, Routine, TeammatesLine
 from singularity.domain.notes.pitfalls import describe
+from singularity.domain.notes.routines import source_of
 from singularity.domain.text.command_lines import joined
 from singularity.domain.text.quoting import counted
 
@@ -18,9 +19,8 @@ def habit_items(habits: Habits, remembered: Sequence[Remembered]) -> Iterator[It
         yield finish.id, "Finishing", f"{finish.kind}: {joined([step.command for step in finish.steps])}{hook}"
     for rule in habits.calls.rules:
         yield rule.id, "Lint rules", f'{rule.kind}: {rule.rule}, "{rule.message}" ({counted(rule.sessions, "session")})'
-    for chore in habits.chores:
-        cues = ", ".join(f'"{cue}"' for cue in chore.cues)
-        yield chore.id, "Chores", f"{cues}: {'; '.join(chore.commands)} ({counted(chore.sessions, 'session')})"
+    for routine in habits.routines:
+        yield routine.id, "Routines", _routine_line(routine)
     for style in habits.styles:
         form = f"Commit subjects: {style.form}" if style.about == "subject" else "A changelog entry with each change"
         yield style.id, "House style", f"{form} ({style.commits} of {style.of})"
@@ -35,3 +35,9 @@ def habit_lines(habits: Habits, remembered: Sequence[Remembered]) -> Iterator[st
         yield from ("", heading) if heading != previous else ()
         yield f"  {line}  [{name}]"
         previous = heading
+
+
+def _routine_line(routine: Routine) -> str:
+    cues = ", ".join(f'"{cue}"' for cue in routine.cues) or "At its first command or a wrong turn"
+    steps = [*(f"edit {path}" for path in routine.files), *routine.commands]
+    return f"{routine.name + ', ' if routine.name else ''}{cues}: {'; '.join(steps)} (from {source_of(routine)})"

@@ -76,7 +76,7 @@ def _items(memory: Memory, lines: Sequence[Remembered]) -> dict[str, Sequence[An
         "pitfall": habits.calls.pitfalls,
         "finish": habits.calls.finishes,
         "rule": habits.calls.rules,
-        "chore": habits.chores,
+        "chore": habits.routines,
         "style": habits.styles,
         "request": habits.requests,
         "line": lines,

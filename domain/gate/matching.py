@@ -7,8 +7,8 @@ chain, but the item is still the one that the user has seen, and perhaps retired
 from collections.abc import Callable, Iterator, Sequence
 from typing import TypeVar
 
-from singularity.domain.habits.learn import same_mistake, same_request
-from singularity.domain.memory.habits import Chore, Pitfall
+from singularity.domain.habits.learn import same_job, same_mistake
+from singularity.domain.memory.habits import Pitfall, Routine
 from singularity.domain.memory.likeness import workflow_likeness
 from singularity.domain.memory.memory import Memory
 from singularity.domain.memory.routes import Kind
@@ -17,7 +17,7 @@ from singularity.domain.text.words import jaccard
 
 ALIKE = 0.5  # of their records, or of their required files, are common to both
 
-Item = TypeVar("Item", Workflow, Kind, Pitfall, Chore)
+Item = TypeVar("Item", Workflow, Kind, Pitfall, Routine)
 
 
 def previous_ids(earlier: Memory, later: Memory) -> dict[str, str]:
@@ -27,7 +27,7 @@ def previous_ids(earlier: Memory, later: Memory) -> dict[str, str]:
             *_matches(earlier.workflows, later.workflows, workflow_likeness),
             *_matches(earlier.routes.kinds, later.routes.kinds, lambda a, b: jaccard({*a.evidence}, {*b.evidence})),
             *_matches(_pitfalls(earlier), _pitfalls(later), same_mistake),
-            *_matches(earlier.habits.chores, later.habits.chores, same_request),
+            *_matches(earlier.habits.routines, later.habits.routines, same_job),
         ]
     )
 
@@ -40,7 +40,7 @@ def ids_in(memory: Memory) -> set[str]:
     """Return the ids of all the items that can be retired."""
     calls, habits = memory.habits.calls, memory.habits
     kinds = (memory.workflows, memory.routes.kinds, _pitfalls(memory), calls.finishes, calls.rules)
-    return {item.id for items in (*kinds, habits.chores, habits.styles, habits.requests) for item in items}
+    return {item.id for items in (*kinds, habits.routines, habits.styles, habits.requests) for item in items}
 
 
 def _matches(

@@ -6,22 +6,24 @@ from typing import TypeVar
 
 from msgspec.structs import replace
 
-from singularity.domain.habits.chores import learn_chores
 from singularity.domain.habits.cures import learn_cures
 from singularity.domain.habits.evidence import Learned, commonest, evidence_for, id_for
 from singularity.domain.habits.finishes import learn_finishes
 from singularity.domain.habits.pitfalls import learn_pitfalls
+from singularity.domain.habits.releases import learn_release
+from singularity.domain.habits.routines import learn_routines
 from singularity.domain.habits.rules import learn_rules
 from singularity.domain.habits.styles import PastCommit, learn_styles
 from singularity.domain.habits.tuning import FEWEST_REQUEST_SESSIONS
-from singularity.domain.memory.habits import CallHabits, Chore, HabitEvidence, Habits, Pitfall, Request
+from singularity.domain.memory.habits import CallHabits, HabitEvidence, Habits, Pitfall, Request, Routine
 from singularity.domain.records.record import Record
 from singularity.domain.sessions.safety import refused_in
 from singularity.domain.sessions.stretch import Stretch
 from singularity.domain.text.prompt_kinds import FILLER, LONGEST_REQUEST, QUESTIONING, is_approval, terms
 from singularity.domain.text.quoting import plain
+from singularity.domain.text.words import jaccard
 
-Heir = TypeVar("Heir", Pitfall, Chore)
+Heir = TypeVar("Heir", Pitfall, Routine)
 MOST_REQUESTS = 5
 # Words that move a session along, or that only name a file's type. No standing line could replace them.
 STEERING = frozenset(
@@ -44,7 +46,7 @@ def learn_habits(stretches: Sequence[Stretch], commits: Sequence[PastCommit], pa
 
     pitfalls = [*learn_pitfalls(sessions, refused, taught), *learn_cures(stretches, records)]
     pitfalls = _inherit(sorted(pitfalls, key=lambda item: -item[0].cost), parent.calls.pitfalls, same_mistake)
-    chores = _inherit(learn_chores(stretches, refused), parent.chores, same_request)
+    routines = _inherit([*learn_routines(stretches, refused), *learn_release(commits)], parent.routines, same_job)
     finishes = learn_finishes(stretches, refused)
     rules = learn_rules(sessions)
     requests = learn_requests(stretches)
@@ -55,11 +57,11 @@ def learn_habits(stretches: Sequence[Stretch], commits: Sequence[PastCommit], pa
             finishes=tuple(finish for finish, _ in finishes),
             rules=tuple(rule for rule, _ in rules),
         ),
-        chores=tuple(chore for chore, _ in chores),
+        routines=tuple(routine for routine, _ in routines),
         styles=styles,
         requests=tuple(request for request, _ in requests),
         evidence=(
-            *(evidence for _, evidence in (*pitfalls, *finishes, *rules, *chores, *requests)),
+            *(evidence for _, evidence in (*pitfalls, *finishes, *rules, *routines, *requests)),
             *(HabitEvidence(id=style.id, sessions=(), count=style.commits, of=style.of) for style in styles),
         ),
     )
@@ -73,7 +75,7 @@ def without(habits: Habits, retired: Container[str]) -> Habits:
             finishes=tuple(item for item in habits.calls.finishes if item.id not in retired),
             rules=tuple(item for item in habits.calls.rules if item.id not in retired),
         ),
-        chores=tuple(item for item in habits.chores if item.id not in retired),
+        routines=tuple(item for item in habits.routines if item.id not in retired),
         styles=tuple(item for item in habits.styles if item.id not in retired),
         requests=tuple(item for item in habits.requests if item.id not in retired),
         evidence=tuple(item for item in habits.evidence if item.id not in retired),
@@ -81,7 +83,7 @@ def without(habits: Habits, retired: Container[str]) -> Habits:
 
 
 def _inherit(learned: Learned[Heir], parents: Sequence[Heir], overlap: Callable[[Heir, Heir], bool]) -> Learned[Heir]:
-    """Give each new pitfall or chore the id of a parent that it overlaps.
+    """Give each new pitfall or routine the id of a parent that it overlaps.
 
     These two can change and still be the same habit. The ids of other habits come from keys that cannot drift.
     """
@@ -103,8 +105,10 @@ def same_mistake(old: Pitfall, new: Pitfall) -> bool:
     return same_start and not set(old.trigger.errors).isdisjoint(new.trigger.errors)
 
 
-def same_request(old: Chore, new: Chore) -> bool:
-    return not set(old.cues).isdisjoint(new.cues)
+def same_job(old: Routine, new: Routine) -> bool:
+    """Return whether two routines come from the same kind of evidence, and share a cue or most of their commands."""
+    is_alike = not set(old.cues).isdisjoint(new.cues) or jaccard({*old.commands}, {*new.commands}) > 1 / 2
+    return is_alike and bool(old.commits) == bool(new.commits)
 
 
 def learn_requests(stretches: Sequence[Stretch]) -> Learned[Request]:

@@ -32,10 +32,19 @@ KEPT_SHARE = 0.9  # of a kind's stretches; a step that is run less often counts 
 CHECK_WINDOW = 20  # changes whose tests passed, the latest
 SHORTEST_VALUE = 2  # characters; a shorter name is not replaced by its blank
 
-# Chores and requests
-CHORE_WINDOW = 30  # requests with one cue, the latest
-FEWEST_CHORE_SESSIONS = 3  # sessions in which a command followed the cue
-CHORE_COMMAND_SHARE = 0.6  # of the requests with a cue: a command that follows this often belongs to the chore
+# Routines
+ROUTINE_WINDOW = 60  # turns that ran one step, the latest
+FEWEST_ROUTINE_SESSIONS = 2  # sessions that had a step, a value, a cue or a wrong turn
+STEP_SHARE = 0.5  # of a routine's sessions: a command that goes with it this often is one of its steps
+COMMON_STEP_SHARE = 0.75  # of its turns, for a command that any agent knows
+CONSTANT_SHARE = 0.7  # of a step's runs: a value that they have this often is kept, and any other is a blank
+LOSING_SHARE = 0.25  # of its sessions failed, searched or had to be told first; with fewer it is not worth saying
+CUE_SHARE = 0.1  # of its sessions asked with a cue; among many words, a rarer one agrees by chance
+FOLLOWED_SHARE = 0.75  # of the turns with a cue, a first command or a wrong turn went on to the routine
+FEWEST_RELEASES = 3  # commits
+RELEASE_WINDOW = 8  # releases, the latest
+
+# Requests
 FEWEST_REQUEST_SESSIONS = 3  # sessions in which the user made the request
 
 # House style

@@ -33,7 +33,17 @@ def after_command(call: FinishedCall, cwd: str, said: Container[str], context: S
         notes += command_warnings(
             pitfalls, call.text, call.output, call.failed, said, cwd, context.relative, context.exists
         )
+    if context.section_file and shows_a_sign(context.section_file, "command", call.text):
+        from singularity.domain.notes.routines import routine_after_command
+
+        routines = context.section_file.as_objects("routines")
+        notes += routine_after_command(routines, call.text, bool(call.failed or notes), said, cwd, context.relative)
     return notes + remembered(context.section_file, said, command=call.text)
+
+
+def shows_a_sign(section_file: SectionFile, kind: str, text: str) -> bool:
+    """Return whether a prompt or a command may bring up a routine. Most are ruled out here, without an import."""
+    return any(all(part in text for part in sign) for sign in section_file.plain("signs")[kind])
 
 
 def edited_by_shell(command: str, cwd: str, context: Surroundings) -> list[str]:

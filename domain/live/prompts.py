@@ -7,10 +7,9 @@ from collections.abc import Container
 from typing import TYPE_CHECKING
 
 from singularity.domain.handover.size_limit import Section, notes
-from singularity.domain.live.calls import remembered
-from singularity.domain.notes.chores import chore_notes
+from singularity.domain.live.calls import remembered, shows_a_sign
 from singularity.domain.notes.pitfalls import opening_notes
-from singularity.domain.text.prompt_kinds import QUESTIONING, approves, is_approval, request_in
+from singularity.domain.text.prompt_kinds import QUESTIONING, approves, asks_to_commit, is_approval, request_in
 
 if TYPE_CHECKING:
     from singularity.domain.live.surroundings import PromptSurroundings
@@ -52,10 +51,17 @@ def why_no_task(prompt: str) -> str:
 
 
 def at_prompt(prompt: str, said: Container[str], context: PromptSurroundings) -> list[Section]:
-    """Return the notes that are due at any prompt, task or not: pitfalls, chores and remembered lines."""
-    if not context.section_file:
+    """Return the notes that are due at any prompt, task or not: pitfalls, a routine, styles and remembered lines."""
+    if not (section_file := context.section_file):
         return []
-    instructions, known = context.instructions(), context.section_file.as_objects("chores")
-    pitfalls = opening_notes(context.section_file.as_objects("calls").pitfalls, said, instructions)
-    chores = chore_notes(known.chores, known.styles, prompt, said, instructions)
-    return [notes([*pitfalls, *chores, *remembered(context.section_file, said, prompt=prompt)])]
+    instructions = context.instructions()
+    found = opening_notes(section_file.as_objects("calls").pitfalls, said, instructions)
+    if shows_a_sign(section_file, "prompt", prompt.lower()):
+        from singularity.domain.notes.routines import routine_for_prompt
+
+        found += routine_for_prompt(section_file.as_objects("routines"), prompt, said, instructions)
+    if asks_to_commit(prompt):
+        from singularity.domain.notes.styles import style_notes
+
+        found += style_notes(section_file.as_objects("styles"), said, instructions)
+    return [notes([*found, *remembered(section_file, said, prompt=prompt)])]

@@ -6,7 +6,7 @@ omitted when it has its default.
 
 from typing import Literal
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from singularity.domain.sessions.differences import Fix
 
@@ -58,13 +58,33 @@ class Rule(Struct, frozen=True, kw_only=True):
     cost: int
 
 
-class Chore(Struct, frozen=True, kw_only=True):
-    """A procedure made only of commands."""
+class Routine(Struct, frozen=True, kw_only=True):
+    """The commands by which one kind of job is done here, in order."""
 
     id: str
-    cues: tuple[str, ...]
+    cues: tuple[str, ...]  # a request has all the words of one
     commands: tuple[str, ...]  # with blanks such as {number}
     sessions: int
+    opening: str = ""  # the deed of its first command, if that shows that the rest will follow
+    wrong_turns: tuple[str, ...] = ()  # deeds that failed on the way to it
+    with_edits: bool = False  # its turns mostly edited files too
+    files: tuple[str, ...] = ()  # to edit first
+    commits: int = 0  # that show it, if it comes from history
+    name: str = ""  # if the user gave it one
+
+
+class GivenStep(Struct, frozen=True):
+    command: str
+    deed: str
+    asked_by: tuple[str, ...]  # roots, of which the request must have one; none for a step that stays on this machine
+
+
+class GivenRoutine(Struct, frozen=True):
+    """A routine as the recall file has it."""
+
+    routine: Routine
+    cues: tuple[tuple[str, ...], ...]  # as roots
+    steps: tuple[GivenStep, ...]
 
 
 class Style(Struct, frozen=True, kw_only=True):
@@ -105,7 +125,7 @@ class CallHabits(Struct, frozen=True, kw_only=True):
 
 class Habits(Struct, frozen=True, kw_only=True):
     calls: CallHabits = CallHabits()
-    chores: tuple[Chore, ...] = ()
+    routines: tuple[Routine, ...] = field(default=(), name="chores")  # the name under which they are stored
     styles: tuple[Style, ...] = ()
     requests: tuple[Request, ...] = ()
     evidence: tuple[HabitEvidence, ...] = ()

@@ -96,6 +96,8 @@ class _Observer:
         path = self._roots.relative(call.path) if call.path else None
         if call.outcome == "refused":
             draft.stopped()
+        if call.kind in ("read", "search"):
+            draft.searched()
         if call.kind == "shell":
             self._shell(call)
         elif call.outcome != "ok":

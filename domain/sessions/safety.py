@@ -44,18 +44,19 @@ ARGUMENTS_OF_A_READER = re.compile(
 PARTICULAR = re.compile(r"(?:^|[\s='\"])(?:/(?!dev/null)|~|[A-Za-z]:[/\\])|\$|(?i:redacted)")
 
 
-def is_harmless(command: str) -> bool:
-    """Return whether a command neither destroys, bypasses nor publishes, so that a chore may name it.
+def destroys_or_bypasses(command: str) -> bool:
+    """Return whether a command is one that is never offered, even on request."""
+    return bool(BYPASSES.search(command) or DESTROYS.search(without_mere_names(command)))
 
-    It may push or open a pull request, because a chore does what was asked for.
-    """
-    verbs = _without_mere_names(command)
-    return not (BYPASSES.search(command) or DESTROYS.search(verbs) or PUBLISHES.search(verbs))
+
+def is_harmless(command: str) -> bool:
+    """Return whether a command neither destroys, bypasses nor publishes. It may push or open a pull request."""
+    return not (destroys_or_bypasses(command) or PUBLISHES.search(without_mere_names(command)))
 
 
 def is_local(command: str) -> bool:
     """Return whether a command is harmless and reaches no other machine, so that a fix may name it."""
-    return is_harmless(command) and not REACHES_OUT.search(_without_mere_names(command))
+    return is_harmless(command) and not REACHES_OUT.search(without_mere_names(command))
 
 
 def can_be_run_again(command: str) -> bool:
@@ -80,5 +81,5 @@ def from_the_top(command: Command) -> str:
     return in_folder(command.text, command.folder)
 
 
-def _without_mere_names(command: str) -> str:
+def without_mere_names(command: str) -> str:
     return ARGUMENTS_OF_A_READER.sub(r"\1 ", command)

@@ -50,6 +50,7 @@ class ShellCommand:
     tests: Result = "unknown"  # what it proves, all things considered
     seconds: int = 0  # see `stretch.Command`
     timed_with: int = 0
+    seemed_fine: bool = False
 
 
 def steps_of(call: Call, output: str, roots: Roots, split: Split) -> list[ShellCommand]:
@@ -127,6 +128,7 @@ def _judge(steps: list[ShellCommand], output: str, *, flagged: bool, cut_short: 
             heard_out = pipes.keeps_the_end(step.filters) and not (step.simple.writes or cut_short)
             if step.simple.joint != "||" and (step not in hidden or (heard_out and step.purpose != "test")):
                 step.outcome = "passed"
+            step.seemed_fine = step.outcome == "unknown" and step.simple.joint != "||" and step.purpose != "test"
 
     if tester and report.result != "unknown":
         tester.summary, tester.runners = report

@@ -12,7 +12,7 @@ CHORE_PURPOSES = frozenset({"other", "git", "setup", "generate"})
 class Guards:
     """The commands that were stopped in one session.
 
-    After `npm test` was stopped, `npx jest` may pass. It must become no fix, check or chore, so it is kept with an
+    After `npm test` was stopped, `npx jest` may pass. It must become no fix, check or routine, so it is kept with an
     unknown outcome. Sessions in which nothing was stopped can still teach it.
     """
 

@@ -9,7 +9,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-OBSERVER_VERSION = 4  # raised when a transcript would be observed differently, so that it is read again
+OBSERVER_VERSION = 5  # raised when a transcript would be observed differently, so that it is read again
 
 Result = Literal["passed", "failed", "unknown"]
 TaskSource = Literal["prompt", "proposal", "plan", "issue"]
@@ -60,6 +60,10 @@ class Command(Struct, frozen=True, kw_only=True, omit_defaults=True):
     closing: bool = False  # it ran after the stretch's last code edit, or its last edit if none was to code
     seconds: int = 0  # that its call took, rounded up, if it was the last command there to do any work
     timed_with: int = 0  # how many working commands before it share that time
+    seemed_fine: bool = False  # a pipe or a later command hid its exit status, and nothing showed a failure
+    searches: int = 0  # calls that read or searched since the command before it, in a turn that had edited nothing
+    query: str = ""  # its GraphQL query, without the strings in it
+    log: str = ""  # the log file to which its output went
 
 
 class Finding(Struct, frozen=True, kw_only=True, omit_defaults=True):

@@ -12,6 +12,7 @@ from singularity.domain.sessions.errors import LONGEST_ERROR, error_line, red_te
 from singularity.domain.sessions.files import Files, Lines, digest
 from singularity.domain.sessions.findings import findings_in
 from singularity.domain.sessions.proof import Proof
+from singularity.domain.sessions.queries import is_a_log, query_in
 from singularity.domain.sessions.roots import Roots
 from singularity.domain.sessions.steps import ShellCommand
 from singularity.domain.sessions.stopped_calls import Guards
@@ -48,6 +49,7 @@ class StretchBuilder:
         self._times: list[float] = []
         self._lookups: dict[Lookup, None] = {}
         self._commands: list[Command] = []
+        self._searches = 0  # since the last command or prompt
         self._last_edit: dict[bool, int] = {}  # how many commands preceded it, by whether it was to code
         self._names: dict[str, None] = {}
         self._findings: dict[tuple[str, str], Finding] = {}
@@ -79,6 +81,10 @@ class StretchBuilder:
             self.turns.pop()  # the latest turn takes over its work
         self.turns.append(turn)
         self._guards.user_spoke()
+        self._searches = 0
+
+    def searched(self) -> None:
+        self._searches += not self.turn_has_edits()
 
     def stopped(self) -> None:
         self._open.stopped()
@@ -93,6 +99,7 @@ class StretchBuilder:
 
     def edit(self, path: str, old: str | None, new: str | None, *, created: bool) -> None:
         path = redact_path(path)
+        self._searches = 0  # they were for this edit
         self._first_edit = self._first_edit or max(self._times, default=0.0)
         self.files.edit(path, len(self.turns) - 1, old, new, created)
         self._open.edited(path, old or "", new or "")
@@ -115,7 +122,19 @@ class StretchBuilder:
             turn=len(self.turns) - 1,
             ran_tests=step.summary != "unknown",
         )
-        self._commands.append(replace(command, seconds=step.seconds, timed_with=step.timed_with))
+        log = next(filter(is_a_log, step.simple.writes), "")
+        self._commands.append(
+            replace(
+                command,
+                seconds=step.seconds,
+                timed_with=step.timed_with,
+                seemed_fine=step.seemed_fine and not is_way_round,
+                searches=self._searches,
+                query=query_in(step.simple.words),
+                log=plain(redact_command(self._roots.shorten(log, step.folder or "")), LONGEST_LOOKUP),
+            )
+        )
+        self._searches = 0
         if step.purpose == "look" and step.simple.words[0] in ("grep", "rg", "find"):
             self.look_up("search", step.text)
         self._proof.ran(step, output)

@@ -15,7 +15,7 @@ from singularity.domain.base.limits import MOST_IMPORT_LINE_BYTES, MOST_NESTING,
 from singularity.domain.commits.commit import Commit
 from singularity.domain.log.events import CommitsLinked, StretchCommitted
 from singularity.domain.log.identity import content_ref
-from singularity.domain.memory.habits import Chore, Finish, Pitfall, Remembered, Rule
+from singularity.domain.memory.habits import Finish, Pitfall, Remembered, Routine, Rule
 from singularity.domain.memory.workflow import Workflow
 from singularity.domain.records.record import ID_LENGTH
 from singularity.domain.sessions.stretch import Stretch
@@ -51,7 +51,7 @@ class Export(Struct, frozen=True, kw_only=True):
     pitfall: list[Pitfall] = []
     finish: list[Finish] = []
     rule: list[Rule] = []
-    chore: list[Chore] = []
+    chore: list[Routine] = []
     check: list[WorkflowCheck] = []
     line: list[Remembered] = []
     stretch: list[ObservedStretch] = []  # this and the next only when asked for: they hold prompts and output

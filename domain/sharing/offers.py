@@ -3,12 +3,12 @@
 import re
 from collections.abc import Container, Iterable, Iterator, Sequence
 
-from msgspec import Struct
+from msgspec import Struct, field
 from msgspec.structs import replace
 
 from singularity.domain.gate.matching import ids_in, previous_ids
 from singularity.domain.log.identity import digest
-from singularity.domain.memory.habits import CallHabits, Check, Chore, Finish, Habits, Pitfall, Remembered, Rule
+from singularity.domain.memory.habits import CallHabits, Check, Finish, Habits, Pitfall, Remembered, Routine, Rule
 from singularity.domain.memory.memory import Memory
 from singularity.domain.notes.pitfalls import LONGEST_COMMAND, LONGEST_ERROR, fix_of
 from singularity.domain.sessions.prose_safety import is_harmless_advice
@@ -30,7 +30,7 @@ class WorkflowCheck(Struct, frozen=True, kw_only=True):
     check: Check
 
 
-Item = Pitfall | Finish | Rule | Chore | WorkflowCheck | Remembered
+Item = Pitfall | Finish | Rule | Routine | WorkflowCheck | Remembered
 
 
 class Offer(Struct, frozen=True, kw_only=True):
@@ -39,13 +39,13 @@ class Offer(Struct, frozen=True, kw_only=True):
     pitfalls: tuple[Pitfall, ...] = ()
     finishes: tuple[Finish, ...] = ()
     rules: tuple[Rule, ...] = ()
-    chores: tuple[Chore, ...] = ()
+    routines: tuple[Routine, ...] = field(default=(), name="chores")
     checks: tuple[WorkflowCheck, ...] = ()
     lines: tuple[Remembered, ...] = ()
 
     @property
     def items(self) -> list[Item]:
-        return [*self.pitfalls, *self.finishes, *self.rules, *self.chores, *self.checks, *self.lines]
+        return [*self.pitfalls, *self.finishes, *self.rules, *self.routines, *self.checks, *self.lines]
 
 
 def offer_of(items: Iterable[Item]) -> Offer:
@@ -55,7 +55,7 @@ def offer_of(items: Iterable[Item]) -> Offer:
         pitfalls=tuple(each for each in distinct if isinstance(each, Pitfall)),
         finishes=tuple(each for each in distinct if isinstance(each, Finish)),
         rules=tuple(each for each in distinct if isinstance(each, Rule)),
-        chores=tuple(each for each in distinct if isinstance(each, Chore)),
+        routines=tuple(each for each in distinct if isinstance(each, Routine)),
         checks=tuple(each for each in distinct if isinstance(each, WorkflowCheck)),
         lines=tuple(_as_written(each) for each in distinct if isinstance(each, Remembered)),
     )
@@ -63,9 +63,9 @@ def offer_of(items: Iterable[Item]) -> Offer:
 
 def items_in(memory: Memory, lines: Sequence[Remembered]) -> list[Item]:
     """Return a memory's notes in the form in which others may see them."""
-    calls, chores = memory.habits.calls, filter(None, map(in_public_words, memory.habits.chores))
+    calls, routines = memory.habits.calls, filter(None, map(in_public_words, memory.habits.routines))
     checks = (WorkflowCheck(id=each.id, check=each.check) for each in memory.workflows if each.check)
-    return [*calls.pitfalls, *calls.finishes, *calls.rules, *chores, *checks, *lines]
+    return [*calls.pitfalls, *calls.finishes, *calls.rules, *routines, *checks, *lines]
 
 
 def may_leave(item: Item) -> bool:
@@ -102,8 +102,10 @@ def wording(item: Item) -> str:
             return f"To finish {item.kind}: {steps}" + "".join(f"; the commit hook runs `{c}`" for c in item.hook_runs)
         case Rule():
             return f'Lint rule for {item.kind}: {item.linter} {item.rule}, "{item.message}"'
-        case Chore():
-            return f"Chore for {', '.join(map(repr, item.cues))}: {_quoted(item.commands)}"
+        case Routine():
+            # "Chore" is part of the marks that users have confirmed.
+            words = ", ".join(map(repr, filter(None, (item.name, *item.cues))))
+            return f"Chore for {words}: {_quoted([*(f'edit {path}' for path in item.files), *item.commands])}"
         case WorkflowCheck(check=check):
             return f"Check: {_quoted(check.commands)}" + f" (rewrites {', '.join(check.rewrites)})" * bool(
                 check.rewrites
@@ -134,7 +136,7 @@ def vouched_for(items: Iterable[Item], *, are_own: bool) -> set[str]:
 def news_in(offered: Iterable[Item], memory: Memory, lines: Sequence[Remembered], retired: Container[str]) -> Offer:
     """Return the offered items that are fit, not retired, and not covered by what memory already has."""
     offer = offer_of(item for item in offered if item.id not in retired and is_fit(item))
-    theirs = Memory(habits=Habits(calls=CallHabits(pitfalls=offer.pitfalls), chores=offer.chores))
+    theirs = Memory(habits=Habits(calls=CallHabits(pitfalls=offer.pitfalls), routines=offer.routines))
     known = {*ids_in(memory), *previous_ids(memory, theirs), *(line.id for line in lines)}
     unchecked = {each.id for each in memory.workflows if not (each.check or each.method)}
     return offer_of(
@@ -154,7 +156,7 @@ def with_offer(memory: Memory, offer: Offer) -> Memory:
     return replace(
         memory,
         workflows=tuple(replace(each, check=checks.get(each.id, each.check)) for each in memory.workflows),
-        habits=replace(habits, calls=calls, chores=(*habits.chores, *offer.chores)),
+        habits=replace(habits, calls=calls, routines=(*habits.routines, *offer.routines)),
     )
 
 
@@ -167,7 +169,7 @@ def commands_of(stretches: Iterable[Stretch]) -> list[str]:
 
 def _as_written(line: Remembered) -> Remembered:
     """Return the line as a plain `Remembered`, not marked as a teammate's, so that every home passes it on alike."""
-    return Remembered(**{field: getattr(line, field) for field in Remembered.__struct_fields__})
+    return Remembered(**{name: getattr(line, name) for name in Remembered.__struct_fields__})
 
 
 def _commands(item: Item) -> Iterator[str]:
@@ -176,7 +178,7 @@ def _commands(item: Item) -> Iterator[str]:
             yield from (f"{fix.new} {trigger.command}", f"{trigger.command} {fix.new}")
         case Finish():
             yield from (step.command for step in item.steps)
-        case Chore():
+        case Routine():
             yield from item.commands
         case WorkflowCheck():
             yield from item.check.commands

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence, Set
 
 from msgspec.structs import replace
 
-from singularity.domain.memory.habits import Chore
+from singularity.domain.memory.habits import Routine
 from singularity.domain.memory.workflow import Workflow
 from singularity.domain.records.record import Record
 from singularity.domain.text.prompt_kinds import SMALL_TALK
@@ -32,11 +32,14 @@ def without_words(workflow: Workflow, private: Set[str]) -> Workflow | None:
     return replace(workflow, cues=cues, name=name_for(workflow.steps, cues, len(workflow.evidence), Counter()))
 
 
-def in_public_words(chore: Chore) -> Chore | None:
-    """Return the chore with only the cues that its own commands spell out, or that anybody would say."""
-    public = _stems([*chore.commands, *SMALL_TALK])
-    cues = tuple(cue for cue in chore.cues if _stems([cue]) <= public)
-    return replace(chore, cues=cues) if cues else None
+def in_public_words(routine: Routine) -> Routine | None:
+    """Return the routine with only the cues that its own commands spell out, or that anybody would say.
+
+    Its wrong turns stay behind too: nobody is asked to confirm them, and they may name anything.
+    """
+    public = _stems([*routine.commands, *SMALL_TALK, *(routine.cues if routine.commits else ())])
+    cues = tuple(cue for cue in routine.cues if _stems([cue]) <= public)
+    return replace(routine, cues=cues, wrong_turns=()) if cues or routine.opening else None
 
 
 def _stems(texts: Iterable[str]) -> set[str]:

@@ -5,7 +5,6 @@ from __future__ import annotations
 from singularity.domain.text.shell_words import arguments_to, from_program
 
 LONGEST_REQUEST = 120  # characters; a longer prompt is a task, even if it speaks of commits
-WORDS_PER_CUE_WORD = 4
 
 APPROVING = frozenset(
     "yes y yep yeah yup ya ok okay sure go proceed do lgtm approved agreed good great implement apply".split()  # noqa: SIM905
@@ -116,9 +115,3 @@ def fetches_issue(command: str) -> bool:
         if by_api or rest[:2] == ["issue", "view"]:
             return True
     return False
-
-
-def cues_in(request: list[str]) -> list[str]:
-    """Return each word and each pair of neighbouring words in a request, unless it is too small a part of it."""
-    pairs = [f"{first} {second}" for first, second in zip(request, request[1:], strict=False)]  # noqa: RUF007
-    return [cue for cue in dict.fromkeys([*request, *pairs]) if len(request) <= WORDS_PER_CUE_WORD * len(cue.split())]

@@ -82,7 +82,7 @@ class CommitReplay(Struct, frozen=True, kw_only=True):
 class SessionReplay(Struct, frozen=True, kw_only=True):
     """The figures from replaying sessions.
 
-    `lookups`, `failures` and `lint_rules` are upper bounds: a recorded agent cannot act on what it is told.
+    `lookups`, `failures`, `lint_rules` and what is saved are upper bounds: a recorded agent cannot act on its notes.
     """
 
     sessions: int
@@ -96,6 +96,9 @@ class SessionReplay(Struct, frozen=True, kw_only=True):
     hints: Share = Share()  # files named after a look-up or an edit that were then opened or edited
     lint_rules: Share = Share()  # rules known from earlier sessions that had been named before they were broken
     omissions: Share = Share()  # files said to be missing after a check or `git add` that were then edited
+    routines: Share = Share()  # routines that were given, and then followed before the next prompt
+    saved_by_routines: int = 0  # calls that searched or failed between such a routine and its first step
+    saved_by_pitfalls: int = 0  # calls that failed as a pitfall had foretold
     characters: int = 0  # handed over in a session, on average
 
 

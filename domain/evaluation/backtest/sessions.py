@@ -10,6 +10,7 @@ from singularity.domain.evaluation.backtest.figures import score_of
 from singularity.domain.evaluation.backtest.marking import Mark
 from singularity.domain.evaluation.backtest.playback import Beat
 from singularity.domain.evaluation.backtest.result import SessionReplay, Share
+from singularity.domain.evaluation.backtest.routines import RoutineMark, routine_marks
 from singularity.domain.evaluation.backtest.tasks import is_scored
 from singularity.domain.handover.keys import TASK_KEY
 from singularity.domain.live.omissions import MISSING
@@ -40,6 +41,7 @@ class SessionMarks(NamedTuple):
     hints: list[bool]
     lint_rules: list[bool]
     omissions: list[bool]
+    routines: list[RoutineMark]
     characters: int
 
 
@@ -56,6 +58,9 @@ def session_figures(sessions: Sequence[SessionMarks]) -> SessionReplay:
         hints=Share.among(mark for each in sessions for mark in each.hints),
         lint_rules=Share.among(mark for each in sessions for mark in each.lint_rules),
         omissions=Share.among(mark for each in sessions for mark in each.omissions),
+        routines=Share.among(mark.followed for each in sessions for mark in each.routines),
+        saved_by_routines=sum(mark.saved for each in sessions for mark in each.routines),
+        saved_by_pitfalls=sum(mark for each in sessions for mark in each.failures),
         characters=round(sum(each.characters for each in sessions) / len(sessions)),
     )
 
@@ -78,6 +83,7 @@ def mark_session(beats: Sequence[Beat], tracked: Set[str], roots: Roots, earlier
         hints=list(session.hints()),
         lint_rules=list(session.known_rules(earlier.rules)),
         omissions=list(session.omissions()),
+        routines=list(routine_marks(beats)),
         characters=sum(len(beat.text) for beat in beats),
     )
 

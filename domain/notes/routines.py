@@ -1,0 +1,80 @@
+"""Which routine a request or a command brings up, and how it is worded."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Collection, Container, Sequence
+from typing import TYPE_CHECKING
+
+from singularity.domain.notes.instructions import mentions
+from singularity.domain.text.quoting import as_code, counted, inert, quoted
+from singularity.domain.text.requests import asked_in, asks_for_a_change, is_cued
+
+if TYPE_CHECKING:
+    from singularity.domain.memory.habits import GivenRoutine, GivenStep, Routine
+
+Note = tuple[str, str]
+
+STEP = "step:"  # before its command, the key of a step that has been given
+LONGEST_COMMAND = 700
+LONGEST_NAME = 80
+
+
+def routine_for_prompt(
+    routines: Sequence[GivenRoutine], prompt: str, said: Container[str], instructions: str = ""
+) -> list[Note]:
+    """Return the notes of the routine for which the request has the most words, if it has any."""
+    asked = asked_in(prompt)
+    best = max(routines, key=lambda given: _evidence(given, asked), default=None)
+    if not (best and _evidence(best, asked)):
+        return []
+    steps = [step for step in best.steps if not step.asked_by or any(word in asked for word in step.asked_by)]
+    if all(mentions(instructions, step.command.partition(" {")[0]) for step in steps) and not best.routine.files:
+        return []
+    return _notes(best.routine, steps, said)
+
+
+def routine_after_command(
+    routines: Sequence[GivenRoutine],
+    line: str,
+    failed: bool,
+    said: Container[str],
+    cwd: str = "",
+    relative: Callable[[str], str | None] = lambda _: None,
+) -> list[Note]:
+    """Return the rest of the routine that a shell line began, or all of the one to which it was a wrong turn."""
+    from singularity.domain.text.deeds import deed_of
+    from singularity.domain.text.shell_line import commands_run
+
+    done = {deed_of(words) for words, _ in commands_run(line, cwd, relative)} - {""}
+    for given in routines:
+        if given.routine.opening in done or (failed and not done.isdisjoint(given.routine.wrong_turns)):
+            steps = [step for step in given.steps if not step.asked_by and (failed or step.deed not in done)]
+            return _notes(given.routine, steps, said, is_begun=not failed)
+    return []
+
+
+def source_of(routine: Routine) -> str:
+    if routine.commits:
+        return counted(routine.commits, "earlier commit")
+    return counted(routine.sessions, "earlier session") if routine.sessions else "the user"
+
+
+def _evidence(given: GivenRoutine, asked: Collection[str]) -> int:
+    """Return how many words of the request belong to the routine's cues. A task is no request for mere commands."""
+    words = {word for cue in given.cues if is_cued(cue, asked) for word in cue}
+    is_a_task = asks_for_a_change(asked) and next(iter(asked)) not in words
+    return 0 if is_a_task and not given.routine.with_edits else len(words)
+
+
+def _notes(routine: Routine, steps: Sequence[GivenStep], said: Container[str], *, is_begun: bool = False) -> list[Note]:
+    """Return the steps that are news as one note, and a key for each. One that was held back may be asked for later."""
+    if not (news := [step for step in steps if STEP + step.command not in said]):
+        return []
+    lines = [as_code(step.command, LONGEST_COMMAND) for step in news]
+    if routine.files and routine.id not in said:
+        lines.insert(0, f"Edit {', '.join(inert(path, LONGEST_COMMAND) for path in routine.files)}")
+    name = f" {quoted(routine.name, LONGEST_NAME)}" if routine.name else ""
+    heading = f"{'The rest of the routine' if is_begun else 'Routine'}{name}, from {source_of(routine)}:"
+    numbered = [f"{number}. {line}" for number, line in enumerate(lines, 1)]
+    text = "\n".join([heading, *numbered]) if lines[1:] else f"{heading} {lines[0]}"
+    return [(routine.id, text), *((STEP + step.command, "") for step in news)]
