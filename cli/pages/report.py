@@ -191,7 +191,7 @@ class Memories:
     def _pitfall(self, pitfall: Pitfall, sessions: Iterable[str]) -> Document:
         return {
             "id": pitfall.id,
-            "trigger": pitfall.trigger.command or pitfall.trigger.edit,
+            "trigger": pitfall.trigger.command or pitfall.trigger.edit or "any command",
             "error": pitfall.error,
             "fix": fix_of(pitfall),
             "sessions": pitfall.sessions,

@@ -5,7 +5,7 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from singularity.adapters.cache.recall_files import open_recall_file, subject_of
+from singularity.adapters.cache.recall_files import machine_pitfalls, open_recall_file, subject_of
 from singularity.adapters.git.checkout import Checkout
 from singularity.adapters.git.process import lines
 from singularity.adapters.git.tree import GitTree
@@ -63,6 +63,7 @@ def preview(
             instructions=instructions_in(checkout.root, agent, str(repo or Path.cwd())) if agent else "",
             top=checkout.top_seen_from(str(repo or Path.cwd())),
             model=model,
+            of_the_machine=() if memory_at else machine_pitfalls(settings, subject_of(settings, checkout)),
         )
         reply = session.reply_to(task, trace)
         names = {workflow.id: workflow.name for workflow in section_file.as_objects("workflows")}

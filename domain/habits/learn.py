@@ -13,6 +13,7 @@ from singularity.domain.habits.pitfalls import learn_pitfalls
 from singularity.domain.habits.releases import learn_release
 from singularity.domain.habits.routines import learn_routines
 from singularity.domain.habits.rules import learn_rules
+from singularity.domain.habits.shell_pitfalls import learn_shell_pitfalls
 from singularity.domain.habits.styles import PastCommit, learn_styles
 from singularity.domain.habits.tuning import FEWEST_REQUEST_SESSIONS
 from singularity.domain.memory.habits import CallHabits, HabitEvidence, Habits, Pitfall, Request, Routine
@@ -45,6 +46,7 @@ def learn_habits(stretches: Sequence[Stretch], commits: Sequence[PastCommit], pa
     taught = [lesson for annotation in annotations for lesson in annotation.lessons]
 
     pitfalls = [*learn_pitfalls(sessions, refused, taught), *learn_cures(stretches, records)]
+    pitfalls += learn_shell_pitfalls(sessions)
     pitfalls = _inherit(sorted(pitfalls, key=lambda item: -item[0].cost), parent.calls.pitfalls, same_mistake)
     routines = _inherit([*learn_routines(stretches, refused), *learn_release(commits)], parent.routines, same_job)
     finishes = learn_finishes(stretches, refused)

@@ -4,8 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from singularity.domain.sessions.differences import Fix, difference
-from singularity.domain.sessions.errors import could_not_start
+from singularity.domain.sessions.differences import Fix, difference, stand_in
 from singularity.domain.sessions.files import digest
 from singularity.domain.sessions.safety import can_be_run_again, from_the_top, is_local
 from singularity.domain.sessions.stretch import Command, Detour, Stretch
@@ -32,8 +31,8 @@ def lesson_of(detour: Detour, refused: set[str]) -> Lesson | None:
         if detour.culprit and detour.cause != "test":
             return Lesson(Fix(how="edit", old=detour.culprit), edit=detour.culprit, kind=kind_of(detour.edited[-1]))
         return None
-    fix = difference(detour.failed, detour.passed, detour.error)
-    if fix and (detour.between or not _explains(fix, detour)):
+    fix = difference(detour.failed, detour.passed, detour.error) or stand_in(detour, detour.passed)
+    if fix and (detour.between or not _may_explain(fix, detour)):
         fix = fix if fix.how == "unprefix" else None
     elif not fix and (remedy := _remedy(detour)) and remedy.text not in refused:
         fix = Fix(how="first", new=from_the_top(remedy))
@@ -50,11 +49,13 @@ def is_about_the_machine(lesson: Lesson, error: str) -> bool:
     return lesson.fix.how in ("replace", "unprefix") and bool(MISSING_PROGRAM.search(error))
 
 
-def may_be_chance(lesson: Lesson) -> bool:
-    """Return whether only the order of events ties the fix to the error. Such a lesson must be seen twice."""
+def may_be_chance(lesson: Lesson, detour: Detour) -> bool:
+    """Return whether only the order of events ties the fix to the error. Both must then recur, in another session."""
     if lesson.fix.how == "first":
         return purpose_of(lesson.fix.new) == "other"
-    return lesson.fix.how in ("edit", "add", "folder")
+    has_run = detour.was_red or (detour.cause == "test" and bool(detour.red_test)) or detour.cause == "lint"
+    is_a_look = purpose_of(detour.failed.text) == "look" and not MISSING_PROGRAM.search(detour.error)
+    return has_run or is_a_look or lesson.fix.how in ("edit", "add", "folder", "instead")
 
 
 def repeats(lesson: Lesson, command: Command) -> bool:
@@ -74,14 +75,15 @@ def adds_trigger(lesson: Lesson, stretch: Stretch) -> bool:
     return digest(lesson.edit) in stretch.names_added and lesson.kind in map(kind_of, stretch.edited)
 
 
-def _explains(fix: Fix, detour: Detour) -> bool:
-    """Return whether the change to the command explains why it then passed.
+def _may_explain(fix: Fix, detour: Detour) -> bool:
+    """Return whether the change to the command can be why it then passed.
 
-    A red test that turns green with another option or in another folder was flaky, or was not run again.
+    A red test that turns green with another option or in another folder was flaky, or was not run again. A look
+    with another program sought something else, unless the first is missing.
     """
-    if detour.cause == "command":
-        return True
-    return fix.how in ("prefix", "replace") and could_not_start(detour.error)
+    if purpose_of(detour.failed.text) == "look" and fix.how == "replace" and not fix.old.startswith("-"):
+        return bool(MISSING_PROGRAM.search(detour.error))
+    return detour.cause == "command" or fix.how in ("prefix", "replace", "instead")
 
 
 def _remedy(detour: Detour) -> Command | None:
@@ -104,6 +106,8 @@ def may_be_offered(fix: Fix, detour: Detour) -> bool:
 
 def _trigger(failed: Command, fix: Fix) -> str:
     words = from_program(words_of(failed.text))
+    if fix.how == "instead":
+        return fix.old
     if fix.how == "unprefix":
         return " ".join(words[: len(from_program(words_of(fix.old))) + 1])
     if fix.how == "replace" and words[:1] == fix.old.split()[:1]:

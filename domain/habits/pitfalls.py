@@ -111,14 +111,20 @@ def _errors(track: _Track) -> tuple[str, ...]:
     return tuple(track.taught or (part for part in usual if len(part) >= SHORTEST_ERROR))[:MOST_ERRORS]
 
 
+def _recurs(track: _Track, errors: tuple[str, ...]) -> bool:
+    """Return whether the fix ended one and the same error in two sessions."""
+    return any(len({at for at, _, detour in track.strikes if error in detour.error}) > 1 for error in errors)
+
+
 def _standing(lesson: Lesson, track: _Track, sessions: int) -> Iterator[tuple[Pitfall, HabitEvidence]]:
     struck = len({number for number, _, _ in track.strikes})
     errors = _errors(track)
     if track.calm >= PITFALL_FADES_AFTER or track.misfires >= struck or not errors:
         return
-    if struck < 2 and may_be_chance(lesson):
-        return
     detours = [detour for _, _, detour in track.strikes]
+    recurs = struck > 1 and (lesson.edit or _recurs(track, errors))
+    if not recurs and all(may_be_chance(lesson, detour) for detour in detours):
+        return
     error = plain(commonest(d.error for d in detours if errors[0] in d.error), LONGEST_QUOTE)
     # Through `tail` an agent sees only the tally, so the quote has both ends of the output.
     tally = plain(commonest(d.tally for d in detours), LONGEST_QUOTE)

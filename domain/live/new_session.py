@@ -1,5 +1,7 @@
 """A stand-in for a new session, for callers that want to know what the prompt hook would say."""
 
+from collections.abc import Sequence
+
 from singularity.domain.base.section_file import SectionFile
 from singularity.domain.handover.explaining import Trace
 from singularity.domain.handover.tree_lookup import Tree
@@ -7,6 +9,7 @@ from singularity.domain.live.conversation import Conversation
 from singularity.domain.live.moment import Moment, Options
 from singularity.domain.live.replies import HookReply, reply_to_prompt
 from singularity.domain.llm.port import Model
+from singularity.domain.memory.habits import Pitfall
 
 
 class NewSession:
@@ -21,10 +24,12 @@ class NewSession:
         instructions: str = "",
         top: str = "",
         model: Model | None = None,
+        of_the_machine: Sequence[Pitfall] = (),
     ) -> None:
         """Set up the session. `top` names the top of the work tree, if the session began below it."""
         self.section_file, self.options = section_file, options or Options()
         self._tree, self._instructions, self._top, self._model = tree, instructions, top, model
+        self._of_the_machine = of_the_machine
 
     def reply_to(self, prompt: str, trace: Trace | None = None) -> HookReply:
         moment = Moment("prompt", session="", cwd="", prompt=prompt)
@@ -51,3 +56,6 @@ class NewSession:
 
     def in_time(self) -> bool:
         return True
+
+    def machine_pitfalls(self) -> Sequence[Pitfall]:
+        return self._of_the_machine

@@ -55,7 +55,8 @@ def at_prompt(prompt: str, said: Container[str], context: PromptSurroundings) ->
     if not (section_file := context.section_file):
         return []
     instructions = context.instructions()
-    found = opening_notes(section_file.as_objects("calls").pitfalls, said, instructions)
+    pitfalls = [*section_file.as_objects("calls").pitfalls, *context.machine_pitfalls()]
+    found = opening_notes(pitfalls, said, instructions)
     if shows_a_sign(section_file, "prompt", prompt.lower()):
         from singularity.domain.notes.routines import routine_for_prompt
 

@@ -42,6 +42,9 @@ class PromptSurroundings(Protocol):
 
     def in_time(self) -> bool: ...
 
+    def machine_pitfalls(self) -> Sequence[Pitfall]:
+        """Return the pitfalls about this machine that its other repositories have taught."""
+
 
 class Surroundings(PromptSurroundings, Protocol):
     def relative(self, path: str) -> str | None: ...
@@ -62,5 +65,3 @@ class Surroundings(PromptSurroundings, Protocol):
 
     def written_at(self, path: str) -> float:
         """Return when a file was last written, in a unit that only serves to compare two files."""
-
-    def machine_pitfalls(self) -> Sequence[Pitfall]: ...

@@ -99,7 +99,8 @@ def once_more(conversation: Conversation, edited: Sequence[str], context: Surrou
 
     for task in conversation.tasks:
         add(for_task(task, said, context, noted=conversation.picks[task]))
-    add([notes(opening_notes(context.section_file.as_objects("calls").pitfalls, said, context.instructions()))])
+    pitfalls = [*context.section_file.as_objects("calls").pitfalls, *context.machine_pitfalls()]
+    add([notes(opening_notes(pitfalls, said, context.instructions()))])
     for path in dict.fromkeys(edited):
         add([notes(habits_after(path, "", "", said, context))])
     return sections

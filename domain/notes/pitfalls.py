@@ -27,6 +27,17 @@ FIXES = {
     "first": "It passed after {new}.",
     "edit": "It passed once {old} was taken out.",
     "cure": "It passed after an edit of {new}{block}.",
+    "instead": "{new} did the same job.",
+}
+# The same, to stand before the failure.
+LEADS = FIXES | {
+    "unprefix": "{rest} worked, without {old}.",
+    "drop": "Leaving out {old} worked.",
+    "folder": "Running from {folder} worked.",
+    "first": "Running {new} first worked.",
+    "edit": "Taking {old} out worked.",
+    "cure": "An edit of {new}{block} worked.",
+    "instead": "{new} worked.",
 }
 
 
@@ -34,7 +45,8 @@ def opening_notes(pitfalls: Sequence[Pitfall], said: Container[str], instruction
     """Return the costliest common pitfalls for the first prompt: a tool hook comes too late to prevent a mistake."""
     from singularity.domain.notes.instructions import covers
 
-    costliest = sorted((p for p in pitfalls if p.common and not covers(instructions, p)), key=lambda p: -p.cost)
+    distinct = {pitfall.id: pitfall for pitfall in reversed(pitfalls)}.values()
+    costliest = sorted((p for p in distinct if p.common and not covers(instructions, p)), key=lambda p: -p.cost)
     return [(p.id, describe(p)) for p in costliest[:MOST_AT_OPENING] if p.id not in said]
 
 
@@ -86,23 +98,42 @@ def conflicts(pitfalls: Sequence[Pitfall], instructions: str) -> list[tuple[str,
 
 
 def describe(pitfall: Pitfall) -> str:
+    """Return the pitfall with its fix first, because an agent tends to run the first command that it is shown."""
     trigger = as_code(pitfall.trigger.command or pitfall.trigger.edit, LONGEST_COMMAND)
     times = f" in {pitfall.sessions} sessions" if pitfall.sessions > 1 else " before"
-    return f"Pitfall: {trigger} failed{times} with {quoted(pitfall.error, LONGEST_ERROR)}. {fix_of(pitfall)}"
+    error = quoted(pitfall.error, LONGEST_ERROR)
+    if pitfall.fix.how == "shell":
+        from singularity.domain.sessions.shell_traps import WHAT_HAPPENS
+
+        return f"Pitfall: {fix_of(pitfall)} {WHAT_HAPPENS[pitfall.fix.old]}, as{times}: {error}."
+    return f"Pitfall: {_worded(pitfall, LEADS)} {trigger} failed{times} with {error}."
 
 
 def fix_of(pitfall: Pitfall) -> str:
+    """Return the fix as it is said after the failure."""
+    if pitfall.fix.how == "shell":
+        from singularity.domain.sessions.shell_traps import WAYS_ROUND
+
+        return WAYS_ROUND.get(pitfall.fix.old, "")
+    return _worded(pitfall, FIXES)
+
+
+def _worded(pitfall: Pitfall, wordings: dict[str, str]) -> str:
     command, old, new = (plain(t, LONGEST_COMMAND) for t in (pitfall.trigger.command, pitfall.fix.old, pitfall.fix.new))
     texts = {"old": old, "new": new, "prefixed": f"{new} {command}", "rest": command.removeprefix(old).strip()}
     folder = as_code(f"{new}/", len(new) + 1) if new else "the top of the repository"
     quoted_texts = {name: as_code(text, len(text)) for name, text in texts.items()}
     block = f", in {quoted_texts['old']}" if old else ""
-    return FIXES[pitfall.fix.how].format(folder=folder, block=block, **quoted_texts)
+    return wordings[pitfall.fix.how].format(folder=folder, block=block, **quoted_texts)
 
 
 def _is_triggered(pitfall: Pitfall, command: str, output: str, cwd: str, relative: Relative) -> bool:
     if not any(error in output for error in pitfall.trigger.errors):
         return False
+    if pitfall.fix.how == "shell":
+        from singularity.domain.sessions.shell_traps import traps_in
+
+        return pitfall.fix.old in traps_in(command, output)
     from singularity.domain.sessions.triggers import is_remedy, makes_mistake
     from singularity.domain.text.shell_line import commands_run
 

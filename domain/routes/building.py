@@ -62,7 +62,7 @@ class RouteEvidence:
 
     def _merged(self, current: Memory, model: Model | None) -> Routes:
         pitfalls = learn_habits(self._evidence.stretches, self._evidence.records, current.habits).calls.pitfalls
-        warnings = [each for each in pitfalls if each.fix.how != "cure"]  # a cure's command is no mistake
+        warnings = [each for each in pitfalls if each.fix.how not in ("cure", "shell")]  # no command's mistakes
         routes = merge(self._subject, self._runs, warnings, {})
         if not (model and routes.kinds):
             return routes

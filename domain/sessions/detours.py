@@ -6,8 +6,7 @@ from dataclasses import dataclass, field
 
 from msgspec.structs import replace
 
-from singularity.domain.sessions.differences import difference
-from singularity.domain.sessions.errors import could_not_start
+from singularity.domain.sessions.differences import difference, stand_in
 from singularity.domain.sessions.stretch import Command, Detour
 from singularity.domain.text.purposes import purpose_of, runs_no_tests
 
@@ -27,7 +26,6 @@ def dotted_names(text: str) -> list[str]:
 class _Open:
     detour: Detour  # with the failed command standing in for the one that is yet to pass
     began: int  # the session's tokens before the failure
-    ran_tests: bool  # it got as far as a red test
     stopped: bool  # a call was stopped on the way, so whatever ends it may go round a guard
     changed: Sequence[str]  # the files that had been edited when it failed
     commands_since: int = 0
@@ -45,7 +43,7 @@ class Detours:
     def __init__(self) -> None:
         self._open: list[_Open] = []
 
-    def failed(self, detour: Detour, began: int, changed: Sequence[str], *, ran_tests: bool) -> None:
+    def failed(self, detour: Detour, began: int, changed: Sequence[str]) -> None:
         """Open a detour for a failure that came after these files were `changed`.
 
         What was tried since the same command last failed did not work, and is dropped.
@@ -56,7 +54,7 @@ class Detours:
             began = earlier.began
             if not earlier.edited and detour.error == detour.tally:
                 detour = earlier.detour  # run again only to see another part of the output
-        self._open = [*self._open, _Open(detour, began, ran_tests, stopped, changed)][-MOST_OPEN:]
+        self._open = [*self._open, _Open(detour, began, stopped, changed)][-MOST_OPEN:]
 
     def stopped(self) -> None:
         """Note that a call was stopped, or went round a stop. No detour that is open now will teach a fix."""
@@ -86,8 +84,8 @@ class Detours:
 
         A red test is expected when tests are written first.
         """
-        stuck = (each for each in self._open if not (each.ran_tests or each.edited))
-        mended = (each for each in stuck if could_not_start(each.detour.error) and each.detour.error != error)
+        stuck = (each for each in self._open if not (each.detour.was_red or each.edited))
+        mended = (each for each in stuck if each.detour.error != error)
         return self._close([each for each in mended if _gets_past(command, each)], command, tokens)
 
     def _close(self, ended: list[_Open], command: Command, tokens: int) -> list[Detour]:
@@ -114,7 +112,7 @@ def _gets_past(command: Command, waiting: _Open) -> bool:
     if purpose_of(failed.text) == "test" and runs_no_tests(command.text):
         return False
     is_retry = not waiting.edited and waiting.commands_since < RETRY_REACH
-    return is_retry and difference(failed, command, waiting.detour.error) is not None
+    return is_retry and bool(difference(failed, command, waiting.detour.error) or stand_in(waiting.detour, command))
 
 
 def _is_same(one: Command, other: Command) -> bool:

@@ -9,18 +9,20 @@ LONGEST_ERROR = 200
 CAUSE = re.compile(
     r"^(?:error|fatal|ERROR|Error|panic)\b|\w(?:Error|Exception)\b:|\berror\b[ :]|^[×✖] |^x \S+\): |\.\w+:\d+:\d+: "
     r"|Would reformat|^unformatted: "
-    r"|(?i:not found|no such file|no module named|no matches found|permission denied|not recognized|cannot |unknown "
+    r"|(?i:not found|could not find|no tests? (?:were )?(?:found|ran|to run)|no such file|no module named"
+    r"|no matches found|permission denied|not recognized|cannot |unknown "
     r"(?:option|flag|command)|unrecognized|is required|not set|out of date|\bfailed\b)"
 )
 TALLY = re.compile(
     r"Found (?:0 warnings and )?[1-9]\d* (?:errors?|warnings?|diagnostics?)\b|✖ \d+ problems?"
     r"|[1-9]\d* issues:|\d+ files? would be"
 )
-# Lines that only say that something failed, and excerpts of the code at fault.
+# Lines that only say that something failed, excerpts of the code at fault, and what a program logs on its way.
 NO_CAUSE = re.compile(
     r"^(?:Exit code \d+|\$ |> |hint:|at |\d+ *(?:\d+ +)?[│|]|[│|]|raise |FAILED|FAIL\b|ERROR (?:task|collecting)"
     r"|_+ ERROR|npm (?:ERR!|error) (?:code|A complete)|make.*\*\*\*|=+ )"
     r"|exited with code|script failed|Some errors were emitted"
+    r"|^.{0,60}\b(?:INFO|DEBUG)\b(?: -- |\]|:| {2})"
 )
 # How runners name a test that failed, without the times and line numbers that follow.
 RED_TEST = re.compile(
@@ -39,13 +41,26 @@ VARYING = re.compile(r"\S*/\S*|\d+")
 
 
 def error_line(output: str) -> str:
-    """Return the first line that names a cause, or else the count of errors, or else the last line with words."""
+    """Return a traceback's end, or the first line that names a cause, the count of errors, or the last with words."""
     if summary_of(output) == "passed":
         output = after_green(output)  # errors before this were logged by tests that passed
+    if cause := _end_of_traceback(output):
+        return cause
     lines = [line for raw in output.splitlines() if (line := raw.strip()) and not NO_CAUSE.search(line)]
     causes = (line for line in lines if CAUSE.search(line) and not TALLY.match(line))
     found = next(causes, "") or tally_line(output) or next((line for line in lines[::-1] if _has_words(line)), "")
     return re.sub(r"^E {2,}|^[×✖x] ", "", found)
+
+
+def _end_of_traceback(output: str) -> str:
+    """Return the exception in which the first Python traceback ends, or the last of a chain of them."""
+    cause = ""
+    for part in output.split("Traceback (most recent call last):")[1:]:
+        unindented = (line for line in part.splitlines() if line.strip() and not line[0].isspace())
+        cause = next(unindented, "").strip()
+        if "the above exception" not in part.lower():
+            break
+    return cause if re.match(r"[\w.]+(?::|$)", cause) else ""
 
 
 def red_test(output: str) -> str:
@@ -65,8 +80,3 @@ def constant_part(error: str) -> str:
 
 def _has_words(line: str) -> bool:
     return sum(word.strip(".,:").isalpha() for word in line.split()) > 1
-
-
-def could_not_start(error: str) -> bool:
-    """Return whether the error blames something that the command needs, and not the code that it checks."""
-    return bool(re.search(r"(?i)module|import|not found|not set", error))

@@ -11,6 +11,7 @@ from singularity.domain.sessions.files import digest, lines_shown, touched_by
 from singularity.domain.sessions.proof import Proof
 from singularity.domain.sessions.roots import Roots
 from singularity.domain.sessions.shell import Split
+from singularity.domain.sessions.shell_traps import traps_in
 from singularity.domain.sessions.steps import ShellCommand, steps_of
 from singularity.domain.sessions.stopped_calls import Guards
 from singularity.domain.sessions.stretch import SessionCommit, Stretch, TaskSource, Turn
@@ -116,6 +117,7 @@ class _Observer:
     def _shell(self, call: Call) -> None:
         output = test_output.readable(turns.without_hand_overs(call.output))
         steps = steps_of(call, output, self._roots, self._split)
+        self._draft.shell_traps.update(traps_in(call.text, output))
         commit = commit_made(call, steps, output)
         for step in steps:
             if call.outcome == "ok" or step.outcome == "passed":

@@ -51,6 +51,7 @@ class ShellCommand:
     seconds: int = 0  # see `stretch.Command`
     timed_with: int = 0
     seemed_fine: bool = False
+    found_no_tests: bool = False  # and still ended well
 
 
 def steps_of(call: Call, output: str, roots: Roots, split: Split) -> list[ShellCommand]:
@@ -192,6 +193,7 @@ def _weigh_as_proof(step: ShellCommand, output: str, report: test_output.Report,
         step.tests = "passed"
     elif is_test and report.result == "unknown" and test_output.NO_TESTS.search(output):
         step.outcome = "unknown"  # it must not be learned as the command that works
+        step.found_no_tests = True
     elif is_test and not step.simple.writes and not test_output.shows_failure(output):
         step.tests = "passed"
 

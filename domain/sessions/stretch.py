@@ -90,6 +90,7 @@ class Detour(Struct, frozen=True, kw_only=True, omit_defaults=True):
     tokens: int = 0
     red_test: str = ""  # the words with which the runner named the first test that failed
     overlooked: tuple[str, ...] = ()  # those edited files that the change had left alone until it failed
+    was_red: bool = False  # it got as far as a test that failed
 
 
 class SessionCommit(Struct, frozen=True, kw_only=True, omit_defaults=True):
@@ -129,6 +130,7 @@ class Stretch(Struct, frozen=True, kw_only=True, omit_defaults=True):
     red_by: RedBy = ""  # how its test was seen to fail without the change
     calls: int = 0  # of tools, with those of subagents
     first_edit: float = 0.0  # when it was made; 0 if there was none
+    shell_traps: tuple[str, ...] = ()  # that its calls ran into; see `shell_traps`
 
     @property
     def every_command(self) -> list[Command]:

@@ -43,6 +43,7 @@ class StretchBuilder:
     def __init__(self, roots: Roots, turn: Turn, proof: Proof, guards: Guards) -> None:
         self.files = Files()
         self.turns = [turn]
+        self.shell_traps: set[str] = set()
         self._roots = roots
         self._proof, self._guards = proof, guards
         self._digests: dict[str, None] = {}
@@ -143,7 +144,7 @@ class StretchBuilder:
         found = step.outcome != "passed" and step.purpose != "look" and self._note_findings(output)
         if is_way_round:
             self.stopped()
-        elif command.outcome == "failed":
+        elif command.outcome == "failed" or step.found_no_tests:
             self._fail(command, output, "lint" if found else "test" if command.ran_tests else "command")
         elif command.outcome == "passed":
             for detour in self._open.passed(command, self._tokens):
@@ -188,6 +189,7 @@ class StretchBuilder:
             red_by=self._red.proved,
             calls=self.tool_calls,
             first_edit=self._first_edit,
+            shell_traps=tuple(sorted(self.shell_traps)),
         )
 
     def _note_findings(self, output: str) -> bool:
@@ -213,11 +215,12 @@ class StretchBuilder:
             tally=self._line(tally_line(output), LONGEST_ERROR),
             cause=cause,
             red_test=self._line(red_test(output), LONGEST_ERROR),
+            was_red=a_test_failed(output),
         )
-        if ran_tests := a_test_failed(output):
+        if detour.was_red:
             for ended in self._open.started(command, detour.error, self._tokens):
                 self._end(ended)
-        self._open.failed(detour, self._tokens, self.files.edited(), ran_tests=ran_tests)
+        self._open.failed(detour, self._tokens, self.files.edited())
 
     def _end(self, detour: Detour) -> None:
         # Even a retry that follows at once costs a message.

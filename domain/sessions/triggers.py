@@ -29,6 +29,8 @@ def makes_mistake(trigger: str, fix: Fix, words: Sequence[str], folder: str) -> 
 
 def follows_fix(trigger: str, fix: Fix, words: Sequence[str], folder: str) -> bool:
     """Return whether a command is the trigger's with the fix applied. A command to run first is not checked here."""
+    if fix.how == "instead":
+        return _runs(words, " ".join(from_program(words_of(folder_and_command(fix.new)[1].partition("{")[0]))))
     mended = trigger.replace(fix.old, fix.new, 1) if fix.how in ("unprefix", "replace", "drop") else trigger
     if fix.how == "prefix":
         return _has(words, fix.new) and _has(words, trigger)

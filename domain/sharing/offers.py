@@ -81,7 +81,7 @@ def is_fit(item: Item) -> bool:
     text = wording(item)
     if isinstance(item, Remembered) and not is_harmless_advice(item.text):
         return False
-    is_local = isinstance(item, Pitfall) and item.machine
+    is_local = isinstance(item, Pitfall) and (item.machine or item.fix.how == "shell")
     return (
         not is_local and len(text) <= LONGEST_TEXT and not hides_text(text) and all(map(_may_be_run, _commands(item)))
     )

@@ -41,7 +41,9 @@ def test_a_failed_test_is_known_by_words_that_do_not_vary(line, name):
 
 def test_the_place_is_named_when_the_same_test_fails_again():
     sessions = repeated(cured(WRONG_COUNT), 2)
-    assert said(sessions, "pytest -x", WRONG_COUNT.replace("5", "9")).endswith(f"after an edit of `{COUNT}`.")
+    assert said(sessions, "pytest -x", WRONG_COUNT.replace("5", "9")).startswith(
+        f"Pitfall: An edit of `{COUNT}` worked."
+    )
     assert said(sessions, "pytest", WRONG_COUNT.replace("test_count", "test_names")) == ""
     assert said(sessions, "pytest", WRONG_COUNT, exists=lambda _: False) == ""
 

@@ -168,3 +168,78 @@ def test_tests_that_start_after_an_install_and_are_red_have_still_failed():
 @pytest.mark.parametrize("output", ["E   ImportError: no name 'cart'\n1 error in 0.05s", f"{NO_MODULE}\n{RED}"])
 def test_a_retry_that_runs_no_test_or_meets_the_same_error_teaches_nothing(output):
     assert pitfalls([Session().fail("pytest", NO_MODULE).fail("uv run pytest", output)]) == ()
+
+
+def finds_no_tests(session, fails=True):
+    command, output = (
+        f"pnpm --filter api test -- --testPathPattern={session.name}",
+        "No tests found, exiting with code 1",
+    )
+    session = session.fail(command, output) if fails else session.run(command, output.replace("1", "0"))
+    return session.run(f"cd apps/api && npx jest {session.name}", "Tests:       4 passed, 4 total")
+
+
+@pytest.mark.parametrize("fails", [True, False])
+def test_another_command_that_did_the_job_on_the_same_arguments_is_a_fix_once_it_recurs(fails):
+    sessions = repeated(lambda session: finds_no_tests(session, fails), 2)
+    (pitfall,) = pitfalls(sessions)
+    assert pitfall.fix == Fix(how="instead", old="pnpm --filter api test --", new="(cd apps/api && npx jest {name})")
+    assert pitfalls(sessions[:1]) == ()
+
+
+@pytest.mark.parametrize(
+    "script",
+    [
+        lambda s: s.fail("pnpm test cart", "No tests found, exiting with code 1").run("npx jest tax", GREEN),
+        lambda s: s.fail("pnpm test cart", "No tests found, exiting with code 1").run("npx eslint --cache cart"),
+        lambda s: s.fail("pytest --maxfail=2 tests/cart.py", RED).run("make test-unit ONLY=cart", GREEN),
+        lambda s: s.fail("cat docs", "cat: docs: Is a directory").run("ls docs"),
+    ],
+    ids=["other arguments", "another job", "a red test", "another look"],
+)
+def test_a_command_that_did_something_else_is_no_fix(script):
+    assert pitfalls(repeated(script)) == ()
+
+
+def test_a_prefix_that_turns_a_red_test_green_counts_when_the_same_error_recurs():
+    def mended(session, error="the clock is an hour off"):
+        red = f"E   AssertionError: {error}\n1 failed, 2 passed in 0.12s"
+        return session.fail("pytest", red).run("TZ=UTC pytest", GREEN)
+
+    assert [pitfall.fix.new for pitfall in pitfalls(repeated(mended, 2))] == ["TZ=UTC"]
+    assert pitfalls([mended(Session("a"))]) == ()
+    assert pitfalls([mended(Session("a")), mended(Session("b"), "the totals differ")]) == ()
+
+
+def test_a_respelled_task_is_a_fix_and_the_log_around_its_error_is_not_quoted():
+    output = (
+        'I, [10:00]  INFO -- : cannot reuse the pool\nCould not find command "db:up".\nI, [10:01]  INFO -- : All done'
+    )
+    (pitfall,) = pitfalls([Session().fail("./app db:up", output).run("./app db_up")])
+    assert (pitfall.fix.new, pitfall.error) == ("db_up", 'Could not find command "db:up".')
+
+
+@pytest.mark.parametrize(
+    "earlier", ["", "Traceback (most recent call last):\n  x\nKeyError: 1\n\nDuring handling of the above exception\n"]
+)
+def test_a_traceback_is_quoted_by_its_end(earlier):
+    output = (
+        f"ERROR: test_app\n{earlier}Traceback (most recent call last):\n  File a.py\nSystemExit: no fixtures are set\n"
+    )
+    (pitfall,) = pitfalls([Session().fail("python run.py", output).run("FIXTURES=data python run.py")])
+    assert pitfall.error == "SystemExit: no fixtures are set"
+
+
+@pytest.mark.parametrize(
+    ("command", "output", "is_a_trap"),
+    [
+        ("ls *.log | head", "(eval):1: no matches found: *.log", True),
+        ("jq 'select(.a != 1)' a.json", "jq: error: syntax error\nselect(.a \\!= 1)", True),
+        ("./find-users ann", "search: no matches found: ann", False),
+        ("grep '!x' notes.md", "use \\! to escape", False),
+    ],
+)
+def test_a_trap_of_the_shell_is_the_machines_after_two_sessions(command, output, is_a_trap):
+    sessions = repeated(lambda session: session.run(command, output), 2)
+    assert [(each.machine, each.common) for each in pitfalls(sessions)] == [(True, True)] * is_a_trap
+    assert pitfalls(sessions[:1]) == ()

@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from support.hooks import Live
+from support.repository import Repository, start_exporters
 from support.work import CHECK, GREEN, NO_MODULE, REGISTRY, TASK, TESTS, begin, commit, install, write_exporter
 
 NAMES = ("json", "tsv", "yaml")
@@ -108,4 +109,26 @@ def test_a_count_that_keeps_failing_becomes_a_step_and_is_named_when_it_fails(re
     product.ok("learn", "--history", "--past")
     live = Live(repository)
     assert "assert len(EXPORTERS) == 8" in live.prompt(TASK)
-    assert f"It passed after an edit of `{path}`, in `def test_count" in live.fail(CHECK, red)
+    assert f"An edit of `{path}`, in `def test_count" in live.fail(CHECK, red)
+
+
+def test_a_trap_of_the_shell_is_told_in_another_repository_and_never_exported(project, product, tmp_path):
+    error = "(eval):1: no matches found: *.log"
+    install(*(begin(project, "Look at the logs").shell("ls *.log", error, exit_code=1) for _ in range(2)))
+    product.ok("learn", "--past")
+    other = start_exporters(Repository.create(tmp_path / "other", now=2e9), ())
+    assert "Quoting" in Live(other).fail("cat *.txt", error)
+    product.ok("learn", "--history", cwd=other)
+    said = Live(other).prompt("Tidy the readme")
+    assert "shell aborts" in said and product.json("recall", "Tidy the readme", cwd=other)["text"] == said
+    product.ok("export", tmp_path / "out")
+    assert "no matches" not in (tmp_path / "out").read_text()
+
+
+def test_another_command_is_given_as_the_fix(project, product):
+    failing, error = "pnpm --filter api test -- --testPathPattern={}", "No tests found, exiting with code 1"
+    for name in ("cart", "tax"):
+        session = begin(project, f"Test the {name}").shell(failing.format(name), error, exit_code=1)
+        install(session.shell(f"cd api && npx jest {name}", "Tests:       4 passed, 4 total"))
+    product.ok("learn", "--past")
+    assert "Pitfall: `(cd api && npx jest {name})` worked." in Live(project).fail(failing.format("fees"), error)

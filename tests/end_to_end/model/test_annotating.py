@@ -27,7 +27,7 @@ def record(project, product):
 
 
 def test_a_true_reading_is_kept_and_its_lesson_becomes_a_pitfall(product, record):
-    assert "It passed after" not in product.ok("workflows", "show")
+    assert "first worked" not in product.ok("workflows", "show")
     steps = [step("Write the exporter", "requested", MODULE, check=CHECK), step("Register it", "required", REGISTRY)]
     landmarks = [{"path": REGISTRY, "name": "EXPORTERS"}]
     lessons = [lesson("make check", "schema cache is out of date", "first", new="make generate")]
@@ -35,7 +35,7 @@ def test_a_true_reading_is_kept_and_its_lesson_becomes_a_pitfall(product, record
     assert "add an exporter; 2 steps, 1 landmark, 1 lesson" in product.ok("record", "annotate")
     kept = product.json("record", "show", record)["annotation"]
     assert (kept["steps"], kept["landmarks"], kept["dropped"]) == (steps, landmarks, [])
-    assert "It passed after `make generate`" in product.ok("workflows", "show")
+    assert "Running `make generate` first worked" in product.ok("workflows", "show")
     assert "No record is left" in product.ok("record", "annotate") and len(claude.calls) == 1
     assert "suffix" not in claude.calls[0]["prompt"]  # the code that was added
 
@@ -80,7 +80,7 @@ def test_a_trigger_that_fires_on_commands_that_worked_is_dropped(product, projec
     product.ok("learn", "--past")
     FakeClaude(reading(lessons=[lesson("make check", "schema cache", "first", new="make generate")]))
     assert "fires on commands that worked" in product.ok("record", "annotate", record)
-    assert "It passed after" not in product.ok("workflows", "show")
+    assert "first worked" not in product.ok("workflows", "show")
 
 
 def test_a_volunteered_step_never_becomes_required(product, project):
