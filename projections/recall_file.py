@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from singularity.domain.base.section_file import buckets, pack
 from singularity.domain.gate.replay import index_of
 from singularity.domain.habits.routines_for_hooks import for_hooks, signs_of
+from singularity.domain.habits.sayings import sayings_for_hooks, unremembered
 from singularity.domain.memory.habits import Remembered
 from singularity.domain.memory.memory import Memory
 from singularity.domain.memory.workflow import Workflow
@@ -41,6 +42,7 @@ def recall_file(memory: Memory, evidence: Evidence, remembered: Sequence[Remembe
         "remembered": remembered,
         "routines": for_hooks(memory.habits.routines),
         "signs": signs_of(memory.habits.routines),
+        "sayings": sayings_for_hooks(unremembered(memory.habits.sayings, remembered)),
         "styles": memory.habits.styles,
         "workflows": [_for_hooks(workflow) for workflow in memory.workflows],
         "records of workflows": {each.id: each.evidence for each in memory.workflows if memory.routes.kinds},

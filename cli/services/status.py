@@ -128,7 +128,7 @@ def _subject(subject: Subject, last: LastRound | None, checkout: Checkout | None
         shared=subject.id in exchanged(subject.store),
         rejected=reasons_against(subject, latest_round(history.verdicts)),
     )
-    suggestions = remarks.repeated_requests(status.name, memory.habits.requests, remembered)
+    suggestions = remarks.said_once(status.name, memory.habits.sayings, remembered)
     has_team = bool(subject.store.home.database_url)
     suggestions += remarks.waiting_commands(status.name, len(waiting_items(subject)), has_team=has_team)
     if checkout:

@@ -2,8 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 
+from singularity.domain.habits.sayings import is_a_habit
 from singularity.domain.memory.habits import Habits, Remembered, Routine, TeammatesLine
 from singularity.domain.notes.pitfalls import describe
+from singularity.domain.notes.remembered import when_given
 from singularity.domain.notes.routines import source_of
 from singularity.domain.text.command_lines import joined
 from singularity.domain.text.quoting import counted
@@ -24,9 +26,12 @@ def habit_items(habits: Habits, remembered: Sequence[Remembered]) -> Iterator[It
     for style in habits.styles:
         form = f"Commit subjects: {style.form}" if style.about == "subject" else "A changelog entry with each change"
         yield style.id, "House style", f"{form} ({style.commits} of {style.of})"
+    for saying in habits.sayings:
+        times = counted(saying.sessions, "session") + ("" if is_a_habit(saying) else ", so agents are not told")
+        yield saying.id, "What you have said", f"{saying.text} ({f'of {saying.path}; ' * bool(saying.path)}{times})"
     for line in remembered:
         heading = "Teammates' lines" if isinstance(line, TeammatesLine) else "Your lines"
-        yield line.id, heading, f"{line.text} ({f'on {line.on}' if line.on else 'at the first edit'})"
+        yield line.id, heading, f"{line.text} ({when_given(line)})"
 
 
 def habit_lines(habits: Habits, remembered: Sequence[Remembered]) -> Iterator[str]:

@@ -38,7 +38,7 @@ def _whole_or_nothing(command: str) -> str:
 # By the name of a field, in whichever stored shape. The others hold ids, paths and fixed words.
 _PROSE = (
     *("subject", "body", "prompt", "task", "text", "error", "errors", "tally", "message", "claim", "examples"),
-    *("block", "out_of", "into", "query"),
+    *("block", "out_of", "into", "query", "about"),
 )
 _COMMANDS = ("command", "commands", "hook_ran", "hook_runs", "log")
 _BY_FIELD: dict[str, Rule] = {

@@ -78,7 +78,7 @@ def _items(memory: Memory, lines: Sequence[Remembered]) -> dict[str, Sequence[An
         "rule": habits.calls.rules,
         "chore": habits.routines,
         "style": habits.styles,
-        "request": habits.requests,
+        "saying": habits.sayings,
         "line": lines,
         "route": memory.routes.kinds,
         "warning": memory.routes.warnings,

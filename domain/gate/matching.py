@@ -40,7 +40,7 @@ def ids_in(memory: Memory) -> set[str]:
     """Return the ids of all the items that can be retired."""
     calls, habits = memory.habits.calls, memory.habits
     kinds = (memory.workflows, memory.routes.kinds, _pitfalls(memory), calls.finishes, calls.rules)
-    return {item.id for items in (*kinds, habits.routines, habits.styles, habits.requests) for item in items}
+    return {item.id for items in (*kinds, habits.routines, habits.styles, habits.sayings) for item in items}
 
 
 def _matches(

@@ -7,30 +7,22 @@ from typing import TypeVar
 from msgspec.structs import replace
 
 from singularity.domain.habits.cures import learn_cures
-from singularity.domain.habits.evidence import Learned, commonest, evidence_for, id_for
+from singularity.domain.habits.evidence import Learned
 from singularity.domain.habits.finishes import learn_finishes
 from singularity.domain.habits.pitfalls import learn_pitfalls
 from singularity.domain.habits.releases import learn_release
 from singularity.domain.habits.routines import learn_routines
 from singularity.domain.habits.rules import learn_rules
+from singularity.domain.habits.sayings import learn_sayings
 from singularity.domain.habits.shell_pitfalls import learn_shell_pitfalls
 from singularity.domain.habits.styles import PastCommit, learn_styles
-from singularity.domain.habits.tuning import FEWEST_REQUEST_SESSIONS
-from singularity.domain.memory.habits import CallHabits, HabitEvidence, Habits, Pitfall, Request, Routine
+from singularity.domain.memory.habits import CallHabits, HabitEvidence, Habits, Pitfall, Routine
 from singularity.domain.records.record import Record
 from singularity.domain.sessions.safety import refused_in
 from singularity.domain.sessions.stretch import Stretch
-from singularity.domain.text.prompt_kinds import FILLER, LONGEST_REQUEST, QUESTIONING, is_approval, terms
-from singularity.domain.text.quoting import plain
 from singularity.domain.text.words import jaccard
 
 Heir = TypeVar("Heir", Pitfall, Routine)
-MOST_REQUESTS = 5
-# Words that move a session along, or that only name a file's type. No standing line could replace them.
-STEERING = frozenset(
-    "commit push continue resume go try again retry stop wait clear fix change changes recent create open make new "  # noqa: SIM905
-    "pr pull request ok okay yes md".split()
-)
 
 
 def learn_habits(stretches: Sequence[Stretch], commits: Sequence[PastCommit], parent: Habits | None) -> Habits:
@@ -51,7 +43,7 @@ def learn_habits(stretches: Sequence[Stretch], commits: Sequence[PastCommit], pa
     routines = _inherit([*learn_routines(stretches, refused), *learn_release(commits)], parent.routines, same_job)
     finishes = learn_finishes(stretches, refused)
     rules = learn_rules(sessions)
-    requests = learn_requests(stretches)
+    sayings = learn_sayings(stretches)
     styles = tuple(learn_styles(commits))
     return Habits(
         calls=CallHabits(
@@ -61,9 +53,9 @@ def learn_habits(stretches: Sequence[Stretch], commits: Sequence[PastCommit], pa
         ),
         routines=tuple(routine for routine, _ in routines),
         styles=styles,
-        requests=tuple(request for request, _ in requests),
+        sayings=tuple(saying for saying, _ in sayings),
         evidence=(
-            *(evidence for _, evidence in (*pitfalls, *finishes, *rules, *routines, *requests)),
+            *(evidence for _, evidence in (*pitfalls, *finishes, *rules, *routines, *sayings)),
             *(HabitEvidence(id=style.id, sessions=(), count=style.commits, of=style.of) for style in styles),
         ),
     )
@@ -79,7 +71,7 @@ def without(habits: Habits, retired: Container[str]) -> Habits:
         ),
         routines=tuple(item for item in habits.routines if item.id not in retired),
         styles=tuple(item for item in habits.styles if item.id not in retired),
-        requests=tuple(item for item in habits.requests if item.id not in retired),
+        sayings=tuple(item for item in habits.sayings if item.id not in retired),
         evidence=tuple(item for item in habits.evidence if item.id not in retired),
     )
 
@@ -111,25 +103,3 @@ def same_job(old: Routine, new: Routine) -> bool:
     """Return whether two routines come from the same kind of evidence, and share a cue or most of their commands."""
     is_alike = not set(old.cues).isdisjoint(new.cues) or jaccard({*old.commands}, {*new.commands}) > 1 / 2
     return is_alike and bool(old.commits) == bool(new.commits)
-
-
-def learn_requests(stretches: Sequence[Stretch]) -> Learned[Request]:
-    """Return the short requests that the user keeps making, which one remembered line would save."""
-    asked: dict[tuple[str, ...], list[tuple[str, str]]] = defaultdict(list)
-    for stretch in stretches:
-        for turn in stretch.turns:
-            text = turn.prompt
-            if turn.continued or len(text) > LONGEST_REQUEST or text.startswith("/") or is_approval(text):
-                continue
-            words = terms(text)
-            telling = tuple(sorted(set(words) - FILLER - STEERING))  # another number makes it another task
-            if sum(map(str.isalpha, telling)) > 1 and words[0] not in QUESTIONING:
-                asked[telling].append((stretch.session, text))
-    sessions = len({stretch.session for stretch in stretches})
-    found: Learned[Request] = []
-    for telling, times in asked.items():
-        evidence = evidence_for(id_for("request", *telling), (session for session, _ in times), sessions)
-        if evidence.count >= FEWEST_REQUEST_SESSIONS:
-            text = plain(commonest(text for _, text in times), LONGEST_REQUEST)
-            found.append((Request(id=evidence.id, text=text, sessions=evidence.count), evidence))
-    return sorted(found, key=lambda item: (-item[0].sessions, item[0].id))[:MOST_REQUESTS]

@@ -46,8 +46,10 @@ FOLLOWED_SHARE = 0.75  # of the turns with a cue, a first command or a wrong tur
 FEWEST_RELEASES = 3  # commits
 RELEASE_WINDOW = 8  # releases, the latest
 
-# Requests
-FEWEST_REQUEST_SESSIONS = 3  # sessions in which the user made the request
+# Sayings
+FEWEST_SAYING_SESSIONS = 2  # sessions in which the user said it
+SAME_SAYING = 0.5  # of the telling words of two sentences are common to both
+SAYING_WINDOW = 50  # sessions, the latest; what was said once before these is no longer offered
 
 # House style
 STYLE_WINDOW = 100  # commits, the latest

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from singularity.domain.live.looks import Look
     from singularity.domain.live.moment import FinishedCall
     from singularity.domain.live.surroundings import Surroundings
-    from singularity.domain.memory.habits import Finish
+    from singularity.domain.memory.habits import Finish, GivenSaying
 
     Note = tuple[str, str]
 
@@ -38,7 +38,32 @@ def after_command(call: FinishedCall, cwd: str, said: Container[str], context: S
 
         routines = context.section_file.as_objects("routines")
         notes += routine_after_command(routines, call.text, bool(call.failed or notes), said, cwd, context.relative)
+    if sayings := sayings_near(context.section_file, said, call.text):
+        from singularity.domain.notes import sayings as due
+
+        notes += due.after_command(sayings, call.text)
     return notes + remembered(context.section_file, said, command=call.text)
+
+
+def unsaid_sayings(section_file: SectionFile | None, said: Container[str]) -> list[GivenSaying]:
+    return [each for each in section_file.as_objects("sayings") if each.saying.id not in said] if section_file else []
+
+
+def sayings_near(section_file: SectionFile | None, said: Container[str], text: str) -> list[GivenSaying]:
+    """Return the sayings whose file or command the text may hold. Most texts are ruled out here, without an import."""
+    return [
+        each
+        for each in unsaid_sayings(section_file, said)
+        if any(all(word in text for word in sign.split()) for sign in (*each.files, *each.commands))
+    ]
+
+
+def sayings_about_files(section_file: SectionFile | None, said: Container[str], text: str) -> list[Note]:
+    if not (sayings := sayings_near(section_file, said, text)):
+        return []
+    from singularity.domain.notes.sayings import about_files_in
+
+    return about_files_in(sayings, text)
 
 
 def shows_a_sign(section_file: SectionFile, kind: str, text: str) -> bool:
@@ -126,6 +151,10 @@ def habits_after(path: str, old: str, new: str, said: Container[str], context: S
 
         notes += edit_notes(habits, path, old, new, said, context.instructions())
     notes += _finish_of(path, habits.finishes, context.section_file, said, context)
+    if sayings := [each for each in unsaid_sayings(context.section_file, said) if each.files or not each.commands]:
+        from singularity.domain.notes import sayings as due
+
+        notes += due.after_edit(sayings, path)
     return notes + remembered(context.section_file, said, path=path)
 
 

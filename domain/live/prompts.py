@@ -7,7 +7,7 @@ from collections.abc import Container
 from typing import TYPE_CHECKING
 
 from singularity.domain.handover.size_limit import Section, notes
-from singularity.domain.live.calls import remembered, shows_a_sign
+from singularity.domain.live.calls import remembered, shows_a_sign, unsaid_sayings
 from singularity.domain.notes.pitfalls import opening_notes
 from singularity.domain.text.prompt_kinds import QUESTIONING, approves, asks_to_commit, is_approval, request_in
 
@@ -50,8 +50,8 @@ def why_no_task(prompt: str) -> str:
     return ""
 
 
-def at_prompt(prompt: str, said: Container[str], context: PromptSurroundings) -> list[Section]:
-    """Return the notes that are due at any prompt, task or not: pitfalls, a routine, styles and remembered lines."""
+def at_prompt(prompt: str, said: Container[str], context: PromptSurroundings, *, is_a_task: bool) -> list[Section]:
+    """Return the notes that are due at any prompt, task or not: pitfalls, a routine, styles and the user's lines."""
     if not (section_file := context.section_file):
         return []
     instructions = context.instructions()
@@ -65,4 +65,8 @@ def at_prompt(prompt: str, said: Container[str], context: PromptSurroundings) ->
         from singularity.domain.notes.styles import style_notes
 
         found += style_notes(section_file.as_objects("styles"), said, instructions)
+    if sayings := unsaid_sayings(section_file, said):
+        from singularity.domain.notes import sayings as due
+
+        found += due.at_prompt(sayings, prompt, is_a_task=is_a_task)
     return [notes([*found, *remembered(section_file, said, prompt=prompt)])]

@@ -9,6 +9,7 @@ from singularity.domain.live.calls import (
     look_to_weigh,
     may_call_for_review,
     route_warnings,
+    sayings_about_files,
     second_chance,
 )
 
@@ -125,7 +126,8 @@ def reply_to_prompt(
     if trace:
         trace.no_task = no_task
     if prompt:
-        _to_task(reply, task, moment, conversation, context, at_prompt(prompt, conversation.said, context), trace)
+        beside = at_prompt(prompt, conversation.said, context, is_a_task=bool(task))
+        _to_task(reply, task, moment, conversation, context, beside, trace)
     return reply
 
 
@@ -145,6 +147,8 @@ def _to_call(
                 _to_task(reply, call.output, moment, conversation, context)
                 return
         paths = edited_by_shell(call.text, moment.cwd, context)
+    elif call.kind == "read":
+        found = sayings_about_files(context.section_file, conversation.said, " ".join(call.paths))
     elif call.is_an_edit and not call.failed:
         paths = [inside for path in call.paths if (inside := context.relative(path))]
     if paths:
@@ -190,8 +194,11 @@ def _to_task(
         reply.entry |= {"likely": {}} if context.section_file else {}  # its look-ups are weighed all the same
         return
     context.read_ahead()
+    from singularity.domain.handover.size_limit import keys_in, notes
     from singularity.domain.live.tasks import for_new_task
 
     sections, entry = for_new_task(task, moment.session, conversation, context, trace)
-    reply.say([*sections[:-1], *beside, *sections[-1:]])  # the check closes it
+    handed = "\n".join(part.text for section in sections for part in section.parts)
+    of_its_files = notes(sayings_about_files(context.section_file, conversation.said | keys_in(beside), handed))
+    reply.say([*sections[:-1], *beside, of_its_files, *sections[-1:]])  # the check closes it
     reply.entry |= entry

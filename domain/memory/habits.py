@@ -98,12 +98,24 @@ class Style(Struct, frozen=True, kw_only=True):
     of: int = 0
 
 
-class Request(Struct, frozen=True, kw_only=True):
-    """Something short that the user keeps having to ask for."""
+class Saying(Struct, frozen=True, kw_only=True):
+    """A standing instruction in the user's own words. It never leaves the home."""
 
     id: str
     text: str
-    sessions: int
+    sessions: int  # in which it was said; with one, it is only offered to the user
+    path: str = ""  # what "that file" meant
+
+
+class GivenSaying(Struct, frozen=True):
+    """A saying as the recall file has it, with what it is about."""
+
+    saying: Saying
+    files: tuple[str, ...]
+    commands: tuple[str, ...]  # deeds
+    topic: tuple[str, ...]  # roots
+    acts: tuple[str, ...]  # those roots that name an act such as a commit
+    comes_first: bool  # it says how to begin a task
 
 
 class HabitEvidence(Struct, frozen=True, kw_only=True):
@@ -127,7 +139,7 @@ class Habits(Struct, frozen=True, kw_only=True):
     calls: CallHabits = CallHabits()
     routines: tuple[Routine, ...] = field(default=(), name="chores")  # the name under which they are stored
     styles: tuple[Style, ...] = ()
-    requests: tuple[Request, ...] = ()
+    sayings: tuple[Saying, ...] = ()
     evidence: tuple[HabitEvidence, ...] = ()
 
 
@@ -146,6 +158,7 @@ class Remembered(Struct, frozen=True, kw_only=True):
     id: str
     text: str
     on: str = ""  # "" for the first edit, "commit", or a glob
+    about: str = ""  # topics, between commas; with one, an empty `on` is no moment
 
 
 class TeammatesLine(Remembered, frozen=True, kw_only=True):

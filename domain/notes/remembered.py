@@ -31,7 +31,7 @@ def remembered_notes(
     return [
         (line.id, _attributed(line))
         for line in lines
-        if line.id not in said and _is_due(line.on, prompt, command, path, edited)
+        if line.id not in said and (_is_about(line.about, prompt) or _is_due(line, prompt, command, path, edited))
     ]
 
 
@@ -42,10 +42,25 @@ def _attributed(line: Remembered) -> str:
     return f"From the user: {plain(line.text, LONGEST_LINE)}"
 
 
-def _is_due(on: str, prompt: str, command: str, path: str, edited: bool) -> bool:
-    if on == AT_COMMIT:
+def when_given(line: Remembered) -> str:
+    moments = [f"on {line.on}" * bool(line.on), f"about {line.about}" * bool(line.about)]
+    return "; ".join(filter(None, moments)) or "at the first edit"
+
+
+def _is_about(topics: str, prompt: str) -> bool:
+    """Return whether the prompt has all the words of one of the topics, in any form and order."""
+    if not (topics and prompt):
+        return False
+    from singularity.domain.text.requests import telling_words
+
+    words = telling_words(prompt).keys()
+    return any(topic and topic.keys() <= words for topic in map(telling_words, topics.split(",")))
+
+
+def _is_due(line: Remembered, prompt: str, command: str, path: str, edited: bool) -> bool:
+    if line.on == AT_COMMIT:
         return asks_to_commit(prompt) or _nears_commit(command)
-    return bool(path) and _matches(on, path) if on else edited
+    return bool(path) and matches(line.on, path) if line.on else edited and not line.about
 
 
 def _nears_commit(command: str) -> bool:
@@ -54,7 +69,7 @@ def _nears_commit(command: str) -> bool:
     return any(action[:1] in (["add"], ["commit"]) or {"--staged", "--cached"} & set(action) for action in actions)
 
 
-def _matches(glob: str, path: str) -> bool:
+def matches(glob: str, path: str) -> bool:
     """Match roughly as .gitignore does: `**/` may be no folder, and a glob without a slash matches at any depth."""
     from fnmatch import fnmatchcase
 

@@ -11,6 +11,7 @@ from singularity.domain.log.identity import digest
 from singularity.domain.memory.habits import CallHabits, Check, Finish, Habits, Pitfall, Remembered, Routine, Rule
 from singularity.domain.memory.memory import Memory
 from singularity.domain.notes.pitfalls import LONGEST_COMMAND, LONGEST_ERROR, fix_of
+from singularity.domain.notes.remembered import when_given
 from singularity.domain.sessions.prose_safety import is_harmless_advice
 from singularity.domain.sessions.safety import from_the_top, is_harmless
 from singularity.domain.sessions.stretch import Stretch
@@ -111,7 +112,7 @@ def wording(item: Item) -> str:
                 check.rewrites
             )
         case Remembered():
-            return f"Line, {f'on {item.on}' if item.on else 'at the first edit'}: {item.text}"
+            return f"Line, {when_given(item)}: {item.text}"
 
 
 def mark_of(item: Item) -> str:

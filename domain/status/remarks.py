@@ -3,11 +3,11 @@
 import shlex
 from collections.abc import Iterable, Mapping, Sequence
 
-from singularity.domain.memory.habits import Pitfall, Remembered, Request
+from singularity.domain.habits.sayings import is_a_habit, unremembered
+from singularity.domain.memory.habits import Pitfall, Remembered, Saying
 from singularity.domain.notes.instructions import goes_against
 from singularity.domain.notes.pitfalls import conflicts
 from singularity.domain.status.status import Remark
-from singularity.domain.text.prompt_kinds import FILLER, terms
 
 FIRING_SLACK = 60  # seconds; an agent writes a session's first row a little after its start hook has run
 FAILURE_SHOWN_FOR = 7 * 86_400  # seconds
@@ -78,19 +78,18 @@ def waiting_commands(name: str, count: int, *, has_team: bool) -> list[Remark]:
     return [Remark("team", text, remedy)] if count else []
 
 
-def repeated_requests(name: str, requests: Sequence[Request], remembered: Sequence[Remembered]) -> list[Remark]:
-    """Suggest remembering each repeated request, unless a remembered line already has all its telling words."""
-    lines = [set(terms(line.text)) for line in remembered]
-    return [
-        Remark(
-            "request",
-            f'In {name} you asked "{request.text}" in {request.sessions} sessions.',
-            f"To have agents told, run there: singularity remember {shlex.quote(request.text)}\n"
-            f"To dismiss this: singularity workflows retire {request.id}",
-        )
-        for request in requests
-        if not any(set(terms(request.text)) - FILLER <= line for line in lines)
-    ]
+def said_once(name: str, sayings: Sequence[Saying], remembered: Sequence[Remembered]) -> list[Remark]:
+    """Offer to keep or drop each standing instruction that the user has given in only one session."""
+    remarks = []
+    for saying in unremembered(sayings, remembered):
+        if not is_a_habit(saying):
+            options = ["--on", saying.path] if saying.path else []
+            remedy = (
+                f"To keep it, run there: singularity remember {shlex.join([saying.text, *options])}\n"
+                f"To drop it: singularity workflows retire {saying.id}"
+            )
+            remarks.append(Remark("saying", f'In {name} you once said "{saying.text}"', remedy))
+    return remarks
 
 
 def misleading_instructions(pitfalls: Sequence[Pitfall], files: Mapping[str, str]) -> list[Remark]:

@@ -4,9 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-Kind = Literal[
-    "hooks", "silent hooks", "hook failure", "learning", "log", "queue", "request", "conflict", "team", "git"
-]
+Kind = Literal["hooks", "silent hooks", "hook failure", "learning", "log", "queue", "saying", "conflict", "team", "git"]
 
 
 class Remark(Struct, frozen=True):

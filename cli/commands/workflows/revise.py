@@ -95,7 +95,6 @@ def retire(
         items = {workflow.id: workflow.name for workflow in memory.workflows}
         items |= {name: line for name, _, line in habit_items(memory.habits, remembered)}
         items |= {kind.id: kind.name for kind in memory.routes.kinds}
-        items |= {request.id: request.text for request in memory.habits.requests}
         items |= {warning.id: describe(warning).removeprefix("Pitfall: ") for warning in memory.routes.warnings}
         if not (found := by_prefix(item, items)):
             if by_prefix(item, subject.history.retired):

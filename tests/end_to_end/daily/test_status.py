@@ -97,12 +97,18 @@ def test_a_damaged_log_is_one_problem_among_the_rest(product):
     assert "log.sqlite" in remarks(product)["log"]
 
 
-def test_a_request_made_in_three_sessions_is_suggested_until_remembered_or_retired(product, repository):
+def test_a_repeated_request_is_not_suggested(product, repository):
     install(*(begin(repository, REQUEST).shell("cat CHANGES.md", "1.0").say("Done.") for _ in range(3)))
     product.ok("learn", "--past")
-    suggestion = remarks(product, "suggestions")["request"]
-    assert f"singularity remember '{REQUEST}'" in suggestion
-    line = product.json("remember", f"Always {REQUEST}")
+    assert remarks(product, "suggestions") == {}
+
+
+def test_an_instruction_given_once_is_offered_until_kept_or_dropped(product, repository):
+    install(begin(repository, "No, always wrap errors in a ShopError").say("Done."))
+    product.ok("learn", "--past")
+    suggestion = remarks(product, "suggestions")["saying"]
+    assert "singularity remember 'always wrap errors in a ShopError'" in suggestion
+    line = product.json("remember", "always wrap errors in a ShopError")
     assert remarks(product, "suggestions") == {}
     product.ok("workflows", "retire", line["id"])
     product.ok("workflows", "retire", suggestion.split()[-1])
