@@ -125,46 +125,46 @@ IN_CODE = {
 
 # The same, for a task that reads as a prompt.
 SPOKEN_IN_CODE = {
-    "a document": -1.43,  # 3,592 examples
-    "a test": -0.5,  # 8,292 examples
-    "a test, as asked": 0.22,  # 1,762 examples
-    "bias": -1.85,  # 32,824 examples
-    "companion given": 0.06,  # 12,555 examples
-    "companion of all given": 0.57,  # 12,555 examples
+    "a document": -1.43,  # 3,602 examples
+    "a test": -0.51,  # 8,309 examples
+    "a test, as asked": 0.23,  # 1,762 examples
+    "bias": -1.84,  # 32,886 examples
+    "companion given": 0.05,  # 12,584 examples
+    "companion of all given": 0.57,  # 12,584 examples
     "declares a name": 1.13,  # 324 examples
-    "declares a name, of the best": 0.34,  # 324 examples
+    "declares a name, of the best": 0.33,  # 324 examples
     "has a quote": -0.21,  # 65 examples
     "has a quote, of the best": 0.9,  # 65 examples, from 1.5
-    "its test given": 0.7,  # 681 examples, from 1.5
-    "just changed, in talk": 0.03,  # 5,802 examples
-    "later task": -0.11,  # 24,101 examples, from -1.0
-    "long task": -0.37,  # 16,080 examples
-    "most words of the code": -0.4,  # 18,826 examples
-    "namesake given": -0.02,  # 1,341 examples
-    "neighbour given": 0.13,  # 6,671 examples
+    "its test given": 0.71,  # 682 examples, from 1.5
+    "just changed, in talk": 0.03,  # 5,813 examples
+    "later task": -0.1,  # 24,163 examples, from -1.0
+    "long task": -0.36,  # 16,142 examples
+    "most words of the code": -0.41,  # 18,860 examples
+    "namesake given": -0.02,  # 1,344 examples
+    "neighbour given": 0.12,  # 6,690 examples
     "newer than the lexicon": 0.79,  # 147 examples
-    "others are given": -0.77,  # 22,811 examples
-    "pairs in the file": 0.59,  # 6,584 examples
-    "pairs in the file, of the best": 0.17,  # 6,584 examples
+    "others are given": -0.78,  # 22,848 examples
+    "pairs in the file": 0.6,  # 6,587 examples
+    "pairs in the file, of the best": 0.17,  # 6,587 examples
     "plan": -0.29,  # 5,696 examples
-    "rare words of the name": 0.33,  # 6,359 examples
-    "share of the best": 0.3,  # 32,824 examples
-    "so far": 0.38,  # 32,824 examples, from 1.0
+    "rare words of the name": 0.33,  # 6,361 examples
+    "share of the best": 0.3,  # 32,886 examples
+    "so far": 0.38,  # 32,886 examples, from 1.0
     "unfinished": 1.09,  # 812 examples
-    "unfinished, as the task says": 0.81,  # 442 examples
-    "uses a name": 1.36,  # 2,669 examples
-    "uses a name, of the best": 0.19,  # 2,669 examples
-    "words in the file": 0.43,  # 27,500 examples
-    "words in the file, of the best": 1.05,  # 27,500 examples
-    "words in what it declares": -0.16,  # 12,021 examples
-    "words in what it declares, of the best": 0.13,  # 12,021 examples
-    "words of the code": 0.27,  # 18,826 examples
-    "words of the name": 0.45,  # 6,849 examples
-    "words, for its length": -0.91,  # 27,500 examples
-    "words, for its length, of the best": -0.21,  # 27,500 examples
-    "words, of all their uses": 0.01,  # 27,500 examples
-    "words, of all their uses, of the best": 0.58,  # 27,500 examples
-    "written out": 1.76,  # 205 examples, from 1.5
+    "unfinished, as the task says": 0.82,  # 442 examples
+    "uses a name": 1.35,  # 2,669 examples
+    "uses a name, of the best": 0.18,  # 2,669 examples
+    "words in the file": 0.44,  # 27,560 examples
+    "words in the file, of the best": 1.05,  # 27,560 examples
+    "words in what it declares": -0.16,  # 12,044 examples
+    "words in what it declares, of the best": 0.13,  # 12,044 examples
+    "words of the code": 0.28,  # 18,860 examples
+    "words of the name": 0.45,  # 6,851 examples
+    "words, for its length": -0.92,  # 27,560 examples
+    "words, for its length, of the best": -0.21,  # 27,560 examples
+    "words, of all their uses": 0.01,  # 27,560 examples
+    "words, of all their uses, of the best": 0.58,  # 27,560 examples
+    "written out": 1.75,  # 205 examples, from 1.5
 }
 
 # A few lines, among the others of their file.
@@ -188,50 +188,64 @@ LINES = {
 
 # A file that the agent has not met, after one of its first look-ups.
 NEXT_FILE = {
-    "a namesake": 0.16,  # 3,406 examples
-    "a test": 0.25,  # 14,229 examples
-    "a test, like one that was read": -0.16,  # 4,999 examples
-    "bias": -3.57,  # 67,770 examples, from -4.0
-    "changed for the words": 0.9,  # 26,322 examples
-    "changed with all": -0.78,  # 36,475 examples
-    "changed with one": 0.55,  # 36,475 examples, from 1.5
+    "a namesake": 0.15,  # 3,407 examples
+    "a test": 0.25,  # 14,208 examples
+    "a test, like one that was read": -0.15,  # 4,995 examples
+    "bias": -3.57,  # 67,782 examples, from -4.0
+    "changed for the words": 0.89,  # 26,320 examples
+    "changed with all": -0.76,  # 36,489 examples
+    "changed with one": 0.54,  # 36,489 examples, from 1.5
     "declares a name": 0.77,  # 203 examples, from 1.5
-    "edited with one": -0.48,  # 20,819 examples
-    "few sessions": 0.07,  # 67,770 examples
-    "has edited": -0.8,  # 34,715 examples
-    "in a folder that was read": 0.44,  # 15,691 examples
-    "its test": 0.54,  # 1,587 examples, from 1.0
-    "just changed": -0.2,  # 22,287 examples
-    "later look": -0.17,  # 52,217 examples
-    "likely at the prompt": 3.3,  # 23,387 examples, from 1.5
-    "nearly always changed with one": 0.02,  # 36,475 examples, from 1.5
-    "nearly always opened with one": 1.76,  # 22,071 examples, from 1.5
-    "often opened": 0.46,  # 22,639 examples
-    "opened with all": 0.54,  # 22,071 examples
-    "opened with one": 0.87,  # 22,071 examples, from 1.5
+    "edited with one": -0.47,  # 20,813 examples
+    "few sessions": 0.06,  # 67,782 examples
+    "has edited": -0.8,  # 34,728 examples
+    "in a folder that was read": 0.44,  # 15,666 examples
+    "its test": 0.54,  # 1,588 examples, from 1.0
+    "just changed": -0.2,  # 22,289 examples
+    "later look": -0.17,  # 52,214 examples
+    "likely at the prompt": 3.3,  # 23,396 examples, from 1.5
+    "nearly always changed with one": 0.03,  # 36,489 examples, from 1.5
+    "nearly always opened with one": 1.76,  # 22,065 examples, from 1.5
+    "often opened": 0.46,  # 22,641 examples
+    "opened with all": 0.54,  # 22,065 examples
+    "opened with one": 0.87,  # 22,065 examples, from 1.5
     "uses a name": 0.62,  # 3,345 examples
-    "words of the name": 0.02,  # 2,848 examples
+    "words of the name": 0.02,  # 2,850 examples
 }
 
 # A file that a bug report is about, among the others.
 SUSPECTS = {
-    "a definition": 1.81,  # 1,571 examples, from 1.5
-    "a frame": 1.17,  # 3 examples, from 1.0
-    "a message": 1.99,  # 12 examples, from 1.5
-    "always": -5.74,  # 1,571 examples, from -4.0
-    "declares a name": 1.42,  # 205 examples
-    "identifiers": 1.45,  # 365 examples
-    "innermost frame": 1.67,  # 3 examples, from 1.5
-    "its folder": 0.82,  # 560 examples
-    "its name": 1.05,  # 1,109 examples
-    "its name in the title": 0.4,  # 1,017 examples
-    "like fixes": 2.08,  # 1,561 examples, from 1.5
+    "a definition": 1.67,  # 1,571 examples, from 1.5
+    "a frame": 1.16,  # 3 examples, from 1.0
+    "a message": 1.98,  # 12 examples, from 1.5
+    "always": -5.68,  # 1,571 examples, from -4.0
+    "declares a name": 1.35,  # 192 examples
+    "identifiers": 1.36,  # 348 examples
+    "innermost frame": 1.66,  # 3 examples, from 1.5
+    "its folder": 0.7,  # 487 examples
+    "its name": 0.96,  # 999 examples
+    "its name in the title": 0.5,  # 907 examples
+    "like fixes": 2.05,  # 1,547 examples, from 1.5
     "linked": 1.5,  # 0 examples, from 1.5
-    "much of the report": 0.52,  # 1,571 examples
-    "often changed": -0.71,  # 1,569 examples
-    "words": 2.51,  # 1,571 examples, from 1.0
-    "words in what it declares": 0.93,  # 1,447 examples
-    "written out": 1.66,  # 14 examples, from 1.5
+    "much of the report": 0.56,  # 1,571 examples
+    "often changed": -0.75,  # 1,569 examples
+    "words": 2.3,  # 1,571 examples, from 1.0
+    "words in what it declares": 0.92,  # 1,390 examples
+    "written out": 1.46,  # 14 examples, from 1.5
+}
+
+# A file for a brief task, by history and as a suspect.
+BLEND = {
+    "a named member's": 1.42,  # 1,186 examples
+    "a suspect that history misses": 1.98,  # 8,936 examples
+    "a test": 0.74,  # 2,468 examples
+    "bias": -0.98,  # 18,814 examples
+    "by history": 0.93,  # 18,814 examples, from 1.0
+    "its code is like the task": 0.16,  # 8,936 examples
+    "later task": -0.22,  # 1,579 examples
+    "no code": 0.56,  # 2,346 examples
+    "share of the best": 0.6,  # 18,814 examples
+    "talk": 0.38,  # 8,597 examples
 }
 
 # A few of a task's words, as the name of what it adds.
@@ -455,109 +469,107 @@ NAMES = {
 
 # A workflow that adds a member with a file, among the others.
 ADDING = {
-    "a cue": 0.38,  # 65 examples, from 1.5
-    "a described one": -0.06,  # 8,894 examples
+    "a cue": 0.44,  # 65 examples, from 1.5
+    "a described one": -0.07,  # 8,896 examples
     "a file": -0.43,  # 225 examples
-    "a member beside a new one": 1.29,  # 5,001 examples
-    "a model": -0.08,  # 622 examples
-    "a name like theirs": 2.92,  # 360 examples
-    "a new identifier": -0.11,  # 983 examples
-    "a new name": 0.31,  # 9,632 examples
-    "a new one": 0.9,  # 326 examples
-    "a removal or upkeep": -3.08,  # 143 examples, from -3.0
-    "a repair": -0.42,  # 1,601 examples
-    "a subject": -0.03,  # 3,401 examples
-    "a subject line": -0.57,  # 784 examples
-    "a verb and a new name": -0.41,  # 3,399 examples
-    "a verb and a new one": 1.33,  # 225 examples
-    "all of them": -1.57,  # 30 examples, from -3.0
-    "always": -5.01,  # 9,650 examples, from -2.0
-    "an option": -0.09,  # 863 examples
-    "an option of it": 0.01,  # 220 examples
-    "another's member": -0.85,  # 4,167 examples
-    "another's noun": -0.48,  # 1,598 examples
-    "asks for a member": 0.46,  # 9,650 examples
-    "asks for a new name": -0.28,  # 8,662 examples
-    "asks for more": 0.31,  # 9,650 examples
-    "asks for more in a member": -0.25,  # 9,650 examples
-    "its initial": 3.16,  # 296 examples
-    "its kind": 1.61,  # 413 examples
-    "its share of additions": 0.24,  # 9,650 examples
-    "its words": 0.24,  # 8,142 examples
-    "its words, as asked": 1.39,  # 9,351 examples
-    "like a member": 0.24,  # 9,348 examples
-    "like its lists": 1.3,  # 8,576 examples
-    "like the members": 0.74,  # 8,835 examples
-    "only a name": 2.5,  # 44 examples, from 1.5
-    "standing": 2.43,  # 9,650 examples
-    "the known one": 0.35,  # 357 examples
-    "the member with its noun": -1.04,  # 148 examples
-    "the noun": 0.49,  # 733 examples
-    "words of its own": 0.82,  # 8,142 examples
+    "a member beside a new one": 1.12,  # 5,001 examples
+    "a model": -0.15,  # 622 examples
+    "a name like theirs": 2.95,  # 360 examples
+    "a new identifier": -0.19,  # 983 examples
+    "a new name": 0.28,  # 9,634 examples
+    "a new one": 0.87,  # 326 examples
+    "a removal or upkeep": -3.06,  # 143 examples, from -3.0
+    "a repair": -0.31,  # 1,601 examples
+    "a subject": -0.24,  # 3,401 examples
+    "a subject line": -0.51,  # 784 examples
+    "a verb and a new one": 1.25,  # 225 examples
+    "all of them": -1.68,  # 30 examples, from -3.0
+    "always": -4.63,  # 9,652 examples, from -2.0
+    "an option": -0.24,  # 863 examples
+    "an option of it": -0.09,  # 220 examples
+    "another's member": -1.04,  # 4,167 examples
+    "another's noun": -0.52,  # 1,598 examples
+    "asks for a member": 0.48,  # 9,652 examples
+    "asks for a new name": -0.35,  # 8,664 examples
+    "asks for more": 0.28,  # 9,652 examples
+    "asks for more in a member": -0.11,  # 9,652 examples
+    "its initial": 3.1,  # 296 examples
+    "its kind": 1.64,  # 413 examples
+    "its share of additions": 0.23,  # 9,652 examples
+    "its words": 0.3,  # 8,144 examples
+    "its words, as asked": 1.13,  # 9,353 examples
+    "like a member": 0.26,  # 9,350 examples
+    "like its lists": 1.34,  # 8,578 examples
+    "like the members": 0.86,  # 8,837 examples
+    "only a name": 2.28,  # 44 examples, from 1.5
+    "standing": 2.43,  # 9,652 examples
+    "the known one": 0.19,  # 357 examples
+    "the member with its noun": -1.14,  # 148 examples
+    "the noun": 0.45,  # 733 examples
+    "words of its own": 0.91,  # 8,144 examples
 }
 
 # A workflow that adds an entry to lists, among the same.
 LISTING = {
-    "a cue": 1.78,  # 13 examples, from 1.5
-    "a file": 0.42,  # 212 examples
-    "a member beside a new one": 1.23,  # 2,418 examples
-    "a model": 1.47,  # 316 examples
-    "a name like theirs": 3.06,  # 369 examples
-    "a new identifier": -0.4,  # 813 examples
-    "a new name": 0.53,  # 7,745 examples
-    "a new one": 1.65,  # 176 examples
-    "a removal or upkeep": -2.97,  # 122 examples, from -3.0
-    "a repair": -0.69,  # 1,300 examples
-    "a subject": 0.4,  # 2,263 examples
-    "a subject line": 1.07,  # 656 examples
-    "a verb and a new name": -0.64,  # 2,760 examples
-    "a verb and a new one": 0.64,  # 86 examples
-    "all of them": 0.77,  # 22 examples, from -3.0
-    "always": -6.88,  # 7,760 examples, from -2.0
+    "a cue": 1.73,  # 13 examples, from 1.5
+    "a file": 0.57,  # 212 examples
+    "a member beside a new one": 0.86,  # 2,419 examples
+    "a model": 1.51,  # 316 examples
+    "a name like theirs": 3.23,  # 369 examples
+    "a new identifier": -0.39,  # 813 examples
+    "a new name": 0.53,  # 7,747 examples
+    "a new one": 1.73,  # 176 examples
+    "a removal or upkeep": -2.94,  # 122 examples, from -3.0
+    "a repair": -0.57,  # 1,300 examples
+    "a subject": 0.51,  # 2,264 examples
+    "a subject line": 1.0,  # 656 examples
+    "a verb and a new one": 0.49,  # 86 examples
+    "all of them": 0.75,  # 22 examples, from -3.0
+    "always": -6.22,  # 7,762 examples, from -2.0
     "an option": -0.04,  # 711 examples
-    "an option of it": -0.68,  # 233 examples
-    "another's member": 0.03,  # 3,643 examples
-    "another's noun": 0.03,  # 1,354 examples
-    "asks for a member": -0.18,  # 7,760 examples
-    "asks for a new name": 0.16,  # 7,051 examples
-    "asks for more": 0.44,  # 7,760 examples
-    "asks for more in a member": 0.01,  # 7,760 examples
-    "its kind": 0.79,  # 1,829 examples
-    "its share of additions": 0.03,  # 7,760 examples
-    "its words": 0.82,  # 3,883 examples
-    "its words, as asked": 2.12,  # 3,883 examples
-    "like its lists": 3.41,  # 6,841 examples
-    "standing": 1.27,  # 7,760 examples
-    "the known one": 1.75,  # 250 examples
-    "the member with its noun": -0.56,  # 26 examples
+    "an option of it": -0.57,  # 233 examples
+    "another's member": -0.09,  # 3,643 examples
+    "another's noun": 0.1,  # 1,354 examples
+    "asks for a member": -0.01,  # 7,762 examples
+    "asks for a new name": -0.25,  # 7,053 examples
+    "asks for more": 0.27,  # 7,762 examples
+    "asks for more in a member": 0.19,  # 7,762 examples
+    "its kind": 0.76,  # 1,830 examples
+    "its share of additions": 0.0,  # 7,762 examples
+    "its words": 0.89,  # 3,885 examples
+    "its words, as asked": 2.08,  # 3,885 examples
+    "like its lists": 3.49,  # 6,843 examples
+    "standing": 1.39,  # 7,762 examples
+    "the known one": 1.79,  # 250 examples
+    "the member with its noun": -0.54,  # 26 examples
     "the noun": 1.21,  # 375 examples
-    "words of its own": 1.19,  # 3,883 examples
+    "words of its own": 1.13,  # 3,885 examples
 }
 
 # A workflow that extends a member, among the same.
 EXTENDING = {
-    "a described one": 0.53,  # 2,191 examples
-    "a file": 0.12,  # 27 examples
-    "a model": -0.55,  # 140 examples
-    "a new identifier": 0.47,  # 421 examples
-    "a new one": 0.24,  # 97 examples
-    "a removal or upkeep": -3.19,  # 50 examples, from -3.0
-    "a repair": -0.09,  # 38 examples
-    "a subject": 2.72,  # 751 examples
-    "a subject line": -0.18,  # 221 examples
-    "always": -6.11,  # 2,647 examples, from -2.0
-    "an identifier": -0.78,  # 691 examples
-    "an option": 0.05,  # 346 examples
-    "another's member": -1.94,  # 964 examples
-    "asked of a subject": 1.1,  # 2,646 examples
-    "asks for a member": -0.04,  # 2,647 examples
-    "asks for more": 0.16,  # 2,647 examples
-    "asks for more in a member": 0.32,  # 2,647 examples
-    "its kind": 1.92,  # 121 examples
-    "its words": 0.42,  # 1,945 examples
-    "like its file": 1.86,  # 2,536 examples
-    "standing": 2.66,  # 2,647 examples
-    "the member with its noun": 0.29,  # 39 examples
+    "a described one": 0.64,  # 2,212 examples
+    "a file": 0.18,  # 28 examples
+    "a model": -0.64,  # 139 examples
+    "a new identifier": 0.31,  # 428 examples
+    "a new one": 0.32,  # 98 examples
+    "a removal or upkeep": -3.16,  # 51 examples, from -3.0
+    "a repair": -0.12,  # 34 examples
+    "a subject": 2.73,  # 760 examples
+    "a subject line": -0.25,  # 224 examples
+    "always": -5.84,  # 2,679 examples, from -2.0
+    "an identifier": -0.7,  # 705 examples
+    "an option": -0.11,  # 352 examples
+    "another's member": -2.19,  # 968 examples
+    "asked of a subject": 0.74,  # 2,678 examples
+    "asks for a member": -0.03,  # 2,679 examples
+    "asks for more": 0.21,  # 2,679 examples
+    "asks for more in a member": 0.44,  # 2,679 examples
+    "its kind": 1.96,  # 122 examples
+    "its words": 0.49,  # 1,961 examples
+    "like its file": 1.9,  # 2,569 examples
+    "standing": 2.63,  # 2,679 examples
+    "the member with its noun": 0.2,  # 40 examples
 }
 
 # A task's wording, as asking for anything new.
@@ -565,75 +577,76 @@ ASKS_FOR_MORE = {
     "'( CODE'": 0.35,  # 51 examples
     "'( TERM'": 0.28,  # 148 examples
     "'( UNKNOWN'": 0.62,  # 53 examples
-    "') TERM'": 0.33,  # 64 examples
+    "') TERM'": 0.32,  # 64 examples
     "', CODE'": 1.06,  # 71 examples
     "', NAME'": 0.7,  # 124 examples
+    "', NEW'": 0.31,  # 47 examples
     "', TERM'": 0.73,  # 741 examples
-    "', UNKNOWN'": 0.31,  # 194 examples
+    "', UNKNOWN'": 0.3,  # 194 examples
     "', UNKNOWN_IDENTIFIER'": 0.49,  # 49 examples
     "', a'": 0.43,  # 56 examples
     "', and'": -0.63,  # 641 examples
     "', as'": 0.58,  # 45 examples
     "', but'": -0.5,  # 223 examples
-    "', for'": 0.78,  # 56 examples
+    "', for'": 0.77,  # 56 examples
     "', i'": -0.44,  # 157 examples
     "', it'": -0.45,  # 76 examples
-    "', keep'": -0.26,  # 20 examples
+    "', keep'": -0.23,  # 20 examples
     "', lik'": 0.36,  # 62 examples
     "', only'": 0.25,  # 26 examples
-    "', that'": 0.59,  # 24 examples
-    "', the'": -0.38,  # 213 examples
+    "', that'": 0.57,  # 24 examples
+    "', the'": -0.39,  # 213 examples
     "', then'": 0.36,  # 50 examples
     "', wher'": 0.44,  # 35 examples
-    "', which'": -0.33,  # 170 examples
-    "', whil'": -0.86,  # 38 examples
-    "', with'": 0.31,  # 165 examples
+    "', which'": -0.31,  # 170 examples
+    "', whil'": -0.87,  # 38 examples
+    "', with'": 0.3,  # 165 examples
     "', yet'": 0.34,  # 23 examples
-    "'. MEMBER'": -0.67,  # 70 examples
+    "'. MEMBER'": -0.68,  # 70 examples
     "'. NEW_IDENTIFIER'": 0.69,  # 34 examples
     "'. SCRIPT'": -0.56,  # 30 examples
     "'. TERM'": 0.34,  # 547 examples
     "'. a'": 0.69,  # 92 examples
-    "'. after'": -0.38,  # 31 examples
-    "'. giv'": 1.09,  # 57 examples
-    "'. in'": -0.27,  # 44 examples
-    "'. it'": -0.65,  # 332 examples
-    "'. keep'": -0.47,  # 26 examples
+    "'. after'": -0.37,  # 31 examples
+    "'. giv'": 1.1,  # 57 examples
+    "'. in'": -0.26,  # 44 examples
+    "'. it'": -0.66,  # 332 examples
+    "'. keep'": -0.46,  # 26 examples
     "'. let'": 0.37,  # 100 examples
-    "'. on'": -0.57,  # 24 examples
+    "'. on'": -0.56,  # 24 examples
     "'. pleas'": -0.88,  # 168 examples
     "'. sinc'": -0.29,  # 24 examples
     "'. that'": -0.92,  # 59 examples
-    "'. the'": -0.42,  # 369 examples
+    "'. the'": -0.41,  # 369 examples
     "'. writ'": 0.26,  # 21 examples
     "': CODE'": -0.71,  # 151 examples
-    "': MEMBER'": -0.38,  # 28 examples
+    "': MEMBER'": -0.37,  # 28 examples
     "': UNKNOWN'": -0.23,  # 42 examples
     "': add'": -0.68,  # 196 examples
     "': remov'": -0.34,  # 27 examples
     "'? TERM'": 0.56,  # 59 examples
     "'CODE )'": 0.44,  # 42 examples
     "'CODE ,'": 0.57,  # 120 examples
-    "'CODE :'": -0.2,  # 64 examples
-    "'CODE TERM'": -0.47,  # 213 examples
+    "'CODE :'": -0.19,  # 64 examples
+    "'CODE TERM'": -0.46,  # 213 examples
     "'CODE UNKNOWN_IDENTIFIER'": -0.33,  # 27 examples
     "'CODE is'": -0.57,  # 51 examples
     "'CODE to'": 0.72,  # 21 examples
     "'IDENTIFIER ('": -0.39,  # 49 examples
-    "'IDENTIFIER )'": 0.25,  # 35 examples
+    "'IDENTIFIER )'": 0.24,  # 35 examples
     "'IDENTIFIER ,'": 1.06,  # 75 examples
-    "'IDENTIFIER .'": -0.32,  # 111 examples
+    "'IDENTIFIER .'": -0.31,  # 111 examples
     "'IDENTIFIER :'": 0.33,  # 29 examples
     "'IDENTIFIER END'": -0.54,  # 75 examples
     "'IDENTIFIER'": 0.24,  # 1,147 examples
-    "'MEMBER ,'": 0.45,  # 198 examples
+    "'MEMBER ,'": 0.46,  # 198 examples
     "'MEMBER .'": 0.44,  # 192 examples
     "'MEMBER :'": 0.46,  # 324 examples
     "'MEMBER NOUN'": -0.55,  # 137 examples
     "'MEMBER TERM'": -0.38,  # 559 examples
     "'MEMBER UNKNOWN'": -0.51,  # 50 examples
     "'MEMBER a'": 0.38,  # 22 examples
-    "'MEMBER and'": 0.66,  # 154 examples
+    "'MEMBER and'": 0.67,  # 154 examples
     "'MEMBER as'": -0.33,  # 25 examples
     "'MEMBER but'": 0.45,  # 24 examples
     "'MEMBER for'": 0.25,  # 54 examples
@@ -644,61 +657,61 @@ ASKS_FOR_MORE = {
     "'NAME )'": -0.33,  # 95 examples
     "'NAME NAME'": 0.34,  # 242 examples
     "'NAME NEW'": 0.42,  # 87 examples
-    "'NAME NOUN'": 0.38,  # 29 examples
-    "'NAME TERM'": -0.21,  # 717 examples
-    "'NAME and'": 0.78,  # 238 examples
-    "'NAME as'": -0.45,  # 26 examples
+    "'NAME NOUN'": 0.39,  # 29 examples
+    "'NAME TERM'": -0.21,  # 718 examples
+    "'NAME and'": 0.79,  # 238 examples
+    "'NAME as'": -0.46,  # 26 examples
     "'NAME cod'": -0.26,  # 21 examples
-    "'NAME for'": -0.27,  # 57 examples
-    "'NAME in'": 0.33,  # 51 examples
-    "'NAME is'": -0.34,  # 49 examples
+    "'NAME for'": -0.28,  # 57 examples
+    "'NAME in'": 0.32,  # 51 examples
+    "'NAME is'": -0.35,  # 49 examples
     "'NAME on'": -0.52,  # 42 examples
-    "'NAME'": 0.37,  # 2,647 examples
-    "'NEW ('": 0.46,  # 148 examples
+    "'NAME'": 0.38,  # 2,648 examples
+    "'NEW ('": 0.47,  # 148 examples
     "'NEW .'": 0.73,  # 188 examples
     "'NEW CODE'": -0.2,  # 86 examples
     "'NEW MEMBER'": 0.45,  # 67 examples
-    "'NEW NOUN'": 0.34,  # 136 examples
+    "'NEW NOUN'": 0.33,  # 136 examples
     "'NEW SCRIPT'": 0.3,  # 70 examples
     "'NEW and'": -0.26,  # 120 examples
-    "'NEW for'": -0.6,  # 71 examples
+    "'NEW for'": -0.61,  # 71 examples
     "'NEW is'": 0.31,  # 25 examples
     "'NEW on'": -0.52,  # 30 examples
     "'NEW should'": 0.71,  # 43 examples
-    "'NEW support'": 0.41,  # 39 examples
+    "'NEW support'": 0.42,  # 39 examples
     "'NEW test'": -0.36,  # 26 examples
-    "'NEW that'": -0.25,  # 42 examples
+    "'NEW that'": -0.24,  # 42 examples
     "'NEW with'": -0.59,  # 56 examples
     "'NEW_IDENTIFIER .'": 0.36,  # 26 examples
     "'NEW_IDENTIFIER :'": 0.27,  # 53 examples
     "'NEW_IDENTIFIER and'": -0.47,  # 24 examples
-    "'NEW_IDENTIFIER'": 0.42,  # 692 examples
+    "'NEW_IDENTIFIER'": 0.43,  # 692 examples
     "'NOUN ,'": 0.65,  # 55 examples
     "'NOUN END'": -0.29,  # 124 examples
-    "'NOUN MEMBER'": -0.42,  # 24 examples
+    "'NOUN MEMBER'": -0.43,  # 24 examples
     "'NOUN NEW'": -0.47,  # 25 examples
-    "'NOUN TERM'": -0.79,  # 122 examples
+    "'NOUN TERM'": -0.8,  # 122 examples
     "'NOUN for'": 0.42,  # 49 examples
-    "'NOUN that'": 0.41,  # 44 examples
+    "'NOUN that'": 0.4,  # 44 examples
     "'NOUN to'": -0.22,  # 22 examples
     "'NOUN'": 0.37,  # 991 examples
     "'SCRIPT END'": 0.49,  # 106 examples
-    "'SCRIPT NAME'": -0.27,  # 38 examples
+    "'SCRIPT NAME'": -0.28,  # 38 examples
     "'SCRIPT NEW'": 0.5,  # 64 examples
     "'SCRIPT SCRIPT'": 0.42,  # 51 examples
     "'SCRIPT TERM'": 0.38,  # 87 examples
-    "'START NEW_IDENTIFIER'": -0.53,  # 73 examples
+    "'START NEW_IDENTIFIER'": -0.54,  # 73 examples
     "'START NOUN'": -0.54,  # 53 examples
-    "'START SCRIPT'": 0.34,  # 91 examples
+    "'START SCRIPT'": 0.33,  # 91 examples
     "'START UNKNOWN'": 0.67,  # 255 examples
     "'START add'": 0.94,  # 711 examples
     "'START also'": -0.52,  # 23 examples
-    "'START could'": 0.93,  # 61 examples
+    "'START could'": 0.94,  # 61 examples
     "'START giv'": 0.31,  # 23 examples
     "'START go'": -0.4,  # 21 examples
     "'START i'": -0.45,  # 615 examples
-    "'START if'": -0.69,  # 31 examples
-    "'START implement'": 1.24,  # 64 examples
+    "'START if'": -0.68,  # 31 examples
+    "'START implement'": 1.25,  # 64 examples
     "'START in'": -0.41,  # 65 examples
     "'START let'": 0.51,  # 93 examples
     "'START my'": 0.61,  # 92 examples
@@ -708,32 +721,32 @@ ASKS_FOR_MORE = {
     "'START pleas'": 1.13,  # 96 examples
     "'START run'": -0.47,  # 26 examples
     "'START sam'": 0.55,  # 28 examples
-    "'START support'": 0.59,  # 61 examples
+    "'START support'": 0.6,  # 61 examples
     "'START the'": -0.88,  # 294 examples
     "'START ther'": 0.3,  # 41 examples
     "'START updat'": -0.27,  # 71 examples
-    "'START we'": 0.66,  # 370 examples
-    "'START what'": -0.63,  # 31 examples
-    "'START why'": -0.81,  # 30 examples
+    "'START we'": 0.65,  # 370 examples
+    "'START what'": -0.61,  # 31 examples
+    "'START why'": -0.82,  # 30 examples
     "'START with'": -1.12,  # 64 examples
-    "'START writ'": -0.31,  # 24 examples
-    "'START yes'": -0.45,  # 45 examples
+    "'START writ'": -0.3,  # 24 examples
+    "'START yes'": -0.44,  # 45 examples
     "'TERM ,'": 0.88,  # 1,613 examples
     "'TERM .'": 0.33,  # 2,067 examples
     "'TERM ;'": 0.56,  # 36 examples
-    "'TERM UNKNOWN_IDENTIFIER'": -0.15,  # 67 examples
+    "'TERM UNKNOWN_IDENTIFIER'": -0.16,  # 67 examples
     "'TERM add'": -0.51,  # 27 examples
-    "'TERM all'": 0.31,  # 39 examples
+    "'TERM all'": 0.3,  # 39 examples
     "'TERM an'": -0.47,  # 47 examples
     "'TERM around'": -0.34,  # 20 examples
     "'TERM becaus'": -0.35,  # 24 examples
     "'TERM can'": 0.49,  # 83 examples
-    "'TERM cas'": -0.43,  # 36 examples
+    "'TERM cas'": -0.43,  # 37 examples
     "'TERM chang'": -0.25,  # 51 examples
     "'TERM cod'": 0.58,  # 88 examples
     "'TERM count'": 0.32,  # 26 examples
     "'TERM end'": -0.45,  # 40 examples
-    "'TERM error'": -0.65,  # 75 examples
+    "'TERM error'": -0.64,  # 75 examples
     "'TERM even'": -0.24,  # 22 examples
     "'TERM exist'": 0.29,  # 22 examples
     "'TERM first'": -0.33,  # 31 examples
@@ -743,44 +756,46 @@ ASKS_FOR_MORE = {
     "'TERM got'": 0.25,  # 24 examples
     "'TERM has'": 0.37,  # 162 examples
     "'TERM hav'": 0.45,  # 45 examples
-    "'TERM i'": 0.44,  # 103 examples
-    "'TERM instead'": -0.25,  # 46 examples
-    "'TERM lik'": -0.57,  # 64 examples
+    "'TERM i'": 0.43,  # 103 examples
+    "'TERM instead'": -0.24,  # 46 examples
+    "'TERM lik'": -0.58,  # 64 examples
     "'TERM list'": 0.19,  # 71 examples
-    "'TERM me'": -0.32,  # 41 examples
+    "'TERM me'": -0.31,  # 41 examples
     "'TERM messag'": -0.31,  # 43 examples
     "'TERM never'": -0.4,  # 32 examples
-    "'TERM number'": 0.36,  # 37 examples
+    "'TERM number'": 0.35,  # 37 examples
     "'TERM one'": 0.47,  # 93 examples
-    "'TERM or'": 0.23,  # 93 examples
+    "'TERM or'": 0.22,  # 93 examples
     "'TERM our'": -0.31,  # 34 examples
     "'TERM pleas'": 0.45,  # 23 examples
     "'TERM should'": -0.35,  # 132 examples
     "'TERM siz'": 0.43,  # 23 examples
-    "'TERM so'": -0.39,  # 80 examples
+    "'TERM so'": -0.38,  # 80 examples
     "'TERM start'": 0.28,  # 30 examples
-    "'TERM stay'": 0.24,  # 23 examples
+    "'TERM stay'": 0.25,  # 23 examples
     "'TERM support'": -0.27,  # 23 examples
     "'TERM text'": -0.34,  # 22 examples
     "'TERM than'": 0.25,  # 28 examples
-    "'TERM the'": -0.49,  # 763 examples
-    "'TERM tim'": -0.3,  # 44 examples
-    "'TERM under'": 0.66,  # 44 examples
+    "'TERM the'": -0.49,  # 764 examples
+    "'TERM this'": -0.24,  # 62 examples
+    "'TERM tim'": -0.29,  # 44 examples
+    "'TERM under'": 0.65,  # 44 examples
     "'TERM up'": 0.51,  # 51 examples
     "'TERM valu'": -0.34,  # 34 examples
-    "'TERM version'": 0.55,  # 65 examples
+    "'TERM version'": 0.54,  # 65 examples
     "'TERM we'": 0.29,  # 62 examples
     "'TERM wher'": 0.39,  # 41 examples
-    "'TERM work'": -0.25,  # 42 examples
-    "'TERM'": 0.38,  # 8,718 examples
+    "'TERM which'": 0.34,  # 20 examples
+    "'TERM work'": -0.24,  # 42 examples
+    "'TERM'": 0.38,  # 8,720 examples
     "'UNKNOWN ,'": 0.47,  # 211 examples
-    "'UNKNOWN .'": 0.44,  # 425 examples
+    "'UNKNOWN .'": 0.45,  # 425 examples
     "'UNKNOWN IDENTIFIER'": -0.31,  # 20 examples
     "'UNKNOWN MEMBER'": -0.4,  # 32 examples
     "'UNKNOWN a'": -0.55,  # 63 examples
-    "'UNKNOWN and'": 0.35,  # 147 examples
-    "'UNKNOWN for'": -0.31,  # 41 examples
-    "'UNKNOWN in'": 0.31,  # 80 examples
+    "'UNKNOWN and'": 0.36,  # 147 examples
+    "'UNKNOWN for'": -0.3,  # 41 examples
+    "'UNKNOWN in'": 0.32,  # 80 examples
     "'UNKNOWN is'": 0.52,  # 48 examples
     "'UNKNOWN lik'": 0.62,  # 205 examples
     "'UNKNOWN t'": -0.3,  # 32 examples
@@ -792,26 +807,26 @@ ASKS_FOR_MORE = {
     "'UNKNOWN_IDENTIFIER UNKNOWN'": 0.55,  # 31 examples
     "'a ,'": -0.47,  # 20 examples
     "'a .'": -0.48,  # 22 examples
-    "'a CODE'": 0.46,  # 38 examples
+    "'a CODE'": 0.45,  # 38 examples
     "'a NAME'": -0.64,  # 173 examples
-    "'a NEW_IDENTIFIER'": 0.73,  # 56 examples
+    "'a NEW_IDENTIFIER'": 0.72,  # 56 examples
     "'a NOUN'": 0.56,  # 65 examples
     "'a few'": -0.45,  # 66 examples
     "'a folder'": 0.45,  # 27 examples
     "'a list'": -0.14,  # 36 examples
     "'a look'": -0.53,  # 28 examples
     "'a new'": -0.85,  # 106 examples
-    "'a second'": -0.59,  # 48 examples
-    "'a separat'": 0.53,  # 38 examples
+    "'a second'": -0.6,  # 48 examples
+    "'a separat'": 0.54,  # 38 examples
     "'a sett'": 0.78,  # 21 examples
     "'a short'": -0.58,  # 21 examples
     "'a test'": -0.5,  # 34 examples
     "'a'": 0.34,  # 3,434 examples
-    "'abl to'": 0.49,  # 40 examples
-    "'abl'": 0.49,  # 40 examples
+    "'abl to'": 0.48,  # 41 examples
+    "'abl'": 0.48,  # 41 examples
     "'about TERM'": -0.41,  # 37 examples
-    "'about the'": -0.34,  # 24 examples
-    "'about'": -0.65,  # 210 examples
+    "'about the'": -0.35,  # 24 examples
+    "'about'": -0.64,  # 210 examples
     "'accept'": 0.35,  # 105 examples
     "'account'": 0.29,  # 34 examples
     "'action'": -0.36,  # 59 examples
@@ -821,27 +836,27 @@ ASKS_FOR_MORE = {
     "'add a'": 0.25,  # 357 examples
     "'add an'": 0.57,  # 63 examples
     "'after the'": -0.49,  # 71 examples
-    "'after'": -0.42,  # 332 examples
+    "'after'": -0.41,  # 332 examples
     "'again'": -0.41,  # 121 examples
-    "'agent'": -1.03,  # 131 examples
+    "'agent'": -1.03,  # 132 examples
     "'all the'": -0.33,  # 47 examples
-    "'allow'": 0.18,  # 108 examples
-    "'already'": 0.36,  # 131 examples
+    "'allow'": 0.17,  # 108 examples
+    "'already'": 0.35,  # 132 examples
     "'although'": -1.01,  # 52 examples
     "'an empty'": -0.57,  # 55 examples
-    "'an option'": 0.62,  # 29 examples
-    "'an'": 0.47,  # 796 examples
-    "'and CODE'": 0.49,  # 87 examples
-    "'and IDENTIFIER'": 0.35,  # 58 examples
+    "'an option'": 0.6,  # 29 examples
+    "'an'": 0.46,  # 798 examples
+    "'and CODE'": 0.5,  # 87 examples
+    "'and IDENTIFIER'": 0.36,  # 58 examples
     "'and MEMBER'": -0.45,  # 130 examples
     "'and TERM'": 0.61,  # 768 examples
     "'and UNKNOWN'": -0.34,  # 142 examples
     "'and hav'": 0.34,  # 28 examples
-    "'and it'": 0.36,  # 65 examples
-    "'and keep'": 0.39,  # 37 examples
+    "'and it'": 0.35,  # 65 examples
+    "'and keep'": 0.43,  # 37 examples
     "'and tell'": -0.54,  # 35 examples
     "'and then'": -0.32,  # 90 examples
-    "'and we'": 0.61,  # 57 examples
+    "'and we'": 0.6,  # 57 examples
     "'argument'": 0.26,  # 72 examples
     "'around'": -0.44,  # 63 examples
     "'arriv'": -0.61,  # 29 examples
@@ -852,46 +867,46 @@ ASKS_FOR_MORE = {
     "'assum'": -0.35,  # 20 examples
     "'attribut'": 0.81,  # 57 examples
     "'auth'": 0.38,  # 44 examples
-    "'availabl'": 0.39,  # 34 examples
+    "'availabl'": 0.4,  # 34 examples
     "'avoid'": -0.51,  # 44 examples
     "'away'": -0.47,  # 38 examples
-    "'b'": -0.25,  # 47 examples
+    "'b'": -0.24,  # 47 examples
     "'back'": -1.06,  # 148 examples
-    "'backend'": 0.56,  # 35 examples
+    "'backend'": 0.54,  # 35 examples
     "'background'": 0.32,  # 30 examples
     "'bas on'": 0.29,  # 23 examples
     "'be TERM'": -0.35,  # 84 examples
     "'be abl'": 0.51,  # 38 examples
     "'becaus'": -0.88,  # 109 examples
-    "'been'": -0.24,  # 54 examples
+    "'been'": -0.23,  # 54 examples
     "'befor'": -0.39,  # 222 examples
     "'behav'": -0.35,  # 27 examples
     "'behaviour'": -0.41,  # 23 examples
     "'better'": -0.58,  # 25 examples
-    "'between TERM'": -0.25,  # 30 examples
-    "'between'": 0.25,  # 123 examples
-    "'big'": -0.49,  # 31 examples
+    "'between TERM'": -0.17,  # 30 examples
+    "'big'": -0.48,  # 31 examples
     "'binary'": -0.87,  # 52 examples
-    "'blank'": -0.35,  # 38 examples
+    "'blank'": -0.34,  # 38 examples
     "'block'": 0.24,  # 162 examples
     "'bot'": 0.37,  # 48 examples
     "'both TERM'": -0.34,  # 36 examples
-    "'both'": -0.38,  # 177 examples
-    "'branch'": -0.44,  # 234 examples
+    "'both'": -0.38,  # 178 examples
+    "'branch'": -0.43,  # 234 examples
     "'break'": -0.72,  # 83 examples
+    "'bring'": -0.25,  # 25 examples
     "'broken'": 0.48,  # 41 examples
-    "'browser'": 0.47,  # 67 examples
+    "'browser'": 0.46,  # 67 examples
     "'but TERM'": -0.3,  # 26 examples
     "'but not'": 0.55,  # 27 examples
-    "'but noth'": 0.27,  # 23 examples
-    "'but the'": -0.39,  # 76 examples
-    "'but'": 0.44,  # 492 examples
+    "'but noth'": 0.28,  # 23 examples
+    "'but the'": -0.38,  # 76 examples
+    "'but'": 0.44,  # 493 examples
     "'button'": -0.39,  # 29 examples
     "'byt'": -0.26,  # 48 examples
     "'c'": -0.66,  # 69 examples
     "'cach'": -0.47,  # 160 examples
     "'call'": -0.56,  # 207 examples
-    "'can TERM'": 0.49,  # 87 examples
+    "'can TERM'": 0.5,  # 87 examples
     "'can it'": -0.41,  # 21 examples
     "'can the'": 0.41,  # 25 examples
     "'can we'": -0.89,  # 182 examples
@@ -903,36 +918,36 @@ ASKS_FOR_MORE = {
     "'chang END'": 0.44,  # 35 examples
     "'chang'": -0.29,  # 352 examples
     "'changelog'": -0.3,  # 24 examples
-    "'channel'": 0.29,  # 29 examples
+    "'channel'": 0.28,  # 29 examples
     "'choic'": 0.89,  # 21 examples
     "'ci'": -0.87,  # 90 examples
-    "'class'": 0.34,  # 72 examples
-    "'clean'": -0.56,  # 65 examples
+    "'class'": 0.33,  # 73 examples
+    "'clean'": -0.55,  # 65 examples
     "'clear'": -0.39,  # 56 examples
-    "'cli'": -0.59,  # 91 examples
+    "'cli'": -0.58,  # 91 examples
     "'click'": 0.6,  # 35 examples
     "'clon'": -0.31,  # 28 examples
-    "'clos TERM'": -0.27,  # 22 examples
+    "'clos TERM'": -0.25,  # 22 examples
     "'clos'": -0.21,  # 86 examples
-    "'cod .'": -0.56,  # 23 examples
-    "'cod'": -0.33,  # 313 examples
+    "'cod .'": -0.54,  # 23 examples
+    "'cod'": -0.33,  # 314 examples
     "'codebas'": -0.56,  # 24 examples
     "'color'": -0.63,  # 79 examples
-    "'colour TERM'": 0.29,  # 21 examples
+    "'colour TERM'": 0.3,  # 21 examples
     "'colour'": 0.55,  # 106 examples
-    "'com from'": 0.33,  # 29 examples
+    "'com from'": 0.34,  # 29 examples
     "'com out'": -0.63,  # 40 examples
     "'comma'": -0.35,  # 33 examples
     "'command'": 0.33,  # 172 examples
     "'comment .'": 0.68,  # 20 examples
     "'comment'": -0.29,  # 210 examples
-    "'commit'": -0.41,  # 316 examples
-    "'compar'": -0.34,  # 41 examples
-    "'compil'": -0.43,  # 38 examples
+    "'commit'": -0.4,  # 316 examples
+    "'compar'": -0.35,  # 41 examples
+    "'compil'": -0.44,  # 38 examples
     "'complet'": 0.44,  # 26 examples
-    "'condition'": 0.37,  # 25 examples
-    "'config'": -0.54,  # 257 examples
-    "'configur'": 0.36,  # 28 examples
+    "'condition'": 0.38,  # 25 examples
+    "'config'": -0.53,  # 257 examples
+    "'configur'": 0.37,  # 28 examples
     "'configurabl'": 0.29,  # 27 examples
     "'conflict'": -0.6,  # 72 examples
     "'connect'": -0.3,  # 35 examples
@@ -941,7 +956,7 @@ ASKS_FOR_MORE = {
     "'content'": -0.41,  # 58 examples
     "'cop'": 0.51,  # 72 examples
     "'could we'": -0.38,  # 37 examples
-    "'could'": 1.4,  # 285 examples
+    "'could'": 1.41,  # 286 examples
     "'count as'": -0.39,  # 31 examples
     "'count'": 1.02,  # 121 examples
     "'cpu'": -0.39,  # 24 examples
@@ -950,30 +965,29 @@ ASKS_FOR_MORE = {
     "'credential'": 0.35,  # 20 examples
     "'custom'": -0.37,  # 82 examples
     "'customer'": 0.47,  # 32 examples
-    "'cycl'": 0.61,  # 20 examples
+    "'cycl'": 0.62,  # 20 examples
     "'d'": 0.39,  # 328 examples
     "'dash'": -0.6,  # 20 examples
     "'data'": -0.3,  # 80 examples
     "'day'": 0.98,  # 58 examples
-    "'de'": 0.66,  # 64 examples
+    "'de'": 0.65,  # 64 examples
     "'debug'": -0.28,  # 52 examples
     "'default'": -0.4,  # 192 examples
     "'delet'": -0.63,  # 52 examples
     "'deprecat'": -0.3,  # 28 examples
-    "'dev'": -1.03,  # 141 examples
-    "'die'": -0.62,  # 47 examples
-    "'diff'": -0.72,  # 63 examples
-    "'differenc'": -0.42,  # 23 examples
+    "'dev'": -1.04,  # 141 examples
+    "'die'": -0.63,  # 47 examples
+    "'diff'": -0.71,  # 63 examples
+    "'differenc'": -0.38,  # 23 examples
     "'disabl'": 0.33,  # 52 examples
     "'display'": -0.33,  # 38 examples
-    "'do it'": 0.2,  # 24 examples
     "'doc'": -1.38,  # 161 examples
-    "'document'": -0.36,  # 43 examples
-    "'doe'": -0.35,  # 160 examples
-    "'draft'": -0.54,  # 26 examples
+    "'document'": -0.35,  # 43 examples
+    "'doe'": -0.36,  # 161 examples
+    "'draft'": -0.53,  # 26 examples
     "'driv'": -0.28,  # 20 examples
     "'dump'": 0.38,  # 24 examples
-    "'duplicat'": -0.54,  # 50 examples
+    "'duplicat'": -0.53,  # 50 examples
     "'edit'": -0.35,  # 53 examples
     "'editor'": -0.36,  # 50 examples
     "'either'": -0.37,  # 41 examples
@@ -985,29 +999,29 @@ ASKS_FOR_MORE = {
     "'entir'": -1.44,  # 145 examples
     "'environment'": 0.51,  # 47 examples
     "'error .'": -0.16,  # 45 examples
-    "'error'": -0.82,  # 313 examples
-    "'even though'": -0.48,  # 35 examples
+    "'error'": -0.83,  # 313 examples
+    "'even though'": -0.47,  # 35 examples
     "'even'": -0.88,  # 111 examples
     "'exist .'": 0.25,  # 22 examples
-    "'exist TERM'": -0.4,  # 21 examples
-    "'exist'": 0.33,  # 139 examples
-    "'expect'": -0.46,  # 70 examples
-    "'explain'": -0.68,  # 63 examples
+    "'exist TERM'": -0.41,  # 22 examples
+    "'exist'": 0.33,  # 140 examples
+    "'expect'": -0.45,  # 70 examples
+    "'explain'": -0.67,  # 63 examples
     "'expos'": 1.03,  # 43 examples
-    "'expression'": -0.81,  # 29 examples
+    "'expression'": -0.8,  # 29 examples
     "'extra'": 0.42,  # 40 examples
     "'fail on'": -0.31,  # 27 examples
     "'fail with'": -0.31,  # 33 examples
-    "'fail'": -0.38,  # 305 examples
+    "'fail'": -0.39,  # 305 examples
     "'fallback'": -0.66,  # 65 examples
     "'fals'": 0.25,  # 101 examples
     "'featur'": -0.34,  # 35 examples
-    "'fetch'": -0.35,  # 53 examples
+    "'fetch'": -0.34,  # 53 examples
     "'few'": -0.38,  # 71 examples
     "'field'": 0.38,  # 95 examples
-    "'fil TERM'": -0.68,  # 56 examples
+    "'fil TERM'": -0.69,  # 56 examples
     "'fil with'": -0.42,  # 24 examples
-    "'fil'": -0.34,  # 657 examples
+    "'fil'": -0.33,  # 657 examples
     "'fin .'": -0.28,  # 45 examples
     "'fin'": -0.39,  # 115 examples
     "'fir'": -0.27,  # 27 examples
@@ -1017,19 +1031,18 @@ ASKS_FOR_MORE = {
     "'fiv'": 0.3,  # 21 examples
     "'fix NAME'": 0.22,  # 22 examples
     "'fix the'": -0.41,  # 33 examples
-    "'follow the'": -0.51,  # 21 examples
+    "'follow the'": -0.52,  # 21 examples
     "'follow'": -0.44,  # 90 examples
-    "'font'": -0.7,  # 32 examples
+    "'font'": -0.71,  # 32 examples
     "'foo'": -0.47,  # 48 examples
-    "'for MEMBER'": -0.6,  # 90 examples
-    "'for NEW'": 0.57,  # 243 examples
-    "'for UNKNOWN'": 0.64,  # 26 examples
+    "'for MEMBER'": -0.59,  # 90 examples
+    "'for NEW'": 0.58,  # 243 examples
+    "'for UNKNOWN'": 0.65,  # 26 examples
     "'for every'": -0.37,  # 21 examples
     "'for it'": 0.41,  # 49 examples
-    "'for my'": 0.14,  # 23 examples
     "'for now'": -0.33,  # 34 examples
     "'for our'": 0.34,  # 27 examples
-    "'for'": 0.35,  # 1,965 examples
+    "'for'": 0.35,  # 1,966 examples
     "'forever'": -0.3,  # 20 examples
     "'fork'": -0.32,  # 25 examples
     "'format'": 0.45,  # 112 examples
@@ -1046,33 +1059,33 @@ ASKS_FOR_MORE = {
     "'go through'": -0.52,  # 31 examples
     "'going'": -0.37,  # 40 examples
     "'good'": -0.44,  # 40 examples
-    "'group'": 0.56,  # 96 examples
+    "'group'": 0.55,  # 96 examples
     "'guid'": -0.56,  # 24 examples
     "'hand'": 0.36,  # 68 examples
-    "'handl'": -0.41,  # 112 examples
-    "'handler'": 0.6,  # 51 examples
-    "'happen'": -0.5,  # 74 examples
+    "'handl'": -0.41,  # 113 examples
+    "'handler'": 0.59,  # 51 examples
+    "'happen'": -0.49,  # 74 examples
     "'has TERM'": 0.47,  # 55 examples
     "'has a'": -0.71,  # 64 examples
     "'has an'": -0.33,  # 22 examples
-    "'has to'": 0.79,  # 30 examples
+    "'has to'": 0.78,  # 30 examples
     "'hav an'": 0.29,  # 24 examples
-    "'hav the'": 0.43,  # 38 examples
+    "'hav the'": 0.42,  # 39 examples
     "'hav to'": -0.33,  # 40 examples
-    "'hav'": 0.3,  # 503 examples
+    "'hav'": 0.29,  # 505 examples
     "'head'": -0.27,  # 35 examples
-    "'help'": -0.33,  # 40 examples
+    "'help'": -0.32,  # 40 examples
     "'helper'": -0.45,  # 76 examples
-    "'her'": 0.38,  # 84 examples
+    "'her'": 0.37,  # 84 examples
     "'hid'": 0.29,  # 26 examples
     "'hit'": -0.31,  # 30 examples
     "'hmm'": -0.8,  # 33 examples
-    "'hold'": -0.39,  # 32 examples
-    "'how'": 0.41,  # 153 examples
+    "'hold'": -0.4,  # 32 examples
+    "'how'": 0.41,  # 154 examples
     "'http'": -0.21,  # 115 examples
     "'i TERM'": 0.31,  # 257 examples
     "'i UNKNOWN'": 0.27,  # 460 examples
-    "'i can'": 0.46,  # 122 examples
+    "'i can'": 0.45,  # 122 examples
     "'i get'": -0.67,  # 56 examples
     "'i hav'": -0.75,  # 70 examples
     "'i keep'": 0.5,  # 31 examples
@@ -1085,23 +1098,23 @@ ASKS_FOR_MORE = {
     "'if TERM'": 0.27,  # 39 examples
     "'if the'": -0.37,  # 67 examples
     "'ignor'": -0.35,  # 94 examples
-    "'imag'": -0.57,  # 66 examples
+    "'imag'": -0.56,  # 66 examples
     "'implement NEW'": 0.42,  # 24 examples
-    "'implement'": 0.74,  # 79 examples
+    "'implement'": 0.75,  # 79 examples
     "'import'": -0.3,  # 119 examples
     "'improv'": 0.42,  # 66 examples
     "'in CODE'": -0.34,  # 103 examples
-    "'in NAME'": 0.56,  # 165 examples
-    "'in NEW_IDENTIFIER'": -0.46,  # 28 examples
+    "'in NAME'": 0.55,  # 165 examples
+    "'in NEW_IDENTIFIER'": -0.47,  # 28 examples
     "'in TERM'": -0.27,  # 313 examples
-    "'in UNKNOWN'": -0.28,  # 36 examples
-    "'in a'": -0.42,  # 199 examples
+    "'in UNKNOWN'": -0.29,  # 36 examples
+    "'in a'": -0.43,  # 199 examples
     "'in ther'": 0.44,  # 20 examples
-    "'includ TERM'": 0.33,  # 20 examples
+    "'includ TERM'": 0.34,  # 20 examples
     "'includ'": 0.21,  # 115 examples
     "'inlin'": -0.46,  # 41 examples
     "'insid a'": -0.51,  # 30 examples
-    "'insid'": -0.23,  # 118 examples
+    "'insid'": -0.24,  # 118 examples
     "'install TERM'": -0.21,  # 22 examples
     "'install'": -0.34,  # 113 examples
     "'instead of'": -0.32,  # 124 examples
@@ -1109,10 +1122,10 @@ ASKS_FOR_MORE = {
     "'into the'": -0.34,  # 50 examples
     "'into'": -0.74,  # 290 examples
     "'is NEW'": -0.43,  # 28 examples
-    "'is TERM'": -0.45,  # 181 examples
+    "'is TERM'": -0.46,  # 181 examples
     "'is UNKNOWN'": 0.26,  # 26 examples
-    "'is a'": -0.41,  # 97 examples
-    "'is in'": 0.15,  # 30 examples
+    "'is a'": -0.42,  # 97 examples
+    "'is in'": 0.16,  # 30 examples
     "'is that'": -0.56,  # 26 examples
     "'is ther'": 0.2,  # 34 examples
     "'issu'": -0.34,  # 127 examples
@@ -1120,97 +1133,99 @@ ASKS_FOR_MORE = {
     "'it ?'": 0.37,  # 32 examples
     "'it END'": -0.28,  # 82 examples
     "'it from'": 0.49,  # 21 examples
-    "'it in'": -0.36,  # 72 examples
-    "'it should'": -0.8,  # 197 examples
-    "'it up'": 0.32,  # 27 examples
+    "'it in'": -0.35,  # 72 examples
+    "'it should'": -0.79,  # 197 examples
+    "'it up'": 0.33,  # 27 examples
     "'it work'": -0.39,  # 32 examples
-    "'its TERM'": -0.33,  # 104 examples
+    "'its TERM'": -0.32,  # 104 examples
     "'its own'": 0.76,  # 102 examples
-    "'its'": 0.68,  # 326 examples
+    "'its'": 0.67,  # 326 examples
     "'itself'": 0.61,  # 40 examples
     "'job'": -0.31,  # 85 examples
-    "'jump'": 0.31,  # 26 examples
-    "'just'": -0.37,  # 365 examples
+    "'jump'": 0.32,  # 26 examples
+    "'just'": -0.38,  # 365 examples
+    "'keep the'": -0.2,  # 66 examples
     "'key'": 0.5,  # 189 examples
-    "'kill'": -0.32,  # 24 examples
+    "'kill'": -0.31,  # 24 examples
     "'know'": 0.6,  # 85 examples
     "'la'": -0.19,  # 23 examples
     "'lambda'": -0.42,  # 25 examples
-    "'last TERM'": 0.32,  # 60 examples
+    "'last TERM'": 0.31,  # 60 examples
     "'latest'": -0.26,  # 34 examples
-    "'layout'": 0.56,  # 47 examples
-    "'leav the'": -0.26,  # 29 examples
-    "'leav'": -0.35,  # 121 examples
+    "'layout'": 0.57,  # 47 examples
+    "'leav the'": -0.27,  # 29 examples
+    "'leav'": -0.36,  # 121 examples
     "'left'": -0.39,  # 78 examples
     "'let me'": 1.05,  # 110 examples
     "'lik a'": 0.33,  # 58 examples
     "'lik the'": 0.73,  # 71 examples
     "'lik to'": -0.19,  # 79 examples
     "'lin ,'": 0.3,  # 34 examples
-    "'lin TERM'": -0.34,  # 33 examples
-    "'lin'": -0.27,  # 412 examples
-    "'lint'": 0.26,  # 118 examples
+    "'lin TERM'": -0.35,  # 33 examples
+    "'lin'": -0.26,  # 412 examples
+    "'lint'": 0.27,  # 118 examples
     "'linter'": -0.35,  # 69 examples
-    "'linux'": -1.04,  # 95 examples
+    "'linux'": -1.03,  # 95 examples
     "'list ,'": -0.43,  # 21 examples
     "'list TERM'": 0.47,  # 24 examples
-    "'list of'": 1.09,  # 43 examples
+    "'list of'": 1.1,  # 43 examples
     "'list'": 0.33,  # 334 examples
     "'lock'": 0.28,  # 64 examples
     "'log'": -0.26,  # 189 examples
-    "'logg'": -0.44,  # 44 examples
-    "'login'": 0.34,  # 40 examples
+    "'logg'": -0.43,  # 44 examples
+    "'login'": 0.35,  # 40 examples
     "'look'": -0.5,  # 286 examples
     "'lookup'": -0.4,  # 32 examples
     "'loop'": -0.51,  # 38 examples
     "'lot of'": -0.29,  # 28 examples
     "'lov'": 0.52,  # 22 examples
-    "'machin'": -0.41,  # 49 examples
+    "'machin'": -0.4,  # 49 examples
     "'maco'": -0.38,  # 43 examples
-    "'mad'": -0.69,  # 54 examples
-    "'mak it'": -0.29,  # 97 examples
+    "'mad'": -0.7,  # 54 examples
+    "'mak it'": -0.28,  # 97 examples
     "'mak sur'": -0.34,  # 24 examples
     "'mak the'": -0.76,  # 59 examples
     "'many'": 0.55,  # 35 examples
     "'master'": -0.41,  # 25 examples
     "'matrix'": -0.5,  # 27 examples
-    "'max'": 0.46,  # 35 examples
+    "'max'": 0.47,  # 35 examples
+    "'mayb'": -0.2,  # 31 examples
     "'me TERM'": 0.37,  # 33 examples
-    "'me a'": -0.59,  # 48 examples
+    "'me a'": -0.58,  # 48 examples
     "'me'": 0.35,  # 430 examples
     "'messag'": 0.37,  # 169 examples
-    "'middl'": -0.31,  # 26 examples
-    "'min'": -0.36,  # 29 examples
-    "'minut'": -0.3,  # 61 examples
+    "'middl'": -0.3,  # 26 examples
+    "'min'": -0.37,  # 29 examples
+    "'minut'": -0.29,  # 61 examples
     "'mod'": 0.63,  # 124 examples
-    "'moment'": 0.44,  # 20 examples
-    "'mor'": -0.64,  # 169 examples
-    "'most'": -0.41,  # 46 examples
+    "'moment'": 0.43,  # 20 examples
+    "'mor'": -0.63,  # 169 examples
+    "'most'": -0.42,  # 46 examples
     "'mov the'": -0.42,  # 23 examples
     "'mov'": -0.5,  # 137 examples
     "'much'": 0.42,  # 30 examples
     "'must'": 0.25,  # 33 examples
-    "'my UNKNOWN'": 0.41,  # 52 examples
+    "'my UNKNOWN'": 0.42,  # 52 examples
     "'n'": 0.68,  # 75 examples
     "'nativ'": -0.33,  # 26 examples
-    "'need NEW'": 0.55,  # 42 examples
+    "'need NEW'": 0.56,  # 42 examples
     "'need'": 0.34,  # 457 examples
     "'nest TERM'": 0.27,  # 20 examples
     "'new NAME'": -0.32,  # 24 examples
     "'next to'": 0.93,  # 62 examples
     "'next'": 0.55,  # 140 examples
-    "'no TERM'": 0.3,  # 179 examples
+    "'no TERM'": 0.29,  # 179 examples
     "'nobody'": 0.23,  # 26 examples
-    "'non'": 0.38,  # 44 examples
+    "'non'": 0.39,  # 44 examples
     "'not TERM'": -0.3,  # 60 examples
-    "'not'": -0.43,  # 420 examples
+    "'not'": -0.43,  # 421 examples
     "'noth for'": 0.41,  # 26 examples
     "'noth'": 0.27,  # 183 examples
     "'now TERM'": 0.29,  # 26 examples
-    "'now'": -0.85,  # 304 examples
+    "'now'": -0.85,  # 305 examples
     "'null'": -0.53,  # 35 examples
-    "'number .'": -0.48,  # 23 examples
-    "'number'": 0.41,  # 198 examples
+    "'number .'": -0.47,  # 23 examples
+    "'number'": 0.4,  # 198 examples
     "'o'": -0.56,  # 33 examples
     "'object'": -0.32,  # 69 examples
     "'of MEMBER'": 0.5,  # 20 examples
@@ -1220,15 +1235,15 @@ ASKS_FOR_MORE = {
     "'on ,'": -0.34,  # 22 examples
     "'on NAME'": -0.44,  # 126 examples
     "'onc'": 0.22,  # 104 examples
-    "'one END'": 0.32,  # 36 examples
-    "'one for'": 0.35,  # 24 examples
+    "'one END'": 0.3,  # 36 examples
+    "'one for'": 0.36,  # 25 examples
     "'one mor'": 1.0,  # 33 examples
     "'one of'": 0.25,  # 67 examples
-    "'one'": 0.42,  # 847 examples
+    "'one'": 0.42,  # 848 examples
     "'onto'": -0.41,  # 26 examples
     "'open a'": 0.2,  # 31 examples
     "'option END'": -0.53,  # 48 examples
-    "'option to'": 0.54,  # 49 examples
+    "'option to'": 0.55,  # 49 examples
     "'option'": 0.29,  # 258 examples
     "'optional'": 0.36,  # 63 examples
     "'or TERM'": -0.36,  # 85 examples
@@ -1238,24 +1253,24 @@ ASKS_FOR_MORE = {
     "'our UNKNOWN'": 0.41,  # 66 examples
     "'out .'": 0.29,  # 37 examples
     "'out as'": -0.3,  # 23 examples
-    "'out of'": 0.61,  # 73 examples
+    "'out of'": 0.6,  # 73 examples
     "'out the'": -0.28,  # 28 examples
     "'out'": -0.48,  # 374 examples
     "'over the'": -0.44,  # 29 examples
     "'overrid'": -0.3,  # 21 examples
     "'own'": 0.76,  # 206 examples
     "'pag .'": 0.28,  # 22 examples
-    "'pag'": -0.7,  # 134 examples
+    "'pag'": -0.71,  # 134 examples
     "'param'": -0.36,  # 22 examples
-    "'parameter'": -0.34,  # 49 examples
+    "'parameter'": -0.33,  # 49 examples
     "'pars'": -0.48,  # 67 examples
     "'password'": 0.48,  # 30 examples
     "'per'": 0.55,  # 88 examples
-    "'pleas .'": 0.41,  # 29 examples
+    "'pleas .'": 0.4,  # 29 examples
     "'pleas'": 0.7,  # 380 examples
     "'pls'": 0.65,  # 29 examples
-    "'plus'": 0.38,  # 36 examples
-    "'port'": 0.3,  # 64 examples
+    "'plus'": 0.37,  # 36 examples
+    "'port'": 0.29,  # 64 examples
     "'possibl'": 0.49,  # 23 examples
     "'post'": 0.57,  # 60 examples
     "'pr'": -1.1,  # 160 examples
@@ -1271,29 +1286,29 @@ ASKS_FOR_MORE = {
     "'public'": -0.9,  # 35 examples
     "'pull'": -0.29,  # 70 examples
     "'push'": -0.61,  # 123 examples
-    "'put the'": -0.32,  # 22 examples
-    "'put'": 0.38,  # 122 examples
+    "'put the'": -0.31,  # 22 examples
+    "'put'": 0.37,  # 122 examples
     "'que'": 0.45,  # 34 examples
     "'raw'": 0.3,  # 26 examples
-    "'reach'": -0.36,  # 33 examples
+    "'reach'": -0.37,  # 33 examples
     "'read the'": 0.4,  # 26 examples
-    "'read'": -0.46,  # 199 examples
-    "'readm'": -0.9,  # 59 examples
+    "'read'": -0.47,  # 199 examples
+    "'readm'": -0.91,  # 59 examples
     "'real'": -0.44,  # 80 examples
-    "'really'": -0.61,  # 56 examples
+    "'really'": -0.6,  # 56 examples
     "'record'": 0.31,  # 50 examples
     "'referenc'": -0.79,  # 43 examples
-    "'refus'": 0.3,  # 63 examples
+    "'refus'": 0.29,  # 63 examples
     "'regenerat'": -0.4,  # 20 examples
     "'reject'": -0.28,  # 75 examples
     "'releas'": -1.37,  # 139 examples
     "'reload'": -0.54,  # 31 examples
-    "'remov'": 0.36,  # 147 examples
+    "'remov'": 0.37,  # 147 examples
     "'replac'": -0.25,  # 61 examples
-    "'reply'": -0.33,  # 30 examples
+    "'reply'": -0.34,  # 30 examples
     "'report'": 0.62,  # 130 examples
-    "'request'": 0.3,  # 143 examples
-    "'requir'": 0.45,  # 45 examples
+    "'request'": 0.29,  # 143 examples
+    "'requir'": 0.46,  # 45 examples
     "'result'": 0.34,  # 65 examples
     "'retry'": -0.68,  # 46 examples
     "'review'": -0.34,  # 122 examples
@@ -1310,36 +1325,36 @@ ASKS_FOR_MORE = {
     "'sampl'": 0.39,  # 34 examples
     "'say'": -0.59,  # 189 examples
     "'schema'": -0.37,  # 42 examples
-    "'section'": -0.28,  # 53 examples
-    "'security'": 0.32,  # 29 examples
-    "'see'": -0.44,  # 167 examples
+    "'section'": -0.27,  # 53 examples
+    "'security'": 0.31,  # 29 examples
+    "'see'": -0.45,  # 167 examples
     "'seem to'": -0.26,  # 43 examples
     "'seem'": -0.4,  # 62 examples
-    "'send'": 0.44,  # 121 examples
-    "'separat'": 0.68,  # 67 examples
-    "'servic'": 0.33,  # 74 examples
-    "'session'": -0.47,  # 211 examples
+    "'send'": 0.43,  # 121 examples
+    "'separat'": 0.67,  # 67 examples
+    "'servic'": 0.34,  # 74 examples
+    "'session'": -0.47,  # 212 examples
     "'set the'": 0.23,  # 21 examples
     "'sett'": 0.52,  # 162 examples
     "'setup'": -0.4,  # 35 examples
-    "'shar'": -0.36,  # 93 examples
+    "'shar'": -0.34,  # 93 examples
     "'shell'": 0.32,  # 95 examples
-    "'ship'": 0.78,  # 39 examples
+    "'ship'": 0.77,  # 39 examples
     "'short'": -0.48,  # 47 examples
     "'show the'": -0.31,  # 70 examples
-    "'show up'": -0.47,  # 38 examples
+    "'show up'": -0.46,  # 38 examples
     "'show'": 0.33,  # 335 examples
-    "'sid'": 0.25,  # 34 examples
+    "'sid'": 0.24,  # 34 examples
     "'sign'": -0.28,  # 47 examples
     "'signal'": 0.34,  # 23 examples
     "'simplify'": -0.5,  # 23 examples
-    "'sinc'": -1.11,  # 127 examples
+    "'sinc'": -1.12,  # 127 examples
     "'singl'": -0.47,  # 69 examples
     "'skip'": -0.42,  # 81 examples
-    "'so that'": 0.47,  # 38 examples
-    "'so the'": -0.27,  # 83 examples
-    "'someth'": 0.59,  # 112 examples
-    "'sometim'": -0.26,  # 30 examples
+    "'so that'": 0.46,  # 38 examples
+    "'so the'": -0.26,  # 83 examples
+    "'someth'": 0.58,  # 112 examples
+    "'sometim'": -0.25,  # 30 examples
     "'spec'": -0.78,  # 43 examples
     "'spell'": -0.64,  # 22 examples
     "'stag'": 0.36,  # 26 examples
@@ -1348,119 +1363,120 @@ ASKS_FOR_MORE = {
     "'stash'": -0.26,  # 29 examples
     "'still TERM'": -0.4,  # 35 examples
     "'still'": -0.9,  # 229 examples
-    "'stop'": -0.44,  # 100 examples
+    "'stop'": -0.45,  # 100 examples
     "'str .'": -0.49,  # 26 examples
     "'straight'": 0.56,  # 30 examples
     "'stray'": -0.46,  # 25 examples
     "'styl'": 0.44,  # 134 examples
-    "'such as'": 0.27,  # 21 examples
+    "'such as'": 0.28,  # 21 examples
     "'such'": 0.35,  # 42 examples
     "'suggestion'": -0.42,  # 21 examples
     "'suit'": -0.25,  # 29 examples
     "'sur'": -0.43,  # 56 examples
-    "'system'": 0.25,  # 29 examples
-    "'t .'": 1.17,  # 38 examples
-    "'t'": -0.27,  # 713 examples
+    "'system'": 0.26,  # 29 examples
+    "'t .'": 1.16,  # 38 examples
+    "'t'": -0.27,  # 714 examples
     "'tag'": 0.24,  # 126 examples
     "'tak TERM'": -0.3,  # 28 examples
     "'tak a'": 0.22,  # 60 examples
-    "'tak'": 0.48,  # 233 examples
+    "'tak'": 0.47,  # 233 examples
     "'talk'": -0.2,  # 22 examples
     "'team'": 0.65,  # 67 examples
-    "'tell'": 0.38,  # 137 examples
+    "'tell'": 0.37,  # 137 examples
     "'test .'": 0.34,  # 30 examples
-    "'test TERM'": -0.51,  # 91 examples
+    "'test TERM'": -0.52,  # 91 examples
     "'test for'": -0.87,  # 67 examples
-    "'test that'": -0.63,  # 33 examples
-    "'test'": -1.26,  # 532 examples
+    "'test that'": -0.62,  # 33 examples
+    "'test'": -1.25,  # 532 examples
     "'that are'": -0.48,  # 26 examples
     "'that it'": -0.89,  # 35 examples
     "'that the'": -0.23,  # 64 examples
     "'that'": 0.27,  # 1,432 examples
     "'the CODE'": -0.46,  # 56 examples
     "'the NEW'": -0.13,  # 74 examples
-    "'the NOUN'": -0.54,  # 100 examples
+    "'the NOUN'": -0.55,  # 100 examples
+    "'the UNKNOWN_IDENTIFIER'": -0.21,  # 73 examples
     "'the body'": -0.22,  # 31 examples
     "'the comment'": -0.61,  # 32 examples
-    "'the default'": -0.32,  # 62 examples
-    "'the exist'": -0.43,  # 22 examples
+    "'the default'": -0.31,  # 62 examples
+    "'the exist'": -0.42,  # 22 examples
     "'the fil'": 0.42,  # 75 examples
-    "'the full'": -0.35,  # 21 examples
-    "'the middl'": -0.29,  # 24 examples
+    "'the full'": -0.34,  # 21 examples
+    "'the middl'": -0.28,  # 24 examples
     "'the nam'": -0.2,  # 47 examples
     "'the next'": -0.47,  # 48 examples
     "'the only'": 0.54,  # 23 examples
     "'the other'": 0.54,  # 92 examples
     "'the sam'": -0.46,  # 276 examples
-    "'the second'": 0.3,  # 33 examples
-    "'the str'": -0.52,  # 21 examples
+    "'the second'": 0.29,  # 33 examples
+    "'the str'": -0.53,  # 22 examples
     "'the test'": -0.28,  # 49 examples
     "'the user'": -0.47,  # 41 examples
     "'the way'": 0.37,  # 41 examples
     "'the whol'": -0.64,  # 85 examples
-    "'the wrong'": -0.52,  # 47 examples
-    "'the'": 0.13,  # 4,801 examples
-    "'their own'": 0.56,  # 35 examples
+    "'the wrong'": -0.53,  # 47 examples
+    "'the'": 0.14,  # 4,803 examples
+    "'their own'": 0.55,  # 35 examples
     "'them'": -0.49,  # 438 examples
     "'then the'": -0.26,  # 21 examples
-    "'then'": -0.91,  # 236 examples
-    "'ther ,'": 0.34,  # 26 examples
-    "'ther is'": -0.39,  # 41 examples
+    "'then'": -0.91,  # 237 examples
+    "'ther ,'": 0.33,  # 26 examples
+    "'ther is'": -0.39,  # 42 examples
     "'ther no'": 0.37,  # 34 examples
-    "'ther'": 0.75,  # 447 examples
+    "'ther'": 0.76,  # 449 examples
     "'they should'": -0.43,  # 26 examples
     "'they'": -0.32,  # 243 examples
-    "'think'": -0.84,  # 115 examples
-    "'this'": -1.12,  # 468 examples
+    "'think'": -0.83,  # 115 examples
+    "'this'": -1.11,  # 470 examples
     "'though'": -0.44,  # 66 examples
     "'thousand'": -0.29,  # 21 examples
     "'thread'": -0.39,  # 26 examples
     "'tidy'": -0.5,  # 24 examples
     "'tim .'": -0.46,  # 34 examples
-    "'timestamp'": -0.25,  # 23 examples
-    "'to END'": 0.43,  # 21 examples
-    "'to MEMBER'": 0.44,  # 98 examples
+    "'timestamp'": -0.24,  # 23 examples
+    "'to END'": 0.44,  # 21 examples
+    "'to MEMBER'": 0.45,  # 98 examples
     "'to NAME'": -0.36,  # 100 examples
-    "'to NEW'": -0.32,  # 65 examples
+    "'to NEW'": -0.31,  # 65 examples
     "'to get'": -0.35,  # 27 examples
     "'to the'": -0.69,  # 410 examples
     "'to use'": -0.35,  # 27 examples
-    "'today'": 0.51,  # 25 examples
+    "'today'": 0.51,  # 26 examples
     "'token'": 0.26,  # 146 examples
     "'told'": -0.25,  # 22 examples
     "'toml'": -0.26,  # 20 examples
-    "'too ,'": 0.47,  # 27 examples
+    "'too ,'": 0.48,  # 27 examples
     "'too ?'": 0.5,  # 21 examples
     "'trac'": -0.49,  # 27 examples
     "'trail'": -0.54,  # 42 examples
-    "'treat'": -0.45,  # 55 examples
+    "'treat'": -0.44,  # 55 examples
     "'trigger'": -0.31,  # 29 examples
     "'trim'": -0.28,  # 22 examples
     "'try'": -0.51,  # 88 examples
-    "'two TERM'": -0.35,  # 88 examples
-    "'two'": -0.28,  # 217 examples
+    "'two TERM'": -0.34,  # 88 examples
+    "'two'": -0.29,  # 218 examples
     "'typ .'": 0.41,  # 21 examples
     "'typo'": -0.36,  # 34 examples
     "'ubuntu'": -0.35,  # 21 examples
-    "'ui'": 0.25,  # 26 examples
+    "'ui'": 0.26,  # 26 examples
     "'un'": 0.81,  # 36 examples
-    "'und'": 0.53,  # 22 examples
+    "'und'": 0.52,  # 22 examples
     "'undefin'": -0.63,  # 37 examples
     "'under'": -0.38,  # 134 examples
-    "'until'": -0.37,  # 66 examples
-    "'up in'": -0.54,  # 30 examples
-    "'up to'": -0.35,  # 21 examples
+    "'until'": -0.36,  # 66 examples
+    "'up in'": -0.53,  # 30 examples
+    "'up to'": -0.33,  # 21 examples
     "'up'": -0.5,  # 404 examples
     "'updat'": -0.38,  # 232 examples
     "'upgrad'": -0.33,  # 35 examples
     "'upload'": 0.42,  # 43 examples
     "'us'": 0.31,  # 93 examples
     "'usag'": -0.26,  # 28 examples
-    "'use the'": -0.5,  # 54 examples
+    "'use the'": -0.51,  # 54 examples
     "'use'": -0.28,  # 355 examples
-    "'used'": 0.3,  # 77 examples
+    "'used'": 0.31,  # 77 examples
     "'using'": -0.39,  # 92 examples
-    "'validat'": 0.36,  # 46 examples
+    "'validat'": 0.35,  # 46 examples
     "'validation'": 0.27,  # 43 examples
     "'var'": -0.37,  # 31 examples
     "'ve'": 0.31,  # 72 examples
@@ -1468,80 +1484,81 @@ ASKS_FOR_MORE = {
     "'version END'": -0.27,  # 20 examples
     "'via'": 0.48,  # 51 examples
     "'w'": 0.81,  # 23 examples
-    "'walk'": -0.26,  # 28 examples
+    "'walk'": -0.25,  # 28 examples
     "'want a'": 0.45,  # 34 examples
     "'want to'": -0.37,  # 113 examples
-    "'want'": 0.75,  # 284 examples
-    "'warn'": -0.21,  # 121 examples
-    "'was'": -0.32,  # 152 examples
-    "'way to'": -0.31,  # 52 examples
-    "'way'": 0.56,  # 153 examples
-    "'we do'": -0.36,  # 24 examples
+    "'want'": 0.76,  # 284 examples
+    "'warn'": -0.2,  # 121 examples
+    "'was'": -0.33,  # 152 examples
+    "'way to'": -0.3,  # 52 examples
+    "'way'": 0.57,  # 153 examples
+    "'we do'": -0.35,  # 24 examples
     "'we get'": 0.78,  # 48 examples
-    "'we hav'": 0.34,  # 117 examples
+    "'we hav'": 0.33,  # 118 examples
     "'we need'": -1.65,  # 99 examples
-    "'we'": -0.7,  # 1,136 examples
+    "'we'": -0.69,  # 1,137 examples
     "'well .'": -0.01,  # 76 examples
-    "'wer'": -0.35,  # 58 examples
-    "'what TERM'": 0.4,  # 23 examples
-    "'what'": -0.5,  # 301 examples
+    "'wer'": -0.36,  # 58 examples
+    "'what TERM'": 0.41,  # 23 examples
+    "'what'": -0.49,  # 301 examples
     "'when'": -0.32,  # 725 examples
+    "'whenever'": 0.26,  # 33 examples
     "'wher the'": -0.44,  # 47 examples
     "'whether'": 0.44,  # 48 examples
-    "'which TERM'": 0.48,  # 83 examples
-    "'which'": -0.47,  # 355 examples
-    "'whil'": -0.78,  # 155 examples
-    "'who'": -0.36,  # 21 examples
+    "'which TERM'": 0.47,  # 83 examples
+    "'which'": -0.49,  # 356 examples
+    "'whil'": -0.77,  # 155 examples
+    "'who'": -0.37,  # 21 examples
     "'window'": -0.35,  # 189 examples
-    "'wir'": 0.49,  # 27 examples
+    "'wir'": 0.5,  # 27 examples
     "'with CODE'": -0.41,  # 47 examples
-    "'with NAME'": -0.44,  # 95 examples
+    "'with NAME'": -0.45,  # 95 examples
     "'with TERM'": -0.36,  # 302 examples
-    "'with UNKNOWN'": 0.41,  # 52 examples
-    "'with that'": -0.31,  # 20 examples
+    "'with UNKNOWN'": 0.4,  # 52 examples
+    "'with that'": -0.3,  # 20 examples
     "'with the'": 0.5,  # 228 examples
     "'with'": -0.43,  # 1,628 examples
     "'word'": -0.24,  # 62 examples
     "'work'": -0.37,  # 311 examples
-    "'worker'": -0.51,  # 31 examples
+    "'worker'": -0.5,  # 31 examples
     "'workflow'": -0.77,  # 45 examples
     "'workspac'": -0.35,  # 51 examples
-    "'would be'": 0.24,  # 73 examples
+    "'would be'": 0.23,  # 73 examples
     "'would'": 1.15,  # 265 examples
     "'wrapper'": 0.31,  # 30 examples
     "'writ TERM'": 0.34,  # 25 examples
     "'writ a'": -0.3,  # 52 examples
-    "'writ'": 0.6,  # 220 examples
-    "'written'": -0.31,  # 36 examples
-    "'wrong TERM'": -0.51,  # 32 examples
+    "'writ'": 0.59,  # 220 examples
+    "'written'": -0.32,  # 36 examples
+    "'wrong TERM'": -0.52,  # 32 examples
     "'x'": -0.76,  # 57 examples
-    "'year'": 0.43,  # 28 examples
-    "'you TERM'": 0.48,  # 107 examples
-    "'you add'": 0.7,  # 25 examples
+    "'year'": 0.42,  # 28 examples
+    "'you TERM'": 0.47,  # 107 examples
+    "'you add'": 0.69,  # 25 examples
     "'you mak'": -1.05,  # 76 examples
-    "'you'": -1.26,  # 573 examples
+    "'you'": -1.25,  # 574 examples
     "'your'": -0.44,  # 44 examples
-    "a described one": 0.13,  # 8,834 examples
+    "a described one": 0.13,  # 8,836 examples
     "a file": 0.03,  # 231 examples
-    "a model": 0.33,  # 577 examples
-    "a name that the tree lacks": 0.04,  # 3,327 examples
-    "a new name": 1.23,  # 9,879 examples
-    "a plan": -1.35,  # 377 examples
+    "a model": 0.32,  # 577 examples
+    "a name that the tree lacks": 0.04,  # 3,328 examples
+    "a new name": 1.23,  # 9,881 examples
+    "a plan": -1.37,  # 377 examples
     "a subject": 0.65,  # 3,034 examples
     "a subject line": -0.27,  # 784 examples
-    "always": -1.5,  # 9,879 examples
-    "mood: adds": 0.29,  # 2,322 examples
-    "mood: alters": -1.39,  # 247 examples
-    "mood: copies": 0.19,  # 893 examples
+    "always": -1.5,  # 9,881 examples
+    "mood: adds": 0.29,  # 2,324 examples
+    "mood: alters": -1.4,  # 247 examples
+    "mood: copies": 0.19,  # 894 examples
     "mood: is_upkeep": -0.93,  # 126 examples
     "mood: names_an_option": 0.6,  # 869 examples
-    "mood: repairs": -0.75,  # 1,825 examples
-    "mood: sets_a_value": -0.38,  # 15 examples
+    "mood: repairs": -0.75,  # 1,826 examples
+    "mood: sets_a_value": -0.39,  # 15 examples
     "mood: wishes": 0.66,  # 1,737 examples
-    "one file far ahead": -0.26,  # 9,808 examples
-    "several members": 0.17,  # 306 examples
-    "words in one file": -0.09,  # 9,820 examples
-    "words that the tree lacks": 0.67,  # 5,490 examples
+    "one file far ahead": -0.26,  # 9,810 examples
+    "several members": 0.16,  # 306 examples
+    "words in one file": -0.09,  # 9,822 examples
+    "words that the tree lacks": 0.67,  # 5,492 examples
 }
 
 # The same, for a member with a file.
@@ -1565,7 +1582,7 @@ ASKS_FOR_A_FILE = {
     "', for'": 0.27,  # 56 examples
     "', i'": -0.64,  # 157 examples
     "', it'": 0.33,  # 76 examples
-    "', let'": -0.31,  # 35 examples
+    "', let'": -0.31,  # 36 examples
     "', lik'": -0.3,  # 62 examples
     "', no'": 0.36,  # 50 examples
     "', only'": 0.38,  # 26 examples
@@ -1635,7 +1652,7 @@ ASKS_FOR_A_FILE = {
     "'NAME UNKNOWN'": -0.34,  # 135 examples
     "'NAME for'": -0.32,  # 57 examples
     "'NAME to'": 0.34,  # 47 examples
-    "'NAME'": 0.48,  # 2,647 examples
+    "'NAME'": 0.48,  # 2,648 examples
     "'NEW .'": 0.97,  # 188 examples
     "'NEW MEMBER'": 0.87,  # 67 examples
     "'NEW NOUN'": 0.93,  # 136 examples
@@ -1648,7 +1665,7 @@ ASKS_FOR_A_FILE = {
     "'NEW that'": -0.35,  # 42 examples
     "'NEW to'": -0.7,  # 109 examples
     "'NEW with'": -0.41,  # 56 examples
-    "'NEW'": 0.34,  # 4,521 examples
+    "'NEW'": 0.34,  # 4,522 examples
     "'NEW_IDENTIFIER ('": -0.66,  # 65 examples
     "'NEW_IDENTIFIER .'": 0.41,  # 26 examples
     "'NEW_IDENTIFIER :'": 0.28,  # 53 examples
@@ -1668,7 +1685,7 @@ ASKS_FOR_A_FILE = {
     "'START CODE'": -0.57,  # 108 examples
     "'START IDENTIFIER'": -0.57,  # 126 examples
     "'START MEMBER'": -0.42,  # 668 examples
-    "'START NEW'": -0.3,  # 690 examples
+    "'START NEW'": -0.29,  # 690 examples
     "'START NOUN'": -0.42,  # 53 examples
     "'START UNKNOWN'": 0.51,  # 255 examples
     "'START a'": -0.48,  # 169 examples
@@ -1685,7 +1702,7 @@ ASKS_FOR_A_FILE = {
     "'START let'": -0.39,  # 93 examples
     "'START my'": 0.48,  # 92 examples
     "'START need'": 0.56,  # 41 examples
-    "'START new'": 1.29,  # 38 examples
+    "'START new'": 1.3,  # 38 examples
     "'START one'": -0.45,  # 40 examples
     "'START pleas'": 1.12,  # 96 examples
     "'START sam'": 0.88,  # 28 examples
@@ -1698,7 +1715,7 @@ ASKS_FOR_A_FILE = {
     "'TERM ,'": 1.02,  # 1,613 examples
     "'TERM .'": 0.31,  # 2,067 examples
     "'TERM ;'": 0.32,  # 36 examples
-    "'TERM ?'": 0.33,  # 309 examples
+    "'TERM ?'": 0.33,  # 310 examples
     "'TERM IDENTIFIER'": -0.4,  # 112 examples
     "'TERM MEMBER'": -0.45,  # 299 examples
     "'TERM NOUN'": 0.38,  # 156 examples
@@ -1740,7 +1757,7 @@ ASKS_FOR_A_FILE = {
     "'TERM still'": -0.33,  # 41 examples
     "'TERM tak'": -0.37,  # 33 examples
     "'TERM test'": 0.32,  # 96 examples
-    "'TERM the'": -0.36,  # 763 examples
+    "'TERM the'": -0.36,  # 764 examples
     "'TERM them'": 0.36,  # 86 examples
     "'TERM too'": -0.3,  # 61 examples
     "'TERM under'": 0.36,  # 44 examples
@@ -1784,15 +1801,15 @@ ASKS_FOR_A_FILE = {
     "'add the'": 0.32,  # 40 examples
     "'after a'": 0.47,  # 55 examples
     "'against'": 0.5,  # 59 examples
-    "'agent'": -0.53,  # 131 examples
+    "'agent'": -0.53,  # 132 examples
     "'alia'": -0.28,  # 25 examples
     "'all .'": 0.34,  # 34 examples
     "'all TERM'": -0.4,  # 49 examples
     "'all of'": -0.27,  # 27 examples
     "'all the'": -0.17,  # 47 examples
-    "'also'": -1.01,  # 207 examples
+    "'also'": -1.01,  # 208 examples
     "'although'": -0.56,  # 52 examples
-    "'an NAME'": 0.57,  # 45 examples
+    "'an NAME'": 0.56,  # 46 examples
     "'an empty'": -0.49,  # 55 examples
     "'and CODE'": 0.51,  # 87 examples
     "'and IDENTIFIER'": -0.36,  # 58 examples
@@ -1805,7 +1822,7 @@ ASKS_FOR_A_FILE = {
     "'and then'": -0.3,  # 90 examples
     "'and ther'": 0.24,  # 20 examples
     "'and we'": 0.31,  # 57 examples
-    "'and'": 0.48,  # 3,109 examples
+    "'and'": 0.48,  # 3,111 examples
     "'answer'": 0.31,  # 66 examples
     "'api'": 0.9,  # 95 examples
     "'app'": 0.71,  # 100 examples
@@ -1839,7 +1856,7 @@ ASKS_FOR_A_FILE = {
     "'behav'": -0.25,  # 27 examples
     "'behind'": -0.37,  # 59 examples
     "'between TERM'": -0.27,  # 30 examples
-    "'between'": -0.61,  # 123 examples
+    "'between'": -0.61,  # 124 examples
     "'binary'": -0.36,  # 52 examples
     "'blank'": -0.29,  # 38 examples
     "'body'": 0.48,  # 103 examples
@@ -1917,10 +1934,10 @@ ASKS_FOR_A_FILE = {
     "'do the'": 0.38,  # 37 examples
     "'doc'": -0.86,  # 161 examples
     "'documentation'": -0.41,  # 29 examples
-    "'doe'": 0.31,  # 160 examples
+    "'doe'": 0.31,  # 161 examples
     "'doesn t'": -0.3,  # 136 examples
     "'doesn'": -0.3,  # 137 examples
-    "'don'": 0.35,  # 204 examples
+    "'don'": 0.34,  # 205 examples
     "'draft'": -0.28,  # 26 examples
     "'dropp'": -0.25,  # 21 examples
     "'dump'": -0.31,  # 24 examples
@@ -1942,7 +1959,7 @@ ASKS_FOR_A_FILE = {
     "'exampl'": 0.36,  # 92 examples
     "'exclud'": -0.33,  # 27 examples
     "'exist .'": 0.33,  # 22 examples
-    "'exist TERM'": -0.3,  # 21 examples
+    "'exist TERM'": -0.3,  # 22 examples
     "'exit'": -0.4,  # 73 examples
     "'explain'": -0.4,  # 63 examples
     "'export'": 0.21,  # 83 examples
@@ -1967,7 +1984,7 @@ ASKS_FOR_A_FILE = {
     "'find'": 0.42,  # 107 examples
     "'first'": -0.57,  # 232 examples
     "'fish'": -0.43,  # 28 examples
-    "'fix'": -0.42,  # 519 examples
+    "'fix'": -0.42,  # 520 examples
     "'flag'": -0.46,  # 111 examples
     "'follow the'": -0.25,  # 21 examples
     "'for MEMBER'": -0.39,  # 90 examples
@@ -1978,7 +1995,7 @@ ASKS_FOR_A_FILE = {
     "'for that'": 0.55,  # 52 examples
     "'for this'": 0.45,  # 36 examples
     "'for thos'": -0.24,  # 34 examples
-    "'for'": 0.38,  # 1,965 examples
+    "'for'": 0.38,  # 1,966 examples
     "'from NEW'": -0.32,  # 64 examples
     "'from TERM'": 0.21,  # 118 examples
     "'front'": 0.46,  # 44 examples
@@ -2003,7 +2020,7 @@ ASKS_FOR_A_FILE = {
     "'has to'": 0.76,  # 30 examples
     "'has'": -0.42,  # 456 examples
     "'hash'": 0.41,  # 65 examples
-    "'hav the'": 0.5,  # 38 examples
+    "'hav the'": 0.5,  # 39 examples
     "'her'": 0.78,  # 84 examples
     "'hidden'": 0.59,  # 25 examples
     "'hint'": -0.23,  # 27 examples
@@ -2012,7 +2029,7 @@ ASKS_FOR_A_FILE = {
     "'hom'": 0.34,  # 30 examples
     "'hook'": -0.34,  # 118 examples
     "'host'": 0.57,  # 70 examples
-    "'how'": 0.5,  # 153 examples
+    "'how'": 0.5,  # 154 examples
     "'html'": 0.34,  # 47 examples
     "'i can'": 0.48,  # 122 examples
     "'i hav'": -0.29,  # 70 examples
@@ -2071,7 +2088,7 @@ ASKS_FOR_A_FILE = {
     "'leav'": -0.34,  # 121 examples
     "'length'": -0.34,  # 35 examples
     "'let me'": -0.37,  # 110 examples
-    "'let'": -0.88,  # 346 examples
+    "'let'": -0.88,  # 347 examples
     "'letter'": -0.33,  # 49 examples
     "'light'": 0.67,  # 24 examples
     "'lik the'": 0.96,  # 71 examples
@@ -2118,12 +2135,12 @@ ASKS_FOR_A_FILE = {
     "'network'": -0.35,  # 45 examples
     "'never TERM'": -0.24,  # 31 examples
     "'new NAME'": -0.41,  # 24 examples
-    "'new'": 0.32,  # 295 examples
+    "'new'": 0.32,  # 296 examples
     "'newer'": -0.41,  # 20 examples
     "'next'": 0.57,  # 140 examples
     "'no TERM'": 0.71,  # 179 examples
     "'non'": 0.62,  # 44 examples
-    "'not'": -0.28,  # 420 examples
+    "'not'": -0.28,  # 421 examples
     "'noth for'": 0.71,  # 26 examples
     "'noth'": 0.45,  # 183 examples
     "'of NEW'": 0.38,  # 33 examples
@@ -2139,9 +2156,9 @@ ASKS_FOR_A_FILE = {
     "'on every'": -0.48,  # 42 examples
     "'one ,'": 0.25,  # 48 examples
     "'one .'": 0.44,  # 82 examples
-    "'one for'": 0.7,  # 24 examples
+    "'one for'": 0.7,  # 25 examples
     "'one of'": -0.26,  # 67 examples
-    "'one'": 0.56,  # 847 examples
+    "'one'": 0.56,  # 848 examples
     "'option ,'": 0.59,  # 22 examples
     "'option'": -0.77,  # 258 examples
     "'optional'": 0.52,  # 63 examples
@@ -2216,7 +2233,7 @@ ASKS_FOR_A_FILE = {
     "'send'": 0.35,  # 121 examples
     "'separat'": 1.16,  # 67 examples
     "'servic'": 0.59,  # 74 examples
-    "'session'": -0.55,  # 211 examples
+    "'session'": -0.55,  # 212 examples
     "'set'": -0.72,  # 205 examples
     "'sett'": -0.36,  # 162 examples
     "'shap'": 0.54,  # 20 examples
@@ -2225,7 +2242,7 @@ ASKS_FOR_A_FILE = {
     "'short'": -0.45,  # 47 examples
     "'should TERM'": -0.37,  # 81 examples
     "'should be'": 0.34,  # 191 examples
-    "'should'": -0.29,  # 705 examples
+    "'should'": -0.29,  # 706 examples
     "'show TERM'": 0.3,  # 25 examples
     "'show up'": -0.48,  # 38 examples
     "'show'": -0.34,  # 335 examples
@@ -2256,7 +2273,7 @@ ASKS_FOR_A_FILE = {
     "'sync'": 0.26,  # 20 examples
     "'system'": 0.25,  # 29 examples
     "'t .'": 0.72,  # 38 examples
-    "'t'": -0.32,  # 713 examples
+    "'t'": -0.32,  # 714 examples
     "'tag'": 0.67,  # 126 examples
     "'tak a'": -0.42,  # 60 examples
     "'tak'": -0.21,  # 233 examples
@@ -2271,7 +2288,7 @@ ASKS_FOR_A_FILE = {
     "'the MEMBER'": -0.58,  # 475 examples
     "'the NAME'": -0.38,  # 481 examples
     "'the NOUN'": -0.58,  # 100 examples
-    "'the TERM'": -0.67,  # 2,543 examples
+    "'the TERM'": -0.67,  # 2,545 examples
     "'the UNKNOWN'": 0.4,  # 228 examples
     "'the UNKNOWN_IDENTIFIER'": -0.64,  # 73 examples
     "'the current'": -0.3,  # 49 examples
@@ -2279,21 +2296,21 @@ ASKS_FOR_A_FILE = {
     "'the only'": 0.71,  # 23 examples
     "'the other'": 0.59,  # 92 examples
     "'the sam'": -0.61,  # 276 examples
-    "'the str'": -0.25,  # 21 examples
-    "'the two'": -0.25,  # 22 examples
+    "'the str'": -0.26,  # 22 examples
+    "'the two'": -0.26,  # 23 examples
     "'the way'": 0.59,  # 41 examples
     "'the whol'": -0.27,  # 85 examples
     "'their'": 0.28,  # 165 examples
     "'them TERM'": -0.27,  # 27 examples
     "'them and'": -0.55,  # 21 examples
-    "'then'": -0.44,  # 236 examples
+    "'then'": -0.44,  # 237 examples
     "'ther ,'": 0.32,  # 26 examples
-    "'ther is'": -0.35,  # 41 examples
+    "'ther is'": -0.35,  # 42 examples
     "'ther no'": 0.33,  # 34 examples
-    "'ther'": 0.96,  # 447 examples
+    "'ther'": 0.96,  # 449 examples
     "'thing'": 0.28,  # 120 examples
     "'think'": -0.56,  # 115 examples
-    "'this'": -0.9,  # 468 examples
+    "'this'": -0.9,  # 470 examples
     "'thos'": -0.47,  # 196 examples
     "'thousand'": -0.26,  # 21 examples
     "'thre TERM'": 0.35,  # 23 examples
@@ -2308,8 +2325,8 @@ ASKS_FOR_A_FILE = {
     "'to a'": 0.66,  # 101 examples
     "'to an'": 0.29,  # 20 examples
     "'to the'": -0.78,  # 410 examples
-    "'to'": -0.36,  # 2,432 examples
-    "'today'": 0.48,  # 25 examples
+    "'to'": -0.36,  # 2,433 examples
+    "'today'": 0.48,  # 26 examples
     "'token'": 1.04,  # 146 examples
     "'toml'": -0.39,  # 20 examples
     "'too ,'": -0.29,  # 27 examples
@@ -2320,7 +2337,7 @@ ASKS_FOR_A_FILE = {
     "'try'": -0.31,  # 88 examples
     "'turn'": -0.32,  # 111 examples
     "'two TERM'": -0.52,  # 88 examples
-    "'two'": -0.53,  # 217 examples
+    "'two'": -0.54,  # 218 examples
     "'typ TERM'": 0.54,  # 35 examples
     "'ubuntu'": -0.33,  # 21 examples
     "'un'": 0.46,  # 36 examples
@@ -2352,17 +2369,17 @@ ASKS_FOR_A_FILE = {
     "'we TERM'": -0.34,  # 241 examples
     "'we get'": 0.73,  # 48 examples
     "'we need'": -0.52,  # 99 examples
-    "'we'": -0.41,  # 1,136 examples
+    "'we'": -0.41,  # 1,137 examples
     "'well .'": -0.76,  # 76 examples
     "'well'": -0.56,  # 127 examples
     "'went'": -0.28,  # 23 examples
     "'what i'": 0.51,  # 30 examples
     "'whatever'": 0.25,  # 43 examples
     "'when it'": -0.55,  # 42 examples
-    "'wher the'": -0.51,  # 47 examples
+    "'wher the'": -0.5,  # 47 examples
     "'whether'": 0.51,  # 48 examples
     "'which TERM'": 0.33,  # 83 examples
-    "'which'": -0.28,  # 355 examples
+    "'which'": -0.28,  # 356 examples
     "'whil'": -0.41,  # 155 examples
     "'will'": -0.31,  # 53 examples
     "'wir'": 0.51,  # 27 examples
@@ -2382,43 +2399,43 @@ ASKS_FOR_A_FILE = {
     "'you TERM'": 0.43,  # 107 examples
     "'you add'": 0.88,  # 25 examples
     "'you mak'": -0.76,  # 76 examples
-    "'you'": -0.32,  # 573 examples
+    "'you'": -0.32,  # 574 examples
     "'your'": -0.43,  # 44 examples
-    "a described one": 0.19,  # 8,834 examples
+    "a described one": 0.19,  # 8,836 examples
     "a file": -0.27,  # 231 examples
     "a model": 0.19,  # 577 examples
-    "a name that the tree lacks": 0.15,  # 3,327 examples
-    "a new name": 1.06,  # 9,879 examples
+    "a name that the tree lacks": 0.15,  # 3,328 examples
+    "a new name": 1.06,  # 9,881 examples
     "a plan": -1.74,  # 377 examples
     "a subject": -0.79,  # 3,034 examples
     "a subject line": -0.37,  # 784 examples
-    "always": -1.83,  # 9,879 examples
-    "mood: adds": 0.09,  # 2,322 examples
+    "always": -1.83,  # 9,881 examples
+    "mood: adds": 0.08,  # 2,324 examples
     "mood: alters": -1.25,  # 247 examples
-    "mood: copies": 0.17,  # 893 examples
+    "mood: copies": 0.17,  # 894 examples
     "mood: is_upkeep": -0.51,  # 126 examples
     "mood: names_an_option": -0.63,  # 869 examples
-    "mood: repairs": -0.8,  # 1,825 examples
+    "mood: repairs": -0.8,  # 1,826 examples
     "mood: sets_a_value": -0.14,  # 15 examples
     "mood: wishes": 0.23,  # 1,737 examples
-    "one file far ahead": -0.2,  # 9,808 examples
+    "one file far ahead": -0.2,  # 9,810 examples
     "several members": 0.2,  # 306 examples
-    "words in one file": -1.0,  # 9,820 examples
-    "words that the tree lacks": 0.71,  # 5,490 examples
+    "words in one file": -1.0,  # 9,822 examples
+    "words that the tree lacks": 0.71,  # 5,492 examples
 }
 
 # The same, for more in a member.
 ASKS_FOR_AN_EXTENSION = {
-    "'( NAME'": -0.32,  # 101 examples
+    "'( NAME'": -0.33,  # 101 examples
     "') TERM'": 0.6,  # 64 examples
     "') and'": 0.31,  # 49 examples
     "', CODE'": 0.88,  # 71 examples
     "', MEMBER'": -0.61,  # 87 examples
-    "', SCRIPT'": 0.49,  # 38 examples
+    "', SCRIPT'": 0.5,  # 38 examples
     "', as'": 0.6,  # 45 examples
     "', can'": -0.43,  # 81 examples
-    "', for'": 0.32,  # 56 examples
-    "', in'": -0.42,  # 28 examples
+    "', for'": 0.33,  # 56 examples
+    "', in'": -0.43,  # 28 examples
     "', it'": -0.41,  # 76 examples
     "', lik'": 0.64,  # 62 examples
     "', one'": -0.31,  # 24 examples
@@ -2438,15 +2455,15 @@ ASKS_FOR_AN_EXTENSION = {
     "'. i'": 0.26,  # 417 examples
     "'. let'": 0.6,  # 100 examples
     "'. one'": -0.35,  # 29 examples
-    "'. pleas'": 0.78,  # 168 examples
+    "'. pleas'": 0.77,  # 168 examples
     "'. that'": -0.43,  # 59 examples
     "'. the'": 0.75,  # 369 examples
-    "'. when'": 0.63,  # 60 examples
+    "'. when'": 0.62,  # 60 examples
     "'. writ'": -0.26,  # 21 examples
     "': TERM'": -0.5,  # 442 examples
     "'? TERM'": 0.21,  # 59 examples
     "'CODE ('": -0.3,  # 92 examples
-    "'CODE ,'": -0.62,  # 120 examples
+    "'CODE ,'": -0.63,  # 120 examples
     "'CODE :'": -0.38,  # 64 examples
     "'CODE IDENTIFIER'": -0.38,  # 54 examples
     "'CODE TERM'": -0.56,  # 213 examples
@@ -2473,14 +2490,14 @@ ASKS_FOR_AN_EXTENSION = {
     "'NAME MEMBER'": 0.65,  # 121 examples
     "'NAME NOUN'": 0.81,  # 29 examples
     "'NAME SCRIPT'": -0.55,  # 37 examples
-    "'NAME UNKNOWN'": 0.47,  # 135 examples
+    "'NAME UNKNOWN'": 0.48,  # 135 examples
     "'NAME cod'": -0.27,  # 21 examples
     "'NAME in'": -0.34,  # 51 examples
     "'NAME on'": -0.34,  # 42 examples
     "'NEW ('": 0.32,  # 148 examples
     "'NEW NOUN'": -0.41,  # 136 examples
     "'NEW SCRIPT'": -0.39,  # 70 examples
-    "'NEW TERM'": 0.3,  # 743 examples
+    "'NEW TERM'": 0.29,  # 743 examples
     "'NEW and'": 0.41,  # 120 examples
     "'NEW as'": -0.42,  # 57 examples
     "'NEW is'": 1.11,  # 25 examples
@@ -2494,20 +2511,20 @@ ASKS_FOR_AN_EXTENSION = {
     "'SCRIPT TERM'": 0.26,  # 87 examples
     "'START IDENTIFIER'": 0.39,  # 126 examples
     "'START MEMBER'": 0.41,  # 668 examples
-    "'START a'": 0.5,  # 169 examples
+    "'START a'": 0.51,  # 169 examples
     "'START add'": 0.44,  # 711 examples
     "'START also'": -0.32,  # 23 examples
     "'START could'": 0.19,  # 61 examples
     "'START creat'": -0.23,  # 43 examples
     "'START giv'": 0.45,  # 23 examples
-    "'START how'": -0.24,  # 32 examples
+    "'START how'": -0.24,  # 33 examples
     "'START if'": -0.27,  # 31 examples
     "'START implement'": -0.45,  # 64 examples
     "'START let'": 0.24,  # 93 examples
     "'START need'": -0.27,  # 41 examples
     "'START new'": -0.38,  # 38 examples
     "'START our'": 0.39,  # 228 examples
-    "'START support'": 0.62,  # 61 examples
+    "'START support'": 0.61,  # 61 examples
     "'START ther'": -0.23,  # 41 examples
     "'START we'": 1.03,  # 370 examples
     "'START what'": -0.3,  # 31 examples
@@ -2515,30 +2532,29 @@ ASKS_FOR_AN_EXTENSION = {
     "'START with'": -0.41,  # 64 examples
     "'START yes'": -0.36,  # 45 examples
     "'TERM ('": 0.19,  # 279 examples
-    "'TERM )'": -0.46,  # 183 examples
+    "'TERM )'": -0.45,  # 183 examples
     "'TERM ;'": -0.27,  # 36 examples
     "'TERM CODE'": 0.33,  # 187 examples
     "'TERM NEW_IDENTIFIER'": -0.4,  # 45 examples
     "'TERM SCRIPT'": 0.35,  # 101 examples
     "'TERM and'": -0.39,  # 1,124 examples
     "'TERM are'": 0.2,  # 168 examples
-    "'TERM as'": 0.43,  # 226 examples
+    "'TERM as'": 0.42,  # 226 examples
     "'TERM by'": 0.35,  # 85 examples
     "'TERM check'": 0.51,  # 69 examples
     "'TERM cod'": 0.58,  # 88 examples
     "'TERM colour'": 0.6,  # 24 examples
-    "'TERM fail'": -0.37,  # 71 examples
-    "'TERM fil'": -0.19,  # 133 examples
+    "'TERM fail'": -0.36,  # 71 examples
     "'TERM for'": 0.4,  # 596 examples
     "'TERM get'": -0.41,  # 91 examples
     "'TERM has'": 0.26,  # 162 examples
     "'TERM in'": 0.3,  # 794 examples
     "'TERM instead'": -0.36,  # 46 examples
     "'TERM its'": 0.44,  # 26 examples
-    "'TERM keep'": -0.24,  # 22 examples
+    "'TERM keep'": -0.23,  # 22 examples
     "'TERM messag'": -0.36,  # 43 examples
     "'TERM nam'": -0.06,  # 156 examples
-    "'TERM never'": -0.27,  # 32 examples
+    "'TERM never'": -0.28,  # 32 examples
     "'TERM one'": 0.29,  # 93 examples
     "'TERM pag'": -0.26,  # 42 examples
     "'TERM run'": 0.29,  # 81 examples
@@ -2546,57 +2562,57 @@ ASKS_FOR_AN_EXTENSION = {
     "'TERM siz'": 0.45,  # 23 examples
     "'TERM so'": -0.34,  # 80 examples
     "'TERM tak'": 0.4,  # 33 examples
-    "'TERM the'": -0.41,  # 763 examples
+    "'TERM the'": -0.41,  # 764 examples
     "'TERM thos'": 0.29,  # 23 examples
     "'TERM too'": 0.38,  # 61 examples
     "'TERM up'": 0.64,  # 51 examples
     "'TERM valu'": -0.29,  # 34 examples
-    "'UNKNOWN )'": -0.39,  # 64 examples
+    "'UNKNOWN )'": -0.38,  # 64 examples
     "'UNKNOWN :'": -0.3,  # 30 examples
     "'UNKNOWN ?'": 0.57,  # 45 examples
     "'UNKNOWN and'": 0.43,  # 147 examples
     "'UNKNOWN is'": 0.62,  # 48 examples
     "'UNKNOWN it'": -0.26,  # 74 examples
     "'UNKNOWN'": -0.29,  # 2,785 examples
-    "'UNKNOWN_IDENTIFIER .'": 0.94,  # 113 examples
+    "'UNKNOWN_IDENTIFIER .'": 0.93,  # 113 examples
     "'UNKNOWN_IDENTIFIER UNKNOWN'": -0.26,  # 31 examples
     "'UNKNOWN_IDENTIFIER and'": 0.58,  # 54 examples
     "'a .'": -0.38,  # 22 examples
-    "'a IDENTIFIER'": -0.36,  # 54 examples
+    "'a IDENTIFIER'": -0.37,  # 54 examples
     "'a MEMBER'": -0.74,  # 125 examples
-    "'a NAME'": -0.33,  # 173 examples
+    "'a NAME'": -0.34,  # 173 examples
     "'a NEW_IDENTIFIER'": 0.52,  # 56 examples
-    "'a NOUN'": -0.52,  # 65 examples
+    "'a NOUN'": -0.53,  # 65 examples
     "'a different'": -0.21,  # 35 examples
     "'a new'": -0.37,  # 106 examples
     "'a sett'": 0.6,  # 21 examples
     "'a str'": -0.32,  # 24 examples
     "'a way'": 0.53,  # 23 examples
-    "'abl to'": 0.5,  # 40 examples
-    "'abl'": 0.5,  # 40 examples
+    "'abl to'": 0.5,  # 41 examples
+    "'abl'": 0.5,  # 41 examples
     "'about'": -0.37,  # 210 examples
     "'accept'": 0.47,  # 105 examples
     "'account'": 0.73,  # 34 examples
     "'adapter'": -0.39,  # 24 examples
-    "'add an'": -0.25,  # 63 examples
+    "'add an'": -0.26,  # 63 examples
     "'add'": -0.35,  # 1,368 examples
     "'after'": -0.43,  # 332 examples
     "'again'": -0.56,  # 121 examples
-    "'agent'": -0.59,  # 131 examples
-    "'all of'": 0.29,  # 27 examples
+    "'agent'": -0.59,  # 132 examples
+    "'all of'": 0.3,  # 27 examples
     "'allow'": 0.5,  # 108 examples
-    "'already'": 0.91,  # 131 examples
-    "'also'": 1.12,  # 207 examples
-    "'although'": -0.49,  # 52 examples
+    "'already'": 0.91,  # 132 examples
+    "'also'": 1.11,  # 208 examples
+    "'although'": -0.5,  # 52 examples
     "'alway TERM'": 0.35,  # 20 examples
-    "'an NEW'": 0.55,  # 122 examples
+    "'an NEW'": 0.56,  # 122 examples
     "'an empty'": -0.34,  # 55 examples
     "'an old'": -0.31,  # 21 examples
     "'an option'": 0.96,  # 29 examples
-    "'an'": 0.59,  # 796 examples
+    "'an'": 0.59,  # 798 examples
     "'and IDENTIFIER'": 0.31,  # 58 examples
     "'and MEMBER'": -0.71,  # 130 examples
-    "'and NAME'": 0.43,  # 184 examples
+    "'and NAME'": 0.44,  # 184 examples
     "'and TERM'": 0.43,  # 768 examples
     "'and a'": 0.43,  # 122 examples
     "'and get'": -0.26,  # 23 examples
@@ -2607,14 +2623,14 @@ ASKS_FOR_AN_EXTENSION = {
     "'array'": 0.37,  # 37 examples
     "'arriv'": -0.33,  # 29 examples
     "'as a'": -0.25,  # 191 examples
-    "'as the'": -0.48,  # 105 examples
+    "'as the'": -0.47,  # 105 examples
     "'as well'": 0.43,  # 118 examples
     "'at TERM'": -0.27,  # 67 examples
     "'at all'": -0.35,  # 51 examples
     "'attach'": -0.36,  # 25 examples
     "'attribut'": 0.42,  # 57 examples
     "'availabl'": 0.65,  # 34 examples
-    "'b'": -0.38,  # 47 examples
+    "'b'": -0.37,  # 47 examples
     "'back to'": -0.27,  # 49 examples
     "'back'": -0.73,  # 148 examples
     "'backend'": -0.24,  # 35 examples
@@ -2627,36 +2643,36 @@ ASKS_FOR_AN_EXTENSION = {
     "'becaus'": -0.34,  # 109 examples
     "'been'": -0.44,  # 54 examples
     "'befor the'": -0.3,  # 33 examples
-    "'behind'": 0.27,  # 59 examples
-    "'between'": 0.45,  # 123 examples
+    "'behind'": 0.26,  # 59 examples
+    "'between'": 0.45,  # 124 examples
     "'binary'": -0.38,  # 52 examples
     "'block'": -0.33,  # 162 examples
     "'body .'": -0.24,  # 20 examples
     "'body'": -0.43,  # 103 examples
-    "'both'": -0.58,  # 177 examples
+    "'both'": -0.58,  # 178 examples
     "'branch'": -0.38,  # 234 examples
     "'build TERM'": 0.41,  # 36 examples
-    "'build'": -0.32,  # 226 examples
+    "'build'": -0.31,  # 226 examples
     "'builtin'": -0.38,  # 52 examples
     "'bundl'": -0.4,  # 57 examples
     "'but noth'": -0.3,  # 23 examples
     "'cach'": -0.6,  # 160 examples
     "'call'": -0.51,  # 207 examples
-    "'can it'": -0.27,  # 21 examples
+    "'can it'": -0.28,  # 21 examples
     "'can the'": 0.95,  # 25 examples
     "'can we'": -0.67,  # 182 examples
     "'can you'": -0.77,  # 365 examples
     "'can'": 0.35,  # 1,067 examples
     "'car'": 0.56,  # 21 examples
     "'carry'": 0.53,  # 47 examples
-    "'cas'": -0.43,  # 148 examples
+    "'cas'": -0.43,  # 149 examples
     "'chain'": -0.42,  # 27 examples
     "'chang .'": -0.28,  # 47 examples
     "'chang'": -0.3,  # 352 examples
     "'check for'": -0.23,  # 24 examples
     "'choic'": 0.5,  # 21 examples
     "'ci'": -0.53,  # 90 examples
-    "'class'": 0.46,  # 72 examples
+    "'class'": 0.46,  # 73 examples
     "'cli'": -0.62,  # 91 examples
     "'client'": -0.24,  # 103 examples
     "'clos'": -0.43,  # 86 examples
@@ -2666,7 +2682,7 @@ ASKS_FOR_AN_EXTENSION = {
     "'com out'": -0.37,  # 40 examples
     "'command'": -0.91,  # 172 examples
     "'commit'": -0.99,  # 316 examples
-    "'company'": -0.26,  # 23 examples
+    "'company'": -0.25,  # 23 examples
     "'complet'": 0.66,  # 26 examples
     "'config'": -0.82,  # 257 examples
     "'configurabl'": 0.4,  # 27 examples
@@ -2676,7 +2692,7 @@ ASKS_FOR_AN_EXTENSION = {
     "'could the'": 0.42,  # 31 examples
     "'could we'": -0.48,  # 37 examples
     "'could you'": -0.28,  # 26 examples
-    "'could'": 1.39,  # 285 examples
+    "'could'": 1.39,  # 286 examples
     "'count'": 1.05,  # 121 examples
     "'crash'": -0.26,  # 45 examples
     "'creat a'": -0.24,  # 65 examples
@@ -2696,12 +2712,12 @@ ASKS_FOR_AN_EXTENSION = {
     "'disk'": 0.25,  # 43 examples
     "'do'": -0.44,  # 279 examples
     "'doc'": -0.76,  # 161 examples
-    "'doe'": -0.36,  # 160 examples
-    "'don'": -0.49,  # 204 examples
-    "'duplicat'": -0.3,  # 50 examples
+    "'doe'": -0.37,  # 161 examples
+    "'don'": -0.49,  # 205 examples
+    "'duplicat'": -0.29,  # 50 examples
     "'dur'": -0.36,  # 54 examples
     "'e'": 0.42,  # 22 examples
-    "'each TERM'": 0.42,  # 88 examples
+    "'each TERM'": 0.41,  # 88 examples
     "'editor'": -0.62,  # 50 examples
     "'either'": -0.2,  # 41 examples
     "'el'": 0.79,  # 23 examples
@@ -2721,17 +2737,17 @@ ASKS_FOR_AN_EXTENSION = {
     "'explain'": -0.3,  # 63 examples
     "'export'": -0.42,  # 83 examples
     "'expos'": 1.38,  # 43 examples
-    "'extension'": 0.26,  # 31 examples
+    "'extension'": 0.25,  # 31 examples
     "'extra'": 0.43,  # 40 examples
     "'fallback'": -0.52,  # 65 examples
     "'featur'": -0.37,  # 35 examples
-    "'field'": 0.92,  # 95 examples
-    "'fil TERM'": -0.55,  # 56 examples
-    "'fil and'": -0.22,  # 30 examples
+    "'field'": 0.93,  # 95 examples
+    "'fil TERM'": -0.56,  # 56 examples
+    "'fil and'": -0.23,  # 30 examples
     "'fil in'": 0.3,  # 27 examples
     "'fill'": 0.34,  # 42 examples
     "'find'": -0.7,  # 107 examples
-    "'fiv'": 0.48,  # 21 examples
+    "'fiv'": 0.47,  # 21 examples
     "'follow the'": -0.22,  # 21 examples
     "'follow'": 0.28,  # 90 examples
     "'foo'": -0.33,  # 48 examples
@@ -2743,15 +2759,15 @@ ASKS_FOR_AN_EXTENSION = {
     "'format'": 0.73,  # 112 examples
     "'fre'": 0.3,  # 20 examples
     "'function'": -0.47,  # 150 examples
-    "'giv a'": -0.32,  # 33 examples
+    "'giv a'": -0.33,  # 33 examples
     "'giv it'": 0.51,  # 21 examples
     "'giv me'": -0.73,  # 78 examples
     "'giv the'": 0.57,  # 36 examples
-    "'giv'": 0.7,  # 284 examples
+    "'giv'": 0.71,  # 284 examples
     "'global'": -0.24,  # 32 examples
     "'go through'": -0.32,  # 31 examples
     "'go'": -0.27,  # 230 examples
-    "'goe'": 0.28,  # 72 examples
+    "'goe'": 0.29,  # 72 examples
     "'good'": -0.24,  # 40 examples
     "'got'": -0.43,  # 93 examples
     "'group'": 0.72,  # 96 examples
@@ -2762,7 +2778,7 @@ ASKS_FOR_AN_EXTENSION = {
     "'has TERM'": 0.48,  # 55 examples
     "'has a'": -0.45,  # 64 examples
     "'has'": 0.25,  # 456 examples
-    "'hav the'": 0.65,  # 38 examples
+    "'hav the'": 0.64,  # 39 examples
     "'help'": -0.39,  # 40 examples
     "'helper'": -0.22,  # 76 examples
     "'hold'": -0.26,  # 32 examples
@@ -2784,7 +2800,7 @@ ASKS_FOR_AN_EXTENSION = {
     "'import'": -0.31,  # 119 examples
     "'improv'": 0.6,  # 66 examples
     "'in MEMBER'": 0.69,  # 128 examples
-    "'in NAME'": 0.82,  # 165 examples
+    "'in NAME'": 0.83,  # 165 examples
     "'in NEW_IDENTIFIER'": -0.28,  # 28 examples
     "'in TERM'": -0.27,  # 313 examples
     "'in a'": -0.3,  # 199 examples
@@ -2798,9 +2814,9 @@ ASKS_FOR_AN_EXTENSION = {
     "'into'": -0.32,  # 290 examples
     "'is UNKNOWN'": 0.36,  # 26 examples
     "'is in'": -0.25,  # 30 examples
-    "'is the'": -0.26,  # 55 examples
-    "'is'": -0.31,  # 1,449 examples
-    "'issu'": -0.49,  # 127 examples
+    "'is the'": -0.26,  # 56 examples
+    "'is'": -0.32,  # 1,450 examples
+    "'issu'": -0.48,  # 127 examples
     "'it END'": -0.46,  # 82 examples
     "'it TERM'": 0.28,  # 203 examples
     "'it can'": -0.29,  # 23 examples
@@ -2809,21 +2825,21 @@ ASKS_FOR_AN_EXTENSION = {
     "'it'": -0.43,  # 1,935 examples
     "'its TERM'": 0.48,  # 104 examples
     "'just'": -0.37,  # 365 examples
-    "'keep TERM'": -0.31,  # 26 examples
+    "'keep TERM'": -0.32,  # 26 examples
     "'keep the'": -0.32,  # 66 examples
     "'key'": -0.45,  # 189 examples
     "'layout'": 0.28,  # 47 examples
     "'left'": -0.32,  # 78 examples
     "'length'": 0.49,  # 35 examples
     "'let me'": 0.51,  # 110 examples
-    "'let'": 1.05,  # 346 examples
+    "'let'": 1.05,  # 347 examples
     "'library'": -0.3,  # 35 examples
     "'light'": -0.31,  # 24 examples
     "'lik to'": -0.67,  # 79 examples
-    "'lik'": 0.36,  # 596 examples
+    "'lik'": 0.36,  # 597 examples
     "'limit'": 0.54,  # 52 examples
     "'lin ,'": -0.35,  # 34 examples
-    "'lin in'": -0.31,  # 22 examples
+    "'lin in'": -0.3,  # 22 examples
     "'link TERM'": 0.27,  # 20 examples
     "'lint'": 0.5,  # 118 examples
     "'linter'": -0.3,  # 69 examples
@@ -2834,17 +2850,17 @@ ASKS_FOR_AN_EXTENSION = {
     "'liv'": -0.25,  # 39 examples
     "'ll'": -0.26,  # 27 examples
     "'local TERM'": -0.31,  # 34 examples
-    "'lock'": 0.45,  # 64 examples
+    "'lock'": 0.43,  # 64 examples
     "'log'": -0.54,  # 189 examples
-    "'login'": 0.49,  # 40 examples
+    "'login'": 0.5,  # 40 examples
     "'look'": -0.53,  # 286 examples
     "'lookup'": -0.25,  # 32 examples
     "'loop'": -0.3,  # 38 examples
     "'mac'": -0.34,  # 26 examples
     "'machin'": -0.3,  # 49 examples
     "'mad'": -0.43,  # 54 examples
-    "'mak a'": 0.37,  # 28 examples
-    "'mak'": -0.47,  # 384 examples
+    "'mak a'": 0.38,  # 28 examples
+    "'mak'": -0.47,  # 385 examples
     "'markdown'": 0.47,  # 33 examples
     "'matrix'": -0.26,  # 27 examples
     "'max'": 0.59,  # 35 examples
@@ -2853,9 +2869,9 @@ ASKS_FOR_AN_EXTENSION = {
     "'merg'": -0.33,  # 93 examples
     "'messag TERM'": 0.26,  # 27 examples
     "'messag'": 0.44,  # 169 examples
-    "'method'": 0.55,  # 71 examples
+    "'method'": 0.56,  # 71 examples
     "'mod'": 0.58,  # 124 examples
-    "'modul'": -0.23,  # 182 examples
+    "'modul'": -0.24,  # 182 examples
     "'mor'": -0.39,  # 169 examples
     "'mount'": -0.33,  # 23 examples
     "'mov'": -0.27,  # 137 examples
@@ -2863,22 +2879,22 @@ ASKS_FOR_AN_EXTENSION = {
     "'multilin'": 0.43,  # 23 examples
     "'must'": 0.4,  # 33 examples
     "'n'": 0.69,  # 75 examples
-    "'nam .'": -0.23,  # 43 examples
+    "'nam .'": -0.22,  # 43 examples
     "'need a'": 0.52,  # 111 examples
-    "'network'": 0.53,  # 45 examples
+    "'network'": 0.54,  # 45 examples
     "'never'": -0.3,  # 158 examples
     "'new NAME'": -0.28,  # 24 examples
-    "'new'": -0.52,  # 295 examples
+    "'new'": -0.52,  # 296 examples
     "'next to'": 0.29,  # 62 examples
     "'no TERM'": 0.43,  # 179 examples
-    "'no'": -0.46,  # 437 examples
+    "'no'": -0.47,  # 437 examples
     "'nobody'": 0.48,  # 26 examples
-    "'not'": -0.3,  # 420 examples
-    "'now'": -0.45,  # 304 examples
+    "'not'": -0.3,  # 421 examples
+    "'now'": -0.45,  # 305 examples
     "'number .'": -0.45,  # 23 examples
     "'number'": 0.51,  # 198 examples
     "'object'": -0.31,  # 69 examples
-    "'of UNKNOWN'": 0.26,  # 27 examples
+    "'of UNKNOWN'": 0.25,  # 27 examples
     "'of its'": -0.41,  # 27 examples
     "'of my'": 0.29,  # 37 examples
     "'offer'": 0.34,  # 31 examples
@@ -2888,21 +2904,21 @@ ASKS_FOR_AN_EXTENSION = {
     "'on an'": -0.37,  # 27 examples
     "'on every'": -0.43,  # 42 examples
     "'one ,'": -0.34,  # 48 examples
-    "'one for'": -0.23,  # 24 examples
+    "'one for'": -0.24,  # 25 examples
     "'one of'": -0.37,  # 67 examples
-    "'one'": -0.38,  # 847 examples
+    "'one'": -0.38,  # 848 examples
     "'only the'": -0.27,  # 39 examples
     "'open TERM'": -0.23,  # 22 examples
-    "'open'": -0.33,  # 169 examples
+    "'open'": -0.34,  # 169 examples
     "'operation'": 0.33,  # 25 examples
     "'option END'": -0.32,  # 48 examples
     "'option to'": 0.74,  # 49 examples
     "'option'": 0.29,  # 258 examples
     "'optional'": 0.32,  # 63 examples
-    "'or NAME'": 0.29,  # 21 examples
+    "'or NAME'": 0.3,  # 21 examples
     "'order'": -0.37,  # 64 examples
     "'other TERM'": -0.36,  # 68 examples
-    "'other'": -0.45,  # 198 examples
+    "'other'": -0.44,  # 198 examples
     "'our NAME'": 0.34,  # 138 examples
     "'our UNKNOWN'": 0.37,  # 66 examples
     "'our'": 0.4,  # 663 examples
@@ -2913,10 +2929,10 @@ ASKS_FOR_AN_EXTENSION = {
     "'over'": -0.26,  # 167 examples
     "'pag'": -0.7,  # 134 examples
     "'param'": -0.56,  # 22 examples
-    "'pars'": -0.53,  # 67 examples
+    "'pars'": -0.52,  # 67 examples
     "'pass .'": 0.46,  # 25 examples
-    "'pass'": 0.63,  # 198 examples
-    "'password'": 0.59,  # 30 examples
+    "'pass'": 0.64,  # 198 examples
+    "'password'": 0.58,  # 30 examples
     "'per'": -0.26,  # 88 examples
     "'permission'": 0.38,  # 20 examples
     "'phon'": 0.54,  # 38 examples
@@ -2925,7 +2941,7 @@ ASKS_FOR_AN_EXTENSION = {
     "'plan'": 0.34,  # 120 examples
     "'platform'": -0.36,  # 32 examples
     "'pleas add'": -0.26,  # 157 examples
-    "'pleas'": 0.51,  # 380 examples
+    "'pleas'": 0.5,  # 380 examples
     "'plugin'": -0.37,  # 102 examples
     "'port'": -0.44,  # 64 examples
     "'pr'": -0.76,  # 160 examples
@@ -2941,7 +2957,7 @@ ASKS_FOR_AN_EXTENSION = {
     "'python'": 0.56,  # 81 examples
     "'que'": 0.55,  # 34 examples
     "'query'": 0.25,  # 88 examples
-    "'quot'": -0.29,  # 75 examples
+    "'quot'": -0.3,  # 75 examples
     "'ran'": 0.48,  # 25 examples
     "'raw'": 0.3,  # 26 examples
     "'reach'": -0.49,  # 33 examples
@@ -2955,7 +2971,7 @@ ASKS_FOR_AN_EXTENSION = {
     "'releas'": -0.79,  # 139 examples
     "'remov'": 0.35,  # 147 examples
     "'renam'": 0.31,  # 32 examples
-    "'report'": 0.91,  # 130 examples
+    "'report'": 0.9,  # 130 examples
     "'requir'": 0.75,  # 45 examples
     "'respons'": -0.31,  # 78 examples
     "'review'": -0.41,  # 122 examples
@@ -2970,16 +2986,16 @@ ASKS_FOR_AN_EXTENSION = {
     "'schema'": -0.35,  # 42 examples
     "'second'": 0.42,  # 146 examples
     "'section'": -0.48,  # 53 examples
-    "'send'": 0.99,  # 121 examples
+    "'send'": 1.0,  # 121 examples
     "'server'": -0.96,  # 177 examples
-    "'session'": -0.34,  # 211 examples
+    "'session'": -0.34,  # 212 examples
     "'sett'": 0.39,  # 162 examples
     "'several'": 0.35,  # 48 examples
     "'shar'": -0.28,  # 93 examples
     "'ship'": -0.57,  # 39 examples
-    "'should be'": -0.22,  # 191 examples
+    "'should be'": -0.23,  # 191 examples
     "'show the'": -0.42,  # 70 examples
-    "'show'": 0.47,  # 335 examples
+    "'show'": 0.46,  # 335 examples
     "'signal'": 0.5,  # 23 examples
     "'sinc'": -0.23,  # 127 examples
     "'singl'": -0.26,  # 69 examples
@@ -2996,7 +3012,7 @@ ASKS_FOR_AN_EXTENSION = {
     "'stag'": 0.23,  # 26 examples
     "'stat'": -0.39,  # 78 examples
     "'step'": -0.32,  # 63 examples
-    "'still'": -0.4,  # 229 examples
+    "'still'": -0.41,  # 229 examples
     "'stream'": -0.41,  # 46 examples
     "'styl'": 0.75,  # 134 examples
     "'such as'": 0.45,  # 21 examples
@@ -3007,7 +3023,7 @@ ASKS_FOR_AN_EXTENSION = {
     "'t TERM'": 0.29,  # 141 examples
     "'tabl'": -0.2,  # 59 examples
     "'tak a'": 0.53,  # 60 examples
-    "'tak the'": 0.32,  # 31 examples
+    "'tak the'": 0.33,  # 31 examples
     "'tak'": 0.7,  # 233 examples
     "'target'": -0.3,  # 59 examples
     "'tell'": 0.5,  # 137 examples
@@ -3035,16 +3051,16 @@ ASKS_FOR_AN_EXTENSION = {
     "'the whol'": -0.67,  # 85 examples
     "'them .'": 0.38,  # 72 examples
     "'them'": -0.43,  # 438 examples
-    "'then'": -0.69,  # 236 examples
+    "'then'": -0.7,  # 237 examples
     "'ther be'": -0.66,  # 21 examples
     "'ther no'": 0.33,  # 34 examples
-    "'ther'": -0.37,  # 447 examples
+    "'ther'": -0.37,  # 449 examples
     "'they TERM'": 0.22,  # 64 examples
     "'they should'": -0.29,  # 26 examples
-    "'thing'": -0.32,  # 120 examples
+    "'thing'": -0.33,  # 120 examples
     "'think'": -0.51,  # 115 examples
     "'this TERM'": -0.35,  # 120 examples
-    "'this'": -1.13,  # 468 examples
+    "'this'": -1.13,  # 470 examples
     "'thos'": 0.19,  # 196 examples
     "'though'": -0.4,  # 66 examples
     "'through'": -0.29,  # 253 examples
@@ -3053,18 +3069,18 @@ ASKS_FOR_AN_EXTENSION = {
     "'tim TERM'": 0.38,  # 28 examples
     "'timeout'": -0.25,  # 42 examples
     "'timestamp'": -0.55,  # 23 examples
-    "'to MEMBER'": 1.25,  # 98 examples
+    "'to MEMBER'": 1.24,  # 98 examples
     "'to NAME'": 0.37,  # 100 examples
     "'to NEW'": -0.23,  # 65 examples
     "'to a'": -0.37,  # 101 examples
     "'to an'": -0.43,  # 20 examples
     "'to know'": -0.43,  # 20 examples
-    "'to run'": -0.49,  # 25 examples
+    "'to run'": -0.5,  # 25 examples
     "'to see'": 0.37,  # 32 examples
-    "'to'": 0.52,  # 2,432 examples
+    "'to'": 0.52,  # 2,433 examples
     "'token'": -0.41,  # 146 examples
     "'too ,'": 0.62,  # 27 examples
-    "'too END'": 0.27,  # 34 examples
+    "'too END'": 0.28,  # 34 examples
     "'too'": 0.54,  # 247 examples
     "'track'": 0.25,  # 43 examples
     "'try'": -0.37,  # 88 examples
@@ -3090,74 +3106,61 @@ ASKS_FOR_AN_EXTENSION = {
     "'variabl'": 0.43,  # 92 examples
     "'version'": 0.44,  # 215 examples
     "'via'": -0.37,  # 51 examples
-    "'want to'": -0.17,  # 113 examples
-    "'we TERM'": 0.48,  # 241 examples
-    "'we get'": -0.53,  # 48 examples
-    "'we hav'": -0.46,  # 117 examples
+    "'want to'": -0.16,  # 113 examples
+    "'we TERM'": 0.49,  # 241 examples
+    "'we get'": -0.54,  # 48 examples
+    "'we hav'": -0.46,  # 118 examples
     "'we need'": -0.7,  # 99 examples
-    "'we'": -0.75,  # 1,136 examples
+    "'we'": -0.75,  # 1,137 examples
     "'week'": 0.78,  # 37 examples
     "'well .'": 0.35,  # 76 examples
     "'well'": 0.33,  # 127 examples
     "'what TERM'": 0.28,  # 23 examples
     "'what'": -0.51,  # 301 examples
-    "'whatever'": -0.28,  # 43 examples
+    "'whatever'": -0.29,  # 43 examples
     "'when i'": 0.23,  # 84 examples
     "'when the'": 0.23,  # 144 examples
     "'when ther'": 0.37,  # 27 examples
     "'whether'": 0.45,  # 48 examples
-    "'which'": -0.42,  # 355 examples
+    "'which'": -0.43,  # 356 examples
     "'window'": -0.46,  # 189 examples
-    "'with CODE'": -0.33,  # 47 examples
+    "'with CODE'": -0.32,  # 47 examples
     "'with UNKNOWN'": 0.36,  # 52 examples
     "'with UNKNOWN_IDENTIFIER'": 0.27,  # 38 examples
     "'with no'": -0.34,  # 59 examples
-    "'with the'": -0.33,  # 228 examples
+    "'with the'": -0.32,  # 228 examples
     "'with'": -0.53,  # 1,628 examples
     "'without a'": 0.35,  # 29 examples
     "'worker'": -0.41,  # 31 examples
     "'workflow'": -0.4,  # 45 examples
     "'workspac'": -0.48,  # 51 examples
     "'would be'": 0.49,  # 73 examples
-    "'would'": 0.47,  # 265 examples
+    "'would'": 0.48,  # 265 examples
     "'wrap'": 0.44,  # 29 examples
     "'written'": -0.48,  # 36 examples
     "'wrong TERM'": -0.27,  # 32 examples
     "'x'": -0.53,  # 57 examples
     "'you mak'": -0.3,  # 76 examples
-    "'you'": -1.17,  # 573 examples
-    "a described one": -0.14,  # 8,834 examples
+    "'you'": -1.17,  # 574 examples
+    "a described one": -0.14,  # 8,836 examples
     "a file": -0.46,  # 231 examples
-    "a model": 0.55,  # 577 examples
-    "a name that the tree lacks": -0.28,  # 3,327 examples
-    "a new name": -0.23,  # 9,879 examples
+    "a model": 0.54,  # 577 examples
+    "a name that the tree lacks": -0.27,  # 3,328 examples
+    "a new name": -0.23,  # 9,881 examples
     "a plan": -1.32,  # 377 examples
     "a subject": 2.08,  # 3,034 examples
     "a subject line": 0.1,  # 784 examples
-    "always": -3.22,  # 9,879 examples
-    "mood: adds": 0.39,  # 2,322 examples
+    "always": -3.23,  # 9,881 examples
+    "mood: adds": 0.39,  # 2,324 examples
     "mood: alters": -0.68,  # 247 examples
-    "mood: copies": 0.06,  # 893 examples
-    "mood: is_upkeep": -0.66,  # 126 examples
+    "mood: copies": 0.06,  # 894 examples
+    "mood: is_upkeep": -0.65,  # 126 examples
     "mood: names_an_option": 0.88,  # 869 examples
-    "mood: repairs": -0.27,  # 1,825 examples
+    "mood: repairs": -0.27,  # 1,826 examples
     "mood: sets_a_value": -0.11,  # 15 examples
     "mood: wishes": 0.53,  # 1,737 examples
-    "one file far ahead": 0.09,  # 9,808 examples
+    "one file far ahead": 0.09,  # 9,810 examples
     "several members": 0.11,  # 306 examples
-    "words in one file": -0.07,  # 9,820 examples
-    "words that the tree lacks": 0.28,  # 5,490 examples
-}
-
-BLEND = {
-    "a named member's": 1.42,  # 1,186 examples
-    "a suspect that history misses": 2.13,  # 14,254 examples
-    "a test": 0.81,  # 2,526 examples
-    "bias": -1.02,  # 22,826 examples
-    "by history": 0.95,  # 22,826 examples, from 1.0
-    "its code is like the task": 0.17,  # 14,254 examples
-    "later task": -0.16,  # 1,873 examples
-    "no code": 0.65,  # 2,332 examples
-    "share of the best": 0.58,  # 22,826 examples
-    "talk": 0.42,  # 10,346 examples
+    "words in one file": -0.07,  # 9,822 examples
+    "words that the tree lacks": 0.29,  # 5,492 examples
 }

@@ -85,7 +85,8 @@ class Choice:
         self.leads: list[Lead] = []
         if with_leads and not (is_covered and all(p.creates and p.workflow.family for p in self.picks)):
             parts = _parts_of(task, left_over)
-            read = {} if self.picks or parts[0] is not task else suspects()
+            is_about_code = weigher and not weigher.reading.mood.is_upkeep  # tests and docs are never suspects
+            read = suspects() if is_about_code and not self.picks and parts[0] is task else {}
             opinions = Opinions(read, weigher.files_named(workflows)) if read and weigher else None
             self._keep([lead for part in parts for lead in self._likely(part, opinions)], workflows, weigher)
 

@@ -78,12 +78,12 @@ def test_written_requests_teach_the_weights_that_read_a_task(repository, tmp_pat
     from fitting.sources import Source
 
     repository.commit("Start", channel_tree())
-    for number in range(4):
+    for number in range(10):
         head = repository.commit(f"Retry {number} times", {"alerts/delivery.py": f"retries = {number}\n"})
     sibling, names = "alerts/channels/slack.py", ("Pumble", "Rootly", "Telnyx", "Ilert")
     rows = [{"kind": "add", "file": sibling, "name": name, "text": f"We would love {name} as well"} for name in names]
     rows += [{"kind": "fix", "file": "alerts/schedule.py", "text": f"A rule is due too soon for {n}"} for n in names]
-    rows += [{"kind": "done", "commit": head[:10], "text": "a failed delivery of an alert needs more retries"}]
+    rows += [{"kind": "done", "commit": head[:10], "text": "the slack channel gives up on its webhook too soon"}]
     (tmp_path / "reports.jsonl").write_text("".join(json.dumps(row) + "\n" for row in rows))
     monkeypatch.setattr(request_scenes, "FOLDER", tmp_path)
     monkeypatch.setattr(request_stages, "FEWEST_SOURCES", 1)
