@@ -72,7 +72,7 @@ class Weigher:
         return sorted(kept, key=lambda pick: order.index(pick.workflow.id))[:MOST_PICKS]
 
     def _bar_for(self, weighed: Weighed) -> float:
-        """Return the chance that the workflow needs. No lead can answer a wish for a thing that the tree never names."""
+        """Return the chance that the workflow needs. No lead answers a wish for a thing that the tree never names."""
         is_for_one = weighed.pick.creates and not weighed.signs.get("all of them")
         name = self.reading.name_for(weighed.workflow) if is_for_one else None
         is_unknown = name and name.is_likely and "absent" in name.signs and "identifier" not in name.signs
