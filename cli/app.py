@@ -32,6 +32,7 @@ CONTENTS = {
         "recall": ("recall.recall", "Preview what an agent would be handed for a task."),
         "review": ("review.review", "Show what the uncommitted change lacks, and its check."),
         "remember": ("remember.remember", "Add a line of your own, which agents are told."),
+        "retire": ("workflows.correct.retire", "Stop using something that memory has, or undo that."),
         "backtest": ("backtest.backtest", "Replay this repository's past: how often is memory right?"),
         "stats": ("stats.stats", "Show how memory has fared in live sessions."),
         "why": ("why.why", "List the records behind a workflow, step, pitfall or habit."),

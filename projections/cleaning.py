@@ -16,6 +16,7 @@ from singularity.domain.log.events import (
     CommandsOffered,
     CommitObserved,
     Event,
+    ItemCorrected,
     LineRemembered,
     MemoryImported,
     ModelAsked,
@@ -25,6 +26,7 @@ from singularity.domain.log.events import (
 from singularity.domain.log.identity import Ref
 from singularity.domain.memory.annotation import Annotation
 from singularity.domain.memory.attempts import ObservedAttempt
+from singularity.domain.memory.corrections import Correction
 from singularity.domain.memory.habits import Habits, Remembered
 from singularity.domain.memory.routes import Routes
 from singularity.domain.memory.workflow import Workflow
@@ -41,6 +43,7 @@ _SHAPES: dict[type, type] = {
     AttemptObserved: ObservedAttempt,
     RecordAnnotated: Annotation,
     LineRemembered: Remembered,
+    ItemCorrected: Correction,
     CommandsOffered: Offer,
     MemoryImported: Offer,
 }
@@ -100,6 +103,7 @@ def _standing(history: History, home: str) -> list[Event]:
         *{event.attempt: event for event in observed if isinstance(event, AttemptObserved)}.values(),
         *{event.record: event for event in observed if isinstance(event, RecordAnnotated)}.values(),
         *(LineRemembered(line=line) for line in history.remembered),
+        *(event for _, event in history.corrections_at().values()),
         *(event for source, event in offers.items() if source != home),
     ]
 

@@ -24,6 +24,7 @@ from singularity.domain.log.events import (
     EvidenceForgotten,
     ForgottenScope,
     HandOverGiven,
+    ItemCorrected,
     LearningResumed,
     LineRemembered,
     MemoryImported,
@@ -194,7 +195,7 @@ class Erasure:
                 return is_ours or bool(self._scope.commits)
             case CommandsOffered():
                 return is_ours
-            case MemoryImported():
+            case MemoryImported() | ItemCorrected(is_own=True):
                 return False
             case HandOverGiven():  # it may name a file of the work tree before any commit does
                 return True

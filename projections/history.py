@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from copy import copy
+from math import inf
 from typing import assert_never
 
 from msgspec import Struct
@@ -24,6 +25,7 @@ from singularity.domain.log.events import (
     ErasureAsked,
     EvidenceForgotten,
     HandOverGiven,
+    ItemCorrected,
     ItemRetired,
     LearningResumed,
     LineRemembered,
@@ -32,6 +34,7 @@ from singularity.domain.log.events import (
     Origin,
     ProjectParted,
     RecordAnnotated,
+    RetirementChanged,
     SharingChosen,
     StretchCommitted,
     StretchObserved,
@@ -60,6 +63,12 @@ Observation = (
 )
 
 
+class PastRetirement(Struct, frozen=True):
+    item: str
+    since: int  # positions in the log
+    until: int
+
+
 class History(Struct):
     """The state of one subject, folded from its events.
 
@@ -72,6 +81,8 @@ class History(Struct):
     tags: dict[Ref, VersionTagged] = {}  # by the name's blob
     remembered: dict[Ref, int] = {}
     retired: dict[str, int] = {}
+    past_retirements: tuple[PastRetirement, ...] = ()  # that were undone
+    corrections: tuple[tuple[int, ItemCorrected], ...] = ()
     hand_overs: tuple[HandOverGiven, ...] = ()  # the latest, oldest first
     edits: tuple[EditsVerified, ...] = ()
     observed_until: int = 0
@@ -107,6 +118,20 @@ class History(Struct):
     def taken_in(self) -> list[str]:
         """Return a cache key that changes whenever the confirmed part of others' offers may have changed."""
         return [*self.confirmed, *(each.offer for each in self.offers.values())] if self.confirmed else []
+
+    @property
+    def chosen(self) -> list[str]:
+        """Return a cache key that changes whenever the user retires or corrects something."""
+        return [*self.retired, *(f"{item} {each.correction}" for item, (_, each) in self.corrections_at().items())]
+
+    def corrections_at(self, until: float = inf) -> dict[str, tuple[int, ItemCorrected]]:
+        """Return the corrections in force at a log position, by item, each with its own position."""
+        latest = {each.item: (at, each) for at, each in self.corrections if at <= until}
+        return {item: (at, each) for item, (at, each) in latest.items() if each.correction}
+
+    def retired_at(self, until: float) -> dict[str, int]:
+        undone = {each.item: each.since for each in self.past_retirements if each.since <= until < each.until}
+        return undone | {item: position for item, position in self.retired.items() if position <= until}
 
     def number_of(self, candidate: Ref | None) -> int | None:
         """Return the candidate's version number, or None.
@@ -147,6 +172,13 @@ def fold_history(history: History, log: Iterable[Logged], subject: str) -> Histo
                 history.remembered.setdefault(event.line, position)
             case ItemRetired():
                 history.retired[event.item] = position
+            case RetirementChanged():
+                if event.is_retired:
+                    history.retired[event.item] = position
+                elif event.item in history.retired:
+                    history.past_retirements += (PastRetirement(event.item, history.retired.pop(event.item), position),)
+            case ItemCorrected():
+                history.corrections += ((position, event),)
             case HandOverGiven():
                 history.hand_overs = (*history.hand_overs, event)[-MOST_HAND_OVERS:]
             case EditsVerified():
@@ -181,12 +213,14 @@ def after_erasing(history: History, tombstone: EvidenceForgotten, position: int)
         each._replace(judged=replace(each.judged, objections=None)) if whole or each.judged.objections in gone else each
         for each in history.verdicts
     )
+    lasting = History(retired=history.retired, past_retirements=history.past_retirements, origins=history.origins)
     withdrawn = max((each.generation for each in history.shared if each.version in gone), default=0)
     return replace(
-        History(retired=history.retired, origins=history.origins) if whole else history,
+        lasting if whole else history,
         observations={name: event for name, event in history.observations.items() if name not in erased},
         verdicts=tuple(verdicts),
         remembered={line: at for line, at in history.remembered.items() if not (whole or line in gone)},
+        corrections=tuple((at, each) for at, each in history.corrections if not (whole or each.correction in gone)),
         hand_overs=tuple(each for each in history.hand_overs if not (whole or each.hand_over in gone)),
         edits=tuple(each for each in history.edits if not (whole or each.edits in gone)),
         erased=erased,

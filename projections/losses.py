@@ -58,6 +58,7 @@ def without_lost(history: History, lost: Set[Ref]) -> History:
         observations={name: event for name, event in history.observations.items() if lost.isdisjoint(refs_in(event))},
         verdicts=tuple(verdicts),
         tags={name: event for name, event in history.tags.items() if name not in lost},
+        corrections=tuple((at, each) for at, each in history.corrections if each.correction not in lost),
         remembered={line: position for line, position in history.remembered.items() if line not in lost},
         hand_overs=tuple(event for event in history.hand_overs if event.hand_over not in lost),
         edits=tuple(event for event in history.edits if event.edits not in lost),

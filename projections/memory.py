@@ -14,13 +14,16 @@ from singularity.domain.base.errors import ErasedError
 from singularity.domain.gate.matching import ids_in, previous_ids
 from singularity.domain.habits.learn import without
 from singularity.domain.log.blobs import Blobs, load_one
+from singularity.domain.log.events import ItemCorrected
 from singularity.domain.log.identity import Ref
+from singularity.domain.memory.corrections import Correction
 from singularity.domain.memory.habits import Habits, Remembered, TeammatesLine
 from singularity.domain.memory.memory import Candidate, Memory
 from singularity.domain.memory.ranking import Ranking
 from singularity.domain.memory.revisions import Verdict
 from singularity.domain.memory.routes import Routes
 from singularity.domain.memory.workflow import Workflow
+from singularity.domain.refine.corrections.applying import corrected
 from singularity.domain.sharing.offers import mark_of, news_in, with_offer
 from singularity.projections.history import History
 from singularity.projections.offers import offered
@@ -54,19 +57,20 @@ def in_use(history: History, blobs: Blobs, candidate: Ref | None, until: float =
     if not (confirmed := {mark for mark, position in history.confirmed.items() if position <= until}):
         return InUse(candidate, memory, lines)
     items = (item for item in offered(history, blobs, until) if mark_of(item) in confirmed)
-    offer = news_in(items, memory, lines, _retired(history, until))
+    offer = news_in(items, memory, lines, history.retired_at(until))
     theirs = [TeammatesLine(**asdict(line)) for line in offer.lines]
     return InUse(candidate, with_offer(memory, offer), [*lines, *theirs])
 
 
 def own_in_use(history: History, blobs: Blobs, candidate: Ref | None, until: float = inf) -> InUse:
-    """Return a candidate and the user's lines, without retired items and without others' offers.
+    """Return a candidate with the user's corrections and lines, without retired items and without others' offers.
 
     Retired items are left out only here. They stay in the versions, so that their successors inherit their ids.
     """
     lines = blobs.load([line for line, position in history.remembered.items() if position <= until], Remembered)
-    memory, retired = memory_of(candidate, blobs, _erased_since(history, candidate)), _retired(history, until)
-    learned = {item: history.retired[item] for item in retired - {line.id for line in lines}}
+    memory, since = memory_of(candidate, blobs, _erased_since(history, candidate)), history.retired_at(until)
+    memory, retired = corrected(memory, corrections_in(history, blobs, memory, until)), set(since)
+    learned = {item: since[item] for item in retired - {line.id for line in lines}}
     versions = [each for each in history.verdicts if each.position <= until]
     retired |= successors_of_retired(memory, learned, versions, lambda each: memory_of(each, blobs))
     workflows = tuple(workflow for workflow in memory.workflows if workflow.id not in retired)
@@ -76,6 +80,25 @@ def own_in_use(history: History, blobs: Blobs, candidate: Ref | None, until: flo
     )
     memory = replace(memory, workflows=workflows, habits=without(memory.habits, retired), routes=routes)
     return InUse(candidate, memory, [line for line in lines if line.id not in retired])
+
+
+def corrections_in(history: History, blobs: Blobs, memory: Memory, until: float = inf) -> dict[str, Correction]:
+    """Return the corrections in force, by the ids that their items have in this memory. Of two, the later wins."""
+    versions = [each for each in history.verdicts if each.position <= until]
+    found = {}
+    for position, event in sorted(history.corrections_at(until).values(), key=lambda each: each[0]):
+        sought = {} if event.is_own else {event.item: position}
+        heirs = successors_of_retired(memory, sought, versions, lambda each: memory_of(each, blobs))
+        if event.correction:
+            found[min(heirs, default=event.item)] = load_one(blobs, event.correction, Correction)
+    return found
+
+
+def corrections_back_to(history: History, until: int) -> list[ItemCorrected]:
+    """Return the events that make the corrections what they were at a log position."""
+    then, now = ({item: each for item, (_, each) in history.corrections_at(at).items()} for at in (until, inf))
+    undone = [replace(each, correction=None) for item, each in now.items() if item not in then]
+    return [*undone, *(each for item, each in then.items() if now.get(item) != each)]
 
 
 class ErasedParts(Struct, frozen=True, kw_only=True):
@@ -116,10 +139,6 @@ def _erased_since(history: History, candidate: Ref | None) -> set[Ref]:
     """
     judged = next((each.position for each in history.verdicts if each.judged.candidate == candidate), inf)
     return {ref for ref, position in history.erased_blobs.items() if position > judged}
-
-
-def _retired(history: History, until: float) -> set[str]:
-    return {item for item, position in history.retired.items() if position <= until}
 
 
 def successors_of_retired(

@@ -20,6 +20,7 @@ from singularity.domain.records.precedents import precedents_in
 from singularity.domain.records.record import Record, once_a_task
 from singularity.domain.records.session_company import company_in
 from singularity.domain.records.snapshots import snapshots_in
+from singularity.domain.refine.corrections.applying import is_the_users, written_step
 from singularity.domain.text.file_kinds import is_in_a_suite
 from singularity.domain.text.paths import fixed_folder
 
@@ -45,6 +46,11 @@ def recall_file(memory: Memory, evidence: Evidence, remembered: Sequence[Remembe
         "sayings": sayings_for_hooks(unremembered(memory.habits.sayings, remembered)),
         "styles": memory.habits.styles,
         "workflows": [_for_hooks(workflow) for workflow in memory.workflows],
+        "added steps": {
+            each.id: added
+            for each in memory.workflows
+            if (added := [written_step(s) for s in each.steps if is_the_users(s)])
+        },
         "records of workflows": {each.id: each.evidence for each in memory.workflows if memory.routes.kinds},
         "kinds": memory.routes.kinds,
         "warnings": memory.routes.warnings,
@@ -70,8 +76,11 @@ def recall_file(memory: Memory, evidence: Evidence, remembered: Sequence[Remembe
 
 
 def _for_hooks(workflow: Workflow) -> Workflow:
-    """Return the workflow without its evidence, which every prompt would have to decode and none uses."""
-    steps = tuple(replace(step, evidence=(), runs=()) for step in workflow.steps)
+    """Return the workflow without its evidence, which every prompt would have to decode and none uses.
+
+    The user's own steps have no places to find, and are given beside it.
+    """
+    steps = tuple(replace(step, evidence=(), runs=()) for step in workflow.steps if not is_the_users(step))
     cues = tuple(replace(cue, evidence=()) for cue in workflow.cues)
     return replace(workflow, steps=steps, cues=cues, evidence=(), revisions=())
 
@@ -85,7 +94,7 @@ def _family_of(workflow: Workflow) -> tuple[str, list[str], Sequence[str], Seque
 
 def _own_files(workflow: Workflow) -> list[str]:
     """Return the patterns of the files that a new member must have, if there is more to do than to create one."""
-    required = [step for step in workflow.steps if step.required]
+    required = [step for step in workflow.steps if step.required and not is_the_users(step)]
     created = (step.path for step in required if step.action == "create" and "{" in step.path)
     return [path for path in created if len(required) > 1 and not is_in_a_suite(path)]
 

@@ -12,7 +12,7 @@ from singularity.domain.log.envelopes import TAGS, Logged
 from singularity.domain.log.identity import DIGEST_LENGTH, content_ref, digest
 
 State = TypeVar("State")
-FOLDS = 5  # raised whenever a fold or its state changes
+FOLDS = 6  # raised whenever a fold or its state changes
 # With the tags, since a newer program's checkpoint would carry this one past events that it must refuse.
 CODE_VERSION = digest(FOLDS, *sorted(TAGS))
 

@@ -41,4 +41,4 @@ def remember(
         publish(subject)
     if warning := unmatched(line.on, GitTree(checkout.root).paths):
         TERMINAL.tell(warning)
-    report(as_json, line, f"Remembered. To take it back: singularity workflows retire {line.id}")
+    report(as_json, line, f"Remembered. To take it back: singularity retire {line.id}")

@@ -24,7 +24,7 @@ def publish(subject: Subject, *, afresh: bool = False) -> None:
     """Write the files that hooks read. The recall file is rewritten only if it is out of date, or if `afresh`."""
     home, history = subject.store.home, subject.history
     stamp = digest(
-        history.current_candidate, *history.remembered, *history.retired, *history.taken_in, *sorted(history.lost)
+        history.current_candidate, *history.remembered, *history.chosen, *history.taken_in, *sorted(history.lost)
     )
     used = subject.as_of(None)
     if afresh or _published_stamp(subject) != stamp:

@@ -103,7 +103,7 @@ def _index_of(subject: Subject) -> SearchIndex:
 def _stamp(subject: Subject) -> str:
     history = subject.history
     latest = next(reversed(history.observations), "")
-    return digest(history.current_candidate, latest, *history.retired, *history.taken_in)
+    return digest(history.current_candidate, latest, *history.chosen, *history.taken_in)
 
 
 def _path(subject: Subject) -> str:

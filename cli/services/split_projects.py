@@ -149,6 +149,7 @@ def _copy(old: Subject, new: Subject, division: Division) -> None:
         ),
         *(each for each in history.hand_overs if each.session in division.taken_away.sessions),
         *lines,
+        *(each for at, each in history.corrections_at().values() if each.is_own and at >= division.since),
         *(ItemRetired(item=item) for item in history.retired),
     ]
     if history.confirmed or history.declined:

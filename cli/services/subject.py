@@ -89,11 +89,20 @@ class Subject:
         if at is None:
             return in_use(history, self.store.blobs, history.current_candidate)
         candidate = self.candidate_at(at)
-        judged = next(each.position for each in history.verdicts if each.judged.candidate == candidate)
-        until = max(judged, position_named(at, self.store.log.read(), zone=None))
         if gap := gap_in(history, self.store.blobs, candidate):
             self.store.progress.tell(gap_line(gap))
-        return in_use(history, self.store.blobs, candidate, until)
+        return in_use(history, self.store.blobs, candidate, self.position_at(at))
+
+    def position_at(self, at: str) -> int:
+        """Return the log position that `at` names, or at which its candidate was judged."""
+        candidate = self.candidate_at(at)
+        judged = next(each.position for each in self.history.verdicts if each.judged.candidate == candidate)
+        return max(judged, position_named(at, self.store.log.read(), zone=None))
+
+    @property
+    def now(self) -> str:
+        """Return the AT that names the log as it stands."""
+        return f"@{max((each.position for each in self.store.log.read()), default=0)}"
 
     def gap_at(self, at: str | None) -> ErasedParts | None:
         return gap_in(self.history, self.store.blobs, self.candidate_at(at)) if at else None

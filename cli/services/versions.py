@@ -15,6 +15,7 @@ from singularity.domain.memory.memory import Memory
 from singularity.domain.memory.revisions import RESTORED
 from singularity.domain.refine.editing.revising import standing_in
 from singularity.domain.refine.proposals import Basis, by_parts
+from singularity.projections.memory import corrections_back_to
 
 P = ParamSpec("P")
 
@@ -38,12 +39,14 @@ def propose(
 
 
 def restore(subject: Subject, at: str) -> bool:
-    """Make the memory at AT the next version. Return False if it is in use already."""
+    """Make the memory at AT the next version, with the user's edits of that time. Return False if it is in use."""
     candidate = subject.candidate_at(at)
     if (gap := subject.gap_at(at)) and gap.is_in_text:
         raise ErasedError(f"{gap_line(gap)}\nSo it cannot be restored. Choose a version before or after.")
+    edits = corrections_back_to(subject.history, subject.position_at(at))
+    subject.append(edits)
     if (memory := subject.memory(candidate)) == subject.memory():
-        return False
+        return bool(edits)
     outcome = decide(memory, current_of(subject), RESTORED, subject.history.origins)
     subject.append(outcome.events, outcome.blobs)
     return True

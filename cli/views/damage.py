@@ -9,6 +9,7 @@ from singularity.domain.log.envelopes import type_of
 from singularity.domain.log.events import (
     CandidateProposed,
     CommitObserved,
+    ItemCorrected,
     LineRemembered,
     StretchObserved,
     SubjectMet,
@@ -51,6 +52,8 @@ def _what_is_lost(loss: Loss) -> str:
             return f"a part of a session. `singularity record session {session}` reads it again."
         case LineRemembered():
             return f"a line of yours. Give it to `singularity remember` again.{remains}"
+        case ItemCorrected(item=item):
+            return f"your edit of {item}. Make it again with `singularity workflows edit` or `add`.{remains}"
         case VersionTagged(candidate=candidate):
             return f"the name of a tag on {short(candidate)}.{remains}"
         case SubjectMet():

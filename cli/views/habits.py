@@ -9,6 +9,7 @@ from singularity.domain.notes.remembered import when_given
 from singularity.domain.notes.routines import source_of
 from singularity.domain.text.command_lines import joined
 from singularity.domain.text.quoting import counted
+from singularity.projections.memory import InUse
 
 Item = tuple[str, str, str]  # its id, the heading that it stands under, and its line
 
@@ -44,5 +45,14 @@ def habit_lines(habits: Habits, remembered: Sequence[Remembered]) -> Iterator[st
 
 def _routine_line(routine: Routine) -> str:
     cues = ", ".join(f'"{cue}"' for cue in routine.cues) or "At its first command or a wrong turn"
-    steps = [*(f"edit {path}" for path in routine.files), *routine.commands]
+    steps = [*routine.files, *routine.commands]
     return f"{routine.name + ', ' if routine.name else ''}{cues}: {'; '.join(steps)} (from {source_of(routine)})"
+
+
+def item_titles(used: InUse) -> dict[str, str]:
+    """Return a line for everything that can be retired, by its id."""
+    memory = used.memory
+    titles = {workflow.id: workflow.name for workflow in memory.workflows}
+    titles |= {name: line for name, _, line in habit_items(memory.habits, used.remembered)}
+    titles |= {kind.id: kind.name for kind in memory.routes.kinds}
+    return titles | {each.id: describe(each).removeprefix("Pitfall: ") for each in memory.routes.warnings}

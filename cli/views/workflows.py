@@ -7,6 +7,7 @@ from singularity.domain.handover.rendering import chain
 from singularity.domain.log.identity import short
 from singularity.domain.memory.habits import Check
 from singularity.domain.memory.workflow import Blank, Cue, Edge, Place, Revision, Step, Workflow
+from singularity.domain.refine.corrections.applying import is_the_users
 from singularity.domain.text.quoting import counted
 
 EXAMPLES = 3
@@ -43,7 +44,8 @@ def blank_line(blank: Blank) -> str:
 
 
 def cue_line(cue: Cue) -> str:
-    return f'"{cue.wording}" (right {cue.right} of {cue.right + cue.wrong})'
+    tried = cue.right + cue.wrong
+    return f'"{cue.wording}" (right {cue.right} of {tried})' if tried else f'"{cue.wording}" (not replayed)'
 
 
 def method_lines(workflow: Workflow) -> Iterator[str]:
@@ -53,6 +55,8 @@ def method_lines(workflow: Workflow) -> Iterator[str]:
 
 
 def check_line(check: Check) -> str:
+    if not check.of:
+        return " && ".join(check.commands)
     rewrites = f"; rewrites {', '.join(check.rewrites)}" if check.rewrites else ""
     return f"{' && '.join(check.commands)}  (passed in {check.passed} of {check.of}{rewrites})"
 
@@ -63,6 +67,8 @@ def edge_line(edge: Edge, names: Mapping[str, str]) -> str:
 
 
 def step_line(step: Step) -> str:
+    if is_the_users(step):
+        return f"{step.action.capitalize()} {step.path} (yours)"
     when = "" if step.required else f'; if it involves "{step.condition}"' if step.condition else "; optional"
     if step.action == "read":
         when = "" if step.near is None else f" that worked in {step.near or '.'}/"

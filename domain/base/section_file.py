@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable, Mapping
     from typing import Any, BinaryIO
 
-FORMAT = 8  # raised whenever a section changes; the learner then writes the file again
+FORMAT = 9  # raised whenever a section changes; the learner then writes the file again
 BUCKETS = 256
 
 

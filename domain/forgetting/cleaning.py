@@ -10,7 +10,8 @@ from msgspec.structs import asdict, replace
 from singularity.domain.commits.commit import Commit
 from singularity.domain.forgetting.derived_text import DerivedText
 from singularity.domain.memory.annotation import AnnotatedLesson
-from singularity.domain.memory.habits import Pitfall
+from singularity.domain.memory.corrections import Correction
+from singularity.domain.memory.habits import Pitfall, Routine
 from singularity.domain.memory.workflow import Workflow
 from singularity.domain.sessions.differences import Fix
 from singularity.domain.sessions.stretch import Command, Turn
@@ -41,6 +42,7 @@ _PROSE = (
     *("block", "out_of", "into", "query", "about"),
 )
 _COMMANDS = ("command", "commands", "hook_ran", "hook_runs", "log")
+_TYPED = ("name", "cues", "files", "added_cues", "added_steps")  # where the user may write anything
 _BY_FIELD: dict[str, Rule] = {
     **dict.fromkeys(_PROSE, redact),
     **dict.fromkeys(_COMMANDS, redact_command),
@@ -92,6 +94,8 @@ def _rule_for(owner: Struct, field: str, path: str) -> Rule | None:
     """Return the rule that cleans this field, or None if the field holds no free text."""
     if field in _OF_A_FILE:
         return partial(_OF_A_FILE[field], path)
+    if isinstance(owner, Correction | Routine) and field in _TYPED:
+        return redact
     is_command = isinstance(owner, Command | Fix) and field in ("text", "old", "new")
     return redact_command if is_command else _BY_FIELD.get(field)
 

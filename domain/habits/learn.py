@@ -20,6 +20,8 @@ from singularity.domain.memory.habits import CallHabits, HabitEvidence, Habits, 
 from singularity.domain.records.record import Record
 from singularity.domain.sessions.safety import refused_in
 from singularity.domain.sessions.stretch import Stretch
+from singularity.domain.text.deeds import deed_of
+from singularity.domain.text.shell_words import words_of
 from singularity.domain.text.words import jaccard
 
 Heir = TypeVar("Heir", Pitfall, Routine)
@@ -40,7 +42,10 @@ def learn_habits(stretches: Sequence[Stretch], commits: Sequence[PastCommit], pa
     pitfalls = [*learn_pitfalls(sessions, refused, taught), *learn_cures(stretches, records)]
     pitfalls += learn_shell_pitfalls(sessions)
     pitfalls = _inherit(sorted(pitfalls, key=lambda item: -item[0].cost), parent.calls.pitfalls, same_mistake)
-    routines = _inherit([*learn_routines(stretches, refused), *learn_release(commits)], parent.routines, same_job)
+    warned_of = [deed_of(words_of(pitfall.trigger.command)) for pitfall, _ in pitfalls]
+    routines = _inherit(
+        [*learn_routines(stretches, refused, warned_of), *learn_release(commits)], parent.routines, same_job
+    )
     finishes = learn_finishes(stretches, refused)
     rules = learn_rules(sessions)
     sayings = learn_sayings(stretches)

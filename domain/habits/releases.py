@@ -37,7 +37,7 @@ def learn_release(commits: Sequence[PastCommit]) -> Learned[Routine]:
         cues=CUES,
         commands=(f"git commit -m {shlex.quote(subject)}",),
         sessions=0,
-        files=tuple(files),
+        files=tuple(f"edit {path}" for path in files),
         commits=len(recent),
     )
     return [(routine, HabitEvidence(id=routine.id, sessions=(), count=len(recent), of=len(recent)))]

@@ -23,8 +23,11 @@ MOST_STEPS = 8
 COMMITTING = ("git add", "git commit")
 
 
-def learn_routines(stretches: Sequence[Stretch], refused: set[str]) -> Learned[Routine]:
-    """Return the routines that are worth saying, the most used first."""
+def learn_routines(stretches: Sequence[Stretch], refused: set[str], warned_of: Sequence[str] = ()) -> Learned[Routine]:
+    """Return the routines that are worth saying, the most used first.
+
+    `warned_of` are the commands that pitfalls give a fix for.
+    """
     attempts = attempts_in(stretches, refused)
     doing: dict[StepKey, list[Attempt]] = defaultdict(list)
     for attempt in attempts:
@@ -37,7 +40,7 @@ def learn_routines(stretches: Sequence[Stretch], refused: set[str]) -> Learned[R
         if key in taken or _sessions(own) < FEWEST_ROUTINE_SESSIONS or not _is_worth_saying(key, own):
             continue
         steps = _steps_around(key, own)
-        if (routine := _routine(key, steps, own, attempts)) and (routine[0].cues or steps[0] not in taken):
+        if (routine := _routine(key, steps, own, attempts, warned_of)) and (routine[0].cues or steps[0] not in taken):
             found.append(routine)
             taken.update(steps)
     return found[:MOST_ROUTINES]
@@ -97,13 +100,19 @@ def _position(step: StepKey, attempt: Attempt) -> int:
 
 
 def _routine(
-    key: StepKey, steps: Sequence[StepKey], own: Sequence[Attempt], attempts: Sequence[Attempt]
+    key: StepKey,
+    steps: Sequence[StepKey],
+    own: Sequence[Attempt],
+    attempts: Sequence[Attempt],
+    warned_of: Sequence[str],
 ) -> tuple[Routine, HabitEvidence] | None:
     """Return the routine, or None if nothing could bring it up in time. A lone step after a failure is a pitfall."""
     cues = cues_for(own, attempts, [step.deed for step in steps])
     tried = [[d for step in steps if step in each.runs for d in each.runs[step].wrong_turns] for each in own]
     deeds = [step.deed for step in steps]
     wrong_turns = tuple(deed for deed in wrong_turns_of(own, tried, attempts) if deed not in deeds)
+    if not steps[1:]:
+        wrong_turns = tuple(deed for deed in wrong_turns if not any(f"{deed} ".startswith(f"{c} ") for c in warned_of))
     opening = steps[0].deed if _announces_the_rest(steps, attempts) else ""
     if not (cues or opening or (wrong_turns and steps[1:])):
         return None

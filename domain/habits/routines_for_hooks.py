@@ -9,6 +9,7 @@ from singularity.domain.text.command_lines import folder_and_command
 from singularity.domain.text.deeds import FORGES, WRITES, deed_of
 from singularity.domain.text.requests import root, telling_words
 from singularity.domain.text.shell_words import words_of
+from singularity.domain.text.spelling import BLANK
 
 PUSHING = ("push", "pr", "mr", "ship")
 PUBLISHING = ("publish", "deploy", "release", "upload", "ship")
@@ -21,7 +22,7 @@ def for_hooks(routines: Sequence[Routine]) -> list[GivenRoutine]:
     return [
         GivenRoutine(
             routine,
-            cues=tuple(tuple(telling_words(cue)) for cue in routine.cues),
+            cues=tuple(tuple(_roots(cue)) for cue in routine.cues),
             steps=tuple(_step(command) for command in routine.commands if not destroys_or_bypasses(command)),
         )
         for routine in routines
@@ -33,12 +34,16 @@ def signs_of(routines: Sequence[Routine]) -> dict[str, list[list[str]]]:
 
     A hook looks for these before it imports anything.
     """
-    cues = (telling_words(cue) for routine in routines for cue in routine.cues)
+    cues = (_roots(cue) for routine in routines for cue in routine.cues)
     deeds = (deed for routine in routines for deed in (routine.opening, *routine.wrong_turns) if deed)
     return {
         "prompt": [[{"pr": "r", "mr": "r"}.get(each, each.rstrip("y")) for each in cue] for cue in cues],
         "command": [deed.removesuffix(WRITES).replace("*", " ").split() for deed in deeds],
     }
+
+
+def _roots(cue: str) -> list[str]:
+    return list(telling_words(BLANK.sub(" ", cue)))
 
 
 def _step(line: str) -> GivenStep:

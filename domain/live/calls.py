@@ -66,6 +66,16 @@ def sayings_about_files(section_file: SectionFile | None, said: Container[str], 
     return about_files_in(sayings, text)
 
 
+def added_steps(section_file: SectionFile | None, sections: Sequence[Section], said: Container[str]) -> list[Note]:
+    """Return the steps that the user has added to the workflows of a hand-over."""
+    added = section_file.plain("added steps") if section_file else {}
+    if not (edited := [section for section in sections if section.workflow in added]):
+        return []
+    from singularity.domain.notes.added_steps import added_step_notes
+
+    return [note for section in edited for note in added_step_notes(added[section.workflow], section.values, said)]
+
+
 def shows_a_sign(section_file: SectionFile, kind: str, text: str) -> bool:
     """Return whether a prompt or a command may bring up a routine. Most are ruled out here, without an import."""
     return any(all(part in text for part in sign) for sign in section_file.plain("signs")[kind])

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from singularity.domain.live.calls import (
+    added_steps,
     after_command,
     after_edit,
     edited_by_shell,
@@ -173,6 +174,7 @@ def _to_call(
         from singularity.domain.handover.size_limit import keys_in, notes
         from singularity.domain.live.hints import HINT
 
+        found += added_steps(context.section_file, steps, conversation.said)
         told = keys_in(steps)
         hinted = {HINT + key.partition(":")[2] for key in told}
         reply.say([*steps, notes([(key, text) for key, text in found if key not in told and key not in hinted])])
@@ -200,5 +202,6 @@ def _to_task(
     sections, entry = for_new_task(task, moment.session, conversation, context, trace)
     handed = "\n".join(part.text for section in sections for part in section.parts)
     of_its_files = notes(sayings_about_files(context.section_file, conversation.said | keys_in(beside), handed))
-    reply.say([*sections[:-1], *beside, of_its_files, *sections[-1:]])  # the check closes it
+    further = notes(added_steps(context.section_file, sections, conversation.said))
+    reply.say([*sections[:-1], further, *beside, of_its_files, *sections[-1:]])  # the check closes it
     reply.entry |= entry

@@ -9,7 +9,7 @@ from singularity.domain.handover.handover import hand_over
 from singularity.domain.handover.keys import TASK_KEY
 from singularity.domain.handover.recall_file import RecallFile
 from singularity.domain.handover.size_limit import Section, keys_in, notes
-from singularity.domain.live.calls import habits_after
+from singularity.domain.live.calls import added_steps, habits_after
 from singularity.domain.live.conversation import Conversation
 from singularity.domain.live.surroundings import PromptSurroundings, Surroundings
 from singularity.domain.notes.pitfalls import opening_notes
@@ -99,6 +99,7 @@ def once_more(conversation: Conversation, edited: Sequence[str], context: Surrou
 
     for task in conversation.tasks:
         add(for_task(task, said, context, noted=conversation.picks[task]))
+    add([notes(added_steps(context.section_file, sections, said))])
     pitfalls = [*context.section_file.as_objects("calls").pitfalls, *context.machine_pitfalls()]
     add([notes(opening_notes(pitfalls, said, context.instructions()))])
     for path in dict.fromkeys(edited):

@@ -183,6 +183,26 @@ class ItemRetired(_Event, frozen=True, tag="item-retired.1"):
     item: str
 
 
+class RetirementChanged(_Event, frozen=True, tag="retirement-changed.1"):
+    """The user undid a retirement, or made it again after that."""
+
+    shareable = False
+    once = None
+    item: str
+    is_retired: bool
+
+
+class ItemCorrected(_Event, frozen=True, tag="item-corrected.1"):
+    """The user edited or wrote a workflow or routine. This supersedes the item's earlier corrections."""
+
+    shareable = False
+    once = None
+    text = ("correction",)
+    item: str
+    correction: Ref | None  # None: the item is as it was learned
+    is_own: bool = False  # the user wrote all of it, so it quotes no evidence
+
+
 class HandOverGiven(_Event, frozen=True, tag="hand-over-given.1"):
     shareable = False
     once = ("session", "hand_over")
@@ -365,6 +385,8 @@ Event = (
     | VersionTagged
     | LineRemembered
     | ItemRetired
+    | RetirementChanged
+    | ItemCorrected
     | HandOverGiven
     | ModelAsked
     | RecordAnnotated

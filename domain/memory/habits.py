@@ -68,9 +68,10 @@ class Routine(Struct, frozen=True, kw_only=True):
     opening: str = ""  # the deed of its first command, if that shows that the rest will follow
     wrong_turns: tuple[str, ...] = ()  # deeds that failed on the way to it
     with_edits: bool = False  # its turns mostly edited files too
-    files: tuple[str, ...] = ()  # to edit first
+    files: tuple[str, ...] = ()  # steps that come first, such as "edit CHANGELOG.md"
     commits: int = 0  # that show it, if it comes from history
     name: str = ""  # if the user gave it one
+    is_written: bool = False  # this home's user wrote or edited it
 
 
 class GivenStep(Struct, frozen=True):

@@ -28,7 +28,8 @@ def routine_for_prompt(
     if not (best and _evidence(best, asked)):
         return []
     steps = [step for step in best.steps if not step.asked_by or any(word in asked for word in step.asked_by)]
-    if all(mentions(instructions, step.command.partition(" {")[0]) for step in steps) and not best.routine.files:
+    is_known = all(mentions(instructions, step.command.partition(" {")[0]) for step in steps)
+    if is_known and not (best.routine.files or best.routine.is_written):
         return []
     return _notes(best.routine, steps, said)
 
@@ -54,25 +55,34 @@ def routine_after_command(
 
 
 def source_of(routine: Routine) -> str:
+    if routine.is_written:
+        return "the user"
     if routine.commits:
         return counted(routine.commits, "earlier commit")
-    return counted(routine.sessions, "earlier session") if routine.sessions else "the user"
+    return counted(routine.sessions, "earlier session") if routine.sessions else "a teammate"
 
 
 def _evidence(given: GivenRoutine, asked: Collection[str]) -> int:
     """Return how many words of the request belong to the routine's cues. A task is no request for mere commands."""
-    words = {word for cue in given.cues if is_cued(cue, asked) for word in cue}
+    words = {word for cue in given.cues if _is_met(cue, asked, given.routine) for word in cue}
     is_a_task = asks_for_a_change(asked) and next(iter(asked)) not in words
     return 0 if is_a_task and not given.routine.with_edits else len(words)
 
 
+def _is_met(cue: Sequence[str], asked: Collection[str], routine: Routine) -> bool:
+    """Return whether the request has the cue. Where somebody chose the cues, they may be any part of it."""
+    is_chosen = not (routine.sessions or routine.commits)
+    return all(word in asked for word in cue) if is_chosen else is_cued(cue, asked)
+
+
 def _notes(routine: Routine, steps: Sequence[GivenStep], said: Container[str], *, is_begun: bool = False) -> list[Note]:
     """Return the steps that are news as one note, and a key for each. One that was held back may be asked for later."""
-    if not (news := [step for step in steps if STEP + step.command not in said]):
-        return []
+    news = [step for step in steps if STEP + step.command not in said]
     lines = [as_code(step.command, LONGEST_COMMAND) for step in news]
-    if routine.files and routine.id not in said:
-        lines.insert(0, f"Edit {', '.join(inert(path, LONGEST_COMMAND) for path in routine.files)}")
+    if routine.id not in said:
+        lines[:0] = [inert(step[:1].upper() + step[1:], LONGEST_COMMAND) for step in routine.files]
+    if not lines:
+        return []
     name = f" {quoted(routine.name, LONGEST_NAME)}" if routine.name else ""
     heading = f"{'The rest of the routine' if is_begun else 'Routine'}{name}, from {source_of(routine)}:"
     numbered = [f"{number}. {line}" for number, line in enumerate(lines, 1)]

@@ -50,13 +50,16 @@ class Offer(Struct, frozen=True, kw_only=True):
 
 
 def offer_of(items: Iterable[Item]) -> Offer:
-    """Sort the items into an offer. Of two with the same type and id, the first is kept."""
+    """Sort the items into an offer. Of two with the same type and id, the first is kept.
+
+    Nothing in an offer is marked as the user's, so no file can claim their authority.
+    """
     distinct = list({(type(item), item.id): item for item in reversed(list(items))}.values())[::-1]
     return Offer(
         pitfalls=tuple(each for each in distinct if isinstance(each, Pitfall)),
         finishes=tuple(each for each in distinct if isinstance(each, Finish)),
         rules=tuple(each for each in distinct if isinstance(each, Rule)),
-        routines=tuple(each for each in distinct if isinstance(each, Routine)),
+        routines=tuple(replace(each, is_written=False) for each in distinct if isinstance(each, Routine)),
         checks=tuple(each for each in distinct if isinstance(each, WorkflowCheck)),
         lines=tuple(_as_written(each) for each in distinct if isinstance(each, Remembered)),
     )
@@ -106,7 +109,7 @@ def wording(item: Item) -> str:
         case Routine():
             # "Chore" is part of the marks that users have confirmed.
             words = ", ".join(map(repr, filter(None, (item.name, *item.cues))))
-            return f"Chore for {words}: {_quoted([*(f'edit {path}' for path in item.files), *item.commands])}"
+            return f"Chore for {words}: {_quoted([*item.files, *item.commands])}"
         case WorkflowCheck(check=check):
             return f"Check: {_quoted(check.commands)}" + f" (rewrites {', '.join(check.rewrites)})" * bool(
                 check.rewrites

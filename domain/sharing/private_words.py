@@ -35,9 +35,10 @@ def without_words(workflow: Workflow, private: Set[str]) -> Workflow | None:
 def in_public_words(routine: Routine) -> Routine | None:
     """Return the routine with only the cues that its own commands spell out, or that anybody would say.
 
-    Its wrong turns stay behind too: nobody is asked to confirm them, and they may name anything.
+    One that no session taught has no word of a prompt, and keeps all.
+    Wrong turns stay behind: nobody is asked to confirm them, and they may name anything.
     """
-    public = _stems([*routine.commands, *SMALL_TALK, *(routine.cues if routine.commits else ())])
+    public = _stems([*routine.commands, *SMALL_TALK, *(() if routine.sessions else routine.cues)])
     cues = tuple(cue for cue in routine.cues if _stems([cue]) <= public)
     return replace(routine, cues=cues, wrong_turns=()) if cues or routine.opening else None
 

@@ -86,7 +86,7 @@ def said_once(name: str, sayings: Sequence[Saying], remembered: Sequence[Remembe
             options = ["--on", saying.path] if saying.path else []
             remedy = (
                 f"To keep it, run there: singularity remember {shlex.join([saying.text, *options])}\n"
-                f"To drop it: singularity workflows retire {saying.id}"
+                f"To drop it: singularity retire {saying.id}"
             )
             remarks.append(Remark("saying", f'In {name} you once said "{saying.text}"', remedy))
     return remarks

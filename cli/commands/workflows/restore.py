@@ -12,7 +12,7 @@ def restore(
     home: HomeFolder = None,
     repo: Repo = None,
 ) -> None:
-    """Go back to an earlier memory, as a new version. Nothing is lost, and what is retired stays retired.
+    """Go back to an earlier memory and your edits of that time. Nothing is lost, and what is retired stays retired.
 
     Example: singularity workflows restore 3
     """
@@ -21,13 +21,18 @@ def restore(
     from singularity.cli.services.subject import open_subject
 
     with open_subject(home, repo, TERMINAL, writing=True) as subject:
-        before = subject.history.number_of(subject.history.current_candidate)
+        history = subject.history
+        before = subject.now if history.corrections else history.number_of(history.current_candidate)
         changed = versions.restore(subject, at)
         publish(subject)
         candidate = subject.history.current_candidate
         version = subject.history.number_of(candidate)
     text = (
-        f"Restored {at} as version {version}. It stays until new commits or sessions teach something no worse."
+        (
+            f"Your edits are as they were at {at}."
+            if candidate == history.current_candidate
+            else f"Restored {at} as version {version}. It stays until new commits or sessions teach something no worse."
+        )
         + f"\nTo undo this: singularity workflows restore {before}" * bool(before)
         if changed
         else f"Version {version} is that memory already."

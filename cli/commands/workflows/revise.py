@@ -72,44 +72,6 @@ def finish(as_json: Json = False, home: HomeFolder = None, repo: Repo = None) ->
     _revise("finish", lambda current, evidence: rounds.with_evidence(current.memory, evidence), as_json, home, repo)
 
 
-def retire(
-    item: Annotated[str, typer.Argument(metavar="ID", help="As `workflows show` prints it.")],
-    as_json: Json = False,
-    home: HomeFolder = None,
-    repo: Repo = None,
-) -> None:
-    """Stop using a workflow, pitfall, habit or line of yours, for good.
-
-    Example: singularity workflows retire 3f9a1c2e
-    """
-    from singularity.cli.services.publish import publish
-    from singularity.cli.services.subject import open_subject, subjects_of
-    from singularity.cli.views.habits import habit_items
-    from singularity.domain.base.errors import SingularityError
-    from singularity.domain.log.events import ItemRetired
-    from singularity.domain.log.identity import by_prefix
-    from singularity.domain.notes.pitfalls import describe
-
-    with open_subject(home, repo, TERMINAL, writing=True) as subject:
-        _, memory, remembered = subject.as_of(None)
-        items = {workflow.id: workflow.name for workflow in memory.workflows}
-        items |= {name: line for name, _, line in habit_items(memory.habits, remembered)}
-        items |= {kind.id: kind.name for kind in memory.routes.kinds}
-        items |= {warning.id: describe(warning).removeprefix("Pitfall: ") for warning in memory.routes.warnings}
-        if not (found := by_prefix(item, items)):
-            if by_prefix(item, subject.history.retired):
-                raise SingularityError(f"'{item}' is retired already.")
-            if whole := next((w for w in memory.workflows if by_prefix(item, (step.id for step in w.steps))), None):
-                raise SingularityError(f"'{item}' is a step of \"{whole.name}\" [{whole.id}], which is retired whole.")
-            raise SingularityError(f"Nothing in use has the id '{item}'. `singularity workflows show` lists the ids.")
-        # Subjects share this machine's pitfalls, so another subject's copy would still be handed over here.
-        is_lent = any(pitfall.machine and pitfall.id == found for pitfall in memory.habits.calls.pitfalls)
-        for each in subjects_of(subject.store) if is_lent else [subject]:
-            each.append([ItemRetired(item=found)])
-            publish(each)
-    report(as_json, {"retired": found}, f"Retired: {items[found]}")
-
-
 def _revise(
     origin: Origin,
     revision: Callable[[Current, Evidence], Memory],

@@ -1,8 +1,8 @@
-"""Reading workflows. The commands that change them are in `revise` and `evolve`."""
+"""Reading workflows. The commands that change them are in `revise`, `correct` and `evolve`."""
 
 import typer
 
-from singularity.cli.commands.workflows import diff, evolve, handover, restore, revise
+from singularity.cli.commands.workflows import correct, diff, evolve, handover, restore, revise
 from singularity.cli.options import At, HomeFolder, Json, Repo
 from singularity.cli.output import TERMINAL, report, table, when
 from singularity.domain.text.quoting import counted
@@ -80,6 +80,8 @@ for command in (
     evolve.evolve,
     evolve.common,
     restore.restore,
-    revise.retire,
+    correct.edit,
+    correct.add,
+    correct.retire,
 ):
     app.command()(command)

@@ -227,7 +227,8 @@ def test_history_shows_how_a_release_is_made_and_a_dependency_is_none():
 
     assert spoken(routine_for_prompt(given([], commits("Release v1.%d.0 (#7)")), "cut a release", ())).splitlines() == [
         "Routine, from 3 earlier commits:",
-        "1. Edit CHANGELOG.md, pyproject.toml",
-        "2. `git commit -m 'Release v{version}'`",
+        "1. Edit CHANGELOG.md",
+        "2. Edit pyproject.toml",
+        "3. `git commit -m 'Release v{version}'`",
     ]
     assert given([], commits("Bump rich to 13.%d.0")) == []

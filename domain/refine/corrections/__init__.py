@@ -1,0 +1,1 @@
+"""How the user corrects memory: the text that they edit, and how it overrules what is learned."""
