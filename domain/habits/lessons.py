@@ -8,7 +8,7 @@ from singularity.domain.sessions.differences import Fix, difference, stand_in
 from singularity.domain.sessions.files import digest
 from singularity.domain.sessions.safety import can_be_run_again, from_the_top, is_local
 from singularity.domain.sessions.stretch import Command, Detour, Stretch
-from singularity.domain.sessions.triggers import is_remedy, makes_mistake
+from singularity.domain.sessions.triggers import follows_fix, is_remedy, makes_mistake
 from singularity.domain.text.file_kinds import kind_of
 from singularity.domain.text.purposes import purpose_of, updates_snapshots
 from singularity.domain.text.shell_words import from_program, head_of, is_assignment, words_of
@@ -61,6 +61,11 @@ def may_be_chance(lesson: Lesson, detour: Detour) -> bool:
 def repeats(lesson: Lesson, command: Command) -> bool:
     """Return whether a stored command makes the mistake that the lesson is about."""
     return makes_mistake(lesson.command, lesson.fix, words_of(command.text), command.folder)
+
+
+def is_about(lesson: Lesson, command: Command) -> bool:
+    """Return whether a stored command is the lesson's, with the mistake or with the fix."""
+    return repeats(lesson, command) or follows_fix(lesson.command, lesson.fix, words_of(command.text), command.folder)
 
 
 def false_alarms(lesson: Lesson, commands: Sequence[Command]) -> list[Command]:

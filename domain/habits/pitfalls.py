@@ -9,6 +9,7 @@ from singularity.domain.habits.lessons import (
     Lesson,
     adds_trigger,
     false_alarms,
+    is_about,
     is_about_the_machine,
     lesson_of,
     may_be_chance,
@@ -17,6 +18,7 @@ from singularity.domain.habits.lessons import (
 from singularity.domain.habits.tuning import (
     COMMON_PITFALL_SHARE,
     ERROR_SHARE,
+    IN_USE_WINDOW,
     PITFALL_FADES_AFTER,
     PITFALL_WINDOW,
     SHORTEST_ERROR,
@@ -59,7 +61,8 @@ def learn_pitfalls(
             if lesson:
                 tracks[lesson].strikes.append((number, session[0].session, detour))
                 tracks[lesson].calm = 0
-    found = [item for lesson, track in tracks.items() for item in _standing(lesson, track, len(recent))]
+    lately = [command for session in recent[-IN_USE_WINDOW:] for stretch in session for command in stretch.commands]
+    found = [item for lesson, track in tracks.items() for item in _standing(lesson, track, len(recent), lately)]
     return sorted(found, key=lambda item: (-item[0].cost, item[0].id))[:MOST_PITFALLS]
 
 
@@ -116,7 +119,9 @@ def _recurs(track: _Track, errors: tuple[str, ...]) -> bool:
     return any(len({at for at, _, detour in track.strikes if error in detour.error}) > 1 for error in errors)
 
 
-def _standing(lesson: Lesson, track: _Track, sessions: int) -> Iterator[tuple[Pitfall, HabitEvidence]]:
+def _standing(
+    lesson: Lesson, track: _Track, sessions: int, lately: Sequence[Command]
+) -> Iterator[tuple[Pitfall, HabitEvidence]]:
     struck = len({number for number, _, _ in track.strikes})
     errors = _errors(track)
     if track.calm >= PITFALL_FADES_AFTER or track.misfires >= struck or not errors:
@@ -129,6 +134,7 @@ def _standing(lesson: Lesson, track: _Track, sessions: int) -> Iterator[tuple[Pi
     # Through `tail` an agent sees only the tally, so the quote has both ends of the output.
     tally = plain(commonest(d.tally for d in detours), LONGEST_QUOTE)
     fix = lesson.fix
+    is_frequent = not lesson.edit and struck >= COMMON_PITFALL_SHARE * sessions and struck > track.calm
     pitfall = Pitfall(
         id=id_for("pitfall", lesson.command, lesson.edit, lesson.kind, fix.how, fix.old, fix.new),
         trigger=Trigger(command=lesson.command, errors=errors, edit=lesson.edit, kind=lesson.kind),
@@ -136,7 +142,7 @@ def _standing(lesson: Lesson, track: _Track, sessions: int) -> Iterator[tuple[Pi
         fix=fix,
         sessions=struck,
         cost=sum(max(detour.tokens, 1) for detour in detours),
-        common=not lesson.edit and struck >= COMMON_PITFALL_SHARE * sessions and struck > track.calm,
+        common=is_frequent and any(is_about(lesson, command) for command in lately),
         machine=is_about_the_machine(lesson, error),
     )
     yield pitfall, evidence_for(pitfall.id, (session for _, session, _ in track.strikes), sessions)

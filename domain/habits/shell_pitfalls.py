@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from singularity.domain.habits.evidence import Learned, evidence_for, id_for
-from singularity.domain.habits.tuning import COMMON_TRAP_SHARE, FEWEST_TRAP_SESSIONS, PITFALL_WINDOW
+from singularity.domain.habits.tuning import COMMON_TRAP_SHARE, FEWEST_TRAP_SESSIONS, TRAP_WINDOW
 from singularity.domain.memory.habits import Pitfall, Trigger
 from singularity.domain.sessions.differences import Fix
 from singularity.domain.sessions.shell_traps import ERRORS
@@ -12,7 +12,7 @@ from singularity.domain.sessions.stretch import Stretch
 
 def learn_shell_pitfalls(sessions: Sequence[Sequence[Stretch]]) -> Learned[Pitfall]:
     """Return a pitfall for each trap that recent sessions keep running into. Each time costs one call."""
-    recent = sessions[-PITFALL_WINDOW:]
+    recent = sessions[-TRAP_WINDOW:]
     found: Learned[Pitfall] = []
     for trap, error in ERRORS.items():
         struck = [stretch for session in recent for stretch in session if trap in stretch.shell_traps]

@@ -4,10 +4,12 @@
 PITFALL_WINDOW = 100  # sessions; a failure before these no longer counts
 PITFALL_FADES_AFTER = 5  # sessions in a row in which its trigger came up without the failure
 COMMON_PITFALL_SHARE = 0.1  # of the window's sessions
+IN_USE_WINDOW = 30  # sessions; a command that none of these ran, rightly or wrongly, is not warned of in advance
 ERROR_SHARE = 0.1  # of a pitfall's failures; a rarer error was another failure that came at the same time
 SHORTEST_ERROR = 10  # characters; a shorter text would turn up in other failures
+TRAP_WINDOW = 300  # sessions; a shell changes less often than a repository
 FEWEST_TRAP_SESSIONS = 2  # sessions that ran into a trap of the shell
-COMMON_TRAP_SHARE = 0.03  # of the window's sessions; lower than for a command, since any call may run into it
+COMMON_TRAP_SHARE = 0.03  # of those sessions; lower than for a command, since any call may run into it
 
 # Cures
 FEWEST_CURE_SESSIONS = 2  # sessions in which the failure ended with an edit of the overlooked file

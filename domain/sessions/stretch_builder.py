@@ -34,6 +34,7 @@ MOST_DETOURS = 30
 MOST_HOOK_STEPS = 8
 MOST_NAMES = 150
 LONGEST_LOOKUP = 120
+INSTALLED = frozenset({"node_modules", "site-packages", "vendor"})  # a finding in these is not the agent's doing
 SILENT = ("echo", "printf", "sleep", "true")
 _PUTTING_BACK = frozenset({"pop", "apply"})
 _ONLY_LOOKING = frozenset({"list", "show", "drop", "clear"})
@@ -195,6 +196,8 @@ class StretchBuilder:
     def _note_findings(self, output: str) -> bool:
         reported = findings_in(output)
         for linter, rule, path, message in reported:
+            if not INSTALLED.isdisjoint(path.replace("\\", "/").split("/")):
+                continue
             kind = lint_kind_of(self._roots.shorten(path).replace("\\", "/"))
             if (rule, kind) not in self._findings and len(self._findings) < MOST_FINDINGS:
                 self._findings[rule, kind] = Finding(

@@ -16,6 +16,7 @@ _SWITCHES = frozenset({"--", "-s", "-q", "--silent", "--quiet", "--verbose", "--
 _METHOD = re.compile(r"(?:^| )(?:-X ?|--method[ =]|--request[ =])(\w+)")
 _VARYING = re.compile(r"\$\{?\w+\}?|\{\w+\}|(?<=/)\d+(?=/|$)")
 _OPERATION = re.compile(r"\b(mutation)?[^{]*\{\s*(\w+)")
+_SCRIPT = re.compile(r"(?!-)\S*\.\S+")
 _NAME = re.compile(r"[A-Za-z][\w:-]*")
 
 
@@ -31,7 +32,7 @@ def deed_of(words: Sequence[str]) -> str:
         return _request(f"{name} api", next((word for word in rest if "/" in word or word == "graphql"), ""), rest)
     named = [name]
     for previous, word in zip(["", *rest], rest, strict=False):
-        is_script = len(named) == 1 and name.rstrip("0123456789.") in INTERPRETERS and "." in word and " " not in word
+        is_script = len(named) == 1 and name.rstrip("0123456789.") in INTERPRETERS and _SCRIPT.fullmatch(word)
         is_a_value = previous.startswith("-") and "=" not in previous and previous not in _SWITCHES
         if is_script or (_NAME.fullmatch(word) and not is_a_value):
             named.append(word)

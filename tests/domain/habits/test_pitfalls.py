@@ -1,7 +1,7 @@
 import pytest
 
 from singularity.domain.habits.learn import without
-from singularity.domain.habits.tuning import PITFALL_FADES_AFTER
+from singularity.domain.habits.tuning import IN_USE_WINDOW, PITFALL_FADES_AFTER
 from singularity.domain.sessions.differences import Fix
 from singularity.domain.sessions.safety import refused_in
 from support.sessions import GREEN, RED, ROOT, TOKENS_PER_CALL, Session, habits_of, repeated
@@ -243,3 +243,18 @@ def test_a_trap_of_the_shell_is_the_machines_after_two_sessions(command, output,
     sessions = repeated(lambda session: session.run(command, output), 2)
     assert [(each.machine, each.common) for each in pitfalls(sessions)] == [(True, True)] * is_a_trap
     assert pitfalls(sessions[:1]) == ()
+
+
+def test_a_command_that_nobody_runs_any_more_is_not_warned_of_in_advance():
+    struck = repeated(bare_pytest, 5)
+    for command, is_common in (("make test", False), ("uv run pytest", True)):
+        later = repeated(lambda session, command=command: session.run(command, GREEN), IN_USE_WINDOW, "later")
+        assert [pitfall.common for pitfall in pitfalls(struck + later)] == [is_common]
+
+
+def test_a_finding_in_an_installed_package_teaches_no_rule():
+    def rules(path):
+        error = f"{path}(3,5): error TS2694: Namespace has no exported member."
+        return habits_of(repeated(lambda session: session.edit("a.ts").fail("tsc", error))).calls.rules
+
+    assert rules("src/a.ts") and not rules("node_modules/b/index.d.ts")
