@@ -11,7 +11,7 @@ from pathlib import Path
 
 import msgspec
 import tomlkit
-from tomlkit.exceptions import ParseError, TOMLKitError
+from tomlkit.exceptions import InvalidControlChar, ParseError, TOMLKitError
 
 from singularity.domain.base.errors import SingularityError
 from singularity.domain.base.limits import MOST_DRAFT_BYTES, megabytes
@@ -55,6 +55,11 @@ def opened_draft(file: Path | None, start: Draft) -> Iterator[Draft]:
         raise SingularityError(f"{path}{_line_of(error.where, text)}: {error}.\nNothing was changed.{kept}") from None
     except ParseError as error:
         problem = plain(str(error).rpartition(" at line ")[0], LONGEST_PROBLEM)
+        problem = (
+            "a text lacks its closing quote."
+            if isinstance(error, InvalidControlChar) and "u000a" in problem
+            else problem
+        )
         raise SingularityError(f"{path}, line {error.line}: {problem}\nNothing was changed.{kept}") from None
     except SingularityError as error:
         raise SingularityError(f"{error}{kept}") from None

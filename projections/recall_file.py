@@ -20,7 +20,7 @@ from singularity.domain.records.precedents import precedents_in
 from singularity.domain.records.record import Record, once_a_task
 from singularity.domain.records.session_company import company_in
 from singularity.domain.records.snapshots import snapshots_in
-from singularity.domain.refine.corrections.applying import is_the_users, written_step
+from singularity.domain.refine.corrections.applying import is_the_users, with_only_users_cues, written_step
 from singularity.domain.text.file_kinds import is_in_a_suite
 from singularity.domain.text.paths import fixed_folder
 
@@ -46,6 +46,7 @@ def recall_file(memory: Memory, evidence: Evidence, remembered: Sequence[Remembe
         "sayings": sayings_for_hooks(unremembered(memory.habits.sayings, remembered)),
         "styles": memory.habits.styles,
         "workflows": [_for_hooks(workflow) for workflow in memory.workflows],
+        "cued by the user": [_for_hooks(each) for each in with_only_users_cues(memory.workflows)],
         "added steps": {
             each.id: added
             for each in memory.workflows

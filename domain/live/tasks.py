@@ -70,6 +70,12 @@ def for_task(
     recall_file = RecallFile(context.section_file, tree)
     known = {workflow.id: workflow for workflow in recall_file.workflows}  # it may have lost a picked one since
     picks = [Pick(known[each], certainty, uses) for each, certainty, uses in noted or () if each in known]
+    if noted is None and (cued := context.section_file.as_objects("cued by the user")):
+        from singularity.domain.live.users_cues import picks_by_users_cues
+
+        picks = [
+            pick._replace(workflow=known[pick.workflow.id]) for pick in picks_by_users_cues(task, cued, tree.paths)
+        ]
     is_follow_up = bool(edited) or (TASK_KEY in said and len(task) <= TERSE)
     least = SURE_OF_FOLLOW_UP if is_follow_up and not Task(task).is_spoken else 0.0  # spoken tasks have their own bar
     return hand_over(
@@ -77,7 +83,7 @@ def for_task(
         recall_file,
         tree,
         by=context.options.picker,
-        picks=None if noted is None else picks,
+        picks=picks if picks or noted is not None else None,
         said=said,
         edited=edited,
         least=least,

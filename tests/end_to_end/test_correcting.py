@@ -125,7 +125,7 @@ def test_forgetting_a_session_takes_an_edit_that_quotes_it_and_leaves_what_the_u
 @pytest.mark.parametrize(
     ("third_line", "problem"),
     [
-        ('steps = ["run make up]', "line 3"),
+        ('steps = ["run make up]', "line 3: a text lacks its closing quote"),
         ('step = ["run make up"]', "line 3: Object contains unknown field `step`"),
         ('steps = "run make up"', "line 3: Expected `array"),
         ('steps = ["make up"]', "line 3: a step is"),
@@ -166,3 +166,11 @@ def test_a_retirement_can_be_undone_and_made_again_and_the_past_stays(learned, p
         learned.ok("retire", item, "--undo")
         assert "exporters/parquet.py" in Live(project).prompt(TASK)
         assert learned.json("workflows", "show", then)["workflows"] == []
+
+
+def test_a_cue_of_the_users_outweighs_the_evidence(learned, project, toml):
+    task = "The handbook is broken for accountants, repair it"
+    assert learned.json("recall", task)["workflows"] == []
+    learned.ok("workflows", "edit", workflow_id(learned), "--file", toml(cues=["handbook"]))
+    assert "Add an exporter" in Live(project).prompt(task)
+    assert learned.json("recall", "Repair the year in the licence")["workflows"] == []

@@ -1,6 +1,6 @@
 """Laying the user's corrections over a memory. Versions never hold them, so no learning can undo one."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping, Sequence
 
 from msgspec.structs import replace
 
@@ -31,6 +31,14 @@ def written_step(step: Step) -> str:
 def is_the_users(step: Step) -> bool:
     """Return whether the user added the step, so that it was counted over no change."""
     return step.of == 0
+
+
+def with_only_users_cues(workflows: Sequence[Workflow]) -> Iterator[Workflow]:
+    """Yield the workflows that have a cue of the user's, which was never replayed. No other cue selects in them."""
+    for workflow in workflows:
+        cues = tuple(replace(cue, selects=cue.selects and not cue.right + cue.wrong) for cue in workflow.cues)
+        if any(cue.selects for cue in cues):
+            yield replace(workflow, cues=cues)
 
 
 def _workflow(workflow: Workflow, correction: Correction) -> Workflow:
