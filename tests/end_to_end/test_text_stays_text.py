@@ -27,6 +27,7 @@ SHOWING = (
     "stats",
     "why WORKFLOW",
     "why PITFALL",
+    "workflows edit WORKFLOW --print",
     "report --output PAGE",
     "search exporter",
     "traces SESSION",
@@ -68,6 +69,8 @@ SHOWING = (
     "record annotate RECORD",
     "workflows restore 1",
     "workflows retire PITFALL",
+    "retire PITFALL --undo",
+    "workflows add --file DRAFT",
     "share",
     "forget --record RECORD --yes",
     "uninstall",
@@ -76,6 +79,8 @@ REFUSING = (
     "why TEXT",
     "record show TEXT",
     "workflows show TEXT",
+    "workflows edit TEXT",
+    "workflows add --file TEXT",
     "traces TEXT",
     "log --type TEXT",
     "status --repo TEXT",
@@ -94,6 +99,8 @@ def hostile(tmp_path_factory):
         product, session = hostile_memory(folder)
         FakeClaude(reading(kind=TEXT, steps=[step(TEXT, "requested", BROKEN)]))
         memory, (newest, older, *_) = product.json("workflows", "show"), product.json("record", "list")["records"]
+    draft = folder / "draft.toml"
+    draft.write_text(f'name = {json.dumps(RICH)}\ncues = ["stack"]\nsteps = ["run make up"]\n')
     words = {
         "TASK": TASK,
         "TEXT": TEXT,
@@ -104,6 +111,7 @@ def hostile(tmp_path_factory):
         "PITFALL": memory["habits"]["calls"]["pitfalls"][0]["id"],
         "PAGE": folder / "report.html",
         "EXPORT": folder / "memory.jsonl",
+        "DRAFT": draft,
         "STORE": folder / "store",
         "ATTEMPTS": folder / "attempts",
         **suite_and_agent(folder, product.folder),
@@ -153,7 +161,7 @@ def test_no_command_prints_what_a_terminal_would_obey(run):
     found = {}
     for line in (f"{command}{form}" for command in SHOWING for form in ("", " --json")):
         result = run(line)
-        is_repeated_change = line.endswith("--json") and line.startswith(("forget", "workflows re"))
+        is_repeated_change = line.endswith("--json") and line.startswith(("forget", "workflows re", "retire"))
         failure = [] if result.status == 0 or is_repeated_change else [result.stderr]
         found[line] = failure or obeyed_in(f"{result.stdout}\n{result.stderr}")
     for line in REFUSING:

@@ -82,6 +82,8 @@ for command in (
     restore.restore,
     correct.edit,
     correct.add,
-    correct.retire,
 ):
     app.command()(command)
+app.command(help=(correct.retire.__doc__ or "").replace("singularity retire", "singularity workflows retire"))(
+    correct.retire
+)
