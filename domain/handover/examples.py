@@ -14,7 +14,7 @@ from singularity.domain.handover.tree_lookup import TreeLookup
 from singularity.domain.leads.signals import Signals
 from singularity.domain.picking.cues import Pick
 from singularity.domain.picking.phrases import NAME
-from singularity.domain.places.entries import entries_in, entry_naming, entry_span
+from singularity.domain.places.entries import entries_in, entry_naming, entry_span, headers_of
 from singularity.domain.places.finder import Span
 from singularity.domain.places.insertion import Gap, gap_among
 from singularity.domain.places.outline import Outline
@@ -124,6 +124,7 @@ class Example:
         locations = [Location(home, 1, len(everything))]
         if len(everything) > tuning.SHORT_FILE:
             locations = self._locator.of_places(self._pick.workflow, step, (), home, uses, self._signals)
+            locations = _without_overlaps([in_whole_blocks(each, outline) for each in locations])
         first = [at for each in locations for at in range(each.start - 1, each.end)]
         lines = list(dict.fromkeys([*first, *everything]))
         quote = Quote(outline, lines, self._weight(step, is_own=True), len(lines) - len(set(first)))
@@ -153,6 +154,16 @@ class Example:
 
     def _file_of(self, step: Step, name: str) -> str:
         return paths_by_key(step.path, self._paths).get(key_of(name), "") if name and "{" in step.path else ""
+
+
+def in_whole_blocks(location: Location, outline: Outline) -> Location:
+    """Return the range grown to the ends of the short blocks that it begins or ends in. Half a test is no model."""
+    first, last = location.start - 1, location.end - 1
+    for at in (first, last):
+        spans = ((header, outline.end_of(header)) for header in headers_of(outline, at))
+        start, end = next((span for span in spans if span[1] - span[0] < tuning.SMALL_BLOCK), (at, at))
+        first, last = min(first, outline.start_of(start)), max(last, end)
+    return location._replace(start=first + 1, end=last + 1)
 
 
 def _like(line: str, member: str, spelled: str, lead: str | None) -> str:

@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 
 LATEST_CHANGES = 12  # of a generated file, which tell its sources
 A_SOURCE = 0.6  # share of those that changed it too
+NEARLY_ALL = 0.8  # share of a file's latest changes
 MOST_SOURCES = 2
 
 
@@ -51,6 +52,17 @@ class GeneratedFiles:
         # Of files that change with it equally often, the one that least often changes without it.
         usual.sort(key=lambda each: (-counts[each], len(changes_to(index, each)), each))
         return self._named.get(path) or [each for each in usual if not self.writer_of(each)][:MOST_SOURCES]
+
+    def snapshots_after(self, paths: Iterable[str]) -> dict[str, float]:
+        """Return the snapshots that nearly all changes to one of these files rewrote, and note their command."""
+        chances = {}
+        for source in dict.fromkeys(paths):
+            for path, count, of in self._recall_file.snapshots_of(source):
+                if count >= NEARLY_ALL * of:
+                    package = self._recall_file.commands.package_of(source)
+                    self._writers.setdefault(path, Writer(package.snapshots if package else "", len(self._writers)))
+                    chances[path] = count / (of + 1)
+        return chances
 
     def commands_for(self, paths: Iterable[str]) -> list[str]:
         """Return the commands that write these files, in the order in which they are declared."""

@@ -147,7 +147,8 @@ class _Writer:
         placed: list[PlacedStep] = []
         seldom = []
         generated: dict[str, float] = {}
-        for step in (step for step in workflow.steps if step.action != "read"):
+        # An agent that has begun has its own plan, and needs only what it must not leave out.
+        for step in (step for step in workflow.steps if step.action != "read" and (step.required or not self._done)):
             paths = {example.path_for(step, path, uses[0]): uses for path, uses in paths_of(step, pick).items()}
             paths = {path: uses for path, uses in paths.items() if not (self._is_given(path) or path in self._done)}
             shown = {path: uses for path, uses in paths.items() if self._choice.is_shown(pick, step, path)}
@@ -164,6 +165,8 @@ class _Writer:
         share = min((pick.certainty - A_GUESS) / (SURE - A_GUESS), 1.0) / len(self._choice.picks)
         parts = parts_of(placed, int(ROOM * share))
         self._placed.update(location.path for each in placed for location in each.locations)
+        snapshots = self._generated.snapshots_after(at.path for each in placed for at in each.locations)
+        generated |= {path: pick.certainty * share for path, share in snapshots.items() if path in self._paths}
         self._placed.update(generated)
         parts = [part._replace(keys=[*part.keys, *keys]) for part in (*self._readings(workflow), *parts)]
         if workflow.family and (locations := [each for part in parts for each in part.locations]):

@@ -218,6 +218,27 @@ def test_a_list_of_nearly_all_members_is_shown_although_authors_often_forget_it(
     assert re.search(rf"Optional: {MANUAL}:\d+", product.ok("recall", TASK))
 
 
+def test_an_agent_that_has_begun_is_told_only_the_required_steps(repository, product):
+    repository.commit("Start", channel_tree() | {"icons.txt": ""})
+    add_channels(repository, ["ntfy", "signal", "webex", "bark"], lambda n: {"icons.txt": n} if len(n) > 4 else {})
+    product.ok("learn", "--history")
+    assert "icons.txt" in product.ok("recall", TASK)
+    live, path = Live(repository), "alerts/channels/mattermost.py"
+    repository.write({path: "class MattermostChannel: ...\n"})
+    told = live.tool("Write", {"file_path": str(repository.root / path), "content": "class MattermostChannel: ...\n"})
+    assert REGISTRY in told and "icons.txt" not in told
+
+
+def test_snapshots_that_a_list_nearly_always_rewrites_are_named_as_generated(repository, product):
+    snapshot = "tests/__snapshots__/channels.ambr"
+    repository.commit("Start", channel_tree() | {snapshot: "none\n"})
+    add_channels(repository, ["ntfy", "signal", "webex", "bark"], lambda name: {snapshot: f"{name}\n"})
+    product.ok("learn", "--history")
+    hand_over = product.json("recall", TASK)
+    assert [each["path"] for each in hand_over["generated"]] == [snapshot]
+    assert snapshot not in {each["path"] for each in hand_over["places"]}
+
+
 def test_files_that_only_change_together_are_no_workflow(repository, product):
     for number, task in enumerate(["Start", "Pool connections", "Quote names", "Retry on a lock", "Close cursors"]):
         repository.commit(task, {"db.py": f"STEP = {number}\n", "tests/test_db.py": f"assert {number}\n"})
