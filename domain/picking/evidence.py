@@ -72,9 +72,17 @@ class Weigher:
         return sorted(kept, key=lambda pick: order.index(pick.workflow.id))[:MOST_PICKS]
 
     def _bar_for(self, weighed: Weighed) -> float:
-        """Return the chance that the workflow needs. No lead answers a wish for a thing that the tree never names."""
-        is_for_one = weighed.pick.creates and not weighed.signs.get("all of them")
-        name = self.reading.name_for(weighed.workflow) if is_for_one else None
+        """Return the chance that the workflow needs.
+
+        Files with no word for their kind are mostly just a folder of code. And no lead answers a wish for one thing
+        that the tree never names.
+        """
+        workflow, signs = weighed.workflow, weighed.signs
+        if not weighed.pick.creates:
+            return tuning.PICKED
+        if not (workflow.family and workflow.family.nouns):
+            return tuning.PICKED_WITHOUT_A_NOUN
+        name = None if signs.get("all of them") or signs["a subject"] else self.reading.name_for(workflow)
         is_unknown = name and name.is_likely and "absent" in name.signs and "identifier" not in name.signs
         return tuning.PICKED_FOR_A_NEW_NAME if is_unknown and self.reading.mood.asks_for_more else tuning.PICKED
 
