@@ -35,7 +35,8 @@ def lists_without_the_name(
     for path in others if entries else ():
         least = tuning.OFTEN if language_of(path) else tuning.AT_TIMES
         is_its_twin = bool(language_of(path)) and name_key(path) == name_key(file.path)
-        if not is_its_twin and (company.counts[path] < 2 or company.share(path) < least):
+        is_usual = company.counts[path] >= 2 and company.share(path) >= least
+        if not (is_usual or is_its_twin):
             continue
         text = change.text(path)
         for name, neighbours in entries[: tuning.MOST_NEW_NAMES]:
@@ -44,7 +45,7 @@ def lists_without_the_name(
                 reason = (
                     f"it lacks {name}, and has {having} of the {len(neighbours)} entries beside that in {file.path}"
                 )
-                yield Omission(path, reason, tuning.BY_NEIGHBOURS, name)
+                yield Omission(path, reason, tuning.BY_NEIGHBOURS if is_usual else tuning.BY_ITS_NAME_ALONE, name)
 
 
 def lists_without_the_string(file: ChangedFile, others: Sequence[str], change: Change) -> Iterator[Omission]:

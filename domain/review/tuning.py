@@ -35,6 +35,7 @@ STRINGS_COMPARED = 3  # of a list, all of which the other file must have on one 
 MOST_MENTIONS = 200  # of one in another file
 HAS_THE_NEIGHBOURS = 0.7  # share that the other file must have
 BY_NEIGHBOURS = 0.8  # confidence
+BY_ITS_NAME_ALONE = 0.6  # the same, for a file of the same name that seldom changes with this one
 FEWEST_KNOWN = 2  # other names of the same owner that a file must use, for their home to be looked for
 DECLARES_THE_OTHERS = 0.5  # share
 UNDECLARED = 0.85  # confidence

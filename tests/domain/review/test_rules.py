@@ -10,6 +10,7 @@ from singularity.domain.review.dependencies import manifests_without_the_package
 from singularity.domain.review.imports import importers_of_the_deleted, modules_without_the_name
 from singularity.domain.review.leftovers import holders_of_old_values, readers_left_behind, users_of_removed_names
 from singularity.domain.review.names import lists_without_the_name, lists_without_the_string, names_without_a_home
+from singularity.domain.review.tuning import SURE
 
 SHAPES = ("circle", "oval", "star", "arrow")
 
@@ -51,6 +52,15 @@ def test_a_new_entry_belongs_where_its_neighbours_are_listed(manual, together, i
     file, change = changing({"sizes.py": old, "sizes.md": manual}, {"sizes.py": new})
     company = Company("sizes.py", 10, Counter({"sizes.md": together}), 0)
     assert paths(lists_without_the_name(file, ["sizes.md"], company, change, ())) == ["sizes.md"] * is_missing
+
+
+@pytest.mark.parametrize(("together", "is_sure"), [(9, True), (0, False)])
+def test_a_file_of_the_same_name_is_named_unasked_only_if_it_usually_changes_too(together, is_sure):
+    old, new = ("class Sizes:\n" + lines("    {}: int", names) for names in (SHAPES, [*SHAPES, "square"]))
+    file, change = changing({"a/sizes.py": old, "b/sizes.py": lines("use(sizes.{})", SHAPES)}, {"a/sizes.py": new})
+    company = Company("a/sizes.py", 10, Counter({"b/sizes.py": together}), 0)
+    (omission,) = lists_without_the_name(file, ["b/sizes.py"], company, change, ())
+    assert (omission.confidence >= SURE) == is_sure
 
 
 @pytest.mark.parametrize(("listed", "is_missing"), [(SHAPES, True), ([*SHAPES, "square"], False), (SHAPES[:1], False)])
