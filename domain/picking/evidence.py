@@ -74,15 +74,16 @@ class Weigher:
     def _bar_for(self, weighed: Weighed) -> float:
         """Return the chance that the workflow needs.
 
-        Files with no word for their kind are mostly just a folder of code. And no lead answers a wish for one thing
-        that the tree never names.
+        Files with no word for their kind are mostly just a folder of code. And no lead answers a wish, in the
+        family's words, for one thing that the tree never names.
         """
         workflow, signs = weighed.workflow, weighed.signs
         if not weighed.pick.creates:
             return tuning.PICKED
         if not (workflow.family and workflow.family.nouns):
             return tuning.PICKED_WITHOUT_A_NOUN
-        name = None if signs.get("all of them") or signs["a subject"] else self.reading.name_for(workflow)
+        is_for_one = signs["its words"] and not (signs.get("all of them") or signs["a subject"])
+        name = self.reading.name_for(workflow) if is_for_one else None
         is_unknown = name and name.is_likely and "absent" in name.signs and "identifier" not in name.signs
         return tuning.PICKED_FOR_A_NEW_NAME if is_unknown and self.reading.mood.asks_for_more else tuning.PICKED
 

@@ -106,6 +106,7 @@ def test_ordinary_requests_pick_no_workflow(start, product):
         "Add a slack channel",
         "Add type hints to every channel",
         "Add logging",
+        "Add a footer",
         "slack spews duplicates, let me turn that off",
         "Add Docker support",
         "Add support for Python 3.13",
