@@ -20,7 +20,7 @@ from singularity.domain.sessions.findings import findings_in
 from singularity.domain.sessions.roots import Roots
 from singularity.domain.sessions.test_output import readable
 from singularity.domain.sessions.transcript import Call, Prompt
-from singularity.domain.text.quoting import plain
+from singularity.domain.text.quoting import plain, quoted
 
 LONGEST_CHATTER = 40  # characters
 QUOTED = 40  # characters of an error that a pitfall must have given
@@ -173,7 +173,7 @@ class _Session:
             error = constant_part(plain(self._roots.shorten(error_line(readable(call.output))), LONGEST_ERROR))
             if error in unmet and has_failed(call.text, call.output, call.outcome == "failed"):
                 unmet.remove(error)
-                foretold = any(error[:QUOTED] in beat.text for beat in self._beats[:at])
+                foretold = any(quoted(error, LONGEST_ERROR)[1:-1][:QUOTED] in beat.text for beat in self._beats[:at])
                 yield foretold, any(key.endswith(STRUCK) for key in self._beats[at].keys)
 
     def known_rules(self, rules: Set[str]) -> Iterator[bool]:

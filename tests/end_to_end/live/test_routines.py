@@ -51,3 +51,14 @@ def test_the_house_style_comes_only_at_a_request_to_commit(project, product):
     product.ok("learn", "--history")
     assert "type(scope): subject" in Live(project).prompt("commit this")
     assert "type(scope)" not in Live(project).prompt("fix the commit hook")
+
+
+def test_a_backtest_counts_a_foretold_failure_whose_error_has_quotation_marks(project, product):
+    for number in range(6):
+        session = begin(project, "Migrate the data").shell(
+            "./app db:up", 'Could not find command "db:up".', exit_code=1
+        )
+        install(session.shell("./app db_up"))
+        project.commit(f"Note down run {number}", {"notes.txt": str(number)})
+    replay = product.json("backtest", "--tasks", "0")["sessions"]
+    assert replay["saved_by_pitfalls"] == replay["failures"]["of"] > 0
