@@ -94,7 +94,7 @@ def _proved(proofs: Sequence[Proof]) -> tuple[list[CheckStep], list[str]]:
         if all(lines := [fill(command, values, keep=BLANKS) for command in check.commands]):
             for line in lines:
                 generates = purpose_of(folder_and_command(line)[1]) == "generate"
-                steps.append(step_of("generate" if generates else "test", line, has_passed=True))
+                steps.append(step_of("generate" if generates else "test", line, has_passed=check.of > 0))
             rewrites += (fill(path, values) for path in check.rewrites)
     return list(dict.fromkeys(steps))[:MOST_PROVED], list(dict.fromkeys(rewrites))
 

@@ -51,7 +51,7 @@ def edited(learned, toml):
 
 def assert_is_edited(said):
     assert "Ship a format" in said and "a further step: create docs/parquet.md" in said and "make prove-parquet" in said
-    assert not re.search(rf"\d\. {REGISTRY}", said)
+    assert not re.search(rf"\d\. {REGISTRY}", said) and "not yet seen to pass" in said
 
 
 def test_an_edit_reaches_the_hook_and_survives_relearning(edited, learned, project):

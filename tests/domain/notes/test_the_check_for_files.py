@@ -25,7 +25,7 @@ def passes(**seconds):
 
 
 def proved(*commands, rewrites=(), **values):
-    return Check(commands=commands, rewrites=rewrites), values
+    return Check(passed=3, of=3, commands=commands, rewrites=rewrites), values
 
 
 @pytest.mark.parametrize(
