@@ -165,8 +165,7 @@ class _Writer:
         share = min((pick.certainty - A_GUESS) / (SURE - A_GUESS), 1.0) / len(self._choice.picks)
         parts = parts_of(placed, int(ROOM * share))
         self._placed.update(location.path for each in placed for location in each.locations)
-        snapshots = self._generated.snapshots_after(at.path for each in placed for at in each.locations)
-        generated |= {path: pick.certainty * share for path, share in snapshots.items() if path in self._paths}
+        generated |= self._snapshots(pick, placed)
         self._placed.update(generated)
         parts = [part._replace(keys=[*part.keys, *keys]) for part in (*self._readings(workflow), *parts)]
         if workflow.family and (locations := [each for part in parts for each in part.locations]):
@@ -209,6 +208,12 @@ class _Writer:
         if METHOD_KEY in self._said or not self._in_time() or not (method := method_for(methods, self._choice)):
             return []
         return [method_section(method, self._choice, self._today, set(map(folder_of, self._paths)))]
+
+    def _snapshots(self, pick: Pick, placed: Sequence[PlacedStep]) -> dict[str, float]:
+        """Return the chance of each snapshot that the steps rewrite, unless the workflow's check names it."""
+        named = pick.workflow.check.rewrites if pick.workflow.check else ()
+        shares = self._generated.snapshots_after(at.path for each in placed for at in each.locations)
+        return {path: pick.certainty * shares[path] for path in shares if path in self._paths and path not in named}
 
     def _readings(self, workflow: Workflow) -> Iterator[Part]:
         for step in workflow.steps:
