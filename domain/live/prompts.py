@@ -9,7 +9,14 @@ from typing import TYPE_CHECKING
 from singularity.domain.handover.size_limit import Section, notes
 from singularity.domain.live.calls import remembered, shows_a_sign, unsaid_sayings
 from singularity.domain.notes.pitfalls import opening_notes
-from singularity.domain.text.prompt_kinds import QUESTIONING, approves, asks_to_commit, is_approval, request_in
+from singularity.domain.text.prompt_kinds import (
+    QUESTIONING,
+    approves,
+    asks_to_commit,
+    is_approval,
+    is_git_work,
+    request_in,
+)
 
 if TYPE_CHECKING:
     from singularity.domain.live.surroundings import PromptSurroundings
@@ -34,7 +41,7 @@ def task_in(prompt: str, context: PromptSurroundings) -> tuple[str, str]:
     if is_approval(prompt):
         reply = context.last_reply()
         return (reply, "") if approves(prompt, reply) else ("", "it only agrees, and nothing was proposed")
-    why = why_no_task(prompt)
+    why = "it only asks for a branch, a push or a pull request" if is_git_work(prompt) else why_no_task(prompt)
     return "" if why else prompt, why
 
 

@@ -22,7 +22,9 @@ from singularity.domain.picking.tuning import (
     MOST_FOR_A_PROMPT,
     SURE,
     USUAL_STEP,
+    WITHOUT_CODE,
 )
+from singularity.domain.text.file_kinds import PROGRAMS, is_test, kind_of
 from singularity.domain.text.paths import file_name, fixed_folder, paths_named
 from singularity.domain.text.spelling import fill, occurs
 from singularity.domain.text.task import Task
@@ -97,7 +99,10 @@ class Choice:
         self.guesses |= {g.path: g for g in guesses if g.chance >= self.guesses.get(g.path, g).chance}
         self.has_clue |= has_clue
         is_founded = has_clue and (opinions or len(guesser.index.changed) >= FEWEST_RECORDS_FOR_LEADS)
-        return [Lead(g.path, g.chance, signals) for g in guesses if is_founded and g.chance >= self.bar]
+        self.bar = max(self.bar, FOR_A_PROMPT) if opinions else self.bar  # the subject's own was learned without them
+        likely = [Lead(g.path, g.chance, signals) for g in guesses if is_founded and g.chance >= self.bar]
+        stands_alone = any(lead.confidence >= WITHOUT_CODE or _is_a_program(lead.path) for lead in likely)
+        return likely if stands_alone or not opinions else []
 
     def _keep(self, leads: Sequence[Lead], workflows: Sequence[Workflow], weigher: Weigher | None) -> None:
         """Keep the surest leads that are news, and note why the others are passed over."""
@@ -165,6 +170,10 @@ def paths_of(step: Step, pick: Pick) -> Mapping[str, list[dict[str, str]]]:
     for _, values in pick.uses:
         paths.setdefault(fill(step.path, values), []).append(values)
     return paths
+
+
+def _is_a_program(path: str) -> bool:
+    return kind_of(path) in PROGRAMS and not is_test(path)
 
 
 def _parts_of(task: Task, left_over: Sequence[str]) -> list[Task]:

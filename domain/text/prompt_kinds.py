@@ -37,6 +37,12 @@ MANNER = (
     "follow ",
     "thank",
 )
+LONGEST_GIT_WORK = 100  # characters
+_STARTING = frozenset({"create", "make", "open", "raise"})
+_CHANGING = frozenset(
+    {"add", "address", "change", "fails", "fix", "implement", "let", "remove", "rename", "should", "update", "when"}
+    | {"for", "that", "which", "to"}  # what the pull request is for may be a change that is still to be made
+)
 
 
 def terms(prompt: str) -> list[str]:
@@ -94,6 +100,14 @@ def asks_to_commit(prompt: str) -> bool:
     made = not {"make", "create"}.isdisjoint(words[max(position - 2, 0) : position])
     is_noun = position > 0 and words[position - 1] in ("the", "a", "this", "that", "last", "pre", "post", "each", "in")
     return made or not is_noun
+
+
+def is_git_work(prompt: str) -> bool:
+    """Return whether a short prompt asks to push, or for a branch or a pull request, and for no change besides."""
+    words = terms(prompt.lower().replace("pull request", "pr")) if len(prompt) <= LONGEST_GIT_WORK else []
+    after_a_verb = {word for at, verb in enumerate(words) if verb in _STARTING for word in words[at + 1 : at + 4]}
+    is_asked = "pr" in after_a_verb or {"new", "branch"} <= after_a_verb or {"commit", "push"} <= {*words}
+    return is_asked and _CHANGING.isdisjoint(words)
 
 
 def commands_in(line: str) -> list[list[str]]:

@@ -36,6 +36,7 @@ def test_a_task_may_begin_with_its_condition(learned, project):
     [
         ("Is the vat rate wrong?", "it is a question"),
         ("Is the vat rate wrong? Should we fix it?", "it is a question"),
+        ("ok, make a new branch and open a PR with the vat rate", "it only asks for a branch"),
         ("Paint the shed purple", "no word of the task occurs"),
         ("Add a json exporter", "what it would create is there already"),
     ],
