@@ -51,6 +51,9 @@ class NewNames:
 
     def best_for(self, family: Family, members: Container[str], *, has_files: bool) -> NewName | None:
         """Return the likeliest name, with its log odds against all other names and none."""
+        for name in self._candidates:
+            if self._words.before(name.start, 2) == ["it", "call"] and key_of(name.written) not in members:
+                return name._replace(score=max(name.score, tuning.SURELY_A_NAME))
         found = sorted(self.all_for(family, members, has_files=has_files, most=tuning.NAMES_TRIED), key=_by_score)
         if not found:
             return None

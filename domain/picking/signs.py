@@ -195,8 +195,6 @@ def _outweighs(name: NewName | None, cued: Pick, tree: TreeWords) -> bool:
         or key_of(cued.name) in key_of(name.written)
     ):
         return False
-    if "called" in name.signs and name.is_likely:
-        return True
     describes = all(tree.files_with(word) > tuning.RARE_IN_THE_TREE for word in cued.name.split())
     return name.score >= tuning.SURELY_A_NAME - describes and key_of(name.written) not in key_of(cued.name)
 

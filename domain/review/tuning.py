@@ -6,6 +6,7 @@ SURE = 0.8  # confidence from which a hook names an omission unasked
 # A new member
 MOST_NEW_FILES = 8  # files
 LISTED_SIBLINGS = 0.5  # share of the files like the new one that a list must name, for the new one to belong there
+FEWEST_DECLARED = 8  # earlier additions to a family without files, for a new name in it to be judged
 FIRM_STEP = 0.85  # share of the additions that took a step
 
 # What earlier changes came with

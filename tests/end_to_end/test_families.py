@@ -89,6 +89,7 @@ def test_peoples_own_words_pick_the_workflow_the_name_and_the_likest_member(star
         "Is there a channel for Mattermost? If not, add one.": ("mattermost", "discord"),
         "Add a new channel with the colour #36a64f": ("{name}", "discord"),
         "Our users want their alerts in Mattermost": ("mattermost", "discord"),
+        "Add a chat channel, call it matter": ("matter", "discord"),
         "Add a new channel": ("{name}", "discord"),
     }
     heading = re.compile(r"^Add a channel .* name = (.+)\. Example: (.+)\.$", re.MULTILINE)

@@ -2,6 +2,7 @@
 
 import pytest
 
+from support.families import PLAYER_OPTIONS, player_tree
 from support.options import MANUAL, NAMES, OPTIONS, option_files, start_options
 from support.repository import EXPORTERS, exporter_files, start_exporters
 
@@ -124,3 +125,22 @@ def test_a_new_members_test_is_the_one_in_its_workflow(repository, product):
     product.ok("learn", "--history")
     repository.write({"app/exporters/parquet.py": "suffix = '.parquet'\n"})
     assert product.run("review", "--json").json["tests"][0] == "tests/test_formats.py"
+
+
+def test_a_new_name_in_a_family_without_files_must_be_an_entry_of_its_lists(repository, product):
+    def tree(options):
+        files = player_tree(options)
+        return files | {"src/player.ts": files["src/player.ts"] + "// It may echo.\n"}
+
+    options = list(PLAYER_OPTIONS)
+    repository.commit("Start", tree(options))
+    for name in ("gain", "pitch", "tempo", "fade", "reverb", "chorus", "treble", "bass", "delay"):
+        options.append(name)
+        repository.commit(f"Add the {name} option", tree(options))
+    product.ok("learn", "--history")
+    whole = tree([*options, "echo"])
+    repository.write({path: text for path, text in whole.items() if path != "src/player.ts"})
+    said = product.run("review").stdout
+    assert "with name = echo" in said and "src/player.ts: it does not list echo" in said
+    repository.write(whole)
+    assert lacking(product) == []
