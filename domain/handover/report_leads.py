@@ -86,14 +86,22 @@ class ReportLeads:
             yield Part(more, tuning.ITS_HUNKS)
 
     def _test_of(self, path: str) -> str:
-        """Return the test file that changes most with this one. Like fixes and a like name count for more."""
+        """Return the test file that changes most with this one. Like fixes and a like name count for more.
+
+        A test of another name must have come with many of the file's changes.
+        """
         index, like = self._recall_file.index, dict(self._signals.fixes)
         votes: Counter[str] = Counter()
-        for task in _tasks_of(index, path):
+        times: Counter[str] = Counter()
+        for task in (tasks := _tasks_of(index, path)):
             tests = [each for file in index.changed[task] if is_test(each := index.paths[file])]
+            times.update(tests)
             votes.update(dict.fromkeys(tests, 1 + tuning.A_LIKE_FIX * (task in like)))
         votes.update({each: tuning.A_LIKE_FIX for each in votes if name_key(each) == name_key(path)})
         fitting = (each for each, count in votes.most_common() if count > 1 and kind_of(each) == kind_of(path))
+        fitting = (
+            each for each in fitting if name_key(path) in name_key(each) or times[each] >= tuning.ITS_TEST * len(tasks)
+        )
         return next((each for each in fitting if each in self._tree.paths), "")
 
     def _fix_of(self, path: str) -> tuple[str, str] | None:

@@ -94,4 +94,5 @@ OUTLINE_LINES = 10  # of a longer definition, besides those
 NEAR_THE_FIRST = 0.5  # of the first one's score, that another needs
 LONG_DEFINITION = 50  # lines; of a longer one so many are given
 A_LIKE_FIX = 3  # changes that a fix like the report counts as, and a test of the same name
+ITS_TEST = 0.4  # share of a file's changes that a test of another name must have come with
 LIKEST_FIXES = 5  # earlier changes, of which one to the file is named

@@ -90,6 +90,7 @@ class Choice:
             is_about_code = weigher and not weigher.reading.mood.is_upkeep  # tests and docs are never suspects
             read = suspects() if is_about_code and not self.picks and parts[0] is task else {}
             opinions = Opinions(read, weigher.files_named(workflows)) if read and weigher else None
+            self.bar = max(least, FOR_A_PROMPT) if opinions else self.bar  # the subject's own is for history alone
             self._keep([lead for part in parts for lead in self._likely(part, opinions)], workflows, weigher)
 
     def _likely(self, part: Task, opinions: Opinions | None) -> list[Lead]:
@@ -99,7 +100,6 @@ class Choice:
         self.guesses |= {g.path: g for g in guesses if g.chance >= self.guesses.get(g.path, g).chance}
         self.has_clue |= has_clue
         is_founded = has_clue and (opinions or len(guesser.index.changed) >= FEWEST_RECORDS_FOR_LEADS)
-        self.bar = max(self.bar, FOR_A_PROMPT) if opinions else self.bar  # the subject's own was learned without them
         likely = [Lead(g.path, g.chance, signals) for g in guesses if is_founded and g.chance >= self.bar]
         stands_alone = any(lead.confidence >= WITHOUT_CODE or _is_a_program(lead.path) for lead in likely)
         return likely if stands_alone or not opinions else []
@@ -202,10 +202,11 @@ def _lookalikes(picks: Sequence[Pick], workflows: Sequence[Workflow], records: i
 def _bar_for(task: Task, ranking: Ranking) -> float:
     """Return the chance that a lead needs for this task.
 
-    The subject's own threshold was learned from its commits, so for a prompt it moves the bar only a little.
+    The subject's own threshold was learned from its commits, so for a prompt it moves the bar only a little. Where it
+    is high, history is a poor guide, and a plan's author knows better.
     """
     if task.is_plan:
-        return BESIDE_A_PLAN
+        return SURE if ranking.threshold >= MOST_FOR_A_PROMPT else BESIDE_A_PLAN
     return min(max(ranking.threshold, FOR_A_PROMPT), MOST_FOR_A_PROMPT) if task.is_spoken else ranking.threshold
 
 
