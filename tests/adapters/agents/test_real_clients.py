@@ -69,7 +69,8 @@ def test_a_session_becomes_the_same_moments_and_replies_reach_the_model(client, 
     session, moments = run(client, "user", home, folder, environment, turn)
 
     assert (moments[0].kind, moments[0].source) == ("session started", "startup")
-    assert [moment.prompt for moment in moments if moment.prompt] == ["Make a two"]
+    echoed = ["Heard é: stopping"] if client.name == "gemini" else []  # it sends the reply at a stop as a prompt
+    assert [moment.prompt for moment in moments if moment.prompt] == ["Make a two", *echoed]
     assert moments[-1].kind == "session ended"
     assert {(moment.session, moment.cwd) for moment in moments} == {(session.id, str(folder))}
     assert moments[-1].transcript == str(session.transcript)
