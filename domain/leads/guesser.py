@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING
 
 from singularity.domain.leads.blend import Opinions, as_suspects, blend
@@ -43,16 +43,17 @@ class Guesser:
     def guesses(self, signals: Signals) -> tuple[list[Guess], bool]:
         """Return the files, likeliest first, and whether the task gave any clue to them."""
         if signals not in self._guesses:
-            in_code = self.mentions(signals) if self.mentions else None
-            guesses = guess_files(self.index, signals, self.ranking, self.situation.paths, in_code)
-            self._guesses[signals] = guesses, signals.has_clue or bool(in_code and in_code.has_clue)
+            self._guesses[signals] = self._ranked(signals)
         return self._guesses[signals]
 
     def blended(self, signals: Signals, opinions: Opinions) -> tuple[list[Guess], bool]:
         """Return what `guesses` does, weighed by the other `opinions` too."""
-        in_code = self.mentions(signals) if self.mentions else None
-        guesses = guess_files(self.index, signals, self.ranking, self.situation.paths, in_code, opinions.paths)
+        guesses, has_clue = self._ranked(signals, opinions.paths)
         if len(self.index.changed) < FEWEST_RECORDS_FOR_LEADS:
             return as_suspects(guesses, opinions), opinions.has_clue
-        has_clue = signals.has_clue or bool(in_code and in_code.has_clue) or opinions.has_clue
-        return blend(guesses, opinions, signals, BLEND), has_clue
+        return blend(guesses, opinions, signals, BLEND), has_clue or opinions.has_clue
+
+    def _ranked(self, signals: Signals, also: Iterable[str] = ()) -> tuple[list[Guess], bool]:
+        in_code = self.mentions(signals) if self.mentions else None
+        guesses = guess_files(self.index, signals, self.ranking, self.situation.paths, in_code, also)
+        return guesses, signals.has_clue or bool(in_code and in_code.has_clue)

@@ -54,7 +54,9 @@ def after_looking(look: Look, call: FinishedCall, conversation: Conversation, co
     chances = {path: chance_of(each, NEXT_FILE) for path, each in signals.items() if file_key(path) not in said}
     likely = sorted((path for path in chances if chances[path] >= tuning.NEEDED_NEXT), key=lambda path: -chances[path])
     new = [path for path in likely if path not in call.output and not context.has_met(path)]
-    new = [path for path in new if not GeneratedFiles(recall_file).writer_of(path)]
+    if new:  # most look-ups get no answer, and need not read the tooling
+        generated = GeneratedFiles(recall_file)
+        new = [path for path in new if not generated.writer_of(path)]
     return [(file_key(path), rendering.next_file(path, chances[path])) for path in new[: tuning.FILES_AFTER_A_LOOK]]
 
 
