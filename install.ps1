@@ -1,10 +1,11 @@
 # Installs or upgrades Singularity in <home>\program, puts it on PATH and runs `singularity setup`.
 #
-#   install.ps1 [--no-setup] [OPTIONS FOR `singularity setup`]
+#   install.ps1 [--source SOURCE] [--no-setup] [OPTIONS FOR `singularity setup`]
 #
-#   SINGULARITY_SOURCE     a git URL, a folder or a wheel (default: the clone that holds this script)
+#   --source SOURCE        a git URL, a folder or a wheel (default: the clone that holds this script)
+#   SINGULARITY_SOURCE     the same, and the only way to name it when this is piped
 #   SINGULARITY_HOME       where to install (default: ~\.singularity)
-#   SINGULARITY_UV_MIRROR  where to download uv, which is needed only without Python 3.11+
+#   SINGULARITY_UV_MIRROR  a mirror of uv's releases; uv is needed only without Python 3.11+
 #
 # Piped into `iex`, this runs in the user's own session. So it keeps to a scope of its own, puts back the variables
 # that it sets, and exits only when it is a file. It is ASCII, which Windows PowerShell 5.1 reads without a BOM.
@@ -12,14 +13,13 @@
     $ErrorActionPreference = 'Stop'
     $ProgressPreference = 'SilentlyContinue'
 
-    $UvVersion = '0.13.15'
-    $UvWheels = @{  # uv's own wheels: platform, folder and SHA-256
-        AMD64 = 'win_amd64', 'c6/3b/0c1e2fe29bb0d87f6ba80b278c70f1d6b773646b548c56e8c99c5e48ac4c',
-            '6183584b554ee33119f58fde4fb7b30bbabc31515a8b4f6bcc7933dc9810c97b'
-        ARM64 = 'win_arm64', 'ec/f1/c538715e3d99e2426567d5d5ad551b97f2aef2015f8365502c8c0ab5fbd5',
-            'cc51dc81a84f4213d005ba6f81e024da00b7e9ef9730c7f839c357b65ab8f9f1'
+    $PublicSource = ''  # the project's git URL, once it has one; install.sh has the same
+    $UvVersion = '0.12.5'
+    $UvArchives = @{  # of uv's release: name and SHA-256
+        AMD64 = 'uv-x86_64-pc-windows-msvc.zip', '4c4d49d8738847d9b71ba319e49a5688c93eac0fe6204b1df24e98528dddf39a'
+        ARM64 = 'uv-aarch64-pc-windows-msvc.zip', '724279317fee6e5fa8ad1908e4eba2bbe764ef1ece5b3f4597927b62b1fe562a'
     }
-    $UvMirror = if ($env:SINGULARITY_UV_MIRROR) { $env:SINGULARITY_UV_MIRROR } else { 'https://files.pythonhosted.org/packages' }
+    $UvMirror = if ($env:SINGULARITY_UV_MIRROR) { $env:SINGULARITY_UV_MIRROR } else { 'https://github.com/astral-sh/uv/releases/download' }
     $FetchedPython = '>=3.11,<3.15'
     $ConnectTimeout = 15  # seconds
     $StallTimeout = 60
@@ -50,13 +50,30 @@
         }
     }
 
-    function Get-Source {
-        if ($env:SINGULARITY_SOURCE) { return $env:SINGULARITY_SOURCE }
+    # Returns the source that the arguments name, and the other arguments.
+    function Split-Arguments($Words) {
+        $source, $others = $env:SINGULARITY_SOURCE, @()
+        for ($at = 0; $at -lt $Words.Count; $at++) {
+            if ($Words[$at] -eq '--source') {
+                if (++$at -eq $Words.Count) { throw '--source needs a git URL, a folder or a wheel.' }
+                $source = $Words[$at]
+            } elseif ($Words[$at] -like '--source=*') {
+                $source = $Words[$at].Substring('--source='.Length)
+            } else {
+                $others += $Words[$at]
+            }
+        }
+        $source, $others
+    }
+
+    function Get-Source($Named) {
+        if ($Named) { return $Named }
         $project = if ($PSScriptRoot) { Join-Path $PSScriptRoot 'pyproject.toml' }
         if ($project -and (Test-There $project) -and (Select-String -LiteralPath $project -Quiet 'singularity-memory')) {
             return $PSScriptRoot
         }
-        throw 'Run this from a clone, or set SINGULARITY_SOURCE to a git URL, a folder or a wheel.'
+        if ($PublicSource) { return $PublicSource }
+        throw 'Name a git URL, a folder or a wheel with --source, or set SINGULARITY_SOURCE.'
     }
 
     # A name on PATH proves nothing: Windows has a `python` that only opens its store.
@@ -74,30 +91,30 @@
     function Get-Uv {
         $machine = "$env:PROCESSOR_ARCHITEW6432"  # set only in a 32-bit shell
         if (-not $machine) { $machine = "$env:PROCESSOR_ARCHITECTURE" }
-        if (-not $UvWheels[$machine]) { throw 'There is no uv pinned for this machine. Install Python 3.11 or newer.' }
-        $platform, $folder, $sum = $UvWheels[$machine]
-        $url = "$UvMirror/$folder/uv-$UvVersion-py3-none-$platform.whl"
-        $wheel = Join-Path $Staging 'uv.zip'
+        if (-not $UvArchives[$machine]) { throw 'There is no uv pinned for this machine. Install Python 3.11 or newer.' }
+        $name, $sum = $UvArchives[$machine]
+        $url = "$($UvMirror.TrimEnd('/'))/$UvVersion/$name"
+        $archive = Join-Path $Staging 'uv.zip'
         Write-Host "Downloading uv $UvVersion, as there is no Python 3.11+ ..."
         try {
             $response = Invoke-WebRequest $url -UseBasicParsing -TimeoutSec $ConnectTimeout
         } catch {
             throw "Could not download ${url}: $($_.Exception.Message)"
         }
-        [IO.File]::WriteAllBytes($wheel, $response.RawContentStream.ToArray())
-        if ((Get-FileHash -LiteralPath $wheel -Algorithm SHA256).Hash -ne $sum) {
+        [IO.File]::WriteAllBytes($archive, $response.RawContentStream.ToArray())
+        if ((Get-FileHash -LiteralPath $archive -Algorithm SHA256).Hash -ne $sum) {
             throw "The download of uv has the wrong checksum, so it was not run: $url"
         }
         Add-Type -AssemblyName System.IO.Compression.FileSystem
-        [IO.Compression.ZipFile]::ExtractToDirectory($wheel, $Staging)
-        Join-Path $Staging "uv-$UvVersion.data/scripts/uv.exe"
+        [IO.Compression.ZipFile]::ExtractToDirectory($archive, (Join-Path $Staging 'uv'))
+        Join-Path $Staging 'uv/uv.exe'
     }
 
     # A folder is copied, because a build leaves files in the folder that it is run in.
     function Get-Installable($Source, $Python) {
         if ($Source -like '*.whl') { return $Source }
         $copy = Join-Path $Staging 'source'
-        $failure = 'Could not get the source. SINGULARITY_SOURCE must be a git URL, a folder or a wheel.'
+        $failure = 'Could not get the source. It must be a git URL, a folder or a wheel.'
         if (Test-There "$Source/pyproject.toml") {
             $skipped = "shutil.ignore_patterns('.*', 'build', '*.egg-info', 'staging.*')"
             $code = "import shutil, sys; shutil.copytree(sys.argv[1], sys.argv[2], ignore=$skipped)"
@@ -195,7 +212,7 @@
         $key = [Microsoft.Win32.Registry]::CurrentUser.CreateSubKey('Environment')
         $path = $key.GetValue('Path', '', 'DoNotExpandEnvironmentNames')
         if ($path -split ';' -notcontains $Commands) {
-            [IO.File]::AppendAllText($Manifest, "user-path`t$Commands`t`n")  # see adapters/installation.py
+            [IO.File]::AppendAllText($Manifest, "user-path`t$Commands`t`n")  # see adapters/home/installation.py
             $key.SetValue('Path', $(if ($path) { "$path;$Commands" } else { $Commands }), 'ExpandString')
             # Deleting a variable that is not there makes Windows tell new terminals about the change.
             [Environment]::SetEnvironmentVariable('SINGULARITY_INSTALLING', [NullString]::Value, 'User')
@@ -206,16 +223,17 @@
     $saved = $env:SINGULARITY_HOME, $env:UV_PYTHON_INSTALL_DIR
     try {
         if (-not (Get-Command git -ErrorAction SilentlyContinue)) { throw 'Singularity needs git. Install it, then run this again.' }
-        Install-Program (Get-Source)
+        $named, $options = Split-Arguments $args
+        Install-Program (Get-Source $named)
         $command = Install-Commands
         if ($OnWindows) { Add-ToPath }
-        if ($args -contains '--no-setup') {
+        if ($options -contains '--no-setup') {
             Write-Host "Installed. Next: $command setup"
             $global:LASTEXITCODE = 0
         } else {
             $env:SINGULARITY_HOME = $HomeFolder
             $ErrorActionPreference = 'Continue'
-            & (Join-Path $Venv $VenvPython) -I -c $Entry $command setup @args
+            & (Join-Path $Venv $VenvPython) -I -c $Entry $command setup @options
         }
     } catch {
         [Console]::Error.WriteLine("install.ps1: $($_.Exception.Message)")

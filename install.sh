@@ -3,8 +3,9 @@
 # Nothing runs before the last line, so a download that was cut short does nothing.
 set -eu
 
-UV_VERSION=0.13.15
-UV_MIRROR=${SINGULARITY_UV_MIRROR:-https://files.pythonhosted.org/packages}
+PUBLIC_SOURCE='' # the project's git URL, once it has one; install.ps1 has the same
+UV_VERSION=0.12.5
+UV_MIRROR=${SINGULARITY_UV_MIRROR:-https://github.com/astral-sh/uv/releases/download}
 FETCHED_PYTHON='>=3.11,<3.15'
 CONNECT_TIMEOUT=15 # seconds
 STALL_TIMEOUT=60
@@ -12,11 +13,15 @@ PROFILE_MARK='# added by Singularity'
 
 usage() {
     cat <<'END'
-Usage: install.sh [--no-setup] [OPTIONS FOR `singularity setup`]
+Usage: install.sh [--source SOURCE] [--no-setup | --program-only] [OPTIONS FOR `singularity setup`]
 
-  SINGULARITY_SOURCE     a git URL, a folder or a wheel (default: the clone that holds this script)
+  --source SOURCE        a git URL, a folder or a wheel (default: the clone that holds this script)
+  --no-setup             do not run `singularity setup`
+  --program-only         also write no command, and leave PATH alone
+
+  SINGULARITY_SOURCE     the same as --source
   SINGULARITY_HOME       where to install (default: ~/.singularity)
-  SINGULARITY_UV_MIRROR  where to download uv, which is needed only without Python 3.11+ and its venv module
+  SINGULARITY_UV_MIRROR  a mirror of uv's releases; uv is needed only without Python 3.11+ and its venv module
 END
 }
 
@@ -35,7 +40,7 @@ quietly() {
     return 1
 }
 
-# Lists a change outside the home for `singularity uninstall`, before it is made. See adapters/installation.py.
+# Lists a change outside the home for `singularity uninstall`, before it is made. See adapters/home/installation.py.
 note() {
     entry=$(printf '%s\t%s\t%s' "$1" "$(native "$2")" "${3-}")
     grep -Fqx -- "$entry" "$manifest" || printf '%s\n' "$entry" >>"$manifest"
@@ -67,12 +72,11 @@ look_around() {
     commands=$HOME/.local/bin
 
     has git || fail "Singularity needs git. Install it, then run this again."
-    source=${SINGULARITY_SOURCE:-}
-    if [ -z "$source" ]; then
+    if [ -z "$source" ] && [ -f "$0" ] && grep -qs '^name = "singularity-memory"' "$(dirname -- "$0")/pyproject.toml"; then
         source=$(dirname -- "$0")
-        { [ -f "$0" ] && grep -qs '^name = "singularity-memory"' "$source/pyproject.toml"; } ||
-            fail "Run this from a clone, or set SINGULARITY_SOURCE to a git URL, a folder or a wheel."
     fi
+    source=${source:-$PUBLIC_SOURCE}
+    [ -n "$source" ] || fail "Name a git URL, a folder or a wheel: sh -s -- --source SOURCE, or set SINGULARITY_SOURCE."
     if [ ! -f "$manifest" ] && [ -n "$(ls -A -- "$program" 2>/dev/null)" ]; then
         fail "$program holds something else. Move it, or choose another SINGULARITY_HOME."
     fi
@@ -104,42 +108,30 @@ find_python() {
     return 0
 }
 
-# uv's own wheel for this machine, and its SHA-256.
+# The archive of uv's release for this machine, and its SHA-256. The musl builds are static, and run on any Linux.
 choose_uv() {
-    machine=$(uname -m)
-    if ldd --version 2>&1 | grep -q musl; then machine=$machine-musl; fi
-    case $(uname -s)-$machine in
+    case $(uname -s)-$(uname -m) in
     Linux-x86_64)
-        uv_platform=manylinux2014_x86_64.manylinux_2_17_x86_64
-        uv_folder=3c/02/3b4eb5ec9e7fa1dc7d195a09e46dbc828ba671f728d7fe257ae6ec77c7b5
-        uv_sum=58264a947daa2a6da71cd7d63542c0cb3369e70aec905fa13d936d7c67c93b28
+        uv_archive=uv-x86_64-unknown-linux-musl.tar.gz
+        uv_sum=a4742988791c9aeae68c78150d6cba762062ad2a47e53738c2779d2b596bfcdb
         ;;
-    Linux-x86_64-musl)
-        uv_platform=musllinux_1_1_x86_64
-        uv_folder=7c/d5/3eb6498bfbad205c966a9f3512d7d49581cb8f4f9e2e5fccb74ad2805266
-        uv_sum=cbcd4a8fac06e9877de0351aca0dc0a5960cbf4fb56a4033cdc294ffa5e63a18
-        ;;
-    Linux-aarch64*)
-        uv_platform=manylinux2014_aarch64.manylinux_2_17_aarch64.musllinux_1_1_aarch64
-        uv_folder=eb/ef/2ebbe782b2304724c8b3db79e7913fec08700491b8b5367c8eb36055b763
-        uv_sum=90cdd39dec3db716a6cfcc3b90747c380c47ec5b5996f3c68df472f58ec34e77
+    Linux-aarch64)
+        uv_archive=uv-aarch64-unknown-linux-musl.tar.gz
+        uv_sum=8767a0e77f2cd45436401b1b42bf7e9ed5a4a91a74a5305d6fe93249d0f6dbc5
         ;;
     Darwin-arm64)
-        uv_platform=macosx_11_0_arm64
-        uv_folder=11/e6/4aa347863e6dfd61e834e529ea8b0d16e357cc798ced8af406cc13cb1f35
-        uv_sum=ad07db18d9b73584fdd080232756121175c8444f09a1c2198c5652f5ff28a796
+        uv_archive=uv-aarch64-apple-darwin.tar.gz
+        uv_sum=5bb0e5fe008a773c3dbcb97ff79cd89e1241464fe9d2f986d52ad8f1b037bd62
         ;;
     Darwin-x86_64)
-        uv_platform=macosx_10_12_x86_64
-        uv_folder=56/40/51cc69e0b10352e7904b3fa2e578449d829326d49e7ad29a1d5e0c49673e
-        uv_sum=c3ca48aa0e7c8a9af3af6317f4e9c7be139df337a0bb3c6259512cc650f18680
+        uv_archive=uv-x86_64-apple-darwin.tar.gz
+        uv_sum=b3b2137477cf96c9686ebfb71524614cec780c673fd73e59bce099aef02e70e8
         ;;
     MINGW*-x86_64 | MSYS*-x86_64)
-        uv_platform=win_amd64
-        uv_folder=c6/3b/0c1e2fe29bb0d87f6ba80b278c70f1d6b773646b548c56e8c99c5e48ac4c
-        uv_sum=6183584b554ee33119f58fde4fb7b30bbabc31515a8b4f6bcc7933dc9810c97b
+        uv_archive=uv-x86_64-pc-windows-msvc.zip
+        uv_sum=4c4d49d8738847d9b71ba319e49a5688c93eac0fe6204b1df24e98528dddf39a
         ;;
-    *) fail "There is no uv pinned for $(uname -s) on $machine. Install Python 3.11 or newer, then run this again." ;;
+    *) fail "There is no uv pinned for $(uname -sm). Install Python 3.11 or newer, then run this again." ;;
     esac
 }
 
@@ -156,24 +148,25 @@ download() {
 fetch_uv() {
     choose_uv
     say "Downloading uv $UV_VERSION, as there is no Python 3.11+ that can make an environment ..."
-    wheel=$staging/uv.zip
-    url=$UV_MIRROR/$uv_folder/uv-$UV_VERSION-py3-none-$uv_platform.whl
-    download "$url" "$wheel" || fail "Could not download $url."
-    sum=$(if has sha256sum; then sha256sum; else shasum -a 256; fi <"$wheel") ||
+    archive=$staging/$uv_archive
+    url=${UV_MIRROR%/}/$UV_VERSION/$uv_archive
+    download "$url" "$archive" || fail "Could not download $url. SINGULARITY_UV_MIRROR names a mirror."
+    sum=$(if has sha256sum; then sha256sum; else shasum -a 256; fi <"$archive") ||
         fail "Checking the download needs sha256sum or shasum."
     [ "${sum%% *}" = "$uv_sum" ] || fail "The download of uv has the wrong checksum, so it was not run: $url"
-    if has unzip; then
-        quietly unzip "$wheel" -d "$staging"
+    mkdir -- "$staging/uv"
+    if [ "$system" = windows ]; then
+        quietly unzip "$archive" -d "$staging/uv" || fail "Unpacking uv needs unzip. Install it, then run this again."
     else
-        quietly "${python:-python3}" -I -m zipfile -e "$wheel" "$staging"
-    fi || fail "Unpacking uv needs unzip. Install it, then run this again."
-    chmod +x "$staging/uv-$UV_VERSION.data/scripts/"*
+        quietly tar -xzof "$archive" -C "$staging/uv" --strip-components 1 ||
+            fail "Unpacking uv needs tar and gzip. Install them, then run this again."
+    fi
 }
 
 # All that uv stores stays inside the program's folder.
 uv() {
     UV_PYTHON_INSTALL_DIR=$(native "$program/python") UV_HTTP_CONNECT_TIMEOUT=$CONNECT_TIMEOUT \
-        "$staging/uv-$UV_VERSION.data/scripts/uv" --no-config --cache-dir "$staging/cache" "$@"
+        "$staging/uv/uv" --no-config --cache-dir "$staging/cache" "$@"
 }
 
 make_environment() {
@@ -203,7 +196,7 @@ shutil.copytree(sys.argv[1], sys.argv[2], ignore=skipped)' "$source" "$package"
         else
             quietly git -c http.lowSpeedLimit=1 -c http.lowSpeedTime="$STALL_TIMEOUT" \
                 clone --quiet --depth 1 -- "${source#git+}" "$package"
-        fi || fail "Could not get the source. SINGULARITY_SOURCE must be a git URL, a folder or a wheel."
+        fi || fail "Could not get the source. It must be a git URL, a folder or a wheel."
         ;;
     esac
 }
@@ -297,15 +290,20 @@ add_line() {
 }
 
 main() {
-    setup=yes
+    setup=yes on_path=yes source=${SINGULARITY_SOURCE:-} source_follows=
     for argument; do
         shift
+        if [ -n "$source_follows" ]; then source=$argument source_follows= && continue; fi
         case $argument in
         -h | --help) usage && return ;;
+        --source) source_follows=yes ;;
+        --source=*) source=${argument#*=} ;;
         --no-setup) setup= ;;
+        --program-only) on_path= ;;
         *) set -- "$@" "$argument" ;;
         esac
     done
+    [ -z "$source_follows" ] || fail "--source needs a git URL, a folder or a wheel."
     look_around
     begin
     say "Installing Singularity in $program ..."
@@ -313,6 +311,7 @@ main() {
     fetch_source
     keep_extras
     install_program
+    [ -n "$on_path" ] || return 0
     install_commands
     extend_path
     clean_up

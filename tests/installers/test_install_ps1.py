@@ -1,11 +1,13 @@
 """install.ps1 as far as Linux allows: not the registry, the .cmd scripts or running the Windows uv."""
 
+import io
 import shutil
+import zipfile
 
 import pytest
 
 from singularity.adapters.home.installation import remove_installation
-from support.installers import ROOT, Machine, answer, clone_of_this_tree, serving, stand_in, tool
+from support.installers import ROOT, Machine, answer, clone_of_this_tree, pinned_to, serving, stand_in, tool
 
 pytestmark = pytest.mark.installers
 
@@ -98,8 +100,22 @@ def test_a_wrong_checksum_stops_it_and_leaves_nothing(machine, powershell):
     assert not machine.home.exists()
 
 
-@pytest.mark.parametrize("architecture", ["AMD64", "ARM64"])
-def test_the_pinned_uv_passes_its_checksum_and_is_unpacked(machine, powershell, architecture):
+@pytest.mark.parametrize(("architecture", "build"), [("AMD64", "x86_64"), ("ARM64", "aarch64")])
+def test_the_release_of_uv_for_this_machine_is_fetched_and_unpacked(machine, powershell, tmp_path, architecture, build):
     (machine.programs / "python3").unlink()
-    done = powershell("-File", SCRIPT, PROCESSOR_ARCHITECTURE=architecture, status=1)
-    assert "uv could not fetch a Python" in done.stderr  # Linux cannot run uv.exe
+    program = zipfile.ZipInfo("uv.exe")
+    program.external_attr = 0o100755 << 16
+    with zipfile.ZipFile(packed := io.BytesIO(), "w") as archive:
+        archive.writestr(program, "#!/bin/sh\necho uv was run; exit 1")  # Linux cannot run the real one
+    script, asked = pinned_to(SCRIPT, packed.getvalue(), tmp_path), []
+    with serving(lambda path: asked.append(path) or packed.getvalue()) as mirror:
+        variables = {"SINGULARITY_UV_MIRROR": mirror, "PROCESSOR_ARCHITECTURE": architecture}
+        done = powershell("-File", script, "--source", stand_in(tmp_path, 1), status=1, **variables)
+    assert [path.split("/")[2] for path in asked] == [f"uv-{build}-pc-windows-msvc.zip"]
+    assert "uv was run" in done.stdout
+
+
+def test_the_option_names_the_source_and_does_not_reach_setup(powershell, tmp_path):
+    done = powershell("-File", SCRIPT, "--source", stand_in(tmp_path, 2), "--yes", SINGULARITY_SOURCE="nowhere")
+    assert (answer(done)["version"], answer(done)["arguments"]) == (2, ["setup", "--yes"])
+    assert "--source needs" in powershell("-File", SCRIPT, "--source", status=1).stderr

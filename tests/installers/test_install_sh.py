@@ -3,19 +3,25 @@ import json
 import os
 import platform
 import pty
+import re
+import subprocess
 import sys
 import sysconfig
 import tarfile
+import zipfile
 from pathlib import Path
 
 import pytest
 
 from singularity.adapters.home.installation import remove_installation
-from support.installers import PYTHON, ROOT, Machine, answer, clone_of_this_tree, serving, stand_in, tool
+from support.environment import OUTSIDE
+from support.installers import PYTHON, ROOT, Machine, answer, clone_of_this_tree, pinned_to, serving, stand_in, tool
 
 pytestmark = pytest.mark.installers
 
 SCRIPT = ROOT / "install.sh"
+UV_VERSION = re.search("^UV_VERSION=(.+)", SCRIPT.read_text(), re.MULTILINE)[1]
+UV_BUILD = f"uv-{platform.machine()}-unknown-linux-musl"
 
 
 @pytest.fixture
@@ -29,6 +35,34 @@ def install(machine, tmp_path):
         return machine.run("dash", SCRIPT, *arguments, **{"SINGULARITY_SOURCE": stand_in(tmp_path, 1)} | options)
 
     return install
+
+
+@pytest.fixture(scope="module")
+def uv_release(tmp_path_factory):
+    """The pinned version of uv, from its wheel, packed as its release is."""
+    folder = tmp_path_factory.mktemp("uv")
+    wanted = ("--platform", f"musllinux_1_1_{platform.machine()}", "--only-binary", ":all:", f"uv=={UV_VERSION}")
+    subprocess.run(
+        [sys.executable, "-m", "pip", "download", "--quiet", "--dest", folder, *wanted], env=OUTSIDE, check=True
+    )
+    with zipfile.ZipFile(next(folder.glob("*.whl"))) as wheel:
+        program = Path(wheel.extract(f"uv-{UV_VERSION}.data/scripts/uv", folder))
+    program.chmod(0o755)
+    with tarfile.open(fileobj=(packed := io.BytesIO()), mode="w:gz", compresslevel=1) as archive:
+        archive.add(program, f"{UV_BUILD}/uv")
+    return packed.getvalue()
+
+
+@pytest.fixture
+def install_with_uv(machine, uv_release, tmp_path):
+    script = pinned_to(SCRIPT, uv_release, tmp_path)
+
+    def install(*arguments, **options):
+        variables = {"SINGULARITY_SOURCE": stand_in(tmp_path, 1), "SINGULARITY_UV_MIRROR": f"{mirror}/"}
+        return machine.run("dash", script, *arguments, **variables | options)
+
+    with serving({f"/{UV_VERSION}/{UV_BUILD}.tar.gz": uv_release}.__getitem__) as mirror:
+        yield install
 
 
 def test_shellcheck_finds_nothing(machine):
@@ -69,6 +103,30 @@ def test_piped_it_runs_setup_with_its_arguments_and_warns_under_wsl(machine, tmp
     assert "install.ps1" in done.stderr
 
 
+def test_the_option_names_the_source_before_the_variable_and_does_not_reach_setup(machine, install, tmp_path):
+    done = install("--yes", "--source", stand_in(tmp_path, 2), "--no-past")
+    assert (answer(done)["version"], answer(done)["arguments"]) == (2, ["setup", "--yes", "--no-past"])
+    wheel = stand_in(tmp_path, 3)
+    with serving(lambda _path: wheel.read_bytes()) as url:
+        assert answer(install(f"--source={url}/{wheel.name}"))["version"] == 3
+    assert "--source needs" in install("--source", status=1).stderr
+
+
+def test_once_the_project_has_an_address_a_piped_script_needs_no_source(machine, tmp_path):
+    (address,) = re.findall("^PUBLIC_SOURCE='(.*?)'", SCRIPT.read_text(), re.MULTILINE)
+    assert f"$PublicSource = '{address}'" in (ROOT / "install.ps1").read_text()
+    script = SCRIPT.read_text().replace(f"PUBLIC_SOURCE='{address}'", f"PUBLIC_SOURCE='{stand_in(tmp_path, 1)}'")
+    assert answer(machine.run("dash", stdin=script))["version"] == 1
+
+
+def test_the_program_alone_changes_nothing_outside_its_folder(machine, install):
+    before = machine.files()
+    assert install("--program-only").stdout == ""
+    assert machine.hooked_version() == 1
+    assert sorted(path.name for path in (machine.home / "program").iterdir()) == ["manifest", "venv"]
+    assert {path: kept for path, kept in machine.files().items() if not path.is_relative_to(machine.home)} == before
+
+
 def test_piped_setup_still_reads_answers_from_the_terminal(machine, tmp_path):
     keyboard, terminal = pty.openpty()
     os.write(keyboard, b"typed\n")
@@ -97,13 +155,13 @@ def test_an_upgrade_keeps_hooks_working_and_so_does_one_that_fails(machine, inst
 
 
 @pytest.mark.parametrize("installer", ["pip", "uv"])
-def test_an_upgrade_keeps_the_extra_that_was_added_and_adds_no_other(machine, install, tmp_path, installer):
+def test_an_upgrade_keeps_the_extra_that_was_added_and_adds_no_other(machine, install_with_uv, tmp_path, installer):
     (machine.programs / "python3").rename(machine.programs / "python")  # so that it outlives `without_venv`
-    install("--no-setup")
+    install_with_uv("--no-setup")
     machine.add_extra("mcp")
     if installer == "uv":
         without_venv(machine)
-    install("--no-setup", SINGULARITY_SOURCE=stand_in(tmp_path, 2))
+    install_with_uv("--no-setup", SINGULARITY_SOURCE=stand_in(tmp_path, 2))
     assert (machine.hooked_version(), machine.extras()) == (2, ["mcp"])
 
 
@@ -133,12 +191,12 @@ def test_a_wrong_checksum_stops_it_and_leaves_nothing(machine, install):
     assert machine.files() == before
 
 
-def test_without_python_the_pinned_uv_fetches_one_and_changes_nothing_else(machine, install):
+def test_without_python_the_pinned_uv_fetches_one_and_changes_nothing_else(machine, install_with_uv):
     (machine.programs / "python3").unlink()
     machine.home.mkdir()
     before = machine.files()
     with serving(lambda path: downloads(url) if path.endswith(".json") else packed_python()) as url:
-        install("--no-setup", UV_PYTHON_DOWNLOADS_JSON_URL=f"{url}/downloads.json")
+        install_with_uv("--no-setup", UV_PYTHON_DOWNLOADS_JSON_URL=f"{url}/downloads.json")
     assert machine.hooked_version() == 1
     assert (machine.home / "program/venv/bin/python").resolve().is_relative_to(machine.home / "program/python")
     remove_installation(machine.home)
@@ -153,9 +211,9 @@ def without_venv(machine):
         script.chmod(0o755)
 
 
-def test_a_python_that_cannot_make_an_environment_is_helped_by_uv(machine, install):
+def test_a_python_that_cannot_make_an_environment_is_helped_by_uv(machine, install_with_uv):
     without_venv(machine)
-    assert "Downloading uv" in install("--no-setup").stderr
+    assert "Downloading uv" in install_with_uv("--no-setup").stderr
     assert machine.hooked_version() == 1
 
 

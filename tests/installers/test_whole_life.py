@@ -1,4 +1,6 @@
 import json
+import os
+import pty
 
 import pytest
 
@@ -25,3 +27,20 @@ def test_one_command_leads_to_a_hand_over_and_one_leaves_no_trace(environment, t
 
     assert machine.run(command, "uninstall", "--purge", "--yes").stderr == ""
     assert machine.files() == before
+
+
+def test_piped_from_a_git_url_in_an_empty_home_it_ends_on_a_hand_over(environment, tmp_path):
+    machine, repository = Machine(environment), start_exporters(Repository.recent(tmp_path / "reports"))
+    del machine.environment["SINGULARITY_HOME"]
+    clone = clone_of_this_tree(tmp_path / "clone")
+    keyboard, terminal = pty.openpty()
+    os.write(keyboard, b"\n" * 10)  # the default, to each question
+    # A new session's first terminal becomes its /dev/tty.
+    piped = ("dash", "-c", 'exec 3<>"$1"; cd "$2"; cat "$3" | sh', "-", os.ttyname(terminal), repository.root)
+    printed = machine.run(*piped, clone / "install.sh", SINGULARITY_SOURCE=clone.as_uri()).stdout
+    os.close(keyboard)
+    os.close(terminal)
+    assert "$ singularity recall" in printed and "app/exporters/__init__.py" in printed
+    assert (
+        "parquet.py" in machine.run(machine.commands / "singularity", "recall", TASK, "--repo", repository.root).stdout
+    )

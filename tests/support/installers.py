@@ -1,6 +1,8 @@
 """A scratch machine for the installers, and a tiny stand-in for the program, which installs in a moment."""
 
+import hashlib
 import json
+import re
 import shutil
 import subprocess
 import sys
@@ -15,7 +17,7 @@ from support.environment import OUTSIDE
 
 ROOT = Path(__file__).parents[2]
 PYTHON = Path(sys._base_executable).resolve()
-TOOLS = "chmod curl cut dash dirname getconf ldd ln mktemp mv readlink rmdir sha256sum uname unzip"
+TOOLS = "chmod curl cut dash dirname getconf gzip ln mktemp mv readlink rmdir sha256sum tar uname"
 NETWORK = ("PIP_", "UV_", "SSL_CERT_", "CURL_CA_", "REQUESTS_CA_", "HTTP_PROXY", "HTTPS_PROXY", "NO_PROXY")
 EXTRAS = {"mcp": "iniconfig", "meaning": "pluggy"}  # small packages in place of the real ones
 STAND_IN = """
@@ -109,6 +111,13 @@ def clone_of_this_tree(folder: Path) -> Path:
     for step in (["init", "-q"], ["add", "."], [*identity, "commit", "-qm", "All"]):
         subprocess.run(["git", *step], cwd=folder, check=True)
     return folder
+
+
+def pinned_to(script: Path, archive: bytes, folder: Path) -> Path:
+    """A copy of an installer that accepts this archive for uv's release."""
+    copy = folder / script.name
+    copy.write_text(re.sub(r"\b[0-9a-f]{64}\b", hashlib.sha256(archive).hexdigest(), script.read_text()))
+    return copy
 
 
 @contextmanager
