@@ -1,6 +1,7 @@
 """Reading and writing export files."""
 
 import os
+import re
 from pathlib import Path
 
 from singularity.adapters.home.files import PRIVATE_FILE, write_atomically
@@ -8,7 +9,7 @@ from singularity.domain.base.errors import SingularityError
 from singularity.domain.base.limits import MOST_IMPORT_BYTES, megabytes
 from singularity.domain.sharing.export import Export, parsed
 
-HEAD_BYTES = 64
+HEAD_BYTES = 128
 
 
 def read_export(path: Path) -> Export:
@@ -38,4 +39,4 @@ def _start_of(path: Path, size: int) -> bytes:
 def _may_be_replaced(head: bytes) -> bool:
     """Return whether a file is empty or begins like an export, in any encoding that an editor may have left."""
     text = head.replace(b"\0", b"").lstrip(b"\xef\xbb\xbf\xff\xfe \r\n")
-    return not text or (text.startswith(b'{"format":') and text.partition(b"}")[0].partition(b":")[2].isdigit())
+    return not text or bool(re.match(rb'\{"format":\d+(?:,"compact":true)?\}', text))

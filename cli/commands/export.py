@@ -9,6 +9,7 @@ import typer
 
 from singularity.cli.options import AskAgain, ConfirmShown, HomeFolder, Json, Repo
 from singularity.cli.output import TERMINAL, report
+from singularity.domain.base.errors import SingularityError, UsageError
 from singularity.domain.text.quoting import counted
 
 File = Annotated[Path, typer.Argument(metavar="FILE", help="JSON Lines, such as memory.jsonl.")]
@@ -16,6 +17,9 @@ File = Annotated[Path, typer.Argument(metavar="FILE", help="JSON Lines, such as 
 
 def export(
     file: File,
+    compact: Annotated[
+        bool, typer.Option("--compact", help="Only workflows and notes: `import` reads the commits from git.")
+    ] = False,
     with_sessions: Annotated[
         bool, typer.Option("--with-sessions", help="Add sessions, with their prompts, output and personal paths.")
     ] = False,
@@ -25,22 +29,27 @@ def export(
 ) -> None:
     """Write this repository's memory to a file, to carry or to commit.
 
-    Example: singularity export memory.jsonl
+    Example: singularity export --compact memory.jsonl
     """
     from singularity.adapters.store.exports import write_export
     from singularity.cli.locating import checkout_at
     from singularity.cli.services.learn import follow_branches
     from singularity.cli.services.subject import get_or_create_subject, open_subject
     from singularity.domain.forgetting.cleaning import cleaned_export
-    from singularity.domain.sharing.export import FORMAT, written
+    from singularity.domain.sharing.export import FORMAT, compacted, written
     from singularity.projections.export import export_of
 
+    if file.suffix.lower() in (".md", ".markdown"):
+        raise SingularityError("Markdown is no export. For pages that agents read, run `singularity skills write`.")
+    if compact and with_sessions:
+        raise UsageError("--compact leaves out the evidence, and --with-sessions adds more. Drop one.")
     with open_subject(home, repo, TERMINAL, writing=True) as found:
         subject = get_or_create_subject(found.store, checkout_at(repo))  # splits off any other project
         follow_branches(subject)
         aliases = subject.store.catalogue().aliases[subject.id]
         made = export_of(subject.history, subject.store.blobs, aliases, with_sessions=with_sessions)
     made = cleaned_export(made)  # the home may not have learned since an upgrade
+    made = compacted(made) if compact else made
     write_export(file, written(made))
     counts = {
         "commits": len(made.commit),
@@ -48,9 +57,11 @@ def export(
         "notes": len(made.items),
         "sessions": len({each.observation.session for each in made.stretch}),
     }
-    held = ", ".join(counted(count, noun[:-1]) for noun, count in counts.items() if count or noun != "sessions")
+    shown = (noun for noun, count in counts.items() if count or noun in ("workflows", "notes"))
+    held = ", ".join(counted(counts[noun], noun[:-1]) for noun in shown)
     warning = " It holds your prompts." if made.stretch else ""
-    report(as_json, {"path": str(file.absolute()), "format": FORMAT} | counts, f"Wrote {file}: {held}.{warning}")
+    document = {"path": str(file.absolute()), "format": FORMAT, "compact": compact} | counts
+    report(as_json, document, f"Wrote {file}: {held}.{warning}")
 
 
 def import_(

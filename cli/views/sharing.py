@@ -26,6 +26,8 @@ def received_lines(received: Received) -> Iterator[str]:
         yield f"  Left out: {counted(received.sessions_left, 'session')}. --with-sessions takes them as your own."
     if received.unbacked:
         yield f"  Left out: {counted(received.unbacked, 'workflow')} whose records are missing or forgotten."
+        if received.compact:
+            yield "  If this clone lacks commits, fetch them (`git fetch --unshallow`), and import again."
     if received.unsafe:
         yield f"  Left out: {counted(received.unsafe, 'note')} that would destroy, bypass or hide something."
 

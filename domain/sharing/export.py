@@ -9,6 +9,7 @@ from typing import Annotated, Any, get_args
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 
 from singularity.domain.base.errors import SingularityError
 from singularity.domain.base.limits import MOST_IMPORT_LINE_BYTES, MOST_NESTING, megabytes, nests_too_deeply
@@ -24,7 +25,6 @@ from singularity.domain.sharing.offers import Item, WorkflowCheck
 from singularity.domain.text.text_files import decode_strictly
 
 FORMAT = 1
-HEADER = b'{"format":%d}' % FORMAT
 CONFLICT_MARKS = (b"<<<<<<<", b"=======", b">>>>>>>", b"|||||||")
 
 Version = Annotated[int, msgspec.Meta(ge=0)]
@@ -41,8 +41,9 @@ class ObservedStretch(Struct, frozen=True):
 
 
 class Export(Struct, frozen=True, kw_only=True):
-    """A stored format. Each field is a kind of line."""
+    """A stored format. Each list is a kind of line."""
 
+    is_compact: bool = False  # it leaves the commits to git; the format's line says so
     alias: list[str] = []
     commit: list[Observed] = []
     link: list[CommitsLinked] = []
@@ -61,13 +62,29 @@ class Export(Struct, frozen=True, kw_only=True):
     def items(self) -> list[Item]:
         return [*self.pitfall, *self.finish, *self.rule, *self.chore, *self.check, *self.line]
 
+    @property
+    def cited(self) -> set[str]:
+        """Return the ids of the records that its workflows rest on."""
+        return {record for workflow in self.workflow for record in workflow.evidence}
 
-_KINDS = {field.name: get_args(field.type)[0] for field in msgspec.structs.fields(Export)}
+
+class _Header(Struct, frozen=True, omit_defaults=True):
+    format: int
+    compact: bool = False
+
+
+_KINDS = {field.name: get_args(field.type)[0] for field in msgspec.structs.fields(Export) if get_args(field.type)}
 
 
 def written(export: Export) -> bytes:
     lines = {msgspec.json.encode({kind: value}) for kind in _KINDS for value in getattr(export, kind)}
-    return b"".join(line + b"\n" for line in (HEADER, *sorted(lines)))
+    header = msgspec.json.encode(_Header(FORMAT, export.is_compact))
+    return b"".join(line + b"\n" for line in (header, *sorted(lines)))
+
+
+def compacted(export: Export) -> Export:
+    """Return the export without what an import can read from git."""
+    return replace(export, is_compact=True, commit=[], link=[])
 
 
 def content_of(export: Export) -> str:
@@ -95,7 +112,9 @@ def parsed(data: bytes, name: str) -> Export:
             kind, value = _entry(line)
         except (ValueError, msgspec.MsgspecError) as error:
             raise SingularityError(f"{name}, line {number}: {error}. Nothing was imported.") from None
-        if kind != "format":
+        if kind == "format":
+            export = replace(export, is_compact=export.is_compact or value.compact)
+        else:
             getattr(export, kind).append(value)
         has_header |= kind == "format"
     if not (has_header and export.alias):
@@ -120,7 +139,7 @@ def _entry(line: bytes) -> tuple[str, Any]:
     if "format" in entry:
         if (version := msgspec.json.decode(entry["format"], type=int)) != FORMAT:
             raise ValueError(f"format {version} needs a newer Singularity")
-        return "format", version
+        return "format", msgspec.json.decode(line, type=_Header)
     if len(entry) != 1 or not entry.keys() <= _KINDS.keys():
         raise ValueError("it is no line of an export")
     ((kind, raw),) = entry.items()

@@ -59,6 +59,48 @@ def test_an_import_gives_the_same_hand_over_and_the_same_export(with_commands, a
     assert product.run("audit").status == 0
 
 
+def test_a_compact_export_has_no_commits_and_gives_the_same_hand_over(with_commands, author, product):
+    whole = with_commands.read_text().splitlines()
+    assert author.json("export", "--compact", with_commands)["commits"] == 0
+    header, *lines = with_commands.read_text().splitlines()
+    assert header == '{"format":1,"compact":true}'
+    assert lines == [line for line in whole[1:] if not line.startswith(('{"commit"', '{"link"'))]
+    confirm(product, with_commands)
+    assert product.json("recall", TASK)["text"] == author.json("recall", TASK)["text"]
+    assert product.json("import", with_commands)["known"]
+    assert product.run("audit").status == 0
+    author.ok("export", with_commands)  # either kind replaces the other
+
+
+def test_a_shallow_clone_gets_the_check_at_once_and_the_history_once_it_is_fetched(
+    with_commands, author, project, product, tmp_path
+):
+    project.git("remote", "add", "origin", project.root.as_uri())
+    author.ok("export", "--compact", with_commands)
+    there = product.at(shallow := project.clone(tmp_path / "shallow", "--depth", "1"))
+    assert "git fetch --unshallow" in there.ok("import", with_commands, "--yes")
+    assert CHECK in there.json("recall", TASK)["check"]
+    assert there.json("import", with_commands)["known"]
+    shallow.git("fetch", "--unshallow")
+    received = there.json("import", with_commands)
+    assert received["commits"] and not received["unbacked"]
+    assert "like 7 earlier changes" in there.json("recall", TASK)["text"]
+
+
+def test_a_compact_export_brings_back_no_forgotten_commit(author, learned, project, file):
+    author.ok("learn", "--history")
+    author.ok("export", "--compact", file)
+    learned.ok("forget", "--record", project.head, "--yes")
+    assert learned.json("import", file)["unbacked"] == 1
+    assert project.head[:12] not in learned.ok("record", "list", "--json")
+
+
+def test_an_export_is_no_markdown_and_a_compact_one_has_no_sessions(learned, file):
+    assert "skills write" in learned.run("export", file.with_name("AGENTS.MD")).error()
+    assert "Drop one" in learned.run("export", "--compact", "--with-sessions", file).error(2)
+    assert not file.exists() and not file.with_name("AGENTS.MD").exists()
+
+
 def test_lines_are_sorted_and_a_new_commit_touches_only_its_own(exported, author, project):
     header, *before = exported.read_text().splitlines()
     assert header == '{"format":1}' and before == sorted(before)
@@ -286,5 +328,5 @@ def test_an_empty_huge_or_foreign_file_is_refused(exported, product, tmp_path):
 
 
 def test_an_export_replaces_no_other_file(learned, project):
-    assert "is no export" in learned.run("export", "README.md").error()
+    assert "is no export" in learned.run("export", "app/config.py").error()
     assert project.git("status", "--porcelain") == ""
