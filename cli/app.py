@@ -61,6 +61,7 @@ CONTENTS = {
         "sync": ("sync.sync", "Exchange the shared repositories with a team's log."),
     },
     AGENTS: {
+        "skills": ("skills.app", "Write memory into the repository, as Agent Skills."),
         "mcp": ("mcp.mcp", "Serve `recall`, `review` and `search` to an MCP client."),
         "completion": ("completion.completion", "Print the script that completes commands in your shell."),
         "hooks": ("hooks.app", "Put hooks into an agent's settings, check them, take them out."),

@@ -20,7 +20,7 @@ from singularity.adapters.store.cleaning import CLEANED
 from singularity.adapters.store.store import DATABASES
 
 BY_SUBJECT = ("backtests", "checkpoints", "recall", "search", "transcripts")  # each entry begins with a subject's id
-KEPT = (*DATABASES, "spool", CLEANED, "learner.lock", "waiting.lock", "sync.lock", "waiting-to-sync.lock")
+KEPT = (*DATABASES, "spool", "skills", CLEANED, "learner.lock", "waiting.lock", "sync.lock", "waiting-to-sync.lock")
 CACHED = (*BY_SUBJECT, "conversations", "fired", "folders", "reports", "team")
 # The name itself, SQLite's companions, a rotated log, and the draft of an atomic write that was killed.
 ENDINGS = ("", "-wal", "-shm", "-journal", ".[0-9]", ".????????.tmp")

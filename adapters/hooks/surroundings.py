@@ -99,6 +99,11 @@ class LiveSurroundings:
 
         return instructions_in(self._checkout.root, self._agent.name, self._cwd)
 
+    def skills(self) -> dict[str, str]:
+        from singularity.adapters.hooks.skills import skills_in
+
+        return skills_in(self._checkout.root)
+
     def last_reply(self) -> str:
         from singularity.adapters.agents.transcript_tail import last_rows
 

@@ -11,6 +11,7 @@ from singularity.adapters.git.process import lines
 from singularity.adapters.git.tree import GitTree
 from singularity.adapters.home.home import Home
 from singularity.adapters.hooks.instructions import instructions_in
+from singularity.adapters.hooks.skills import skills_in
 from singularity.cli.locating import checkout_at, refusal_of
 from singularity.cli.progress import SILENT, Progress
 from singularity.cli.services.lexicon import has_own_lexicon
@@ -61,6 +62,7 @@ def preview(
             tree,
             options=options,
             instructions=instructions_in(checkout.root, agent, str(repo or Path.cwd())) if agent else "",
+            skills={} if code_at else skills_in(checkout.root),
             top=checkout.top_seen_from(str(repo or Path.cwd())),
             model=model,
             of_the_machine=() if memory_at else machine_pitfalls(settings, subject_of(settings, checkout)),
@@ -68,7 +70,8 @@ def preview(
         reply = session.reply_to(task, trace)
         names = {workflow.id: workflow.name for workflow in section_file.as_objects("workflows")}
         kept, pages = reply.sections, list(filter(None, (reply.text, reply.second_text)))
-        checks = (part.text for section in kept for part in section.parts if part.text.startswith(CHECK))
+        texts = (part.text or part.in_a_skill for section in kept for part in section.parts)
+        checks = (text for text in texts if text.startswith(CHECK))
         document: dict[str, object] = {
             "text": "\n\n".join(pages),
             "workflows": [

@@ -2,6 +2,8 @@
 
 import re
 
+from singularity.domain.text.skill_files import is_skill
+
 MOST_FILES = 30  # a change to more is a sweep, not a task
 MOST_EDITS_IN_A_FILE = 40
 
@@ -21,7 +23,8 @@ def is_bot(author: str) -> bool:
 
 
 def is_ignored(path: str) -> bool:
-    return bool(_LOCK_FILE.search(path) or _VENDORED.search(path))
+    """Return whether a file teaches nothing at all. A skill may be memory's own words, which are no evidence."""
+    return bool(_LOCK_FILE.search(path) or _VENDORED.search(path)) or is_skill(path)
 
 
 def is_generated(path: str) -> bool:

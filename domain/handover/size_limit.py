@@ -28,6 +28,7 @@ class Part(NamedTuple):
     numbered: bool = False
     created: Sequence[str] = ()  # files that it says to create
     generated: Sequence[tuple[str, str]] = ()  # files that it names as such, each with its command
+    in_a_skill: str = ""  # its text, where a skill of the repository says that instead
 
 
 class Section(NamedTuple):

@@ -1,6 +1,6 @@
 """A stand-in for a new session, for callers that want to know what the prompt hook would say."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from singularity.domain.base.section_file import SectionFile
 from singularity.domain.handover.explaining import Trace
@@ -22,6 +22,7 @@ class NewSession:
         *,
         options: Options | None = None,
         instructions: str = "",
+        skills: Mapping[str, str] | None = None,
         top: str = "",
         model: Model | None = None,
         of_the_machine: Sequence[Pitfall] = (),
@@ -29,7 +30,7 @@ class NewSession:
         """Set up the session. `top` names the top of the work tree, if the session began below it."""
         self.section_file, self.options = section_file, options or Options()
         self._tree, self._instructions, self._top, self._model = tree, instructions, top, model
-        self._of_the_machine = of_the_machine
+        self._of_the_machine, self._skills = of_the_machine, skills or {}
 
     def reply_to(self, prompt: str, trace: Trace | None = None) -> HookReply:
         moment = Moment("prompt", session="", cwd="", prompt=prompt)
@@ -50,6 +51,9 @@ class NewSession:
 
     def instructions(self) -> str:
         return self._instructions
+
+    def skills(self) -> Mapping[str, str]:
+        return self._skills
 
     def last_reply(self) -> str:
         return ""

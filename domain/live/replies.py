@@ -47,6 +47,11 @@ class HookReply:
 
         speaks = any(part.text for section in sections for part in section.parts)
         top = self._context.top_seen_from(self._moment.cwd) if speaks else ""
+        may_repeat = speaks and (self._moment.kind == "prompt" or any(section.workflow for section in sections))
+        if may_repeat and (skills := self._context.skills()):
+            from singularity.domain.live.skills import beside_skills
+
+            sections = beside_skills(sections, skills)
         (first, *others), self.sections = paginate(sections, self._context.options.parts, top=top)
         self.text, keys = first.text, keys_in(first.sections)
         for second in others:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Protocol
 
 from singularity.domain.base.section_file import SectionFile
@@ -36,6 +36,9 @@ class PromptSurroundings(Protocol):
         """Return how to name the top of the work tree to an agent in this folder: "" if that is the top."""
 
     def instructions(self) -> str: ...
+
+    def skills(self) -> Mapping[str, str]:
+        """Return the texts of the repository's Agent Skills, by path."""
 
     def last_reply(self) -> str:
         """Return what the agent last said to the user."""

@@ -69,7 +69,7 @@ def gap_among(
             if arrival > 0:
                 return _after(outline, newest, "appended")
             return Gap(outline.start_of(newest), "prepended", [newest])
-    if not _is_sorted(keys, familiar):  # then only the newest entry, standing last in its run, shows an order
+    if not is_sorted(keys, familiar):  # then only the newest entry, standing last in its run, shows an order
         return _after(outline, known[0], "appended") if known and _ends_a_run(members, lines, known[0]) else None
     if not name:
         return None
@@ -122,7 +122,7 @@ def _order_of_arrival(entries: list[int], known: list[int]) -> int:
     return steps.pop() if len(latest) >= IN_A_ROW - 1 and steps in ({1}, {-1}) else 0
 
 
-def _is_sorted(keys: list[str], known: list[bool]) -> bool:
+def is_sorted(keys: list[str], known: list[bool]) -> bool:
     """Return whether the keys are sorted as a whole, or at least around the entries that earlier changes added."""
     in_order = [a <= b for a, b in pairwise(keys)]
     beside_known = [ordered for at, ordered in enumerate(in_order) if known[at] or known[at + 1]]

@@ -17,8 +17,13 @@ from singularity.domain.workflows.naming import name_for
 def private_words(records: Sequence[Record]) -> set[str]:
     """Return the stems that the records' prompts have, and their commits' messages and paths do not."""
     typed = _stems(turn.task for record in records for stretch in record.stretches for turn in stretch.turns)
-    commits = (record for record in records if typed and not record.eval_task)
-    return typed - _stems(text for each in commits for text in (each.task, each.details, *each.paths)) - VAGUE
+    return typed - public_words(records if typed else ()) - VAGUE
+
+
+def public_words(records: Sequence[Record]) -> set[str]:
+    """Return the stems of the commits' messages and paths."""
+    commits = (record for record in records if not record.eval_task)
+    return _stems(text for each in commits for text in (each.task, each.details, *each.paths))
 
 
 def without_words(workflow: Workflow, private: Set[str]) -> Workflow | None:
@@ -32,13 +37,13 @@ def without_words(workflow: Workflow, private: Set[str]) -> Workflow | None:
     return replace(workflow, cues=cues, name=name_for(workflow.steps, cues, len(workflow.evidence), Counter()))
 
 
-def in_public_words(routine: Routine) -> Routine | None:
-    """Return the routine with only the cues that its own commands spell out, or that anybody would say.
+def in_public_words(routine: Routine, known: Set[str] = frozenset()) -> Routine | None:
+    """Return the routine with only the cues that its commands or `known` stems spell out, or that anybody would say.
 
     One that no session taught has no word of a prompt, and keeps all.
     Wrong turns stay behind: nobody is asked to confirm them, and they may name anything.
     """
-    public = _stems([*routine.commands, *SMALL_TALK, *(() if routine.sessions else routine.cues)])
+    public = _stems([*routine.commands, *SMALL_TALK, *(() if routine.sessions else routine.cues)]) | known
     cues = tuple(cue for cue in routine.cues if _stems([cue]) <= public)
     return replace(routine, cues=cues, wrong_turns=()) if cues or routine.opening else None
 

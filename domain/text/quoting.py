@@ -111,3 +111,8 @@ def _is_selector(char: str) -> bool:
 def counted(number: int, noun: str) -> str:
     """Return the number with its noun, such as "1 record" or "2,000 records"."""
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def one_of(items: list[str], last: str = "or") -> str:
+    """Return the items as a sentence lists them, such as "a, b or c"."""
+    return f"{', '.join(items[:-1])} {last} {items[-1]}" if items[1:] else "".join(items)

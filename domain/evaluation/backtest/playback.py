@@ -102,6 +102,9 @@ class Stage:
     def last_reply(self) -> str:
         return self._last_reply
 
+    def skills(self) -> dict[str, str]:
+        return {}
+
     def machine_pitfalls(self) -> Sequence[Pitfall]:
         return ()
 

@@ -1,0 +1,1 @@
+"""Workflows and routines as Agent Skills, for agents that have the repository and nothing else."""
