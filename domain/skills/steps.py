@@ -8,7 +8,7 @@ from singularity.domain.handover.tree_lookup import TreeLookup
 from singularity.domain.memory.workflow import Place, Step
 from singularity.domain.places.entries import entry_naming, entry_span
 from singularity.domain.places.finder import Span, find_blocks
-from singularity.domain.places.insertion import is_sorted
+from singularity.domain.places.insertion import SURELY_SORTED, is_sorted
 from singularity.domain.places.labels import is_declaration
 from singularity.domain.places.outline import Outline
 from singularity.domain.refine.corrections.applying import is_the_users
@@ -133,7 +133,8 @@ class StepWriter:
 
     def _order(self, step: Step, place: Place) -> str:
         entries = self._members.entries(step.path, place)
-        if is_sorted(sorted(entries, key=entries.__getitem__), [False] * len(entries)):
+        keys, fewest = sorted(entries, key=entries.__getitem__), SURELY_SORTED if place.entry == "appended" else 0
+        if len(keys) > fewest and is_sorted(keys, [False] * len(keys)):
             return " in alphabetical order"
         return " at the end" if place.entry == "appended" else ""
 

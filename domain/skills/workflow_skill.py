@@ -7,10 +7,9 @@ from typing import NamedTuple
 
 from singularity.domain.handover.generated_files import GeneratedFiles
 from singularity.domain.handover.tree_lookup import TreeLookup
-from singularity.domain.memory.workflow import Workflow
+from singularity.domain.memory.workflow import Step, Workflow
 from singularity.domain.notes.checks import check_of
 from singularity.domain.notes.known_commands import KnownCommands
-from singularity.domain.refine.corrections.applying import is_the_users
 from singularity.domain.skills.descriptions import description_of, noun_of
 from singularity.domain.skills.example import COMMIT_LENGTH, TO_FOLLOW, Example, Members, example_for
 from singularity.domain.skills.markdown import bulleted, code, numbered, section, shell, with_placeholders
@@ -23,7 +22,8 @@ from singularity.domain.text.quoting import inert, one_of, quoted
 from singularity.domain.text.spelling import BLANK, STYLES, fill, spell, spellings
 
 OFTEN = 0.35  # share of the changes that took an optional step
-FEWEST_TIMES = 3
+SELDOM = 0.15  # the same, below which a skill loses a step that it has
+FEWEST_TIMES = 2
 MOST_OPTIONAL = 8
 MOST_STEPS = 30  # with their places, they stay well within the 500 lines that the format advises
 LONGEST_TITLE = 100  # characters
@@ -46,10 +46,14 @@ def workflow_skill(
     members = Members(workflow, repository.paths, repository.today)
     example, words = example_for(members, followers, earlier), _words_for_blanks(workflow)
     writer = StepWriter(members, example, words, repository.paths, repository.today)
-    usual = (
-        s for s in workflow.steps if s.required or is_the_users(s) or (s.share >= OFTEN and s.count >= FEWEST_TIMES)
+    worded = (
+        each for step in workflow.steps if step.required or _is_usual(step, SELDOM) for each in writer.worded(step)
     )
-    steps = [each for step in usual for each in writer.worded(step)]
+    steps = [
+        each
+        for each in worded
+        if each.step.required or _is_usual(each.step, OFTEN) or each.text.partition("\n")[0] in earlier
+    ]
     writers = {
         each.path: repository.generated.writer_of(members.file_of(each.step, example.member) or each.path)
         for each in steps
@@ -60,13 +64,15 @@ def workflow_skill(
     if not required or len(required) + len(generated) < 2:
         return None
     check, rewrites = _check(workflow, required, list(generated.values()), words, repository.commands)
-    generated = dict.fromkeys(rewrites, "") | generated
+    rewritten = [f"{code(path)}: the check rewrites it." for path in rewrites if path not in generated]
     paragraphs = [
         f"# {inert(BLANK.sub('NAME', workflow.name), LONGEST_TITLE)}",
         *_introduction(workflow, members, example, [*required, *optional], words),
         *section("Steps", numbered(each.text for each in required)),
         *section("Steps that only some changes need", bulleted(each.text for each in optional)),
-        *section("Generated files", "Do not edit these by hand.", bulleted(_generated(generated, words))),
+        *section(
+            "Generated files", "Do not edit these by hand.", bulleted([*_generated(generated, words), *rewritten])
+        ),
         *section("Check", shell(check) if check else ""),
         *pitfall_section(repository.commands.pitfalls, check, [each.path for each in required]),
     ]
@@ -74,6 +80,10 @@ def workflow_skill(
     return Skill(
         workflow.id, name, description_of(workflow, members, followers, files, earlier), "\n\n".join(paragraphs)
     )
+
+
+def _is_usual(step: Step, share: float) -> bool:
+    return step.share >= share and step.count >= FEWEST_TIMES
 
 
 def _words_for_blanks(workflow: Workflow) -> dict[str, str]:
