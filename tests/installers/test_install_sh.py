@@ -66,7 +66,7 @@ def install_with_uv(machine, uv_release, tmp_path):
 
 
 def test_shellcheck_finds_nothing(machine):
-    assert machine.run(tool("shellcheck"), SCRIPT).stdout == ""
+    assert machine.run(tool("shellcheck"), SCRIPT, *ROOT.glob(".claude-plugin/*.sh")).stdout == ""
 
 
 def test_from_a_git_url_to_a_hook_that_runs_and_out_again_without_a_trace(machine, install, tmp_path):

@@ -17,7 +17,7 @@ from support.environment import OUTSIDE
 
 ROOT = Path(__file__).parents[2]
 PYTHON = Path(sys._base_executable).resolve()
-TOOLS = "chmod curl cut dash dirname getconf gzip ln mktemp mv readlink rmdir sha256sum tar uname"
+TOOLS = "chmod cksum curl cut dash dirname find getconf gzip ln mktemp mv nohup readlink rmdir sha256sum tar uname"
 NETWORK = ("PIP_", "UV_", "SSL_CERT_", "CURL_CA_", "REQUESTS_CA_", "HTTP_PROXY", "HTTPS_PROXY", "NO_PROXY")
 EXTRAS = {"mcp": "iniconfig", "meaning": "pluggy"}  # small packages in place of the real ones
 STAND_IN = """
@@ -103,7 +103,7 @@ def stand_in(folder: Path, version: int, code: str = STAND_IN) -> Path:
 
 def clone_of_this_tree(folder: Path) -> Path:
     """With the changes that are not committed yet."""
-    for layer in ("domain", "projections", "adapters", "cli"):
+    for layer in ("domain", "projections", "adapters", "cli", ".claude-plugin"):
         shutil.copytree(ROOT / layer, folder / layer, ignore=shutil.ignore_patterns("__pycache__"))
     for name in ("pyproject.toml", "README.md", "install.sh", "install.ps1"):
         shutil.copy(ROOT / name, folder)
