@@ -30,13 +30,16 @@ def main() -> None:
     gc.disable()  # the process is too short for collecting to pay
     home = None
     try:
+        if WHOLE_PROGRAM in sys.orig_argv:
+            from singularity.cli import quick_imports
+
+            quick_imports.install()
         from singularity.adapters import agents
         from singularity.adapters.home.home import Home
         from singularity.domain.base import quick_json
-        from singularity.domain.text.text_files import decode
 
         agent = agents.load(sys.argv[1])
-        payload = decode(sys.stdin.buffer.read(LARGEST_PAYLOAD))  # PowerShell pipes it with a byte order mark
+        payload = _payload()
         try:
             moment = agent.moment(quick_json.loads(payload))
         except (ValueError, RecursionError):
@@ -49,6 +52,15 @@ def main() -> None:
             _note_failure(home)
     finally:
         _leave()
+
+
+def _payload() -> str:
+    data = sys.stdin.buffer.read(LARGEST_PAYLOAD)
+    if data.startswith(b"{"):
+        return data.decode(errors="replace")
+    from singularity.domain.text.text_files import decode
+
+    return decode(data)  # PowerShell pipes it with a byte order mark
 
 
 def _leave() -> None:

@@ -8,8 +8,9 @@ from msgspec.structs import replace
 
 from singularity.domain.base.section_file import buckets, pack
 from singularity.domain.gate.replay import index_of
-from singularity.domain.habits.routines_for_hooks import for_hooks, signs_of
+from singularity.domain.habits.routines_for_hooks import for_hooks
 from singularity.domain.habits.sayings import sayings_for_hooks, unremembered
+from singularity.domain.habits.signs import sections_of_signs
 from singularity.domain.memory.habits import Remembered
 from singularity.domain.memory.memory import Memory
 from singularity.domain.memory.workflow import Workflow
@@ -36,14 +37,15 @@ def recall_file(memory: Memory, evidence: Evidence, remembered: Sequence[Remembe
     index = index_of(records)
     precedents, what_each_did = precedents_in(records)
     families = [_family_of(workflow) for workflow in memory.workflows if workflow.family and _own_files(workflow)]
+    sayings = sayings_for_hooks(unremembered(memory.habits.sayings, remembered))
     sections = {
         "about": about | {"last_commit": evidence.last_commit},
         "calls": memory.habits.calls,
         "runs": runs_in(evidence.stretches),
         "remembered": remembered,
         "routines": for_hooks(memory.habits.routines),
-        "signs": signs_of(memory.habits.routines),
-        "sayings": sayings_for_hooks(unremembered(memory.habits.sayings, remembered)),
+        "sayings": sayings,
+        **sections_of_signs(memory.habits, sayings, remembered),
         "styles": memory.habits.styles,
         "workflows": [_for_hooks(workflow) for workflow in memory.workflows],
         "cued by the user": [_for_hooks(each) for each in with_only_users_cues(memory.workflows)],

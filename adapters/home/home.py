@@ -6,7 +6,6 @@ import os
 import sys
 
 from singularity.domain.base import quick_json
-from singularity.domain.base.errors import SingularityError
 from singularity.domain.base.limits import MOST_CONFIG_BYTES, MOST_NESTING, megabytes, nests_too_deeply
 
 TYPE_CHECKING = False
@@ -113,16 +112,21 @@ class Home:
         except FileNotFoundError:
             return {}
         if len(data) > MOST_CONFIG_BYTES:
-            raise SingularityError(f"{self.config_file} is larger than {megabytes(MOST_CONFIG_BYTES)}. Correct it.")
+            raise self._error(f"is larger than {megabytes(MOST_CONFIG_BYTES)}. Correct it.")
         if nests_too_deeply(data):
-            raise SingularityError(f"{self.config_file} nests deeper than {MOST_NESTING} levels. Correct it.")
+            raise self._error(f"nests deeper than {MOST_NESTING} levels. Correct it.")
         try:
             config = quick_json.loads(data) if data.strip(BLANKS) else {}
         except ValueError as error:
-            raise SingularityError(f"{self.config_file} is not valid JSON: {error}. Correct it.") from None
+            raise self._error(f"is not valid JSON: {error}. Correct it.") from None
         if problem := _problem_with(config):
-            raise SingularityError(f"{self.config_file} {problem}")
+            raise self._error(problem)
         return config
+
+    def _error(self, problem: str) -> Exception:
+        from singularity.domain.base.errors import SingularityError  # which a tool call can do without
+
+        return SingularityError(f"{self.config_file} {problem}")
 
 
 def _problem_with(config: object) -> str:

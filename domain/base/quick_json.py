@@ -6,8 +6,6 @@ encodings and gives proper errors. On an interpreter without that C code, all in
 
 from __future__ import annotations
 
-from types import SimpleNamespace
-
 try:
     from _json import encode_basestring_ascii as _quoted
 except ImportError:
@@ -19,8 +17,19 @@ if TYPE_CHECKING:
     from typing import Any
 
 _BLANKS = " \t\r\n"
-_AS_JSON_READS = {"strict": True, "object_pairs_hook": None, "parse_int": int, "parse_float": float}
 _scanners: dict[object, Any] = {}  # by object hook; a task asks for hundreds of small values
+
+
+class Fields:
+    """A JSON object whose keys are attributes. `SimpleNamespace` costs an import, and a copy of each object."""
+
+    def __init__(self, fields: dict[str, Any]) -> None:
+        self.__dict__ = fields
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Fields) and vars(self) == vars(other)
+
+    __hash__ = None  # type: ignore[assignment]
 
 
 def loads(data: str | bytes, object_hook: Callable[[dict[str, Any]], object] | None = None) -> Any:
@@ -37,8 +46,8 @@ def loads(data: str | bytes, object_hook: Callable[[dict[str, Any]], object] | N
 
 
 def as_objects(data: str | bytes) -> Any:
-    """Parse JSON with its objects as namespaces, which read like the Structs that they were encoded from."""
-    return loads(data, _namespace)
+    """Parse JSON with its objects as `Fields`, which read like the Structs that they were encoded from."""
+    return loads(data, Fields)
 
 
 def dumps(value: object) -> str:
@@ -59,9 +68,6 @@ def dumps(value: object) -> str:
 def _scanner(object_hook: Callable[[dict[str, Any]], object] | None) -> Any:
     from _json import make_scanner
 
-    settings: Any = SimpleNamespace(object_hook=object_hook, parse_constant=float, **_AS_JSON_READS)
+    numbers = {"parse_int": int, "parse_float": float, "parse_constant": float}
+    settings: Any = Fields({"strict": True, "object_pairs_hook": None, "object_hook": object_hook, **numbers})
     return _scanners.setdefault(object_hook, make_scanner(settings))
-
-
-def _namespace(fields: dict[str, Any]) -> SimpleNamespace:
-    return SimpleNamespace(**fields)

@@ -1,6 +1,7 @@
 """The recall file's format: sections of JSON behind a table of contents, so a reader takes only what it needs.
 
-The first line is the table. It gives the length of the whole, so that a truncated file is detected.
+The first line gives the length of the rest, so that a truncated file is detected. The second is the table, as
+`|name=offset,length|...`. It has a thousand entries and a tool call needs three, so it is searched and never parsed.
 """
 
 from __future__ import annotations
@@ -14,7 +15,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable, Mapping
     from typing import Any, BinaryIO
 
-FORMAT = 9  # raised whenever a section changes; the learner then writes the file again
+FORMAT = 10  # raised whenever a section changes; the learner then writes the file again
 BUCKETS = 256
 
 
@@ -34,13 +35,12 @@ def buckets(name: str, mapping: Mapping[str, object]) -> dict[str, dict[str, str
 
 
 def pack(sections: Mapping[str, bytes]) -> bytes:
-    table, offset = {}, 0
+    table, offset = [], 0
     for name, data in sections.items():
-        table[name] = (offset, len(data))
+        table.append(f"|{name}={offset},{len(data)}")
         offset += len(data)
-    body = b"".join(sections.values())
-    head = {"format": FORMAT, "length": offset, "checksum": crc32(body), "sections": table}
-    return quick_json.dumps(head).encode() + b"\n" + body
+    rest = b"".join(["".join(table).encode(), b"|\n", *sections.values()])
+    return quick_json.dumps({"format": FORMAT, "length": len(rest), "checksum": crc32(rest)}).encode() + b"\n" + rest
 
 
 class SectionFile:
@@ -50,14 +50,14 @@ class SectionFile:
         self._file, self._open_lexicon = file, open_lexicon
         self._lexicon_file: SectionFile | None = None
         head = quick_json.loads(file.readline())
-        self._start = file.tell()
+        self._table_start, self._table = file.tell(), file.readline()
         if (
             not isinstance(head, dict)
             or head.get("format") != FORMAT
-            or file.seek(0, 2) != self._start + head["length"]
+            or file.seek(0, 2) != self._table_start + head["length"]
         ):
             raise ValueError("not a recall file of this version")
-        self._table, self._checksum = head["sections"], head["checksum"]
+        self._checksum = head["checksum"]
         self._buckets: dict[str, dict[str, str]] = {}
 
     def is_intact(self) -> bool:
@@ -65,7 +65,7 @@ class SectionFile:
 
         This reads the whole file, so hooks skip it and fall silent on a damaged section.
         """
-        self._file.seek(self._start)
+        self._file.seek(self._table_start)
         return bool(crc32(self._file.read()) == self._checksum)
 
     def close(self) -> None:
@@ -81,14 +81,20 @@ class SectionFile:
 
     def with_section(self, name: str, data: bytes) -> bytes:
         """Return the bytes of a file that has this one's sections, and one more."""
-        return pack({each: self._read(each) for each in self._table} | {name: data})
+        names = (entry.partition("=")[0] for entry in self._table.decode().split("|")[1:-1])
+        return pack({each: self.raw(each) for each in names} | {name: data})
 
     def raw(self, name: str) -> bytes:
         """Return a section's bytes, which are empty if there is no such section."""
-        return self._read(name) if name in self._table else b""
+        entry = f"|{name}=".encode()
+        if (at := self._table.find(entry)) < 0:
+            return b""
+        offset, length = map(int, self._table[at + len(entry) : self._table.index(b"|", at + 1)].split(b","))
+        self._file.seek(self._table_start + len(self._table) + offset)
+        return self._file.read(length)
 
     def plain(self, name: str) -> Any:
-        return quick_json.loads(self._read(name))
+        return quick_json.loads(self.raw(name))
 
     def keyed(self, name: str, key: str) -> Any:
         """Return one value of a mapping that was split by `buckets`, or None."""
@@ -98,9 +104,4 @@ class SectionFile:
         return quick_json.loads(self._buckets[section].get(key, "null"))
 
     def as_objects(self, name: str) -> Any:
-        return quick_json.as_objects(self._read(name))
-
-    def _read(self, name: str) -> bytes:
-        offset, length = self._table[name]
-        self._file.seek(self._start + offset)
-        return self._file.read(length)
+        return quick_json.as_objects(self.raw(name))

@@ -22,27 +22,14 @@ def for_hooks(routines: Sequence[Routine]) -> list[GivenRoutine]:
     return [
         GivenRoutine(
             routine,
-            cues=tuple(tuple(_roots(cue)) for cue in routine.cues),
+            cues=tuple(tuple(roots_of(cue)) for cue in routine.cues),
             steps=tuple(_step(command) for command in routine.commands if not destroys_or_bypasses(command)),
         )
         for routine in routines
     ]
 
 
-def signs_of(routines: Sequence[Routine]) -> dict[str, list[list[str]]]:
-    """Return, for prompts and for commands, texts of which one set must be present for a routine to be due.
-
-    A hook looks for these before it imports anything.
-    """
-    cues = (_roots(cue) for routine in routines for cue in routine.cues)
-    deeds = (deed for routine in routines for deed in (routine.opening, *routine.wrong_turns) if deed)
-    return {
-        "prompt": [[{"pr": "r", "mr": "r"}.get(each, each.rstrip("y")) for each in cue] for cue in cues],
-        "command": [deed.removesuffix(WRITES).replace("*", " ").split() for deed in deeds],
-    }
-
-
-def _roots(cue: str) -> list[str]:
+def roots_of(cue: str) -> list[str]:
     return list(telling_words(BLANK.sub(" ", cue)))
 
 

@@ -6,8 +6,8 @@ from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
+from singularity.domain.base.keys import file_key
 from singularity.domain.handover import rendering
-from singularity.domain.handover.keys import file_key
 from singularity.domain.handover.recall_file import RecallFile
 from singularity.domain.handover.size_limit import Part
 from singularity.domain.leads.guesses import changes_to

@@ -6,12 +6,12 @@ from collections.abc import Callable, Container, Iterator, Mapping, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
+from singularity.domain.base.keys import MAY_ADD, TASK_KEY, file_key
 from singularity.domain.handover import rendering
 from singularity.domain.handover.closing_check import closing_check
 from singularity.domain.handover.examples import Example
 from singularity.domain.handover.explaining import Trace
 from singularity.domain.handover.generated_files import GeneratedFiles
-from singularity.domain.handover.keys import MAY_ADD, TASK_KEY, file_key
 from singularity.domain.handover.locations import Locator
 from singularity.domain.handover.member_change import member_change
 from singularity.domain.handover.methods import METHOD_KEY, method_for, method_section

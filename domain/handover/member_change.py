@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
+from singularity.domain.base.keys import file_key
 from singularity.domain.handover import rendering
-from singularity.domain.handover.keys import file_key
 from singularity.domain.handover.locations import Location, within
 from singularity.domain.handover.meeting import aspects_in, in_own_files, in_shared_files
 from singularity.domain.handover.old_value import LinesByFile, lines_holding, member_at, old_value_in

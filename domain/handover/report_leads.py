@@ -5,9 +5,9 @@ from collections.abc import Container, Iterator, Sequence
 from functools import cached_property
 from itertools import islice
 
+from singularity.domain.base.keys import file_key
 from singularity.domain.handover import rendering, tuning
 from singularity.domain.handover.generated_files import GeneratedFiles
-from singularity.domain.handover.keys import file_key
 from singularity.domain.handover.locations import Location
 from singularity.domain.handover.quotes import exactly
 from singularity.domain.handover.recall_file import RecallFile

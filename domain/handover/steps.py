@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
+from singularity.domain.base.keys import file_key
 from singularity.domain.handover import rendering
-from singularity.domain.handover.keys import file_key
 from singularity.domain.handover.locations import Location
 from singularity.domain.handover.quotes import Quote, exactly, share_out
 from singularity.domain.handover.size_limit import Part, size_of

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from singularity.domain.handover.keys import MAY_ADD, TASK_KEY
+from singularity.domain.base.keys import MAY_ADD, TASK_KEY
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -6,9 +6,9 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
+from singularity.domain.base.keys import file_key
 from singularity.domain.handover import rendering
 from singularity.domain.handover.generated_files import GeneratedFiles
-from singularity.domain.handover.keys import file_key
 from singularity.domain.handover.recall_file import RecallFile
 from singularity.domain.handover.tree_lookup import Tree
 from singularity.domain.leads import tuning

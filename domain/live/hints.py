@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-from singularity.domain.handover.keys import file_key
+from singularity.domain.base.keys import file_key
 from singularity.domain.text.file_kinds import PROSE, SETTINGS, kind_of
-from singularity.domain.text.quoting import plain
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -32,24 +31,27 @@ def hints_after(
     def is_due(other: str) -> bool:
         return other not in done and file_key(other) not in said and context.exists(other)
 
-    hints = {
-        other: f"{count} of {of} earlier sessions went on from that file to edit {plain(other, LONGEST)}."
-        for other, count, of in context.section_file.keyed("followers", path) or ()
-        if is_due(other)
-    }
-    due = [
-        each
-        for each in context.section_file.keyed("companions", path) or ()
-        if each[1] not in hints and is_due(each[1])
-    ]
+    followers = [each for each in context.section_file.keyed("followers", path) or () if is_due(each[0])]
+    done.update(other for other, *_ in followers)
+    due = [each for each in context.section_file.keyed("companions", path) or () if is_due(each[1])]
     wanted = [block for block, *_ in due if block]
     blocks = _blocks_around(path, written, wanted, context) if wanted else ()
-    for block, other, count, of in due:
-        if not block or block in blocks:
-            place = f"`{plain(block, LONGEST)}` in that file" if block else "that file"
-            hints.setdefault(
-                other, f"{count} of the last {of} changes to {place} also changed {plain(other, LONGEST)}."
-            )
+    companions = [each for each in due if not each[0] or each[0] in blocks]
+    return _worded(followers, companions) if followers or companions else []
+
+
+def _worded(
+    followers: Sequence[tuple[str, int, int]], companions: Sequence[tuple[str, str, int, int]]
+) -> list[tuple[str, str]]:
+    from singularity.domain.text.quoting import plain  # most edits get no hint
+
+    hints = {
+        other: f"{count} of {of} earlier sessions went on from that file to edit {plain(other, LONGEST)}."
+        for other, count, of in followers
+    }
+    for block, other, count, of in companions:
+        place = f"`{plain(block, LONGEST)}` in that file" if block else "that file"
+        hints.setdefault(other, f"{count} of the last {of} changes to {place} also changed {plain(other, LONGEST)}.")
     return [note for other, text in hints.items() for note in ((file_key(other), text), (HINT + other, ""))]
 
 

@@ -7,7 +7,8 @@ from collections.abc import Container
 from typing import TYPE_CHECKING
 
 from singularity.domain.handover.size_limit import Section, notes
-from singularity.domain.live.calls import remembered, shows_a_sign, unsaid_sayings
+from singularity.domain.live.calls import shows_a_sign
+from singularity.domain.live.users_words import remembered, unsaid_sayings
 from singularity.domain.notes.pitfalls import opening_notes
 from singularity.domain.text.prompt_kinds import (
     QUESTIONING,

@@ -3,13 +3,11 @@
 from __future__ import annotations
 
 from singularity.domain.live.calls import (
-    added_steps,
     after_command,
     after_edit,
     edited_by_shell,
     look_to_weigh,
     may_call_for_review,
-    route_warnings,
     sayings_about_files,
     second_chance,
 )
@@ -93,6 +91,8 @@ class HookReply:
 def reply_to(moment: Moment, conversation: Conversation, context: Surroundings) -> HookReply:
     reply = HookReply(moment, context)
     if context.options.routes and moment.call:
+        from singularity.domain.live.route_warnings import route_warnings
+
         reply.say_notes(route_warnings(moment.call, moment.cwd, conversation.said, context))
     elif context.options.routes:
         from singularity.domain.live.routes import reply_by_routes
@@ -178,6 +178,7 @@ def _to_call(
     if steps:
         from singularity.domain.handover.size_limit import keys_in, notes
         from singularity.domain.live.hints import HINT
+        from singularity.domain.live.users_words import added_steps
 
         found += added_steps(context.section_file, steps, conversation.said)
         told = keys_in(steps)
@@ -203,6 +204,7 @@ def _to_task(
     context.read_ahead()
     from singularity.domain.handover.size_limit import keys_in, notes
     from singularity.domain.live.tasks import for_new_task
+    from singularity.domain.live.users_words import added_steps
 
     sections, entry = for_new_task(task, moment.session, conversation, context, trace)
     handed = "\n".join(part.text for section in sections for part in section.parts)

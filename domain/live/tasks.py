@@ -4,14 +4,14 @@ from collections.abc import Container, Mapping, Sequence
 from heapq import nlargest
 from typing import Any
 
+from singularity.domain.base.keys import TASK_KEY
 from singularity.domain.handover.explaining import Trace
 from singularity.domain.handover.handover import hand_over
-from singularity.domain.handover.keys import TASK_KEY
 from singularity.domain.handover.recall_file import RecallFile
 from singularity.domain.handover.size_limit import Section, keys_in, notes
-from singularity.domain.live.calls import added_steps, habits_after
 from singularity.domain.live.conversation import Conversation
 from singularity.domain.live.surroundings import PromptSurroundings, Surroundings
+from singularity.domain.live.users_words import added_steps
 from singularity.domain.notes.pitfalls import opening_notes
 from singularity.domain.picking.cues import Pick
 from singularity.domain.text.redaction import redact
@@ -109,5 +109,7 @@ def once_more(conversation: Conversation, edited: Sequence[str], context: Surrou
     pitfalls = [*context.section_file.as_objects("calls").pitfalls, *context.machine_pitfalls()]
     add([notes(opening_notes(pitfalls, said, context.instructions()))])
     for path in dict.fromkeys(edited):
-        add([notes(habits_after(path, "", "", said, context))])
+        from singularity.domain.live.habits import habits_after_edit
+
+        add([notes(habits_after_edit(path, "", "", said, context))])
     return sections

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from singularity.domain.base.keys import rules_key
 from singularity.domain.notes.instructions import names_rule
 from singularity.domain.notes.pitfalls import edit_warnings
 from singularity.domain.text.file_kinds import TEST_SUFFIX, kind_of, lint_kind_of
@@ -33,7 +34,7 @@ def edit_notes(
 def rule_notes(rules: Sequence[Rule], path: str, said: Container[str], instructions: str = "") -> list[Note]:
     """Return a note of the costliest lint rules not yet named. Until tests have their own, they get the code's."""
     kind = lint_kind_of(path)
-    key = f"rules:{kind}"
+    key = rules_key(kind)
     if key in said:
         return []
     family = kind_of(path)

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence, Set
 from itertools import pairwise
 from typing import NamedTuple
 
+from singularity.domain.base.keys import TASK_KEY
 from singularity.domain.evaluation.backtest.earlier import Earlier
 from singularity.domain.evaluation.backtest.figures import score_of
 from singularity.domain.evaluation.backtest.marking import Mark
@@ -12,7 +13,6 @@ from singularity.domain.evaluation.backtest.playback import Beat
 from singularity.domain.evaluation.backtest.result import SessionReplay, Share
 from singularity.domain.evaluation.backtest.routines import RoutineMark, routine_marks
 from singularity.domain.evaluation.backtest.tasks import is_scored
-from singularity.domain.handover.keys import TASK_KEY
 from singularity.domain.live.omissions import MISSING
 from singularity.domain.notes.pitfalls import STRUCK, has_failed
 from singularity.domain.sessions.errors import LONGEST_ERROR, constant_part, error_line

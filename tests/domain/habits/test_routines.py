@@ -2,7 +2,8 @@ from types import SimpleNamespace
 
 import pytest
 
-from singularity.domain.habits.routines_for_hooks import for_hooks, signs_of
+from singularity.domain.habits.routines_for_hooks import for_hooks
+from singularity.domain.habits.signs import signs_of
 from singularity.domain.notes.routines import routine_after_command, routine_for_prompt
 from singularity.domain.sharing.offers import may_leave
 from support.sessions import ROOT, Session, as_a_hook_loads, habits_of, repeated, spoken
@@ -202,9 +203,9 @@ def test_a_known_wrong_turn_brings_all_of_it_when_it_fails():
 
 
 def test_the_signs_let_through_whatever_brings_a_routine_up():
-    signs = signs_of(habits_of(repeated(starts)).routines)
+    signs = signs_of(habits_of(repeated(starts)), (), ())
     for kind, due, idle in (("prompt", "run the stack locally", "thanks"), ("command", UP, "ls -l")):
-        assert [any(all(part in text for part in sign) for sign in signs[kind]) for text in (due, idle)] == [
+        assert [any(all(part in text for part in sign) for _, sign in signs[kind]) for text in (due, idle)] == [
             True,
             False,
         ]

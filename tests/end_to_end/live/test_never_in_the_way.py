@@ -171,3 +171,13 @@ def test_hooks_import_the_standard_library_alone_and_silent_tool_hooks_none_of_i
         assert set(first.stderr.decode().split()) - sys.stdlib_module_names == {"singularity"}
         if b"tool_name" in payload:
             assert not again.stdout and SLOW_TO_IMPORT.isdisjoint(again.stderr.decode().split())
+
+
+def test_a_call_that_shows_no_sign_of_a_habit_decodes_none(taught, product):
+    product.ok("remember", "Sign every commit", "--on", "commit")
+    live = Live(taught)
+    command = [sys.executable, "-I", "-c", f"import sys; {ENTRY}; print(*sys.modules, file=sys.stderr)", "claude"]
+    calls = (live.payload("PostToolUse", tool_name="Bash", tool_input={"command": c}) for c in ("ls", "git add -u"))
+    idle, due = (subprocess.run(command, input=call, capture_output=True) for call in calls)
+    assert b"live.habits" not in idle.stderr and b"domain.notes" not in idle.stderr
+    assert "Sign every commit" in text_in(due.stdout)
