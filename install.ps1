@@ -152,7 +152,8 @@
             Invoke-Step 'uv could not fetch a Python. Install Python 3.11 or newer, then run this again.' $uv (
                 $private + 'venv', '--no-project', '--python', $FetchedPython, (Join-Path $Staging 'venv'))
             $package = Add-Extras (Get-Installable $Source $new)
-            Invoke-Step $failure $uv ($private + 'pip', 'install', '--compile-bytecode', '--python', $new, $package)
+            # This uv is not kept, so pip is what adds an extra later.
+            Invoke-Step $failure $uv ($private + 'pip', 'install', '--compile-bytecode', '--python', $new, $package, 'pip')
         }
         Invoke-Step 'The new version does not start; nothing was changed.' $new @(
             '-I', '-c', 'import singularity.cli.hook; from singularity.cli.main import main; main()', '--version')

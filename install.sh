@@ -217,7 +217,8 @@ keep_extras() {
 install_program() {
     new=$staging/venv/$venv_python
     if [ "$installer" = uv ]; then
-        quietly uv pip install --compile-bytecode --python "$new" "$package"
+        # This uv is not kept, so pip is what adds an extra later.
+        quietly uv pip install --compile-bytecode --python "$new" "$package" pip
     else
         # An older Python brings setuptools, whose start-up file would slow every hook.
         quietly "$new" -I -m pip uninstall --yes --no-cache-dir setuptools &&

@@ -89,11 +89,13 @@ def _answer(moment: Moment, agent: Agent, home: Home, payload: str) -> str:
     options = Options(selector.lower(), 1 + has_second_part, "--draft" in sys.argv, routes)
     if not (context := _track_session(moment, agent, home, options, is_second=part == "2")):
         return ""
-    return (
-        _reply_in_two_parts(moment, home, context, payload, part)
-        if has_second_part
-        else _reply(moment, home, context).text
-    )
+    if has_second_part:
+        return _reply_in_two_parts(moment, home, context, payload, part)
+    if not all(hook.is_heard for hook in agent.hooks):
+        from singularity.cli.waiting_reply import reply_or_wait
+
+        return reply_or_wait(moment, agent, home, lambda each: _reply(each, home, context).text)
+    return _reply(moment, home, context).text
 
 
 def _track_session(

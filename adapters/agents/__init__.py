@@ -6,7 +6,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from singularity.adapters.agents.agent import Agent
 
-NAMES = ("claude", "codex", "gemini")
+NAMES = ("claude", "codex", "gemini", "copilot", "opencode", "cursor")
 
 
 def load(name: str) -> Agent:

@@ -11,6 +11,7 @@ from singularity.domain.live.moment import FinishedCall, Moment
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Mapping
+    from typing import Literal
 
     from singularity.adapters.hooks.instructions import SessionFiles
     from singularity.domain.live.moment import MomentKind
@@ -27,13 +28,16 @@ END_TIMEOUT = 3  # the most that Codex allows at a session's end
 class Hook:
     """One of the agent's events that we listen to."""
 
-    __slots__ = ("event", "kind", "matcher", "meets_tasks")
+    __slots__ = ("event", "is_heard", "kind", "matcher", "meets_tasks")
 
-    def __init__(self, event: str, kind: MomentKind, matcher: str = "", *, meets_tasks: bool = False) -> None:
+    def __init__(
+        self, event: str, kind: MomentKind, matcher: str = "", *, meets_tasks: bool = False, is_heard: bool = True
+    ) -> None:
         self.event = event
         self.kind = kind
         self.matcher = matcher  # a regular expression over tool names
         self.meets_tasks = meets_tasks  # a prompt, an approved plan or a fetched issue
+        self.is_heard = is_heard  # if not, its moment waits for the next hook that meets tasks
 
     def timeout(self, draft: bool) -> int:
         if self.meets_tasks:
@@ -53,8 +57,10 @@ class Agent:
     title: str  # as its makers write it
     hooks: tuple[Hook, ...]
     folder_name: str  # where it keeps its settings, in the user's folder and in a repository
-    folder_variable: str  # moves the user's settings elsewhere
+    project_folder_name = ""  # in a repository, if it has another name there
+    folder_variable = ""  # moves the user's settings elsewhere
     settings_name: str
+    layout: Literal["groups", "flat", "plugin"] = "groups"  # see `settings.hooks`; a plugin's code is `NAME.js`
     local_settings_name = ""  # for one user in one repository; not every agent has such a file
     tolerates: tuple[str, ...] = ()  # the departures from JSON that it accepts; any other makes it reject the file
     timeout_units = 1  # how many of its units make a second
@@ -68,10 +74,15 @@ class Agent:
         """Return the moment that a hook's parsed input describes, or None for any other input, even malformed."""
         if not isinstance(payload, dict) or not self.has_sent(payload):
             return None
+        payload = self.in_common_terms(payload)
         event, session, cwd = (text(payload, key) for key in ("hook_event_name", "session_id", "cwd"))
-        kind = next((hook.kind for hook in self.hooks if hook.event == event), None)
-        if not (kind and session and cwd):
+        if not ((hook := self.hook_for(event)) and session and cwd):
             return None
+        kind = hook.kind
+        if kind == "prompt" and text(payload, "agent_id"):  # no user types a subagent's task
+            if any(each.kind == "subagent started" for each in self.hooks):
+                return None
+            kind = "subagent started"
         moment = Moment(
             kind,
             event=event,
@@ -88,7 +99,7 @@ class Agent:
             from singularity.domain.text.prompts import typed_text
 
             moment.prompt = typed_text(text(payload, "prompt"))
-            return moment if moment.prompt and not moment.subagent else None  # no user types a subagent's task
+            return moment if moment.prompt else None
         if kind == "stopping":
             moment.last_reply = text(payload, self.last_reply_key)
             return None if payload.get("stop_hook_active") else moment  # a hook has prolonged this turn already
@@ -108,6 +119,13 @@ class Agent:
             return quick_json.dumps({"decision": self.go_on, "reason": words})
         return quick_json.dumps({"hookSpecificOutput": {"hookEventName": moment.event, "additionalContext": words}})
 
+    def hook_for(self, event: str) -> Hook | None:
+        return next((hook for hook in self.hooks if hook.event == event), None)
+
+    def in_common_terms(self, payload: Payload) -> Payload:
+        """Return the payload with the fields that `moment` reads, which have Claude Code's names."""
+        return payload
+
     def has_sent(self, payload: Payload) -> bool:
         """Return whether the payload is this agent's own, and not that of another which runs its hooks."""
         return True
@@ -125,8 +143,8 @@ class Agent:
         raise NotImplementedError
 
     def said_in(self, row: Payload) -> str:
-        """Return what the main agent says to the user in this row of its transcript, or ""."""
-        raise NotImplementedError
+        """Return what the main agent says to the user in this row of its transcript, or "". It is asked at a stop."""
+        return ""
 
     def folder(self, environment: Mapping[str, str]) -> str:
         """Return the folder of the user's own settings."""
@@ -136,7 +154,9 @@ class Agent:
         """Return the path of the settings file for each scope that the agent has here."""
         files = {"user": os.path.join(self.folder(environment), self.settings_name)}
         if repository:
-            files["project"] = os.path.join(repository, self.folder_name, self.settings_name)
+            files["project"] = os.path.join(
+                repository, self.project_folder_name or self.folder_name, self.settings_name
+            )
             if self.local_settings_name:
                 files["local"] = os.path.join(repository, self.folder_name, self.local_settings_name)
         return files

@@ -41,11 +41,13 @@ class Claude(Agent):
     uses_git_bash = True
 
     def has_sent(self, payload: Payload) -> bool:
-        """Return False for Copilot, which runs a repository's Claude Code hooks and drops their replies.
+        """Return False for Cursor and Copilot, which run Claude Code's hooks beside their own.
 
         Copilot sends a timestamp, and no Claude Code transcript. `COPILOT_CLI` alone proves nothing, because a Claude
         Code that was started from Copilot's shell inherits it.
         """
+        if "cursor_version" in payload:
+            return False
         if not (transcript := text(payload, "transcript_path")):
             return "timestamp" not in payload and "COPILOT_CLI" not in os.environ
         return "timestamp" not in payload or os.path.dirname(os.path.dirname(transcript)).endswith("projects")

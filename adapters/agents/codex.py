@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 
 from singularity.adapters.agents.agent import Agent, Hook, part, parts, text
+from singularity.adapters.agents.patches import patch_call
 from singularity.domain.live.moment import FinishedCall
 
 TYPE_CHECKING = False
@@ -18,7 +19,6 @@ SHELL = "Bash"  # its hooks' name for every tool that runs a command
 EDITOR = "apply_patch"
 INSTRUCTIONS = ("AGENTS.override.md", "AGENTS.md")
 INSTRUCTION_BYTES = 32 * 1024
-ADDED, UPDATED, DELETED, MOVED = "*** Add File", "*** Update File", "*** Delete File", "*** Move to"
 
 
 class Codex(Agent):
@@ -62,7 +62,8 @@ class Codex(Agent):
         command, output = text(given, "command"), text(payload, "tool_response")
         if tool == SHELL:  # Codex gives hooks no exit code
             return FinishedCall("shell", text=command, failed=None, output=output)
-        return _patch(command, output) if tool == EDITOR else None
+        failed = output.startswith("Exit code: ") and not output.startswith("Exit code: 0")
+        return patch_call(command, output, failed=failed) if tool == EDITOR else None
 
 
 def _instruction_settings(config: str) -> tuple[list[str], int]:
@@ -78,20 +79,6 @@ def _instruction_settings(config: str) -> tuple[list[str], int]:
     names, limit = settings.get("project_doc_fallback_filenames"), settings.get("project_doc_max_bytes")
     fallbacks = [name for name in names if isinstance(name, str)] if isinstance(names, list) else []
     return fallbacks, limit if isinstance(limit, int) and limit >= 0 else INSTRUCTION_BYTES
-
-
-def _patch(patch: str, output: str) -> FinishedCall:
-    lines = patch.splitlines()
-    headings = (line.partition(": ") for line in lines if line.startswith((ADDED, UPDATED, DELETED, MOVED)))
-    actions = {path.strip(): action for action, _, path in headings}
-    return FinishedCall(
-        "create" if set(actions.values()) == {ADDED} else "edit",
-        paths=list(actions),
-        old="\n".join(line[1:] for line in lines if line.startswith("-")),
-        new="\n".join(line[1:] for line in lines if line.startswith("+")),
-        failed=output.startswith("Exit code: ") and not output.startswith("Exit code: 0"),
-        output=output,
-    )
 
 
 AGENT = Codex()

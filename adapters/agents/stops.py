@@ -42,4 +42,9 @@ OPENINGS = {
         "Command injection detected",
         "Command rejected",
     ),
+    "opencode": (
+        "The user rejected permission ",
+        "The user has specified a rule ",
+        "Tool execution aborted",
+    ),
 }

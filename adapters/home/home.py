@@ -17,7 +17,14 @@ if TYPE_CHECKING:
 CONFIG_FORMAT = 1
 DEFAULT_TENANT = "default"
 LONGEST_TENANT = 60  # characters, so that in any script it fits the name of a folder
-SWITCHES = ("background_learning", "use_model", "start_from_history", "start_from_sessions", "review_at_stop")
+SWITCHES = (
+    "background_learning",
+    "use_model",
+    "start_from_history",
+    "start_from_sessions",
+    "review_at_stop",
+    "register_mcp",
+)
 LISTS = {"excluded": "folders", "declined_agents": "agents"}
 CAPS = {"model_dollars_per_round": 0.75, "model_dollars_per_day": 1.0}  # with their defaults
 AMOUNTS = (*CAPS, "model_timeout_seconds", "holdout")

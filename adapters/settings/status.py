@@ -11,10 +11,10 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from singularity.adapters.settings.files import read
-from singularity.adapters.settings.plans import USUAL, SettingsFile, hook_groups, shell_for
+from singularity.adapters.settings.plans import USUAL, SettingsFile, commands_in, hook_groups, plugin_for, shell_for
 from singularity.adapters.settings.switches import switch_against
 from singularity.domain.base.errors import SingularityError
-from singularity.domain.settings.command import HookOptions, options_of, read_command
+from singularity.domain.settings.command import HookCommand, HookOptions, options_of
 from singularity.domain.settings.document import liberties
 from singularity.domain.settings.hooks import are_exactly, find
 
@@ -40,12 +40,12 @@ def hook_status(file: SettingsFile, repository: Path | None = None) -> HookStatu
     """Return the status of our hooks in the file. The settings of `repository` can turn the user's off or on there."""
     absent = HookStatus(agent=file.agent.name, scope=file.scope, path=str(file.path), state="absent")
     try:
-        found = list(find(text := read(file.path) or ""))
+        found = commands_in(file.agent, text := read(file.path) or "")
     except SingularityError as error:
         return replace(absent, state="unreadable", problem=str(error))
     if not found:
         return absent
-    commands = [command for each in found if (command := read_command(each.command))]
+    commands = list(filter(None, found))
     status = replace(absent, state="installed", options=options_of(commands))
     remedy = f"Run `singularity hooks install --agent {file.agent.name} --scope {file.scope}{status.options.flags()}`."
     for command in commands:
@@ -54,17 +54,24 @@ def hook_status(file: SettingsFile, repository: Path | None = None) -> HookStatu
             return replace(status, state="broken", interpreter=command.interpreter, home=command.home, problem=problem)
     if commands:
         status = replace(status, interpreter=commands[0].interpreter, home=commands[0].home)
-    if rejection := _rejection(file, text):
+    is_plugin = file.agent.layout == "plugin"
+    if not is_plugin and (rejection := _rejection(file, text)):
         return replace(status, state="broken", problem=f"{rejection}, so no hook runs. Remove it.")
-    if switch := switch_against(file, found, os.environ, repository if file.scope == "user" else file.path.parents[1]):
+    if switch := switch_against(file, [] if is_plugin else list(find(text)), os.environ, file.repository or repository):
         return replace(status, state="broken", problem=switch.problem)
     if commands and commands[0].shell == "sh" and shell_for(file.agent, os.environ) != "sh":
         return replace(status, state="broken", problem=f"The hooks need Git Bash, which is not found. {remedy}")
-    if not (commands and are_exactly(found, hook_groups(file.agent, commands[0], status.options))):
+    if not (commands and _is_current(file, text, commands[0], status.options)):
         if file.scope == "user" and not status.options.routes:  # setup keeps every other option
             remedy = "Run `singularity setup` again."
         return replace(status, state="outdated", problem=f"The hooks differ from those of this version. {remedy}")
     return status
+
+
+def _is_current(file: SettingsFile, text: str, command: HookCommand, options: HookOptions) -> bool:
+    if file.agent.layout == "plugin":
+        return text.splitlines() == plugin_for(file.agent, command, options).splitlines()
+    return are_exactly(list(find(text)), hook_groups(file.agent, command, options))
 
 
 def _rejection(file: SettingsFile, text: str) -> str:

@@ -11,7 +11,14 @@ from singularity.adapters.settings.plans import SettingsFile, settings_files
 from singularity.domain.base.errors import SingularityError
 from singularity.domain.settings.document import BOM, parse
 from singularity.domain.settings.hooks import FoundHandler
-from singularity.domain.settings.switches import Layer, Switch, claude_switch, codex_switch, gemini_switch
+from singularity.domain.settings.switches import (
+    Layer,
+    Switch,
+    claude_switch,
+    codex_switch,
+    copilot_switch,
+    gemini_switch,
+)
 
 SYSTEM_ROOT_VARIABLE = "SINGULARITY_SYSTEM_ROOT"  # stands for `/` or `C:\` in the folders below
 MANAGED_FOLDERS = {
@@ -42,6 +49,10 @@ def switch_against(
             return codex_switch(_codex_layers(user, environment, repository), user, str(file.path), ours)
         case "gemini":
             return gemini_switch(_gemini_layers(own, environment), ours)
+        case "copilot":
+            paths = [Path(file.agent.folder(environment), "settings.json")]
+            paths += [repository / f".github/copilot/settings{end}.json" for end in ("", ".local") if repository]
+            return copilot_switch(list(map(_layer, paths)), _layer(file.path))
     return None
 
 

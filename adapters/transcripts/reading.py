@@ -5,7 +5,7 @@ from itertools import chain
 from pathlib import Path
 from typing import Protocol
 
-from singularity.adapters.transcripts import claude, codex, gemini
+from singularity.adapters.transcripts import claude, codex, copilot, database, gemini, opencode
 from singularity.adapters.transcripts.rows import Json, head
 from singularity.domain.base.errors import SingularityError
 from singularity.domain.sessions.transcript import Entry, Opened
@@ -27,7 +27,7 @@ class Format(Protocol):
         """Yield all the entries that follow the opening."""
 
 
-FORMATS: tuple[Format, ...] = (claude, codex, gemini)
+FORMATS: tuple[Format, ...] = (claude, codex, gemini, copilot, opencode)
 
 
 def read(path: Path) -> Iterator[Entry]:
@@ -39,9 +39,9 @@ def read(path: Path) -> Iterator[Entry]:
 def recognise(path: Path) -> tuple[Format, Opened]:
     if path.exists() and not path.is_file():  # a pipe would be used up by looking at its head
         raise SingularityError(f"{path} is not a regular file. Give the path of one transcript.")
-    first_rows = head(path)
+    first_rows = database.rows(path) if database.is_inside(path) else head(path)
     for row in first_rows:
         for writer in FORMATS:
             if writer.recognises(row):
                 return writer, writer.opening(path, chain([row], first_rows))
-    raise SingularityError(f"{path} is not a transcript of Claude Code, Codex or Gemini CLI.")
+    raise SingularityError(f"{path} is not a transcript of Claude Code, Codex, Gemini CLI, Copilot CLI or OpenCode.")

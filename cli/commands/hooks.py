@@ -42,7 +42,7 @@ def _known(name: str | None) -> str | None:
 
 
 _SCOPE = typer.Option("--scope", help="For all your repositories, for this one, or for you alone in this one.")
-_AGENT = typer.Option("--agent", metavar="|".join(NAMES), callback=_known, help="The agent.")
+_AGENT = typer.Option("--agent", metavar="A", callback=_known, help=f"The agent: {', '.join(NAMES)}.")
 _MEMORY = typer.Option("--memory", help="Which kind of memory speaks.")
 Parts = Annotated[int, typer.Option(min=1, max=2, help="With 2, a hand-over too long for one hook goes through two.")]
 Draft = Annotated[
@@ -91,16 +91,13 @@ def print_settings(
     home: HomeFolder = None,
     repo: Repo = None,
 ) -> None:
-    """Print the hooks as a settings document, which is the same for every scope. It changes nothing.
+    """Print the hooks as a settings document or a plugin, which is the same for every scope. It changes nothing.
 
     Example: claude --settings "$(singularity hooks print)"
     """
-    import json
+    from singularity.adapters.settings.plans import settings_text
 
-    from singularity.adapters.settings.plans import settings_document
-
-    options = _options(memory, parts, draft)
-    say(json.dumps(settings_document(load(agent), _folder(home), options), indent=2))
+    say(settings_text(load(agent), _folder(home), _options(memory, parts, draft)).splitlines())
 
 
 @app.command()

@@ -25,6 +25,7 @@ def setup(
     agent: Annotated[Agents, typer.Option(metavar="A", help=f"Only this agent: {', '.join(NAMES)}.")] = None,
     no_agent: Annotated[Agents, typer.Option(metavar="A", help="Keep memory out of this agent.")] = None,
     no_hooks: Annotated[bool, typer.Option("--no-hooks", help="Leave every agent's settings as they are.")] = False,
+    mcp: Annotated[Switch, typer.Option(help="Register the MCP server with the editors that have no hooks.")] = None,
     background: Annotated[Switch, typer.Option(help="Learn when a session ends. Free; on by default.")] = None,
     model: Annotated[Switch, typer.Option(help="Consent to the use of your Claude account. Off by default.")] = None,
     history: Annotated[Switch, typer.Option(help="Start from this repository's commits.")] = None,
@@ -45,13 +46,13 @@ def setup(
     from singularity.adapters.home.home import Home
     from singularity.cli.locating import checkout_if_any
     from singularity.cli.services.learn import LATEST_COMMITS
-    from singularity.cli.setup import screens, steps
-    from singularity.cli.setup.interview import BACKGROUND, HISTORY, MODEL, SESSIONS, Flags, interview
+    from singularity.cli.setup import screens, servers, steps
+    from singularity.cli.setup.interview import BACKGROUND, HISTORY, MCP, MODEL, SESSIONS, Flags, interview
 
     wanted, unwanted = ([str(name) for name in names or ()] for names in (agent, no_agent))
     if set(wanted) & set(unwanted) or (no_hooks and (wanted or unwanted)):
         raise UsageError("--agent, --no-agent and --no-hooks contradict each other here. Drop one.")
-    given = {BACKGROUND: background, MODEL: model, HISTORY: history, SESSIONS: past}
+    given = {MCP: mcp, BACKGROUND: background, MODEL: model, HISTORY: history, SESSIONS: past}
     flags = Flags(yes=yes, hooks=not no_hooks, agents=wanted, declined=unwanted, answers=given)
 
     if database_url and not database_url.startswith(("postgresql://", "postgres://")):
@@ -67,13 +68,16 @@ def setup(
     team = {} if database_url is None else {"database_url": database_url}
     ours.configure(**answers.switches, **team, excluded=excluded, declined_agents=answers.declined(ours))
     changes = steps.change_hooks(answers.agents, ours)
+    wants_mcp = answers.switches.get(MCP.key)
+    registered = [] if wants_mcp is None else servers.change_servers(wants_mcp, Path(ours.folder))
 
     from_history, from_sessions = (answers.switches.get(question.key, False) for question in (HISTORY, SESSIONS))
     skipped = [obstacle]
     if start:
         skipped = list(screens.skipped_lines(ours, start, history=from_history, sessions=from_sessions))
     if not as_json:  # at once, because learning takes a while
-        say([*([] if yes else [""]), *screens.settings_lines(changes, ours, looked_for_agents=not no_hooks), *skipped])
+        settings = screens.settings_lines(changes, ours, looked_for_agents=not (no_hooks or registered))
+        say([*([] if yes else [""]), *servers.server_lines(registered), *settings, *skipped])
         sys.stdout.flush()
     done, showcase = None, None
     if start and (from_history or from_sessions):
@@ -81,8 +85,17 @@ def setup(
     config = ours.config | ({"database_url": "(not shown)"} if ours.config.get("database_url") else {})
     report(
         as_json,
-        {"config": config, "hooks": changes, "skipped": skipped, "learned": done, "hand_over": showcase},
+        {
+            "config": config,
+            "hooks": changes,
+            "mcp": registered,
+            "skipped": skipped,
+            "learned": done,
+            "hand_over": showcase,
+        },
         [*(["", *screens.learned_lines(done, showcase)] if done else []), "", *screens.UNDO],
     )
-    if failed := [change.title for change in changes if change.wanted and change.problem]:
+    failed = [change.title for change in changes if change.wanted and change.problem]
+    failed += [change.title for change in registered if mcp and change.problem]  # unasked, a download may well fail
+    if failed:
         raise SingularityError(f"There is no memory in {' and '.join(failed)} yet. Mend that, then run setup again.")

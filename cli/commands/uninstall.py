@@ -45,6 +45,7 @@ def uninstall(
 
 def _describe(done: Uninstalled) -> Iterator[str]:
     yield from (f"Took the hooks out of {path}." for path in done.hooks)
+    yield from (f"Took the MCP server out of {path}." for path in done.mcp)
     if done.failures:
         yield "Hooks may be left, so the program and what it learned were kept."
         return

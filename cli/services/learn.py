@@ -174,14 +174,16 @@ class Queue:
             self.checkouts.setdefault(checkout.common_folder, checkout)
             self._entries[checkout.common_folder].append((path, entry, Source(transcript, entry["root"])))
             return True
-        if transcript.is_file():
+        if transcripts.extent(transcript):
             self._strays[path] = transcript
         return path in self._strays
 
     def learn(self, checkout: Checkout, *, commits: int = 0, past: bool = False, again: bool = False) -> Round:
         self.checkouts.pop(checkout.common_folder, None)
         entries = self._entries.pop(checkout.common_folder, [])
-        sources = sorted((source for _, _, source in entries if source.transcript.is_file()), key=_last_written)
+        sources = sorted(
+            (source for _, _, source in entries if transcripts.extent(source.transcript)), key=_last_written
+        )
         strays = list(self._strays.values())
         done = learn(
             self._store,
@@ -241,7 +243,7 @@ def _checkout_of(root: str) -> Checkout | None:
 
 
 def _last_written(source: Source) -> float:
-    return source.transcript.stat().st_mtime if source.transcript.is_file() else 0.0
+    return there.written if (there := transcripts.extent(source.transcript)) else 0.0
 
 
 @contextmanager

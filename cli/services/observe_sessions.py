@@ -61,7 +61,7 @@ class Sessions:
             others = [opened.enter_context(closing(GitHistory(clone))) for clone in self.finder.other_clones.values()]
             attribute(self._subject, self.stretches, [self._git, *others])
         # Last, so that a run which is killed on the way is made again in full.
-        write_cached(home, name, {path: stamp for path, stamp in marks.items() if os.path.exists(path)})
+        write_cached(home, name, {path: stamp for path, stamp in marks.items() if transcripts.extent(Path(path))})
         if outdated:
             write_cached(home, sought_name, sought | {"sessions": sorted(self._outdated_sessions())})
 
@@ -128,11 +128,8 @@ def _stretches(
 
 
 def _stamp(transcript: Path) -> list[int] | None:
-    try:
-        status = transcript.stat()
-    except OSError:
-        return None
-    return [OBSERVER_VERSION, status.st_size, status.st_mtime_ns]
+    there = transcripts.extent(transcript)
+    return [OBSERVER_VERSION, *there] if there else None
 
 
 def attribute(subject: Subject, fresh: Sequence[Stretch], clones: Sequence[GitHistory]) -> None:

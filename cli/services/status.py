@@ -16,6 +16,8 @@ from singularity.adapters.hooks import spool
 from singularity.adapters.hooks.instructions import repository_instructions
 from singularity.adapters.model.ledger import Ledger
 from singularity.adapters.settings.installs import installs, known_files
+from singularity.adapters.settings.mcp_clients import found_clients, registered_command
+from singularity.adapters.settings.plans import SettingsFile
 from singularity.adapters.settings.status import HookStatus, hook_status
 from singularity.adapters.store.sync_marks import SyncMarks, read_marks
 from singularity.cli.locating import refusal_of
@@ -153,7 +155,7 @@ def check_agents(home: Home, repository: Path | None) -> tuple[list[AgentStatus]
         )
         faults = [fault for each in present if (fault := _fault(agent, each, home))]
         problems += faults or _silence(agent, present, home, fired)
-    return agents, problems + _unknown_selector() + _last_failure(home)
+    return agents, problems + _lost_servers() + _unknown_selector() + _last_failure(home)
 
 
 def _fault(agent: Agent, status: HookStatus, home: Home) -> Remark | None:
@@ -187,7 +189,18 @@ def _is_served(folder: str, present: list[HookStatus], home: Home) -> bool:
     checkout = find_checkout(folder) if folder else None
     if not checkout or home.excludes(checkout):
         return False
-    return any(each.scope == "user" or Path(each.path).parent.parent == Path(folder).resolve() for each in present)
+    files = (SettingsFile(load(each.agent), each.scope, Path(each.path)) for each in present)
+    return any(file.repository in (None, Path(folder).resolve()) for file in files)
+
+
+def _lost_servers() -> list[Remark]:
+    lost = []
+    for client in found_clients(os.environ):
+        with suppress(SingularityError):  # the editor itself complains of a file that it cannot parse
+            if (command := registered_command(client)) and not os.path.isfile(command):
+                text = f"{client.title}'s MCP server runs {command}, which is gone."
+                lost.append(Remark("hooks", text, "Run `singularity setup --mcp`."))
+    return lost
 
 
 def _unknown_selector() -> list[Remark]:

@@ -10,6 +10,7 @@ from singularity.adapters.agents.agent import Agent
 from singularity.adapters.git.checkout import Checkout
 from singularity.adapters.home.home import Home
 from singularity.adapters.settings.files import backup_of
+from singularity.adapters.settings.mcp_clients import found_clients
 from singularity.adapters.settings.plans import settings_file
 from singularity.adapters.settings.status import hook_status
 from singularity.cli.output import tell
@@ -23,6 +24,13 @@ class SetupQuestion(Struct, frozen=True):
     text: str
 
 
+MCP = SetupQuestion(
+    "register_mcp",
+    True,
+    "These editors can ask memory through an MCP server, which would be added to their settings:\n{name}\n"
+    "Its packages are installed from your package index if they are missing. No takes a registered server out.",
+    "Register the MCP server?",
+)
 BACKGROUND = SetupQuestion(
     "background_learning",
     True,
@@ -77,6 +85,11 @@ def interview(flags: Flags, home: Home, checkout: Checkout | None) -> SetupAnswe
                 earlier = agent.name not in home.config.get("declined_agents", ())
                 agents[agent.name] = _answer(flags, _change_to(agent), f"Give {agent.title} memory?", earlier)
     switches = {}
+    if (answer := flags.answers[MCP]) is not None:
+        switches[MCP.key] = answer
+    elif flags.hooks and not flags.agents and (clients := found_clients(os.environ)):
+        about = MCP.about.format(name="\n".join(f"  {client.title}, in {client.path}" for client in clients))
+        switches[MCP.key] = _answer(flags, about, MCP.text, home.config.get(MCP.key, MCP.default))
     for question in (BACKGROUND, MODEL, *((HISTORY, SESSIONS) if checkout else ())):
         if (answer := flags.answers[question]) is None:
             about = question.about.format(name=checkout.name if checkout else "")

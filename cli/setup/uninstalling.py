@@ -12,6 +12,7 @@ from singularity.adapters.home.locks import learner_lock
 from singularity.adapters.home.purging import purge, remove_if_empty
 from singularity.adapters.settings.files import read
 from singularity.adapters.settings.installs import installs, known_files, take_out
+from singularity.adapters.settings.mcp_clients import found_clients, registered_command, unregister
 from singularity.adapters.settings.plans import SettingsFile
 from singularity.adapters.settings.status import hook_status
 from singularity.cli.output import tell
@@ -22,6 +23,7 @@ from singularity.domain.settings.command import is_ours
 class Uninstalled(Struct, kw_only=True):
     home: str
     hooks: list[str] = []  # the settings files that they were taken out of
+    mcp: list[str] = []  # likewise, for the MCP server
     failures: list[str] = []
     purged: bool = False
     program: bool = False  # whether it was an installer's, and so ours to remove
@@ -36,6 +38,12 @@ def uninstall(home: Path, repository: Path | None, *, purging: bool) -> Uninstal
         try:
             if _is_ours_to_change(file, home) and take_out(file, home).action != "unchanged":
                 done.hooks.append(str(file.path))
+        except SingularityError as error:
+            done.failures.append(str(error))
+    for client in found_clients(os.environ):
+        try:
+            if registered_command(client):
+                done.mcp.append(unregister(client, home).path)
         except SingularityError as error:
             done.failures.append(str(error))
     if done.failures:

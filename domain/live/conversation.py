@@ -35,7 +35,8 @@ class Conversation:
     the paths `edited`, the `route` that was chosen, and `compacted` when the listener has lost all earlier hook text.
     A prompt leaves the files that are `likely` for it, and a `look` what it read and sought, and whether it got a note.
     `wrote` has the files that a turn edits, each once, until a prompt begins a `new turn`. `reviewed` marks a review
-    of the session's change, and has the keys of the omissions that it named.
+    of the session's change, and has the keys of the omissions that it named. A moment that got no reply is `waiting`,
+    until it has `waited`.
     """
 
     def __init__(self, entries: Iterable[dict[str, Any]], listener: str) -> None:
@@ -48,11 +49,14 @@ class Conversation:
         self.edited_this_turn: list[str] = []
         self.is_reviewed = True  # this turn has gone on to no other file since the latest review
         self.omissions: set[str] = set()  # that have been named to this listener, even before a compaction
+        self.waiting: list[str] = []  # the latest prompts that have had no reply yet; "" stands for a compaction
         for entry in entries:
             if "likely" in entry:
                 self.so_far = FirstLooks(entry["likely"] or self.so_far.likely)
             self.route = entry.get("route", self.route)
             if entry.get("listener", "") == listener:
+                if "waiting" in entry or "waited" in entry:
+                    self.waiting = [] if "waited" in entry else [*self.waiting, entry["waiting"]][-LIVE_TASKS:]
                 if entry.get("compacted"):
                     self.said.clear()
                 if TASK_KEY in entry.get("keys", ()):

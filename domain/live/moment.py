@@ -82,6 +82,7 @@ class Moment:
         self.call = call  # there exactly when the kind is "call finished"
         self.parent = ""  # at the start of a fork, the session that it came from, if that can be told
         self.last_reply = ""  # when stopping, what the agent has just said to the user, if the hook is told
+        self.taken = 0  # bytes of the hook's reply that moments which waited for it have used
 
     @property
     def may_hand_over(self) -> bool:

@@ -41,7 +41,7 @@ class HookReply:
         self.second_entry: dict[str, Any] = {}  # recorded by that hook, so what it never says is still due
 
     def say(self, sections: Sequence[Section]) -> None:
-        from singularity.domain.handover.size_limit import keys_in, paginate
+        from singularity.domain.handover.size_limit import LIMIT, keys_in, paginate
 
         speaks = any(part.text for section in sections for part in section.parts)
         top = self._context.top_seen_from(self._moment.cwd) if speaks else ""
@@ -50,7 +50,8 @@ class HookReply:
             from singularity.domain.live.skills import beside_skills
 
             sections = beside_skills(sections, skills)
-        (first, *others), self.sections = paginate(sections, self._context.options.parts, top=top)
+        room = max(LIMIT - self._moment.taken, 0)
+        (first, *others), self.sections = paginate(sections, self._context.options.parts, room, top)
         self.text, keys = first.text, keys_in(first.sections)
         for second in others:
             self.second_text, self.second_entry = second.text, {"keys": sorted(keys_in(second.sections))}

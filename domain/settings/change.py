@@ -38,5 +38,5 @@ def uninstalling(path: str, text: str | None, backup: str | None) -> SettingsCha
     if not text or not any(find(text)):
         return SettingsChange(path=path, old=text, new=text, backup=None if text else backup)
     new = without_hooks(text, backup or "")
-    made_by_us = backup is None and new.strip() in ("", "{}")
+    made_by_us = backup is None and "".join(new.split()) in ("", "{}", '{"version":1}')
     return SettingsChange(path=path, old=text, new=None if made_by_us else new, backup=None)

@@ -43,11 +43,14 @@ class HookCommand(Struct, frozen=True, kw_only=True):
     draft: bool = False
     routes: bool = False
 
-    def line(self) -> str:
+    def words(self) -> list[str]:
         words = [self.interpreter, self.isolation, "-c", ENTRY, self.agent, "--home", self.home]
         words += ["--part", str(self.part)] if self.part else []
         words += ["--draft"] if self.draft else []
-        words += ["--routes"] if self.routes else []
+        return words + (["--routes"] if self.routes else [])
+
+    def line(self) -> str:
+        words = self.words()
         if self.shell == "powershell":
             return f"try {{ & {' '.join(map(_for_powershell, words))} 2>$null }} catch {{}}; exit 0"
         return f"{' '.join(map(_for_sh, words))} 2>/dev/null || true"
@@ -62,9 +65,12 @@ def read_command(line: str) -> HookCommand | None:
     """Parse what `HookCommand.line` wrote. Return None for a line that was changed past recognition."""
     shell: Shell = "powershell" if line.startswith("try {") else "sh"
     try:
-        words = shlex.split(line) if shell == "sh" else _powershell_words(line)
+        return command_of(shlex.split(line) if shell == "sh" else _powershell_words(line), shell)
     except ValueError:
         return None
+
+
+def command_of(words: Sequence[str], shell: Shell = "sh") -> HookCommand | None:
     match words:
         case [interpreter, isolation, "-c", entry, agent, "--home", home, *rest] if entry == ENTRY:
             return HookCommand(

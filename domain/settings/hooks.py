@@ -1,7 +1,8 @@
 """Puts our hooks into a settings text, finds them there, and takes them out.
 
-Every agent has the same shape: {"hooks": {EVENT: [{"matcher": ..., "hooks": [{"command": ...}]}]}}. The objects in
-an event's list are groups, and those in a group's list are handlers.
+Most agents have this shape: {"hooks": {EVENT: [{"matcher": ..., "hooks": [{"command": ...}]}]}}. The objects in
+an event's list are groups, and those in a group's list are handlers. In the flat shape a handler stands in the event's
+list as its own group, and the file states its version: {"version": 1, "hooks": {EVENT: [{"command": ...}]}}.
 """
 
 from collections.abc import Iterator, Mapping, Sequence
@@ -12,6 +13,7 @@ from singularity.domain.settings.command import is_ours
 from singularity.domain.settings.document import Node, Unreadable, parse
 
 HOOKS = "hooks"
+VERSION = "version"
 Groups = Mapping[str, object]  # our group for each event
 
 
@@ -33,15 +35,19 @@ def group(command: str, matcher: str, timeout: int, *both_parts: str, shell: str
     return {"matcher": matcher, HOOKS: handlers} if matcher else {HOOKS: handlers}
 
 
+def flat_group(command: str, matcher: str, timeout: int) -> dict[str, object]:
+    return {"type": "command", "command": command, "timeout": timeout} | ({"matcher": matcher} if matcher else {})
+
+
 def find(text: str) -> Iterator[FoundHandler]:
     if not (root := parse(text)) or not (events := root.member(HOOKS)):
         return
     for event in events.children:
         for each in event.children if event is events.member(event.key) else ():
-            if handlers := each.member(HOOKS):
-                for handler in handlers.children:
-                    if (command := handler.member("command")) and is_ours(command.value):
-                        yield FoundHandler(root, events, event, each, handlers, handler, str(command.value))
+            handlers = each.member(HOOKS) or Node(start=each.start, end=each.end, value=[each.value], children=[each])
+            for handler in handlers.children:
+                if (command := handler.member("command")) and is_ours(command.value):
+                    yield FoundHandler(root, events, event, each, handlers, handler, str(command.value))
 
 
 def are_exactly(found: Sequence[FoundHandler], groups: Groups) -> bool:
@@ -64,6 +70,9 @@ def with_hooks(text: str, groups: Groups) -> str:
             text = _with_group(text, event, wanted)
         elif found.group.value != wanted:
             text = edits.replace(text, found.group, wanted)
+    is_flat = any(isinstance(each, dict) and HOOKS not in each for each in groups.values())
+    if is_flat and (root := parse(text)) and not root.member(VERSION):
+        return edits.append(text, root, 1, VERSION)
     return text
 
 

@@ -74,6 +74,11 @@ def gemini_switch(layers: Sequence[Layer], ours: Iterable[FoundHandler]) -> Swit
     return _set_to(False, layers, "hooksConfig.enabled")
 
 
+def copilot_switch(layers: Sequence[Layer], own_file: Layer) -> Switch | None:
+    """Return the setting that stops our hooks in Copilot CLI, if any. In a hooks file it holds for that file."""
+    return _set_to(True, [own_file], "disableAllHooks") or _set_to(True, layers, "disableAllHooks")
+
+
 def _set_to(off: bool, layers: Sequence[Layer], *names: str) -> Switch | None:
     """Return the strongest layer's setting if that is `off`. Of several names for it, the first counts."""
     for name in names:

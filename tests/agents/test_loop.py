@@ -12,7 +12,22 @@ from singularity.adapters.home.locks import lock_of
 from singularity.adapters.hooks import spool
 from singularity.domain.live.omissions import AT_STOP
 from singularity.domain.sessions.transcript import Prompt
-from support.clients import CLIENTS, COMPACT, Claude, Codex, Create, Edit, Gemini, Read, Shell, Subagent, Turn, text_of
+from support.clients import (
+    CLIENTS,
+    COMPACT,
+    Claude,
+    Codex,
+    Copilot,
+    Create,
+    Edit,
+    Gemini,
+    OpenCode,
+    Read,
+    Shell,
+    Subagent,
+    Turn,
+    text_of,
+)
 from support.repository import Repository, exporter_files, start_exporters
 from support.work import CHECK, FORMATTER, REGISTRY, TASK, TESTS, eventually, install, whole_session
 
@@ -27,6 +42,7 @@ CREATION = "Create app/exporters/parquet.py"
 PITFALL = "`uv run pytest` worked"
 WARNING = f"Known failure. {PITFALL}"
 OMISSION = f"{REGISTRY}: it does not list parquet"
+STOPPING = [client for client in CLIENTS if client is not OpenCode]  # it has no stop event
 FINISH = f"{FORMATTER} && "
 
 
@@ -81,19 +97,21 @@ def times_told(request, words):
     return text_of(request).count(words)
 
 
-def test_sessions_teach_the_next_one_with_no_command_typed_in_between(repository, product, environment):
+@pytest.mark.parametrize("client", [Claude, Copilot, OpenCode], ids=lambda client: client.name)
+def test_sessions_teach_the_next_one_with_no_command_typed_in_between(client, repository, product, environment):
     Home().configure(background_learning=True)
-    claude = hooked(Claude, product, environment)
+    agent = hooked(client, product, environment)
     for name in ("yaml", "tsv", "json"):
-        claude.run(repository.root, adding(name))
+        agent.run(repository.root, adding(name))
     wait_for_the_learners()
 
-    sent = claude.run(repository.root, Turn(TASK)).sent()
+    sent = agent.run(repository.root, Turn(TASK)).sent()
     wait_for_the_learners()
     assert CREATION in sent
     assert REGISTRY in sent and '"json": JsonExporter,' in sent
     assert f"Check: {CHECK}   (seen to pass" in sent
     assert "No module named 'app'" in sent and PITFALL in sent
+    assert product.json("status")["problems"] == []
 
 
 @pytest.mark.usefixtures("taught")
@@ -122,11 +140,19 @@ def test_the_hand_over_comes_back_after_compaction(repository, product, environm
 
 
 @pytest.mark.usefixtures("taught")
-@pytest.mark.parametrize("client", [Codex, Gemini], ids=lambda client: client.name)
+def test_copilot_gets_the_hand_over_back_at_its_first_call_after_compaction(repository, product, environment):
+    copilot = hooked(Copilot, product, environment)
+    session = copilot.run(repository.root, Turn(TASK, Shell("echo early")), COMPACT, Turn("go on", Shell("ls")))
+    assert "echo early" not in session.sent(turn=2)
+    assert times_told(session.requests[-1], CREATION) == 1
+
+
+@pytest.mark.usefixtures("taught")
+@pytest.mark.parametrize("client", [Codex, Gemini, Copilot, OpenCode], ids=lambda client: client.name)
 def test_another_agent_is_handed_what_claude_taught_and_leaves_a_record(client, repository, product, environment):
     Home().configure(background_learning=True)
     session = hooked(client, product, environment).run(repository.root, adding("parquet"))
-    assert times_told(session.requests[0], CREATION) == 1
+    assert times_told(next(filter(client.api.offers_tools, session.requests)), CREATION) == 1
     assert [times_told(session.requests[-1], words) for words in (CREATION, WARNING)] == [1, 1]
 
     wait_for_the_learners()
@@ -134,8 +160,9 @@ def test_another_agent_is_handed_what_claude_taught_and_leaves_a_record(client, 
     assert (stretch["agent"], stretch["session"], stretch["tests"]) == (client.name, session.id, "passed")
 
 
-def test_claude_is_warned_of_what_the_other_agents_met(repository, product, environment):
-    for client, name in ((Codex, "yaml"), (Gemini, "tsv")):
+@pytest.mark.parametrize("others", [(Codex, Gemini), (Copilot, OpenCode)], ids=["codex-gemini", "copilot-opencode"])
+def test_claude_is_warned_of_what_the_other_agents_met(others, repository, product, environment):
+    for client, name in zip(others, ("yaml", "tsv"), strict=True):
         hooked(client, product, environment).run(repository.root, adding(name))
     product.ok("learn")
     sent = hooked(Claude, product, environment).run(repository.root, Turn(TASK)).sent()
@@ -147,7 +174,7 @@ def leaving_out_the_registry(*steps, says="Done."):
 
 
 @pytest.mark.usefixtures("taught")
-@pytest.mark.parametrize("client", CLIENTS, ids=lambda client: client.name)
+@pytest.mark.parametrize("client", STOPPING, ids=lambda client: client.name)
 def test_the_stop_event_buys_one_turn_and_cannot_loop(client, repository, product, environment):
     """The model ignores what it is told, so the omission is still there at the second stop."""
     session = hooked(client, product, environment).run(repository.root, leaving_out_the_registry())
@@ -157,7 +184,7 @@ def test_the_stop_event_buys_one_turn_and_cannot_loop(client, repository, produc
 
 
 @pytest.mark.usefixtures("taught")
-@pytest.mark.parametrize("client", CLIENTS, ids=lambda client: client.name)
+@pytest.mark.parametrize("client", STOPPING, ids=lambda client: client.name)
 def test_an_agent_that_asks_the_user_is_not_held_back(client, repository, product, environment):
     turn = leaving_out_the_registry(says="Which name should it be listed under?")
     sent = hooked(client, product, environment).run(repository.root, turn).sent()

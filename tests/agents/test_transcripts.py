@@ -7,7 +7,21 @@ import pytest
 from singularity.adapters.transcripts import locate, read
 from singularity.domain.sessions.summary import TokenCounts, summarise
 from singularity.domain.sessions.transcript import AssistantMessage, Call, Prompt
-from support.clients import CLIENTS, COMPACT, Claude, Create, Edit, Read, Shell, Subagent, Turn
+from support.clients import (
+    CLIENTS,
+    COMPACT,
+    Claude,
+    Codex,
+    Copilot,
+    Create,
+    Edit,
+    Gemini,
+    OpenCode,
+    Read,
+    Shell,
+    Subagent,
+    Turn,
+)
 from support.clients.server import INPUT_TOKENS, OUTPUT_TOKENS
 
 pytestmark = pytest.mark.agents
@@ -24,6 +38,11 @@ HOOKS = {
 @pytest.fixture(params=CLIENTS, ids=lambda client: client.name)
 def client(request, environment):
     return request.param(environment)
+
+
+with_grouped_hooks = pytest.mark.parametrize(
+    "client", [Claude, Codex, Gemini], ids=lambda client: client.name, indirect=True
+)
 
 
 def of(kind, session):
@@ -74,6 +93,7 @@ def test_a_subagents_calls_come_where_it_ran(client, tmp_path):
     assert [entry.text for entry in of((Prompt, AssistantMessage), session)] == ["Delegate", "Done."]
 
 
+@with_grouped_hooks
 def test_hook_text_reaches_the_model_and_no_entry(client, tmp_path):
     file, events = HOOKS[client.name]
     replies = {e: {"hookSpecificOutput": {"hookEventName": e, "additionalContext": f"{NOTE}: {e}"}} for e in events}
@@ -86,6 +106,7 @@ def test_hook_text_reaches_the_model_and_no_entry(client, tmp_path):
     assert [call.output for call in of(Call, session)] == ["hello"]
 
 
+@with_grouped_hooks
 def test_a_call_that_a_hook_stops_is_refused_and_the_end_of_long_output_is_read(client, tmp_path):
     file, _ = HOOKS[client.name]
     guard = {"type": "command", "command": "if grep -q guarded; then echo 'Leave that to me' >&2; exit 2; fi"}
@@ -95,6 +116,17 @@ def test_a_call_that_a_hook_stops_is_refused_and_the_end_of_long_output_is_read(
     (tmp_path / "long.txt").write_text("a row\n" * 20_000 + "the end\n")
     stopped, long = of(Call, client.run(tmp_path, Turn("Go", Shell("echo guarded"), Shell("cat long.txt"))))
     assert (stopped.outcome, long.outcome, long.output[-7:]) == ("refused", "ok", "the end")
+
+
+def test_a_call_that_a_rule_of_copilots_stops_is_refused(environment, tmp_path):
+    session = Copilot(environment).run(tmp_path, Turn("Go", Shell("rm x")), arguments=["--deny-tool=shell(rm)"])
+    assert [call.outcome for call in of(Call, session)] == ["refused"]
+
+
+def test_a_call_that_a_rule_of_opencodes_stops_is_refused(environment, tmp_path):
+    (tmp_path / "opencode.json").write_text('{"permission": {"bash": {"rm *": "deny"}}}')
+    session = OpenCode(environment).run(tmp_path, Turn("Go", Shell("rm x")))
+    assert [call.outcome for call in of(Call, session)] == ["refused"]
 
 
 def test_compaction_adds_no_prompt_and_repeats_no_call(environment, tmp_path):

@@ -70,4 +70,25 @@ ARRANGEMENTS = {
         {"CLAUDE.md": "", "sub/.gemini/settings.json": '{\n// shared\n"context": {"fileName": "AGENTS.md"}}'},
         cwd="sub",
     ),
+    "copilot reads everyone's": Arrangement(
+        "copilot",
+        (
+            "AGENTS.md",
+            "CLAUDE.md",
+            "sub/GEMINI.md",
+            ".github/copilot-instructions.md",
+            "~/.copilot/copilot-instructions.md",
+        ),
+        {"../AGENTS.md": "", "~/.claude/CLAUDE.md": ""},
+        cwd="sub",
+    ),
+    "opencode prefers the shared name": Arrangement(
+        "opencode",
+        ("AGENTS.md", "sub/AGENTS.md", "~/.claude/CLAUDE.md"),
+        {"AGENTS.md": "@b.md", "b.md": "", "CLAUDE.md": "", "../AGENTS.md": ""},
+        cwd="sub",
+    ),
+    "opencode falls back": Arrangement(
+        "opencode", ("CLAUDE.md", "~/.config/opencode/AGENTS.md"), {"~/.claude/CLAUDE.md": "", "GEMINI.md": ""}
+    ),
 }

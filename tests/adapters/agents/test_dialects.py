@@ -13,11 +13,17 @@ from singularity.domain.live.moment import OUTPUT_HEAD, OUTPUT_TAIL
 
 
 def moment(agent, event, **fields):
-    return load(agent).moment({"hook_event_name": event, "session_id": "s", "cwd": "/work", **fields})
+    return load(agent).moment(
+        {"hook_event_name": event, "session_id": "s", "conversation_id": "s", "cwd": "/work", **fields}
+    )
+
+
+def event_of(agent, kind):
+    return next(hook.event for hook in load(agent).hooks if hook.kind == kind)
 
 
 def call(agent, tool, given, response=None, event=None, **fields):
-    event = event or ("AfterTool" if agent == "gemini" else "PostToolUse")
+    event = event or event_of(agent, "call finished")
     found = moment(agent, event, tool_name=tool, tool_input=given, tool_response=response, **fields)
     return found and found.call
 
@@ -29,6 +35,7 @@ junk = st.recursive(
     max_leaves=5,
 )
 TOOLS = ["Bash", "MultiEdit", "ExitPlanMode", "apply_patch", "run_shell_command", "replace", "exit_plan_mode"]
+TOOLS += ["Edit", "Write", "Shell", "bash", "write"]
 
 
 @settings(max_examples=200)
@@ -54,7 +61,7 @@ def test_only_what_the_user_typed_is_a_prompt():
 
 @pytest.mark.parametrize("agent", NAMES)
 def test_what_an_app_puts_before_a_prompt_is_dropped(agent):
-    event = "BeforeAgent" if agent == "gemini" else "UserPromptSubmit"
+    event = event_of(agent, "prompt")
     prompt = "<system-reminder>a</system-reminder><app_notes>b</app_notes>\nFix it"
     assert moment(agent, event, prompt=prompt).prompt == "Fix it"
 
@@ -113,9 +120,22 @@ def test_a_reply_repeats_the_event_in_ascii_and_silence_prints_nothing():
 
 
 def test_each_agents_variable_moves_its_settings_as_the_agent_does():
-    moved = {"CLAUDE_CONFIG_DIR": "/a", "CODEX_HOME": "/b", "GEMINI_CLI_HOME": "/c"}
+    moved = {
+        "CLAUDE_CONFIG_DIR": "/a",
+        "CODEX_HOME": "/b",
+        "GEMINI_CLI_HOME": "/c",
+        "COPILOT_HOME": "/d",
+        "XDG_CONFIG_HOME": "/e",
+    }
     paths = [load(name).settings_files(moved, None)["user"] for name in NAMES]
-    assert paths == ["/a/settings.json", "/b/hooks.json", "/c/.gemini/settings.json"]
+    assert paths == [
+        "/a/settings.json",
+        "/b/hooks.json",
+        "/c/.gemini/settings.json",
+        "/d/hooks/singularity.json",
+        "/e/opencode/plugins/singularity.js",
+        os.path.expanduser("~/.cursor/hooks.json"),
+    ]
 
 
 def test_an_agent_is_found_by_its_folder_or_its_program():
@@ -131,3 +151,17 @@ from singularity.adapters.agents import load; load({name!r}); print(*set(sys.mod
     new = subprocess.run([sys.executable, "-I", "-c", code], capture_output=True, text=True, check=True).stdout.split()
     assert {module for module in new if not module.startswith("singularity")} <= {"__future__", "_json", "types"}
     assert [other for other in NAMES if f"singularity.adapters.agents.{other}" in new] == [name]
+
+
+def test_a_patch_is_read_from_copilot_and_from_opencode():
+    patch = "*** Begin Patch\n*** Add File: a.py\n+a\n*** End Patch"
+    for found in (call("copilot", "Edit", patch), call("opencode", "apply_patch", {"patchText": patch})):
+        assert (found.kind, found.paths, found.new) == ("create", ["/work/a.py"], "a")
+
+
+def test_cursor_gives_a_commands_result_as_json_in_a_string_and_a_denied_one_is_no_moment():
+    found = call("cursor", "Shell", {"command": "make"}, tool_output='{"exitCode": 2, "stdout": "a", "stderr": "b"}')
+    assert (found.failed, found.output) == (True, "a\nb")
+    assert call("cursor", "Shell", {"command": "make"}, tool_output="a").failed is None
+    assert call("cursor", "Shell", {}, event="postToolUseFailure", failure_type="permission_denied") is None
+    assert moment("cursor", "sessionStart", cwd="", workspace_roots=["/c:/src"]).cwd == "c:/src"

@@ -13,7 +13,9 @@ import pytest
 from singularity.adapters.agents import load
 from singularity.adapters.settings.files import apply
 from singularity.adapters.settings.plans import plan_install, settings_file
-from support.clients import CLIENTS, Claude, Create, Edit, Read, Shell, Subagent, Turn
+from singularity.adapters.transcripts import read
+from singularity.domain.sessions.transcript import Call
+from support.clients import CLIENTS, Claude, Copilot, Create, Edit, OpenCode, Read, Shell, Subagent, Turn
 
 pytestmark = pytest.mark.agents
 
@@ -69,7 +71,7 @@ def test_a_session_becomes_the_same_moments_and_replies_reach_the_model(client, 
     session, moments = run(client, "user", home, folder, environment, turn)
 
     assert (moments[0].kind, moments[0].source) == ("session started", "startup")
-    echoed = ["Heard é: stopping"] if client.name == "gemini" else []  # it sends the reply at a stop as a prompt
+    echoed = ["Heard é: stopping"] if client.name in ("gemini", "copilot") else []  # they send it as a prompt
     assert [moment.prompt for moment in moments if moment.prompt] == ["Make a two", *echoed]
     assert moments[-1].kind == "session ended"
     assert {(moment.session, moment.cwd) for moment in moments} == {(session.id, str(folder))}
@@ -82,12 +84,16 @@ def test_a_session_becomes_the_same_moments_and_replies_reach_the_model(client, 
     assert "broke" in broke.call.output
     assert broke.call.failed is (None if client.name == "codex" else True)
     assert bool(inside.subagent) == (client.name != "gemini")
-    for heard in ("session started", "prompt", "call finished edit", "call finished shell"):
+    for heard in ("prompt", "call finished edit", "call finished shell"):
         assert f"Heard é: {heard}" in session.sent()
+    assert ("Heard é: session started" in session.sent()) == (client.name != "opencode")
+    assert not any("Heard" in call.output for call in read(session.transcript) if isinstance(call, Call))
     assert ("Heard é: subagent started" in session.sent()) == (client.name != "gemini")
 
 
-@pytest.mark.parametrize("scope", ["project", "local"])
-def test_claude_code_reads_a_repositorys_scopes(scope, home, folder, environment):
-    session, _ = run(Claude, scope, home, folder, environment, Turn("Hello"))
+@pytest.mark.parametrize(
+    ("client", "scope"), [(Claude, "project"), (Claude, "local"), (Copilot, "project"), (OpenCode, "project")]
+)
+def test_a_repositorys_scopes_are_read(client, scope, home, folder, environment):
+    session, _ = run(client, scope, home, folder, environment, Turn("Hello"))
     assert "Heard é: prompt" in session.sent()

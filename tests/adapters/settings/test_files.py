@@ -78,7 +78,7 @@ def test_files_and_folders_that_we_made_are_gone_afterwards(tmp_path, order):
     files = [file for name in NAMES for file in settings_files(load(name), os.environ, tmp_path)]
     for file in files:
         install(file)
-    assert [hook_status(file).state for file in files] == ["installed"] * 7
+    assert [hook_status(file).state for file in files] == ["installed"] * 13
     for file in files[::order]:
         uninstall(file)
     assert (snapshot(os.environ["HOME"]), snapshot(tmp_path)) == before

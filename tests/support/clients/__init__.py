@@ -1,4 +1,4 @@
-"""The real Claude Code, Codex and Gemini CLI, each talking to a scripted model on 127.0.0.1.
+"""The real clients of five agents, each talking to a scripted model on 127.0.0.1.
 
     session = Claude(environment).run(
         repository,
@@ -8,16 +8,18 @@
     )
     assert "make test" in session.sent(turn=0)
 
-Mark such a test `agents`. Parametrize it over CLIENTS to run it with all three.
+Mark such a test `agents`. Parametrize it over CLIENTS to run it with all of them.
 """
 
 from support.clients.claude import Claude
 from support.clients.client import Client, Session, text_of
 from support.clients.codex import Codex
+from support.clients.copilot import Copilot
 from support.clients.gemini import Gemini
+from support.clients.opencode import OpenCode
 from support.clients.script import COMPACT, Create, Edit, Read, Shell, Subagent, Tool, Turn
 
-CLIENTS = (Claude, Codex, Gemini)
+CLIENTS = (Claude, Codex, Gemini, Copilot, OpenCode)
 
 __all__ = [
     "CLIENTS",
@@ -25,9 +27,11 @@ __all__ = [
     "Claude",
     "Client",
     "Codex",
+    "Copilot",
     "Create",
     "Edit",
     "Gemini",
+    "OpenCode",
     "Read",
     "Session",
     "Shell",

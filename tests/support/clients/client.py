@@ -18,6 +18,7 @@ from support.clients.server import Api, ScriptedModel
 from support.environment import OUTSIDE
 
 INSTALLED = Path(__file__).parents[3] / ".cache/agents/node_modules/.bin"
+UNPACKED = INSTALLED.parents[1] / "unpacked"  # by a client that would else unpack itself in every scratch home
 NODE = shutil.which("node", path=OUTSIDE.get("PATH"))
 MADE_UP_KEY = "made-up"
 PATIENCE = 180  # seconds for one process

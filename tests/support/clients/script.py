@@ -49,4 +49,4 @@ class Subagent(Turn):
 
 Step = Shell | Read | Edit | Create | Tool | Subagent
 
-COMPACT = Turn("/compact")  # Claude Code only: the others have no such command without a terminal
+COMPACT = Turn("/compact")  # Claude Code and Copilot only: the others have no such command without a terminal

@@ -13,6 +13,7 @@ from typing import Protocol
 from support.clients.script import Step, Subagent, Tool, Turn
 
 INPUT_TOKENS, OUTPUT_TOKENS = 100, 7  # what every message claims to have used
+ENDPOINTS = ("/messages", "/responses", "/chat/completions", ":streamGenerateContent")
 UNSCRIPTED = "Nothing more to add."  # the answer to a client's own requests, such as for a title or a summary
 
 
@@ -71,9 +72,12 @@ class ScriptedModel:
 
 
 class _Handler(BaseHTTPRequestHandler):
+    def do_GET(self):
+        self.send_error(404)
+
     def do_POST(self):
         body = self.rfile.read(int(self.headers["Content-Length"]))
-        if not self.path.partition("?")[0].endswith(("/messages", "/responses", ":streamGenerateContent")):
+        if not self.path.partition("?")[0].endswith(ENDPOINTS):
             self.send_error(404)
             return
         self.send_response(200)
