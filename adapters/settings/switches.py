@@ -49,9 +49,8 @@ def switch_against(
             return codex_switch(_codex_layers(user, environment, repository), user, str(file.path), ours)
         case "gemini":
             return gemini_switch(_gemini_layers(own, environment), ours)
-        case "copilot":
-            paths = [Path(file.agent.folder(environment), "settings.json")]
-            paths += [repository / f".github/copilot/settings{end}.json" for end in ("", ".local") if repository]
+        case "copilot":  # its help names the user's settings too, but there the switch has no effect
+            paths = [repository / f".github/copilot/settings{end}.json" for end in ("", ".local") if repository]
             return copilot_switch(list(map(_layer, paths)), _layer(file.path))
     return None
 

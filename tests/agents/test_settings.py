@@ -35,7 +35,6 @@ def test_a_client_reads_the_instructions_that_we_take_it_to(repository, environm
         ("codex", "~/.codex/config.toml", '[hooks.state."FILE:user_prompt_submit:0:0"]\nenabled = false'),
         ("gemini", ".gemini/settings.json", '{"hooksConfig": {"enabled": false}}'),
         ("gemini", ".gemini/settings.json", '{"hooksConfig": {"disabled": [COMMAND]}}'),
-        ("copilot", "~/.copilot/settings.json", '{"disableAllHooks": true}'),
         ("copilot", ".github/copilot/settings.json", '{"disableAllHooks": true}'),
     ],
 )
