@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
-from singularity.domain.evaluation.stats.outcomes import HandOverOutcome, LiveSession, outcomes_of
+from singularity.domain.evaluation.stats.outcomes import LiveSession
 from singularity.domain.log.blobs import Blobs
 from singularity.domain.log.envelopes import Logged
 from singularity.domain.log.events import HandOverGiven
@@ -14,12 +14,6 @@ from singularity.domain.memory.memory import Candidate
 from singularity.domain.sessions.stretch import Stretch
 from singularity.projections.history import History
 from singularity.projections.records import standing_stretches
-
-
-def recent_outcomes(history: History, blobs: Blobs) -> list[HandOverOutcome]:
-    """Return the outcomes of the latest hand-overs, newest first."""
-    sessions = live_sessions(history.hand_overs, history, blobs)
-    return sorted((each for session in sessions for each in outcomes_of(session)), key=lambda each: -each.handed.at)
 
 
 def every_hand_over(log: Iterable[Logged], subject: str, history: History) -> list[HandOverGiven]:

@@ -11,6 +11,7 @@ from msgspec import Struct
 from msgspec.structs import asdict, replace
 
 from singularity.domain.base.errors import ErasedError
+from singularity.domain.gate.changes import MemoryChange, changes_between
 from singularity.domain.gate.matching import ids_in, previous_ids
 from singularity.domain.habits.learn import without
 from singularity.domain.log.blobs import Blobs, load_one
@@ -49,6 +50,21 @@ class InUse(NamedTuple):
     candidate: Ref | None
     memory: Memory
     remembered: list[Remembered]
+
+
+class Difference(NamedTuple):
+    changes: list[MemoryChange]
+    recounted: list[str]  # the ids of items of which only the counts and examples differ
+    reranked: bool
+
+
+def difference_between(old: InUse, new: InUse) -> Difference:
+    found = changes_between(old.memory, new.memory, (old.remembered, new.remembered))
+    return Difference(
+        changes=[each for each in found if each.how != "recounted"],
+        recounted=[each.after.id for each in found if each.how == "recounted"],
+        reranked=old.memory.ranking != new.memory.ranking,
+    )
 
 
 def in_use(history: History, blobs: Blobs, candidate: Ref | None, until: float = inf) -> InUse:

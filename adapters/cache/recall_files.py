@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from singularity.adapters.git.checkout import Checkout
     from singularity.adapters.home.home import Home
     from singularity.domain.memory.habits import Pitfall
+    from singularity.domain.memory.tooling import Tooling
 
 SUBJECTS = "subjects.json"  # what each subject is recognised by
 FOLDERS = "folders"  # a file for each clone
@@ -34,6 +35,19 @@ def lexicon_path(home: Home, subject: str) -> str:
 def open_recall_file(home: Home, subject: str) -> SectionFile | None:
     """Open the subject's recall file for the caller to close; None if it is missing, damaged or of another version."""
     return open_section_file(recall_path(home, subject), lambda: open_section_file(lexicon_path(home, subject)))
+
+
+def tooling_in(home: Home, subject: str) -> Tooling | None:
+    """Return what the subject's tree declared when it was last learned, or None if the cache does not have that."""
+    from singularity.domain.leads.lexicon import TOOLING
+
+    if not (lexicon_file := open_section_file(lexicon_path(home, subject))):
+        return None
+    try:
+        declared = lexicon_file.raw(TOOLING) if lexicon_file.is_intact() else b""
+    finally:
+        lexicon_file.close()
+    return quick_json.as_objects(declared) if declared else None
 
 
 def open_section_file(path: str, open_lexicon: Callable[[], SectionFile | None] | None = None) -> SectionFile | None:

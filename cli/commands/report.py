@@ -27,7 +27,7 @@ def report(
     from singularity.adapters.cache.pages import open_in_browser, save_page
     from singularity.adapters.home.home import Home
     from singularity.cli.locating import checkout_if_any
-    from singularity.cli.pages.report import report_page, subjects_to_show
+    from singularity.cli.pages.report.document import report_page, subjects_to_show
     from singularity.cli.services.subject import clean_after_upgrade, known_subject, subjects_of
     from singularity.cli.wiring import open_store
 

@@ -14,7 +14,7 @@ from singularity.domain.gate.changes import MemoryChange
 from singularity.domain.memory.routes import RouteStep
 from singularity.domain.notes.pitfalls import describe
 from singularity.domain.text.quoting import counted
-from singularity.projections.memory import InUse
+from singularity.projections.memory import Difference, InUse
 
 SIGNS = {"added": "+", "removed": "-", "changed": "~"}
 HEADINGS = {
@@ -44,20 +44,27 @@ class ComparedVersion(Struct, frozen=True):
 
 
 def change_lines(changes: Sequence[MemoryChange], old: InUse, new: InUse) -> Iterator[str]:
-    before, after, previous = _wording(old), _wording(new), ""
-    for change in changes:
+    previous = ""
+    for change, lines in worded_changes(changes, old, new):
         yield from ("", HEADINGS[change.kind]) if change.kind != previous else ()
-        yield from _lines(change, before, after)
+        yield from lines
         previous = change.kind
 
 
-def summary_lines(changes: Sequence[MemoryChange], recounted: int, *, reranked: bool) -> Iterator[str]:
+def worded_changes(changes: Sequence[MemoryChange], old: InUse, new: InUse) -> list[tuple[MemoryChange, list[str]]]:
+    """Return each change with its lines. The first names the item."""
+    before, after = _wording(old), _wording(new)
+    return [(change, list(_lines(change, before, after))) for change in changes]
+
+
+def summary_line(difference: Difference) -> str:
+    changes, recounted, reranked = difference.changes, len(difference.recounted), difference.reranked
     counts = Counter[str](change.how for change in changes)
     tally = ", ".join(f"{count} {how}" for how in SIGNS if (count := counts[how]))
     remarks = [f"{tally or 'Nothing was added, removed or changed'}."]
     remarks += [f"Only the counts and examples of {counted(recounted, 'item')} differ."] if recounted else []
     remarks += ["Leads are ranked with other weights."] if reranked else []
-    yield " ".join(remarks)
+    return " ".join(remarks)
 
 
 def _lines(change: MemoryChange, before: Wording, after: Wording) -> Iterator[str]:

@@ -22,9 +22,10 @@ def stats_lines(stats: Stats, home: Home) -> Iterator[str]:
         yield "No session here has been handed anything yet. `singularity backtest` shows what to expect."
     if stats.unlearned:
         yield f"What came of {counted(stats.unlearned, 'session')} is not known yet: `singularity learn` reads that."
-    if stats.places.of or stats.hints.of:
+    if stats.claims.of:
         rows = [[f"By a {source}", out_of(share)] for source, share in stats.by_source.items()]
         rows += [["By a hint after an edit", out_of(stats.hints)]] if stats.hints.of else []
+        rows += [["By a review", out_of(stats.reviews)]] if stats.reviews.of else []
         yield from ("", "Files that were named, and then edited", *indented(table(rows)))
     yield from calibration_lines(stats.calibration)
     yield from _pitfall_lines(stats.pitfalls)

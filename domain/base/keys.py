@@ -2,10 +2,17 @@
 
 TASK_KEY = "task"  # marked once a listener has had a task
 MAY_ADD = "may add"  # marked when a task got no workflow, and yet may turn out to be an addition
+FILE = "file:"  # before a path, the key of a file that has been named
+GENERATED = "generated:"  # before a path, marked when a review has asked for a command to write that file
 
 
 def file_key(path: str) -> str:
-    return f"file:{path}"
+    return FILE + path
+
+
+def after_prefix(prefix: str, keys: list[str] | tuple[str, ...]) -> list[str]:
+    """Return what the keys of one kind name, such as the paths after `FILE`."""
+    return [key.removeprefix(prefix) for key in keys if key.startswith(prefix) and key != prefix]
 
 
 def rules_key(lint_kind: str) -> str:

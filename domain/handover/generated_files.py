@@ -14,6 +14,7 @@ from singularity.domain.leads.guesses import changes_to
 from singularity.domain.text.paths import matches
 
 if TYPE_CHECKING:
+    from singularity.domain.memory.tooling import Generated
     from singularity.domain.memory.workflow import Workflow
 
 LATEST_CHANGES = 12  # of a generated file, which tell its sources
@@ -27,14 +28,19 @@ class Writer(NamedTuple):
     order: int
 
 
+def commands_that_write(declared: Iterable[Generated], workflows: Iterable[Workflow]) -> dict[str, str]:
+    """Return the command for each pattern of generated files, which is "" if it is not known."""
+    checks = (each.check for each in workflows if each.check)
+    seen = {path: check.commands[0] for check in checks for path in check.rewrites if "{" not in check.commands[0]}
+    return seen | {each.pattern: each.command or seen.get(each.pattern, "") for each in declared}
+
+
 class GeneratedFiles:
     """What the tree says is generated, and what the checks of workflows were seen to rewrite."""
 
     def __init__(self, recall_file: RecallFile, workflows: Iterable[Workflow] = ()) -> None:
         self._recall_file, declared = recall_file, recall_file.tooling.generated
-        checks = (each.check for each in workflows if each.check)
-        seen = {path: check.commands[0] for check in checks for path in check.rewrites if "{" not in check.commands[0]}
-        commands = seen | {each.pattern: each.command or seen.get(each.pattern, "") for each in declared}
+        commands = commands_that_write(declared, workflows)
         self._writers = {pattern: Writer(command, at) for at, (pattern, command) in enumerate(commands.items())}
         self._patterns = [pattern for pattern in commands if "*" in pattern]
         self._named = {each.pattern: each.sources for each in declared if each.sources}

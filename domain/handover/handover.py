@@ -172,7 +172,7 @@ class _Writer:
             parts.append(Part(rendering.how_to_edit(locations), 2 * AN_ASIDE))
         parts += self._generated.parts(generated, with_sources=False)
         if seldom:
-            parts.append(Part(rendering.seldom(seldom), AN_ASIDE))
+            parts.append(Part(rendering.seldom(seldom), AN_ASIDE, seldom=[path for _, path in seldom]))
         names = {each.id: each.name for each in self._recall_file.workflows}
         usual = (edge for edge in workflow.edges if edge.count >= USUAL_EDGE * edge.of and edge.to in names)
         parts += [Part(rendering.follow_up(names[edge.to], edge.count, edge.of), AN_ASIDE) for edge in usual]

@@ -38,7 +38,7 @@ def reading(step: Step, today: TreeLookup, opening: str = "Read", *, numbered: b
     shown = sorted([*(span[0] for span in spans), *members][:MOST_SIGNATURES])
     lines = [f"{at + 1:>7}| {_signature(quotable(path, outline.lines, at))}" for at in shown]
     text = "\n".join([f"{opening} {path_of(path)}  ({step.count} of {step.of})", *lines])
-    return Part(text, step.share, [READ_KEY + path], numbered=numbered)
+    return Part(text, step.share, [READ_KEY + path], numbered=numbered, to_read=[path])
 
 
 def _members(outline: Outline, span: Span) -> list[int]:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Literal, NamedTuple, Self
 
+from singularity.domain.base.keys import FILE, after_prefix
 from singularity.domain.handover.tuning import A_NOTE
 from singularity.domain.text.prompts import OWN_TEXT
 
@@ -28,6 +29,8 @@ class Part(NamedTuple):
     numbered: bool = False
     created: Sequence[str] = ()  # files that it says to create
     generated: Sequence[tuple[str, str]] = ()  # files that it names as such, each with its command
+    seldom: Sequence[str] = ()  # files that it names as less often changed
+    to_read: Sequence[str] = ()  # files that it points to, without saying that they will change
     in_a_skill: str = ""  # its text, where a skill of the repository says that instead
 
 
@@ -56,7 +59,8 @@ class Page(NamedTuple):
 
 def notes(pairs: Sequence[tuple[str, str]]) -> Section:
     """Return a section of notes from (key, text) pairs. One without text only marks its key as said."""
-    return Section("", [Part(text, A_NOTE, [key]) for key, text in pairs], "habit")
+    parts = [Part(text, A_NOTE, [key], to_read=after_prefix(FILE, [key]) if text else ()) for key, text in pairs]
+    return Section("", parts, "habit")
 
 
 def fit(sections: Sequence[Section], limit: int = LIMIT, top: str = "") -> tuple[str, list[Section]]:
@@ -129,6 +133,17 @@ def places_in(sections: Sequence[Section]) -> list[dict[str, object]]:
         for part, source in sorted(parts, key=lambda each: -each[0].certainty)
         for at in part.locations
     ]
+
+
+def files_in(sections: Sequence[Section]) -> list[dict[str, object]]:
+    """Return the files that the sections name without a location, as they are logged."""
+    files: list[dict[str, object]] = []
+    for part in (part for section in sections for part in section.parts):
+        generated = [path for path, _ in part.generated]
+        named = {"create": part.created, "less often": part.seldom, "generated": generated, "read": part.to_read}
+        confidence = round(part.certainty, 2)
+        files += [{"path": path, "told": told, "confidence": confidence} for told in named for path in named[told]]
+    return files
 
 
 def generated_in(sections: Sequence[Section]) -> list[dict[str, str]]:

@@ -8,6 +8,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
+from singularity.domain.base.keys import GENERATED
 from singularity.domain.text.prompt_kinds import commands_in
 from singularity.domain.text.purposes import purpose_of
 from singularity.domain.text.questions import asks_the_user
@@ -68,7 +69,8 @@ def _due(
         return []
     reply.entry["reviewed"] = list(map(_key, due))
     lines = [(MISSING + each.path, line_for(each)) for each in due[:MOST_NAMED]]
-    return [(MISSING, LACKS), *lines, *[(MISSING, MORE)] * (len(due) > MOST_NAMED)]
+    generated = [(GENERATED + each.path, "") for each in due[:MOST_NAMED] if each.command is not None]
+    return [(MISSING, LACKS), *lines, *[(MISSING, MORE)] * (len(due) > MOST_NAMED), *generated]
 
 
 def _is_fresh(missing: Missing, context: Surroundings) -> bool:

@@ -76,7 +76,7 @@ class HookReply:
 
     def handed(self, moment: Moment) -> dict[str, object]:
         """Return what is logged of the reply, under the field names of `LoggedHandOver`."""
-        from singularity.domain.handover.size_limit import places_in
+        from singularity.domain.handover.size_limit import files_in, places_in
 
         return {
             "session": moment.session,
@@ -84,6 +84,7 @@ class HookReply:
             "moment": moment.kind,
             "workflows": [section.workflow for section in self.sections if section.workflow],
             "places": places_in(self.sections),
+            "files": files_in(self.sections),
             "keys": sorted([*self.entry.get("keys", ()), *self.second_entry.get("keys", ())]),
             "characters": len(self.text) + len(self.second_text),
         }

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from msgspec import Struct
+from msgspec import UNSET, Struct, UnsetType
 
 
 class LoggedPlace(Struct, frozen=True):
@@ -11,6 +11,14 @@ class LoggedPlace(Struct, frozen=True):
     end: int
     confidence: float
     source: Literal["workflow", "lead", "route"]
+
+
+class LoggedFile(Struct, frozen=True):
+    """A file that was named without any lines to edit."""
+
+    path: str
+    told: Literal["create", "less often", "generated", "read"]
+    confidence: float
 
 
 class LoggedHandOver(Struct, frozen=True, kw_only=True):
@@ -22,5 +30,6 @@ class LoggedHandOver(Struct, frozen=True, kw_only=True):
     candidate: str = ""  # the version that it came from
     workflows: tuple[str, ...] = ()
     places: tuple[LoggedPlace, ...] = ()
+    files: tuple[LoggedFile, ...] | UnsetType = UNSET  # unset if it was logged before these were kept
     keys: tuple[str, ...] = ()  # of everything that was said, pitfalls and habits too
     characters: int = 0

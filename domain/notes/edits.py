@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 
     Note = tuple[str, str]
 
+RULE = "rule:"  # before its name, the key of a lint rule that has been named
 MOST_RULES = 5
 LONGEST_RULE = 60
 LONGEST_MESSAGE = 80
@@ -41,11 +42,11 @@ def rule_notes(rules: Sequence[Rule], path: str, said: Container[str], instructi
     kin = [rule for rule in rules if rule.kind.removesuffix(TEST_SUFFIX) == family]
     due: dict[str, Rule] = {}
     for rule in sorted(kin, key=lambda rule: rule.kind != kind):
-        is_news = f"rule:{rule.rule}" not in said and not names_rule(instructions, rule.rule)
+        is_news = RULE + rule.rule not in said and not names_rule(instructions, rule.rule)
         if is_news and len(due) < MOST_RULES:
             due.setdefault(rule.rule, rule)
     if not due:
         return []
     lines = [f"- {inert(name, LONGEST_RULE)}: {quoted(rule.message, LONGEST_MESSAGE)}" for name, rule in due.items()]
     text = "\n".join([f"Lint rules that earlier sessions broke in {inert(kind, LONGEST_RULE)} files:", *lines])
-    return [(key, text), *((f"rule:{name}", "") for name in due)]
+    return [(key, text), *((RULE + name, "") for name in due)]

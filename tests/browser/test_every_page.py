@@ -6,7 +6,7 @@ import pytest
 
 from support.environment import module_environment
 from support.hostile import hostile_memory
-from support.pages import two_setups, varied_memory
+from support.pages import memory_in_use, two_setups, varied_memory
 
 pytestmark = pytest.mark.browser
 
@@ -39,10 +39,12 @@ def pages(tmp_path_factory):
         product.ok("report", "--output", folder / "report.html")
         product.ok("eval", "report", two_setups(folder / "runs"), "--html", folder / "evaluation.html")
         hostile_memory(folder)[0].ok("report", "--output", folder / "long texts.html")
-    return {"site": SITE} | {name: folder / f"{name}.html" for name in ("report", "evaluation", "long texts")}
+    with module_environment(other := tmp_path_factory.mktemp("in-use")):
+        memory_in_use(other).ok("report", "--output", folder / "in use.html")
+    return {"site": SITE} | {file.stem: file for file in folder.glob("*.html")}
 
 
-@pytest.fixture(params=["report", "long texts", "evaluation", "site"])
+@pytest.fixture(params=["report", "in use", "long texts", "evaluation", "site"])
 def show(request, pages, visit):
     return lambda *arguments, **options: visit(
         pages[request.param], *arguments, beside=request.param == "site", **options

@@ -44,12 +44,8 @@ def test_a_workflow_shows_its_parts_and_the_changes_behind_each(page):
         expect(card.locator(f"{part} .behind li").first).to_contain_text("Add an avro exporter")
 
 
-def test_pitfalls_hand_overs_and_figures_are_there(page):
+def test_pitfalls_and_figures_are_there(page):
     expect(page.locator(".pitfall")).to_contain_text("struck in 5 sessions")
-    handed, edited = page.locator(".hand-over .columns > div").all()
-    expect(handed).to_contain_text("Add an exporter")
-    expect(handed.locator(".hit")).to_contain_text("app/exporters/__init__.py")
-    expect(edited.locator(".new").last).to_contain_text("README.md")
     expect(page.locator("#backtest figure").first).to_contain_text("Named files that were right")
     expect(page.locator("#spend")).to_contain_text("$0.77 in all, for 3 calls")
     older, today = (each.bounding_box()["height"] for each in page.locator("#spend rect").all())
@@ -69,7 +65,7 @@ def test_the_filter_keeps_what_has_every_word_and_escape_brings_the_rest_back(pa
     page.keyboard.type("/INDEX.md docs/")
     workflows(page).to_have_text(["Add a format"])
     expect(page.locator("#pitfalls")).to_be_hidden()
-    expect(page.locator(".records > li")).to_have_count(4)
+    expect(page.locator("#records .rows > li")).to_have_count(4)
     assert page.evaluate("CSS.highlights.get('found').size") > 0
     page.keyboard.type(" (nowhere[")
     expect(page.get_by_text("Nothing has all of those words")).to_be_visible()
@@ -84,10 +80,10 @@ def test_the_keys_move_through_time(page):
     point.to_contain_text("first")
     workflows(page).to_have_text(["Add an exporter"])
     expect(page.locator(".pitfall")).to_contain_text("struck in 4 sessions")
-    expect(page.locator("#habits")).not_to_contain_text("make api")
+    expect(page.locator("main")).not_to_contain_text("make api")
     page.keyboard.press("ArrowRight")
     point.to_contain_text("rejected by the policy “no worse”")
-    point.to_contain_text("1 workflow changed")  # built from one task, it has only what the tree shows
+    point.to_contain_text("Against version 1")
     workflows(page).to_have_text(["Add an exporter"])
     page.get_by_role("button", name="Back to now").press("Enter")
     workflows(page).to_have_count(2)
@@ -96,12 +92,13 @@ def test_the_keys_move_through_time(page):
 
 
 def test_a_click_on_a_dot_or_in_the_list_chooses_that_point(page):
+    page.locator(".timeline").scroll_into_view_if_needed()
     dot = page.locator("circle.rejected").bounding_box()
     page.mouse.click(dot["x"] + dot["width"] / 2, dot["y"])
     expect(page.locator(".banner")).to_contain_text("A rejected candidate")
     page.get_by_text("List of 3 points").click()
     page.get_by_role("button", name="Version 2").click()
-    expect(page.locator(".point")).to_contain_text("1 workflow new")
+    expect(page.locator(".point")).to_contain_text("+ Add a format")
 
 
 def test_the_chosen_theme_outlasts_a_reload(page):
@@ -141,7 +138,7 @@ def test_a_repository_that_has_taught_nothing_says_what_to_do(product, repositor
     repository.commit("Begin", {"a.py": "a = 1\n"})
     product.ok("remember", "Mind the totals")
     page = visit(product.json("report")["path"])
-    expect(page.locator("#timeline")).to_contain_text("singularity learn --history")
+    expect(page.locator("#absent")).to_contain_text("singularity learn --history")
     expect(page.locator("#habits")).to_contain_text("Mind the totals")
 
 
@@ -149,12 +146,12 @@ def test_of_many_records_few_are_drawn_and_any_is_found(product, repository, vis
     fill(repository, RECORDS + 1)  # the first commit is no record
     product.ok("learn", "--commits", RECORDS)
     page = visit(product.json("report")["path"])
-    expect(page.locator(".tiles")).to_contain_text("2,000")
+    expect(page.locator("#knows")).to_contain_text("2,000")
     assert page.locator("*").count() < MOST_ELEMENTS
     page.locator("#records .more").press("Enter")
-    expect(page.locator(".records > li:focus")).to_contain_text(f"case{RECORDS - 15}x")
+    expect(page.locator("#records .rows > li:focus")).to_contain_text(f"case{RECORDS - 10}x")
     page.fill("#filter", "case7x")
-    expect(page.locator(".records > li")).to_have_count(1)
+    expect(page.locator("#records .rows > li")).to_have_count(1)
 
 
 def fill(repository: Repository, commits: int) -> None:

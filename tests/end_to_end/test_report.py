@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from support.pages import document_in, two_setups, varied_memory
+from support.pages import document_in, memory_in_use, two_setups, varied_memory
 from support.repository import Repository, add_exporter, start_exporters
 
 
@@ -30,7 +30,26 @@ def test_each_point_holds_what_workflows_show_prints_for_it(tmp_path):
     workflow = subject["timeline"][-1]["memory"]["workflows"][0]
     assert [record["task"] for record in workflow["steps"][0]["evidence"]][-1] == "Add an avro exporter"
     (hand_over,) = subject["handOvers"]
-    assert hand_over["workflows"] == [workflow["id"]] and "README.md" in hand_over["edited"]
+    assert hand_over["told"][0] == "Workflow: Add an exporter" and hand_over["unnamed"] == ["README.md"]
+
+
+def test_each_point_has_the_changes_that_workflows_diff_prints(tmp_path):
+    product = varied_memory(tmp_path)
+    (subject,) = subjects_in(product)
+    compared = [(each["changes"], (each["against"], each["id"])) for each in subject["timeline"][1:]]
+    for changes, ends in [*compared, (subject["sinceVersion"], (subject["version"],))]:
+        printed = [" ".join(line.split()) for line in product.ok("workflows", "diff", *ends).splitlines()]
+        assert changes["summary"] == printed[-1]
+        assert {text for item in changes["items"] for _, text in item["lines"]} <= set(printed)
+    assert subject["sinceVersion"]["summary"] == "1 added."
+
+
+def test_its_totals_are_those_of_stats_and_count_files_to_create(tmp_path):
+    product = memory_in_use(tmp_path)
+    (subject,), stats = subjects_in(product), product.json("stats")
+    assert dict(subject["grades"]) == stats["grades"] == dict.fromkeys(stats["grades"], 1)
+    assert (stats["places"], stats["reviews"]) == ({"count": 3, "of": 6}, {"count": 0, "of": 1})
+    assert subject["answer"]["right"]["lead"] == "Of 7 files that it told agents to change, they changed 3."
 
 
 def outline(workflows):

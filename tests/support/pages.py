@@ -14,9 +14,20 @@ from singularity.domain.log.events import ModelAsked
 from support.evaluation import result
 from support.hooks import Live
 from support.product import Product
-from support.repository import HOUR, Repository, start_exporters
+from support.repository import HOUR, Repository, exporter_files, start_exporters
 from support.transcripts import Transcript
-from support.work import FORMATTER, begin, commit, install, stumble, whole_session, write_exporter
+from support.work import (
+    CHECK,
+    FORMATTER,
+    GREEN,
+    REGISTRY,
+    begin,
+    commit,
+    install,
+    stumble,
+    whole_session,
+    write_exporter,
+)
 
 DAY = 24 * HOUR
 SPENT = (("annotate", 0.25, 0), ("annotate", 0.5, 3), ("pick", 0.02, 3))  # each with its dollars, and days ago
@@ -71,6 +82,47 @@ def varied_memory(folder: Path) -> Product:
     product.ok("remember", "Regenerate the client with `make api`")
     with open_subject(None, repository.root, writing=True) as subject:
         subject.append([_call(number, *each) for number, each in enumerate(SPENT)])
+    return product
+
+
+def memory_in_use(folder: Path) -> Product:
+    """Into the home of the environment, a repository "shop" whose memory has spoken to four sessions:
+
+    avro was right, and told of a pitfall; yaml was wrong, also in the file to create; toml was partly right, and its
+    review went unheeded; zip has not been learned. Since then the user has renamed the workflow, added a routine and
+    retired a line.
+    """
+    repository = start_exporters(Repository.recent(folder / "shop"))
+    product, draft = Product(repository), folder / "draft.toml"
+    generated = {"Makefile": "api:\n\tpython gen.py > app/client.py\n", "app/client.py": "# Generated. DO NOT EDIT.\n"}
+    repository.commit("Generate the client", generated)
+    install(*(whole_session(repository, name) for name in ("ini", "pdf")))
+    product.ok("learn", "--history", "--past")
+
+    def handed(name: str) -> Transcript:
+        session = begin(repository, task := f"Add a {name} exporter")
+        hand_over_to(session, repository, task)
+        return session
+
+    right = write_exporter(repository, "avro", handed("avro")).edit("README.md", "files.", "files, avro too.")
+    commit(repository, right.shell(CHECK, GREEN), "Add a avro exporter")
+    wrong = handed("yaml").edit("app/totals.py", "sum", "fsum")
+    repository.commit("Sum exactly", {"app/totals.py": "def total(rows):\n    return fsum(rows)\n"})
+    partly, module = handed("toml"), "app/exporters/toml.py"
+    repository.write({module: (code := exporter_files(["toml"])[module])})
+    with patch.object(time, "time", lambda: partly.at):
+        (live := Live(repository, partly.session)).edit(module, "", code)
+        assert REGISTRY in live.stop()
+    (repository.root / module).unlink()
+    handed("zip")
+    install(right, wrong, partly.create(module, code))
+    product.ok("learn", "--history", "--past")
+
+    draft.write_text('name = "Add a writer"\n')
+    product.ok("workflows", "edit", product.json("workflows", "show")["workflows"][0]["id"], "--file", draft)
+    draft.write_text('name = "Start the stack"\ncues = ["start stack"]\nsteps = ["run make up", "run make seed"]\n')
+    product.ok("workflows", "add", "--file", draft)
+    product.ok("retire", product.json("remember", "Mind the totals")["id"])
     return product
 
 

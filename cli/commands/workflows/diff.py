@@ -20,8 +20,8 @@ def diff(
     Example: singularity workflows diff stable 7
     """
     from singularity.cli.services.subject import open_subject
-    from singularity.cli.views.changes import ComparedVersion, change_lines, summary_lines
-    from singularity.domain.gate.changes import changes_between
+    from singularity.cli.views.changes import ComparedVersion, change_lines, summary_line
+    from singularity.projections.memory import difference_between
 
     with open_subject(home, repo, TERMINAL) as subject:
         old, new = subject.as_of(earlier), subject.as_of(later)
@@ -32,10 +32,7 @@ def diff(
             for each in (old, new)
         )
         name = subject.name
-    found = changes_between(old.memory, new.memory, (old.remembered, new.remembered))
-    changes = [each for each in found if each.how != "recounted"]
-    recounted = [each.after.id for each in found if each.how == "recounted"]
-    reranked = old.memory.ranking != new.memory.ranking
+    changes, recounted, reranked = difference = difference_between(old, new)
     report(
         as_json,
         {"from": start, "to": end, "changes": changes, "recounted": recounted, "ranking_changed": reranked},
@@ -43,6 +40,6 @@ def diff(
             f"{name}, from {start} to {end}",
             *change_lines(changes, old, new),
             "",
-            *summary_lines(changes, len(recounted), reranked=reranked),
+            summary_line(difference),
         ],
     )

@@ -42,16 +42,6 @@ function prose(text) {
   return text.split(/`([^`]+)`/).map((part, at) => (at % 2 ? el("code", part) : part));
 }
 
-/** A disclosure whose body is made when it is first opened, which keeps a large page quick. */
-function folded(spec, summary, makeBody, open = false) {
-  const details = el(spec, el("summary", summary));
-  const fill = () => details.open && details.children.length === 1 && filled(details, [], [makeBody()]);
-  details.addEventListener("toggle", fill);
-  details.open = open;
-  fill();
-  return details;
-}
-
 /** A list that shows its first items, and more on request. */
 function paged(spec, items, makeItem, first) {
   const list = el(spec);

@@ -1,98 +1,94 @@
-// What really happened: hand-overs beside the edits that followed, and the records.
+// What really happened: hand-overs and reviews beside the edits that followed, and the records.
 
-const MOMENTS = {
-  prompt: "at a prompt",
-  "call finished": "after a tool call",
-  "session started": "after compaction",
-  "subagent started": "to a subagent",
+const TOLD = {
+  edit: "Edit",
+  create: "Create",
+  hint: "Hint",
+  missing: "Missing",
+  "less often": "Less often",
+  generated: "Generated",
+  read: "Read",
 };
-const LISTED_EDITS = 12;
+const SIGNS = {
+  hit: ["✓", "Named, and then edited"],
+  miss: ["✗", "Said to need an edit, and got none"],
+  open: ["·", "Only mentioned, or not known yet"],
+  new: ["+", "Edited, and never named"],
+};
+const LISTED_EDITS = 8; // beyond which those that were never named are folded
 
-/** The workflows, pitfalls and habits of every version, by id, since a hand-over may be older than the present. */
-function namesIn(subject) {
-  const names = new Map();
-  for (const memory of new Set([...subject.timeline.map((point) => point.memory), subject.now])) {
-    memory?.workflows.forEach((workflow) => names.set(workflow.id, `Workflow: ${workflow.name}`));
-    memory?.pitfalls.forEach((pitfall) => names.set(pitfall.id, `Pitfall: \`${pitfall.trigger}\``));
-    memory?.habits.forEach((habit) => names.set(habit.id, `${habit.heading}: ${habit.line}`));
-  }
-  return names;
-}
+const classOf = (grade) => `grade-${grade.split(" ")[0]}`;
 
-/** A key is an item's id, or says what else was told: "run:" a command, "rule:" a lint rule, "hint:" a file. */
-function toldIn(handOver, names) {
-  const others = { run: "Run", rule: "Lint rule", hint: "Hint at" };
-  const worded = (key) => {
-    const [, kind, rest] = key.match(/^([^:]*):?(.*)/s);
-    return names.get(kind) ?? (Object.hasOwn(others, kind) && others[kind] && `${others[kind]} \`${rest}\``);
-  };
-  return [...new Set([...handOver.workflows, ...handOver.keys].map(worded).filter(Boolean))];
-}
-
-function handOverCard(handOver, names) {
-  const { edited, places } = handOver;
-  const named = grouped(places, (place) => place.path);
-  const right = [...named.keys()].filter((path) => edited?.includes(path));
-  const score = `${right.length} of ${counted(named.size, "file")} then edited`;
-  const about = [when(handOver.at), MOMENTS[handOver.moment] ?? handOver.moment, `session ${handOver.session}`];
-  const place = ([path, spots]) => {
-    const lines = spots.map(({ start, end }) => (start === end ? start : `${start}-${end}`)).join(", ");
-    const odds = percent(Math.max(...spots.map((spot) => spot.confidence)));
-    const [kind, tip] = !edited ? ["open", ""] : right.includes(path) ? ["hit", "Edited"] : ["miss", "Not edited"];
-    return fileItem(kind, tip, el("code", path, el("span.faint", `:${lines}`)), el("span.faint.number", odds));
-  };
-  const edit = (path) =>
-    named.has(path) ? fileItem("hit", "Shown", el("code", path)) : fileItem("new", "Not shown", el("code", path));
-  const edits = edited?.toSorted((one, other) => named.has(other) - named.has(one));
-  const nothing = edited ? "Nothing." : "Not known until the session has been learned.";
+/** The total of each grade, as a bar and as buttons that list only those. */
+function gradeTotals({ grades, given }, onGrade) {
+  const some = grades.filter(([, count]) => count);
+  const button = ([grade, count]) =>
+    el(
+      `button.small.${grade && classOf(grade)}`,
+      { type: "button", "data-key": `grade ${grade}`, "aria-pressed": view.grade === grade, onclick: () => onGrade(grade) },
+      `${figure(count)} ${grade || "in all"}`,
+    );
   return el(
-    "article.card.stack.hand-over",
-    el(
-      "header",
-      el(
-        "div.row",
-        el("h3.task", handOver.task || "Task not known"),
-        edited && named.size > 0 && el("span.chip.push", score),
-      ),
-      el("p.faint.small", about.join(" · ")),
-    ),
-    el(
-      "div.columns.small",
-      el(
-        "div",
-        el("h4", "Handed over"),
-        toldIn(handOver, names).map((line) => el("p", prose(line))),
-        el("ul.files", [...named].map(place)),
-      ),
-      el(
-        "div",
-        el("h4", "Then edited"),
-        edits?.length ? paged("ul.files", edits, edit, LISTED_EDITS) : el("p.faint", nothing),
-      ),
-    ),
+    "div.stack.totals.unsearched",
+    el("div.split", { "aria-hidden": true }, some.map(([grade, count]) => el(`span.${classOf(grade)}`, { "--share": count }))),
+    el("div.row", [["", given.handOvers], ...some].map(button)),
+    signLegend(Object.keys(SIGNS)),
   );
 }
 
-function fileItem(kind, meaning, ...content) {
-  const sign = { hit: "✓", miss: "✗", new: "+", open: "·" }[kind];
-  const label = meaning ? { role: "img", "aria-label": meaning, title: meaning } : { "aria-hidden": true };
-  return el(`li.${kind}`, el("span.sign", label, sign), content);
+function signLegend(kinds) {
+  const entry = (kind) => el(`li.${kind}`, el("span.sign", SIGNS[kind][0]), " ", SIGNS[kind][1]);
+  return el("ul.row.signs.faint.unsearched", kinds.map(entry));
+}
+
+function handOverCard(handOver) {
+  const { grade, claims, files, unnamed, told } = handOver;
+  const key = `${handOver.session} ${handOver.at}`;
+  const score = grade === "not known yet" ? counted(claims.of, "file") : `${claims.count} of ${counted(claims.of, "file")}`;
+  const summary = [
+    el("span.what.task", handOver.task || "Task not known yet"),
+    grade && [el("span.faint.small.number", score), el(`span.chip.grade.${classOf(grade)}`, grade)],
+    !grade && el("span.faint.small.number", day(handOver.at)),
+  ];
+  const about = [
+    `${when(handOver.at)}, ${handOver.moment}`,
+    handOver.version && `version ${handOver.version}`,
+    `session ${handOver.session}`,
+  ];
+  const named = (file) =>
+    fileItem(
+      file.mark,
+      el("span.faint", TOLD[file.told]),
+      el("code", file.path, file.lines && el("span.faint", `:${file.lines}`)),
+      file.confidence !== null && el("span.faint.number", `${percent(file.confidence)} sure`),
+    );
+  const others = () => el("ul.files", unnamed.map((path) => fileItem("new", el("span.faint", "Not named"), el("code", path))));
+  const body = () =>
+    el(
+      "div.behind.stack",
+      el("p.faint", about.filter(Boolean).join(" · ")),
+      told.map((line) => el("p", prose(line))),
+      el("ul.files", files.map(named)),
+      unnamed.length > LISTED_EDITS
+        ? fold(`${key} others`, "details.fold", `${counted(unnamed.length, "other file")} edited`, others)
+        : others(),
+      grade && handOver.editedNothing && el("p.faint", "The session edited nothing from then on."),
+      grade === "not known yet" && el("p.faint", prose("`singularity learn` reads what came of it.")),
+    );
+  return el("li.hand-over", fold(key, "details", summary, body));
+}
+
+function fileItem(kind, ...content) {
+  const [sign, meaning] = SIGNS[kind];
+  return el(`li.${kind}`, el("span.sign", { role: "img", "aria-label": meaning, title: meaning }, sign), content);
 }
 
 function recordItem(record) {
   const summary = [
-    el("span.faint.number", day(record.at)),
     el("span.what", record.task, " ", record.source !== "history" && el("span.chip", record.source)),
     el("span.faint.number", counted(record.files.length, "file")),
+    el("span.faint.number", day(record.at)),
   ];
-  const files = () =>
-    el(
-      "div.behind.row",
-      el(
-        "ul",
-        record.files.map((path) => el("li", el("code", path))),
-      ),
-      idOf(record),
-    );
-  return el("li", folded("details", summary, files));
+  const files = () => el("div.behind.row", el("ul", record.files.map((path) => el("li", el("code", path)))), idOf(record));
+  return el("li", fold(record.id, "details", summary, files));
 }

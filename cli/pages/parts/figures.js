@@ -14,7 +14,14 @@ const SESSION_SHARES = {
   lint_rules: "Known lint rules, told beforehand",
   lookups: "Look-ups of a file that was named",
   hints: "Hinted files that were edited",
+  omissions: "Files called missing that were edited",
+  routines: "Routines that were followed",
   quiet: "Short prompts left in peace",
+};
+const REVIEW_SHARES = {
+  catches: "A file left out was named",
+  tests: "An edited test was suggested",
+  alarms: "False alarms on whole commits",
 };
 const RIVALS = ["Memory", "Closest past run"];
 const SPEND_DAYS = 30;
@@ -43,6 +50,7 @@ function commitCharts(replay) {
   ];
   return [
     chart("Commits", `${counted(replay.memory.tasks, "commit")}${chosen}, replayed as tasks.`, scoreBars(replay)),
+    replay.review.alarms.of > 0 && chart("Reviews", "The same commits, whole or with a part left out.", shareBars(REVIEW_SHARES, replay.review)),
     periods.length > 1 && chart("Over time", "F1 of the files, in runs of consecutive tasks.", periodLines(periods)),
     calibration.length > 0 &&
       chart("Stated odds", "Files by the confidence that they were offered with.", [
@@ -70,16 +78,19 @@ function periodLines(periods) {
   return [el("div", { "--height": "15rem" }, plot(frame, line("baseline", 1), line("memory", 0))), legend(RIVALS)];
 }
 
+/** A bar for each of the `labels` whose share has counted anything. */
+function shareBars(labels, shares) {
+  const row = ([key, label]) => [`${label} (${shares[key].count} of ${shares[key].of})`, shares[key].count / shares[key].of];
+  const known = Object.entries(labels).filter(([key]) => shares[key].of);
+  return known.length > 0 && bars(known.map(row));
+}
+
 function sessionCharts(replay) {
-  const shares = Object.entries(SESSION_SHARES).filter(([key]) => replay[key].of);
-  const row = ([key, label]) => [
-    `${label} (${replay[key].count} of ${replay[key].of})`,
-    replay[key].count / replay[key].of,
-  ];
+  const shares = shareBars(SESSION_SHARES, replay);
   const bound = "Failures, rules and look-ups are upper bounds: a recorded agent cannot act on what it is told.";
   return [
     chart("Prompts", `${counted(replay.sessions, "session")}, replayed through the hooks.`, scoreBars(replay)),
-    shares.length > 0 && chart("During sessions", bound, bars(shares.map(row))),
+    shares && chart("During sessions", bound, shares),
   ];
 }
 

@@ -1,52 +1,85 @@
-// The filter box. An item stays if it has every word, in any of its text but that of the records behind it.
+// The filter. It searches each item as it is drawn, so whatever it matches can be shown. `.unsearched` is left out.
 
-const UNSEARCHED = new Set(["evidence", "edges", "noun", "memory", "against", "gap"]);
-const textOfItem = new WeakMap();
+const BLANK = /\{[a-z]+(?::[a-z]+)?\}/g;
+const contentOfItem = new WeakMap();
 
-function textOf(value) {
-  if (typeof value === "string") return value.toLowerCase();
-  if (typeof value !== "object" || value === null) return "";
-  if (!textOfItem.has(value)) {
-    const searched = Object.entries(value).filter(([key]) => !UNSEARCHED.has(key));
-    textOfItem.set(value, searched.map(([, each]) => textOf(each)).join("\n"));
+const escaped = (text) => text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
+
+/** Returns a test for the paths that fit one with blanks or stars. A path may leave out its first folders. */
+function pathsLike(template) {
+  const names = template.replace(BLANK, "*").toLowerCase().split("/");
+  const endings = names.map((_, at) => names.slice(at).join("/")).filter((each) => /^(?=.*\*).*[^*/]/.test(each));
+  const pattern = (ending) =>
+    escaped(ending).replaceAll("\\*\\*/", "(?:.+/)?").replaceAll("\\*\\*", ".+").replaceAll("\\*", "[^/]+");
+  const any = new RegExp(`^(?:${endings.map(pattern).join("|")})$`);
+  return (word) => any.test(word);
+}
+
+/** Returns a test for the words that an element has. A closed fold counts only with `unfolding`. */
+function contentOf(element, unfolding) {
+  const templates = [];
+  const textOf = (node) => {
+    if (node.nodeType === Node.TEXT_NODE) return node.data;
+    if (node.matches(".unsearched")) return "";
+    if (node.matches(".template")) templates.push(pathsLike(node.textContent));
+    if (unfolding) node.fill?.();
+    const children = node.fill && !node.open && !unfolding ? [node.firstChild] : [...node.childNodes];
+    const text = children.map(textOf).join("");
+    return node.matches("var") ? text : `\n${text}\n`;
+  };
+  const text = textOf(element).toLowerCase();
+  return (word) => text.includes(word) || templates.some((fits) => fits(word));
+}
+
+function matching(items, makeCard, words) {
+  const has = (item, word) => {
+    if (!contentOfItem.has(item)) contentOfItem.set(item, contentOf(makeCard(item), true));
+    return contentOfItem.get(item)(word);
+  };
+  return items.filter((item) => words.every((word) => has(item, word)));
+}
+
+/** Opens the folds that hide a word, so that the card shows why it matched. */
+function showingMatches(card, words) {
+  for (const word of words.filter((each) => !contentOf(card, false)(each))) {
+    contentOf(card, true);
+    const folds = [card, ...card.querySelectorAll("details")].filter((each) => each.fill);
+    for (const each of folds) each.open ||= !contentOf(each, false)(word) && contentOf(each, true)(word);
   }
-  return textOfItem.get(value);
+  return card;
 }
 
-function matching(items, words) {
-  return items.filter((item) => words.every((word) => textOf(item).includes(word)));
-}
-
-/** "/" goes to it from anywhere, and Escape clears it. `onWords` is told of each change. */
-function filterBox(onWords) {
-  const changed = () => onWords(box.value.toLowerCase().split(/\s+/).filter(Boolean));
-  const box = el("input", { type: "search", id: "filter", placeholder: "Filter", "aria-label": "Filter" });
-  filled(box, [], [{ "aria-keyshortcuts": "/", autocomplete: "off", spellcheck: false, oninput: changed }]);
+/** "/" goes to it from anywhere, and Escape clears it. `onText` is told of each change. */
+function filterBox(onText) {
+  const box = el("input", { type: "search", id: "filter", placeholder: "Filter by word or path", "aria-label": "Filter" });
+  const oninput = () => onText(box.value);
+  filled(box, [], [{ "aria-keyshortcuts": "/", autocomplete: "off", spellcheck: false, oninput }]);
   document.addEventListener("keydown", (event) => {
     if (event.key === "/" && event.target !== box && !event.ctrlKey && !event.metaKey) {
       event.preventDefault();
       box.focus();
     } else if (event.key === "Escape" && box.value) {
-      box.value = "";
-      changed();
+      onText("");
     }
   });
   return el("div.filter", box, el("kbd", { "aria-hidden": true }, "/"));
 }
 
-/** Marks the words where they are shown, without touching the elements. */
+/** Marks the words where they are shown, and the paths with blanks that they fit, without touching the elements. */
 function highlight(root, words) {
   if (!CSS.highlights) return;
   const found = new Highlight();
+  const mark = (node, startOffset, endOffset) =>
+    found.add(new StaticRange({ startContainer: node, startOffset, endContainer: node, endOffset }));
   const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
-  const anyWord = new RegExp(words.map((word) => word.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&")).join("|"), "gi");
+  const anyWord = new RegExp(words.map(escaped).join("|"), "gi");
   while (words.length && walker.nextNode()) {
     const node = walker.currentNode;
-    if (node.parentElement.closest("section > header, .empty, figure")) continue;
-    for (const { index, 0: word } of node.data.matchAll(anyWord)) {
-      const ends = { startContainer: node, startOffset: index, endContainer: node, endOffset: index + word.length };
-      found.add(new StaticRange(ends));
-    }
+    if (node.parentElement.closest("main > header, section > header, .unsearched, .empty, figure")) continue;
+    for (const { index, 0: word } of node.data.matchAll(anyWord)) mark(node, index, index + word.length);
+  }
+  for (const path of root.querySelectorAll(".template")) {
+    if (words.some(pathsLike(path.textContent))) mark(path, 0, path.childNodes.length);
   }
   CSS.highlights.set("found", found);
 }

@@ -1,37 +1,30 @@
 // The timeline: every verdict in order, and last the present. The chosen point decides which memory the page shows.
 
-const DECISIONS = {
-  restored: "You restored an earlier version.",
-  forgotten: "You had something forgotten. This is what remained.",
-  shared: "It came from shared memory.",
-};
 const CROWDED = 80; // points, beyond which a plain version has no dot of its own
 const TAG_ROOM = 0.2; // of the chart's width; a tag that is closer to the last one has a mark and no label
 const LISTED_POINTS = 10;
+const SIGN_CLASSES = { "+": "good", "-": "bad", "~": "altered" };
 
 function titleOf(point) {
   return point.version ? `Version ${point.version}` : "Rejected candidate";
 }
 
-/** `onChoice` gets a point, or null for the present. Returns the elements, which stay while the rest is redrawn. */
+/** `onChoice` gets a point, or null for the present. Returns the `card`, and a function to `show` a point in it. */
 function timelineView(subject, onChoice) {
   const points = subject.timeline;
   const top = 2 * roundedUp(Math.ceil(Math.max(subject.recordCount, ...points.map((point) => point.records)) / 2));
   const cursor = svg("line.cursor", { y1: 0, y2: "100%" });
   const slider = el("input", { type: "range", min: 0, max: points.length, "aria-label": "Point in time" });
   const summary = el("div.point");
-  const show = (index) => {
-    const point = points[index] ?? null;
+  const show = (point) => {
+    const index = point ? points.indexOf(point) : points.length;
     const x = across(spread(index, points.length + 1));
     slider.value = index;
     slider.setAttribute("aria-valuetext", point ? `${titleOf(point)}, ${when(point.at)}` : "Now");
     filled(cursor, [], [{ x1: x, x2: x }]);
-    refill(summary, point ? pointSummary(point, points) : nowSummary(subject));
-    return point;
+    refill(summary, point ? pointSummary(point) : nowSummary(subject));
   };
-  const choose = (point) => onChoice(show(point ? points.indexOf(point) : points.length));
-  slider.addEventListener("input", () => onChoice(show(slider.valueAsNumber)));
-  show(points.length);
+  slider.addEventListener("input", () => onChoice(points[slider.valueAsNumber] ?? null));
 
   const frame = { label: "Records learned from, by version", top, worded: figure, ends: [day(points[0].at), "Now"] };
   const drawn = filled(plot(frame, cursor, timelineMarks(subject, top)), [], [slider]);
@@ -41,9 +34,10 @@ function timelineView(subject, onChoice) {
     "ul.legend.row",
     present.map(([kind, name]) => el(`li.${kind}`, name)),
   );
+  const caption = el("div.row", el("h4", "Changes learned from"), el("div.push", key));
   return {
-    choose,
-    card: el("div.card.stack.timeline", el("div.row", el("h4", "Records"), el("div.push", key)), drawn, summary),
+    show,
+    card: el("div.card.stack.timeline", points.length > 1 && [caption, drawn], summary),
   };
 }
 
@@ -80,65 +74,52 @@ function nowSummary(subject) {
   return [
     el("div.row", el("h3", "Now"), subject.version && el("span.faint.small", `version ${subject.version} is in use`)),
     el("p.small", `${past} so far${rejected ? `, and ${counted(rejected, "rejected candidate")}` : ""}.`),
-    el("p.faint.small", "Click or drag in the chart, or use the arrow keys there, to see memory as it was."),
+    subject.sinceVersion?.items.length > 0 && changeList(`Since version ${subject.version}`, subject.sinceVersion),
+    subject.timeline.length > 1 && el("p.faint.small", "Click or drag in the chart, or use the arrow keys there, to see memory as it was."),
   ];
 }
 
-function pointSummary(point, points) {
-  const before = points.find((each) => each.id === point.against);
+function pointSummary(point) {
+  const restore = point.version && point.memory && point.version !== view.subject.version;
   return [
     el("div.row", el("h3", titleOf(point)), el("span.faint.small", when(point.at)), tagChips(point), idOf(point)),
-    el("p.small", verdictOf(point)),
-    el("p.faint.small", prose(point.gap || changesOf(point, before))),
+    el("p.small", point.verdict),
     point.objections.map((objection) => el("p.bad.small", prose(objection))),
+    point.gap && el("p.faint.small", prose(point.gap)),
+    point.changes && changeList(point.against ? `Against version ${point.against}` : "At first", point.changes),
+    restore && commandList({ "Go back to it": `workflows restore ${point.version}` }),
   ];
 }
 
-function verdictOf(point) {
-  const replayed = ({ right, wrong }) => `${figure(right)} right and ${figure(wrong)} wrong`;
-  const outcome = point.version ? "accepted" : "rejected";
-  const verdict = `From “${point.origin}”, ${outcome} by the policy “${point.policy}”.`;
-  const against = point.against ? `, against ${replayed(point.theirs)}` : "";
-  return DECISIONS[point.policy] ?? `${verdict} In replay: ${replayed(point.ours)}${against}.`;
-}
-
-/** By id, against the version that it was judged against. */
-function changesOf(point, before) {
-  const learned = `It had learned from ${figure(point.records)} of today’s records.`;
-  if (point.against && (!before || before.gap)) return learned;
-  const changes = Object.entries({ workflows: "workflow", pitfalls: "pitfall" }).flatMap(([kind, noun]) => {
-    const old = new Map((before?.memory[kind] ?? []).map((item) => [item.id, item]));
-    const kept = point.memory[kind].filter((item) => old.has(item.id));
-    const changed = kept.filter((item) => old.get(item.id) !== item);
-    const counts = {
-      new: point.memory[kind].length - kept.length,
-      changed: changed.length,
-      gone: old.size - kept.length,
-    };
-    return Object.entries(counts).flatMap(([how, count]) => (count ? `${counted(count, noun)} ${how}` : []));
-  });
-  return `${changes.join(", ") || "No workflow or pitfall changed"}. ${learned}`;
+/** The lines of `workflows diff`. */
+function changeList(title, { summary, items }) {
+  const line = ([depth, text]) => el(`p.${SIGN_CLASSES[text[0]] ?? "faint"}`, { "--depth": depth }, prose(text));
+  const group = ([name, own]) => [el("h4", name), own.map((item) => item.lines.map(line))];
+  const list = el("div.behind.diff", { tabindex: 0 }, [...grouped(items, (item) => item.heading)].map(group));
+  return el("div.changes", el("p.small", el("b", `${title}: `), summary), items.length > 0 && list);
 }
 
 function tagChips(point) {
   return point.tags.map((tag) => el("span.chip.warm", tag));
 }
 
-function pointList(points, choose, open) {
-  const row = (point) =>
+function pointItem(point) {
+  return el(
+    "li",
     el(
-      "li",
-      el(
-        "button.row",
-        { type: "button", onclick: () => choose(point) },
-        el(point.version ? "b" : "b.bad", titleOf(point)),
-        el("span.faint.number", when(point.at)),
-        el("span.faint", point.policy in DECISIONS ? point.policy : point.origin),
-        tagChips(point),
-        point.gap && el("span.chip", point.memory ? "partly erased" : "erased"),
-        idOf(point),
-      ),
-    );
-  const body = () => el("div.stack", paged("ol.points.small", points.toReversed(), row, LISTED_POINTS));
-  return folded("details.fold", `List of ${counted(points.length, "point")}`, body, open);
+      "button.row",
+      { type: "button", "data-key": `point ${point.id}`, onclick: () => showPoint(point) },
+      el(point.version ? "b" : "b.bad", titleOf(point)),
+      el("span.faint.number", when(point.at)),
+      el("span.faint", point.origin),
+      tagChips(point),
+      point.gap && el("span.chip", point.memory ? "partly erased" : "erased"),
+      idOf(point),
+    ),
+  );
+}
+
+function pointList(points, makeItem, open) {
+  const body = () => el("div.stack", paged("ol.points.small", points.toReversed(), makeItem, LISTED_POINTS));
+  return open ? body() : fold("points", "details.fold", `List of ${counted(points.length, "point")}`, body);
 }

@@ -14,6 +14,7 @@ from singularity.domain.evaluation.backtest.result import SessionReplay, Share
 from singularity.domain.evaluation.backtest.routines import RoutineMark, routine_marks
 from singularity.domain.evaluation.backtest.tasks import is_scored
 from singularity.domain.live.omissions import MISSING
+from singularity.domain.notes.edits import RULE
 from singularity.domain.notes.pitfalls import STRUCK, has_failed
 from singularity.domain.sessions.errors import LONGEST_ERROR, constant_part, error_line
 from singularity.domain.sessions.findings import findings_in
@@ -182,7 +183,7 @@ class _Session:
             if any(rule in call.output for rule in unmet):
                 for rule in unmet & {finding.rule for finding in findings_in(readable(call.output))}:
                     unmet.remove(rule)
-                    yield any(f"rule:{rule}" in beat.keys for beat in self._beats[:at])
+                    yield any(RULE + rule in beat.keys for beat in self._beats[:at])
 
     def _news(self, turn: range, pointed: Sequence[Set[str]]) -> set[str]:
         return {path for at in turn for path in self._unmet(pointed[at], at)}

@@ -26,14 +26,6 @@ class HandOverOutcome(Struct, frozen=True, kw_only=True):
     task: str = ""  # of the turn in which it was given
     edited: tuple[str, ...] | None = None  # in that turn and the later ones; None until the session has been learned
 
-    @property
-    def named(self) -> list[str]:
-        return list(dict.fromkeys(place.path for place in self.handed.places))
-
-    @property
-    def right(self) -> list[str]:
-        return [path for path in self.named if path in (self.edited or ())]
-
 
 def outcomes_of(session: LiveSession) -> list[HandOverOutcome]:
     return [_outcome(each, session.stretches) for each in session.handed if each.moment not in (HELD_OUT, HELD_IN)]

@@ -28,13 +28,13 @@ def test_hand_overs_are_counted_at_once_and_judged_when_their_sessions_are_learn
     install(heeding, heedless, idle)
     product.ok("learn", "--past")
     found = product.json("stats")
-    assert (found["unlearned"], found["by_source"]["workflow"]) == (0, {"count": 1, "of": 3})
+    assert (found["unlearned"], found["by_source"]["workflow"]) == (0, {"count": 1, "of": 6})
     (pitfall,) = found["pitfalls"]
     assert [pitfall[fate] for fate in ("trigger", "avoided", "repeated", "idle", "warned")] == ["pytest", 1, 1, 1, 0]
-    assert "1 of 3 (33%)" in product.ok("stats")
+    assert "1 of 6 (17%)" in product.ok("stats")
 
     product.ok("forget", "--session", heedless.session, "--yes")
-    assert product.json("stats")["by_source"]["workflow"] == {"count": 1, "of": 2}
+    assert product.json("stats")["by_source"]["workflow"] == {"count": 1, "of": 4}
 
 
 def test_a_holdout_is_compared_once_each_arm_has_enough_sessions(taught, product):
