@@ -73,9 +73,10 @@ def test_a_hand_over_has_the_words_of_the_version_that_spoke(page):
     expect(opened(page, "hand-overs", "avro")).to_contain_text("Workflow: Add an exporter")
 
 
-def test_reviews_and_notes_are_listed_apart(page):
+def test_reviews_are_listed_apart(page):
     expect(page.locator("#reviews")).to_contain_text("0 of 1 file said to be missing")
     expect(opened(page, "reviews", "toml").locator(".miss")).to_contain_text("Missingapp/exporters/__init__.py")
+    expect(page.locator("#reviews .grade")).to_have_text("not mended")
     expect(page.locator("#hand-overs .hand-over")).to_have_count(4)
 
 

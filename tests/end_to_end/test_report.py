@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 
+from support.hooks import Live
 from support.pages import document_in, memory_in_use, two_setups, varied_memory
 from support.repository import Repository, add_exporter, start_exporters
 
@@ -42,6 +43,15 @@ def test_each_point_has_the_changes_that_workflows_diff_prints(tmp_path):
         assert changes["summary"] == printed[-1]
         assert {text for item in changes["items"] for _, text in item["lines"]} <= set(printed)
     assert subject["sinceVersion"]["summary"] == "1 added."
+
+
+def test_a_hand_over_without_files_is_a_note_and_leaves_the_totals_alone(learned, project):
+    learned.ok("remember", "Mind the totals")
+    assert "Mind the totals" in Live(project).edit("README.md")
+    learned.ok("learn", "--history")
+    (subject,) = subjects_in(learned)
+    assert subject["given"] == {"handOvers": 0, "reviews": 0, "notes": 1}
+    assert subject["notes"][0]["told"] == ["Your lines: Mind the totals (at the first edit)"]
 
 
 def test_its_totals_are_those_of_stats_and_count_files_to_create(tmp_path):

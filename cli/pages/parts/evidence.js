@@ -25,12 +25,21 @@ function gradeTotals({ grades, given }, onGrade) {
   const button = ([grade, count]) =>
     el(
       `button.small.${grade && classOf(grade)}`,
-      { type: "button", "data-key": `grade ${grade}`, "aria-pressed": view.grade === grade, onclick: () => onGrade(grade) },
+      {
+        type: "button",
+        "data-key": `grade ${grade}`,
+        "aria-pressed": view.grade === grade,
+        onclick: () => onGrade(grade),
+      },
       `${figure(count)} ${grade || "in all"}`,
     );
   return el(
     "div.stack.totals.unsearched",
-    el("div.split", { "aria-hidden": true }, some.map(([grade, count]) => el(`span.${classOf(grade)}`, { "--share": count }))),
+    el(
+      "div.split",
+      { "aria-hidden": true },
+      some.map(([grade, count]) => el(`span.${classOf(grade)}`, { "--share": count })),
+    ),
     el("div.row", [["", given.handOvers], ...some].map(button)),
     signLegend(Object.keys(SIGNS)),
   );
@@ -44,10 +53,11 @@ function signLegend(kinds) {
 function handOverCard(handOver) {
   const { grade, claims, files, unnamed, told } = handOver;
   const key = `${handOver.session} ${handOver.at}`;
-  const score = grade === "not known yet" ? counted(claims.of, "file") : `${claims.count} of ${counted(claims.of, "file")}`;
+  const score =
+    grade === "not known yet" ? counted(claims.of, "file") : `${claims.count} of ${counted(claims.of, "file")}`;
   const summary = [
     el("span.what.task", handOver.task || "Task not known yet"),
-    grade && [el("span.faint.small.number", score), el(`span.chip.grade.${classOf(grade)}`, grade)],
+    grade && [el("span.faint.small.number", score), el(`span.chip.grade.${classOf(grade)}`, handOver.verdict)],
     !grade && el("span.faint.small.number", day(handOver.at)),
   ];
   const about = [
@@ -62,16 +72,20 @@ function handOverCard(handOver) {
       el("code", file.path, file.lines && el("span.faint", `:${file.lines}`)),
       file.confidence !== null && el("span.faint.number", `${percent(file.confidence)} sure`),
     );
-  const others = () => el("ul.files", unnamed.map((path) => fileItem("new", el("span.faint", "Not named"), el("code", path))));
+  const others = () =>
+    el(
+      "ul.files",
+      unnamed.map((path) => fileItem("new", el("span.faint", "Not named"), el("code", path))),
+    );
   const body = () =>
     el(
       "div.behind.stack",
       el("p.faint", about.filter(Boolean).join(" · ")),
-      told.map((line) => el("p", prose(line))),
       el("ul.files", files.map(named)),
       unnamed.length > LISTED_EDITS
         ? fold(`${key} others`, "details.fold", `${counted(unnamed.length, "other file")} edited`, others)
         : others(),
+      told.map((line) => el("p", prose(line))),
       grade && handOver.editedNothing && el("p.faint", "The session edited nothing from then on."),
       grade === "not known yet" && el("p.faint", prose("`singularity learn` reads what came of it.")),
     );
@@ -89,6 +103,14 @@ function recordItem(record) {
     el("span.faint.number", counted(record.files.length, "file")),
     el("span.faint.number", day(record.at)),
   ];
-  const files = () => el("div.behind.row", el("ul", record.files.map((path) => el("li", el("code", path)))), idOf(record));
+  const files = () =>
+    el(
+      "div.behind.row",
+      el(
+        "ul",
+        record.files.map((path) => el("li", el("code", path))),
+      ),
+      idOf(record),
+    );
   return el("li", fold(record.id, "details", summary, files));
 }

@@ -23,9 +23,17 @@ function familyCard(family) {
   const body = () =>
     el(
       "div.behind.stack",
-      part("Each has", "ul.entries", files.map((path) => el("li", pathOf(path)))),
+      part(
+        "Each has",
+        "ul.entries",
+        files.map((path) => el("li", pathOf(path))),
+      ),
       part("They are listed in", "ul.entries", lists.map(list)),
-      part("Members", "p.members", members.map((member) => [el("span.chip", member), " "])),
+      part(
+        "Members",
+        "p.members",
+        members.map((member) => [el("span.chip", member), " "]),
+      ),
       part("Workflows", "div.row", family.workflows.map(link)),
     );
   return el("li.family", fold(`${family.id} family`, "details", summary, body));
@@ -33,7 +41,11 @@ function familyCard(family) {
 
 function generatedCard({ command, files }) {
   const sources = (file) => file.sources.length > 0 && el("span.faint", " from ", el("code", file.sources.join(", ")));
-  const list = () => el("ul.entries.small", files.map((file) => el("li", el("span", pathOf(file.path), sources(file)))));
+  const list = () =>
+    el(
+      "ul.entries.small",
+      files.map((file) => el("li", el("span", pathOf(file.path), sources(file)))),
+    );
   return el(
     "article.card.stack.generated",
     el("h3", command ? ["Run ", el("code", command)] : "No command is known"),

@@ -50,7 +50,8 @@ function commitCharts(replay) {
   ];
   return [
     chart("Commits", `${counted(replay.memory.tasks, "commit")}${chosen}, replayed as tasks.`, scoreBars(replay)),
-    replay.review.alarms.of > 0 && chart("Reviews", "The same commits, whole or with a part left out.", shareBars(REVIEW_SHARES, replay.review)),
+    replay.review.alarms.of > 0 &&
+      chart("Reviews", "The same commits, whole or with a part left out.", shareBars(REVIEW_SHARES, replay.review)),
     periods.length > 1 && chart("Over time", "F1 of the files, in runs of consecutive tasks.", periodLines(periods)),
     calibration.length > 0 &&
       chart("Stated odds", "Files by the confidence that they were offered with.", [
@@ -80,7 +81,10 @@ function periodLines(periods) {
 
 /** A bar for each of the `labels` whose share has counted anything. */
 function shareBars(labels, shares) {
-  const row = ([key, label]) => [`${label} (${shares[key].count} of ${shares[key].of})`, shares[key].count / shares[key].of];
+  const row = ([key, label]) => [
+    `${label} (${shares[key].count} of ${shares[key].of})`,
+    shares[key].count / shares[key].of,
+  ];
   const known = Object.entries(labels).filter(([key]) => shares[key].of);
   return known.length > 0 && bars(known.map(row));
 }

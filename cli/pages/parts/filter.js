@@ -51,7 +51,12 @@ function showingMatches(card, words) {
 
 /** "/" goes to it from anywhere, and Escape clears it. `onText` is told of each change. */
 function filterBox(onText) {
-  const box = el("input", { type: "search", id: "filter", placeholder: "Filter by word or path", "aria-label": "Filter" });
+  const box = el("input", {
+    type: "search",
+    id: "filter",
+    placeholder: "Filter by word or path",
+    "aria-label": "Filter",
+  });
   const oninput = () => onText(box.value);
   filled(box, [], [{ "aria-keyshortcuts": "/", autocomplete: "off", spellcheck: false, oninput }]);
   document.addEventListener("keydown", (event) => {

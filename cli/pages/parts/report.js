@@ -38,10 +38,11 @@ function drawSection(section) {
 function draw(sections) {
   sections.forEach(drawSection);
   const missing = SECTIONS.filter((section) => frames.get(section).element.hidden);
-  const why = (section) => (section.ofMemory && view.point?.gap ? "None, or erased by `singularity forget`." : section.none);
+  const why = (section) =>
+    section.ofMemory && view.point?.gap ? "None, or erased by `singularity forget`." : section.none;
   const row = (section) => el("div", el("dt", section.title), el("dd", prose(why(section))));
   refill(absent, el("h2", "Nothing yet"), el("dl.empty.small", missing.map(row)));
-  answer.lastChild.hidden = view.words.length > 0;
+  main.classList.toggle("filtered", view.words.length > 0);
   absent.hidden = view.words.length > 0 || !missing.length;
   outcome.hidden = !view.words.length || missing.length < SECTIONS.length;
   refill(outcome, !outcome.hidden && "Nothing has all of those words. Escape clears the filter.");
@@ -93,7 +94,8 @@ function showGrade(grade) {
 
 /** Go to a workflow's card. The filter may have hidden it. */
 function reveal(workflow) {
-  const summaryOf = () => [...main.querySelectorAll(".workflow > summary")].find((each) => each.dataset.key === workflow.id);
+  const summaryOf = () =>
+    [...main.querySelectorAll(".workflow > summary")].find((each) => each.dataset.key === workflow.id);
   if (!summaryOf()) showFilter("");
   if (!summaryOf().parentElement.open) summaryOf().click();
   summaryOf().parentElement.scrollIntoView();
@@ -106,8 +108,19 @@ const chooser = el(
   { onchange: () => show({ subject: DOCUMENT.subjects[chooser.selectedIndex] }) },
   DOCUMENT.subjects.map((subject) => el("option", subject.name)),
 );
-const main = el("main", answer, outcome, [...frames.values()].map((frame) => frame.element), absent);
-const links = ([group, sections]) => el("div", el("h4", group), sections.map((section) => frames.get(section).link));
+const main = el(
+  "main",
+  answer,
+  outcome,
+  [...frames.values()].map((frame) => frame.element),
+  absent,
+);
+const links = ([group, sections]) =>
+  el(
+    "div",
+    el("h4", group),
+    sections.map((section) => frames.get(section).link),
+  );
 const contents = el("nav", { "aria-label": "Sections" }, [...grouped(SECTIONS, (section) => section.group)].map(links));
 
 new MutationObserver(() => highlight(main, view.words)).observe(main, { childList: true, subtree: true });

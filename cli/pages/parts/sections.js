@@ -14,7 +14,8 @@ const SECTIONS = [
     id: "hand-overs",
     group: "How it did",
     title: "Hand-overs",
-    about: "Each time that memory told an agent which files to change. It was right if the session then changed them all.",
+    about:
+      "Each time that memory told an agent which files to change. It was right if the session then changed them all.",
     none: "After `singularity setup`, they appear once their sessions have been learned.",
     items: ({ subject }) => subject.handOvers,
     card: handOverCard,
@@ -36,7 +37,8 @@ const SECTIONS = [
     items: ({ subject }) => subject.reviews,
     card: handOverCard,
     draw: (reviews, card, { subject: { mended, given, reviews: all } }) => [
-      mended.of > 0 && el("p.small", `${mended.count} of ${counted(mended.of, "file")} said to be missing then got an edit.`),
+      mended.of > 0 &&
+        el("p.small", `${mended.count} of ${counted(mended.of, "file")} said to be missing then got an edit.`),
       rows(reviews, card),
       latest(all, given.reviews),
     ],
@@ -55,7 +57,8 @@ const SECTIONS = [
     id: "workflows",
     group: "What it knows",
     title: "Workflows",
-    about: "A procedure for each kind of change that recurs. A count says how many earlier changes, or members of its family, bear a step out.",
+    about:
+      "A procedure for each kind of change that recurs. A count says how many earlier changes, or members of its family, bear a step out.",
     none: "One takes a family, or three changes of one kind. Tasks still get likely files.",
     ofMemory: true,
     items: ({ memory }) => memory.workflows,

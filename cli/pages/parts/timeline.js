@@ -75,12 +75,13 @@ function nowSummary(subject) {
     el("div.row", el("h3", "Now"), subject.version && el("span.faint.small", `version ${subject.version} is in use`)),
     el("p.small", `${past} so far${rejected ? `, and ${counted(rejected, "rejected candidate")}` : ""}.`),
     subject.sinceVersion?.items.length > 0 && changeList(`Since version ${subject.version}`, subject.sinceVersion),
-    subject.timeline.length > 1 && el("p.faint.small", "Click or drag in the chart, or use the arrow keys there, to see memory as it was."),
+    subject.timeline.length > 1 &&
+      el("p.faint.small", "Click or drag in the chart, or use the arrow keys there, to see memory as it was."),
   ];
 }
 
 function pointSummary(point) {
-  const restore = point.version && point.memory && point.version !== view.subject.version;
+  const restore = point.version && !point.gap && point.version !== view.subject.version;
   return [
     el("div.row", el("h3", titleOf(point)), el("span.faint.small", when(point.at)), tagChips(point), idOf(point)),
     el("p.small", point.verdict),

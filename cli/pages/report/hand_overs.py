@@ -22,6 +22,8 @@ from singularity.projections.memory import InUse
 from singularity.projections.timeline import ReadOnce, as_used
 
 MOST_OF_A_KIND = 200  # of hand-overs with files, reviews, and notes
+# An agent may leave a true omission, so a review that it did not act on is not called wrong.
+OF_A_REVIEW = {"right": "mended", "partly right": "partly mended", "wrong": "not mended"}
 MOMENTS = {
     "prompt": "at a prompt",
     "call finished": "after a tool call",
@@ -73,6 +75,7 @@ def _hand_over(mark: Marked, told: Sequence[str], version: int | None) -> Docume
         "task": plain(mark.outcome.task, LONGEST_TASK),
         "told": told,
         "grade": mark.grade,
+        "verdict": OF_A_REVIEW.get(mark.grade or "", mark.grade) if mark.is_a_review else mark.grade,
         "claims": {"count": mark.claims.count, "of": mark.claims.of},
         "files": list(map(_file, mark.files)),
         "unnamed": mark.unnamed,
