@@ -3,7 +3,7 @@
 const LIST = -1;
 const THEME_KEY = "singularity-theme";
 
-/** The reverse of domain/evaluation/report_table.py. Equal parts come out as one object, so `===` compares them by content. */
+/** The reverse of domain/evaluation/report_table.py. Equal parts come out as one object. */
 function unpacked(table) {
   const values = [];
   for (const entry of table) {

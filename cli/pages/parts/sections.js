@@ -1,7 +1,7 @@
 // The report's sections, in order.
 //
-// One with `items` is filtered by the text of each item's `card`. `draw` gets those that are left, and the function that
-// makes their cards. One with `ofMemory` follows the timeline. `none` says what to do where a section has nothing.
+// One with `items` is filtered by the text of each item's `card`. `draw` gets those that are left, and what makes
+// their cards. One with `ofMemory` follows the timeline. `none` says what to do where a section has nothing.
 
 const LISTED_ROWS = 10;
 
@@ -57,8 +57,7 @@ const SECTIONS = [
     id: "workflows",
     group: "What it knows",
     title: "Workflows",
-    about:
-      "A procedure for each kind of change that recurs. A count says how many earlier changes, or members of its family, bear a step out.",
+    about: "A procedure for each kind of change. Counts are of earlier changes, or of the members of its family.",
     none: "One takes a family, or three changes of one kind. Tasks still get likely files.",
     ofMemory: true,
     items: ({ memory }) => memory.workflows,
@@ -120,7 +119,7 @@ const SECTIONS = [
     id: "generated",
     group: "What it knows",
     title: "Generated files",
-    about: "Agents are told to run the command, and not to edit these. They are today’s, whichever version is chosen.",
+    about: "Agents are told to run the command, and not to edit these. The list is today’s, at any version.",
     none: "None is known in the tree.",
     items: ({ subject }) => subject.generated,
     card: generatedCard,
