@@ -1,12 +1,12 @@
 """The recall file: memory with the heavy work done in advance, laid out so that a hook reads little."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 import msgspec
 from msgspec.structs import replace
 
-from singularity.domain.base.section_file import buckets, pack
+from singularity.domain.base.section_file import keyed_section, pack
 from singularity.domain.gate.replay import index_of
 from singularity.domain.habits.routines_for_hooks import for_hooks
 from singularity.domain.habits.sayings import sayings_for_hooks, unremembered
@@ -63,19 +63,20 @@ def recall_file(memory: Memory, evidence: Evidence, remembered: Sequence[Remembe
         "families": families,
         "new files": sorted({fixed_folder(each) for _, own, *_ in families for each in own}),
         "precedents": precedents,
-        **buckets("precedent", what_each_did),
-        **buckets(
-            "commits", {str(at): (r.id, r.task[:LONGEST_SUBJECT]) for at, r in enumerate(records) if not r.eval_task}
-        ),
-        **buckets("postings", index.postings),
-        **buckets("edits", _past_edits(records)),
-        **buckets("companions", companions_of(records, evidence.stretches)),
-        **buckets("snapshots", snapshots_in(records)),
-        **buckets("company", company_in(evidence.stretches)),
-        **buckets("moved", _last_homes(evidence.renames[-MOST_RENAMES:])),
-        **buckets("followers", followers_of(evidence.stretches)),
     }
-    return pack({name: msgspec.json.encode(value) for name, value in sections.items()})
+    mappings: dict[str, Mapping[str, object]] = {
+        "precedent": what_each_did,
+        "commits": {str(at): (r.id, r.task[:LONGEST_SUBJECT]) for at, r in enumerate(records) if not r.eval_task},
+        "postings": index.postings,
+        "edits": _past_edits(records),
+        "companions": companions_of(records, evidence.stretches),
+        "snapshots": snapshots_in(records),
+        "company": company_in(evidence.stretches),
+        "moved": _last_homes(evidence.renames[-MOST_RENAMES:]),
+        "followers": followers_of(evidence.stretches),
+    }
+    keyed = {name: keyed_section(mapping, msgspec.json.encode) for name, mapping in mappings.items()}
+    return pack({name: msgspec.json.encode(value) for name, value in sections.items()} | keyed)
 
 
 def _for_hooks(workflow: Workflow) -> Workflow:

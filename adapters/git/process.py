@@ -80,6 +80,6 @@ def lines_later(folder: str, *arguments: str, seconds: float | None = None) -> C
             output = _output_of(process, folder, arguments[0], b"", seconds).decode(errors="replace")
         except GitError:
             return []
-        return [part for part in (output.split("\0") if "-z" in arguments else output.splitlines()) if part]
+        return list(filter(None, output.split("\0") if "-z" in arguments else output.splitlines()))
 
     return wait

@@ -6,6 +6,7 @@ from functools import cached_property
 
 from singularity.adapters.git.checkout import native
 from singularity.adapters.git.process import GitError, git, lines, lines_later
+from singularity.domain.text.path_sets import SortedPaths
 from singularity.domain.text.text_files import LARGEST, text_of
 
 
@@ -22,8 +23,8 @@ class GitTree:
             self._started[arguments] = lines_later(self._root, *arguments, seconds=self._seconds)
 
     @cached_property
-    def paths(self) -> frozenset[str]:
-        return frozenset(self._ask(*self._listing()))
+    def paths(self) -> SortedPaths:
+        return SortedPaths(self._ask(*self._listing()))
 
     def text(self, path: str) -> str | None:
         return self.any_text(path) if path in self.paths else None

@@ -20,6 +20,7 @@ from singularity.domain.handover.recall_file import RecallFile
 from singularity.domain.skills.named_places import gone_places
 from singularity.domain.skills.plan import SkillFile, plan
 from singularity.domain.skills.selection import LeftOut, skills_of
+from singularity.domain.text.path_sets import SortedPaths
 
 
 class Skills(NamedTuple):
@@ -31,9 +32,9 @@ class Skills(NamedTuple):
 
 class _WorkTree(GitTree):
     @cached_property
-    def paths(self) -> frozenset[str]:
+    def paths(self) -> SortedPaths:
         """Return the tracked files, without those that are deleted and not yet staged."""
-        return frozenset(self._ask("ls-files", "-z")) - frozenset(self._ask("ls-files", "-z", "--deleted"))
+        return SortedPaths(list({*self._ask("ls-files", "-z")} - {*self._ask("ls-files", "-z", "--deleted")}))
 
 
 def update_skills(home: Path | None, repo: Path | None, progress: Progress, *, check: bool) -> Skills:

@@ -1,7 +1,7 @@
 """The recall file's format: sections of JSON behind a table of contents, so a reader takes only what it needs.
 
 The first line gives the length of the rest, so that a truncated file is detected. The second is the table, as
-`|name=offset,length|...`. It has a thousand entries and a tool call needs three, so it is searched and never parsed.
+`|name=offset,length|...`. A reader needs few of its entries, so it is searched and never parsed.
 """
 
 from __future__ import annotations
@@ -15,23 +15,33 @@ if TYPE_CHECKING:
     from collections.abc import Callable, Mapping
     from typing import Any, BinaryIO
 
-FORMAT = 10  # raised whenever a section changes; the learner then writes the file again
+FORMAT = 11  # raised whenever a section changes; the learner then writes the file again
 BUCKETS = 256
+OFFSET_BYTES = 4
 
 
 def bucket_of(key: str) -> int:
     return crc32(key.encode(errors="replace")) % BUCKETS
 
 
-def buckets(name: str, mapping: Mapping[str, object]) -> dict[str, dict[str, str]]:
-    """Split a large mapping into small sections. Each value is a JSON string, so only those asked for are parsed."""
-    import json
+def keyed_section(mapping: Mapping[str, object], encode: Callable[[object], bytes]) -> bytes:
+    """Return a large mapping as a section in which one value is found without parsing any other.
 
-    encode = json.JSONEncoder(separators=(",", ":"), ensure_ascii=False).encode
-    sections: dict[str, dict[str, str]] = {}
+    It begins with the offset of each bucket, and of its own end. A bucket has a line of `KEY<tab>VALUE` for each of its
+    keys, both in JSON.
+    """
+    buckets: list[list[bytes]] = [[] for _ in range(BUCKETS)]
     for key, value in mapping.items():
-        sections.setdefault(f"{name} {bucket_of(key)}", {})[key] = encode(value)
-    return sections
+        buckets[bucket_of(key)] += _opening_of(key), encode(value)
+    bodies = [b"".join(bucket) for bucket in buckets]
+    offsets = [(BUCKETS + 1) * OFFSET_BYTES]
+    for body in bodies:
+        offsets.append(offsets[-1] + len(body))
+    return b"".join([*(offset.to_bytes(OFFSET_BYTES) for offset in offsets), *bodies])
+
+
+def _opening_of(key: str) -> bytes:
+    return f"\n{quick_json.dumps(key)}\t".encode()
 
 
 def pack(sections: Mapping[str, bytes]) -> bytes:
@@ -58,7 +68,7 @@ class SectionFile:
         ):
             raise ValueError("not a recall file of this version")
         self._checksum = head["checksum"]
-        self._buckets: dict[str, dict[str, str]] = {}
+        self._offsets: dict[str, tuple[int, bytes]] = {}  # by keyed section, its start and its buckets' offsets
 
     def is_intact(self) -> bool:
         """Return whether the checksum matches.
@@ -86,22 +96,32 @@ class SectionFile:
 
     def raw(self, name: str) -> bytes:
         """Return a section's bytes, which are empty if there is no such section."""
-        entry = f"|{name}=".encode()
-        if (at := self._table.find(entry)) < 0:
-            return b""
-        offset, length = map(int, self._table[at + len(entry) : self._table.index(b"|", at + 1)].split(b","))
-        self._file.seek(self._table_start + len(self._table) + offset)
-        return self._file.read(length)
+        return self._read(*self._span(name))
 
     def plain(self, name: str) -> Any:
         return quick_json.loads(self.raw(name))
 
     def keyed(self, name: str, key: str) -> Any:
-        """Return one value of a mapping that was split by `buckets`, or None."""
-        section = f"{name} {bucket_of(key)}"
-        if section not in self._buckets:
-            self._buckets[section] = quick_json.loads(self.raw(section) or b"{}")
-        return quick_json.loads(self._buckets[section].get(key, "null"))
+        """Return one value of a `keyed_section`, or None."""
+        if name not in self._offsets:
+            start, length = self._span(name)
+            self._offsets[name] = start, self._read(start, min(length, (BUCKETS + 1) * OFFSET_BYTES))
+        (start, offsets), at = self._offsets[name], bucket_of(key) * OFFSET_BYTES
+        first, end = (int.from_bytes(offsets[each : each + OFFSET_BYTES]) for each in (at, at + OFFSET_BYTES))
+        _, found, rest = self._read(start + first, end - first).partition(_opening_of(key))
+        return quick_json.loads(rest.partition(b"\n")[0]) if found else None
 
     def as_objects(self, name: str) -> Any:
         return quick_json.as_objects(self.raw(name))
+
+    def _span(self, name: str) -> tuple[int, int]:
+        """Return a section's start in the file and its length, which is 0 if there is no such section."""
+        entry = f"|{name}=".encode()
+        if (at := self._table.find(entry)) < 0:
+            return 0, 0
+        offset, length = map(int, self._table[at + len(entry) : self._table.index(b"|", at + 1)].split(b","))
+        return self._table_start + len(self._table) + offset, length
+
+    def _read(self, start: int, length: int) -> bytes:
+        self._file.seek(start)
+        return self._file.read(length)

@@ -9,11 +9,9 @@ from typing import TYPE_CHECKING
 from singularity.domain.base.keys import MAY_ADD, TASK_KEY, file_key
 from singularity.domain.handover import rendering
 from singularity.domain.handover.closing_check import closing_check
-from singularity.domain.handover.examples import Example
 from singularity.domain.handover.explaining import Trace
 from singularity.domain.handover.generated_files import GeneratedFiles
 from singularity.domain.handover.locations import Locator
-from singularity.domain.handover.member_change import member_change
 from singularity.domain.handover.methods import METHOD_KEY, method_for, method_section
 from singularity.domain.handover.read_steps import reading
 from singularity.domain.handover.recall_file import RecallFile
@@ -35,6 +33,7 @@ from singularity.domain.text.spelling import spellings
 from singularity.domain.text.task import Task
 
 if TYPE_CHECKING:
+    from singularity.domain.handover.examples import Example
     from singularity.domain.memory.workflow import Step, Workflow
 
 
@@ -85,6 +84,8 @@ def hand_over(
     check_of = {pick.workflow.id: pick.workflow.check for pick in choice.picks}
     checks = [(check, spellings(v)) for each in sections if (check := check_of[each.workflow]) for v in each.values]
     if choice.weighed is not None and not (choice.picks or is_a_report) and in_time():
+        from singularity.domain.handover.member_change import member_change  # a task has this or a workflow
+
         sections += writer.one_change(member_change(weigher.reading, recall_file, tree, today))
     leads = writer.leads(report)
     may_add = choice.weighed and not sections and weigher.may_add(choice.weighed, has_leads=bool(leads.parts))
@@ -137,6 +138,8 @@ class _Writer:
         self._generated = generated
 
     def workflow(self, pick: Pick) -> Section | None:
+        from singularity.domain.handover.examples import Example  # most tasks get no workflow
+
         workflow = pick.workflow
         keys = [f"workflow:{workflow.id}:{sorted(values.items())}" for _, values in pick.uses]
         pick = pick._replace(uses=[use for use, key in zip(pick.uses, keys, strict=True) if key not in self._said])

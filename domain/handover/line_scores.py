@@ -5,6 +5,7 @@ The file is cut into cells, and those are gathered into bands. A signal counts i
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 from itertools import accumulate
 from math import exp, log, sqrt
 from operator import add, sub
@@ -36,6 +37,11 @@ _IMPORT = ("import ", "from ", "use ", "using ", "#include", "} from ")
 
 def chances_by_cell(outline: Outline, edits: Sequence[PastEdit], signals: Signals) -> list[float]:
     """Return the share of the task's edits to this file that each cell can expect."""
+    return _chances_by_cell(outline, tuple(map(tuple, edits)), signals)
+
+
+@lru_cache(maxsize=2)  # a step may have several places in one long file
+def _chances_by_cell(outline: Outline, edits: Sequence[PastEdit], signals: Signals) -> list[float]:
     signs = LineSignals(outline, edits, signals)
     bands = [0.0] * signs.band_count
     for name, values in signs.bands.items():

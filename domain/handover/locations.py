@@ -23,15 +23,14 @@ from singularity.domain.leads.signals import Signals
 from singularity.domain.picking.phrases import NAME
 from singularity.domain.picking.selection import Lead
 from singularity.domain.places.finder import Span, find_blocks
-from singularity.domain.places.insertion import Gap, insertion_point, list_span
 from singularity.domain.places.labels import is_declaration, label
-from singularity.domain.places.namesakes import likest_block
 from singularity.domain.places.outline import DEEPEST, Outline
 from singularity.domain.text.redaction import redact_line
 from singularity.domain.text.spelling import fill, spell
 
 if TYPE_CHECKING:
     from singularity.domain.memory.workflow import Place, Step, Workflow
+    from singularity.domain.places.insertion import Gap
 
 
 OPENINGS = ("{", "(", "[", ":", "do")  # a line that ends otherwise, as a docstring or a call does, declares nothing
@@ -97,6 +96,9 @@ class Locator:
         signals: Signals,
         most: int,
     ) -> Iterator[Location]:
+        from singularity.domain.places.insertion import insertion_point, list_span
+        from singularity.domain.places.namesakes import likest_block
+
         blocks = [fill(block, uses[0]) for block in place.blocks]
         if not (found := self._today.block(path, blocks)):
             return

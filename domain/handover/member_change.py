@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING, NamedTuple
 from singularity.domain.base.keys import file_key
 from singularity.domain.handover import rendering
 from singularity.domain.handover.locations import Location, within
-from singularity.domain.handover.meeting import aspects_in, in_own_files, in_shared_files
 from singularity.domain.handover.old_value import LinesByFile, lines_holding, member_at, old_value_in
 from singularity.domain.handover.precedent import Precedent, precedent_for
 from singularity.domain.handover.quotes import exactly
@@ -43,6 +42,8 @@ def member_change(reading: Reading, recall_file: RecallFile, tree: Tree, today: 
         return Section(rendering.precedent(precedent), [*parts, *_hunks(precedent, tree)], "lead")
     if not (holding or reading.mood.sets_a_value):
         return None
+    from singularity.domain.handover.meeting import aspects_in, in_own_files, in_shared_files
+
     member = _member(reading, value, holding, recall_file.workflows, tree, today)
     aspects = aspects_in(task, member.name, member.nouns, reading.tree)
     if holding:  # its own files may have the value in another form, which keeps some word of it

@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-import json
 from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
 from functools import cache, cached_property, partial
 from typing import TYPE_CHECKING, Any
 
-from singularity.domain.base.quick_json import as_objects
+from singularity.domain.base.quick_json import as_objects, loads
 from singularity.domain.base.section_file import SectionFile
 from singularity.domain.handover.tree_lookup import Tree
 from singularity.domain.leads.index import Index
@@ -69,7 +68,7 @@ class RecallFile:
     def commands(self) -> KnownCommands:
         from singularity.domain.notes.known_commands import KnownCommands  # most prompts get no check
 
-        habits, runs = self._section_file.as_objects("calls"), json.loads(self._section_file.raw("runs") or b"{}")
+        habits, runs = self._section_file.as_objects("calls"), loads(self._section_file.raw("runs") or b"{}")
         return KnownCommands(self.tooling.packages, habits.finishes, habits.pitfalls, runs)
 
     @property
@@ -89,7 +88,7 @@ class RecallFile:
 
     def latest_records(self, workflow: str) -> Sequence[str]:
         """Return the ids of a workflow's records. They are kept only beside routes, which are picked by them."""
-        found: Sequence[str] = json.loads(self._section_file.raw("records of workflows") or b"{}").get(workflow, ())
+        found: Sequence[str] = loads(self._section_file.raw("records of workflows") or b"{}").get(workflow, ())
         return found
 
     def commit_of(self, task: int) -> tuple[str, str] | None:
@@ -121,7 +120,7 @@ class RecallFile:
         """
         lexicon, on_branches = self._lexicon_as_learned, self._section_file.raw("unmerged renames")
         since = self._tree.renamed_since(self.last_commit) if lexicon and lexicon.has_lost_files else {}
-        return {**followed(json.loads(on_branches or b"[]"), self._tree.paths), **since}
+        return {**followed(loads(on_branches or b"[]"), self._tree.paths), **since}
 
     @cached_property
     def _lexicon_as_learned(self) -> Lexicon | None:

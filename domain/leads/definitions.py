@@ -4,12 +4,12 @@ import re
 from bisect import bisect_right
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Set
-from itertools import accumulate, count
+from itertools import chain
 from math import sqrt
-from operator import add
 from typing import NamedTuple
 
 from singularity.domain.leads import tuning
+from singularity.domain.leads.occurrences import lines_at
 from singularity.domain.text.words import squash
 
 _DECLARATION = re.compile(
@@ -40,13 +40,14 @@ def definitions_in(text: str, weights: Mapping[str, float], names: Set[str]) -> 
         heads.append((line, found[found.lastindex or 0]))
     # As bytes, because one wide character makes a whole string several times slower to search.
     letters = text.encode(errors="replace").lower().translate(None, b"_").rstrip()
-    starts = list(map(add, accumulate(map(len, letters.split(b"\n")), initial=0), count()))
+    offsets = {word: _offsets(letters, word.encode(errors="replace")) for word in weights}
+    line_at = lines_at(letters, chain.from_iterable(offsets.values()))
     bounds = [first for first, _ in heads]
     by_line: dict[int, float] = defaultdict(float)
-    ends = [*(first - 1 for first, _ in heads[1:]), len(starts) - 2]
+    ends = [*(first - 1 for first, _ in heads[1:]), letters.count(b"\n")]
     scores: dict[int, float] = defaultdict(float)
     for word, weight in weights.items():
-        lines = [bisect_right(starts, each) - 1 for each in _offsets(letters, word.encode(errors="replace"))]
+        lines = [line_at[each] for each in offsets[word]]
         for each in set(lines):
             by_line[each] += weight / sqrt(len(lines))
         for number, times in Counter(bisect_right(bounds, each) - 1 for each in lines).items():

@@ -6,7 +6,8 @@ The entries are sorted, so a look-up is a bisection in one small section of the 
 
 from binascii import crc32
 from bisect import bisect_left
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence, Set
+from itertools import compress, repeat
 
 from singularity.domain.base.section_file import SectionFile
 
@@ -36,9 +37,8 @@ class Lexicon:
         self._read = section_file.raw
         self._sections: dict[int, Sequence[int]] = {}
         table = memoryview(self._read(FILES)).cast("I")
-        today = {checksum(path): path for path in paths} if table else {}
-        today |= {checksum(old): new for old, new in renames.items()}
         known = table[::FILE_FIELDS].tolist()
+        today = _by_checksum(list(paths), set(known)) | {checksum(old): new for old, new in renames.items()}
         self.paths = list(map(today.get, known))
         self.has_lost_files = self.paths.count(None) > known.count(0)
         self.lines = table[FILE_FIELDS - 1 :: FILE_FIELDS].tolist()
@@ -50,6 +50,12 @@ class Lexicon:
         if (section := self._sections.get(number := first >> SECTION_SHIFT)) is None:
             section = self._sections[number] = memoryview(self._read(ENTRIES.format(number))).cast("Q")
         return section[bisect_left(section, first) : bisect_left(section, first + (1 << KEY_SHIFT))]
+
+
+def _by_checksum(paths: Sequence[str], wanted: Set[int]) -> dict[int, str]:
+    """Return the paths that have these checksums. No Python code runs for each path: there may be very many."""
+    checksums = list(map(crc32, map(str.encode, paths, repeat("utf-8"), repeat("replace"))))
+    return dict(compress(zip(checksums, paths, strict=True), map(wanted.__contains__, checksums)))
 
 
 def counts_in(entries: Iterable[int]) -> dict[int, int]:

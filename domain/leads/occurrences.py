@@ -1,9 +1,6 @@
 """Where a task's words stand in one file, and the blocks that are named by them."""
 
-from bisect import bisect_right
-from collections.abc import Iterator
-from itertools import accumulate, count
-from operator import add
+from collections.abc import Iterable, Iterator, Sequence
 
 from singularity.domain.leads.tuning import (
     LONGEST_BLOCK,
@@ -19,15 +16,29 @@ from singularity.domain.text.task import Task
 from singularity.domain.text.words import STOP_WORDS, split, stem
 
 
-def occurrences_in(code: str, task: Task) -> Iterator[tuple[str, int, set[int]]]:
-    """Yield each word or run of words of the task that the code has in any spelling.
+def occurrences_in(code: str, task: Task) -> list[tuple[str, int, set[int]]]:
+    """Return each word or run of words of the task that the code has in any spelling.
 
     Each comes squashed, with its number of words and the lines that it is on.
     """
     # As bytes, because one wide character makes a whole string several times slower to search.
     text = code.encode(errors="replace").lower().translate(None, b"_- \t")
-    starts = list(map(add, accumulate(map(len, text.split(b"\n")), initial=0), count()))
-    words, found = split(" , ".join([*task.quotes, task.wanted])), dict[str, list[int]]()
+    found = list(_runs_in(text, split(" , ".join([*task.quotes, task.wanted]))))
+    line_at = lines_at(text, (at for _, _, offsets in found for at in offsets))
+    return [(name, length, {line_at[at] for at in offsets}) for name, length, offsets in found]
+
+
+def lines_at(text: bytes, offsets: Iterable[int]) -> dict[int, int]:
+    """Return the line that each offset is on, from 0. Counting the breaks is far quicker than splitting at them."""
+    lines, line, counted = {}, 0, 0
+    for at in sorted(offsets):
+        line, counted = line + text.count(b"\n", counted, at), at
+        lines[at] = line
+    return lines
+
+
+def _runs_in(text: bytes, words: Sequence[str]) -> Iterator[tuple[str, int, list[int]]]:
+    found: dict[str, list[int]] = {}
     for first in (at for at, word in enumerate(words) if word not in STOP_WORDS):
         for last in range(first, min(first + LONGEST_NAME, len(words))):
             name = stem("".join(words[first : last + 1]))
@@ -36,7 +47,7 @@ def occurrences_in(code: str, task: Task) -> Iterator[tuple[str, int, set[int]]]
                     return
                 found[name] = _offsets(text, name.encode(errors="replace"))
                 if 0 < len(found[name]) <= MOST_MENTIONS:
-                    yield name, last - first + 1, {bisect_right(starts, at) - 1 for at in found[name]}
+                    yield name, last - first + 1, found[name]
             if found.get(name) == []:  # then no longer run is there either
                 break
 

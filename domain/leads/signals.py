@@ -1,8 +1,9 @@
 """The signals that a task edits a file. A subject's ranking weighs them; nothing here decides."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from heapq import nlargest
+from itertools import compress
 from math import log, sqrt
 
 from singularity.domain.leads.index import CODE_WORD, FILE, FOLDER_WORD, KIND, NAME, NAME_WORD, SCOPE, WORD, Index
@@ -23,6 +24,7 @@ from singularity.domain.leads.tuning import (
     YOUNG,
 )
 from singularity.domain.text.file_kinds import is_test
+from singularity.domain.text.path_sets import bases_of
 from singularity.domain.text.paths import folder_of, name_key, name_terms, paths_named
 from singularity.domain.text.task import PLAN, Task
 from singularity.domain.text.words import VAGUE, phrases, split, squash, terms
@@ -89,10 +91,10 @@ class Signals:
     def names_file(self, path: str) -> bool:
         return path in self.written_out or squash(path.rpartition("/")[2].partition(".")[0]) in self.names
 
-    def named_among(self, paths: Iterable[str]) -> list[str]:
+    def named_among(self, paths: Collection[str]) -> list[str]:
         """Return the paths whose file names the task mentions, whether or not a record has touched them."""
         openings = {name[:3] for name in self.names}
-        likely = (path for path in paths if path.rpartition("/")[2][:3].lower() in openings)
+        likely = compress(paths, [base[:3].lower() in openings for base in bases_of(paths)])
         return sorted(path for path in likely if name_key(path) in self.names)[: 2 * CANDIDATES_BY_SIGNAL]
 
     def of(self, path: str, file: int) -> dict[str, float]:

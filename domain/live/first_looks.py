@@ -19,6 +19,7 @@ from singularity.domain.leads.next_files import SoFar, next_file_signals
 from singularity.domain.leads.recent_work import RecentWork
 from singularity.domain.memory.fitted_weights import NEXT_FILE
 from singularity.domain.text.member_names import key_of
+from singularity.domain.text.path_sets import paths_called
 from singularity.domain.text.redaction import holds_a_secret
 from singularity.domain.text.words import split, squash
 
@@ -71,7 +72,7 @@ def signals_after(
 def _moved_files(look: Look, recall_file: RecallFile, tree: Tree, context: Surroundings) -> Iterator[Note]:
     """Yield where each file is that the agent tried to read in vain, if it was renamed or only one has its name."""
     for path in (path for path in look.read if not context.exists(path)):
-        namesakes = [each for each in tree.paths if each.rpartition("/")[2] == path.rpartition("/")[2]]
+        namesakes = paths_called({path.rpartition("/")[2]}, tree.paths)
         if (home := recall_file.new_path_of(path)) in tree.paths:
             yield home, rendering.moved_file(path, home, is_renamed=True)
         elif len(namesakes) == 1 and namesakes != [path]:

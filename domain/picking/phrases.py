@@ -8,6 +8,7 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
+from singularity.domain.text.path_sets import paths_beginning
 from singularity.domain.text.spelling import BLANK
 from singularity.domain.text.words import STOP_WORDS, split, squash, stem
 
@@ -157,5 +158,5 @@ def values_fitting(template: str, paths: Iterable[str]) -> dict[str, str]:
     """Return the values with which existing files fill a path's blank, by their squashed form."""
     pieces = BLANK.split(template)[::3]
     pattern = re.compile(re.escape(pieces[0]) + r"([\w-]+)" + r"[\w-]+".join(map(re.escape, pieces[1:])))
-    found = (pattern.fullmatch(path) for path in paths if path.startswith(pieces[0]))
+    found = map(pattern.fullmatch, paths_beginning(pieces[0], paths))
     return {squash(each[1]): " ".join(split(each[1])) for each in found if each}

@@ -29,7 +29,7 @@ def entry_span(outline: Outline, line: int) -> Span:
 
 def entry_naming(outline: Outline, within: Span, name: str) -> Span | None:
     """Return the first entry among these lines whose first line has the name, in any spelling."""
-    if not (name and occurs(name, outline.text)):
+    if not (name and occurs(name, "\n".join(outline.lines[within[0] : within[1] + 1]))):
         return None
     lines = range(within[0], min(within[1] + 1, len(outline.lines)))
     return next((entry_span(outline, at) for at in lines if occurs(name, outline.lines[at])), None)

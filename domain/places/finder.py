@@ -3,6 +3,7 @@
 import re
 from bisect import bisect_left
 from collections.abc import Container, Sequence
+from operator import itemgetter
 
 from singularity.domain.places.labels import is_control_flow, label
 from singularity.domain.places.outline import Outline
@@ -12,6 +13,7 @@ Span = tuple[int, int]  # first and last line, from 0
 MOST_NAMESAKES = 200
 LONGEST_ANCHOR = 120
 SAME_BODY = 0.5  # the share of its lines that a moved block keeps
+_CUT = itemgetter(slice(LONGEST_ANCHOR))
 _NAMESPACE = re.compile(r"(?:namespace|module|mod|extern)\b")
 
 
@@ -55,7 +57,7 @@ class Anchors:
     def __init__(self, outline: Outline, wanted: Container[str] | None = None) -> None:
         """Index the lines. Pass the anchors that will be asked for as `wanted` to avoid indexing all of a long file."""
         self._where: dict[str, list[int]] = {}
-        for at, line in enumerate(map(anchor, outline.lines)):
+        for at, line in enumerate(map(_CUT, map(str.strip, outline.lines))):  # as `anchor` does, without a call a line
             if wanted is None or line in wanted:
                 self._where.setdefault(line, []).append(at)
 

@@ -121,16 +121,22 @@ class Outline:
 
         With `beyond`, stop early at the block's first line past that one.
         """
-        depth, last = self.depth(header), header
-        for at in range(header + 1, len(self.lines)):
-            found = self.depth(at)
-            if found <= depth:
+        if (depth := self.depth(header)) == DEEPEST:
+            return header
+        lines, inside, last = self.lines, self._indentation(depth + 1), header
+        for at in range(header + 1, len(lines)):
+            if (line := lines[at]) and not line.startswith(inside) and self.depth(at) <= depth:
                 break
-            if found < DEEPEST or at in self._quoted:
-                last = at
-                if beyond is not None and last > beyond:
-                    break
+            last = at
+            if beyond is not None and at > beyond and self._is_content(at):
+                break
+        while last > header and not self._is_content(last):
+            last -= 1
         return last
+
+    def _is_content(self, index: int) -> bool:
+        """Return whether a block can end with this line, which it cannot with a blank one or a comment."""
+        return index in self._quoted or self.depth(index) < DEEPEST
 
     def start_of(self, index: int) -> int:
         """Return the first line of the comments, decorators and attributes that belong to this line."""

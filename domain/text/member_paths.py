@@ -6,6 +6,7 @@ from functools import lru_cache
 
 from singularity.domain.text.file_kinds import SAME_KIND, kind_of
 from singularity.domain.text.member_names import key_of
+from singularity.domain.text.path_sets import paths_beginning
 from singularity.domain.text.paths import fixed_folder
 from singularity.domain.text.spelling import BLANK
 
@@ -23,8 +24,7 @@ def name_in(template: str, path: str) -> str:
 
 def paths_by_key(template: str, paths: Iterable[str]) -> dict[str, str]:
     """Return the files that fit a template, by the keys of their names."""
-    folder = fixed_folder(template)
-    named = ((name_in(template, path), path) for path in sorted(path for path in paths if path.startswith(folder)))
+    named = ((name_in(template, path), path) for path in sorted(paths_beginning(fixed_folder(template), paths)))
     return {key_of(name): path for name, path in named if name}
 
 

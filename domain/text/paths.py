@@ -1,9 +1,10 @@
 """What a file is called, in the words that a task would use."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from functools import lru_cache
 
+from singularity.domain.text.path_sets import paths_beginning, paths_called
 from singularity.domain.text.words import REMEMBERED, split, squash, stem
 
 _TEST_AFFIX = re.compile(r"^(?:test|spec)[_-]|[_-](?:tests?|spec)$|(?<=[a-z])(?:Tests?|Spec)$")
@@ -23,8 +24,7 @@ def fixed_folder(template: str) -> str:
 
 def has_a_home(template: str, paths: Iterable[str]) -> bool:
     """Return whether any file is left in the template's fixed folder."""
-    folder = fixed_folder(template)
-    return any(path.startswith(folder) for path in paths)
+    return bool(paths_beginning(fixed_folder(template), paths))
 
 
 @lru_cache(REMEMBERED)
@@ -49,12 +49,12 @@ def folder_terms(path: str) -> set[str]:
     return set(map(stem, split(folder_of(path))))
 
 
-def paths_named(text: str, paths: Iterable[str]) -> tuple[list[str], dict[str, float]]:
+def paths_named(text: str, paths: Collection[str]) -> tuple[list[str], dict[str, float]]:
     """Return the files that a text names by their whole path, and those that it names by an ending, with their odds."""
     written = {word.replace("\\", "/").rstrip(".").removeprefix("./") for word in _WORD.findall(text)}
     written = {word for word in written if "." in word or "/" in word}
     bases = {word.rpartition("/")[2] for word in written}
-    namesakes = sorted(path for path in paths if path.rpartition("/")[2] in bases) if bases else []
+    namesakes = sorted(paths_called(bases, paths))
     whole = set()
     partly: dict[str, float] = {}
     for word in sorted(written, key=len) if namesakes else ():

@@ -4,6 +4,7 @@ import re
 from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
+from singularity.domain.text.path_sets import paths_called
 from singularity.domain.text.paths import paths_named
 from singularity.domain.text.task import Task
 
@@ -90,7 +91,7 @@ def _citations(text: str, paths: Collection[str]) -> Iterator[Citation]:
     lines = [line[:LONGEST_LINE] for line in text.split("\n")]
     found = [(each, "://" in line) for line in lines if "." in line for each in _CITED.finditer(line)]
     bases = {re.split(r"[/\\]", each[1])[-1] for each, _ in found}
-    namesakes = [path for path in paths if path.rpartition("/")[2] in bases] if bases else []
+    namesakes = paths_called(bases, paths)
     innermost_first = "\n\tat " in text or "    at " in text
     for each, is_link in reversed(found) if innermost_first else found:
         if path := _in_the_tree(each[1].replace("\\", "/"), namesakes):
