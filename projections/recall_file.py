@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 import msgspec
 from msgspec.structs import replace
 
-from singularity.domain.base.section_file import keyed_section, pack
+from singularity.domain.base.section_file import SectionFile, keyed_section, pack
 from singularity.domain.gate.replay import index_of
 from singularity.domain.habits.routines_for_hooks import for_hooks
 from singularity.domain.habits.sayings import sayings_for_hooks, unremembered
@@ -33,15 +33,23 @@ MOST_PAST_EDITS = 400  # of one file
 
 def recall_file(memory: Memory, evidence: Evidence, remembered: Sequence[Remembered], about: dict[str, str]) -> bytes:
     """Return the recall file's bytes. `about` says which state of the log it was made from."""
-    records = once_a_task(evidence.records)
-    index = index_of(records)
-    precedents, what_each_did = precedents_in(records)
+    facts = {"last_commit": evidence.last_commit, "records": len(evidence.records)}
+    return pack(_of_memory(memory, remembered, about | facts) | _of_evidence(evidence))
+
+
+def with_memory(
+    published: SectionFile, memory: Memory, remembered: Sequence[Remembered], about: dict[str, str]
+) -> bytes:
+    """Return what `recall_file` would, from one that was made from the same evidence. That part is the costly one."""
+    return published.with_sections(_of_memory(memory, remembered, published.plain("about") | about))
+
+
+def _of_memory(memory: Memory, remembered: Sequence[Remembered], about: Mapping[str, object]) -> dict[str, bytes]:
     families = [_family_of(workflow) for workflow in memory.workflows if workflow.family and _own_files(workflow)]
     sayings = sayings_for_hooks(unremembered(memory.habits.sayings, remembered))
     sections = {
-        "about": about | {"last_commit": evidence.last_commit},
+        "about": about,
         "calls": memory.habits.calls,
-        "runs": runs_in(evidence.stretches),
         "remembered": remembered,
         "routines": for_hooks(memory.habits.routines),
         "sayings": sayings,
@@ -58,10 +66,20 @@ def recall_file(memory: Memory, evidence: Evidence, remembered: Sequence[Remembe
         "kinds": memory.routes.kinds,
         "warnings": memory.routes.warnings,
         "ranking": memory.ranking,
-        "unmerged renames": evidence.unmerged_renames,
-        "index": (index.paths, index.changed, index.lengths),
         "families": families,
         "new files": sorted({fixed_folder(each) for _, own, *_ in families for each in own}),
+    }
+    return {name: msgspec.json.encode(value) for name, value in sections.items()}
+
+
+def _of_evidence(evidence: Evidence) -> dict[str, bytes]:
+    records = once_a_task(evidence.records)
+    index = index_of(records)
+    precedents, what_each_did = precedents_in(records)
+    sections = {
+        "runs": runs_in(evidence.stretches),
+        "unmerged renames": evidence.unmerged_renames,
+        "index": (index.paths, index.changed, index.lengths),
         "precedents": precedents,
     }
     mappings: dict[str, Mapping[str, object]] = {
@@ -76,7 +94,7 @@ def recall_file(memory: Memory, evidence: Evidence, remembered: Sequence[Remembe
         "followers": followers_of(evidence.stretches),
     }
     keyed = {name: keyed_section(mapping, msgspec.json.encode) for name, mapping in mappings.items()}
-    return pack({name: msgspec.json.encode(value) for name, value in sections.items()} | keyed)
+    return {name: msgspec.json.encode(value) for name, value in sections.items()} | keyed
 
 
 def _for_hooks(workflow: Workflow) -> Workflow:

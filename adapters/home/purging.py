@@ -16,6 +16,7 @@ from singularity.adapters.home.files import write_atomically
 from singularity.adapters.home.home import CONFIG_KEYS, Home
 from singularity.adapters.settings.files import MADE_FOLDERS
 from singularity.adapters.settings.installs import LEDGER
+from singularity.adapters.store.checks import CHECKED
 from singularity.adapters.store.cleaning import CLEANED
 from singularity.adapters.store.store import DATABASES
 
@@ -50,7 +51,7 @@ def _made(home: Home) -> Iterator[Path]:
     others = (each for each in top.glob("tenants/*") if all((each / name).is_file() for name in DATABASES))
     for tenant in {home.tenant, *(each.name for each in others)}:
         paths += [top / "tenants" / tenant / name for name in KEPT]
-        paths += [top / "cache" / tenant / name for name in (*CACHED, DAMAGE, MACHINE, SUBJECTS, ROUNDS)]
+        paths += [top / "cache" / tenant / name for name in (*CACHED, CHECKED, DAMAGE, MACHINE, SUBJECTS, ROUNDS)]
     for path in paths:
         for ending in ENDINGS:
             yield from path.parent.glob(escape(path.name) + ending)

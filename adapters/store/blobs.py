@@ -42,6 +42,7 @@ class BlobStore:
     def __init__(self, path: str) -> None:
         self._path = path
         self._database = opened(path, self._connect)
+        self.has_met_damage = False  # that had not been set aside
 
     def store(self, blobs: Sequence[Blob]) -> None:
         """Add the blobs. One that was damaged or erased is whole again."""
@@ -69,7 +70,9 @@ class BlobStore:
                 page = refs[start : start + PAGE]
                 query = f"SELECT ref, CAST(data AS BLOB) FROM blob WHERE ref IN ({','.join('?' * len(page))})"
                 found.update(self._database.execute(query, page))
-        return {ref: data for ref, data in found.items() if content_ref(data) == ref}
+        whole = {ref: data for ref, data in found.items() if content_ref(data) == ref}
+        self.has_met_damage |= len(whole) < len(found)
+        return whole
 
     def damaged_among(self, refs: Collection[Ref]) -> set[Ref]:
         """Return the refs whose blobs are missing or damaged, and have been neither erased nor set aside."""
@@ -141,6 +144,7 @@ class BlobStore:
 
     def _why_missing(self, refs: set[Ref]) -> SingularityError:
         if unnoticed := refs - self._erased() - self.lost():
+            self.has_met_damage = True
             return LostError(
                 f"Blob {min(unnoticed)} in {self._path} is lost or damaged.\n"
                 "Run `singularity learn` in its repository, which sets it aside and mends what it can."

@@ -33,6 +33,11 @@ class Checkpointed(Generic[State]):
         self._latest = (None if afresh else self._load(type(empty))) or _Checkpoint(CODE_VERSION, 0, "", empty)
         self._saved = self._latest.position
 
+    @property
+    def position(self) -> int:
+        """Return the position of the last event that has been folded in."""
+        return self._latest.position
+
     def now(self) -> State:
         """Fold in any new events, and return the state."""
         if news := list(self._log.read(self._latest.position)):

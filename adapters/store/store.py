@@ -7,9 +7,12 @@ from collections import deque
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 
+from msgspec.structs import replace
+
 from singularity.adapters.home.home import Home
 from singularity.adapters.store.blobs import BlobStore
 from singularity.adapters.store.checkpoints import Checkpointed, State
+from singularity.adapters.store.checks import CHECKED, Check, note_check, standing_check
 from singularity.adapters.store.databases import check_pages
 from singularity.adapters.store.log import EventLog
 from singularity.domain.base.errors import SingularityError
@@ -35,8 +38,8 @@ class Store:
             home.configure()
         self.home, self.clock, self._afresh = home, clock, afresh
         self._histories: dict[str, Checkpointed[History]] = {}
-        self._is_checked = False
-        log_path, blobs_path = map(home.kept, DATABASES)
+        self._check: Check | None = None
+        self._databases = log_path, blobs_path = [home.kept(name) for name in DATABASES]
         # SQLite would take an emptied file for a new one. The blobs' file is made only once the log's has been.
         if os.path.exists(blobs_path) and not (os.path.exists(log_path) and os.path.getsize(log_path)):
             raise SingularityError(
@@ -96,13 +99,23 @@ class Store:
         home = made_by or self.home.config["id"]
         return partial(seal, home=home, tenant=self.home.tenant, subject=subject, at=self.clock(), salt=salt)
 
-    def check(self) -> None:
-        """Check both databases once, before the first write. Checkpoints would hide damage to older events."""
-        if not self._is_checked:
-            for name in DATABASES:
-                check_pages(self.home.kept(name))
+    def check(self) -> Check:
+        """Check both databases before the first write, unless an earlier check holds.
+
+        Checkpoints would hide damage to older events.
+        """
+        if not (self._check or self._afresh):
+            self._check = standing_check(self.home.cached(CHECKED), self._databases, self.clock())
+        if not self._check:
+            for path in self._databases:
+                check_pages(path)
             deque(self.log.read(), maxlen=0)  # the page check misses text that overflows a page
-            self._is_checked = True
+            self._check = Check(self.clock())
+        return self._check
+
+    def note_blobs_checked(self) -> None:
+        """Note that every blob that the log needs is whole, or has been set aside."""
+        self._check = replace(self.check(), blobs_until=self._catalogue.position)
 
     def close(self) -> None:
         with contextlib.suppress(OSError):  # a full or read-only cache must not fail a command
@@ -112,6 +125,11 @@ class Store:
                     history.save()
         self.blobs.close()
         self.log.close()
+        with contextlib.suppress(OSError):
+            if self.blobs.has_met_damage or self.log.damaged:
+                os.unlink(self.home.cached(CHECKED))
+            elif self._check:
+                note_check(self.home.cached(CHECKED), self._databases, self._check)
 
     def _commits(self, subject: str) -> list[Commit]:
         return load_commits(self.history(subject).observations.values(), self.blobs)

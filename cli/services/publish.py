@@ -1,7 +1,8 @@
 """Writing what hooks read: a subject's recall file, and the maps beside it."""
 
 import io
-from contextlib import closing
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, nullcontext
 
 import msgspec
 
@@ -16,8 +17,9 @@ from singularity.cli.services.subject import Subject, known_subject, subjects_of
 from singularity.cli.wiring import OpenStore
 from singularity.domain.base.section_file import SectionFile
 from singularity.domain.log.identity import digest
+from singularity.domain.memory.memory import Memory
 from singularity.projections.memory import InUse
-from singularity.projections.recall_file import recall_file
+from singularity.projections.recall_file import recall_file, with_memory
 
 
 def publish(subject: Subject, *, afresh: bool = False) -> None:
@@ -27,8 +29,11 @@ def publish(subject: Subject, *, afresh: bool = False) -> None:
         history.current_candidate, *history.remembered, *history.chosen, *history.taken_in, *sorted(history.lost)
     )
     used = subject.as_of(None)
-    if afresh or _published_stamp(subject) != stamp:
-        write_atomically(recall_path(home, subject.id), _recall_file(subject, used, stamp), durable=False)
+    with nullcontext() if afresh else _published(subject) as published:
+        is_current = published and published.plain("about")["stamp"] == stamp
+        data = b"" if is_current else _recall_file(subject, used, stamp, published)
+    if data:  # only now, for Windows cannot replace an open file
+        write_atomically(recall_path(home, subject.id), data, durable=False)
     if subject.checkout:
         publish_lexicon(home, subject.id, subject.checkout)
     pitfalls = used.memory.habits.calls.pitfalls
@@ -65,13 +70,33 @@ def recall_file_at(subject: Subject, at: str) -> SectionFile:
     return SectionFile(io.BytesIO(data), lambda: SectionFile(io.BytesIO(lexicon)))
 
 
-def _recall_file(subject: Subject, used: InUse, stamp: str) -> bytes:
-    about = {"candidate": used.candidate or "", "stamp": stamp}
+def count_records(subject: Subject, memory: Memory) -> int:
+    """Return how many records a memory has learned from. Deriving them takes long, so the recall file is asked first."""
+    with _published(subject) as published:
+        if published and _is_from(published, subject, memory):
+            return int(published.plain("about")["records"])
+    return len(subject.evidence(memory).records)
+
+
+def _recall_file(subject: Subject, used: InUse, stamp: str, published: SectionFile | None = None) -> bytes:
+    about = {"candidate": used.candidate or "", "stamp": stamp, "evidence": _evidence_stamp(subject, used.memory)}
+    if published and _is_from(published, subject, used.memory):
+        return with_memory(published, used.memory, used.remembered, about)
     return recall_file(used.memory, subject.evidence(used.memory), used.remembered, about)
 
 
-def _published_stamp(subject: Subject) -> str:
-    if not (section_file := open_recall_file(subject.store.home, subject.id)):
-        return ""
-    with closing(section_file):
-        return str(section_file.plain("about")["stamp"]) if section_file.is_intact() else ""
+def _is_from(published: SectionFile, subject: Subject, memory: Memory) -> bool:
+    return bool(published.plain("about")["evidence"] == _evidence_stamp(subject, memory))
+
+
+def _evidence_stamp(subject: Subject, memory: Memory) -> str:
+    """Return a digest of the evidence that a memory pins, without any that is erased, damaged or another home's."""
+    return digest(*filter(subject.history.observations.__contains__, memory.evidence))
+
+
+@contextmanager
+def _published(subject: Subject) -> Iterator[SectionFile | None]:
+    """Yield the subject's recall file if it is intact."""
+    section_file = open_recall_file(subject.store.home, subject.id)
+    with closing(section_file) if section_file else nullcontext():
+        yield section_file if section_file and section_file.is_intact() else None

@@ -35,10 +35,12 @@ class Damage(Struct, frozen=True):
 
 def mend(store: OpenStore, checkout: Checkout | None) -> None:
     """Set aside each damaged blob, and leave every subject usable. Only the `checkout`'s commits can be read again."""
-    store.check()
-    while damaged := damaged_blobs(store):  # a candidate that turns out whole names further blobs
+    checked = store.check().blobs_until
+    while damaged := damaged_blobs(store, checked):  # a candidate that turns out whole names further blobs
         write_cached(store.home, DAMAGE, read_cached(store.home, DAMAGE) | dict.fromkeys(damaged, True))
         store.blobs.set_aside(damaged)
+        checked = 0
+    store.note_blobs_checked()
     if not store.blobs.lost():
         return
     if checkout and (here := known_subject(store, checkout)):
@@ -50,9 +52,9 @@ def mend(store: OpenStore, checkout: Checkout | None) -> None:
             _replace_version(subject)
 
 
-def damaged_blobs(store: OpenStore) -> set[Ref]:
-    """Return the damaged blobs that events still need, and that have not been set aside yet."""
-    events = standing([logged.envelope for logged in store.log.read()])
+def damaged_blobs(store: OpenStore, after: int = 0) -> set[Ref]:
+    """Return the damaged blobs that the events `after` a position still need, and that have not been set aside yet."""
+    events = standing([logged.envelope for logged in store.log.read(after)])
     return store.blobs.damaged_among(reachable(events, store.blobs))
 
 

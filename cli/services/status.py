@@ -24,6 +24,7 @@ from singularity.cli.locating import refusal_of
 from singularity.cli.services.confirm_notes import waiting_items
 from singularity.cli.services.join_team import exchanged
 from singularity.cli.services.model_spend import latest_failure
+from singularity.cli.services.publish import count_records
 from singularity.cli.services.subject import Subject, known_subject, subjects_of
 from singularity.cli.services.versions import reasons_against
 from singularity.cli.wiring import open_store
@@ -121,7 +122,7 @@ def _subject(subject: Subject, last: LastRound | None, checkout: Checkout | None
         id=subject.id,
         name=subject.name,
         here=checkout is not None,
-        records=len(subject.evidence(memory).records),
+        records=count_records(subject, memory),
         workflows=len(memory.workflows),
         pitfalls=len(pitfalls),
         version=history.number_of(candidate),

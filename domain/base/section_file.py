@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable, Mapping
     from typing import Any, BinaryIO
 
-FORMAT = 11  # raised whenever a section changes; the learner then writes the file again
+FORMAT = 12  # raised whenever a section changes; the learner then writes the file again
 BUCKETS = 256
 OFFSET_BYTES = 4
 
@@ -89,10 +89,10 @@ class SectionFile:
             self._lexicon_file = self._open_lexicon()
         return self._lexicon_file
 
-    def with_section(self, name: str, data: bytes) -> bytes:
-        """Return the bytes of a file that has this one's sections, and one more."""
+    def with_sections(self, sections: Mapping[str, bytes]) -> bytes:
+        """Return the bytes of a file that has these sections, and for the rest this one's."""
         names = (entry.partition("=")[0] for entry in self._table.decode().split("|")[1:-1])
-        return pack({each: self.raw(each) for each in names} | {name: data})
+        return pack({each: self.raw(each) for each in names} | dict(sections))
 
     def raw(self, name: str) -> bytes:
         """Return a section's bytes, which are empty if there is no such section."""

@@ -27,7 +27,7 @@ def with_tooling(lexicon_file: bytes, tree: Sequence[TreeFile], read: ReadAll) -
     section_file = SectionFile(io.BytesIO(lexicon_file))
     lexicon = Lexicon(section_file, (file.path for file in tree), {})
     marked = [path for file in counts_in(lexicon.entries(GENERATED, "")) if (path := lexicon.paths[file])]
-    return section_file.with_section(TOOLING, msgspec.json.encode(tooling_of(tree, read, marked)))
+    return section_file.with_sections({TOOLING: msgspec.json.encode(tooling_of(tree, read, marked))})
 
 
 def tooling_of(tree: Sequence[TreeFile], read: ReadAll, marked: Collection[str]) -> Tooling:

@@ -12,7 +12,7 @@ def test_each_section_is_found_by_its_whole_name():
     file = SectionFile(io.BytesIO(pack(SECTIONS)))
     assert {name: file.raw(name) for name in SECTIONS} == SECTIONS
     assert file.raw("edits") == file.raw("1") == b""
-    assert file.with_section("more", b"2") == pack(SECTIONS | {"more": b"2"})
+    assert file.with_sections({"more": b"2"}) == pack(SECTIONS | {"more": b"2"})
 
 
 def test_damage_to_the_table_is_noticed_like_any_other():
