@@ -3,7 +3,7 @@
 import json
 import sqlite3
 from collections.abc import Collection, Sequence
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import msgspec
 
@@ -39,8 +39,10 @@ INSERT INTO origin SELECT :ref, :sources WHERE NOT EXISTS (SELECT 1 FROM origin 
 
 
 class BlobStore:
-    def __init__(self, path: str) -> None:
+    def __init__(self, path: str, kept: Collection[type] = ()) -> None:
+        """Open the store. Blobs of the `kept` kinds, which must be frozen, are decoded only once."""
         self._path = path
+        self._decoded: dict[object, dict[Ref, Any]] = {kind: {} for kind in kept}
         self._database = opened(path, self._connect)
         self.has_met_damage = False  # that had not been set aside
 
@@ -55,12 +57,15 @@ class BlobStore:
             self._database.executemany(ADD_ORIGIN, origins)
 
     def load(self, refs: Sequence[Ref], kind: type[T]) -> list[T]:
+        decoded = self._decoded.get(kind, {})
+        wanted = [ref for ref in refs if ref not in decoded]
         with explained(self._path):
-            found = self.present(refs)
-            if missing := set(refs) - found.keys():
+            found = self.present(wanted)
+            if missing := set(wanted) - found.keys():
                 raise self._why_missing(missing)
             decoder = msgspec.json.Decoder(kind)
-            return [decoder.decode(found[ref]) for ref in refs]
+            decoded |= {ref: decoder.decode(data) for ref, data in found.items()}
+            return [decoded[ref] for ref in refs]
 
     def present(self, refs: Sequence[Ref]) -> dict[Ref, bytes]:
         """Return the bytes of those blobs that are stored and match their hash."""
@@ -113,6 +118,7 @@ class BlobStore:
 
     def erase(self, tombstone: str, refs: Collection[Ref]) -> None:
         """Delete the blobs. The tombstone joins the `erasures` only once no free page or WAL holds a copy."""
+        self._drop_decoded()
         rows = [(ref,) for ref in refs]
         with explained(self._path):
             with self._database:
@@ -135,9 +141,14 @@ class BlobStore:
         self._database.close()
 
     def _move_to_damaged(self, refs: Collection[Ref]) -> None:
+        self._drop_decoded()
         rows = [{"ref": ref} for ref in refs]
         self._database.executemany(COPY_TO_DAMAGED, rows)
         self._database.executemany("DELETE FROM blob WHERE ref = :ref", rows)
+
+    def _drop_decoded(self) -> None:
+        for decoded in self._decoded.values():
+            decoded.clear()
 
     def _erased(self) -> set[Ref]:
         return {ref for (ref,) in self._database.execute("SELECT ref FROM erased")}

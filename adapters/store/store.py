@@ -21,6 +21,7 @@ from singularity.domain.forgetting.scopes import Forgotten, admitted
 from singularity.domain.log.blobs import Blob
 from singularity.domain.log.envelopes import Envelope, Logged, refs_in, seal
 from singularity.domain.log.events import Event
+from singularity.domain.sessions.stretch import Stretch
 from singularity.projections.catalogue import Catalogue, fold_catalogue
 from singularity.projections.history import History, fold_history
 from singularity.projections.losses import without_lost
@@ -50,7 +51,7 @@ class Store:
             on_failure.callback(self.log.close)
             self._catalogue = self._checkpointed("catalogue", Catalogue(), fold_catalogue)
             self.catalogue()  # reads every new event: a log that is too new is refused before anything is written
-            self.blobs = BlobStore(blobs_path)
+            self.blobs = BlobStore(blobs_path, kept=(Commit, Stretch))  # a round needs all of these several times
             on_failure.callback(self.blobs.close)
             if afresh:
                 self.check()

@@ -71,7 +71,7 @@ def recall_file_at(subject: Subject, at: str) -> SectionFile:
 
 
 def count_records(subject: Subject, memory: Memory) -> int:
-    """Return how many records a memory has learned from. Deriving them takes long, so the recall file is asked first."""
+    """Return how many records a memory has learned from. The recall file is asked first, as deriving is slow."""
     with _published(subject) as published:
         if published and _is_from(published, subject, memory):
             return int(published.plain("about")["records"])

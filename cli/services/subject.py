@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from functools import lru_cache
 from pathlib import Path
 
 from singularity.adapters.cache.clones import fresh_signs, note_signs, subject_among
@@ -32,7 +33,7 @@ class Subject:
     def __init__(self, store: OpenStore, subject_id: str, checkout: Checkout | None = None) -> None:
         """Name a subject of the store. `checkout` is a work tree of it, if one is at hand."""
         self.store, self.id, self.checkout = store, subject_id, checkout
-        self._latest_evidence: tuple[object, Evidence] | None = None
+        self._evidence = lru_cache(maxsize=2)(self._derive)  # all of it, and the current version's
 
     @property
     def history(self) -> History:
@@ -55,13 +56,12 @@ class Subject:
         return self.store.append(self.id, events, blobs)
 
     def evidence(self, memory: Memory | None = None) -> Evidence:
-        """Return all the evidence, or what a memory pins. A round asks for it many times, so the latest is kept."""
-        history = self.history
-        observed = tuple(history.observations)
-        key = observed, memory.evidence if memory else observed
-        if not (self._latest_evidence and self._latest_evidence[0] == key):
-            self._latest_evidence = key, evidence_of(history, self.store.blobs, key[1])
-        return self._latest_evidence[1]
+        """Return all the evidence, or what a memory pins. A round asks for each many times, so they are kept."""
+        observed = tuple(self.history.observations)
+        return self._evidence(observed, memory.evidence if memory else observed)
+
+    def _derive(self, _observed: tuple[str, ...], pinned: tuple[str, ...]) -> Evidence:
+        return evidence_of(self.history, self.store.blobs, pinned)
 
     def records(self) -> Sequence[Record]:
         """Return every record, also those that are too old to learn from."""

@@ -42,12 +42,18 @@ class PartsTrial(NamedTuple):
     losses: list[LosingPart]
 
 
-def try_parts(candidate: Memory, current: Memory, evidence: Evidence) -> PartsTrial:
-    """Replay every part. Only merged records judge: what holds on one branch must not refute another's workflow."""
+def try_parts(
+    candidate: Memory, current: Memory, evidence: Evidence, replay: policies.Replay | None = None
+) -> PartsTrial:
+    """Replay every part. Only merged records judge: what holds on one branch must not refute another's workflow.
+
+    Trials on the same evidence may share a `replay`.
+    """
     records = evidence.records
     parts = list(_parts_of(candidate, current, evidence))
     rivals = [put_back(candidate, current, [part]) for part in parts]
-    ours, theirs, *others = policies.replay_by_record([candidate, current, *rivals], records, policies.WINDOW)
+    replay = replay or policies.Replay(records, policies.WINDOW)
+    ours, theirs, *others = replay.by_record([candidate, current, *rivals])
     is_merged = [not record.unmerged for record in records[-policies.WINDOW :]]
     losses = []
     for part, rival, figures in zip(parts, rivals, others, strict=True):

@@ -13,10 +13,11 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from singularity.domain.gate.replay import in_time_order
+from singularity.domain.gate.replay import index_of
 from singularity.domain.handover.methods import method_for, steps_due
 from singularity.domain.leads.guesser import Guesser
-from singularity.domain.leads.index import GrowingIndex
+from singularity.domain.leads.index import Index
+from singularity.domain.leads.recent_work import RecentWork
 from singularity.domain.leads.signals import Signals
 from singularity.domain.leads.tuning import YOUNG
 from singularity.domain.live.prompts import why_no_task
@@ -82,27 +83,37 @@ def replay(
     memories: Sequence[Memory], records: Sequence[Record], window: int = WINDOW, *, in_full: bool = False
 ) -> list[Figures]:
     """Return each memory's figures. `in_full` counts all that is shown: every optional step, and what to read."""
-    return [total(each) for each in replay_by_record(memories, records, window, in_full=in_full)]
+    return [total(each) for each in Replay(records, window, in_full=in_full).by_record(memories)]
 
 
-def replay_by_record(
-    memories: Sequence[Memory], records: Sequence[Record], window: int, *, in_full: bool = False
-) -> list[list[Figures]]:
-    """Return, for each memory, its figures on each record of the window. The first memory is the candidate."""
-    positions = {record.id: at for at, record in enumerate(records)}
-    index, rankings = GrowingIndex(), _comparable([memory.ranking for memory in memories])
-    forms = {id(workflow): workflow for memory in memories for workflow in memory.workflows}
-    figures: list[list[Figures]] = [[] for _ in memories]
-    paths: set[str] = set()
-    for at, record in enumerate(in_time_order(records, index)):
-        if at >= len(records) - window:
-            known = {key: each for key, form in forms.items() if (each := _as_learned_before(form, positions, at))}
-            questions = [_Question(text, record, index, paths, known, in_full) for text in _prompts_for(record)]
-            for own, memory, ranking in zip(figures, memories, rankings, strict=True):
-                own.append(total(question.put_to(memory, ranking) for question in questions))
-        paths.update(file.path for file in record.files if not (record.eval_task and file.action == "create"))
-        paths.difference_update(file.path for file in record.files if file.action == "delete" and not record.eval_task)
-    return figures
+class Replay:
+    """The latest records as questions. What one memory's answer took is kept, for the next differs little from it."""
+
+    def __init__(self, records: Sequence[Record], window: int, *, in_full: bool = False) -> None:
+        self._positions = {record.id: at for at, record in enumerate(records)}
+        self._workflows: dict[Workflow, Workflow] = {}  # equal ones become one object, which is then known by its id()
+        self._rankings: dict[Ranking, Ranking] = {}  # the same
+        self._questions: list[list[_Question]] = []  # by record
+        index, paths = index_of(records), set[str]()
+        for at, record in enumerate(records):
+            if at >= len(records) - window:
+                earlier, situation = index.before(at), index.situation(task=at)._replace(paths=frozenset(paths))
+                as_learned = partial(_as_learned_before, positions=self._positions, now=at)
+                self._questions.append(
+                    [_Question(text, record, earlier, situation, as_learned, in_full) for text in _prompts_for(record)]
+                )
+            paths.update(file.path for file in record.files if not (record.eval_task and file.action == "create"))
+            if not record.eval_task:
+                paths.difference_update(file.path for file in record.files if file.action == "delete")
+
+    def by_record(self, memories: Sequence[Memory]) -> list[list[Figures]]:
+        """Return, for each memory, its figures on each record of the window. The first memory is the candidate."""
+        figures = []
+        for memory, comparable in zip(memories, _comparable([each.ranking for each in memories]), strict=True):
+            ranking = self._rankings.setdefault(comparable, comparable)
+            workflows = [self._workflows.setdefault(each, each) for each in memory.workflows]
+            figures.append([total(each.put_to(workflows, ranking) for each in asked) for asked in self._questions])
+        return figures
 
 
 def total(figures: Iterable[Figures]) -> Figures:
@@ -138,32 +149,34 @@ class _Question:
         self,
         text: str,
         record: Record,
-        index: GrowingIndex,
-        paths: Set[str],
-        known: Mapping[int, Workflow],
+        index: Index,
+        situation: RecentWork,
+        as_learned: Callable[[Workflow], Workflow | None],
         in_full: bool,
     ) -> None:
-        """Prepare the task. `known` maps the `id()` of each of today's workflows to its form before the record."""
+        """Prepare the task. `as_learned` gives the form that one of today's workflows had before the record."""
         self._task, self._record, self._index, self._in_full = Task(text), record, index, in_full
-        self._situation = index.situation()._replace(paths=paths)
-        is_young = len(index.changed) < YOUNG  # then a workflow that is not picked still holds leads back
-        self._known = {
-            key: each
-            for key, each in known.items()
-            if is_young or each.method or Picker([each], paths).pick(self._task)[0]
-        }
+        self._situation, self._as_learned = situation, as_learned
+        self._known: dict[int, Workflow | None] = {}
         self._signals: dict[str, Signals] = {}
         self._guessers: dict[int, Guesser] = {}
         self._answers: dict[tuple[int, ...], Figures] = {}
 
-    def put_to(self, memory: Memory, ranking: Ranking) -> Figures:
-        keys = [id(workflow) for workflow in memory.workflows if id(workflow) in self._known]
-        if (asked := (id(ranking), *keys)) not in self._answers:
+    def put_to(self, workflows: Sequence[Workflow], ranking: Ranking) -> Figures:
+        known = [form for form in map(self._form_of, workflows) if form]
+        if (asked := (id(ranking), *map(id, known))) not in self._answers:
             guesser = Guesser(self._index, ranking, self._situation, signals=self._signals)
-            self._answers[asked] = self._answer(
-                [self._known[key] for key in keys], self._guessers.setdefault(id(ranking), guesser)
-            )
+            self._answers[asked] = self._answer(known, self._guessers.setdefault(id(ranking), guesser))
         return self._answers[asked]
+
+    def _form_of(self, workflow: Workflow) -> Workflow | None:
+        """Return the workflow as it was before the record, or None if it has no say in the answer."""
+        if id(workflow) not in self._known:
+            form = self._as_learned(workflow)
+            is_young = len(self._index.changed) < YOUNG  # then a workflow that is not picked still holds leads back
+            has_a_say = form and (is_young or form.method or Picker([form], self._situation.paths).pick(self._task)[0])
+            self._known[id(workflow)] = form if has_a_say else None
+        return self._known[id(workflow)]
 
     def _answer(self, workflows: Sequence[Workflow], guesser: Guesser) -> Figures:
         choice = Choice(self._task, [each for each in workflows if not each.method], guesser)
@@ -184,11 +197,11 @@ def _prompts_for(record: Record) -> list[str]:
 def _comparable(rankings: Sequence[Ranking]) -> list[Ranking]:
     """Give every ranking the first one's threshold, and put a fitted one in the place of the priors.
 
-    A threshold is set for precision, so a more careful one would lose for that alone. Equal rankings become one object.
+    A threshold is set for precision, so a more careful one would lose for that alone. The tallies behind it go along.
     """
     fitted = [each if is_fitted(each) else next(filter(is_fitted, rankings), each) for each in rankings]
-    distinct: dict[Ranking, Ranking] = {}
-    return [distinct.setdefault(r, r) for r in (replace(each, threshold=fitted[0].threshold) for each in fitted)]
+    first = fitted[0]
+    return [replace(each, threshold=first.threshold, offered=first.offered, edited=first.edited) for each in fitted]
 
 
 def _as_learned_before(workflow: Workflow, positions: Mapping[str, int], now: int) -> Workflow | None:

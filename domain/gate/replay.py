@@ -1,6 +1,7 @@
 """Walking a subject's records in time order, with an index that holds only what came before each."""
 
 from collections.abc import Container, Iterable, Iterator, Sequence
+from functools import lru_cache
 
 from singularity.domain.leads.fit import learn_from
 from singularity.domain.leads.guesses import guess_files
@@ -15,18 +16,18 @@ MOST_LESSONS = 400  # records that one round fits the ranking on; it has forgott
 FEWEST_TO_PREDICT_FROM = 5
 
 
-def in_time_order(records: Iterable[Record], index: GrowingIndex) -> Iterator[Record]:
+def index_of(records: Iterable[Record]) -> GrowingIndex:
+    """Return the index of these records. Fitting, judging and publishing share one, so add nothing to it."""
+    return _index_of(tuple(records))
+
+
+@lru_cache(maxsize=1)
+def _index_of(records: tuple[Record, ...]) -> GrowingIndex:
+    index = GrowingIndex()
     for record in records:
-        yield record
         # What an eval run created went with its workspace, so the next run of that task must not find it there.
         lasting = (file for file in record.files if not (record.eval_task and file.action == "create"))
         index.add(record.task, " ".join([*(ask.text for ask in record.asks), record.details]), lasting)
-
-
-def index_of(records: Iterable[Record]) -> GrowingIndex:
-    index = GrowingIndex()
-    for _ in in_time_order(records, index):
-        pass
     return index
 
 
@@ -34,12 +35,14 @@ def fit_ranking(ranking: Ranking, records: Sequence[Record], known: Container[st
     """Fit the ranking further on the records that it has not learned from. `known` holds the ids of the others."""
     known = known if is_fitted(ranking) else ()
     lessons = {record.id for record in records[FEWEST_TO_PREDICT_FROM:][-MOST_LESSONS:] if record.id not in known}
-    ranking = completed(ranking, PRIOR) if lessons else ranking
-    index = GrowingIndex()
-    for record in in_time_order(records if lessons else (), index):
+    if not lessons:
+        return ranking
+    ranking, whole = completed(ranking, PRIOR), index_of(records)
+    for at, record in enumerate(records):
         if record.id in lessons:
+            index = whole.before(at)
             for text, before, edited in _questions(record):
-                guesses = guess_files(index, Signals(index, Task(text), index.situation(before)), ranking)
+                guesses = guess_files(index, Signals(index, Task(text), whole.situation(before, at)), ranking)
                 ranking = learn_from(ranking, guesses, edited) if edited else ranking
     return ranking
 

@@ -112,8 +112,9 @@ def judge_by_parts(
     Each rejection leaves fewer parts, and a candidate without any is accepted. So what is new always ends in a version.
     """
     outcome, window = RoundOutcome([], [], []), window_of(evidence, policies.WINDOW)
+    replay = policies.Replay(evidence.records, policies.WINDOW)
     while memory != current.memory:
-        ours, theirs, losses = parts.try_parts(memory, current.memory, evidence)
+        ours, theirs, losses = parts.try_parts(memory, current.memory, evidence, replay)
         objections = _objections(list(map(parts.objection_to, losses)), memory, window, evidence)
         ruling = _Ruling(not losses, policies.NO_WORSE.name, parts.PARAMETERS, window, ours, theirs, objections)
         _note(outcome, origin, memory, current, judged, ruling)

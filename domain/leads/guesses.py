@@ -19,7 +19,6 @@ from singularity.domain.leads.tuning import (
     MOST_GIVEN,
     NEVER_SURE,
 )
-from singularity.domain.text.file_kinds import is_test
 from singularity.domain.text.paths import folder_of, name_key
 
 if TYPE_CHECKING:
@@ -27,6 +26,8 @@ if TYPE_CHECKING:
 
 
 EVEN = 0.5
+_PULLS = ("companion", "companion of all", "namesake", "its test", "neighbour")
+_PULLS_OF_GIVEN = tuple(f"{name} given" for name in _PULLS)
 
 
 class Guess:
@@ -85,8 +86,8 @@ def guess_files(
     for each in guesses:
         each.together = {
             **each.alone,
-            **_pull(each, [leader for leader in leaders if leader.path != each.path], ""),
-            **_pull(each, given, " given"),
+            **_pull(each, [leader for leader in leaders if leader.path != each.path], _PULLS),
+            **_pull(each, given, _PULLS_OF_GIVEN),
             "share of the best": each.chance / top,
             "share of all": each.chance / total,
             "others are given": float(bool(given)),
@@ -120,22 +121,26 @@ class _Leader:
 
     def __init__(self, path: str, chance: float, index: Index, signals: Signals) -> None:
         self.path, self.chance, self.name, self.folder = path, chance, name_key(path), folder_of(path)
-        self.shares = shares = signals.shares(index.find(FILE, file_number(index, path)))
+        self.shares = shares = signals.shares_beside(file_number(index, path))
         usual = sorted(shares, key=lambda file: -shares[file])[: COMPANIONS + 1]
         self.company = [*usual, *index.find(NAME, self.name)[:COMPANIONS]]
 
 
-def _pull(guess: Guess, leaders: Sequence[_Leader], suffix: str) -> dict[str, float]:
-    pulls = [leader.chance * leader.shares.get(guess.file, 0.0) for leader in leaders]
+def _pull(guess: Guess, leaders: Sequence[_Leader], names: Sequence[str]) -> dict[str, float]:
+    """Return how the leaders point to the guess, under the `names` of `_PULLS`. A replay asks this most often."""
+    if not leaders:
+        return dict.fromkeys(names, 0.0)
     name, folder = name_key(guess.path), folder_of(guess.path)
-    namesake = max((leader.chance for leader in leaders if leader.name == name), default=0.0)
-    return {
-        f"companion{suffix}": sqrt(max(pulls, default=0.0)),
-        f"companion of all{suffix}": sum(pulls) / (sum(leader.chance for leader in leaders) + DOUBT),
-        f"namesake{suffix}": namesake,
-        f"its test{suffix}": namesake * is_test(guess.path),
-        f"neighbour{suffix}": max((leader.chance for leader in leaders if leader.folder == folder), default=0.0),
-    }
+    pulls = [leader.chance * leader.shares.get(guess.file, 0.0) for leader in leaders]
+    of_all = sum(pulls) / (sum([leader.chance for leader in leaders]) + DOUBT)
+    namesake = neighbour = 0.0
+    for leader in leaders:
+        if leader.name == name:
+            namesake = max(namesake, leader.chance)
+        if leader.folder == folder:
+            neighbour = max(neighbour, leader.chance)
+    values = sqrt(max(pulls)), of_all, namesake, namesake * guess.alone["a test"], neighbour
+    return dict(zip(names, values, strict=True))
 
 
 def _likeliest(guesses: Iterable[Guess]) -> list[Guess]:

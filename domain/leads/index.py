@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+from bisect import bisect_left
 from collections.abc import Callable, Iterable, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import TYPE_CHECKING
 
 from singularity.domain.leads.recent_work import RecentWork
@@ -22,7 +23,7 @@ WORD, SCOPE, KIND, FILE = "w ", "s ", "k ", "f "
 NAME, NAME_WORD, FOLDER_WORD, CODE_WORD = "n ", "p ", "d ", "c "
 
 
-_terms_of = lru_cache(REMEMBERED)(terms)  # one round builds the same index several times; callers never mutate a result
+_terms_of = lru_cache(REMEMBERED)(terms)  # edits share their lines; callers never mutate a result
 
 
 class Index:
@@ -45,7 +46,7 @@ class Index:
 
 
 class GrowingIndex(Index):
-    """An index that takes tasks in time order, so that each can be predicted from those before it."""
+    """An index that takes tasks in time order, and can go back to any of them, to predict it from those before."""
 
     paths: list[str]
     changed: list[list[int]]
@@ -57,11 +58,29 @@ class GrowingIndex(Index):
         self.numbers: dict[str, int] = {}
         self._texts: list[str] = []
         self._code_seen: dict[int, set[str]] = {}
+        self._code_since: dict[str, list[int]] = {}  # beside each posting of a code word, the task that brought it
+        self._files_before = [0]  # each task
 
-    def situation(self, edited: Sequence[str] = ()) -> RecentWork:
-        """Return the recent work as the next task finds it, as far as the earlier tasks tell."""
-        latest = [[self.paths[file] for file in files] for files in self.changed[: -LATEST_COMMITS - 1 : -1]]
-        return RecentWork(self.numbers.keys(), latest, edited, self._texts[: -LATEST_COMMITS - 1 : -1])
+    def before(self, task: int) -> Index:
+        """Return the index as it was before this task was added."""
+        files = self._files_before[task]
+
+        @cache
+        def look_up(key: str) -> Sequence[int]:
+            found = self.postings.get(key, [])
+            if key.startswith(CODE_WORD):
+                return found[: bisect_left(self._code_since.get(key, ()), task)]
+            return found[: bisect_left(found, task if key.startswith((WORD, SCOPE, KIND, FILE)) else files)]
+
+        return Index(self.paths[:files], self.changed[:task], self.lengths[:task], look_up)
+
+    def situation(self, edited: Sequence[str] = (), task: int | None = None) -> RecentWork:
+        """Return the recent work as a task finds it, by default the next, as far as the earlier tasks tell."""
+        task = len(self.changed) if task is None else task
+        recent = range(task)[: -LATEST_COMMITS - 1 : -1]
+        latest = [[self.paths[file] for file in self.changed[each]] for each in recent]
+        paths = frozenset(self.paths[: self._files_before[task]])
+        return RecentWork(paths, latest, edited, [self._texts[each] for each in recent])
 
     def add(self, text: str, details: str, files: Iterable[FileChange]) -> None:
         task, number = Task(text), len(self.changed)
@@ -69,6 +88,7 @@ class GrowingIndex(Index):
         changed = list(dict.fromkeys(self._take_in(file) for file in files if file.action != "delete"))
         self.changed.append(changed)
         self._texts.append(text)
+        self._files_before.append(len(self.paths))
         self.lengths.append(len(words))
         self._post(WORD, words, number)
         self._post(SCOPE, [squash(task.scope)] if task.scope else [], number)
@@ -86,7 +106,9 @@ class GrowingIndex(Index):
         seen = self._code_seen.setdefault(number, set())
         fresh = {word for line in code for word in _terms_of(line)} - seen
         seen |= fresh
-        self._post(CODE_WORD, sorted(fresh), number)
+        for key in (CODE_WORD + word for word in sorted(fresh)):
+            self.postings.setdefault(key, []).append(number)
+            self._code_since.setdefault(key, []).append(len(self.changed))
         return number
 
     def _post(self, kind: str, keys: Iterable[object], number: int) -> None:

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping, Sequence
+from functools import lru_cache
 from heapq import nlargest
 from itertools import compress
 from math import log, sqrt
@@ -27,9 +28,11 @@ from singularity.domain.text.file_kinds import is_test
 from singularity.domain.text.path_sets import bases_of
 from singularity.domain.text.paths import folder_of, name_key, name_terms, paths_named
 from singularity.domain.text.task import PLAN, Task
-from singularity.domain.text.words import VAGUE, phrases, split, squash, terms
+from singularity.domain.text.words import REMEMBERED, VAGUE, phrases, split, squash, terms
 
 Shares = dict[int, float]  # by file number
+
+_is_test = lru_cache(REMEMBERED)(is_test)
 
 
 class Signals:
@@ -65,6 +68,9 @@ class Signals:
         whole = 1 + sum(rarities.values())
         self.worked_on = situation.worked_on({word: rarity / whole for word, rarity in rarities.items()})
         self._top_code = max(self._in_code.values(), default=1.0)
+        # The gate weighs one task under several rankings.
+        self._of_files: dict[tuple[str, int], dict[str, float]] = {}
+        self._beside_files: dict[int, Shares] = {}
 
     @property
     def has_clue(self) -> bool:
@@ -99,6 +105,17 @@ class Signals:
 
     def of(self, path: str, file: int) -> dict[str, float]:
         """Return a file's signals, most of them between 0 and 1. `file` is -1 if no record has touched it."""
+        if (path, file) not in self._of_files:
+            self._of_files[path, file] = self._of(path, file)
+        return self._of_files[path, file]
+
+    def shares_beside(self, file: int) -> Shares:
+        """Return, for each file, the share of this one's changes that changed it too."""
+        if file not in self._beside_files:
+            self._beside_files[file] = self.shares(self._index.find(FILE, file))
+        return self._beside_files[file]
+
+    def _of(self, path: str, file: int) -> dict[str, float]:
         key, uses = name_key(path), self._index.find(FILE, file)
         named = self._brevity * (key in self.names)
         own_words = name_terms(path)
@@ -111,10 +128,10 @@ class Signals:
             "plan": float(self.task.is_plan),
             "just changed": self.just_changed.get(path, 0.0),
             "just changed, in talk": self.just_changed.get(path, 0.0) * (self.task.is_talk and not self.task.is_plan),
-            "a test, as asked": float(self._asks_for_tests and is_test(path)),
+            "a test, as asked": float(self._asks_for_tests and _is_test(path)),
             "just changed, for a like task": self.worked_on.get(path, 0.0),
             "never changed": float(not uses),
-            "a test": float(is_test(path)),
+            "a test": float(_is_test(path)),
             "similar": sqrt(similar),
             "very similar": similar * (self.neighbours[0][1] if self.neighbours else 0.0),
             "best word": self._best_word.get(file, 0.0),
@@ -144,11 +161,11 @@ class Signals:
         Recent tasks weigh more, and a small sample is discounted.
         """
         votes: Shares = defaultdict(float)
-        total = 1.0
+        total, changed = 1.0, self._index.changed
         for task in tasks[-LATEST_USES:]:
             weight = self.recency(task) + OLD_VOTE
             total += weight
-            for file in self._index.changed[task]:
+            for file in changed[task]:
                 votes[file] += weight
         return {file: vote / total for file, vote in votes.items()}
 

@@ -29,7 +29,7 @@ class Ask(NamedTuple):
     edited: tuple[str, ...]
 
 
-class Record(Struct, frozen=True, kw_only=True):
+class Record(Struct, frozen=True, kw_only=True, cache_hash=True):
     id: str
     commit: str  # for an eval run, which made none, its base
     at: float
