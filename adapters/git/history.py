@@ -13,7 +13,7 @@ from singularity.domain.commits.commit import Commit
 from singularity.domain.commits.extraction import observe_commit
 from singularity.domain.sessions.listed_commits import Listed
 
-RECENT_TEXTS = 32
+RECENT_TEXTS = 16
 LONGEST_BRANCH = 100  # commits
 MOST_LISTED = 20_000
 

@@ -1,4 +1,4 @@
-"""Worker processes, and observing many commits on every core.
+"""Worker processes, and observing many commits on two cores.
 
 An observer is a worker that answers a line of commit ids with a line of observations. It never touches the home, and
 only saves time: what one fails to deliver, the learner observes itself.
@@ -21,7 +21,7 @@ from singularity.domain.commits.commit import Commit
 
 Worker = subprocess.Popen[bytes]
 COMMITS_FOR_EACH = 50  # fewer do not repay an observer's start
-MOST_OBSERVERS = 8  # more would add memory, and wait for the learner
+MOST_OBSERVERS = 2  # one holds both versions of a commit's files, which a sweep of translations takes to 130 MB
 RUN = 20  # neighbouring commits go to one observer, because they share trees and texts
 
 

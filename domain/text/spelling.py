@@ -90,7 +90,7 @@ def spellings(values: Mapping[str, str]) -> dict[str, str]:
     return {blank(label, style)[1:-1]: spell(value, style) for label, value in values.items() for style in STYLES}
 
 
-@lru_cache(maxsize=64)  # one file is searched for many names
+@lru_cache(maxsize=16)  # one file is searched for many names
 def _lowered(text: str) -> str:
     """Return the text in lower case, and as long as it was. One letter would become two."""
     return text.replace("\N{LATIN CAPITAL LETTER I WITH DOT ABOVE}", "I").lower()

@@ -7,7 +7,8 @@ from collections.abc import Set
 from functools import lru_cache
 
 _RUN = re.compile(r"[^\W_]+")
-_HUMP = re.compile(r"(?<=[a-z0-9])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})")
+_HUMP = r"(?<=[a-z0-9])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})"
+_ASCII_WORD = re.compile(r"[A-Z](?:[A-Z](?![a-z]{2}))*+[a-z0-9]*+|[a-z0-9]++")  # from one hump to the next
 _COMPOUND = re.compile(r"\b[\d_]*+([A-Za-z]\w*(?:_\w|[a-z][A-Z])\w*)", re.ASCII)
 _FIRST_IDEOGRAPH = "\u2e80"  # from here on, scripts are mostly written without spaces
 
@@ -24,6 +25,8 @@ STOP_WORDS = frozenset(_STOP_WORDS.split())
 
 def split(text: str) -> list[str]:
     """Split text into lower-case words: `handleKeyboard`, `handle_keyboard` and "handle keyboard" give the same two."""
+    if text.isascii():  # the same in one search, and several times quicker
+        return " ".join(_ASCII_WORD.findall(text)).lower().split()
     words: list[str] = []
     for run in _RUN.findall(text):
         if not run.isascii() and max(run) >= _FIRST_IDEOGRAPH:
@@ -31,7 +34,7 @@ def split(text: str) -> list[str]:
         elif run.islower():
             words.append(run)
         else:
-            words += _HUMP.sub(" ", run).lower().split()
+            words += re.sub(_HUMP, " ", run).lower().split()
     return words
 
 
@@ -90,7 +93,7 @@ def _split_unspaced(run: str) -> list[str]:
     words: list[str] = []
     for part in re.findall(f"[^\\x00-{_FIRST_IDEOGRAPH}]+|[\\x00-{_FIRST_IDEOGRAPH}]+", run):
         if part[0] <= _FIRST_IDEOGRAPH:
-            words += _HUMP.sub(" ", part).lower().split()
+            words += re.sub(_HUMP, " ", part).lower().split()
         else:
             words += [part[at : at + 2] for at in range(max(len(part) - 1, 1))]
     return words

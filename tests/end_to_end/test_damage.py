@@ -2,6 +2,7 @@
 
 import shutil
 import sqlite3
+import time
 from contextlib import closing
 
 import pytest
@@ -159,3 +160,35 @@ def test_no_damaged_blob_stops_learning_or_forgetting(learned, project, tmp_path
         assert holding(learned, "exporter") == holding(learned, "zanzibar") == [], ref
         shutil.rmtree(learned.home)
         shutil.copytree(whole, learned.home)
+
+
+@pytest.fixture
+def pages_checked(monkeypatch):
+    checked = []
+    monkeypatch.setattr("singularity.adapters.store.store.check_pages", checked.append)
+    return checked
+
+
+def test_a_store_is_checked_whole_again_only_after_a_day_or_once_another_program_has_written(learned, pages_checked):
+    def is_checked(later=0):
+        pages_checked.clear()
+        with open_store(learned.home, writing=True) as store:
+            store.clock = lambda: time.time() + later
+            store.check()
+        return bool(pages_checked)
+
+    learned.ok("remember", LINE)
+    learned.ok("status")
+    assert not is_checked()
+    execute(learned, "blobs", "INSERT INTO erasure VALUES ('x')")
+    assert [is_checked(), is_checked(), is_checked(later=86_400)] == [True, False, True]
+
+
+def test_damage_that_left_no_trace_in_the_files_times_is_mended_once_it_is_met(learned, monkeypatch):
+    monkeypatch.setattr("singularity.adapters.store.checks._stamps", lambda _: [])
+    learned.ok("remember", LINE)
+    learned.ok("learn")
+    damage_blob(learned, latest(learned, "line-remembered")["line"])
+    assert "Run `singularity learn`" in learned.run("workflows", "show").error()
+    learned.ok("learn")
+    assert learned.json("workflows", "show")["remembered"] == []

@@ -26,9 +26,9 @@ def execute(path, statement):
 
 
 def projections(product):
-    """Without what the cache notes about this machine: its folders, its last rounds, and the words in its trees."""
+    """Without what the cache notes of this machine: its folders, last rounds and check, and the words in its trees."""
     cache = product.bytes_in_home("cache")
-    return {name: data for name, data in cache.items() if not re.search("folder|round|lexicon", name)}
+    return {name: data for name, data in cache.items() if not re.search("folder|round|check(?!point)|lexicon", name)}
 
 
 def assert_refused_untouched(product, reason, below=""):

@@ -1,4 +1,4 @@
-"""Learning from history: at first, after one commit, and as history grows. And searching what was learned."""
+"""Learning from history: at first, and after one more commit and session."""
 
 import itertools
 import json
@@ -8,17 +8,15 @@ from functools import cache
 from pathlib import Path
 
 from benchmarks import made_up
-from benchmarks.bench import Bench, Cost, in_turns
+from benchmarks.bench import Bench, Cost
 from benchmarks.figures import Figure, ratio
+from benchmarks.hooks import end_session
 
 FIRST_LIMIT = 4  # times `git log -p -U0`
 MEMORY_LIMIT = 400  # MB
 NEXT_LIMIT = 0.1  # of the first learning
-SEARCH_LIMIT = 1.5
-TIMES = 10
 FIRST_ROUNDS, NEXT_ROUNDS = 3, 5
 COMMITS = 2000  # that `learn --history` reads
-SEARCHED = ("keyboard", "focus")
 _homes = itertools.count()
 
 
@@ -31,7 +29,7 @@ def first_learning(bench: Bench, options: Namespace) -> Iterator[Figure]:
 
 
 def next_learning(bench: Bench, options: Namespace) -> Iterator[Figure]:
-    """The latest commits that give a record, each on top of all before it."""
+    """The latest commits that give a record, each with a session that has just ended, on top of all before."""
     learnings, _, taught = _first_learnings(bench, options.history)
     clone, home = bench.folder / "clone", bench.folder / "growing"
     bench.run("git", "clone", "--quiet", "--shared", "--no-checkout", options.history, clone)
@@ -40,31 +38,17 @@ def next_learning(bench: Bench, options: Namespace) -> Iterator[Figure]:
 
     def learn_at(commit: str) -> Cost:
         bench.git(clone, "update-ref", "--no-deref", "HEAD", commit)
-        return _learn(bench, clone, home, COMMITS)
+        return learn(bench, clone, home, COMMITS)
 
     costs = []
     for commit in reversed([each for each in mainline if each in records][:NEXT_ROUNDS]):
         learn_at(f"{commit}^")
+        subject, *paths = bench.git(clone, "show", "--first-parent", "--name-only", "--format=%s", commit).split("\n")
+        end_session(bench, home, clone, made_up.install_session(bench, clone, subject, paths[-1]))
         costs.append(learn_at(commit))
-    yield ratio("learning after one commit", costs, learnings, NEXT_LIMIT)
-
-
-def growth(bench: Bench, options: Namespace) -> Iterator[Figure]:
-    """On made-up histories, because a real one changes its habits over ten times the length."""
-    (_, small), (_, large) = (_made_up(bench, size) for size in (options.records // TIMES, options.records))
-    remark = f"{options.records:,} commits against {options.records // TIMES:,}"
-    yield ratio("learning ten times the history", [large], [small], TIMES, remark)
-    remark = f"{large.megabytes:.0f} MB against {small.megabytes:.0f} MB"
-    yield Figure("  memory at the peak", large.megabytes / small.megabytes, TIMES, remark=remark)
-
-
-def search(bench: Bench, options: Namespace) -> Iterator[Figure]:
-    def over(size: int) -> Cost:
-        folder, _ = _made_up(bench, size)
-        return bench.run(bench.program, "search", *SEARCHED, "--repo", folder, "--home", folder.with_suffix(".home"))
-
-    costs = in_turns(options.rounds // 2 or 1, lambda: over(options.records), lambda: over(options.records // TIMES))
-    yield ratio("word search over ten times the records", *costs, SEARCH_LIMIT, f"{options.records:,} records")
+        if not (_round_of(costs[-1])["commits"] and _round_of(costs[-1])["sessions"]):
+            raise RuntimeError(f"Learning {commit} took in no commit, or no session.")
+    yield ratio("learning after one commit and one session", costs, learnings, NEXT_LIMIT)
 
 
 @cache
@@ -75,18 +59,12 @@ def _first_learnings(bench: Bench, repository: Path) -> tuple[list[Cost], list[C
     learnings, logs = [], []
     for _ in range(FIRST_ROUNDS):
         home = bench.folder / f"first-{next(_homes)}"
-        learnings.append(_learn(bench, repository, home, COMMITS))
+        learnings.append(learn(bench, repository, home, COMMITS))
         logs.append(bench.run(*log, heard=False))
     return learnings, logs, home
 
 
-@cache
-def _made_up(bench: Bench, commits: int) -> tuple[Path, Cost]:
-    folder = made_up.repository(bench, f"history-{commits}", commits)
-    return folder, _learn(bench, folder, folder.with_suffix(".home"), commits + 1)
-
-
-def _learn(bench: Bench, repository: Path, home: Path, commits: int) -> Cost:
+def learn(bench: Bench, repository: Path, home: Path, commits: int) -> Cost:
     options = ("--commits", commits, "--repo", repository, "--home", home, "--json")
     return bench.run(bench.program, "learn", *options, weighed=True)
 
