@@ -49,6 +49,7 @@ SHOWING = (
     "memory candidates",
     "handover TASK",
     "workflows diff 1",
+    "skills write",
     "tag",
     "log",
     "audit",
