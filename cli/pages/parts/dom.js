@@ -73,7 +73,7 @@ function tiles(figures) {
   );
 }
 
-const figure = (number) => number.toLocaleString("en", { maximumFractionDigits: 1 });
+const figure = new Intl.NumberFormat("en", { maximumFractionDigits: 1 }).format;
 const counted = (number, noun) => `${figure(number)} ${noun}${number === 1 ? "" : "s"}`;
 const percent = (share) => `${Math.round(share * 100)}%`;
 const dollars = (amount) => `$${amount.toFixed(amount > 0 && amount < 0.1 ? 3 : 2)}`;

@@ -1,6 +1,7 @@
 // The filter. It searches each item as it is drawn, so whatever it matches can be shown. `.unsearched` is left out.
 
 const BLANK = /\{[a-z]+(?::[a-z]+)?\}/g;
+const READ_AT_ONCE = 50; // items, between which the page answers the reader
 const contentOfItem = new WeakMap();
 
 const escaped = (text) => text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
@@ -31,12 +32,21 @@ function contentOf(element, unfolding) {
   return (word) => text.includes(word) || templates.some((fits) => fits(word));
 }
 
+function searchable(item, makeCard) {
+  if (!contentOfItem.has(item)) contentOfItem.set(item, contentOf(makeCard(item), true));
+  return contentOfItem.get(item);
+}
+
 function matching(items, makeCard, words) {
-  const has = (item, word) => {
-    if (!contentOfItem.has(item)) contentOfItem.set(item, contentOf(makeCard(item), true));
-    return contentOfItem.get(item)(word);
-  };
-  return items.filter((item) => words.every((word) => has(item, word)));
+  return items.filter((item) => words.every((word) => searchable(item, makeCard)(word)));
+}
+
+/** Makes the items searchable in the background, so that the first key in the filter does not wait for thousands. */
+function readAhead(items, makeCard, from = 0) {
+  setTimeout(() => {
+    items.slice(from, from + READ_AT_ONCE).forEach((item) => searchable(item, makeCard));
+    if (from + READ_AT_ONCE < items.length) readAhead(items, makeCard, from + READ_AT_ONCE);
+  });
 }
 
 /** Opens the folds that hide a word, so that the card shows why it matched. */

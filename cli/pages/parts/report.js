@@ -58,6 +58,7 @@ function show({ subject, point = null, filter = view.filter, grade = "", opened 
   refill(frames.get(sectionOf("timeline")).steady, timeline.card);
   setFilter(filter);
   showPoint(point, SECTIONS);
+  for (const { items, card } of SECTIONS.filter((section) => section.card)) readAhead(items(view), card);
 }
 
 function showPoint(point, sections = SECTIONS.filter((section) => section.ofMemory)) {
