@@ -1,4 +1,4 @@
-"""The figures of docs/privacy.md. Every text counts once, however often it occurs."""
+"""The figures for redaction in docs/measuring.md. Every text counts once, however often it occurs."""
 
 import argparse
 import random

@@ -4,7 +4,7 @@
 
 const SAID_FOR = 2000; // milliseconds
 const COLOURS = {
-  i: /^Singularity: .*|^ +\d+\|.*/, // the opening line, and excerpts
+  i: /^Singularity: .*|^ +\d+\|.*|^\.\.\.$/, // the opening line, excerpts and cuts
   b: /^\d+\.|^[A-Z][a-z ]+:|^.+ \(like .*/,
   em: /\(\d+ of \d+\)/,
 };
@@ -41,9 +41,9 @@ function colour(handOver) {
 }
 
 function addBar(cell) {
-  if (!/^[\d.]+%$/.test(cell.textContent)) return;
+  if (!/^[01]\.\d+$/.test(cell.textContent)) return;
   cell.classList.add("share");
-  cell.style.setProperty("--share", cell.textContent);
+  cell.style.setProperty("--share", `${cell.textContent * 100}%`);
 }
 
 function offerThemes(button) {

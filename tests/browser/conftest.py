@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from support.environment import OUTSIDE
+from support.site import build_site, served
 
 QUIET = (
     *("--disable-gpu", "--disable-quic", "--no-first-run", "--disable-sync"),
@@ -29,21 +30,32 @@ def browser(tmp_path_factory):
         chromium.close()
 
 
+@pytest.fixture(scope="session")
+def site(tmp_path_factory):
+    """The address of the built site."""
+    done = build_site(folder := tmp_path_factory.mktemp("served") / "site")
+    assert done.returncode == 0, done.stderr
+    with served(folder) as address:
+        yield address
+
+
 @pytest.fixture
 def visit(browser):
-    """Opens a file, offline. The test fails on any message in the console, error, dialog or request for elsewhere."""
+    """Opens a file or an address. The test fails on any console message, error, dialog or request for elsewhere."""
     contexts, troubles = [], []
 
-    def open_page(file, width=1280, *, beside=False, **options):
-        """With `beside`, the page may load the files in its own folder."""
-        allowed = f"{Path(file).parent.as_uri()}/" if beside else Path(file).as_uri()
-        contexts.append(browser.new_context(viewport={"width": width, "height": 800}, offline=True, **options))
+    def open_page(where, width=1280, **options):
+        """A file is opened offline. A served page may load the files in its own folder."""
+        is_file = not str(where).startswith("http://")
+        address = Path(where).as_uri() if is_file else where
+        allowed = address if is_file else f"{address.rpartition('/')[0]}/"
+        contexts.append(browser.new_context(viewport={"width": width, "height": 800}, offline=is_file, **options))
         page = contexts[-1].new_page()
         page.on("console", lambda message: troubles.append(message.text))
         page.on("pageerror", lambda error: troubles.append(error.stack))
         page.on("dialog", lambda dialog: (troubles.append(f"dialog: {dialog.message}"), dialog.dismiss()))
         page.on("request", lambda request: request.url.startswith(allowed) or troubles.append(request.url))
-        page.goto(Path(file).as_uri())
+        page.goto(address)
         return page
 
     open_page.troubles = troubles

@@ -1,7 +1,5 @@
 """What the report, the page of an evaluation and the landing page all promise."""
 
-from pathlib import Path
-
 import pytest
 
 from support.environment import module_environment
@@ -10,7 +8,6 @@ from support.pages import memory_in_use, two_setups, varied_memory
 
 pytestmark = pytest.mark.browser
 
-SITE = Path(__file__).parents[2] / "docs" / "site" / "index.html"
 NARROW = 320
 OPEN_ALL = "document.querySelectorAll('details').forEach(each => each.open = true)"
 FAINTEST_TEXT = """() => {
@@ -31,7 +28,7 @@ FAINTEST_TEXT = """() => {
 
 
 @pytest.fixture(scope="module")
-def pages(tmp_path_factory):
+def pages(tmp_path_factory, site):
     folder = tmp_path_factory.mktemp("pages")
     with module_environment(folder):
         product = varied_memory(folder)
@@ -41,14 +38,12 @@ def pages(tmp_path_factory):
         hostile_memory(folder)[0].ok("report", "--output", folder / "long texts.html")
     with module_environment(other := tmp_path_factory.mktemp("in-use")):
         memory_in_use(other).ok("report", "--output", folder / "in use.html")
-    return {"site": SITE} | {file.stem: file for file in folder.glob("*.html")}
+    return {"site": site} | {file.stem: file for file in folder.glob("*.html")}
 
 
 @pytest.fixture(params=["report", "in use", "long texts", "evaluation", "site"])
 def show(request, pages, visit):
-    return lambda *arguments, **options: visit(
-        pages[request.param], *arguments, beside=request.param == "site", **options
-    )
+    return lambda *arguments, **options: visit(pages[request.param], *arguments, **options)
 
 
 def is_dark(page):

@@ -26,7 +26,7 @@ _BOTH = (
     Source("helix-editor/helix", "079a789e8cb08ead67f19e1971a1b7438b37354b"),
     Source("honojs/hono", "28a9c128912de19f3fb28b00ae289c9b93f6f392"),
 )
-# For leads and their lines. No figure for commits in docs/figures.md may be measured on one of these.
+# For leads and their lines. No figure for commits in docs/measuring.md may be measured on one of these.
 SOURCES = (
     *_BOTH,
     Source("vuejs/core", "e2bede96134f757aad5c5b33ac9be055022dbfc8"),
