@@ -62,7 +62,7 @@ def test_search_finds_a_section(visit, site, photograph):
     page.keyboard.press("Enter")
     expect(page.locator("#search-results")).to_contain_text("Search finished")
     photograph(page)
-    page.locator("#search-results li a").first.click()
+    page.locator("#search-results").get_by_role("link", name="The holdout").click()
     expect(page).to_have_url(re.compile(r"measuring\.html.*#the-holdout"))
 
 
