@@ -20,6 +20,15 @@ def examples_of(command):
     return re.search(r"```sh\n(.*?)```", SECTIONS[command.name], re.DOTALL)[1].splitlines()
 
 
+def assert_accepted(example):
+    command = reference.command_of(example, EVERY)
+    assert not command.is_group, example
+    try:
+        command.parser.make_context(command.name, shlex.split(example)[1 + len(command.words) :])
+    except typer.BadParameter as error:
+        assert "does not exist" in str(error), example  # an example's files are made up
+
+
 def run_tool(*arguments):
     return subprocess.run([sys.executable, "-P", TOOL, *arguments], capture_output=True, text=True)
 
@@ -44,12 +53,16 @@ def test_every_example_is_a_command_line_that_the_program_accepts():
     examples = [each for command in EVERY[1:] for each in examples_of(command) if each.startswith("singularity ")]
     assert set(reference.further_examples()) <= set(examples)
     for example in examples:
-        command = reference.command_of(example, EVERY)
-        assert not command.is_group, example
-        try:
-            command.parser.make_context(command.name, shlex.split(example)[1 + len(command.words) :])
-        except typer.BadParameter as error:
-            assert "does not exist" in str(error), example  # an example's files are made up
+        assert_accepted(example)
+
+
+def test_the_program_accepts_every_command_line_in_the_manuals_code_blocks():
+    manual = "".join(page.read_text("utf-8") for page in reference.PAGE.parent.glob("*.md") if page != reference.PAGE)
+    blocks = "".join(re.findall(r"(?ms)^```\w*\n(.*?)^```", manual))
+    lines = re.findall(r"(?m)^(?:\$ )?(singularity .*)", blocks)
+    assert lines
+    for line in lines:
+        assert_accepted(shlex.join(shlex.split(line, comments=True)))
 
 
 def test_the_check_passes_on_a_fresh_page_and_fails_on_a_stale_one_without_writing(tmp_path):
