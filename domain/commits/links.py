@@ -5,6 +5,7 @@ A reverted change does not count at all.
 
 from collections import defaultdict
 from collections.abc import Container, Iterator, Mapping, Sequence
+from heapq import heappop, heappush
 
 from singularity.domain.commits.commit import Commit
 from singularity.domain.log.events import CommitsLinked, LinkReason
@@ -81,27 +82,32 @@ def _replacements(
     commits: Sequence[Commit], fresh: Container[str], reachable: Container[str]
 ) -> Iterator[CommitsLinked]:
     """Yield a link for each commit that was learned on a branch and that a later commit has replaced."""
-    stranded: list[Commit] = []
+    stranded: dict[str, Commit] = {}  # in a long history, thousands: all that is too old to be known as reachable
+    fresh_stranded: dict[str, Commit] = {}
+    by_age: list[tuple[float, str]] = []
     for commit in (each for each in commits if each.files):
-        stranded = [old for old in stranded if commit.at - old.at <= SQUASH_DAYS * DAY]
-        is_news = commit.id in fresh or any(old.id in fresh for old in stranded)
-        squashed = _squashed_into(commit, stranded) if is_news and commit.id in reachable else set()
-        for old in (old for old in stranded if old.id in fresh or commit.id in fresh):
+        while by_age and commit.at - by_age[0][0] > SQUASH_DAYS * DAY:
+            fresh_stranded.pop(stranded.pop(heappop(by_age)[1]).id, None)
+        earlier = stranded if commit.id in fresh else fresh_stranded
+        squashed = _squashed_into(commit, stranded) if earlier and commit.id in reachable else set()
+        for old in earlier.values():
             if reason := _replaced(old, commit, commit.id in reachable) or ("squashed" if old.id in squashed else None):
                 yield CommitsLinked(earlier=old.id, later=commit.id, reason=reason)
         if commit.id not in reachable:
-            stranded.append(commit)
+            stranded[commit.id] = commit
+            fresh_stranded |= {commit.id: commit} if commit.id in fresh else {}
+            heappush(by_age, (commit.at, commit.id))
 
 
-def _squashed_into(new: Commit, stranded: Sequence[Commit]) -> set[str]:
+def _squashed_into(new: Commit, stranded: dict[str, Commit]) -> set[str]:
     """Return the commits of a branch that between them changed just the new commit's files, beside the same lines."""
-    by_id, paths = {commit.id: commit for commit in stranded}, {file.path for file in new.files}
-    for tip in reversed(stranded):
+    paths = {file.path for file in new.files}
+    for tip in reversed(stranded.values()):
         branch: list[Commit] = []
         commit: Commit | None = tip
         while commit and paths.issuperset(file.path for file in commit.files):
             branch.append(commit)
-            commit = by_id.get(commit.parents[0]) if commit.parents else None
+            commit = stranded.get(commit.parents[0]) if commit.parents else None
         if len(branch) > 1 and _edits_cover(branch, new):
             return {each.id for each in branch}
     return set()
