@@ -2,6 +2,7 @@
 
 import gc
 import io
+import os
 import sys
 
 YOUNG_OBJECTS = 100_000  # between collections. Learning makes millions and few cycles, and Python's own 700 is slow
@@ -14,4 +15,16 @@ def main() -> None:
     gc.set_threshold(YOUNG_OBJECTS)
     from singularity.cli.app import run
 
-    run(sys.argv[1:])
+    try:
+        run(sys.argv[1:])
+    finally:
+        _flush()
+
+
+def _flush() -> None:
+    """Write what is left, and say nothing if the reader has gone, as `head` does once it has its lines."""
+    try:
+        if sys.stdout:
+            sys.stdout.flush()
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or Python would try again as it exits

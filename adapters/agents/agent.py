@@ -65,6 +65,7 @@ class Agent:
     tolerates: tuple[str, ...] = ()  # the departures from JSON that it accepts; any other makes it reject the file
     timeout_units = 1  # how many of its units make a second
     uses_git_bash = False  # on Windows, to run hooks where it is installed; else PowerShell runs them
+    pipes_in_powershell = False  # there it runs `$input | COMMAND`
     escapes_brackets = False  # its model reads `&lt;` where a hook said `<`
     notice = ""  # what the user must do before hooks run
     last_reply_key = "last_assistant_message"  # in the input of its stop event

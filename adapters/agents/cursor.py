@@ -34,6 +34,7 @@ class Cursor(Agent):
     folder_name = ".cursor"
     settings_name = "hooks.json"
     layout = "flat"
+    pipes_in_powershell = True
     notice = "Cursor is handed memory after its first tool call. Its own sessions are not learned from."
 
     def in_common_terms(self, payload: Payload) -> Payload:

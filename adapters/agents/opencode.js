@@ -13,6 +13,12 @@ function run(payload) {
     .catch(() => "")
 }
 
+// An error in a plugin would fail the user's prompt or the agent's call.
+function neverFailing(hooks) {
+  const guarded = (hook) => (input, output) => hook(input, output).catch(() => {})
+  return Object.fromEntries(Object.entries(hooks).map(([event, hook]) => [event, guarded(hook)]))
+}
+
 export const Singularity = async ({ client, directory }) => {
   const tools = new RegExp(settings.hooks["tool.execute.after"].matcher)
   const sessions = new Map()
@@ -29,7 +35,7 @@ export const Singularity = async ({ client, directory }) => {
   const known = (id) => sessions.get(id) ?? sessions.set(id, meet(id)).get(id)
   const ask = async (event, id, fields) => run({ ...(await known(id)), hook_event_name: event, ...fields })
 
-  return {
+  return neverFailing({
     "chat.message": async ({ sessionID }, { message, parts }) => {
       const typed = parts.filter((part) => part.type === "text" && !part.synthetic)
       if (!typed.length) return
@@ -51,5 +57,5 @@ export const Singularity = async ({ client, directory }) => {
       const own = (await Promise.all(sessions.values())).filter((session) => !session.agent_id)
       await Promise.all(own.map((session) => run({ ...session, hook_event_name: "dispose" })))
     },
-  }
+  })
 }

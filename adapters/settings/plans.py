@@ -77,9 +77,9 @@ def isolation() -> str:
 
 def shell_for(agent: Agent, environment: Mapping[str, str]) -> Shell:
     """Return the shell that hooks are written for. On Windows, Git Bash starts faster than PowerShell does."""
-    if agent.layout == "plugin":  # it needs none
-        return "sh"
-    return "sh" if sys.platform != "win32" or (agent.uses_git_bash and _has_git_bash(environment)) else "powershell"
+    if sys.platform != "win32" or agent.layout == "plugin" or (agent.uses_git_bash and _has_git_bash(environment)):
+        return "sh"  # a plugin needs none
+    return "powershell pipe" if agent.pipes_in_powershell else "powershell"
 
 
 def _has_git_bash(environment: Mapping[str, str]) -> bool:

@@ -11,7 +11,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-Shell = Literal["sh", "powershell"]
+Shell = Literal["sh", "powershell", "powershell pipe"]  # in the last, the agent puts the command after a `|`
 
 # For -c, as -m would import runpy. It also marks a hook as ours.
 ENTRY = "from singularity.cli.hook import main; main()"
@@ -53,6 +53,8 @@ class HookCommand(Struct, frozen=True, kw_only=True):
         words = self.words()
         if self.shell == "powershell":
             return f"try {{ & {' '.join(map(_for_powershell, words))} 2>$null }} catch {{}}; exit 0"
+        if self.shell == "powershell pipe":  # no `try` can stand there
+            return f"& {' '.join(map(_for_powershell, words))} 2>$null; exit 0"
         return f"{' '.join(map(_for_sh, words))} 2>/dev/null || true"
 
 
@@ -63,7 +65,7 @@ def is_ours(line: object) -> bool:
 
 def read_command(line: str) -> HookCommand | None:
     """Parse what `HookCommand.line` wrote. Return None for a line that was changed past recognition."""
-    shell: Shell = "powershell" if line.startswith("try {") else "sh"
+    shell: Shell = "powershell" if line.startswith("try {") else "powershell pipe" if line.startswith("& ") else "sh"
     try:
         return command_of(shlex.split(line) if shell == "sh" else _powershell_words(line), shell)
     except ValueError:

@@ -78,4 +78,7 @@ def test_bash_completes_with_the_printed_script(tmp_path):
         COMP_WORDS=(singularity-memory setup --agent co) COMP_CWORD=3
         _singularity_memory_completion singularity-memory; echo "${COMPREPLY[@]}" """
     environment = os.environ | {"PATH": f"{tmp_path}{os.pathsep}{os.environ['PATH']}"}
-    assert subprocess.run(["bash", "-c", script], env=environment, capture_output=True, text=True).stdout == "codex\n"
+    assert (
+        subprocess.run(["bash", "-c", script], env=environment, capture_output=True, text=True).stdout
+        == "codex copilot\n"
+    )

@@ -72,11 +72,16 @@ def test_the_powershell_form_of_a_hook_gets_its_input_and_is_silent_once_the_pro
     )
     hook = ("-Command", machine.hook_line("powershell"))
     assert powershell(*hook, stdin="payload").stdout == f"{machine.home} payload\n"
+    in_a_pipe = (
+        "-Command",
+        f"'payload' | & {{ $input | {machine.hook_line('powershell pipe')} }}",
+    )  # as Cursor runs it
+    assert powershell(*in_a_pipe).stdout.strip() == f"{machine.home} payload"
 
     for gone in (next(machine.home.glob("program/venv/lib/*/site-packages/singularity")), machine.home):
         shutil.rmtree(gone)
         done = powershell(*hook)
-        assert done.stdout + done.stderr == ""
+        assert done.stdout + done.stderr + powershell(*in_a_pipe).stdout == ""
 
 
 def test_piped_it_leaves_the_users_session_open_and_as_it_was(machine, powershell, tmp_path):

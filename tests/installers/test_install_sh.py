@@ -215,6 +215,7 @@ def test_a_python_that_cannot_make_an_environment_is_helped_by_uv(machine, insta
     without_venv(machine)
     assert "Downloading uv" in install_with_uv("--no-setup").stderr
     assert machine.hooked_version() == 1
+    machine.run(machine.home / "program/venv/bin/python", "-m", "pip", "--version")  # to add an extra with
 
 
 def test_it_stops_with_the_cause_before_changing_anything(machine, install):

@@ -44,3 +44,8 @@ def test_piped_from_a_git_url_in_an_empty_home_it_ends_on_a_hand_over(environmen
     assert (
         "parquet.py" in machine.run(machine.commands / "singularity", "recall", TASK, "--repo", repository.root).stdout
     )
+
+    (editor := machine.user / ".codeium/windsurf").mkdir(parents=True)
+    assert "Installing the extra" in machine.run(machine.commands / "singularity", "setup", "--yes", "--mcp").stderr
+    server = json.loads((editor / "mcp_config.json").read_text())["mcpServers"]["singularity"]
+    machine.run(server["command"], *server["args"])  # it starts, and ends with its input

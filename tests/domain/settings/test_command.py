@@ -6,7 +6,7 @@ from singularity.domain.settings.command import HookCommand, is_ours, read_comma
 paths = st.text("ab /\\'\"$`‘’é漢{};&", min_size=1)
 
 
-@given(paths, paths, st.sampled_from(["sh", "powershell"]))
+@given(paths, paths, st.sampled_from(["sh", "powershell", "powershell pipe"]))
 def test_a_command_is_recognised_and_read_back_whatever_it_names(interpreter, home, shell):
     command = HookCommand(interpreter=interpreter, agent="codex", home=home, shell=shell)
     assert is_ours(command.line())
