@@ -30,6 +30,7 @@ class RecallFile:
 
     def __init__(self, section_file: SectionFile, tree: Tree) -> None:
         self._section_file, self._tree = section_file, tree
+        self._edits_of = cache(partial(section_file.keyed, "edits"))
 
     @cached_property
     def workflows(self) -> Sequence[Workflow]:
@@ -98,7 +99,7 @@ class RecallFile:
 
     def past_edits(self, path: str) -> Sequence[PastEdit]:
         learned_as = next((old for old, new in self._renames.items() if new == path), path)
-        return self._section_file.keyed("edits", learned_as) or ()
+        return self._edits_of(learned_as) or ()
 
     def snapshots_of(self, path: str) -> Sequence[tuple[str, int, int]]:
         return self._section_file.keyed("snapshots", path) or ()

@@ -42,6 +42,8 @@ class Outline:
         self._extension = path.rpartition(".")[2].lower()
         self.is_document = is_document(path)
         self._is_sectioned = self._extension in _SECTIONED
+        self._ends: dict[int, int] = {}  # by header
+        self._having: dict[str, list[int]] = {}
         self._walked: dict[int, tuple[int, int]] = {}  # by depth, the latest line that was asked about, and the answer
 
     def depth_of(self, line: str) -> int:
@@ -69,6 +71,11 @@ class Outline:
         """Return the lines that have this text in any case. One search of the whole is far quicker than one a line."""
         if not part:
             return list(range(len(self.lines)))
+        if part not in self._having:
+            self._having[part] = self._search(part)
+        return list(self._having[part])
+
+    def _search(self, part: str) -> list[int]:
         text = self._lowered if part.isascii() else self.text.casefold().encode(errors="replace")
         wanted, found = part.casefold().encode(errors="replace"), []
         line, counted, at = 0, 0, text.find(wanted)
@@ -121,6 +128,11 @@ class Outline:
 
         With `beyond`, stop early at the block's first line past that one.
         """
+        if beyond is None and header not in self._ends:
+            self._ends[header] = self._walk_down(header, None)
+        return self._ends[header] if beyond is None else self._walk_down(header, beyond)
+
+    def _walk_down(self, header: int, beyond: int | None) -> int:
         if (depth := self.depth(header)) == DEEPEST:
             return header
         lines, inside, last = self.lines, self._indentation(depth + 1), header
