@@ -15,7 +15,7 @@ from pygit2.enums import DiffOption
 
 from singularity.adapters.git.process import start
 from singularity.domain.commits.raw import Hunk, RawChange, RawCommit
-from singularity.domain.text.text_files import text_of
+from singularity.domain.text.text_files import encoding_of, text_of
 
 _ABSENT = (KeyError, ValueError, pygit2.GitError)
 _DIFF_FLAGS = DiffOption.FORCE_TEXT | DiffOption.INDENT_HEURISTIC
@@ -113,7 +113,7 @@ class LibraryObjects(Objects):
             blob = self._repository[blob_id].peel(pygit2.Blob)
         except _ABSENT:
             raise AbsentObjectError(blob_id) from None
-        if (text := text_of(data := blob.data)) is None or text.encode() != data:
+        if (text := text_of(data := blob.data)) is None or not _is_unchanged(text, data):
             return text
         stored = _StoredText(text)
         stored.blob = blob
@@ -121,6 +121,12 @@ class LibraryObjects(Objects):
 
     def close(self) -> None:
         self._repository.free()
+
+
+def _is_unchanged(text: str, data: bytes) -> bool:
+    """Return whether the text is the bytes' in UTF-8, which it is unless decoding had something to mend."""
+    is_plain = encoding_of(data) == "utf-8" and b"\r" not in data and "\N{REPLACEMENT CHARACTER}" not in text
+    return is_plain or text.encode() == data
 
 
 def diff_lines(old: str, new: str) -> list[Hunk]:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 LARGEST = 2_000_000  # bytes
 MINIFIED_LINE = 500  # mean characters
+SAMPLE = 6  # parts
 MARK_LENGTH = 3  # bytes; given more, `detect_encoding` takes a binary file's null bytes for UTF-16 or UTF-32
 
 
@@ -18,7 +19,8 @@ def encoding_of(data: bytes) -> str:
 
 def decode(data: bytes, errors: str = "replace") -> str:
     """Decode a file. A byte that its encoding lacks, such as an accent in a code page, becomes U+FFFD."""
-    return data.decode(encoding_of(data), errors).replace("\r\n", "\n")
+    text = data.decode(encoding_of(data), errors)
+    return text.replace("\r\n", "\n") if b"\r" in data else text  # the test is far quicker
 
 
 def decode_strictly(data: bytes) -> str:
@@ -38,4 +40,6 @@ def text_of(data: bytes) -> str | None:
     if len(data) > LARGEST:
         return None
     text = decode(data)
-    return None if "\0" in text[:8000] or len(text) > MINIFIED_LINE * (text.count("\n") + 2) else text
+    ends = (len(text) // SAMPLE, len(text))  # the first part nearly always has lines enough for the whole
+    is_minified = all(len(text) > MINIFIED_LINE * (text.count("\n", 0, end) + 2) for end in ends)
+    return None if "\0" in text[:8000] or is_minified else text
