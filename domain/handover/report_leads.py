@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Container, Iterator, Sequence
-from functools import cached_property
+from functools import cache, cached_property
 from itertools import islice
 
 from singularity.domain.base.keys import file_key
@@ -93,8 +93,9 @@ class ReportLeads:
         index, like = self._recall_file.index, dict(self._signals.fixes)
         votes: Counter[str] = Counter()
         times: Counter[str] = Counter()
+        is_a_test = cache(is_test)
         for task in (tasks := _tasks_of(index, path)):
-            tests = [each for file in index.changed[task] if is_test(each := index.paths[file])]
+            tests = [each for file in index.changed[task] if is_a_test(each := index.paths[file])]
             times.update(tests)
             votes.update(dict.fromkeys(tests, 1 + tuning.A_LIKE_FIX * (task in like)))
         votes.update({each: tuning.A_LIKE_FIX for each in votes if name_key(each) == name_key(path)})

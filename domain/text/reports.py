@@ -14,15 +14,16 @@ SHORTEST_BODY = 120  # characters
 MOST_MESSAGES = 4
 MOST_VERSIONS = 2  # in a line that still says something else
 
-_COMMENT = re.compile(r"<!--.*?-->", re.DOTALL)
-_LINK = re.compile(r"https?://\S+")
-_VERSION = re.compile(r"\d+\.\d+")
+# These are compiled on first use, for a prompt of one line needs few of them.
+_COMMENT = r"(?s)<!--.*?-->"
+_LINK = r"https?://\S+"
+_VERSION = r"\d+\.\d+"
 # "numpy 1.26.4", "- OS: Ubuntu 22.04", "requests==2.31.0"
-_VERSION_LINE = re.compile(r"[-*|\s]*(?:[\w .()/-]{1,40}:.{0,40}?|[\w.@/-]+\s*(?:[=@|]+\s*)?)v?\d+\.\d+\S*.{0,40}")
+_VERSION_LINE = r"[-*|\s]*(?:[\w .()/-]{1,40}:.{0,40}?|[\w.@/-]+\s*(?:[=@|]+\s*)?)v?\d+\.\d+\S*.{0,40}"
 # What a form puts around the reporter's words: a heading, a bold line, a box to tick
-_FORM = re.compile(r"#{1,4} .{0,50}|\*\*.{0,70}\*\*:?|[-*] \[[ xX]\] .*|_No response_")
-_CITED = re.compile(r"""([\w@+./\\-]*\w\.[A-Za-z]{1,5})(?:", line |:|\(|#L)(\d{1,6})(?:(?:,|:) in (\w+))?""")
-_MESSAGE = re.compile(r"(?i:error|exception|warning|panic(?:ked)?)\]?: +(\S.{8,200})")
+_FORM = r"#{1,4} .{0,50}|\*\*.{0,70}\*\*:?|[-*] \[[ xX]\] .*|_No response_"
+_CITED = r"""([\w@+./\\-]*\w\.[A-Za-z]{1,5})(?:", line |:|\(|#L)(\d{1,6})(?:(?:,|:) in (\w+))?"""
+_MESSAGE = r"(?i:error|exception|warning|panic(?:ked)?)\]?: +(\S.{8,200})"
 
 
 class Citation(NamedTuple):
@@ -51,18 +52,21 @@ def report_of(task: Task, paths: Collection[str]) -> Report:
 
 def read_report(text: str, paths: Collection[str]) -> Report:
     """Split a report into its parts, without lists of versions, a form's own words, or other packages' frames."""
-    title, _, body = _COMMENT.sub("", text).strip().partition("\n")
+    title, _, body = re.sub(_COMMENT, "", text).strip().partition("\n")
     parts: dict[bool, list[str]] = {False: [], True: []}
     is_fenced = after_a_frame = False
     for line in (line[:LONGEST_LINE].rstrip() for line in body.split("\n")):
-        is_frame = bool(_CITED.search(line)) and (is_fenced or line[:1].isspace())
-        is_its_code, is_of_the_form = after_a_frame and line.startswith("    "), not is_fenced and _FORM.fullmatch(line)
+        is_frame = bool(re.search(_CITED, line)) and (is_fenced or line[:1].isspace())
+        is_its_code, is_of_the_form = (
+            after_a_frame and line.startswith("    "),
+            not is_fenced and re.fullmatch(_FORM, line),
+        )
         if line.lstrip().startswith(("```", "~~~")):
             is_fenced = not is_fenced
         elif not (is_frame or is_its_code or is_of_the_form or _lists_versions(line)):
-            parts[is_fenced or line.startswith("    ") or is_a_log_line(line)].append(_LINK.sub("", line))
+            parts[is_fenced or line.startswith("    ") or is_a_log_line(line)].append(re.sub(_LINK, "", line))
         after_a_frame = is_frame
-    messages = [found[1].strip() for found in _MESSAGE.finditer(text)]
+    messages = [found[1].strip() for found in re.finditer(_MESSAGE, text)] if ": " in text else []
     prose = "\n".join([title[LONGEST_TITLE:], *parts[False]])
     whole, partly = paths_named(f"{title[:LONGEST_TITLE]} {prose}", paths)
     is_a_plan = len(whole) > 1 or bool(re.search(r"(?i)\bplan\b", title))
@@ -83,13 +87,13 @@ def is_a_log_line(line: str) -> bool:
 
 
 def _lists_versions(line: str) -> bool:
-    versions = len(_VERSION.findall(line))
-    return versions > MOST_VERSIONS or (versions > 0 and bool(_VERSION_LINE.fullmatch(line)))
+    versions = len(re.findall(_VERSION, line))
+    return versions > MOST_VERSIONS or (versions > 0 and bool(re.fullmatch(_VERSION_LINE, line)))
 
 
 def _citations(text: str, paths: Collection[str]) -> Iterator[Citation]:
     lines = [line[:LONGEST_LINE] for line in text.split("\n")]
-    found = [(each, "://" in line) for line in lines if "." in line for each in _CITED.finditer(line)]
+    found = [(each, "://" in line) for line in lines if "." in line for each in re.finditer(_CITED, line)]
     bases = {re.split(r"[/\\]", each[1])[-1] for each, _ in found}
     namesakes = paths_called(bases, paths)
     innermost_first = "\n\tat " in text or "    at " in text
