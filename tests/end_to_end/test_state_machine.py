@@ -110,8 +110,9 @@ class Log(RuleBasedStateMachine):
         assert [text for text in self.forgotten if holding(self.user, text)] == []
 
     def projections(self, *below):
-        """A lexicon is none: it indexes the repository."""
-        return {k: v for k, v in self.user.bytes_in_home("cache", *below).items() if not k.endswith(".lexicon")}
+        """A lexicon is none: it indexes the repository. Nor is the note of the last check for damage."""
+        cache = self.user.bytes_in_home("cache", *below)
+        return {name: data for name, data in cache.items() if not name.endswith((".lexicon", "checked.json"))}
 
     def shown(self, *at):
         return self.user.json("workflows", "show", *at)
