@@ -148,6 +148,10 @@ def lead(locations: Sequence[Location], confidence: float) -> str:
     return "\n".join([f"- {path_of(locations[0].path)}  ({sure})", *lines])
 
 
+def in_full(paths: Sequence[str]) -> str:
+    return f"Files that the task names without their folders: {', '.join(map(path_of, paths))}"
+
+
 def next_file(path: str, chance: float) -> str:
     return f"After those look-ups, you may need {path_of(path)}  ({_odds(chance)})"
 

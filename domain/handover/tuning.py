@@ -37,6 +37,9 @@ LIKELY = 0.5  # of a method's tasks must have used a file for it to be named; a 
 OPENING_WORDS = 4  # words of a title; further in, one that was found by itself seldom says what is asked
 OBJECT_WORDS = 2  # words after a cue
 
+# Plans
+MOST_SHORT_NAMES = 12  # files whose folders are given
+
 # Room for quotes
 ROOM = 8_800  # bytes for the workflows' steps; the rest is for leads and notes
 A_GUESS = 0.25  # a chance; a workflow that is no likelier gets none of the room
