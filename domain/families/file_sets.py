@@ -9,11 +9,12 @@ from singularity.domain.families import tuning
 from singularity.domain.text.file_kinds import PROGRAMS, PROSE, SETTINGS, is_in_a_suite, kind_of
 from singularity.domain.text.member_names import LONGEST_NAME, key_of, series_of, word_spans
 from singularity.domain.text.member_paths import NO_MEMBERS
+from singularity.domain.text.paths import folder_of
 from singularity.domain.text.spelling import blank, style_of
 from singularity.domain.text.words import split
 
 _NAME = "\0"  # stands for the name while its spelling is unknown
-_TEST_DATA = frozenset({"__fixtures__", "fixtures", "playground", "testdata"})  # folders
+_TEST_DATA = frozenset({"__fixtures__", "fixtures", "playground", "testdata", "testutil", "testutils"})  # folders
 LONGEST_PREFIX = 2  # words
 
 
@@ -21,6 +22,11 @@ class FileSet(NamedTuple):
     pattern: str  # a path with `_NAME`, and its kind in place of its extension
     paths: dict[str, str]  # by the member's key
     names: dict[str, str]
+
+    @property
+    def has_topics(self) -> bool:
+        """Return whether the files are sorted into folders, as `rules/*/{name}.py` are."""
+        return "*" in self.pattern
 
     @property
     def template(self) -> str:
@@ -45,18 +51,21 @@ def file_families(sizes: Mapping[str, int]) -> list[list[FileSet]]:
     for number, file_set in enumerate(sets):
         for key in file_set.paths:
             having[key].append(number)
+    by_folder = Counter((folder_of(path), kind_of(path)) for path in sizes)
     families: list[list[FileSet]] = []
     taken: dict[str, FileSet] = {}  # the main set of the family that has the file
     for number in sorted(range(len(sets)), key=lambda number: _rank(sets[number], sizes)):
         main = sets[number]
         holders = (taken[path] for path in main.paths.values() if path in taken)
         is_taken = 2 * sum(not _may_be_swapped(each, main) for each in holders) > len(main.paths)
-        if is_taken or _serves_tests(main.pattern) or "*" in main.pattern or main.pattern.endswith(_NAME):
+        if is_taken or _serves_tests(main.pattern) or main.pattern.endswith(_NAME):
+            continue
+        if main.has_topics and not _is_one_kind(main, by_folder):
             continue
         shared = Counter(other for key in main.paths for other in having[key] if other != number)
         needed = max(tuning.FEWEST_LISTED, tuning.OWN_FILE * len(main.paths))
         others = [other for other, count in shared.items() if count >= needed and _differ(main, sets[other])]
-        others.sort(key=lambda other: -shared[other] * (tuning.USUAL_AFFIX if "*" in sets[other].pattern else 1))
+        others.sort(key=lambda other: -shared[other] * (tuning.USUAL_AFFIX if sets[other].has_topics else 1))
         others = _without_overlaps(others, sets)[: tuning.MOST_OWN_FILES - 1]
         families.append([main, *(_only(sets[other], main.paths) for other in others)])
         taken |= dict.fromkeys(files_of(families[-1][1:]), main)
@@ -85,6 +94,14 @@ def repeats(family: Sequence[FileSet], larger: Sequence[FileSet]) -> bool:
 
 def files_of(sets: Iterable[FileSet]) -> set[str]:
     return {path for each in sets for path in each.paths.values()}
+
+
+def _is_one_kind(files: FileSet, by_folder: Mapping[tuple[str, str], int]) -> bool:
+    """Return whether the folders share out one kind of thing: several hold a few, and no name is in two of them."""
+    topics = Counter(map(folder_of, files.paths.values()))
+    everything = sum(by_folder[topic, kind_of(files.pattern)] for topic in topics)
+    is_spread = sum(count >= tuning.FEWEST_LISTED for count in topics.values()) >= tuning.FEWEST_TOPICS
+    return is_spread and max(topics.values()) / tuning.ONE_TOPIC <= len(files.paths) >= tuning.ONE_TOPIC * everything
 
 
 def _serves_tests(path: str) -> bool:
@@ -130,7 +147,8 @@ def _patterns_of(path: str) -> Iterator[tuple[str, str]]:
                 yield f"{folder}{slash}{stem[:start]}{_NAME}{stem[end:]}{ending}", stem[start:end]
     if folder:
         above, step, parent = folder.rpartition("/")
-        yield f"{above}{step}*/{_NAME}{ending}", stem  # such as pages that are sorted into topics
+        for _, end in spans[-1 - LONGEST_PREFIX :]:
+            yield f"{above}{step}*/{_NAME}{stem[end:]}{ending}", stem[:end]
         yield f"{above}{step}{_NAME}/{stem.replace(parent, _NAME, 1)}{ending}", parent
 
 

@@ -13,11 +13,12 @@ from singularity.domain.families.name_sets import NameSet, are_one, name_sets
 from singularity.domain.families.vocabulary import Text, likeness, sample_of, shares_in, vocabulary_of
 from singularity.domain.leads.lexicon_writer import ReadAll, TreeFile, is_media
 from singularity.domain.memory.survey import Listing, OwnFile, SeenFamily, Survey
-from singularity.domain.text.file_kinds import is_in_a_suite, kind_of
+from singularity.domain.text.file_kinds import PROGRAMS, is_in_a_suite, kind_of
 from singularity.domain.text.member_names import key_of
 from singularity.domain.text.others_files import is_changelog, translations_among
+from singularity.domain.text.paths import fixed_folder
 
-SURVEYOR = 4  # raised when the same tree would be surveyed differently, so that it is surveyed again
+SURVEYOR = 5  # raised when the same tree would be surveyed differently, so that it is surveyed again
 
 
 def survey(tree: Iterable[TreeFile], read: ReadAll) -> Survey:
@@ -29,12 +30,19 @@ def survey(tree: Iterable[TreeFile], read: ReadAll) -> Survey:
     lists = [each for each in name_sets(texts) if not any(are_one(each.names, main.names) for main, *_ in groups)]
     keys = {key for names in (*(main.names for main, *_ in groups), *(each.names for each in lists)) for key in names}
     surveyor = _Surveyor(texts, Mentions(texts, keys))
-    found = list(surveyor.of_files(groups))
+    folders = list(surveyor.of_files(groups))
+    found = [each for each in folders if is_plain_to_see(each[1])]
     of_files = _largest((sets, seen) for sets, seen in found if not any(repeats(sets, other) for other, _ in found))
     # The options of one member are no family of their own: they are how that member is extended.
     inside = {path for sets, seen in of_files if _are_members(sets, seen) for path in files_of(sets)}
     of_names = _largest(surveyor.of_names(each for each in lists if each.path not in inside))
-    return Survey(families=tuple(surveyor.with_words(*each) for each in (*of_files, *of_names)))
+    unproved = _largest(each for each in folders if _may_prove_itself(*each, found))[: tuning.MOST_UNPROVED]
+    return Survey(families=tuple(surveyor.with_words(*each) for each in (*of_files, *of_names, *unproved)))
+
+
+def is_plain_to_see(family: SeenFamily) -> bool:
+    """Return whether the tree alone shows that these are like things: they are listed somewhere, or much alike."""
+    return not family.files or _is_listed(family) or family.likeness >= tuning.ALIKE / min(len(family.files), 2)
 
 
 def _written_by_hand(tree: Iterable[TreeFile]) -> list[TreeFile]:
@@ -55,6 +63,7 @@ def _worth_reading(files: Iterable[TreeFile]) -> list[TreeFile]:
     return kept
 
 
+Listed = tuple[Sequence[FileSet], Sequence[Listing]]
 Found = tuple[Sequence[FileSet], SeenFamily]
 
 
@@ -64,25 +73,27 @@ class _Surveyor:
         self._code = sorted(texts)
 
     def of_files(self, groups: Sequence[list[FileSet]]) -> Iterator[Found]:
-        """Yield the sets of files that are listed somewhere or are much alike.
+        """Yield the sets of files with their lists.
 
-        A part of a larger set counts only if it is listed where the whole is not.
+        A part of a larger set counts only if it is listed where the whole is not. Neighbouring folders may hold
+        anything, so their files need more to be one family.
         """
-        listed = [self._mentions.listings(sets[0].names, files_of(sets)) for sets in groups]
-        for sets, listings in zip(groups, listed, strict=True):
-            main = sets[0]
-            wholes = [other for (whole, *_), other in zip(groups, listed, strict=True) if is_part_of(main, whole)]
-            if wholes and not _has_own_lists(listings, [each for other in wholes for each in other]):
-                continue
-            others = self._sample(kind_of(main.pattern), files_of(sets))
-            seen = SeenFamily(
-                members=tuple(sorted(main.names.values())),
-                files=tuple(OwnFile(path=each.template, count=len(each.paths)) for each in sets),
-                listings=tuple(listings),
-                likeness=round(likeness([self._texts[p] for p in sample_of(sorted(main.paths.values()))], others), 2),
-            )
-            if _is_listed(seen) or seen.likeness >= tuning.ALIKE / min(len(sets), 2):
-                yield sets, seen
+        listed = [(sets, self._mentions.listings(sets[0].names, files_of(sets))) for sets in groups]
+        listed = [pair for pair in listed if not pair[0][0].has_topics or _is_one_family(pair[0], self._seen(*pair))]
+        for sets, listings in listed:
+            wholes = [(whole, its_lists) for whole, its_lists in listed if is_part_of(sets[0], whole[0])]
+            if not wholes or _has_own_lists((sets, listings), wholes):
+                yield sets, self._seen(sets, listings)
+
+    def _seen(self, sets: Sequence[FileSet], listings: Sequence[Listing]) -> SeenFamily:
+        main = sets[0]
+        others = self._sample(kind_of(main.pattern), files_of(sets))
+        return SeenFamily(
+            members=tuple(sorted(main.names.values())),
+            files=tuple(OwnFile(path=each.template, count=len(each.paths)) for each in sets),
+            listings=tuple(listings),
+            likeness=round(likeness([self._texts[p] for p in sample_of(sorted(main.paths.values()))], others), 2),
+        )
 
     def of_names(self, lists: Iterable[NameSet]) -> Iterator[Found]:
         for names in lists:
@@ -121,10 +132,25 @@ def _are_members(sets: Sequence[FileSet], family: SeenFamily) -> bool:
     return _is_listed(family) and (len(sets) > 1 or family.likeness >= tuning.ALIKE / 2)
 
 
-def _has_own_lists(listings: Sequence[Listing], of_the_whole: Sequence[Listing]) -> bool:
-    known = {each.path for each in of_the_whole}
-    own = {each.path for each in listings if each.path not in known}
-    return len(own) > max(len(known), 1)
+def _may_prove_itself(sets: Sequence[FileSet], family: SeenFamily, found: Sequence[Found]) -> bool:
+    """Return whether only the folder's name, such as `analyzers`, speaks for a family. History may bear it out."""
+    folder = fixed_folder(family.files[0].path).rstrip("/")
+    is_plural = folder.endswith("s") and len(family.members) >= tuning.FEWEST_NAMES
+    is_known = any(2 * len(files_of(sets[:1]) & files_of(other)) > len(family.members) for other, _ in found)
+    return is_plural and kind_of(sets[0].pattern) in PROGRAMS and not is_known
+
+
+def _is_one_family(sets: Sequence[FileSet], family: SeenFamily) -> bool:
+    return _are_members(sets, family) or (len(sets) > 1 and family.likeness >= tuning.ALIKE)
+
+
+def _has_own_lists(part: Listed, wholes: Sequence[Listed]) -> bool:
+    """Return whether a part is listed in more files than its wholes are. A topic needs one list, but a full one."""
+    known = {each.path for _, listings in wholes for each in listings}
+    own = [each for each in part[1] if each.path not in known]
+    if members := {path for sets, _ in wholes if sets[0].has_topics for path in files_of(sets)}:
+        return any(each.count >= tuning.OWN_LIST * len(part[0][0].names) for each in own if each.path not in members)
+    return len({each.path for each in own}) > max(len(known), 1)
 
 
 def _largest(found: Iterable[Found]) -> list[Found]:

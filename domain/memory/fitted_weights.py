@@ -251,2916 +251,2931 @@ BLEND = {
 # A few of a task's words, as the name of what it adds.
 NAMES = {
     "a brand": -0.01,  # 1 example
-    "a field": 1.25,  # 164 examples
-    "a letter": -2.78,  # 257 examples
-    "a plain word": -0.72,  # 1,517 examples, from -1.5
-    "a whole run of capitals": 1.71,  # 75 examples, from 1.5
-    "absent": 1.82,  # 1,358 examples
-    "after ''": -0.25,  # 968 examples
-    "after '('": -0.16,  # 109 examples
+    "a field": 1.23,  # 164 examples
+    "a letter": -2.66,  # 219 examples
+    "a plain word": -0.72,  # 1,518 examples, from -1.5
+    "a whole run of capitals": 1.7,  # 75 examples, from 1.5
+    "absent": 1.81,  # 1,358 examples
+    "after ''": -0.24,  # 970 examples
+    "after '('": -0.05,  # 110 examples
     "after ')'": -0.19,  # 38 examples
-    "after ','": -0.11,  # 682 examples
-    "after '.'": 0.96,  # 375 examples
-    "after ':'": 0.68,  # 195 examples
-    "after '?'": -0.49,  # 56 examples
-    "after 'SCRIPT'": 0.32,  # 133 examples
-    "after 'a'": 0.94,  # 706 examples
-    "after 'add'": 1.94,  # 116 examples
-    "after 'all'": 0.02,  # 29 examples
-    "after 'an'": 1.13,  # 169 examples
-    "after 'and'": -1.63,  # 447 examples
+    "after ','": -0.11,  # 684 examples
+    "after '.'": 0.97,  # 375 examples
+    "after ':'": 0.68,  # 196 examples
+    "after '?'": -0.51,  # 57 examples
+    "after 'SCRIPT'": 0.55,  # 59 examples
+    "after 'a'": 0.97,  # 701 examples
+    "after 'add'": 1.92,  # 116 examples
+    "after 'all'": 0.04,  # 29 examples
+    "after 'an'": 1.15,  # 170 examples
+    "after 'and'": -1.62,  # 447 examples
     "after 'any'": -0.08,  # 20 examples
     "after 'are'": 0.55,  # 60 examples
-    "after 'as'": 0.37,  # 77 examples
-    "after 'at'": -0.06,  # 20 examples
-    "after 'be'": -0.76,  # 86 examples
-    "after 'but'": 0.07,  # 35 examples
-    "after 'by'": -0.69,  # 46 examples
-    "after 'can'": 0.24,  # 98 examples
+    "after 'as'": 0.39,  # 77 examples
+    "after 'at'": -0.05,  # 20 examples
+    "after 'be'": -0.75,  # 86 examples
+    "after 'but'": 0.09,  # 35 examples
+    "after 'by'": -0.68,  # 46 examples
+    "after 'can'": 0.25,  # 98 examples
     "after 'config'": 0.5,  # 23 examples
-    "after 'could'": -0.01,  # 28 examples
-    "after 'd'": -0.2,  # 24 examples
-    "after 'de'": 0.19,  # 36 examples
+    "after 'could'": 0.0,  # 28 examples
+    "after 'd'": -0.2,  # 25 examples
+    "after 'de'": 0.16,  # 36 examples
     "after 'default'": -0.26,  # 21 examples
-    "after 'each'": -0.46,  # 35 examples
-    "after 'every'": -0.5,  # 38 examples
-    "after 'fil'": -0.36,  # 24 examples
-    "after 'for'": 0.19,  # 293 examples
+    "after 'each'": -0.45,  # 35 examples
+    "after 'every'": -0.49,  # 38 examples
+    "after 'fil'": -0.37,  # 24 examples
+    "after 'for'": 0.2,  # 292 examples
     "after 'from'": 0.42,  # 59 examples
-    "after 'get'": 0.26,  # 63 examples
-    "after 'has'": -0.06,  # 34 examples
+    "after 'get'": 0.27,  # 63 examples
+    "after 'has'": -0.05,  # 34 examples
     "after 'hav'": 0.27,  # 46 examples
-    "after 'how'": -0.19,  # 22 examples
-    "after 'i'": -1.09,  # 232 examples
-    "after 'implement'": 1.7,  # 36 examples
-    "after 'in'": -0.01,  # 156 examples
-    "after 'is'": 0.22,  # 116 examples
-    "after 'it'": 0.21,  # 139 examples
-    "after 'its'": -0.59,  # 91 examples
-    "after 'just'": 0.34,  # 31 examples
-    "after 'keep'": -0.43,  # 27 examples
+    "after 'how'": -0.18,  # 22 examples
+    "after 'i'": -1.1,  # 232 examples
+    "after 'implement'": 1.7,  # 35 examples
+    "after 'in'": 0.03,  # 156 examples
+    "after 'is'": 0.23,  # 116 examples
+    "after 'it'": 0.23,  # 139 examples
+    "after 'its'": -0.58,  # 91 examples
+    "after 'just'": 0.35,  # 31 examples
+    "after 'keep'": -0.42,  # 27 examples
     "after 'key'": -0.16,  # 20 examples
     "after 'last'": -0.25,  # 22 examples
-    "after 'lik'": 0.63,  # 48 examples
-    "after 'm'": -0.42,  # 22 examples
-    "after 'me'": -0.05,  # 60 examples
-    "after 'my'": -0.52,  # 113 examples
-    "after 'n'": 0.31,  # 22 examples
+    "after 'lik'": 0.64,  # 48 examples
+    "after 'm'": -0.41,  # 22 examples
+    "after 'me'": 0.09,  # 59 examples
+    "after 'my'": -0.5,  # 113 examples
     "after 'nam'": -0.18,  # 21 examples
-    "after 'need'": 1.03,  # 52 examples
-    "after 'new'": -0.2,  # 47 examples
-    "after 'no'": 0.83,  # 83 examples
-    "after 'of'": 0.35,  # 99 examples
-    "after 'on'": 0.22,  # 107 examples
-    "after 'one'": -0.77,  # 71 examples
+    "after 'need'": 1.04,  # 52 examples
+    "after 'new'": -0.19,  # 47 examples
+    "after 'no'": 0.84,  # 83 examples
+    "after 'of'": 0.37,  # 98 examples
+    "after 'on'": 0.25,  # 107 examples
+    "after 'one'": -0.76,  # 71 examples
     "after 'only'": 0.17,  # 46 examples
-    "after 'or'": -0.31,  # 38 examples
-    "after 'other'": -0.36,  # 21 examples
-    "after 'our'": -0.99,  # 128 examples
-    "after 'own'": 0.28,  # 55 examples
+    "after 'or'": -0.3,  # 37 examples
+    "after 'other'": -0.35,  # 21 examples
+    "after 'our'": -0.96,  # 128 examples
+    "after 'own'": 0.26,  # 55 examples
     "after 'per'": -0.23,  # 35 examples
-    "after 'sam'": -0.58,  # 36 examples
+    "after 'sam'": -0.57,  # 36 examples
     "after 'should'": -0.18,  # 48 examples
-    "after 'show'": 0.16,  # 20 examples
-    "after 'so'": 0.61,  # 40 examples
-    "after 't'": -0.5,  # 52 examples
-    "after 'tak'": 0.47,  # 23 examples
-    "after 'that'": -0.95,  # 201 examples
-    "after 'the'": -0.54,  # 791 examples
-    "after 'their'": -0.2,  # 35 examples
+    "after 'show'": 0.17,  # 20 examples
+    "after 'so'": 0.61,  # 42 examples
+    "after 't'": -0.49,  # 51 examples
+    "after 'tak'": 0.48,  # 23 examples
+    "after 'that'": -0.94,  # 201 examples
+    "after 'the'": -0.51,  # 791 examples
+    "after 'their'": -0.18,  # 35 examples
     "after 'they'": -0.13,  # 20 examples
-    "after 'to'": -0.08,  # 277 examples
-    "after 'typ'": 0.16,  # 20 examples
-    "after 'un'": -0.65,  # 21 examples
-    "after 'use'": 0.68,  # 21 examples
-    "after 'user'": -0.32,  # 21 examples
-    "after 'want'": 0.76,  # 32 examples
-    "after 'we'": -0.72,  # 94 examples
+    "after 'to'": -0.06,  # 277 examples
+    "after 'typ'": 0.17,  # 20 examples
+    "after 'un'": -0.69,  # 21 examples
+    "after 'use'": 0.72,  # 21 examples
+    "after 'user'": -0.31,  # 21 examples
+    "after 'want'": 0.77,  # 32 examples
+    "after 'we'": -0.71,  # 94 examples
     "after 'when'": 0.0,  # 21 examples
-    "after 'which'": -0.02,  # 39 examples
+    "after 'which'": -0.01,  # 39 examples
     "after 'with'": -0.02,  # 115 examples
-    "after 'would'": 0.08,  # 40 examples
-    "after 'writ'": 0.89,  # 28 examples
-    "after a verb": 0.72,  # 480 examples
-    "after the noun": 1.35,  # 182 examples
-    "all capitals": -0.66,  # 395 examples
-    "always": -2.92,  # 1,779 examples
-    "at a kind": 0.49,  # 280 examples
-    "before ''": 0.4,  # 535 examples
-    "before '('": 1.08,  # 150 examples
-    "before ')'": 0.38,  # 109 examples
-    "before ','": 0.72,  # 906 examples
-    "before '.'": 0.02,  # 1,037 examples
-    "before ':'": 1.92,  # 200 examples
-    "before ';'": -0.16,  # 30 examples
-    "before '?'": 0.97,  # 171 examples
-    "before 'SCRIPT'": 0.53,  # 131 examples
-    "before 'a'": -1.03,  # 319 examples
-    "before 'after'": -0.24,  # 30 examples
+    "after 'would'": 0.09,  # 40 examples
+    "after 'writ'": 0.9,  # 28 examples
+    "after a verb": 0.74,  # 480 examples
+    "after the noun": 1.35,  # 180 examples
+    "all capitals": -0.65,  # 389 examples
+    "always": -2.97,  # 1,779 examples
+    "at a kind": 0.51,  # 281 examples
+    "before ''": 0.43,  # 535 examples
+    "before '('": 1.16,  # 151 examples
+    "before ')'": 0.32,  # 110 examples
+    "before ','": 0.75,  # 916 examples
+    "before '.'": 0.04,  # 1,039 examples
+    "before ':'": 1.92,  # 202 examples
+    "before ';'": -0.15,  # 30 examples
+    "before '?'": 0.98,  # 171 examples
+    "before 'SCRIPT'": 1.27,  # 51 examples
+    "before 'a'": -1.04,  # 321 examples
+    "before 'after'": -0.25,  # 30 examples
     "before 'all'": -0.35,  # 22 examples
     "before 'an'": -0.35,  # 77 examples
-    "before 'and'": -0.39,  # 506 examples
-    "before 'are'": -0.31,  # 68 examples
-    "before 'as'": 0.51,  # 150 examples
-    "before 'at'": -0.47,  # 53 examples
+    "before 'and'": -0.37,  # 506 examples
+    "before 'are'": -0.29,  # 68 examples
+    "before 'as'": 0.54,  # 149 examples
+    "before 'at'": -0.46,  # 53 examples
     "before 'befor'": -0.61,  # 23 examples
-    "before 'block'": 0.23,  # 21 examples
-    "before 'but'": -0.54,  # 41 examples
-    "before 'by'": 0.51,  # 55 examples
-    "before 'can'": -0.25,  # 41 examples
+    "before 'block'": 0.24,  # 21 examples
+    "before 'but'": -0.52,  # 41 examples
+    "before 'by'": 0.52,  # 55 examples
+    "before 'can'": -0.24,  # 41 examples
     "before 'check'": 0.96,  # 27 examples
-    "before 'cod'": 0.16,  # 24 examples
-    "before 'colour'": -0.04,  # 20 examples
-    "before 'config'": -0.52,  # 34 examples
-    "before 'de'": -0.66,  # 33 examples
-    "before 'fil'": 0.26,  # 69 examples
-    "before 'flag'": 1.72,  # 22 examples
-    "before 'for'": 0.06,  # 282 examples
-    "before 'from'": -0.57,  # 108 examples
-    "before 'get'": -0.02,  # 49 examples
-    "before 'has'": -0.58,  # 54 examples
-    "before 'hav'": -0.05,  # 38 examples
+    "before 'cod'": 0.17,  # 24 examples
+    "before 'config'": -0.53,  # 34 examples
+    "before 'de'": -0.68,  # 34 examples
+    "before 'fil'": 0.27,  # 69 examples
+    "before 'flag'": 1.71,  # 22 examples
+    "before 'for'": 0.08,  # 284 examples
+    "before 'from'": -0.56,  # 108 examples
+    "before 'get'": 0.0,  # 49 examples
+    "before 'has'": -0.57,  # 54 examples
+    "before 'hav'": -0.04,  # 38 examples
     "before 'i'": -0.5,  # 82 examples
     "before 'id'": 0.2,  # 24 examples
-    "before 'if'": -0.31,  # 22 examples
-    "before 'in'": -0.11,  # 267 examples
-    "before 'into'": 0.17,  # 27 examples
-    "before 'is'": -0.04,  # 153 examples
-    "before 'it'": -1.02,  # 167 examples
-    "before 'its'": -0.16,  # 30 examples
-    "before 'just'": 0.04,  # 20 examples
+    "before 'if'": -0.3,  # 22 examples
+    "before 'in'": -0.09,  # 267 examples
+    "before 'into'": 0.18,  # 27 examples
+    "before 'is'": -0.03,  # 153 examples
+    "before 'it'": -1.01,  # 167 examples
+    "before 'its'": -0.15,  # 30 examples
+    "before 'just'": 0.05,  # 20 examples
     "before 'key'": 0.07,  # 46 examples
     "before 'lik'": -0.36,  # 97 examples
-    "before 'lin'": -0.51,  # 50 examples
-    "before 'list'": -0.29,  # 29 examples
+    "before 'lin'": -0.5,  # 50 examples
+    "before 'list'": -0.28,  # 29 examples
     "before 'me'": -0.52,  # 61 examples
-    "before 'mod'": -0.48,  # 22 examples
     "before 'my'": -0.38,  # 32 examples
-    "before 'nam'": -0.18,  # 59 examples
-    "before 'need'": 0.18,  # 21 examples
-    "before 'next'": 1.05,  # 22 examples
+    "before 'nam'": -0.16,  # 58 examples
+    "before 'need'": 0.19,  # 21 examples
+    "before 'next'": 1.07,  # 22 examples
     "before 'number'": -1.0,  # 26 examples
-    "before 'of'": -1.33,  # 189 examples
-    "before 'off'": -0.46,  # 20 examples
-    "before 'on'": -0.34,  # 161 examples
+    "before 'of'": -1.31,  # 189 examples
+    "before 'off'": -0.45,  # 20 examples
+    "before 'on'": -0.32,  # 161 examples
     "before 'one'": -0.46,  # 119 examples
-    "before 'only'": -0.73,  # 44 examples
-    "before 'option'": -0.05,  # 24 examples
-    "before 'or'": -0.54,  # 40 examples
+    "before 'only'": -0.72,  # 44 examples
+    "before 'option'": -0.04,  # 24 examples
+    "before 'or'": -0.53,  # 40 examples
     "before 'our'": -0.31,  # 23 examples
-    "before 'out'": 0.02,  # 41 examples
-    "before 'over'": 0.07,  # 29 examples
-    "before 'per'": -0.18,  # 35 examples
-    "before 'provider'": 0.18,  # 22 examples
+    "before 'out'": 0.03,  # 41 examples
+    "before 'over'": 0.08,  # 29 examples
+    "before 'per'": -0.17,  # 35 examples
+    "before 'provider'": 0.22,  # 22 examples
     "before 'run'": -0.61,  # 22 examples
-    "before 'sett'": 0.57,  # 21 examples
-    "before 'should'": 1.36,  # 56 examples
+    "before 'sett'": 0.58,  # 21 examples
+    "before 'should'": 1.35,  # 56 examples
     "before 'show'": 0.47,  # 20 examples
-    "before 'so'": 0.68,  # 51 examples
-    "before 'str'": -0.18,  # 25 examples
-    "before 't'": -0.52,  # 69 examples
-    "before 'tag'": 0.33,  # 20 examples
-    "before 'that'": 0.6,  # 192 examples
-    "before 'the'": -1.4,  # 328 examples
+    "before 'so'": 0.63,  # 53 examples
+    "before 'str'": -0.17,  # 25 examples
+    "before 't'": -0.5,  # 68 examples
+    "before 'tag'": 0.34,  # 20 examples
+    "before 'that'": 0.62,  # 192 examples
+    "before 'the'": -1.38,  # 328 examples
     "before 'them'": 0.04,  # 52 examples
-    "before 'ther'": -0.39,  # 26 examples
-    "before 'through'": -0.73,  # 30 examples
+    "before 'ther'": -0.38,  # 26 examples
+    "before 'through'": -0.71,  # 30 examples
     "before 'tim'": -0.08,  # 22 examples
-    "before 'to'": -0.25,  # 287 examples
-    "before 'too'": 0.67,  # 25 examples
-    "before 'typ'": -0.41,  # 40 examples
-    "before 'un'": -0.69,  # 20 examples
-    "before 'under'": -0.27,  # 21 examples
+    "before 'to'": -0.23,  # 287 examples
+    "before 'too'": 0.69,  # 25 examples
+    "before 'typ'": -0.4,  # 39 examples
+    "before 'un'": -0.82,  # 23 examples
+    "before 'under'": -0.26,  # 21 examples
     "before 'up'": -0.2,  # 31 examples
     "before 'use'": -0.28,  # 21 examples
-    "before 'valu'": -0.14,  # 21 examples
-    "before 'version'": 0.13,  # 22 examples
-    "before 'want'": -0.55,  # 20 examples
-    "before 'we'": -0.22,  # 20 examples
-    "before 'when'": -0.31,  # 47 examples
-    "before 'which'": 0.25,  # 22 examples
-    "before 'with'": 0.36,  # 161 examples
-    "before 'would'": 0.55,  # 57 examples
-    "before the noun": 0.44,  # 213 examples
-    "between article and noun": 1.74,  # 93 examples, from 1.5
-    "called": 2.22,  # 29 examples
-    "capital": 1.03,  # 879 examples
-    "common": -1.33,  # 1,610 examples
-    "early": 1.96,  # 1,779 examples
-    "everyday": -0.51,  # 1,616 examples
-    "foreign": -0.75,  # 76 examples
-    "holds a member": -0.31,  # 229 examples
-    "hyphens": 0.44,  # 325 examples
+    "before 'valu'": -0.13,  # 21 examples
+    "before 'version'": 0.14,  # 23 examples
+    "before 'want'": -0.54,  # 20 examples
+    "before 'we'": -0.21,  # 20 examples
+    "before 'when'": -0.3,  # 47 examples
+    "before 'which'": 0.26,  # 22 examples
+    "before 'with'": 0.38,  # 161 examples
+    "before 'would'": 0.57,  # 57 examples
+    "before the noun": 0.53,  # 214 examples
+    "between article and noun": 1.68,  # 91 examples, from 1.5
+    "called": 2.24,  # 29 examples
+    "capital": 1.02,  # 880 examples
+    "common": -1.33,  # 1,611 examples
+    "early": 1.97,  # 1,779 examples
+    "everyday": -0.5,  # 1,617 examples
+    "foreign": -0.72,  # 76 examples
+    "holds a member": 0.02,  # 244 examples
+    "hyphens": 0.45,  # 325 examples
     "identifier": 1.36,  # 518 examples
-    "in code": 0.73,  # 352 examples
-    "in messages": -0.52,  # 103 examples
-    "in use": -0.79,  # 318 examples
-    "opens a sentence": 0.07,  # 1,163 examples
-    "part of a name": -0.21,  # 227 examples, from -1.5
-    "qualified": 0.67,  # 36 examples
-    "quoted": 1.1,  # 152 examples
-    "rare": 0.72,  # 1,025 examples
-    "repeated": 0.3,  # 371 examples
-    "several capitals": 2.64,  # 127 examples
-    "several words": -3.39,  # 1,620 examples
-    "several, unknown": -0.39,  # 927 examples
-    "variable": -1.13,  # 15 examples
+    "in code": 0.75,  # 352 examples
+    "in messages": -0.5,  # 103 examples
+    "in use": -0.8,  # 308 examples
+    "opens a sentence": 0.08,  # 1,166 examples
+    "part of a name": -0.19,  # 226 examples, from -1.5
+    "qualified": 0.65,  # 36 examples
+    "quoted": 1.08,  # 152 examples
+    "rare": 0.72,  # 1,023 examples
+    "repeated": 0.27,  # 366 examples
+    "several capitals": 2.61,  # 128 examples
+    "several words": -3.41,  # 1,620 examples
+    "several, unknown": -0.38,  # 928 examples
+    "variable": -1.12,  # 15 examples
 }
 
 # A workflow that adds a member with a file, among the others.
 ADDING = {
-    "a cue": 0.44,  # 65 examples, from 1.5
-    "a described one": -0.07,  # 8,896 examples
-    "a file": -0.43,  # 225 examples
-    "a member beside a new one": 1.12,  # 5,001 examples
-    "a model": -0.15,  # 622 examples
-    "a name like theirs": 2.95,  # 360 examples
+    "a cue": 0.8,  # 72 examples, from 1.5
+    "a described one": -0.01,  # 8,982 examples
+    "a file": -0.35,  # 225 examples
+    "a member beside a new one": 0.64,  # 5,107 examples
+    "a model": -0.21,  # 635 examples
+    "a name like theirs": 2.98,  # 374 examples
     "a new identifier": -0.19,  # 983 examples
-    "a new name": 0.28,  # 9,634 examples
-    "a new one": 0.87,  # 326 examples
-    "a removal or upkeep": -3.06,  # 143 examples, from -3.0
-    "a repair": -0.31,  # 1,601 examples
-    "a subject": -0.24,  # 3,401 examples
-    "a subject line": -0.51,  # 784 examples
-    "a verb and a new one": 1.25,  # 225 examples
-    "all of them": -1.68,  # 30 examples, from -3.0
-    "always": -4.63,  # 9,652 examples, from -2.0
-    "an option": -0.24,  # 863 examples
-    "an option of it": -0.09,  # 220 examples
-    "another's member": -1.04,  # 4,167 examples
-    "another's noun": -0.52,  # 1,598 examples
-    "asks for a member": 0.48,  # 9,652 examples
-    "asks for a new name": -0.35,  # 8,664 examples
-    "asks for more": 0.28,  # 9,652 examples
-    "asks for more in a member": -0.11,  # 9,652 examples
-    "its initial": 3.1,  # 296 examples
-    "its kind": 1.64,  # 413 examples
-    "its share of additions": 0.23,  # 9,652 examples
-    "its words": 0.3,  # 8,144 examples
-    "its words, as asked": 1.13,  # 9,353 examples
-    "like a member": 0.26,  # 9,350 examples
-    "like its lists": 1.34,  # 8,578 examples
-    "like the members": 0.86,  # 8,837 examples
-    "only a name": 2.28,  # 44 examples, from 1.5
-    "standing": 2.43,  # 9,652 examples
-    "the known one": 0.19,  # 357 examples
-    "the member with its noun": -1.14,  # 148 examples
-    "the noun": 0.45,  # 733 examples
-    "words of its own": 0.91,  # 8,144 examples
+    "a new name": 0.17,  # 9,614 examples
+    "a new name for the busiest": 2.23,  # 8,223 examples
+    "a new one": 0.96,  # 321 examples
+    "a new one by another word": 1.72,  # 129 examples
+    "a removal or upkeep": -3.08,  # 143 examples, from -3.0
+    "a repair": -0.21,  # 1,601 examples
+    "a subject": 0.12,  # 3,465 examples
+    "a subject line": -0.53,  # 784 examples
+    "a verb and a new one": 1.28,  # 222 examples
+    "all of them": -1.53,  # 28 examples, from -3.0
+    "always": -4.67,  # 9,632 examples, from -2.0
+    "an option": -0.31,  # 863 examples
+    "an option of it": -0.24,  # 211 examples
+    "another word for it": -0.1,  # 263 examples
+    "another's member": -1.0,  # 4,380 examples
+    "another's noun": -0.42,  # 1,607 examples
+    "asks for a member": 0.46,  # 9,632 examples
+    "asks for a new name": -1.16,  # 8,611 examples
+    "asks for more": 0.33,  # 9,632 examples
+    "asks for more in a member": -0.11,  # 9,632 examples
+    "how often it grows": 0.41,  # 9,609 examples
+    "its initial": 2.98,  # 296 examples
+    "its kind": 1.64,  # 495 examples
+    "its share of additions": 0.1,  # 9,632 examples
+    "its share of the latest": -0.15,  # 9,196 examples
+    "its words": 0.3,  # 8,174 examples
+    "its words, as asked": 1.31,  # 9,378 examples
+    "like a member": 0.18,  # 9,422 examples
+    "like its lists": 1.36,  # 8,538 examples
+    "like the members": 0.9,  # 9,076 examples
+    "no word for it": -2.18,  # 5,199 examples
+    "only a name": 2.14,  # 44 examples, from 1.5
+    "standing": 1.69,  # 9,632 examples
+    "the known one": 0.19,  # 361 examples
+    "the member with its noun": -1.13,  # 158 examples
+    "the noun": 0.54,  # 740 examples
+    "what its kind does": 0.28,  # 1,187 examples
+    "what none of them does yet": 1.63,  # 873 examples
+    "words of its own": 0.07,  # 8,174 examples
 }
 
 # A workflow that adds an entry to lists, among the same.
 LISTING = {
-    "a cue": 1.73,  # 13 examples, from 1.5
-    "a file": 0.57,  # 212 examples
-    "a member beside a new one": 0.86,  # 2,419 examples
-    "a model": 1.51,  # 316 examples
-    "a name like theirs": 3.23,  # 369 examples
-    "a new identifier": -0.39,  # 813 examples
-    "a new name": 0.53,  # 7,747 examples
-    "a new one": 1.73,  # 176 examples
-    "a removal or upkeep": -2.94,  # 122 examples, from -3.0
-    "a repair": -0.57,  # 1,300 examples
-    "a subject": 0.51,  # 2,264 examples
-    "a subject line": 1.0,  # 656 examples
-    "a verb and a new one": 0.49,  # 86 examples
-    "all of them": 0.75,  # 22 examples, from -3.0
-    "always": -6.22,  # 7,762 examples, from -2.0
-    "an option": -0.04,  # 711 examples
+    "a cue": 1.9,  # 13 examples, from 1.5
+    "a file": 0.49,  # 212 examples
+    "a member beside a new one": 0.78,  # 2,407 examples
+    "a model": 1.45,  # 313 examples
+    "a name like theirs": 3.11,  # 359 examples
+    "a new identifier": -0.35,  # 815 examples
+    "a new name": 0.48,  # 7,727 examples
+    "a new name for the busiest": -0.55,  # 5,126 examples
+    "a new one": 1.71,  # 175 examples
+    "a new one by another word": 1.01,  # 75 examples
+    "a removal or upkeep": -2.96,  # 122 examples, from -3.0
+    "a repair": -0.58,  # 1,300 examples
+    "a subject": 0.43,  # 2,253 examples
+    "a subject line": 1.13,  # 656 examples
+    "a verb and a new one": 0.43,  # 85 examples
+    "all of them": 0.81,  # 22 examples, from -3.0
+    "always": -5.92,  # 7,742 examples, from -2.0
+    "an option": -0.1,  # 711 examples
     "an option of it": -0.57,  # 233 examples
-    "another's member": -0.09,  # 3,643 examples
-    "another's noun": 0.1,  # 1,354 examples
-    "asks for a member": -0.01,  # 7,762 examples
-    "asks for a new name": -0.25,  # 7,053 examples
-    "asks for more": 0.27,  # 7,762 examples
-    "asks for more in a member": 0.19,  # 7,762 examples
-    "its kind": 0.76,  # 1,830 examples
-    "its share of additions": 0.0,  # 7,762 examples
-    "its words": 0.89,  # 3,885 examples
-    "its words, as asked": 2.08,  # 3,885 examples
-    "like its lists": 3.49,  # 6,843 examples
-    "standing": 1.39,  # 7,762 examples
-    "the known one": 1.79,  # 250 examples
-    "the member with its noun": -0.54,  # 26 examples
-    "the noun": 1.21,  # 375 examples
-    "words of its own": 1.13,  # 3,885 examples
+    "another word for it": 1.15,  # 144 examples
+    "another's member": -0.24,  # 3,727 examples
+    "another's noun": 0.14,  # 1,381 examples
+    "asks for a member": -0.08,  # 7,742 examples
+    "asks for a new name": -0.13,  # 7,005 examples
+    "asks for more": 0.32,  # 7,742 examples
+    "asks for more in a member": 0.15,  # 7,742 examples
+    "how often it grows": 1.03,  # 7,237 examples
+    "its kind": 0.66,  # 1,777 examples
+    "its share of additions": 0.12,  # 7,742 examples
+    "its share of the latest": -2.76,  # 5,640 examples
+    "its words": 1.61,  # 3,902 examples
+    "its words, as asked": 2.14,  # 3,902 examples
+    "like its lists": 3.53,  # 6,822 examples
+    "no word for it": -0.4,  # 2,083 examples
+    "standing": 0.86,  # 7,742 examples
+    "the known one": 1.75,  # 250 examples
+    "the member with its noun": -0.49,  # 24 examples
+    "the noun": 1.23,  # 376 examples
+    "what its kind does": -0.96,  # 407 examples
+    "what none of them does yet": 0.04,  # 312 examples
+    "words of its own": 0.5,  # 3,902 examples
 }
 
 # A workflow that extends a member, among the same.
 EXTENDING = {
-    "a described one": 0.64,  # 2,212 examples
-    "a file": 0.18,  # 28 examples
-    "a model": -0.64,  # 139 examples
-    "a new identifier": 0.31,  # 428 examples
-    "a new one": 0.32,  # 98 examples
-    "a removal or upkeep": -3.16,  # 51 examples, from -3.0
-    "a repair": -0.12,  # 34 examples
-    "a subject": 2.73,  # 760 examples
-    "a subject line": -0.25,  # 224 examples
-    "always": -5.84,  # 2,679 examples, from -2.0
-    "an identifier": -0.7,  # 705 examples
-    "an option": -0.11,  # 352 examples
-    "another's member": -2.19,  # 968 examples
-    "asked of a subject": 0.74,  # 2,678 examples
-    "asks for a member": -0.03,  # 2,679 examples
-    "asks for more": 0.21,  # 2,679 examples
-    "asks for more in a member": 0.44,  # 2,679 examples
-    "its kind": 1.96,  # 122 examples
-    "its words": 0.49,  # 1,961 examples
-    "like its file": 1.9,  # 2,569 examples
-    "standing": 2.63,  # 2,679 examples
-    "the member with its noun": 0.2,  # 40 examples
+    "a described one": 0.7,  # 2,006 examples
+    "a file": 0.23,  # 30 examples
+    "a model": -0.44,  # 139 examples
+    "a new identifier": 0.22,  # 405 examples
+    "a new one": 0.37,  # 85 examples
+    "a removal or upkeep": -3.17,  # 48 examples, from -3.0
+    "a repair": -0.25,  # 33 examples
+    "a subject": 2.53,  # 757 examples
+    "a subject line": -0.25,  # 217 examples
+    "always": -5.65,  # 2,464 examples, from -2.0
+    "an identifier": -0.72,  # 658 examples
+    "an option": -0.15,  # 333 examples
+    "another's member": -2.2,  # 898 examples
+    "asked of a subject": 0.8,  # 2,463 examples
+    "asks for a member": -0.1,  # 2,464 examples
+    "asks for more": 0.23,  # 2,464 examples
+    "asks for more in a member": 0.44,  # 2,464 examples
+    "its kind": 1.98,  # 118 examples
+    "its words": 0.77,  # 1,803 examples
+    "like its file": 1.86,  # 2,354 examples
+    "standing": 2.33,  # 2,464 examples
+    "the member with its noun": 0.26,  # 37 examples
 }
 
 # A task's wording, as asking for anything new.
 ASKS_FOR_MORE = {
-    "'( CODE'": 0.35,  # 51 examples
-    "'( TERM'": 0.28,  # 148 examples
-    "'( UNKNOWN'": 0.62,  # 53 examples
-    "') TERM'": 0.32,  # 64 examples
-    "', CODE'": 1.06,  # 71 examples
-    "', NAME'": 0.7,  # 124 examples
-    "', NEW'": 0.31,  # 47 examples
-    "', TERM'": 0.73,  # 741 examples
-    "', UNKNOWN'": 0.3,  # 194 examples
-    "', UNKNOWN_IDENTIFIER'": 0.49,  # 49 examples
-    "', a'": 0.43,  # 56 examples
-    "', and'": -0.63,  # 641 examples
+    "'( CODE'": 0.33,  # 51 examples
+    "'( MEMBER'": -0.34,  # 35 examples
+    "'( UNKNOWN'": 0.63,  # 54 examples
+    "') TERM'": 0.3,  # 64 examples
+    "', CODE'": 1.04,  # 72 examples
+    "', NAME'": 0.62,  # 124 examples
+    "', NEW'": 0.35,  # 47 examples
+    "', TERM'": 0.73,  # 732 examples
+    "', UNKNOWN'": 0.32,  # 198 examples
+    "', UNKNOWN_IDENTIFIER'": 0.5,  # 49 examples
+    "', a'": 0.42,  # 56 examples
+    "', and'": -0.64,  # 641 examples
     "', as'": 0.58,  # 45 examples
-    "', but'": -0.5,  # 223 examples
-    "', for'": 0.77,  # 56 examples
-    "', i'": -0.44,  # 157 examples
-    "', it'": -0.45,  # 76 examples
-    "', keep'": -0.23,  # 20 examples
-    "', lik'": 0.36,  # 62 examples
-    "', only'": 0.25,  # 26 examples
-    "', that'": 0.57,  # 24 examples
-    "', the'": -0.39,  # 213 examples
-    "', then'": 0.36,  # 50 examples
+    "', but'": -0.54,  # 223 examples
+    "', for'": 0.82,  # 56 examples
+    "', i'": -0.47,  # 157 examples
+    "', it'": -0.5,  # 76 examples
+    "', keep'": -0.26,  # 20 examples
+    "', that'": 0.61,  # 24 examples
+    "', the'": -0.38,  # 213 examples
     "', wher'": 0.44,  # 35 examples
-    "', which'": -0.31,  # 170 examples
-    "', whil'": -0.87,  # 38 examples
-    "', with'": 0.3,  # 165 examples
-    "', yet'": 0.34,  # 23 examples
+    "', which'": -0.33,  # 170 examples
+    "', whil'": -0.84,  # 38 examples
+    "', with'": 0.29,  # 165 examples
+    "', yet'": 0.31,  # 23 examples
     "'. MEMBER'": -0.68,  # 70 examples
-    "'. NEW_IDENTIFIER'": 0.69,  # 34 examples
-    "'. SCRIPT'": -0.56,  # 30 examples
-    "'. TERM'": 0.34,  # 547 examples
-    "'. a'": 0.69,  # 92 examples
-    "'. after'": -0.37,  # 31 examples
-    "'. giv'": 1.1,  # 57 examples
+    "'. NEW'": 0.33,  # 84 examples
+    "'. NEW_IDENTIFIER'": 0.7,  # 33 examples
+    "'. SCRIPT'": -0.43,  # 30 examples
+    "'. TERM'": 0.3,  # 548 examples
+    "'. a'": 0.67,  # 92 examples
+    "'. after'": -0.38,  # 31 examples
+    "'. giv'": 1.07,  # 57 examples
     "'. in'": -0.26,  # 44 examples
-    "'. it'": -0.66,  # 332 examples
-    "'. keep'": -0.46,  # 26 examples
-    "'. let'": 0.37,  # 100 examples
+    "'. it'": -0.67,  # 333 examples
+    "'. keep'": -0.48,  # 26 examples
     "'. on'": -0.56,  # 24 examples
-    "'. pleas'": -0.88,  # 168 examples
-    "'. sinc'": -0.29,  # 24 examples
-    "'. that'": -0.92,  # 59 examples
-    "'. the'": -0.41,  # 369 examples
-    "'. writ'": 0.26,  # 21 examples
-    "': CODE'": -0.71,  # 151 examples
-    "': MEMBER'": -0.37,  # 28 examples
-    "': UNKNOWN'": -0.23,  # 42 examples
-    "': add'": -0.68,  # 196 examples
-    "': remov'": -0.34,  # 27 examples
-    "'? TERM'": 0.56,  # 59 examples
-    "'CODE )'": 0.44,  # 42 examples
-    "'CODE ,'": 0.57,  # 120 examples
-    "'CODE :'": -0.19,  # 64 examples
-    "'CODE TERM'": -0.46,  # 213 examples
-    "'CODE UNKNOWN_IDENTIFIER'": -0.33,  # 27 examples
-    "'CODE is'": -0.57,  # 51 examples
-    "'CODE to'": 0.72,  # 21 examples
-    "'IDENTIFIER ('": -0.39,  # 49 examples
-    "'IDENTIFIER )'": 0.24,  # 35 examples
-    "'IDENTIFIER ,'": 1.06,  # 75 examples
-    "'IDENTIFIER .'": -0.31,  # 111 examples
-    "'IDENTIFIER :'": 0.33,  # 29 examples
-    "'IDENTIFIER END'": -0.54,  # 75 examples
-    "'IDENTIFIER'": 0.24,  # 1,147 examples
-    "'MEMBER ,'": 0.46,  # 198 examples
-    "'MEMBER .'": 0.44,  # 192 examples
-    "'MEMBER :'": 0.46,  # 324 examples
-    "'MEMBER NOUN'": -0.55,  # 137 examples
-    "'MEMBER TERM'": -0.38,  # 559 examples
-    "'MEMBER UNKNOWN'": -0.51,  # 50 examples
-    "'MEMBER a'": 0.38,  # 22 examples
-    "'MEMBER and'": 0.67,  # 154 examples
-    "'MEMBER as'": -0.33,  # 25 examples
-    "'MEMBER but'": 0.45,  # 24 examples
-    "'MEMBER for'": 0.25,  # 54 examples
-    "'MEMBER has'": 0.24,  # 48 examples
-    "'MEMBER is'": -0.35,  # 63 examples
-    "'MEMBER one'": 0.42,  # 22 examples
-    "'MEMBER'": 0.29,  # 2,855 examples
-    "'NAME )'": -0.33,  # 95 examples
-    "'NAME NAME'": 0.34,  # 242 examples
-    "'NAME NEW'": 0.42,  # 87 examples
-    "'NAME NOUN'": 0.39,  # 29 examples
-    "'NAME TERM'": -0.21,  # 718 examples
-    "'NAME and'": 0.79,  # 238 examples
-    "'NAME as'": -0.46,  # 26 examples
-    "'NAME cod'": -0.26,  # 21 examples
-    "'NAME for'": -0.28,  # 57 examples
-    "'NAME in'": 0.32,  # 51 examples
-    "'NAME is'": -0.35,  # 49 examples
-    "'NAME on'": -0.52,  # 42 examples
-    "'NAME'": 0.38,  # 2,648 examples
-    "'NEW ('": 0.47,  # 148 examples
-    "'NEW .'": 0.73,  # 188 examples
-    "'NEW CODE'": -0.2,  # 86 examples
-    "'NEW MEMBER'": 0.45,  # 67 examples
-    "'NEW NOUN'": 0.33,  # 136 examples
-    "'NEW SCRIPT'": 0.3,  # 70 examples
-    "'NEW and'": -0.26,  # 120 examples
-    "'NEW for'": -0.61,  # 71 examples
+    "'. pleas'": -0.84,  # 168 examples
+    "'. sinc'": -0.3,  # 24 examples
+    "'. that'": -0.95,  # 59 examples
+    "'. the'": -0.4,  # 369 examples
+    "': CODE'": -0.71,  # 152 examples
+    "': MEMBER'": -0.41,  # 29 examples
+    "': UNKNOWN'": -0.37,  # 43 examples
+    "': add'": -0.58,  # 196 examples
+    "': remov'": -0.33,  # 27 examples
+    "': updat'": 0.26,  # 33 examples
+    "'? TERM'": 0.57,  # 59 examples
+    "'CODE )'": 0.48,  # 43 examples
+    "'CODE ,'": 0.64,  # 121 examples
+    "'CODE :'": -0.23,  # 64 examples
+    "'CODE TERM'": -0.51,  # 213 examples
+    "'CODE UNKNOWN_IDENTIFIER'": -0.3,  # 27 examples
+    "'CODE is'": -0.6,  # 51 examples
+    "'CODE to'": 0.7,  # 21 examples
+    "'IDENTIFIER ('": -0.4,  # 50 examples
+    "'IDENTIFIER ,'": 1.13,  # 74 examples
+    "'IDENTIFIER .'": -0.17,  # 109 examples
+    "'IDENTIFIER :'": 0.35,  # 29 examples
+    "'IDENTIFIER END'": -0.46,  # 75 examples
+    "'IDENTIFIER TERM'": 0.34,  # 227 examples
+    "'MEMBER ,'": 0.52,  # 208 examples
+    "'MEMBER .'": 0.42,  # 198 examples
+    "'MEMBER :'": 0.4,  # 341 examples
+    "'MEMBER NOUN'": -0.7,  # 137 examples
+    "'MEMBER TERM'": -0.28,  # 592 examples
+    "'MEMBER UNKNOWN'": -0.52,  # 49 examples
+    "'MEMBER a'": 0.42,  # 23 examples
+    "'MEMBER and'": 0.7,  # 154 examples
+    "'MEMBER as'": -0.29,  # 25 examples
+    "'MEMBER but'": 0.44,  # 24 examples
+    "'MEMBER for'": 0.34,  # 55 examples
+    "'MEMBER has'": 0.29,  # 48 examples
+    "'MEMBER is'": -0.36,  # 64 examples
+    "'MEMBER one'": 0.46,  # 22 examples
+    "'NAME .'": 0.31,  # 421 examples
+    "'NAME NEW'": 0.51,  # 84 examples
+    "'NAME NOUN'": 0.4,  # 28 examples
+    "'NAME UNKNOWN_IDENTIFIER'": -0.24,  # 23 examples
+    "'NAME and'": 0.8,  # 241 examples
+    "'NAME as'": -0.28,  # 26 examples
+    "'NAME cod'": -0.31,  # 21 examples
+    "'NAME for'": -0.26,  # 58 examples
+    "'NAME is'": -0.34,  # 50 examples
+    "'NAME on'": -0.52,  # 41 examples
+    "'NAME'": 0.29,  # 2,623 examples
+    "'NEW ('": 0.51,  # 149 examples
+    "'NEW .'": 0.83,  # 186 examples
+    "'NEW CODE'": -0.18,  # 85 examples
+    "'NEW MEMBER'": 0.5,  # 69 examples
+    "'NEW NOUN'": 0.43,  # 137 examples
+    "'NEW SCRIPT'": 0.45,  # 68 examples
+    "'NEW and'": -0.26,  # 117 examples
+    "'NEW for'": -0.65,  # 69 examples
     "'NEW is'": 0.31,  # 25 examples
-    "'NEW on'": -0.52,  # 30 examples
-    "'NEW should'": 0.71,  # 43 examples
-    "'NEW support'": 0.42,  # 39 examples
-    "'NEW test'": -0.36,  # 26 examples
-    "'NEW that'": -0.24,  # 42 examples
-    "'NEW with'": -0.59,  # 56 examples
-    "'NEW_IDENTIFIER .'": 0.36,  # 26 examples
-    "'NEW_IDENTIFIER :'": 0.27,  # 53 examples
-    "'NEW_IDENTIFIER and'": -0.47,  # 24 examples
-    "'NEW_IDENTIFIER'": 0.43,  # 692 examples
-    "'NOUN ,'": 0.65,  # 55 examples
-    "'NOUN END'": -0.29,  # 124 examples
-    "'NOUN MEMBER'": -0.43,  # 24 examples
-    "'NOUN NEW'": -0.47,  # 25 examples
-    "'NOUN TERM'": -0.8,  # 122 examples
-    "'NOUN for'": 0.42,  # 49 examples
-    "'NOUN that'": 0.4,  # 44 examples
-    "'NOUN to'": -0.22,  # 22 examples
-    "'NOUN'": 0.37,  # 991 examples
-    "'SCRIPT END'": 0.49,  # 106 examples
-    "'SCRIPT NAME'": -0.28,  # 38 examples
-    "'SCRIPT NEW'": 0.5,  # 64 examples
-    "'SCRIPT SCRIPT'": 0.42,  # 51 examples
-    "'SCRIPT TERM'": 0.38,  # 87 examples
-    "'START NEW_IDENTIFIER'": -0.54,  # 73 examples
-    "'START NOUN'": -0.54,  # 53 examples
-    "'START SCRIPT'": 0.33,  # 91 examples
-    "'START UNKNOWN'": 0.67,  # 255 examples
-    "'START add'": 0.94,  # 711 examples
-    "'START also'": -0.52,  # 23 examples
-    "'START could'": 0.94,  # 61 examples
-    "'START giv'": 0.31,  # 23 examples
-    "'START go'": -0.4,  # 21 examples
-    "'START i'": -0.45,  # 615 examples
-    "'START if'": -0.68,  # 31 examples
-    "'START implement'": 1.25,  # 64 examples
-    "'START in'": -0.41,  # 65 examples
-    "'START let'": 0.51,  # 93 examples
-    "'START my'": 0.61,  # 92 examples
+    "'NEW on'": -0.46,  # 29 examples
+    "'NEW should'": 0.65,  # 43 examples
+    "'NEW support'": 0.37,  # 39 examples
+    "'NEW test'": -0.33,  # 27 examples
+    "'NEW that'": -0.29,  # 41 examples
+    "'NEW with'": -0.58,  # 56 examples
+    "'NEW_IDENTIFIER .'": 0.27,  # 26 examples
+    "'NEW_IDENTIFIER :'": 0.26,  # 53 examples
+    "'NEW_IDENTIFIER and'": -0.48,  # 24 examples
+    "'NEW_IDENTIFIER'": 0.45,  # 692 examples
+    "'NOUN ,'": 0.68,  # 55 examples
+    "'NOUN END'": -0.3,  # 117 examples
+    "'NOUN MEMBER'": -0.44,  # 26 examples
+    "'NOUN NEW'": -0.42,  # 26 examples
+    "'NOUN TERM'": -0.69,  # 121 examples
+    "'NOUN for'": 0.64,  # 46 examples
+    "'NOUN that'": 0.34,  # 46 examples
+    "'NOUN to'": -0.25,  # 21 examples
+    "'NOUN'": 0.37,  # 981 examples
+    "'SCRIPT ,'": -0.36,  # 53 examples
+    "'SCRIPT END'": 0.76,  # 98 examples
+    "'SCRIPT SCRIPT'": 0.59,  # 44 examples
+    "'SCRIPT'": -0.2,  # 224 examples
+    "'START NEW_IDENTIFIER'": -0.56,  # 74 examples
+    "'START NOUN'": -0.52,  # 58 examples
+    "'START SCRIPT'": 0.58,  # 90 examples
+    "'START UNKNOWN'": 0.73,  # 259 examples
+    "'START add'": 1.01,  # 711 examples
+    "'START also'": -0.5,  # 23 examples
+    "'START could'": 0.93,  # 61 examples
+    "'START giv'": 0.28,  # 23 examples
+    "'START go'": -0.39,  # 21 examples
+    "'START i'": -0.42,  # 615 examples
+    "'START if'": -0.67,  # 31 examples
+    "'START implement'": 1.23,  # 64 examples
+    "'START in'": -0.43,  # 65 examples
+    "'START let'": 0.46,  # 93 examples
+    "'START my'": 0.65,  # 92 examples
     "'START need'": 0.36,  # 41 examples
-    "'START new'": 1.3,  # 38 examples
-    "'START our'": 0.8,  # 228 examples
-    "'START pleas'": 1.13,  # 96 examples
-    "'START run'": -0.47,  # 26 examples
-    "'START sam'": 0.55,  # 28 examples
-    "'START support'": 0.6,  # 61 examples
-    "'START the'": -0.88,  # 294 examples
+    "'START new'": 1.31,  # 38 examples
+    "'START our'": 0.79,  # 228 examples
+    "'START pleas'": 1.15,  # 96 examples
+    "'START run'": -0.5,  # 26 examples
+    "'START sam'": 0.54,  # 28 examples
+    "'START support'": 0.41,  # 61 examples
+    "'START the'": -0.83,  # 294 examples
     "'START ther'": 0.3,  # 41 examples
-    "'START updat'": -0.27,  # 71 examples
-    "'START we'": 0.65,  # 370 examples
-    "'START what'": -0.61,  # 31 examples
-    "'START why'": -0.82,  # 30 examples
+    "'START updat'": -0.28,  # 71 examples
+    "'START we'": 0.68,  # 370 examples
+    "'START what'": -0.58,  # 31 examples
+    "'START why'": -0.78,  # 30 examples
     "'START with'": -1.12,  # 64 examples
-    "'START writ'": -0.3,  # 24 examples
-    "'START yes'": -0.44,  # 45 examples
-    "'TERM ,'": 0.88,  # 1,613 examples
-    "'TERM .'": 0.33,  # 2,067 examples
-    "'TERM ;'": 0.56,  # 36 examples
-    "'TERM UNKNOWN_IDENTIFIER'": -0.16,  # 67 examples
-    "'TERM add'": -0.51,  # 27 examples
+    "'START writ'": -0.32,  # 24 examples
+    "'START yes'": -0.45,  # 44 examples
+    "'TERM ,'": 0.9,  # 1,606 examples
+    "'TERM .'": 0.32,  # 2,063 examples
+    "'TERM ;'": 0.52,  # 36 examples
+    "'TERM NEW_IDENTIFIER'": -0.21,  # 45 examples
+    "'TERM SCRIPT'": -0.18,  # 40 examples
+    "'TERM UNKNOWN_IDENTIFIER'": -0.13,  # 66 examples
+    "'TERM add'": -0.46,  # 27 examples
     "'TERM all'": 0.3,  # 39 examples
-    "'TERM an'": -0.47,  # 47 examples
-    "'TERM around'": -0.34,  # 20 examples
+    "'TERM an'": -0.43,  # 47 examples
+    "'TERM around'": -0.35,  # 20 examples
     "'TERM becaus'": -0.35,  # 24 examples
-    "'TERM can'": 0.49,  # 83 examples
-    "'TERM cas'": -0.43,  # 37 examples
-    "'TERM chang'": -0.25,  # 51 examples
-    "'TERM cod'": 0.58,  # 88 examples
-    "'TERM count'": 0.32,  # 26 examples
-    "'TERM end'": -0.45,  # 40 examples
-    "'TERM error'": -0.64,  # 75 examples
+    "'TERM can'": 0.44,  # 83 examples
+    "'TERM cas'": -0.41,  # 37 examples
+    "'TERM chang'": -0.26,  # 51 examples
+    "'TERM cod'": 0.61,  # 87 examples
+    "'TERM count'": 0.33,  # 26 examples
+    "'TERM each'": 0.2,  # 30 examples
+    "'TERM end'": -0.44,  # 40 examples
+    "'TERM error'": -0.63,  # 75 examples
     "'TERM even'": -0.24,  # 22 examples
-    "'TERM exist'": 0.29,  # 22 examples
-    "'TERM first'": -0.33,  # 31 examples
+    "'TERM exist'": 0.3,  # 22 examples
+    "'TERM first'": -0.31,  # 31 examples
     "'TERM folder'": -0.43,  # 26 examples
-    "'TERM from'": -0.39,  # 266 examples
-    "'TERM get'": -0.09,  # 91 examples
-    "'TERM got'": 0.25,  # 24 examples
-    "'TERM has'": 0.37,  # 162 examples
-    "'TERM hav'": 0.45,  # 45 examples
-    "'TERM i'": 0.43,  # 103 examples
-    "'TERM instead'": -0.24,  # 46 examples
-    "'TERM lik'": -0.58,  # 64 examples
-    "'TERM list'": 0.19,  # 71 examples
-    "'TERM me'": -0.31,  # 41 examples
-    "'TERM messag'": -0.31,  # 43 examples
-    "'TERM never'": -0.4,  # 32 examples
-    "'TERM number'": 0.35,  # 37 examples
-    "'TERM one'": 0.47,  # 93 examples
-    "'TERM or'": 0.22,  # 93 examples
-    "'TERM our'": -0.31,  # 34 examples
-    "'TERM pleas'": 0.45,  # 23 examples
-    "'TERM should'": -0.35,  # 132 examples
+    "'TERM from'": -0.41,  # 265 examples
+    "'TERM get'": -0.12,  # 91 examples
+    "'TERM got'": 0.23,  # 24 examples
+    "'TERM has'": 0.39,  # 161 examples
+    "'TERM hav'": 0.46,  # 45 examples
+    "'TERM i'": 0.47,  # 103 examples
+    "'TERM insid'": -0.28,  # 32 examples
+    "'TERM instead'": -0.28,  # 46 examples
+    "'TERM lik'": -0.59,  # 64 examples
+    "'TERM list'": 0.2,  # 70 examples
+    "'TERM me'": -0.33,  # 41 examples
+    "'TERM messag'": -0.26,  # 43 examples
+    "'TERM never'": -0.41,  # 32 examples
+    "'TERM number'": 0.38,  # 37 examples
+    "'TERM one'": 0.45,  # 93 examples
+    "'TERM or'": 0.21,  # 93 examples
+    "'TERM our'": -0.27,  # 33 examples
+    "'TERM pleas'": 0.29,  # 21 examples
+    "'TERM should'": -0.34,  # 132 examples
     "'TERM siz'": 0.43,  # 23 examples
-    "'TERM so'": -0.38,  # 80 examples
-    "'TERM start'": 0.28,  # 30 examples
-    "'TERM stay'": 0.25,  # 23 examples
-    "'TERM support'": -0.27,  # 23 examples
+    "'TERM so'": -0.37,  # 81 examples
+    "'TERM start'": 0.26,  # 30 examples
+    "'TERM stay'": 0.23,  # 23 examples
+    "'TERM support'": -0.31,  # 23 examples
     "'TERM text'": -0.34,  # 22 examples
-    "'TERM than'": 0.25,  # 28 examples
-    "'TERM the'": -0.49,  # 764 examples
-    "'TERM this'": -0.24,  # 62 examples
-    "'TERM tim'": -0.29,  # 44 examples
-    "'TERM under'": 0.65,  # 44 examples
-    "'TERM up'": 0.51,  # 51 examples
-    "'TERM valu'": -0.34,  # 34 examples
-    "'TERM version'": 0.54,  # 65 examples
-    "'TERM we'": 0.29,  # 62 examples
-    "'TERM wher'": 0.39,  # 41 examples
+    "'TERM than'": 0.27,  # 28 examples
+    "'TERM the'": -0.49,  # 762 examples
+    "'TERM this'": -0.21,  # 59 examples
+    "'TERM tim'": -0.25,  # 44 examples
+    "'TERM under'": 0.64,  # 44 examples
+    "'TERM up'": 0.5,  # 51 examples
+    "'TERM valu'": -0.37,  # 34 examples
+    "'TERM version'": 0.49,  # 61 examples
+    "'TERM we'": 0.32,  # 62 examples
+    "'TERM wher'": 0.42,  # 41 examples
     "'TERM which'": 0.34,  # 20 examples
-    "'TERM work'": -0.24,  # 42 examples
-    "'TERM'": 0.38,  # 8,720 examples
-    "'UNKNOWN ,'": 0.47,  # 211 examples
-    "'UNKNOWN .'": 0.45,  # 425 examples
-    "'UNKNOWN IDENTIFIER'": -0.31,  # 20 examples
-    "'UNKNOWN MEMBER'": -0.4,  # 32 examples
-    "'UNKNOWN a'": -0.55,  # 63 examples
-    "'UNKNOWN and'": 0.36,  # 147 examples
-    "'UNKNOWN for'": -0.3,  # 41 examples
-    "'UNKNOWN in'": 0.32,  # 80 examples
-    "'UNKNOWN is'": 0.52,  # 48 examples
-    "'UNKNOWN lik'": 0.62,  # 205 examples
-    "'UNKNOWN t'": -0.3,  # 32 examples
-    "'UNKNOWN that'": 0.4,  # 29 examples
+    "'TERM work'": -0.29,  # 42 examples
+    "'TERM'": 0.43,  # 8,689 examples
+    "'UNKNOWN ,'": 0.47,  # 213 examples
+    "'UNKNOWN .'": 0.46,  # 427 examples
+    "'UNKNOWN :'": 0.29,  # 31 examples
+    "'UNKNOWN MEMBER'": -0.3,  # 33 examples
+    "'UNKNOWN a'": -0.83,  # 69 examples
+    "'UNKNOWN and'": 0.36,  # 146 examples
+    "'UNKNOWN for'": -0.29,  # 41 examples
+    "'UNKNOWN is'": 0.5,  # 48 examples
+    "'UNKNOWN lik'": 0.69,  # 205 examples
+    "'UNKNOWN t'": -0.28,  # 32 examples
+    "'UNKNOWN that'": 0.4,  # 30 examples
     "'UNKNOWN the'": -0.29,  # 143 examples
-    "'UNKNOWN up'": -0.36,  # 22 examples
-    "'UNKNOWN_IDENTIFIER ,'": 0.46,  # 61 examples
-    "'UNKNOWN_IDENTIFIER END'": 0.42,  # 39 examples
-    "'UNKNOWN_IDENTIFIER UNKNOWN'": 0.55,  # 31 examples
+    "'UNKNOWN up'": -0.34,  # 22 examples
+    "'UNKNOWN_IDENTIFIER ,'": 0.56,  # 59 examples
+    "'UNKNOWN_IDENTIFIER UNKNOWN'": 0.52,  # 33 examples
     "'a ,'": -0.47,  # 20 examples
-    "'a .'": -0.48,  # 22 examples
-    "'a CODE'": 0.45,  # 38 examples
-    "'a NAME'": -0.64,  # 173 examples
-    "'a NEW_IDENTIFIER'": 0.72,  # 56 examples
-    "'a NOUN'": 0.56,  # 65 examples
+    "'a CODE'": 0.47,  # 38 examples
+    "'a NAME'": -0.61,  # 173 examples
+    "'a NEW_IDENTIFIER'": 0.71,  # 56 examples
+    "'a NOUN'": 0.49,  # 63 examples
     "'a few'": -0.45,  # 66 examples
-    "'a folder'": 0.45,  # 27 examples
-    "'a list'": -0.14,  # 36 examples
-    "'a look'": -0.53,  # 28 examples
-    "'a new'": -0.85,  # 106 examples
-    "'a second'": -0.6,  # 48 examples
-    "'a separat'": 0.54,  # 38 examples
-    "'a sett'": 0.78,  # 21 examples
-    "'a short'": -0.58,  # 21 examples
-    "'a test'": -0.5,  # 34 examples
-    "'a'": 0.34,  # 3,434 examples
-    "'abl to'": 0.48,  # 41 examples
-    "'abl'": 0.48,  # 41 examples
-    "'about TERM'": -0.41,  # 37 examples
-    "'about the'": -0.35,  # 24 examples
-    "'about'": -0.64,  # 210 examples
-    "'accept'": 0.35,  # 105 examples
-    "'account'": 0.29,  # 34 examples
-    "'action'": -0.36,  # 59 examples
+    "'a folder'": 0.46,  # 27 examples
+    "'a list'": -0.16,  # 36 examples
+    "'a look'": -0.51,  # 28 examples
+    "'a new'": -0.82,  # 105 examples
+    "'a second'": -0.56,  # 48 examples
+    "'a separat'": 0.55,  # 38 examples
+    "'a sett'": 0.76,  # 21 examples
+    "'a short'": -0.52,  # 21 examples
+    "'a test'": -0.48,  # 34 examples
+    "'a'": 0.31,  # 3,414 examples
+    "'abl to'": 0.49,  # 41 examples
+    "'abl'": 0.49,  # 41 examples
+    "'about TERM'": -0.39,  # 37 examples
+    "'about the'": -0.34,  # 24 examples
+    "'about'": -0.65,  # 209 examples
+    "'accept'": 0.36,  # 105 examples
+    "'account'": 0.27,  # 34 examples
+    "'action'": -0.34,  # 59 examples
     "'activ'": 0.32,  # 52 examples
     "'actually'": -0.58,  # 49 examples
-    "'add TERM'": -0.31,  # 32 examples
-    "'add a'": 0.25,  # 357 examples
-    "'add an'": 0.57,  # 63 examples
-    "'after the'": -0.49,  # 71 examples
-    "'after'": -0.41,  # 332 examples
-    "'again'": -0.41,  # 121 examples
-    "'agent'": -1.03,  # 132 examples
-    "'all the'": -0.33,  # 47 examples
-    "'allow'": 0.17,  # 108 examples
-    "'already'": 0.35,  # 132 examples
-    "'although'": -1.01,  # 52 examples
-    "'an empty'": -0.57,  # 55 examples
-    "'an option'": 0.6,  # 29 examples
-    "'an'": 0.46,  # 798 examples
-    "'and CODE'": 0.5,  # 87 examples
-    "'and IDENTIFIER'": 0.36,  # 58 examples
-    "'and MEMBER'": -0.45,  # 130 examples
-    "'and TERM'": 0.61,  # 768 examples
-    "'and UNKNOWN'": -0.34,  # 142 examples
+    "'add NEW'": -0.26,  # 413 examples
+    "'add TERM'": -0.29,  # 34 examples
+    "'add a'": 0.22,  # 357 examples
+    "'add an'": 0.56,  # 63 examples
+    "'after the'": -0.43,  # 71 examples
+    "'after'": -0.47,  # 332 examples
+    "'again'": -0.41,  # 120 examples
+    "'agent'": -0.97,  # 132 examples
+    "'all the'": -0.31,  # 47 examples
+    "'allow'": 0.16,  # 108 examples
+    "'already'": 0.32,  # 132 examples
+    "'although'": -0.95,  # 52 examples
+    "'an NAME'": 0.23,  # 48 examples
+    "'an empty'": -0.56,  # 55 examples
+    "'an option'": 0.64,  # 29 examples
+    "'an'": 0.44,  # 798 examples
+    "'and CODE'": 0.55,  # 87 examples
+    "'and IDENTIFIER'": 0.43,  # 58 examples
+    "'and MEMBER'": -0.38,  # 131 examples
+    "'and NAME'": 0.28,  # 183 examples
+    "'and TERM'": 0.6,  # 761 examples
+    "'and UNKNOWN'": -0.36,  # 143 examples
     "'and hav'": 0.34,  # 28 examples
-    "'and it'": 0.35,  # 65 examples
-    "'and keep'": 0.43,  # 37 examples
-    "'and tell'": -0.54,  # 35 examples
-    "'and then'": -0.32,  # 90 examples
-    "'and we'": 0.6,  # 57 examples
-    "'argument'": 0.26,  # 72 examples
-    "'around'": -0.44,  # 63 examples
+    "'and it'": 0.32,  # 65 examples
+    "'and keep'": 0.39,  # 37 examples
+    "'and tell'": -0.55,  # 35 examples
+    "'and then'": -0.3,  # 90 examples
+    "'and we'": 0.56,  # 57 examples
+    "'argument'": 0.27,  # 72 examples
+    "'around'": -0.47,  # 63 examples
     "'arriv'": -0.61,  # 29 examples
-    "'as NEW'": -0.25,  # 23 examples
-    "'as if'": -0.23,  # 22 examples
-    "'as'": -0.14,  # 987 examples
-    "'asset'": -0.42,  # 26 examples
-    "'assum'": -0.35,  # 20 examples
-    "'attribut'": 0.81,  # 57 examples
-    "'auth'": 0.38,  # 44 examples
-    "'availabl'": 0.4,  # 34 examples
-    "'avoid'": -0.51,  # 44 examples
-    "'away'": -0.47,  # 38 examples
-    "'b'": -0.24,  # 47 examples
-    "'back'": -1.06,  # 148 examples
-    "'backend'": 0.54,  # 35 examples
-    "'background'": 0.32,  # 30 examples
-    "'bas on'": 0.29,  # 23 examples
-    "'be TERM'": -0.35,  # 84 examples
+    "'as NEW'": -0.29,  # 22 examples
+    "'as if'": -0.26,  # 22 examples
+    "'as'": -0.13,  # 987 examples
+    "'asset'": -0.45,  # 26 examples
+    "'assum'": -0.32,  # 20 examples
+    "'attribut'": 0.8,  # 57 examples
+    "'auth'": 0.34,  # 44 examples
+    "'availabl'": 0.34,  # 34 examples
+    "'avoid'": -0.5,  # 44 examples
+    "'away'": -0.48,  # 38 examples
+    "'b'": -0.26,  # 47 examples
+    "'back'": -1.15,  # 148 examples
+    "'backend'": 0.52,  # 35 examples
+    "'background'": 0.33,  # 30 examples
+    "'bas on'": 0.28,  # 23 examples
     "'be abl'": 0.51,  # 38 examples
-    "'becaus'": -0.88,  # 109 examples
-    "'been'": -0.23,  # 54 examples
-    "'befor'": -0.39,  # 222 examples
-    "'behav'": -0.35,  # 27 examples
-    "'behaviour'": -0.41,  # 23 examples
-    "'better'": -0.58,  # 25 examples
-    "'between TERM'": -0.17,  # 30 examples
+    "'becaus'": -0.86,  # 109 examples
+    "'befor'": -0.37,  # 222 examples
+    "'behav'": -0.34,  # 27 examples
+    "'behaviour'": -0.38,  # 23 examples
+    "'better'": -0.59,  # 25 examples
+    "'between TERM'": -0.19,  # 30 examples
     "'big'": -0.48,  # 31 examples
-    "'binary'": -0.87,  # 52 examples
-    "'blank'": -0.34,  # 38 examples
+    "'binary'": -0.85,  # 52 examples
+    "'blank'": -0.29,  # 38 examples
     "'block'": 0.24,  # 162 examples
-    "'bot'": 0.37,  # 48 examples
-    "'both TERM'": -0.34,  # 36 examples
-    "'both'": -0.38,  # 178 examples
-    "'branch'": -0.43,  # 234 examples
-    "'break'": -0.72,  # 83 examples
-    "'bring'": -0.25,  # 25 examples
-    "'broken'": 0.48,  # 41 examples
-    "'browser'": 0.46,  # 67 examples
+    "'bot'": 0.45,  # 47 examples
+    "'both TERM'": -0.27,  # 36 examples
+    "'both'": -0.43,  # 178 examples
+    "'branch'": -0.45,  # 233 examples
+    "'break'": -0.69,  # 83 examples
+    "'bring'": -0.28,  # 25 examples
+    "'broken'": 0.45,  # 41 examples
+    "'browser'": 0.48,  # 67 examples
+    "'build'": -0.29,  # 226 examples
     "'but TERM'": -0.3,  # 26 examples
     "'but not'": 0.55,  # 27 examples
     "'but noth'": 0.28,  # 23 examples
-    "'but the'": -0.38,  # 76 examples
-    "'but'": 0.44,  # 493 examples
+    "'but the'": -0.37,  # 76 examples
+    "'but'": 0.47,  # 493 examples
     "'button'": -0.39,  # 29 examples
-    "'byt'": -0.26,  # 48 examples
-    "'c'": -0.66,  # 69 examples
-    "'cach'": -0.47,  # 160 examples
-    "'call'": -0.56,  # 207 examples
+    "'byt'": -0.3,  # 48 examples
+    "'c'": -0.66,  # 64 examples
+    "'cach'": -0.45,  # 160 examples
+    "'call'": -0.57,  # 207 examples
     "'can TERM'": 0.5,  # 87 examples
-    "'can it'": -0.41,  # 21 examples
-    "'can the'": 0.41,  # 25 examples
-    "'can we'": -0.89,  # 182 examples
-    "'can you'": -1.42,  # 365 examples
-    "'can'": 0.65,  # 1,067 examples
-    "'car'": 0.29,  # 21 examples
-    "'catch'": 0.4,  # 28 examples
-    "'chang .'": -0.47,  # 47 examples
-    "'chang END'": 0.44,  # 35 examples
-    "'chang'": -0.29,  # 352 examples
-    "'changelog'": -0.3,  # 24 examples
-    "'channel'": 0.28,  # 29 examples
-    "'choic'": 0.89,  # 21 examples
-    "'ci'": -0.87,  # 90 examples
-    "'class'": 0.33,  # 73 examples
-    "'clean'": -0.55,  # 65 examples
-    "'clear'": -0.39,  # 56 examples
-    "'cli'": -0.58,  # 91 examples
-    "'click'": 0.6,  # 35 examples
-    "'clon'": -0.31,  # 28 examples
-    "'clos TERM'": -0.25,  # 22 examples
-    "'clos'": -0.21,  # 86 examples
-    "'cod .'": -0.54,  # 23 examples
+    "'can it'": -0.42,  # 21 examples
+    "'can the'": 0.39,  # 25 examples
+    "'can we'": -0.84,  # 182 examples
+    "'can you'": -1.4,  # 365 examples
+    "'can'": 0.62,  # 1,067 examples
+    "'car'": 0.31,  # 21 examples
+    "'catch'": 0.42,  # 28 examples
+    "'chain'": -0.26,  # 28 examples
+    "'chang .'": -0.46,  # 47 examples
+    "'chang END'": 0.41,  # 34 examples
+    "'chang'": -0.27,  # 350 examples
+    "'changelog'": -0.27,  # 24 examples
+    "'channel'": 0.31,  # 29 examples
+    "'choic'": 0.84,  # 21 examples
+    "'ci'": -0.89,  # 90 examples
+    "'class'": 0.31,  # 73 examples
+    "'clean'": -0.49,  # 65 examples
+    "'cleanup'": -0.29,  # 20 examples
+    "'clear'": -0.38,  # 56 examples
+    "'cli'": -0.53,  # 91 examples
+    "'click'": 0.59,  # 35 examples
+    "'clon'": -0.33,  # 28 examples
+    "'clos TERM'": -0.31,  # 22 examples
+    "'cod .'": -0.58,  # 23 examples
     "'cod'": -0.33,  # 314 examples
-    "'codebas'": -0.56,  # 24 examples
-    "'color'": -0.63,  # 79 examples
-    "'colour TERM'": 0.3,  # 21 examples
-    "'colour'": 0.55,  # 106 examples
-    "'com from'": 0.34,  # 29 examples
-    "'com out'": -0.63,  # 40 examples
-    "'comma'": -0.35,  # 33 examples
+    "'codebas'": -0.55,  # 24 examples
+    "'color'": -0.46,  # 79 examples
+    "'colour TERM'": 0.22,  # 21 examples
+    "'colour'": 0.73,  # 106 examples
+    "'com from'": 0.29,  # 29 examples
+    "'com out'": -0.62,  # 40 examples
+    "'comma'": -0.34,  # 33 examples
     "'command'": 0.33,  # 172 examples
-    "'comment .'": 0.68,  # 20 examples
-    "'comment'": -0.29,  # 210 examples
-    "'commit'": -0.4,  # 316 examples
-    "'compar'": -0.35,  # 41 examples
-    "'compil'": -0.44,  # 38 examples
+    "'comment .'": 0.66,  # 20 examples
+    "'comment'": -0.31,  # 210 examples
+    "'commit'": -0.42,  # 302 examples
+    "'compar'": -0.34,  # 41 examples
+    "'compil'": -0.41,  # 38 examples
     "'complet'": 0.44,  # 26 examples
-    "'condition'": 0.38,  # 25 examples
-    "'config'": -0.53,  # 257 examples
-    "'configur'": 0.37,  # 28 examples
-    "'configurabl'": 0.29,  # 27 examples
-    "'conflict'": -0.6,  # 72 examples
-    "'connect'": -0.3,  # 35 examples
-    "'constant'": 0.37,  # 33 examples
-    "'contain'": -0.42,  # 70 examples
-    "'content'": -0.41,  # 58 examples
-    "'cop'": 0.51,  # 72 examples
-    "'could we'": -0.38,  # 37 examples
-    "'could'": 1.41,  # 286 examples
-    "'count as'": -0.39,  # 31 examples
-    "'count'": 1.02,  # 121 examples
-    "'cpu'": -0.39,  # 24 examples
-    "'creat a'": -0.15,  # 65 examples
-    "'creat'": -0.63,  # 149 examples
-    "'credential'": 0.35,  # 20 examples
-    "'custom'": -0.37,  # 82 examples
-    "'customer'": 0.47,  # 32 examples
-    "'cycl'": 0.62,  # 20 examples
-    "'d'": 0.39,  # 328 examples
-    "'dash'": -0.6,  # 20 examples
-    "'data'": -0.3,  # 80 examples
+    "'condition'": 0.39,  # 25 examples
+    "'config'": -0.51,  # 257 examples
+    "'configur'": 0.43,  # 28 examples
+    "'configurabl'": 0.34,  # 27 examples
+    "'conflict'": -0.61,  # 72 examples
+    "'connect'": -0.31,  # 35 examples
+    "'constant'": 0.36,  # 33 examples
+    "'contain'": -0.43,  # 70 examples
+    "'content'": -0.43,  # 58 examples
+    "'cop'": 0.52,  # 72 examples
+    "'could we'": -0.35,  # 37 examples
+    "'could'": 1.37,  # 286 examples
+    "'count as'": -0.45,  # 31 examples
+    "'count'": 1.05,  # 121 examples
+    "'cpu'": -0.38,  # 24 examples
+    "'creat'": -0.6,  # 143 examples
+    "'credential'": 0.31,  # 20 examples
+    "'custom'": -0.43,  # 82 examples
+    "'customer'": 0.4,  # 32 examples
+    "'cycl'": 0.6,  # 20 examples
+    "'d'": 0.37,  # 321 examples
+    "'dash'": -0.57,  # 20 examples
     "'day'": 0.98,  # 58 examples
-    "'de'": 0.65,  # 64 examples
-    "'debug'": -0.28,  # 52 examples
-    "'default'": -0.4,  # 192 examples
-    "'delet'": -0.63,  # 52 examples
-    "'deprecat'": -0.3,  # 28 examples
-    "'dev'": -1.04,  # 141 examples
-    "'die'": -0.63,  # 47 examples
-    "'diff'": -0.71,  # 63 examples
-    "'differenc'": -0.38,  # 23 examples
+    "'de'": 0.6,  # 64 examples
+    "'debug'": -0.24,  # 52 examples
+    "'default .'": 0.23,  # 27 examples
+    "'default'": -0.42,  # 192 examples
+    "'defin'": -0.24,  # 40 examples
+    "'delet'": -0.62,  # 52 examples
+    "'deprecat'": -0.31,  # 28 examples
+    "'dev'": -1.01,  # 141 examples
+    "'die'": -0.57,  # 47 examples
+    "'diff'": -0.62,  # 60 examples
+    "'differenc'": -0.51,  # 25 examples
     "'disabl'": 0.33,  # 52 examples
-    "'display'": -0.33,  # 38 examples
-    "'doc'": -1.38,  # 161 examples
-    "'document'": -0.35,  # 43 examples
-    "'doe'": -0.36,  # 161 examples
-    "'draft'": -0.53,  # 26 examples
-    "'driv'": -0.28,  # 20 examples
-    "'dump'": 0.38,  # 24 examples
-    "'duplicat'": -0.53,  # 50 examples
-    "'edit'": -0.35,  # 53 examples
-    "'editor'": -0.36,  # 50 examples
-    "'either'": -0.37,  # 41 examples
-    "'empty TERM'": -0.44,  # 46 examples
-    "'empty'": -0.49,  # 146 examples
-    "'encod'": -0.27,  # 27 examples
-    "'end'": -0.36,  # 187 examples
-    "'enter'": -0.36,  # 25 examples
+    "'display'": -0.3,  # 38 examples
+    "'doc'": -1.32,  # 161 examples
+    "'document'": -0.37,  # 43 examples
+    "'doe'": -0.35,  # 161 examples
+    "'driv'": -0.26,  # 20 examples
+    "'dump'": 0.39,  # 24 examples
+    "'duplicat'": -0.54,  # 50 examples
+    "'edit'": -0.36,  # 53 examples
+    "'editor'": -0.31,  # 50 examples
+    "'either'": -0.39,  # 41 examples
+    "'email'": 0.24,  # 35 examples
+    "'empty TERM'": -0.45,  # 46 examples
+    "'empty'": -0.45,  # 146 examples
+    "'en'": 0.53,  # 21 examples
+    "'end'": -0.39,  # 187 examples
+    "'enter'": -0.33,  # 25 examples
     "'entir'": -1.44,  # 145 examples
-    "'environment'": 0.51,  # 47 examples
-    "'error .'": -0.16,  # 45 examples
-    "'error'": -0.83,  # 313 examples
-    "'even though'": -0.47,  # 35 examples
+    "'environment'": 0.52,  # 47 examples
+    "'error .'": -0.19,  # 45 examples
+    "'error END'": -0.26,  # 25 examples
+    "'error'": -0.81,  # 313 examples
+    "'even though'": -0.49,  # 35 examples
     "'even'": -0.88,  # 111 examples
-    "'exist .'": 0.25,  # 22 examples
-    "'exist TERM'": -0.41,  # 22 examples
-    "'exist'": 0.33,  # 140 examples
-    "'expect'": -0.45,  # 70 examples
+    "'exist .'": 0.27,  # 22 examples
+    "'exist TERM'": -0.42,  # 22 examples
+    "'exist'": 0.38,  # 140 examples
+    "'expect'": -0.47,  # 70 examples
     "'explain'": -0.67,  # 63 examples
-    "'expos'": 1.03,  # 43 examples
-    "'expression'": -0.8,  # 29 examples
-    "'extra'": 0.42,  # 40 examples
+    "'export'": -0.26,  # 83 examples
+    "'expos'": 1.05,  # 43 examples
+    "'expression'": -0.78,  # 29 examples
+    "'extra'": 0.4,  # 40 examples
     "'fail on'": -0.31,  # 27 examples
-    "'fail with'": -0.31,  # 33 examples
-    "'fail'": -0.39,  # 305 examples
-    "'fallback'": -0.66,  # 65 examples
-    "'fals'": 0.25,  # 101 examples
-    "'featur'": -0.34,  # 35 examples
-    "'fetch'": -0.34,  # 53 examples
-    "'few'": -0.38,  # 71 examples
+    "'fail with'": -0.3,  # 33 examples
+    "'fail'": -0.35,  # 305 examples
+    "'fallback'": -0.63,  # 65 examples
+    "'fals'": 0.33,  # 101 examples
+    "'featur'": -0.32,  # 35 examples
+    "'fetch'": -0.31,  # 53 examples
+    "'few'": -0.39,  # 71 examples
     "'field'": 0.38,  # 95 examples
-    "'fil TERM'": -0.69,  # 56 examples
-    "'fil with'": -0.42,  # 24 examples
-    "'fil'": -0.33,  # 657 examples
-    "'fin .'": -0.28,  # 45 examples
-    "'fin'": -0.39,  # 115 examples
-    "'fir'": -0.27,  # 27 examples
-    "'first .'": -0.39,  # 31 examples
-    "'first'": -0.5,  # 232 examples
-    "'fish'": -0.3,  # 28 examples
+    "'fil TERM'": -0.71,  # 56 examples
+    "'fil with'": -0.4,  # 24 examples
+    "'fil'": -0.35,  # 657 examples
+    "'fin .'": -0.27,  # 45 examples
+    "'fin'": -0.42,  # 115 examples
+    "'fir'": -0.28,  # 27 examples
+    "'first .'": -0.32,  # 31 examples
+    "'first'": -0.56,  # 232 examples
+    "'fish'": -0.29,  # 28 examples
     "'fiv'": 0.3,  # 21 examples
-    "'fix NAME'": 0.22,  # 22 examples
-    "'fix the'": -0.41,  # 33 examples
-    "'follow the'": -0.52,  # 21 examples
-    "'follow'": -0.44,  # 90 examples
-    "'font'": -0.71,  # 32 examples
-    "'foo'": -0.47,  # 48 examples
-    "'for MEMBER'": -0.59,  # 90 examples
-    "'for NEW'": 0.58,  # 243 examples
-    "'for UNKNOWN'": 0.65,  # 26 examples
-    "'for every'": -0.37,  # 21 examples
-    "'for it'": 0.41,  # 49 examples
+    "'fix the'": -0.4,  # 33 examples
+    "'follow the'": -0.53,  # 21 examples
+    "'follow'": -0.47,  # 90 examples
+    "'font'": -0.7,  # 32 examples
+    "'foo'": -0.49,  # 48 examples
+    "'for MEMBER'": -0.52,  # 91 examples
+    "'for NEW'": 0.5,  # 244 examples
+    "'for UNKNOWN'": 0.68,  # 27 examples
+    "'for every'": -0.35,  # 21 examples
+    "'for it'": 0.33,  # 49 examples
     "'for now'": -0.33,  # 34 examples
-    "'for our'": 0.34,  # 27 examples
+    "'for our'": 0.36,  # 27 examples
     "'for'": 0.35,  # 1,966 examples
     "'forever'": -0.3,  # 20 examples
-    "'fork'": -0.32,  # 25 examples
-    "'format'": 0.45,  # 112 examples
-    "'formatt'": -0.34,  # 22 examples
-    "'found'": -0.54,  # 58 examples
-    "'from TERM'": 0.3,  # 118 examples
-    "'generat'": -0.5,  # 87 examples
-    "'generic'": -0.29,  # 28 examples
-    "'get NEW'": 0.53,  # 26 examples
-    "'gett'": -0.22,  # 37 examples
-    "'github'": -0.28,  # 44 examples
-    "'giv a'": -0.4,  # 33 examples
-    "'given'": 0.34,  # 26 examples
-    "'go through'": -0.52,  # 31 examples
-    "'going'": -0.37,  # 40 examples
-    "'good'": -0.44,  # 40 examples
-    "'group'": 0.55,  # 96 examples
-    "'guid'": -0.56,  # 24 examples
-    "'hand'": 0.36,  # 68 examples
-    "'handl'": -0.41,  # 113 examples
-    "'handler'": 0.59,  # 51 examples
+    "'fork'": -0.33,  # 25 examples
+    "'format'": 0.42,  # 112 examples
+    "'formatt'": -0.35,  # 22 examples
+    "'found'": -0.53,  # 58 examples
+    "'from TERM'": 0.28,  # 118 examples
+    "'generat'": -0.59,  # 87 examples
+    "'generic'": -0.28,  # 28 examples
+    "'get NEW'": 0.55,  # 27 examples
+    "'github'": -0.27,  # 44 examples
+    "'giv a'": -0.36,  # 33 examples
+    "'given'": 0.36,  # 26 examples
+    "'go through'": -0.54,  # 31 examples
+    "'going'": -0.32,  # 40 examples
+    "'good'": -0.43,  # 40 examples
+    "'group'": 0.53,  # 96 examples
+    "'guid'": -0.54,  # 24 examples
+    "'hand'": 0.41,  # 68 examples
+    "'handl'": -0.37,  # 113 examples
+    "'handler'": 0.58,  # 51 examples
     "'happen'": -0.49,  # 74 examples
-    "'has TERM'": 0.47,  # 55 examples
-    "'has a'": -0.71,  # 64 examples
-    "'has an'": -0.33,  # 22 examples
-    "'has to'": 0.78,  # 30 examples
-    "'hav an'": 0.29,  # 24 examples
-    "'hav the'": 0.42,  # 39 examples
-    "'hav to'": -0.33,  # 40 examples
-    "'hav'": 0.29,  # 505 examples
-    "'head'": -0.27,  # 35 examples
+    "'has TERM'": 0.45,  # 55 examples
+    "'has a'": -0.73,  # 64 examples
+    "'has an'": -0.3,  # 22 examples
+    "'has to'": 0.75,  # 30 examples
+    "'hav an'": 0.31,  # 24 examples
+    "'hav the'": 0.45,  # 39 examples
+    "'hav to'": -0.37,  # 40 examples
+    "'hav'": 0.28,  # 505 examples
+    "'head'": -0.26,  # 35 examples
     "'help'": -0.32,  # 40 examples
-    "'helper'": -0.45,  # 76 examples
-    "'her'": 0.37,  # 84 examples
-    "'hid'": 0.29,  # 26 examples
-    "'hit'": -0.31,  # 30 examples
-    "'hmm'": -0.8,  # 33 examples
-    "'hold'": -0.4,  # 32 examples
-    "'how'": 0.41,  # 154 examples
-    "'http'": -0.21,  # 115 examples
-    "'i TERM'": 0.31,  # 257 examples
-    "'i UNKNOWN'": 0.27,  # 460 examples
-    "'i can'": 0.45,  # 122 examples
-    "'i get'": -0.67,  # 56 examples
-    "'i hav'": -0.75,  # 70 examples
-    "'i keep'": 0.5,  # 31 examples
-    "'i set'": -0.48,  # 22 examples
-    "'i think'": -0.56,  # 80 examples
-    "'i want'": 0.35,  # 147 examples
-    "'i'": 0.39,  # 1,771 examples
+    "'helper'": -0.48,  # 76 examples
+    "'her'": 0.38,  # 84 examples
+    "'hid'": 0.32,  # 26 examples
+    "'hint'": -0.21,  # 27 examples
+    "'hit'": -0.27,  # 30 examples
+    "'hmm'": -0.79,  # 33 examples
+    "'hold'": -0.38,  # 32 examples
+    "'how'": 0.44,  # 154 examples
+    "'http'": -0.25,  # 115 examples
+    "'i TERM'": 0.35,  # 257 examples
+    "'i UNKNOWN'": 0.25,  # 460 examples
+    "'i can'": 0.47,  # 122 examples
+    "'i get'": -0.71,  # 56 examples
+    "'i hav'": -0.73,  # 70 examples
+    "'i keep'": 0.48,  # 31 examples
+    "'i set'": -0.45,  # 22 examples
+    "'i think'": -0.54,  # 80 examples
+    "'i want'": 0.33,  # 147 examples
+    "'i'": 0.4,  # 1,772 examples
     "'id'": 0.42,  # 100 examples
-    "'identical'": -0.24,  # 23 examples
-    "'if TERM'": 0.27,  # 39 examples
+    "'identical'": -0.27,  # 23 examples
+    "'if TERM'": 0.26,  # 39 examples
     "'if the'": -0.37,  # 67 examples
-    "'ignor'": -0.35,  # 94 examples
-    "'imag'": -0.56,  # 66 examples
-    "'implement NEW'": 0.42,  # 24 examples
-    "'implement'": 0.75,  # 79 examples
-    "'import'": -0.3,  # 119 examples
-    "'improv'": 0.42,  # 66 examples
-    "'in CODE'": -0.34,  # 103 examples
-    "'in NAME'": 0.55,  # 165 examples
-    "'in NEW_IDENTIFIER'": -0.47,  # 28 examples
-    "'in TERM'": -0.27,  # 313 examples
+    "'ignor'": -0.32,  # 94 examples
+    "'imag'": -0.55,  # 66 examples
+    "'implement NEW'": 0.41,  # 24 examples
+    "'implement'": 0.76,  # 79 examples
+    "'import'": -0.31,  # 119 examples
+    "'improv'": 0.45,  # 66 examples
+    "'in CODE'": -0.37,  # 103 examples
+    "'in NAME'": 0.49,  # 165 examples
+    "'in NEW_IDENTIFIER'": -0.52,  # 28 examples
+    "'in TERM'": -0.3,  # 308 examples
     "'in UNKNOWN'": -0.29,  # 36 examples
-    "'in a'": -0.43,  # 199 examples
-    "'in ther'": 0.44,  # 20 examples
-    "'includ TERM'": 0.34,  # 20 examples
-    "'includ'": 0.21,  # 115 examples
-    "'inlin'": -0.46,  # 41 examples
-    "'insid a'": -0.51,  # 30 examples
-    "'insid'": -0.24,  # 118 examples
-    "'install TERM'": -0.21,  # 22 examples
-    "'install'": -0.34,  # 113 examples
-    "'instead of'": -0.32,  # 124 examples
-    "'instead'": -0.63,  # 168 examples
-    "'into the'": -0.34,  # 50 examples
-    "'into'": -0.74,  # 290 examples
-    "'is NEW'": -0.43,  # 28 examples
-    "'is TERM'": -0.46,  # 181 examples
+    "'in a'": -0.4,  # 199 examples
+    "'in ther'": 0.42,  # 20 examples
+    "'includ TERM'": 0.33,  # 20 examples
+    "'includ'": 0.22,  # 115 examples
+    "'inlin'": -0.5,  # 41 examples
+    "'insid a'": -0.56,  # 30 examples
+    "'install'": -0.31,  # 113 examples
+    "'instead of'": -0.31,  # 124 examples
+    "'instead'": -0.65,  # 168 examples
+    "'into the'": -0.31,  # 50 examples
+    "'into'": -0.75,  # 290 examples
+    "'is NEW'": -0.41,  # 28 examples
+    "'is TERM'": -0.44,  # 181 examples
     "'is UNKNOWN'": 0.26,  # 26 examples
     "'is a'": -0.42,  # 97 examples
-    "'is in'": 0.16,  # 30 examples
-    "'is that'": -0.56,  # 26 examples
-    "'is ther'": 0.2,  # 34 examples
-    "'issu'": -0.34,  # 127 examples
-    "'it .'": 0.58,  # 211 examples
-    "'it ?'": 0.37,  # 32 examples
-    "'it END'": -0.28,  # 82 examples
-    "'it from'": 0.49,  # 21 examples
-    "'it in'": -0.35,  # 72 examples
-    "'it should'": -0.79,  # 197 examples
-    "'it up'": 0.33,  # 27 examples
-    "'it work'": -0.39,  # 32 examples
+    "'is in'": 0.18,  # 30 examples
+    "'is that'": -0.55,  # 26 examples
+    "'is ther'": 0.25,  # 34 examples
+    "'issu'": -0.33,  # 127 examples
+    "'it .'": 0.61,  # 211 examples
+    "'it ?'": 0.32,  # 32 examples
+    "'it END'": -0.31,  # 83 examples
+    "'it from'": 0.5,  # 21 examples
+    "'it in'": -0.34,  # 72 examples
+    "'it should'": -0.76,  # 197 examples
+    "'it work'": -0.38,  # 30 examples
     "'its TERM'": -0.32,  # 104 examples
-    "'its own'": 0.76,  # 102 examples
-    "'its'": 0.67,  # 326 examples
-    "'itself'": 0.61,  # 40 examples
-    "'job'": -0.31,  # 85 examples
-    "'jump'": 0.32,  # 26 examples
-    "'just'": -0.38,  # 365 examples
-    "'keep the'": -0.2,  # 66 examples
-    "'key'": 0.5,  # 189 examples
-    "'kill'": -0.31,  # 24 examples
-    "'know'": 0.6,  # 85 examples
-    "'la'": -0.19,  # 23 examples
-    "'lambda'": -0.42,  # 25 examples
-    "'last TERM'": 0.31,  # 60 examples
-    "'latest'": -0.26,  # 34 examples
-    "'layout'": 0.57,  # 47 examples
-    "'leav the'": -0.27,  # 29 examples
-    "'leav'": -0.36,  # 121 examples
-    "'left'": -0.39,  # 78 examples
-    "'let me'": 1.05,  # 110 examples
-    "'lik a'": 0.33,  # 58 examples
-    "'lik the'": 0.73,  # 71 examples
-    "'lik to'": -0.19,  # 79 examples
-    "'lin ,'": 0.3,  # 34 examples
-    "'lin TERM'": -0.35,  # 33 examples
-    "'lin'": -0.26,  # 412 examples
-    "'lint'": 0.27,  # 118 examples
-    "'linter'": -0.35,  # 69 examples
-    "'linux'": -1.03,  # 95 examples
+    "'its own'": 0.83,  # 102 examples
+    "'its'": 0.7,  # 326 examples
+    "'itself'": 0.64,  # 40 examples
+    "'job'": -0.36,  # 85 examples
+    "'jump'": 0.33,  # 26 examples
+    "'just'": -0.39,  # 365 examples
+    "'keep the'": -0.26,  # 66 examples
+    "'key'": 0.49,  # 189 examples
+    "'kill'": -0.33,  # 24 examples
+    "'know'": 0.53,  # 85 examples
+    "'lambda'": -0.44,  # 25 examples
+    "'last TERM'": 0.33,  # 60 examples
+    "'latest'": -0.27,  # 34 examples
+    "'layout'": 0.63,  # 47 examples
+    "'leav the'": -0.26,  # 29 examples
+    "'leav'": -0.32,  # 121 examples
+    "'left'": -0.41,  # 78 examples
+    "'let me'": 1.12,  # 110 examples
+    "'lik a'": 0.31,  # 58 examples
+    "'lik the'": 0.76,  # 71 examples
+    "'lik to'": -0.26,  # 79 examples
+    "'lin ,'": 0.28,  # 34 examples
+    "'lin TERM'": -0.36,  # 33 examples
+    "'lin'": -0.25,  # 412 examples
+    "'lint'": 0.31,  # 118 examples
+    "'linter'": -0.31,  # 69 examples
+    "'linux'": -0.93,  # 95 examples
     "'list ,'": -0.43,  # 21 examples
-    "'list TERM'": 0.47,  # 24 examples
+    "'list TERM'": 0.49,  # 24 examples
     "'list of'": 1.1,  # 43 examples
-    "'list'": 0.33,  # 334 examples
-    "'lock'": 0.28,  # 64 examples
-    "'log'": -0.26,  # 189 examples
-    "'logg'": -0.43,  # 44 examples
+    "'list'": 0.29,  # 334 examples
+    "'lock'": 0.26,  # 64 examples
+    "'log'": -0.3,  # 189 examples
+    "'logg'": -0.48,  # 44 examples
     "'login'": 0.35,  # 40 examples
-    "'look'": -0.5,  # 286 examples
+    "'look'": -0.53,  # 285 examples
     "'lookup'": -0.4,  # 32 examples
-    "'loop'": -0.51,  # 38 examples
-    "'lot of'": -0.29,  # 28 examples
-    "'lov'": 0.52,  # 22 examples
-    "'machin'": -0.4,  # 49 examples
-    "'maco'": -0.38,  # 43 examples
-    "'mad'": -0.7,  # 54 examples
-    "'mak it'": -0.28,  # 97 examples
-    "'mak sur'": -0.34,  # 24 examples
-    "'mak the'": -0.76,  # 59 examples
-    "'many'": 0.55,  # 35 examples
-    "'master'": -0.41,  # 25 examples
-    "'matrix'": -0.5,  # 27 examples
-    "'max'": 0.47,  # 35 examples
-    "'mayb'": -0.2,  # 31 examples
-    "'me TERM'": 0.37,  # 33 examples
-    "'me a'": -0.58,  # 48 examples
-    "'me'": 0.35,  # 430 examples
-    "'messag'": 0.37,  # 169 examples
+    "'loop'": -0.54,  # 38 examples
+    "'los'": -0.24,  # 56 examples
+    "'lot of'": -0.28,  # 28 examples
+    "'lov'": 0.49,  # 22 examples
+    "'machin'": -0.39,  # 49 examples
+    "'maco'": -0.33,  # 43 examples
+    "'mad'": -0.71,  # 54 examples
+    "'mak it'": -0.27,  # 97 examples
+    "'mak sur'": -0.32,  # 24 examples
+    "'mak the'": -0.75,  # 59 examples
+    "'many'": 0.53,  # 35 examples
+    "'marker'": -0.23,  # 34 examples
+    "'master'": -0.42,  # 25 examples
+    "'matrix'": -0.52,  # 27 examples
+    "'max'": 0.45,  # 35 examples
+    "'me TERM'": 0.33,  # 32 examples
+    "'me a'": -0.59,  # 48 examples
+    "'me'": 0.42,  # 427 examples
+    "'mention'": -0.29,  # 36 examples
+    "'messag TERM'": 0.28,  # 27 examples
+    "'messag'": 0.27,  # 169 examples
     "'middl'": -0.3,  # 26 examples
-    "'min'": -0.37,  # 29 examples
+    "'min'": -0.29,  # 28 examples
     "'minut'": -0.29,  # 61 examples
-    "'mod'": 0.63,  # 124 examples
-    "'moment'": 0.43,  # 20 examples
+    "'mod'": 0.54,  # 121 examples
+    "'moment'": 0.4,  # 20 examples
     "'mor'": -0.63,  # 169 examples
-    "'most'": -0.42,  # 46 examples
-    "'mov the'": -0.42,  # 23 examples
-    "'mov'": -0.5,  # 137 examples
-    "'much'": 0.42,  # 30 examples
-    "'must'": 0.25,  # 33 examples
-    "'my UNKNOWN'": 0.42,  # 52 examples
-    "'n'": 0.68,  # 75 examples
+    "'most'": -0.44,  # 46 examples
+    "'mov the'": -0.45,  # 23 examples
+    "'mov'": -0.57,  # 137 examples
+    "'much'": 0.46,  # 30 examples
+    "'must'": 0.22,  # 33 examples
+    "'my UNKNOWN'": 0.45,  # 52 examples
+    "'n'": 0.87,  # 43 examples
+    "'nam ,'": 0.44,  # 59 examples
     "'nativ'": -0.33,  # 26 examples
-    "'need NEW'": 0.56,  # 42 examples
-    "'need'": 0.34,  # 457 examples
-    "'nest TERM'": 0.27,  # 20 examples
-    "'new NAME'": -0.32,  # 24 examples
-    "'next to'": 0.93,  # 62 examples
-    "'next'": 0.55,  # 140 examples
-    "'no TERM'": 0.29,  # 179 examples
-    "'nobody'": 0.23,  # 26 examples
-    "'non'": 0.39,  # 44 examples
-    "'not TERM'": -0.3,  # 60 examples
-    "'not'": -0.43,  # 421 examples
-    "'noth for'": 0.41,  # 26 examples
-    "'noth'": 0.27,  # 183 examples
-    "'now TERM'": 0.29,  # 26 examples
-    "'now'": -0.85,  # 305 examples
+    "'need NEW'": 0.49,  # 42 examples
+    "'need'": 0.31,  # 457 examples
+    "'network'": 0.28,  # 45 examples
+    "'new NAME'": -0.31,  # 24 examples
+    "'next to'": 0.95,  # 62 examples
+    "'next'": 0.49,  # 140 examples
+    "'no TERM'": 0.39,  # 179 examples
+    "'nobody'": 0.22,  # 26 examples
+    "'non'": 0.44,  # 44 examples
+    "'not TERM'": -0.34,  # 60 examples
+    "'not'": -0.45,  # 421 examples
+    "'noth for'": 0.4,  # 26 examples
+    "'noth'": 0.29,  # 183 examples
+    "'now TERM'": 0.27,  # 26 examples
+    "'now'": -0.86,  # 305 examples
     "'null'": -0.53,  # 35 examples
     "'number .'": -0.47,  # 23 examples
     "'number'": 0.4,  # 198 examples
-    "'o'": -0.56,  # 33 examples
-    "'object'": -0.32,  # 69 examples
-    "'of MEMBER'": 0.5,  # 20 examples
-    "'of it'": -0.48,  # 22 examples
+    "'o'": -0.31,  # 30 examples
+    "'object'": -0.3,  # 69 examples
+    "'of MEMBER'": 0.51,  # 20 examples
+    "'of it'": -0.47,  # 22 examples
     "'of my'": 0.29,  # 37 examples
-    "'ok'": -0.79,  # 60 examples
-    "'on ,'": -0.34,  # 22 examples
-    "'on NAME'": -0.44,  # 126 examples
-    "'onc'": 0.22,  # 104 examples
-    "'one END'": 0.3,  # 36 examples
-    "'one for'": 0.36,  # 25 examples
+    "'offer'": 0.33,  # 31 examples
+    "'ok'": -0.82,  # 60 examples
+    "'on ,'": -0.29,  # 22 examples
+    "'on NAME'": -0.45,  # 125 examples
+    "'on an'": -0.3,  # 27 examples
+    "'onc'": 0.19,  # 104 examples
+    "'one END'": 0.28,  # 36 examples
+    "'one for'": 0.37,  # 25 examples
     "'one mor'": 1.0,  # 33 examples
-    "'one of'": 0.25,  # 67 examples
-    "'one'": 0.42,  # 848 examples
-    "'onto'": -0.41,  # 26 examples
-    "'open a'": 0.2,  # 31 examples
-    "'option END'": -0.53,  # 48 examples
-    "'option to'": 0.55,  # 49 examples
-    "'option'": 0.29,  # 258 examples
-    "'optional'": 0.36,  # 63 examples
-    "'or TERM'": -0.36,  # 85 examples
+    "'one of'": 0.24,  # 67 examples
+    "'one'": 0.41,  # 848 examples
+    "'onto'": -0.42,  # 26 examples
+    "'option END'": -0.56,  # 48 examples
+    "'option to'": 0.58,  # 49 examples
+    "'option'": 0.32,  # 258 examples
+    "'optional'": 0.28,  # 63 examples
+    "'or TERM'": -0.37,  # 85 examples
     "'order'": -0.27,  # 64 examples
-    "'other'": -0.51,  # 198 examples
-    "'our TERM'": 0.38,  # 235 examples
+    "'other'": -0.53,  # 198 examples
+    "'our TERM'": 0.38,  # 234 examples
     "'our UNKNOWN'": 0.41,  # 66 examples
-    "'out .'": 0.29,  # 37 examples
-    "'out as'": -0.3,  # 23 examples
-    "'out of'": 0.6,  # 73 examples
+    "'out .'": 0.31,  # 37 examples
+    "'out as'": -0.32,  # 23 examples
+    "'out of'": 0.61,  # 73 examples
     "'out the'": -0.28,  # 28 examples
-    "'out'": -0.48,  # 374 examples
-    "'over the'": -0.44,  # 29 examples
+    "'out'": -0.49,  # 374 examples
+    "'over the'": -0.4,  # 29 examples
     "'overrid'": -0.3,  # 21 examples
-    "'own'": 0.76,  # 206 examples
-    "'pag .'": 0.28,  # 22 examples
+    "'own'": 0.72,  # 206 examples
+    "'pag .'": 0.27,  # 21 examples
     "'pag'": -0.71,  # 134 examples
     "'param'": -0.36,  # 22 examples
-    "'parameter'": -0.33,  # 49 examples
-    "'pars'": -0.48,  # 67 examples
-    "'password'": 0.48,  # 30 examples
-    "'per'": 0.55,  # 88 examples
-    "'pleas .'": 0.4,  # 29 examples
-    "'pleas'": 0.7,  # 380 examples
-    "'pls'": 0.65,  # 29 examples
-    "'plus'": 0.37,  # 36 examples
-    "'port'": 0.29,  # 64 examples
-    "'possibl'": 0.49,  # 23 examples
-    "'post'": 0.57,  # 60 examples
-    "'pr'": -1.1,  # 160 examples
-    "'prevent'": -0.33,  # 24 examples
-    "'print'": 0.47,  # 151 examples
-    "'privat'": -0.27,  # 32 examples
-    "'problem'": -0.34,  # 37 examples
-    "'produc'": -0.38,  # 22 examples
-    "'prompt'": -0.52,  # 164 examples
-    "'properly'": -0.25,  # 30 examples
-    "'provider'": 0.41,  # 94 examples
-    "'proxy'": -0.34,  # 46 examples
-    "'public'": -0.9,  # 35 examples
-    "'pull'": -0.29,  # 70 examples
-    "'push'": -0.61,  # 123 examples
-    "'put the'": -0.31,  # 22 examples
-    "'put'": 0.37,  # 122 examples
-    "'que'": 0.45,  # 34 examples
-    "'raw'": 0.3,  # 26 examples
+    "'parameter'": -0.38,  # 49 examples
+    "'pars'": -0.51,  # 67 examples
+    "'password'": 0.51,  # 30 examples
+    "'per'": 0.54,  # 88 examples
+    "'plan'": -0.24,  # 120 examples
+    "'pleas .'": 0.41,  # 29 examples
+    "'pleas'": 0.66,  # 377 examples
+    "'pls'": 0.66,  # 29 examples
+    "'plus'": 0.49,  # 36 examples
+    "'port'": 0.28,  # 64 examples
+    "'possibl'": 0.46,  # 23 examples
+    "'post'": 0.55,  # 60 examples
+    "'pr'": -1.3,  # 145 examples
+    "'prevent'": -0.31,  # 24 examples
+    "'print'": 0.46,  # 151 examples
+    "'privat'": -0.35,  # 32 examples
+    "'problem'": -0.32,  # 37 examples
+    "'produc'": -0.36,  # 22 examples
+    "'prompt'": -0.46,  # 164 examples
+    "'properly'": -0.3,  # 30 examples
+    "'provider'": 0.57,  # 94 examples
+    "'proxy'": -0.32,  # 46 examples
+    "'public'": -0.8,  # 35 examples
+    "'pull'": -0.28,  # 70 examples
+    "'push'": -0.63,  # 107 examples
+    "'put the'": -0.3,  # 22 examples
+    "'put'": 0.39,  # 122 examples
+    "'raw'": 0.29,  # 26 examples
     "'reach'": -0.37,  # 33 examples
-    "'read the'": 0.4,  # 26 examples
-    "'read'": -0.47,  # 199 examples
-    "'readm'": -0.91,  # 59 examples
+    "'read the'": 0.37,  # 26 examples
+    "'read'": -0.48,  # 199 examples
+    "'readm'": -0.87,  # 59 examples
     "'real'": -0.44,  # 80 examples
-    "'really'": -0.6,  # 56 examples
-    "'record'": 0.31,  # 50 examples
-    "'referenc'": -0.79,  # 43 examples
-    "'refus'": 0.29,  # 63 examples
-    "'regenerat'": -0.4,  # 20 examples
-    "'reject'": -0.28,  # 75 examples
-    "'releas'": -1.37,  # 139 examples
-    "'reload'": -0.54,  # 31 examples
-    "'remov'": 0.37,  # 147 examples
-    "'replac'": -0.25,  # 61 examples
-    "'reply'": -0.34,  # 30 examples
-    "'report'": 0.62,  # 130 examples
-    "'request'": 0.29,  # 143 examples
-    "'requir'": 0.46,  # 45 examples
-    "'result'": 0.34,  # 65 examples
-    "'retry'": -0.68,  # 46 examples
-    "'review'": -0.34,  # 122 examples
-    "'right TERM'": 0.28,  # 24 examples
-    "'row'": 0.41,  # 52 examples
-    "'rul'": 0.51,  # 57 examples
-    "'run'": -0.28,  # 400 examples
+    "'really'": -0.58,  # 56 examples
+    "'record'": 0.35,  # 50 examples
+    "'refactor'": -0.25,  # 24 examples
+    "'referenc'": -0.81,  # 43 examples
+    "'refus'": 0.3,  # 63 examples
+    "'regenerat'": -0.43,  # 20 examples
+    "'reject'": -0.29,  # 75 examples
+    "'releas'": -1.35,  # 139 examples
+    "'reload'": -0.48,  # 31 examples
+    "'remov'": 0.39,  # 147 examples
+    "'replac'": -0.29,  # 61 examples
+    "'reply'": -0.35,  # 30 examples
+    "'report'": 0.64,  # 130 examples
+    "'request'": 0.23,  # 143 examples
+    "'requir'": 0.45,  # 45 examples
+    "'result'": 0.32,  # 65 examples
+    "'retry'": -0.63,  # 46 examples
+    "'review'": -0.36,  # 121 examples
+    "'row'": 0.35,  # 52 examples
+    "'rul'": 0.54,  # 57 examples
+    "'run'": -0.3,  # 400 examples
     "'runtim'": 0.48,  # 34 examples
-    "'s'": -0.37,  # 66 examples
-    "'sam TERM'": -0.34,  # 108 examples
-    "'sam as'": 0.73,  # 30 examples
+    "'sam TERM'": -0.38,  # 108 examples
+    "'sam as'": 0.69,  # 30 examples
     "'sam for'": -0.8,  # 49 examples
     "'sam thing'": -0.44,  # 21 examples
-    "'sampl'": 0.39,  # 34 examples
-    "'say'": -0.59,  # 189 examples
-    "'schema'": -0.37,  # 42 examples
-    "'section'": -0.27,  # 53 examples
-    "'security'": 0.31,  # 29 examples
-    "'see'": -0.45,  # 167 examples
-    "'seem to'": -0.26,  # 43 examples
-    "'seem'": -0.4,  # 62 examples
-    "'send'": 0.43,  # 121 examples
-    "'separat'": 0.67,  # 67 examples
+    "'sampl'": 0.41,  # 34 examples
+    "'say'": -0.57,  # 189 examples
+    "'schema'": -0.35,  # 42 examples
+    "'script'": 0.26,  # 148 examples
+    "'section'": -0.41,  # 53 examples
+    "'security'": 0.38,  # 29 examples
+    "'see'": -0.46,  # 167 examples
+    "'seem to'": -0.28,  # 43 examples
+    "'seem'": -0.41,  # 62 examples
+    "'send'": 0.41,  # 121 examples
+    "'sent'": -0.26,  # 32 examples
+    "'separat'": 0.7,  # 67 examples
     "'servic'": 0.34,  # 74 examples
-    "'session'": -0.47,  # 212 examples
-    "'set the'": 0.23,  # 21 examples
-    "'sett'": 0.52,  # 162 examples
+    "'session'": -0.48,  # 212 examples
+    "'set the'": 0.24,  # 21 examples
+    "'sett'": 0.51,  # 162 examples
     "'setup'": -0.4,  # 35 examples
-    "'shar'": -0.34,  # 93 examples
-    "'shell'": 0.32,  # 95 examples
-    "'ship'": 0.77,  # 39 examples
-    "'short'": -0.48,  # 47 examples
-    "'show the'": -0.31,  # 70 examples
-    "'show up'": -0.46,  # 38 examples
-    "'show'": 0.33,  # 335 examples
-    "'sid'": 0.24,  # 34 examples
-    "'sign'": -0.28,  # 47 examples
-    "'signal'": 0.34,  # 23 examples
-    "'simplify'": -0.5,  # 23 examples
-    "'sinc'": -1.12,  # 127 examples
-    "'singl'": -0.47,  # 69 examples
+    "'shap'": 0.34,  # 20 examples
+    "'shar'": -0.38,  # 93 examples
+    "'shell'": 0.36,  # 95 examples
+    "'ship'": 0.75,  # 39 examples
+    "'short'": -0.51,  # 47 examples
+    "'show up'": -0.37,  # 38 examples
+    "'sid'": 0.26,  # 34 examples
+    "'sign'": -0.32,  # 47 examples
+    "'signal'": 0.4,  # 23 examples
+    "'simplify'": -0.49,  # 23 examples
+    "'sinc'": -1.11,  # 127 examples
+    "'singl'": -0.5,  # 69 examples
     "'skip'": -0.42,  # 81 examples
-    "'so that'": 0.46,  # 38 examples
-    "'so the'": -0.26,  # 83 examples
-    "'someth'": 0.58,  # 112 examples
-    "'sometim'": -0.25,  # 30 examples
-    "'spec'": -0.78,  # 43 examples
+    "'so that'": 0.44,  # 38 examples
+    "'so the'": -0.24,  # 83 examples
+    "'someth'": 0.6,  # 112 examples
+    "'sometim'": -0.26,  # 30 examples
+    "'spec'": -0.74,  # 43 examples
     "'spell'": -0.64,  # 22 examples
-    "'stag'": 0.36,  # 26 examples
-    "'start with'": 0.33,  # 49 examples
-    "'startup'": -0.37,  # 32 examples
-    "'stash'": -0.26,  # 29 examples
+    "'stag'": 0.37,  # 26 examples
+    "'start with'": 0.27,  # 49 examples
+    "'startup'": -0.42,  # 32 examples
+    "'stash'": -0.25,  # 29 examples
     "'still TERM'": -0.4,  # 35 examples
-    "'still'": -0.9,  # 229 examples
-    "'stop'": -0.45,  # 100 examples
-    "'str .'": -0.49,  # 26 examples
-    "'straight'": 0.56,  # 30 examples
-    "'stray'": -0.46,  # 25 examples
-    "'styl'": 0.44,  # 134 examples
-    "'such as'": 0.28,  # 21 examples
-    "'such'": 0.35,  # 42 examples
-    "'suggestion'": -0.42,  # 21 examples
-    "'suit'": -0.25,  # 29 examples
-    "'sur'": -0.43,  # 56 examples
-    "'system'": 0.26,  # 29 examples
+    "'still'": -0.95,  # 229 examples
+    "'stop'": -0.44,  # 100 examples
+    "'str .'": -0.45,  # 26 examples
+    "'straight'": 0.53,  # 30 examples
+    "'stray'": -0.5,  # 25 examples
+    "'styl'": 0.46,  # 134 examples
+    "'such as'": 0.23,  # 21 examples
+    "'such'": 0.32,  # 42 examples
+    "'suggestion'": -0.41,  # 21 examples
+    "'suit'": -0.27,  # 29 examples
+    "'support'": 0.28,  # 375 examples
+    "'sur'": -0.42,  # 56 examples
     "'t .'": 1.16,  # 38 examples
-    "'t'": -0.27,  # 714 examples
-    "'tag'": 0.24,  # 126 examples
-    "'tak TERM'": -0.3,  # 28 examples
-    "'tak a'": 0.22,  # 60 examples
-    "'tak'": 0.47,  # 233 examples
-    "'talk'": -0.2,  # 22 examples
+    "'t'": -0.31,  # 710 examples
+    "'tag'": 0.23,  # 126 examples
+    "'tak TERM'": -0.28,  # 28 examples
+    "'tak a'": 0.31,  # 60 examples
+    "'tak the'": 0.31,  # 31 examples
+    "'tak'": 0.41,  # 233 examples
+    "'talk'": -0.25,  # 22 examples
     "'team'": 0.65,  # 67 examples
     "'tell'": 0.37,  # 137 examples
-    "'test .'": 0.34,  # 30 examples
-    "'test TERM'": -0.52,  # 91 examples
-    "'test for'": -0.87,  # 67 examples
+    "'test .'": 0.29,  # 30 examples
+    "'test TERM'": -0.56,  # 91 examples
+    "'test for'": -0.85,  # 67 examples
     "'test that'": -0.62,  # 33 examples
-    "'test'": -1.25,  # 532 examples
-    "'that are'": -0.48,  # 26 examples
-    "'that it'": -0.89,  # 35 examples
-    "'that the'": -0.23,  # 64 examples
-    "'that'": 0.27,  # 1,432 examples
-    "'the CODE'": -0.46,  # 56 examples
-    "'the NEW'": -0.13,  # 74 examples
-    "'the NOUN'": -0.55,  # 100 examples
-    "'the UNKNOWN_IDENTIFIER'": -0.21,  # 73 examples
-    "'the body'": -0.22,  # 31 examples
-    "'the comment'": -0.61,  # 32 examples
-    "'the default'": -0.31,  # 62 examples
-    "'the exist'": -0.42,  # 22 examples
-    "'the fil'": 0.42,  # 75 examples
-    "'the full'": -0.34,  # 21 examples
+    "'test'": -1.27,  # 532 examples
+    "'that UNKNOWN'": 0.27,  # 36 examples
+    "'that are'": -0.47,  # 26 examples
+    "'that it'": -0.85,  # 35 examples
+    "'that the'": -0.24,  # 64 examples
+    "'that'": 0.26,  # 1,432 examples
+    "'the CODE'": -0.48,  # 56 examples
+    "'the NEW'": -0.26,  # 73 examples
+    "'the NOUN'": -0.56,  # 101 examples
+    "'the TERM'": -0.3,  # 2,532 examples
+    "'the body'": -0.26,  # 31 examples
+    "'the comment'": -0.64,  # 32 examples
+    "'the default'": -0.36,  # 62 examples
+    "'the exist'": -0.45,  # 22 examples
+    "'the fil'": 0.35,  # 75 examples
+    "'the full'": -0.36,  # 21 examples
     "'the middl'": -0.28,  # 24 examples
-    "'the nam'": -0.2,  # 47 examples
-    "'the next'": -0.47,  # 48 examples
-    "'the only'": 0.54,  # 23 examples
-    "'the other'": 0.54,  # 92 examples
-    "'the sam'": -0.46,  # 276 examples
-    "'the second'": 0.29,  # 33 examples
-    "'the str'": -0.53,  # 22 examples
-    "'the test'": -0.28,  # 49 examples
-    "'the user'": -0.47,  # 41 examples
-    "'the way'": 0.37,  # 41 examples
-    "'the whol'": -0.64,  # 85 examples
-    "'the wrong'": -0.53,  # 47 examples
-    "'the'": 0.14,  # 4,803 examples
-    "'their own'": 0.55,  # 35 examples
-    "'them'": -0.49,  # 438 examples
-    "'then the'": -0.26,  # 21 examples
-    "'then'": -0.91,  # 237 examples
-    "'ther ,'": 0.33,  # 26 examples
-    "'ther is'": -0.39,  # 42 examples
-    "'ther no'": 0.37,  # 34 examples
+    "'the nam'": -0.28,  # 47 examples
+    "'the next'": -0.51,  # 48 examples
+    "'the only'": 0.52,  # 23 examples
+    "'the other'": 0.52,  # 92 examples
+    "'the sam'": -0.51,  # 276 examples
+    "'the second'": 0.26,  # 33 examples
+    "'the str'": -0.56,  # 22 examples
+    "'the test'": -0.29,  # 49 examples
+    "'the user'": -0.48,  # 41 examples
+    "'the way'": 0.35,  # 41 examples
+    "'the whol'": -0.68,  # 85 examples
+    "'the wrong'": -0.54,  # 47 examples
+    "'the'": 0.27,  # 4,802 examples
+    "'their own'": 0.41,  # 35 examples
+    "'their'": 0.32,  # 165 examples
+    "'them ,'": 0.33,  # 26 examples
+    "'them'": -0.49,  # 437 examples
+    "'then'": -0.89,  # 234 examples
+    "'ther ,'": 0.37,  # 26 examples
+    "'ther is'": -0.4,  # 42 examples
+    "'ther no'": 0.35,  # 34 examples
     "'ther'": 0.76,  # 449 examples
-    "'they should'": -0.43,  # 26 examples
-    "'they'": -0.32,  # 243 examples
-    "'think'": -0.83,  # 115 examples
-    "'this'": -1.11,  # 470 examples
-    "'though'": -0.44,  # 66 examples
-    "'thousand'": -0.29,  # 21 examples
-    "'thread'": -0.39,  # 26 examples
-    "'tidy'": -0.5,  # 24 examples
-    "'tim .'": -0.46,  # 34 examples
-    "'timestamp'": -0.24,  # 23 examples
-    "'to END'": 0.44,  # 21 examples
-    "'to MEMBER'": 0.45,  # 98 examples
-    "'to NAME'": -0.36,  # 100 examples
-    "'to NEW'": -0.31,  # 65 examples
-    "'to get'": -0.35,  # 27 examples
-    "'to the'": -0.69,  # 410 examples
+    "'they should'": -0.42,  # 26 examples
+    "'they'": -0.33,  # 243 examples
+    "'think'": -0.84,  # 115 examples
+    "'this'": -1.09,  # 466 examples
+    "'thos'": -0.23,  # 196 examples
+    "'though'": -0.46,  # 66 examples
+    "'thousand'": -0.28,  # 21 examples
+    "'thread'": -0.41,  # 26 examples
+    "'tidy'": -0.52,  # 24 examples
+    "'tim .'": -0.45,  # 34 examples
+    "'to END'": 0.43,  # 21 examples
+    "'to MEMBER'": 0.6,  # 100 examples
+    "'to NAME'": -0.34,  # 100 examples
+    "'to NEW'": -0.29,  # 65 examples
+    "'to get'": -0.34,  # 27 examples
+    "'to the'": -0.66,  # 410 examples
     "'to use'": -0.35,  # 27 examples
-    "'today'": 0.51,  # 26 examples
-    "'token'": 0.26,  # 146 examples
-    "'told'": -0.25,  # 22 examples
-    "'toml'": -0.26,  # 20 examples
+    "'today'": 0.5,  # 26 examples
+    "'token'": 0.28,  # 146 examples
+    "'told'": -0.23,  # 22 examples
     "'too ,'": 0.48,  # 27 examples
     "'too ?'": 0.5,  # 21 examples
-    "'trac'": -0.49,  # 27 examples
-    "'trail'": -0.54,  # 42 examples
-    "'treat'": -0.44,  # 55 examples
-    "'trigger'": -0.31,  # 29 examples
-    "'trim'": -0.28,  # 22 examples
-    "'try'": -0.51,  # 88 examples
-    "'two TERM'": -0.34,  # 88 examples
-    "'two'": -0.29,  # 218 examples
-    "'typ .'": 0.41,  # 21 examples
+    "'trac'": -0.51,  # 27 examples
+    "'trail'": -0.57,  # 42 examples
+    "'treat'": -0.46,  # 55 examples
+    "'trigger'": -0.33,  # 29 examples
+    "'try'": -0.55,  # 88 examples
+    "'two TERM'": -0.32,  # 88 examples
+    "'two'": -0.34,  # 218 examples
+    "'typ .'": 0.44,  # 21 examples
     "'typo'": -0.36,  # 34 examples
-    "'ubuntu'": -0.35,  # 21 examples
-    "'ui'": 0.26,  # 26 examples
-    "'un'": 0.81,  # 36 examples
-    "'und'": 0.52,  # 22 examples
-    "'undefin'": -0.63,  # 37 examples
-    "'under'": -0.38,  # 134 examples
-    "'until'": -0.36,  # 66 examples
-    "'up in'": -0.53,  # 30 examples
-    "'up to'": -0.33,  # 21 examples
-    "'up'": -0.5,  # 404 examples
-    "'updat'": -0.38,  # 232 examples
-    "'upgrad'": -0.33,  # 35 examples
-    "'upload'": 0.42,  # 43 examples
+    "'ubuntu'": -0.33,  # 21 examples
+    "'ui'": 0.27,  # 26 examples
+    "'un'": 0.75,  # 36 examples
+    "'und'": 0.46,  # 22 examples
+    "'undefin'": -0.6,  # 37 examples
+    "'under'": -0.4,  # 134 examples
+    "'until'": -0.3,  # 66 examples
+    "'up in'": -0.51,  # 30 examples
+    "'up to'": -0.32,  # 21 examples
+    "'up'": -0.48,  # 404 examples
+    "'updat'": -0.41,  # 232 examples
+    "'upgrad'": -0.4,  # 35 examples
+    "'upload'": 0.51,  # 43 examples
     "'us'": 0.31,  # 93 examples
-    "'usag'": -0.26,  # 28 examples
     "'use the'": -0.51,  # 54 examples
-    "'use'": -0.28,  # 355 examples
-    "'used'": 0.31,  # 77 examples
-    "'using'": -0.39,  # 92 examples
-    "'validat'": 0.35,  # 46 examples
-    "'validation'": 0.27,  # 43 examples
-    "'var'": -0.37,  # 31 examples
-    "'ve'": 0.31,  # 72 examples
-    "'version .'": -0.28,  # 21 examples
-    "'version END'": -0.27,  # 20 examples
-    "'via'": 0.48,  # 51 examples
-    "'w'": 0.81,  # 23 examples
+    "'use'": -0.26,  # 355 examples
+    "'used'": 0.3,  # 77 examples
+    "'using'": -0.43,  # 92 examples
+    "'validat'": 0.32,  # 46 examples
+    "'validation'": 0.28,  # 43 examples
+    "'var'": -0.38,  # 31 examples
+    "'ve'": 0.34,  # 72 examples
+    "'version .'": -0.31,  # 21 examples
+    "'version END'": -0.26,  # 20 examples
+    "'via'": 0.57,  # 51 examples
     "'walk'": -0.25,  # 28 examples
-    "'want a'": 0.45,  # 34 examples
-    "'want to'": -0.37,  # 113 examples
-    "'want'": 0.76,  # 284 examples
-    "'warn'": -0.2,  # 121 examples
-    "'was'": -0.33,  # 152 examples
-    "'way to'": -0.3,  # 52 examples
-    "'way'": 0.57,  # 153 examples
-    "'we do'": -0.35,  # 24 examples
-    "'we get'": 0.78,  # 48 examples
-    "'we hav'": 0.33,  # 118 examples
-    "'we need'": -1.65,  # 99 examples
-    "'we'": -0.69,  # 1,137 examples
-    "'well .'": -0.01,  # 76 examples
+    "'want a'": 0.46,  # 34 examples
+    "'want to'": -0.36,  # 113 examples
+    "'want'": 0.72,  # 284 examples
+    "'warn'": -0.19,  # 121 examples
+    "'was'": -0.35,  # 152 examples
+    "'way to'": -0.29,  # 52 examples
+    "'way'": 0.56,  # 153 examples
+    "'we do'": -0.34,  # 24 examples
+    "'we get'": 0.75,  # 48 examples
+    "'we hav'": 0.36,  # 118 examples
+    "'we need'": -1.68,  # 99 examples
+    "'we'": -0.69,  # 1,136 examples
+    "'well .'": -0.03,  # 76 examples
     "'wer'": -0.36,  # 58 examples
-    "'what TERM'": 0.41,  # 23 examples
-    "'what'": -0.49,  # 301 examples
-    "'when'": -0.32,  # 725 examples
-    "'whenever'": 0.26,  # 33 examples
-    "'wher the'": -0.44,  # 47 examples
-    "'whether'": 0.44,  # 48 examples
+    "'what TERM'": 0.4,  # 23 examples
+    "'what'": -0.44,  # 301 examples
+    "'when'": -0.33,  # 725 examples
+    "'wher the'": -0.4,  # 47 examples
+    "'whether'": 0.47,  # 48 examples
     "'which TERM'": 0.47,  # 83 examples
-    "'which'": -0.49,  # 356 examples
-    "'whil'": -0.77,  # 155 examples
-    "'who'": -0.37,  # 21 examples
-    "'window'": -0.35,  # 189 examples
-    "'wir'": 0.5,  # 27 examples
-    "'with CODE'": -0.41,  # 47 examples
-    "'with NAME'": -0.45,  # 95 examples
-    "'with TERM'": -0.36,  # 302 examples
-    "'with UNKNOWN'": 0.4,  # 52 examples
-    "'with that'": -0.3,  # 20 examples
-    "'with the'": 0.5,  # 228 examples
-    "'with'": -0.43,  # 1,628 examples
-    "'word'": -0.24,  # 62 examples
-    "'work'": -0.37,  # 311 examples
-    "'worker'": -0.5,  # 31 examples
-    "'workflow'": -0.77,  # 45 examples
-    "'workspac'": -0.35,  # 51 examples
-    "'would be'": 0.23,  # 73 examples
-    "'would'": 1.15,  # 265 examples
-    "'wrapper'": 0.31,  # 30 examples
+    "'which'": -0.46,  # 356 examples
+    "'whil'": -0.76,  # 155 examples
+    "'who'": -0.38,  # 21 examples
+    "'window'": -0.38,  # 189 examples
+    "'wir'": 0.55,  # 27 examples
+    "'with CODE'": -0.44,  # 47 examples
+    "'with NAME'": -0.38,  # 95 examples
+    "'with TERM'": -0.32,  # 300 examples
+    "'with UNKNOWN'": 0.42,  # 53 examples
+    "'with no'": -0.3,  # 59 examples
+    "'with that'": -0.31,  # 20 examples
+    "'with the'": 0.52,  # 228 examples
+    "'with'": -0.42,  # 1,628 examples
+    "'word'": -0.27,  # 62 examples
+    "'work'": -0.31,  # 311 examples
+    "'worker'": -0.51,  # 31 examples
+    "'workflow'": -0.79,  # 45 examples
+    "'workspac'": -0.3,  # 51 examples
+    "'would be'": 0.2,  # 73 examples
+    "'would'": 1.13,  # 265 examples
+    "'wrapper'": 0.27,  # 30 examples
     "'writ TERM'": 0.34,  # 25 examples
-    "'writ a'": -0.3,  # 52 examples
+    "'writ a'": -0.29,  # 52 examples
     "'writ'": 0.59,  # 220 examples
-    "'written'": -0.32,  # 36 examples
+    "'written'": -0.36,  # 36 examples
     "'wrong TERM'": -0.52,  # 32 examples
-    "'x'": -0.76,  # 57 examples
-    "'year'": 0.42,  # 28 examples
-    "'you TERM'": 0.47,  # 107 examples
-    "'you add'": 0.69,  # 25 examples
-    "'you mak'": -1.05,  # 76 examples
-    "'you'": -1.25,  # 574 examples
-    "'your'": -0.44,  # 44 examples
-    "a described one": 0.13,  # 8,836 examples
+    "'x'": -0.78,  # 57 examples
+    "'xml'": -0.31,  # 21 examples
+    "'year'": 0.4,  # 28 examples
+    "'you TERM'": 0.45,  # 107 examples
+    "'you add'": 0.72,  # 25 examples
+    "'you mak'": -1.04,  # 76 examples
+    "'you'": -1.26,  # 574 examples
+    "'your'": -0.4,  # 44 examples
+    "a described one": 0.16,  # 8,929 examples
     "a file": 0.03,  # 231 examples
-    "a model": 0.32,  # 577 examples
-    "a name that the tree lacks": 0.04,  # 3,328 examples
-    "a new name": 1.23,  # 9,881 examples
-    "a plan": -1.37,  # 377 examples
-    "a subject": 0.65,  # 3,034 examples
-    "a subject line": -0.27,  # 784 examples
-    "always": -1.5,  # 9,881 examples
-    "mood: adds": 0.29,  # 2,324 examples
+    "a model": 0.43,  # 591 examples
+    "a name that the tree lacks": 0.05,  # 3,297 examples
+    "a new name": 1.24,  # 9,861 examples
+    "a plan": -1.44,  # 377 examples
+    "a subject": 0.88,  # 3,111 examples
+    "a subject line": -0.25,  # 784 examples
+    "always": -1.49,  # 9,861 examples
+    "mood: adds": 0.27,  # 2,318 examples
     "mood: alters": -1.4,  # 247 examples
-    "mood: copies": 0.19,  # 894 examples
-    "mood: is_upkeep": -0.93,  # 126 examples
-    "mood: names_an_option": 0.6,  # 869 examples
-    "mood: repairs": -0.75,  # 1,826 examples
-    "mood: sets_a_value": -0.39,  # 15 examples
-    "mood: wishes": 0.66,  # 1,737 examples
-    "one file far ahead": -0.26,  # 9,810 examples
-    "several members": 0.16,  # 306 examples
-    "words in one file": -0.09,  # 9,822 examples
-    "words that the tree lacks": 0.67,  # 5,492 examples
+    "mood: copies": 0.2,  # 894 examples
+    "mood: is_upkeep": -0.92,  # 126 examples
+    "mood: names_an_option": 0.59,  # 869 examples
+    "mood: repairs": -0.77,  # 1,826 examples
+    "mood: sets_a_value": -0.37,  # 15 examples
+    "mood: wishes": 0.68,  # 1,737 examples
+    "one file far ahead": -0.25,  # 9,790 examples
+    "several members": 0.05,  # 326 examples
+    "words in one file": -0.1,  # 9,802 examples
+    "words that the tree lacks": 0.61,  # 5,484 examples
 }
 
 # The same, for a member with a file.
 ASKS_FOR_A_FILE = {
-    "'( CODE'": 0.45,  # 51 examples
-    "'( TERM'": 0.29,  # 148 examples
-    "'( UNKNOWN'": 0.74,  # 53 examples
-    "') TERM'": -0.32,  # 64 examples
-    "') and'": -0.35,  # 49 examples
-    "', CODE'": 0.65,  # 71 examples
-    "', MEMBER'": 0.45,  # 87 examples
-    "', NAME'": 0.63,  # 124 examples
-    "', NEW'": 0.31,  # 47 examples
-    "', SCRIPT'": -0.25,  # 38 examples
-    "', TERM'": 0.67,  # 741 examples
-    "', UNKNOWN_IDENTIFIER'": 0.33,  # 49 examples
-    "', and'": -0.83,  # 641 examples
-    "', as'": 0.59,  # 45 examples
-    "', but'": -0.29,  # 223 examples
-    "', even'": -0.28,  # 30 examples
-    "', for'": 0.27,  # 56 examples
-    "', i'": -0.64,  # 157 examples
+    "'( CODE'": 0.42,  # 51 examples
+    "'( TERM'": 0.29,  # 147 examples
+    "'( UNKNOWN'": 0.71,  # 54 examples
+    "') TERM'": -0.34,  # 64 examples
+    "') and'": -0.36,  # 49 examples
+    "') to'": -0.25,  # 23 examples
+    "', CODE'": 0.65,  # 72 examples
+    "', MEMBER'": 0.31,  # 88 examples
+    "', NAME'": 0.62,  # 124 examples
+    "', NEW'": 0.29,  # 47 examples
+    "', TERM'": 0.71,  # 732 examples
+    "', UNKNOWN_IDENTIFIER'": 0.29,  # 49 examples
+    "', and'": -0.85,  # 641 examples
+    "', as'": 0.54,  # 45 examples
+    "', but'": -0.3,  # 223 examples
+    "', even'": -0.26,  # 30 examples
+    "', for'": 0.29,  # 56 examples
+    "', i'": -0.61,  # 157 examples
     "', it'": 0.33,  # 76 examples
-    "', let'": -0.31,  # 36 examples
-    "', lik'": -0.3,  # 62 examples
+    "', let'": -0.33,  # 36 examples
+    "', lik'": -0.28,  # 62 examples
     "', no'": 0.36,  # 50 examples
-    "', only'": 0.38,  # 26 examples
-    "', pleas'": 0.27,  # 24 examples
-    "', that'": 0.3,  # 24 examples
-    "', the'": -0.27,  # 213 examples
-    "', we'": -0.39,  # 68 examples
+    "', only'": 0.37,  # 26 examples
+    "', pleas'": 0.3,  # 24 examples
+    "', that'": 0.26,  # 24 examples
+    "', we'": -0.38,  # 67 examples
     "', whil'": -0.37,  # 38 examples
-    "', with'": 0.9,  # 165 examples
+    "', with'": 0.97,  # 165 examples
     "'. CODE'": -0.69,  # 56 examples
-    "'. NEW'": 0.39,  # 84 examples
-    "'. NEW_IDENTIFIER'": 0.85,  # 34 examples
-    "'. SCRIPT'": -0.39,  # 30 examples
-    "'. TERM'": 1.02,  # 547 examples
-    "'. UNKNOWN'": 0.48,  # 143 examples
+    "'. NEW'": 0.38,  # 84 examples
+    "'. NEW_IDENTIFIER'": 0.77,  # 33 examples
+    "'. SCRIPT'": -0.3,  # 30 examples
+    "'. TERM'": 1.03,  # 548 examples
+    "'. UNKNOWN'": 0.53,  # 142 examples
     "'. a'": 0.82,  # 92 examples
-    "'. add'": -0.46,  # 69 examples
-    "'. after'": -0.28,  # 31 examples
-    "'. and'": 0.3,  # 21 examples
-    "'. could'": 0.78,  # 124 examples
-    "'. giv'": 0.39,  # 57 examples
-    "'. in'": -0.36,  # 44 examples
-    "'. it'": -0.52,  # 332 examples
+    "'. add'": -0.48,  # 69 examples
+    "'. after'": -0.29,  # 31 examples
+    "'. and'": 0.31,  # 21 examples
+    "'. could'": 0.73,  # 124 examples
+    "'. for'": 0.21,  # 27 examples
+    "'. giv'": 0.41,  # 57 examples
+    "'. in'": -0.35,  # 44 examples
+    "'. it'": -0.49,  # 333 examples
     "'. mak'": 0.75,  # 59 examples
-    "'. on'": -0.37,  # 24 examples
-    "'. one'": 0.37,  # 29 examples
-    "'. pleas'": -1.47,  # 168 examples
+    "'. on'": -0.36,  # 24 examples
+    "'. one'": 0.4,  # 29 examples
+    "'. pleas'": -1.41,  # 168 examples
     "'. that'": -0.26,  # 59 examples
     "'. the'": -0.82,  # 369 examples
-    "'. ther'": 0.29,  # 23 examples
-    "'. we'": 0.5,  # 95 examples
-    "'. when'": -0.47,  # 60 examples
-    "'. writ'": 0.8,  # 21 examples
-    "': CODE'": -0.42,  # 151 examples
-    "': NEW_IDENTIFIER'": -0.25,  # 26 examples
-    "': TERM'": 0.83,  # 442 examples
-    "': add'": -0.35,  # 196 examples
+    "'. ther'": 0.28,  # 23 examples
+    "'. we'": 0.44,  # 95 examples
+    "'. when'": -0.49,  # 60 examples
+    "'. writ'": 0.79,  # 21 examples
+    "': CODE'": -0.4,  # 152 examples
+    "': NEW_IDENTIFIER'": -0.28,  # 26 examples
+    "': TERM'": 0.84,  # 442 examples
+    "': add'": -0.45,  # 196 examples
     "'? CODE'": 0.58,  # 26 examples
-    "'? TERM'": 0.69,  # 59 examples
-    "'? i'": 0.34,  # 34 examples
+    "'? TERM'": 0.77,  # 59 examples
+    "'? i'": 0.31,  # 34 examples
     "'? it'": 0.45,  # 20 examples
-    "'CODE ('": 0.88,  # 92 examples
-    "'CODE )'": 0.32,  # 42 examples
-    "'CODE ,'": 0.24,  # 120 examples
+    "'CODE ('": 0.91,  # 92 examples
+    "'CODE )'": 0.42,  # 43 examples
+    "'CODE ,'": 0.32,  # 121 examples
     "'CODE NEW'": -0.73,  # 85 examples
-    "'CODE NEW_IDENTIFIER'": -0.64,  # 33 examples
-    "'CODE UNKNOWN_IDENTIFIER'": -0.33,  # 27 examples
-    "'CODE fil'": 0.37,  # 35 examples
-    "'IDENTIFIER )'": 0.34,  # 35 examples
-    "'IDENTIFIER END'": -0.32,  # 75 examples
-    "'MEMBER .'": 0.91,  # 192 examples
-    "'MEMBER NAME'": -0.29,  # 60 examples
-    "'MEMBER NOUN'": -0.99,  # 137 examples
-    "'MEMBER TERM'": -0.34,  # 559 examples
-    "'MEMBER UNKNOWN'": -0.29,  # 50 examples
-    "'MEMBER and'": 1.14,  # 154 examples
-    "'MEMBER but'": 0.54,  # 24 examples
-    "'MEMBER for'": 0.32,  # 54 examples
-    "'MEMBER in'": 0.56,  # 31 examples
-    "'MEMBER is'": 0.22,  # 63 examples
-    "'MEMBER one'": 0.65,  # 22 examples
-    "'MEMBER to'": -0.29,  # 36 examples
-    "'MEMBER'": 0.51,  # 2,855 examples
-    "'NAME MEMBER'": -0.5,  # 121 examples
-    "'NAME NEW'": 0.89,  # 87 examples
-    "'NAME SCRIPT'": 0.35,  # 37 examples
-    "'NAME UNKNOWN'": -0.34,  # 135 examples
-    "'NAME for'": -0.32,  # 57 examples
-    "'NAME to'": 0.34,  # 47 examples
-    "'NAME'": 0.48,  # 2,648 examples
-    "'NEW .'": 0.97,  # 188 examples
-    "'NEW MEMBER'": 0.87,  # 67 examples
-    "'NEW NOUN'": 0.93,  # 136 examples
-    "'NEW SCRIPT'": 0.5,  # 70 examples
-    "'NEW and'": -0.54,  # 120 examples
-    "'NEW for'": -0.39,  # 71 examples
-    "'NEW is'": -0.28,  # 25 examples
-    "'NEW on'": -0.63,  # 30 examples
-    "'NEW support'": 0.48,  # 39 examples
-    "'NEW that'": -0.35,  # 42 examples
-    "'NEW to'": -0.7,  # 109 examples
+    "'CODE NEW_IDENTIFIER'": -0.54,  # 33 examples
+    "'CODE UNKNOWN_IDENTIFIER'": -0.34,  # 27 examples
+    "'CODE fil'": 0.36,  # 35 examples
+    "'CODE with'": -0.27,  # 34 examples
+    "'IDENTIFIER )'": 0.35,  # 36 examples
+    "'IDENTIFIER END'": -0.34,  # 75 examples
+    "'IDENTIFIER TERM'": 0.22,  # 227 examples
+    "'IDENTIFIER UNKNOWN'": -0.3,  # 22 examples
+    "'MEMBER ,'": 0.28,  # 208 examples
+    "'MEMBER .'": 0.93,  # 198 examples
+    "'MEMBER NAME'": -0.29,  # 59 examples
+    "'MEMBER NOUN'": -0.82,  # 137 examples
+    "'MEMBER TERM'": -0.25,  # 592 examples
+    "'MEMBER UNKNOWN'": -0.32,  # 49 examples
+    "'MEMBER and'": 1.23,  # 154 examples
+    "'MEMBER but'": 0.53,  # 24 examples
+    "'MEMBER for'": 0.48,  # 55 examples
+    "'MEMBER in'": 0.61,  # 32 examples
+    "'MEMBER is'": 0.23,  # 64 examples
+    "'MEMBER one'": 0.68,  # 22 examples
+    "'MEMBER to'": -0.31,  # 37 examples
+    "'MEMBER'": 0.54,  # 2,965 examples
+    "'NAME MEMBER'": -0.6,  # 124 examples
+    "'NAME NEW'": 0.84,  # 84 examples
+    "'NAME UNKNOWN'": -0.48,  # 140 examples
+    "'NAME for'": -0.33,  # 58 examples
+    "'NAME to'": 0.33,  # 47 examples
+    "'NAME'": 0.51,  # 2,623 examples
+    "'NEW .'": 0.99,  # 186 examples
+    "'NEW :'": 0.3,  # 503 examples
+    "'NEW MEMBER'": 0.89,  # 69 examples
+    "'NEW NOUN'": 1.01,  # 137 examples
+    "'NEW SCRIPT'": 0.64,  # 68 examples
+    "'NEW and'": -0.51,  # 117 examples
+    "'NEW for'": -0.5,  # 69 examples
+    "'NEW is'": -0.27,  # 25 examples
+    "'NEW on'": -0.59,  # 29 examples
+    "'NEW support'": 0.43,  # 39 examples
+    "'NEW that'": -0.34,  # 41 examples
+    "'NEW to'": -0.64,  # 107 examples
     "'NEW with'": -0.41,  # 56 examples
-    "'NEW'": 0.34,  # 4,522 examples
-    "'NEW_IDENTIFIER ('": -0.66,  # 65 examples
-    "'NEW_IDENTIFIER .'": 0.41,  # 26 examples
-    "'NEW_IDENTIFIER :'": 0.28,  # 53 examples
-    "'NEW_IDENTIFIER and'": -0.25,  # 24 examples
-    "'NEW_IDENTIFIER'": -0.32,  # 692 examples
-    "'NOUN ,'": 0.89,  # 55 examples
-    "'NOUN .'": 0.36,  # 77 examples
-    "'NOUN END'": -0.28,  # 124 examples
-    "'NOUN NEW'": -0.23,  # 25 examples
-    "'NOUN TERM'": -0.64,  # 122 examples
-    "'NOUN for'": 0.68,  # 49 examples
-    "'NOUN is'": -0.28,  # 20 examples
-    "'NOUN that'": 0.82,  # 44 examples
-    "'NOUN'": 0.62,  # 991 examples
-    "'SCRIPT NEW'": 0.45,  # 64 examples
-    "'SCRIPT TERM'": 0.27,  # 87 examples
-    "'START CODE'": -0.57,  # 108 examples
-    "'START IDENTIFIER'": -0.57,  # 126 examples
-    "'START MEMBER'": -0.42,  # 668 examples
-    "'START NEW'": -0.29,  # 690 examples
-    "'START NOUN'": -0.42,  # 53 examples
-    "'START UNKNOWN'": 0.51,  # 255 examples
-    "'START a'": -0.48,  # 169 examples
-    "'START add'": 1.29,  # 711 examples
-    "'START after'": -0.33,  # 37 examples
+    "'NEW'": 0.45,  # 4,501 examples
+    "'NEW_IDENTIFIER ('": -0.67,  # 66 examples
+    "'NEW_IDENTIFIER .'": 0.38,  # 26 examples
+    "'NEW_IDENTIFIER :'": 0.21,  # 53 examples
+    "'NEW_IDENTIFIER and'": -0.31,  # 24 examples
+    "'NOUN ,'": 0.85,  # 55 examples
+    "'NOUN .'": 0.37,  # 75 examples
+    "'NOUN END'": -0.37,  # 117 examples
+    "'NOUN TERM'": -0.48,  # 121 examples
+    "'NOUN for'": 0.91,  # 46 examples
+    "'NOUN that'": 0.78,  # 46 examples
+    "'NOUN'": 0.68,  # 981 examples
+    "'SCRIPT END'": 0.23,  # 98 examples
+    "'SCRIPT TERM'": 0.24,  # 50 examples
+    "'SCRIPT'": -0.38,  # 224 examples
+    "'START CODE'": -0.52,  # 108 examples
+    "'START IDENTIFIER'": -0.55,  # 126 examples
+    "'START MEMBER'": -0.33,  # 701 examples
+    "'START NEW'": -0.31,  # 686 examples
+    "'START NOUN'": -0.5,  # 58 examples
+    "'START SCRIPT'": 0.48,  # 90 examples
+    "'START UNKNOWN'": 0.61,  # 259 examples
+    "'START a'": -0.59,  # 166 examples
+    "'START add'": 1.21,  # 711 examples
+    "'START after'": -0.31,  # 37 examples
     "'START an'": -0.29,  # 25 examples
-    "'START creat'": 0.46,  # 43 examples
-    "'START fix'": -0.46,  # 249 examples
-    "'START giv'": -0.27,  # 23 examples
-    "'START i'": -0.17,  # 615 examples
+    "'START creat'": 0.52,  # 39 examples
+    "'START fix'": -0.45,  # 249 examples
+    "'START giv'": -0.28,  # 23 examples
+    "'START i'": -0.14,  # 615 examples
     "'START if'": -0.27,  # 31 examples
-    "'START implement'": 1.35,  # 64 examples
-    "'START in'": -0.62,  # 65 examples
-    "'START let'": -0.39,  # 93 examples
-    "'START my'": 0.48,  # 92 examples
-    "'START need'": 0.56,  # 41 examples
-    "'START new'": 1.3,  # 38 examples
-    "'START one'": -0.45,  # 40 examples
-    "'START pleas'": 1.12,  # 96 examples
+    "'START implement'": 1.36,  # 64 examples
+    "'START in'": -0.63,  # 65 examples
+    "'START is'": 0.32,  # 38 examples
+    "'START let'": -0.4,  # 93 examples
+    "'START my'": 0.51,  # 92 examples
+    "'START need'": 0.65,  # 41 examples
+    "'START new'": 1.27,  # 38 examples
+    "'START one'": -0.44,  # 40 examples
+    "'START pleas'": 1.06,  # 96 examples
     "'START sam'": 0.88,  # 28 examples
-    "'START the'": -0.59,  # 294 examples
-    "'START why'": -0.41,  # 30 examples
-    "'START with'": -0.58,  # 64 examples
-    "'START yes'": -0.32,  # 45 examples
-    "'TERM ('": -0.27,  # 279 examples
-    "'TERM )'": 0.38,  # 183 examples
-    "'TERM ,'": 1.02,  # 1,613 examples
-    "'TERM .'": 0.31,  # 2,067 examples
+    "'START the'": -0.54,  # 294 examples
+    "'START why'": -0.39,  # 30 examples
+    "'START with'": -0.66,  # 64 examples
+    "'START yes'": -0.32,  # 44 examples
+    "'TERM ('": -0.27,  # 271 examples
+    "'TERM )'": 0.39,  # 183 examples
+    "'TERM ,'": 1.03,  # 1,606 examples
+    "'TERM .'": 0.32,  # 2,063 examples
     "'TERM ;'": 0.32,  # 36 examples
-    "'TERM ?'": 0.33,  # 310 examples
-    "'TERM IDENTIFIER'": -0.4,  # 112 examples
-    "'TERM MEMBER'": -0.45,  # 299 examples
-    "'TERM NOUN'": 0.38,  # 156 examples
-    "'TERM SCRIPT'": 0.24,  # 101 examples
-    "'TERM TERM'": 0.3,  # 3,493 examples
-    "'TERM UNKNOWN'": 0.3,  # 491 examples
-    "'TERM add'": -0.24,  # 27 examples
-    "'TERM and'": 0.31,  # 1,124 examples
+    "'TERM ?'": 0.35,  # 311 examples
+    "'TERM IDENTIFIER'": -0.5,  # 111 examples
+    "'TERM MEMBER'": -0.41,  # 310 examples
+    "'TERM NOUN'": 0.41,  # 151 examples
+    "'TERM UNKNOWN'": 0.29,  # 497 examples
+    "'TERM add'": -0.25,  # 27 examples
+    "'TERM and'": 0.36,  # 1,113 examples
     "'TERM as'": -0.28,  # 226 examples
-    "'TERM by'": -0.34,  # 85 examples
+    "'TERM by'": -0.37,  # 84 examples
     "'TERM can'": 0.44,  # 83 examples
-    "'TERM colour'": -0.61,  # 24 examples
-    "'TERM don'": -0.31,  # 23 examples
-    "'TERM each'": 0.37,  # 30 examples
-    "'TERM error'": -0.29,  # 75 examples
-    "'TERM even'": -0.25,  # 22 examples
-    "'TERM every'": 0.26,  # 27 examples
-    "'TERM exist'": 0.33,  # 22 examples
-    "'TERM first'": -0.27,  # 31 examples
-    "'TERM folder'": -0.35,  # 26 examples
-    "'TERM for'": -0.42,  # 596 examples
-    "'TERM from'": -0.31,  # 266 examples
+    "'TERM colour'": -0.64,  # 24 examples
+    "'TERM com'": -0.26,  # 39 examples
+    "'TERM don'": -0.32,  # 23 examples
+    "'TERM each'": 0.35,  # 30 examples
+    "'TERM error'": -0.27,  # 75 examples
+    "'TERM every'": 0.28,  # 27 examples
+    "'TERM exist'": 0.32,  # 22 examples
+    "'TERM first'": -0.28,  # 31 examples
+    "'TERM folder'": -0.36,  # 26 examples
+    "'TERM for'": -0.38,  # 597 examples
     "'TERM got'": 0.3,  # 24 examples
-    "'TERM has'": 0.4,  # 162 examples
-    "'TERM insid'": -0.25,  # 32 examples
+    "'TERM has'": 0.48,  # 161 examples
+    "'TERM i'": 0.44,  # 103 examples
+    "'TERM insid'": -0.26,  # 32 examples
     "'TERM isn'": 0.24,  # 24 examples
-    "'TERM lik'": -0.47,  # 64 examples
-    "'TERM lin'": -0.25,  # 101 examples
-    "'TERM messag'": 0.38,  # 43 examples
-    "'TERM nam'": 0.41,  # 156 examples
+    "'TERM lik'": -0.48,  # 64 examples
+    "'TERM lin'": -0.24,  # 101 examples
+    "'TERM messag'": 0.33,  # 43 examples
+    "'TERM nam'": 0.38,  # 155 examples
     "'TERM need'": 0.32,  # 45 examples
-    "'TERM never'": -0.31,  # 32 examples
-    "'TERM of'": 0.43,  # 282 examples
-    "'TERM on'": 0.26,  # 398 examples
-    "'TERM one'": 0.31,  # 93 examples
-    "'TERM open'": 0.3,  # 22 examples
-    "'TERM pleas'": 0.31,  # 23 examples
-    "'TERM should'": -0.27,  # 132 examples
-    "'TERM still'": -0.33,  # 41 examples
-    "'TERM tak'": -0.37,  # 33 examples
-    "'TERM test'": 0.32,  # 96 examples
-    "'TERM the'": -0.36,  # 764 examples
-    "'TERM them'": 0.36,  # 86 examples
-    "'TERM too'": -0.3,  # 61 examples
-    "'TERM under'": 0.36,  # 44 examples
-    "'TERM was'": 0.29,  # 28 examples
-    "'TERM wher'": 0.43,  # 41 examples
-    "'TERM work'": -0.35,  # 42 examples
-    "'UNKNOWN )'": 0.63,  # 64 examples
-    "'UNKNOWN ,'": 0.3,  # 211 examples
-    "'UNKNOWN :'": 0.7,  # 30 examples
-    "'UNKNOWN ?'": -0.43,  # 45 examples
-    "'UNKNOWN IDENTIFIER'": -0.59,  # 20 examples
-    "'UNKNOWN MEMBER'": -0.49,  # 32 examples
-    "'UNKNOWN TERM'": 0.41,  # 579 examples
-    "'UNKNOWN for'": -0.24,  # 41 examples
-    "'UNKNOWN i'": 0.31,  # 20 examples
-    "'UNKNOWN in'": 0.35,  # 80 examples
-    "'UNKNOWN it'": -0.45,  # 74 examples
-    "'UNKNOWN that'": 0.56,  # 29 examples
-    "'UNKNOWN up'": -0.39,  # 22 examples
-    "'UNKNOWN_IDENTIFIER .'": -0.37,  # 113 examples
-    "'UNKNOWN_IDENTIFIER UNKNOWN'": 0.3,  # 31 examples
-    "'a CODE'": -0.34,  # 38 examples
-    "'a MEMBER'": 0.45,  # 125 examples
-    "'a NOUN'": 0.95,  # 65 examples
-    "'a few'": -0.38,  # 66 examples
-    "'a new'": -0.35,  # 106 examples
-    "'a separat'": 0.85,  # 38 examples
-    "'a short'": -0.34,  # 21 examples
-    "'a small'": 0.44,  # 33 examples
-    "'a str'": -0.24,  # 24 examples
-    "'a way'": -0.38,  # 23 examples
-    "'about'": -0.39,  # 210 examples
+    "'TERM never'": -0.33,  # 32 examples
+    "'TERM of'": 0.41,  # 282 examples
+    "'TERM on'": 0.27,  # 396 examples
+    "'TERM one'": 0.33,  # 93 examples
+    "'TERM open'": 0.31,  # 22 examples
+    "'TERM pleas'": 0.3,  # 21 examples
+    "'TERM should'": -0.29,  # 132 examples
+    "'TERM still'": -0.34,  # 41 examples
+    "'TERM tak'": -0.3,  # 31 examples
+    "'TERM test'": 0.34,  # 96 examples
+    "'TERM the'": -0.35,  # 762 examples
+    "'TERM them'": 0.42,  # 85 examples
+    "'TERM too'": -0.19,  # 61 examples
+    "'TERM under'": 0.34,  # 44 examples
+    "'TERM was'": 0.28,  # 28 examples
+    "'TERM wher'": 0.39,  # 41 examples
+    "'TERM work'": -0.32,  # 42 examples
+    "'UNKNOWN )'": 0.6,  # 64 examples
+    "'UNKNOWN ,'": 0.33,  # 213 examples
+    "'UNKNOWN :'": 0.8,  # 31 examples
+    "'UNKNOWN MEMBER'": -0.46,  # 33 examples
+    "'UNKNOWN TERM'": 0.41,  # 581 examples
+    "'UNKNOWN for'": -0.22,  # 41 examples
+    "'UNKNOWN i'": 0.31,  # 21 examples
+    "'UNKNOWN in'": 0.32,  # 82 examples
+    "'UNKNOWN it'": -0.46,  # 74 examples
+    "'UNKNOWN that'": 0.55,  # 30 examples
+    "'UNKNOWN up'": -0.4,  # 22 examples
+    "'UNKNOWN_IDENTIFIER ,'": 0.26,  # 59 examples
+    "'UNKNOWN_IDENTIFIER .'": -0.28,  # 114 examples
+    "'UNKNOWN_IDENTIFIER UNKNOWN'": 0.29,  # 33 examples
+    "'a CODE'": -0.33,  # 38 examples
+    "'a IDENTIFIER'": 0.33,  # 53 examples
+    "'a MEMBER'": 0.41,  # 125 examples
+    "'a NOUN'": 0.94,  # 63 examples
+    "'a few'": -0.4,  # 66 examples
+    "'a new'": -0.35,  # 105 examples
+    "'a separat'": 0.83,  # 38 examples
+    "'a short'": -0.35,  # 21 examples
+    "'a small'": 0.34,  # 33 examples
+    "'a str'": -0.26,  # 24 examples
+    "'a way'": -0.34,  # 23 examples
+    "'about'": -0.37,  # 209 examples
     "'accept'": -0.65,  # 105 examples
-    "'activ'": 0.72,  # 52 examples
-    "'actually'": -0.39,  # 49 examples
-    "'adapter'": 0.46,  # 24 examples
-    "'add NEW_IDENTIFIER'": 0.67,  # 64 examples
-    "'add a'": 0.41,  # 357 examples
-    "'add an'": 0.67,  # 63 examples
-    "'add test'": -0.25,  # 38 examples
-    "'add the'": 0.32,  # 40 examples
-    "'after a'": 0.47,  # 55 examples
-    "'against'": 0.5,  # 59 examples
+    "'activ'": 0.71,  # 52 examples
+    "'actually'": -0.38,  # 49 examples
+    "'adapter'": 0.48,  # 24 examples
+    "'add NEW_IDENTIFIER'": 0.52,  # 64 examples
+    "'add an'": 0.58,  # 63 examples
+    "'add test'": -0.28,  # 38 examples
+    "'add the'": 0.2,  # 40 examples
+    "'add'": 0.35,  # 1,368 examples
+    "'after a'": 0.45,  # 55 examples
+    "'against'": 0.52,  # 59 examples
     "'agent'": -0.53,  # 132 examples
-    "'alia'": -0.28,  # 25 examples
-    "'all .'": 0.34,  # 34 examples
-    "'all TERM'": -0.4,  # 49 examples
-    "'all of'": -0.27,  # 27 examples
-    "'all the'": -0.17,  # 47 examples
-    "'also'": -1.01,  # 208 examples
-    "'although'": -0.56,  # 52 examples
-    "'an NAME'": 0.56,  # 46 examples
-    "'an empty'": -0.49,  # 55 examples
-    "'and CODE'": 0.51,  # 87 examples
-    "'and IDENTIFIER'": -0.36,  # 58 examples
-    "'and MEMBER'": 0.3,  # 130 examples
-    "'and TERM'": 0.46,  # 768 examples
-    "'and UNKNOWN'": -0.35,  # 142 examples
-    "'and UNKNOWN_IDENTIFIER'": -0.4,  # 78 examples
-    "'and hav'": 0.83,  # 28 examples
-    "'and keep'": 0.39,  # 37 examples
+    "'alia'": -0.33,  # 25 examples
+    "'all .'": 0.38,  # 34 examples
+    "'all TERM'": -0.42,  # 50 examples
+    "'all of'": -0.29,  # 27 examples
+    "'along'": -0.24,  # 25 examples
+    "'also'": -1.03,  # 208 examples
+    "'although'": -0.54,  # 52 examples
+    "'an NAME'": 0.59,  # 48 examples
+    "'an empty'": -0.48,  # 55 examples
+    "'and CODE'": 0.46,  # 87 examples
+    "'and IDENTIFIER'": -0.35,  # 58 examples
+    "'and MEMBER'": 0.25,  # 131 examples
+    "'and TERM'": 0.43,  # 761 examples
+    "'and UNKNOWN'": -0.41,  # 143 examples
+    "'and UNKNOWN_IDENTIFIER'": -0.45,  # 78 examples
+    "'and hav'": 0.82,  # 28 examples
+    "'and keep'": 0.38,  # 37 examples
     "'and then'": -0.3,  # 90 examples
-    "'and ther'": 0.24,  # 20 examples
-    "'and we'": 0.31,  # 57 examples
-    "'and'": 0.48,  # 3,111 examples
-    "'answer'": 0.31,  # 66 examples
-    "'api'": 0.9,  # 95 examples
-    "'app'": 0.71,  # 100 examples
+    "'and ther'": 0.25,  # 20 examples
+    "'and we'": 0.32,  # 57 examples
+    "'and'": 0.49,  # 3,099 examples
+    "'answer'": 0.29,  # 66 examples
+    "'api'": 0.95,  # 95 examples
+    "'app'": 0.76,  # 100 examples
     "'appear'": 0.28,  # 33 examples
-    "'are TERM'": -0.35,  # 57 examples
-    "'aren'": -0.4,  # 44 examples
-    "'arg'": 0.27,  # 34 examples
-    "'argument'": -0.39,  # 72 examples
+    "'are TERM'": -0.33,  # 57 examples
+    "'aren'": -0.39,  # 44 examples
+    "'arg'": 0.28,  # 34 examples
+    "'argument'": -0.37,  # 72 examples
     "'array'": -0.41,  # 37 examples
-    "'arriv'": -0.36,  # 29 examples
-    "'as NEW'": -0.39,  # 23 examples
-    "'as the'": 0.44,  # 105 examples
-    "'as well'": -0.49,  # 118 examples
+    "'arriv'": -0.35,  # 29 examples
+    "'as NEW'": -0.36,  # 22 examples
+    "'as the'": 0.43,  # 105 examples
+    "'as well'": -0.51,  # 118 examples
     "'ask for'": -0.47,  # 39 examples
     "'asset'": -0.42,  # 26 examples
-    "'at all'": 0.39,  # 51 examples
-    "'auth'": 0.36,  # 44 examples
-    "'away'": -0.35,  # 38 examples
-    "'back'": -0.63,  # 148 examples
-    "'backend'": 0.43,  # 35 examples
+    "'at all'": 0.43,  # 51 examples
+    "'auth'": 0.41,  # 44 examples
+    "'away'": -0.34,  # 38 examples
+    "'back'": -0.67,  # 148 examples
+    "'backend'": 0.48,  # 35 examples
     "'backslash'": -0.28,  # 24 examples
-    "'bash'": -0.33,  # 36 examples
-    "'be TERM'": -0.41,  # 84 examples
-    "'be UNKNOWN'": -0.36,  # 36 examples
-    "'becaus the'": -0.29,  # 38 examples
-    "'becaus'": -0.39,  # 109 examples
-    "'becom'": 0.28,  # 25 examples
-    "'been'": 0.43,  # 54 examples
-    "'befor the'": 0.35,  # 33 examples
-    "'befor'": -0.39,  # 222 examples
-    "'behav'": -0.25,  # 27 examples
+    "'bash'": -0.36,  # 36 examples
+    "'be TERM'": -0.42,  # 84 examples
+    "'be UNKNOWN'": -0.38,  # 36 examples
+    "'becaus the'": -0.28,  # 38 examples
+    "'becaus'": -0.34,  # 109 examples
+    "'been'": 0.45,  # 54 examples
+    "'befor the'": 0.34,  # 33 examples
+    "'befor'": -0.42,  # 222 examples
+    "'behav'": -0.24,  # 27 examples
     "'behind'": -0.37,  # 59 examples
-    "'between TERM'": -0.27,  # 30 examples
-    "'between'": -0.61,  # 124 examples
-    "'binary'": -0.36,  # 52 examples
-    "'blank'": -0.29,  # 38 examples
-    "'body'": 0.48,  # 103 examples
-    "'box'": -0.28,  # 60 examples
-    "'branch'": -0.29,  # 234 examples
-    "'break'": -0.55,  # 83 examples
-    "'bring'": -0.49,  # 25 examples
-    "'build TERM'": -0.4,  # 36 examples
-    "'built'": 0.39,  # 26 examples
-    "'bump'": -0.45,  # 45 examples
-    "'but i'": -0.28,  # 31 examples
-    "'but noth'": 0.69,  # 23 examples
-    "'button'": -0.35,  # 29 examples
-    "'by hand'": 0.51,  # 34 examples
-    "'byt'": -0.36,  # 48 examples
-    "'c'": -0.53,  # 69 examples
+    "'between TERM'": -0.29,  # 30 examples
+    "'between'": -0.58,  # 124 examples
+    "'binary'": -0.34,  # 52 examples
+    "'blank'": -0.25,  # 38 examples
+    "'body'": 0.43,  # 103 examples
+    "'bot'": 0.34,  # 47 examples
+    "'box'": -0.24,  # 60 examples
+    "'branch'": -0.25,  # 233 examples
+    "'break'": -0.53,  # 83 examples
+    "'bring'": -0.46,  # 25 examples
+    "'build TERM'": -0.33,  # 35 examples
+    "'build'": -0.25,  # 226 examples
+    "'built'": 0.36,  # 26 examples
+    "'bump'": -0.48,  # 45 examples
+    "'but i'": -0.27,  # 31 examples
+    "'but noth'": 0.7,  # 23 examples
+    "'button'": -0.3,  # 29 examples
+    "'by hand'": 0.53,  # 34 examples
+    "'byt'": -0.38,  # 48 examples
+    "'c'": -0.39,  # 64 examples
     "'can the'": -0.32,  # 25 examples
     "'can you'": -0.87,  # 365 examples
-    "'can'": 0.21,  # 1,067 examples
-    "'car'": -0.24,  # 21 examples
+    "'can'": 0.23,  # 1,067 examples
+    "'car'": -0.22,  # 21 examples
     "'carry'": -0.59,  # 47 examples
-    "'catch'": 0.85,  # 28 examples
-    "'chang END'": 0.24,  # 35 examples
-    "'chang'": -0.59,  # 352 examples
-    "'channel'": 0.6,  # 29 examples
-    "'check END'": 0.37,  # 21 examples
-    "'check for'": 0.53,  # 24 examples
+    "'catch'": 0.81,  # 28 examples
+    "'chang END'": 0.28,  # 34 examples
+    "'chang'": -0.6,  # 350 examples
+    "'channel'": 0.63,  # 29 examples
+    "'check END'": 0.35,  # 21 examples
+    "'check for'": 0.57,  # 24 examples
     "'ci'": -0.86,  # 90 examples
-    "'clean'": -0.49,  # 65 examples
+    "'clean'": -0.44,  # 65 examples
     "'cli'": -0.31,  # 91 examples
-    "'click'": 0.77,  # 35 examples
-    "'client'": 0.41,  # 103 examples
-    "'clon'": -0.36,  # 28 examples
-    "'clos TERM'": -0.33,  # 22 examples
-    "'color'": -0.33,  # 79 examples
-    "'colour TERM'": 0.44,  # 21 examples
-    "'colour'": 0.64,  # 106 examples
-    "'com back'": -0.23,  # 27 examples
-    "'com from'": 0.46,  # 29 examples
-    "'com out'": -0.36,  # 40 examples
-    "'com'": 0.19,  # 138 examples
-    "'command'": 0.33,  # 172 examples
+    "'click'": 0.74,  # 35 examples
+    "'client'": 0.4,  # 103 examples
+    "'clon'": -0.32,  # 28 examples
+    "'clos TERM'": -0.32,  # 22 examples
+    "'colour TERM'": 0.34,  # 21 examples
+    "'colour'": 0.76,  # 106 examples
+    "'column'": -0.25,  # 47 examples
+    "'com back'": -0.26,  # 27 examples
+    "'com from'": 0.5,  # 29 examples
+    "'com out'": -0.29,  # 40 examples
+    "'command'": 0.29,  # 172 examples
     "'comment .'": 0.5,  # 20 examples
-    "'commit'": -1.36,  # 316 examples
+    "'commit'": -1.32,  # 302 examples
     "'company'": 0.4,  # 23 examples
-    "'compil'": -0.4,  # 38 examples
-    "'completion'": 0.59,  # 42 examples
+    "'compil'": -0.41,  # 38 examples
+    "'completion'": 0.58,  # 42 examples
     "'config'": -0.46,  # 257 examples
-    "'conflict'": -0.62,  # 72 examples
-    "'container'": 0.34,  # 37 examples
-    "'content'": -0.27,  # 58 examples
+    "'conflict'": -0.64,  # 72 examples
+    "'container'": 0.35,  # 37 examples
+    "'content'": -0.23,  # 58 examples
     "'cop'": 0.32,  # 72 examples
     "'copy'": 0.29,  # 78 examples
-    "'cor'": -0.38,  # 44 examples
+    "'cor'": -0.37,  # 44 examples
     "'could TERM'": 0.46,  # 31 examples
-    "'could the'": -0.26,  # 31 examples
-    "'could we'": 0.56,  # 37 examples
-    "'count as'": -0.38,  # 31 examples
-    "'count'": 0.29,  # 121 examples
-    "'cover'": 0.62,  # 59 examples
-    "'cpu'": -0.35,  # 24 examples
-    "'css'": -0.41,  # 54 examples
-    "'customer'": 0.38,  # 32 examples
-    "'cut'": -0.39,  # 49 examples
-    "'cycl'": 0.24,  # 20 examples
-    "'d'": 0.78,  # 328 examples
-    "'dash'": -0.39,  # 20 examples
+    "'could the'": -0.24,  # 31 examples
+    "'could we'": 0.54,  # 37 examples
+    "'count as'": -0.35,  # 31 examples
+    "'count'": 0.33,  # 121 examples
+    "'cover'": 0.57,  # 59 examples
+    "'cpu'": -0.34,  # 24 examples
+    "'css'": -0.36,  # 54 examples
+    "'custom'": -0.28,  # 82 examples
+    "'customer'": 0.4,  # 32 examples
+    "'cut'": -0.4,  # 49 examples
+    "'cycl'": 0.26,  # 20 examples
+    "'d'": 0.89,  # 321 examples
+    "'dash'": -0.38,  # 20 examples
     "'day'": 0.61,  # 58 examples
     "'default TERM'": 0.22,  # 38 examples
-    "'delet'": -0.4,  # 52 examples
-    "'depend'": -0.43,  # 33 examples
-    "'description'": -0.46,  # 37 examples
-    "'dev'": -0.53,  # 141 examples
-    "'different'": -0.31,  # 77 examples
-    "'do the'": 0.38,  # 37 examples
+    "'delet'": -0.38,  # 52 examples
+    "'depend'": -0.37,  # 32 examples
+    "'deprecat'": -0.26,  # 28 examples
+    "'description'": -0.47,  # 36 examples
+    "'dev'": -0.56,  # 141 examples
+    "'differenc'": -0.31,  # 25 examples
+    "'different'": -0.36,  # 78 examples
+    "'do the'": 0.39,  # 37 examples
     "'doc'": -0.86,  # 161 examples
-    "'documentation'": -0.41,  # 29 examples
-    "'doe'": 0.31,  # 161 examples
-    "'doesn t'": -0.3,  # 136 examples
-    "'doesn'": -0.3,  # 137 examples
-    "'don'": 0.34,  # 205 examples
-    "'draft'": -0.28,  # 26 examples
-    "'dropp'": -0.25,  # 21 examples
-    "'dump'": -0.31,  # 24 examples
-    "'duplicat'": -0.31,  # 50 examples
-    "'each'": -0.64,  # 253 examples
-    "'editor'": 0.37,  # 50 examples
-    "'el'": -0.3,  # 23 examples
+    "'documentation'": -0.47,  # 29 examples
+    "'doe'": 0.24,  # 161 examples
+    "'doesn t'": -0.29,  # 136 examples
+    "'doesn'": -0.29,  # 137 examples
+    "'don t'": 0.23,  # 161 examples
+    "'don'": 0.25,  # 205 examples
+    "'dropp'": -0.28,  # 21 examples
+    "'dump'": -0.3,  # 24 examples
+    "'duplicat'": -0.3,  # 50 examples
+    "'each'": -0.63,  # 253 examples
+    "'editor'": 0.48,  # 50 examples
+    "'el'": -0.35,  # 23 examples
     "'empty'": -0.35,  # 146 examples
     "'en'": -0.44,  # 21 examples
-    "'enabl'": 0.27,  # 76 examples
+    "'enabl'": 0.25,  # 76 examples
     "'end up'": -0.43,  # 54 examples
-    "'enough'": -0.28,  # 27 examples
+    "'endpoint'": 0.33,  # 21 examples
+    "'enough'": -0.25,  # 27 examples
     "'entir'": -0.55,  # 145 examples
-    "'entry'": -0.46,  # 104 examples
-    "'error .'": -0.25,  # 45 examples
-    "'error'": -0.46,  # 313 examples
-    "'even though'": -0.28,  # 35 examples
-    "'even'": -0.49,  # 111 examples
-    "'exampl'": 0.36,  # 92 examples
-    "'exclud'": -0.33,  # 27 examples
+    "'entry'": -0.47,  # 104 examples
+    "'error .'": -0.26,  # 45 examples
+    "'error'": -0.44,  # 313 examples
+    "'even though'": -0.31,  # 35 examples
+    "'even'": -0.52,  # 111 examples
+    "'exactly'": 0.25,  # 32 examples
+    "'exampl'": 0.33,  # 92 examples
+    "'exclud'": -0.35,  # 27 examples
     "'exist .'": 0.33,  # 22 examples
-    "'exist TERM'": -0.3,  # 22 examples
-    "'exit'": -0.4,  # 73 examples
-    "'explain'": -0.4,  # 63 examples
-    "'export'": 0.21,  # 83 examples
+    "'exist TERM'": -0.31,  # 22 examples
+    "'exit'": -0.42,  # 73 examples
+    "'explain'": -0.41,  # 63 examples
     "'expression'": -0.48,  # 29 examples
-    "'extension'": -0.27,  # 31 examples
-    "'failur'": -0.32,  # 40 examples
-    "'fall'": 0.29,  # 30 examples
-    "'fallback'": -0.31,  # 65 examples
+    "'extension'": -0.26,  # 31 examples
+    "'failur'": -0.34,  # 40 examples
+    "'fall'": 0.31,  # 30 examples
+    "'fallback'": -0.27,  # 65 examples
     "'featur'": -0.44,  # 35 examples
-    "'fetch'": -0.33,  # 53 examples
-    "'few'": -0.26,  # 71 examples
-    "'field'": 0.31,  # 95 examples
-    "'fil .'": 0.4,  # 68 examples
-    "'fil END'": 0.21,  # 37 examples
-    "'fil TERM'": -0.35,  # 56 examples
-    "'fil and'": 0.46,  # 30 examples
-    "'fil is'": -0.29,  # 34 examples
-    "'fil with'": -0.31,  # 24 examples
-    "'fil'": -0.23,  # 657 examples
-    "'filter'": -0.37,  # 52 examples
+    "'fetch'": -0.31,  # 53 examples
+    "'few'": -0.31,  # 71 examples
+    "'field'": 0.29,  # 95 examples
+    "'fil .'": 0.39,  # 68 examples
+    "'fil END'": 0.24,  # 37 examples
+    "'fil TERM'": -0.33,  # 56 examples
+    "'fil and'": 0.47,  # 30 examples
+    "'fil is'": -0.28,  # 34 examples
+    "'fil with'": -0.3,  # 24 examples
+    "'fil'": -0.24,  # 657 examples
+    "'filter'": -0.34,  # 52 examples
     "'fin'": -0.65,  # 115 examples
-    "'find'": 0.42,  # 107 examples
-    "'first'": -0.57,  # 232 examples
-    "'fish'": -0.43,  # 28 examples
-    "'fix'": -0.42,  # 520 examples
-    "'flag'": -0.46,  # 111 examples
-    "'follow the'": -0.25,  # 21 examples
-    "'for MEMBER'": -0.39,  # 90 examples
-    "'for NEW'": 0.41,  # 243 examples
-    "'for UNKNOWN'": 0.39,  # 26 examples
-    "'for it'": 1.07,  # 49 examples
-    "'for our'": 0.42,  # 27 examples
+    "'find'": 0.38,  # 107 examples
+    "'first'": -0.62,  # 232 examples
+    "'fish'": -0.46,  # 28 examples
+    "'fix'": -0.43,  # 520 examples
+    "'flag'": -0.44,  # 111 examples
+    "'follow the'": -0.26,  # 21 examples
+    "'for MEMBER'": -0.35,  # 91 examples
+    "'for NAME'": -0.28,  # 89 examples
+    "'for NEW'": 0.34,  # 244 examples
+    "'for UNKNOWN'": 0.52,  # 27 examples
+    "'for it'": 1.11,  # 49 examples
+    "'for our'": 0.46,  # 27 examples
     "'for that'": 0.55,  # 52 examples
-    "'for this'": 0.45,  # 36 examples
-    "'for thos'": -0.24,  # 34 examples
-    "'for'": 0.38,  # 1,966 examples
-    "'from NEW'": -0.32,  # 64 examples
-    "'from TERM'": 0.21,  # 118 examples
-    "'front'": 0.46,  # 44 examples
-    "'full TERM'": -0.34,  # 25 examples
-    "'generat'": -0.68,  # 87 examples
-    "'get TERM'": 0.45,  # 50 examples
+    "'for this'": 0.35,  # 36 examples
+    "'for'": 0.37,  # 1,966 examples
+    "'from NEW'": -0.34,  # 62 examples
+    "'from TERM'": 0.18,  # 118 examples
+    "'front'": 0.42,  # 44 examples
+    "'full TERM'": -0.32,  # 25 examples
+    "'generat'": -0.69,  # 87 examples
+    "'get TERM'": 0.3,  # 49 examples
+    "'get the'": -0.28,  # 66 examples
+    "'get'": 0.26,  # 542 examples
     "'gett'": -0.28,  # 37 examples
-    "'git'": 0.31,  # 159 examples
-    "'github'": -0.27,  # 44 examples
-    "'giv me'": 0.36,  # 78 examples
+    "'git'": 0.28,  # 159 examples
+    "'github'": -0.29,  # 44 examples
+    "'giv me'": 0.34,  # 78 examples
     "'giv the'": -0.41,  # 36 examples
-    "'giv'": -0.74,  # 284 examples
+    "'giv'": -0.76,  # 284 examples
     "'global'": -0.4,  # 32 examples
-    "'go through'": -0.34,  # 31 examples
-    "'going'": -0.22,  # 40 examples
-    "'got'": 0.5,  # 93 examples
-    "'h'": -0.29,  # 21 examples
-    "'half'": 0.48,  # 56 examples
-    "'handler'": 1.12,  # 51 examples
-    "'hard'": 0.26,  # 26 examples
-    "'has no'": 0.36,  # 42 examples
+    "'go through'": -0.3,  # 31 examples
+    "'going'": -0.2,  # 40 examples
+    "'got'": 0.47,  # 93 examples
+    "'half'": 0.44,  # 56 examples
+    "'handler'": 1.13,  # 51 examples
+    "'hard'": 0.27,  # 26 examples
+    "'has no'": 0.35,  # 42 examples
     "'has to'": 0.76,  # 30 examples
     "'has'": -0.42,  # 456 examples
-    "'hash'": 0.41,  # 65 examples
-    "'hav the'": 0.5,  # 39 examples
+    "'hash'": 0.45,  # 65 examples
+    "'hav an'": 0.36,  # 24 examples
+    "'hav the'": 0.49,  # 39 examples
     "'her'": 0.78,  # 84 examples
-    "'hidden'": 0.59,  # 25 examples
-    "'hint'": -0.23,  # 27 examples
-    "'hit'": -0.32,  # 30 examples
+    "'hidden'": 0.63,  # 25 examples
+    "'hint'": -0.24,  # 27 examples
+    "'hit'": -0.36,  # 30 examples
     "'hmm'": -0.41,  # 33 examples
     "'hom'": 0.34,  # 30 examples
-    "'hook'": -0.34,  # 118 examples
+    "'hook'": -0.37,  # 118 examples
     "'host'": 0.57,  # 70 examples
-    "'how'": 0.5,  # 154 examples
-    "'html'": 0.34,  # 47 examples
-    "'i can'": 0.48,  # 122 examples
-    "'i hav'": -0.29,  # 70 examples
-    "'i need'": -0.26,  # 93 examples
-    "'i run'": 0.47,  # 30 examples
-    "'i think'": -0.29,  # 80 examples
-    "'id'": 0.3,  # 100 examples
-    "'ignor'": -0.67,  # 94 examples
-    "'implement NEW'": 0.66,  # 24 examples
-    "'implement'": 1.19,  # 79 examples
-    "'implementation'": 0.41,  # 30 examples
-    "'import'": -0.23,  # 119 examples
-    "'in CODE'": -0.64,  # 103 examples
-    "'in MEMBER'": -0.37,  # 128 examples
-    "'in NEW'": 0.26,  # 94 examples
-    "'in TERM'": -0.39,  # 313 examples
-    "'includ'": -0.27,  # 115 examples
-    "'inherit'": 0.28,  # 20 examples
+    "'how'": 0.48,  # 154 examples
+    "'html'": 0.39,  # 47 examples
+    "'i can'": 0.45,  # 122 examples
+    "'i hav'": -0.3,  # 70 examples
+    "'i need'": -0.24,  # 93 examples
+    "'i run'": 0.35,  # 30 examples
+    "'i think'": -0.28,  # 80 examples
+    "'id'": 0.34,  # 100 examples
+    "'ignor'": -0.68,  # 94 examples
+    "'implement NEW'": 0.71,  # 24 examples
+    "'implement'": 1.22,  # 79 examples
+    "'implementation'": 0.43,  # 30 examples
+    "'in CODE'": -0.67,  # 103 examples
+    "'in MEMBER'": -0.37,  # 132 examples
+    "'in NEW'": 0.27,  # 97 examples
+    "'in TERM'": -0.39,  # 308 examples
+    "'includ'": -0.26,  # 115 examples
     "'inlin'": -0.3,  # 41 examples
-    "'insid a'": -0.16,  # 30 examples
-    "'instanc'": -0.43,  # 32 examples
-    "'instead of'": -0.2,  # 124 examples
+    "'instanc'": -0.41,  # 32 examples
+    "'instead of'": -0.21,  # 124 examples
     "'instead'": -0.59,  # 168 examples
-    "'interfac'": 0.49,  # 20 examples
+    "'interfac'": 0.51,  # 20 examples
     "'into the'": -0.33,  # 50 examples
-    "'invalid'": -0.29,  # 52 examples
+    "'invalid'": -0.3,  # 52 examples
     "'is TERM'": -0.25,  # 181 examples
-    "'is a'": -0.33,  # 97 examples
-    "'is in'": 0.39,  # 30 examples
+    "'is a'": -0.37,  # 97 examples
+    "'is in'": 0.42,  # 30 examples
     "'is miss'": -0.21,  # 27 examples
-    "'is still'": 0.23,  # 25 examples
-    "'is ther'": 0.52,  # 34 examples
-    "'issu'": -0.34,  # 127 examples
-    "'it can'": 0.6,  # 23 examples
-    "'it for'": -0.3,  # 20 examples
-    "'it from'": 0.47,  # 21 examples
+    "'is still'": 0.25,  # 25 examples
+    "'is ther'": 0.47,  # 34 examples
+    "'issu'": -0.29,  # 127 examples
+    "'it NEW'": 0.33,  # 20 examples
+    "'it can'": 0.64,  # 23 examples
+    "'it for'": -0.31,  # 20 examples
+    "'it from'": 0.51,  # 21 examples
     "'it need'": 0.59,  # 21 examples
-    "'it not'": 0.28,  # 22 examples
-    "'it on'": 0.4,  # 27 examples
-    "'it should'": -0.45,  # 197 examples
-    "'it to'": -0.35,  # 52 examples
-    "'it up'": 0.35,  # 27 examples
-    "'it'": 0.22,  # 1,935 examples
+    "'it not'": 0.24,  # 22 examples
+    "'it on'": 0.39,  # 27 examples
+    "'it should'": -0.47,  # 197 examples
+    "'it to'": -0.36,  # 52 examples
+    "'it up'": 0.3,  # 27 examples
+    "'it'": 0.21,  # 1,934 examples
     "'its TERM'": -0.4,  # 104 examples
-    "'its own'": 0.67,  # 102 examples
-    "'its'": 0.73,  # 326 examples
-    "'itself'": 0.8,  # 40 examples
-    "'job'": -0.38,  # 85 examples
-    "'keep TERM'": 0.38,  # 26 examples
+    "'its own'": 0.7,  # 102 examples
+    "'its'": 0.72,  # 326 examples
+    "'itself'": 0.82,  # 40 examples
+    "'job'": -0.41,  # 85 examples
+    "'keep TERM'": 0.42,  # 26 examples
     "'key'": 0.54,  # 189 examples
-    "'keyword'": -0.29,  # 51 examples
+    "'keyword'": -0.31,  # 51 examples
     "'la'": -0.42,  # 23 examples
-    "'land'": 0.31,  # 34 examples
-    "'languag'": 0.49,  # 113 examples
-    "'layout'": 0.89,  # 47 examples
+    "'languag'": 0.44,  # 113 examples
+    "'layout'": 0.94,  # 47 examples
     "'leav'": -0.34,  # 121 examples
-    "'length'": -0.34,  # 35 examples
-    "'let me'": -0.37,  # 110 examples
-    "'let'": -0.88,  # 347 examples
+    "'length'": -0.29,  # 35 examples
+    "'let me'": -0.38,  # 110 examples
+    "'let'": -0.92,  # 347 examples
     "'letter'": -0.33,  # 49 examples
-    "'light'": 0.67,  # 24 examples
-    "'lik the'": 0.96,  # 71 examples
-    "'limit'": -0.35,  # 52 examples
-    "'lin .'": 0.36,  # 51 examples
-    "'lin in'": 0.32,  # 22 examples
-    "'lin'": -0.32,  # 412 examples
-    "'linter'": -0.38,  # 69 examples
-    "'linux'": -0.64,  # 95 examples
-    "'list the'": -0.38,  # 28 examples
-    "'literal'": 0.35,  # 38 examples
-    "'liv'": 0.35,  # 39 examples
-    "'local TERM'": 0.36,  # 34 examples
-    "'local'": 0.39,  # 129 examples
-    "'long'": -0.6,  # 106 examples
-    "'look lik'": -0.26,  # 59 examples
-    "'lot of'": -0.37,  # 28 examples
+    "'light'": 0.61,  # 24 examples
+    "'lik the'": 0.94,  # 71 examples
+    "'limit'": -0.39,  # 52 examples
+    "'lin .'": 0.34,  # 51 examples
+    "'lin in'": 0.29,  # 22 examples
+    "'lin'": -0.35,  # 412 examples
+    "'lint'": 0.32,  # 118 examples
+    "'linter'": -0.39,  # 69 examples
+    "'linux'": -0.38,  # 95 examples
+    "'list the'": -0.35,  # 27 examples
+    "'literal'": 0.39,  # 38 examples
+    "'liv'": 0.34,  # 39 examples
+    "'local TERM'": 0.39,  # 34 examples
+    "'local'": 0.42,  # 129 examples
+    "'long'": -0.65,  # 106 examples
+    "'los'": -0.28,  # 56 examples
+    "'lot of'": -0.35,  # 28 examples
     "'lot'": -0.39,  # 43 examples
-    "'lov'": 0.83,  # 22 examples
-    "'machin'": -0.37,  # 49 examples
-    "'mad'": -0.24,  # 54 examples
-    "'mail'": 0.38,  # 30 examples
-    "'main'": -0.33,  # 98 examples
-    "'mak the'": -0.51,  # 59 examples
-    "'markdown'": -0.49,  # 33 examples
+    "'lov'": 0.8,  # 22 examples
+    "'machin'": -0.4,  # 49 examples
+    "'mad'": -0.26,  # 54 examples
+    "'mail'": 0.34,  # 30 examples
+    "'main'": -0.32,  # 98 examples
+    "'mak the'": -0.5,  # 59 examples
+    "'markdown'": -0.54,  # 33 examples
     "'me the'": -0.38,  # 30 examples
-    "'mention'": -0.37,  # 36 examples
-    "'merg'": -0.63,  # 93 examples
-    "'min'": -0.45,  # 29 examples
-    "'moment'": 0.39,  # 20 examples
-    "'mor TERM'": -0.35,  # 36 examples
+    "'mention'": -0.36,  # 36 examples
+    "'merg'": -0.65,  # 93 examples
+    "'min'": -0.46,  # 28 examples
+    "'model'": 0.36,  # 33 examples
+    "'moment'": 0.35,  # 20 examples
+    "'mor TERM'": -0.33,  # 36 examples
     "'mor'": -0.57,  # 169 examples
-    "'most of'": -0.33,  # 28 examples
+    "'most of'": -0.32,  # 28 examples
     "'most'": -0.44,  # 46 examples
-    "'mov to'": -0.3,  # 25 examples
-    "'ms'": -0.34,  # 24 examples
+    "'mov to'": -0.31,  # 25 examples
+    "'ms'": -0.35,  # 24 examples
     "'much'": 0.37,  # 30 examples
-    "'my UNKNOWN'": 0.53,  # 52 examples
-    "'n'": -0.39,  # 75 examples
-    "'nam ,'": 0.58,  # 59 examples
-    "'nam .'": 0.29,  # 43 examples
-    "'nam in'": -0.28,  # 26 examples
-    "'need TERM'": 0.35,  # 21 examples
-    "'network'": -0.35,  # 45 examples
-    "'never TERM'": -0.24,  # 31 examples
-    "'new NAME'": -0.41,  # 24 examples
-    "'new'": 0.32,  # 296 examples
-    "'newer'": -0.41,  # 20 examples
-    "'next'": 0.57,  # 140 examples
-    "'no TERM'": 0.71,  # 179 examples
-    "'non'": 0.62,  # 44 examples
-    "'not'": -0.28,  # 421 examples
-    "'noth for'": 0.71,  # 26 examples
-    "'noth'": 0.45,  # 183 examples
-    "'of NEW'": 0.38,  # 33 examples
-    "'of it'": -0.26,  # 22 examples
-    "'of its'": 0.51,  # 27 examples
-    "'of them'": -0.22,  # 51 examples
-    "'ok'": -0.37,  # 60 examples
+    "'my UNKNOWN'": 0.55,  # 52 examples
+    "'nam ,'": 0.71,  # 59 examples
+    "'nam .'": 0.32,  # 43 examples
+    "'nam in'": -0.32,  # 26 examples
+    "'need TERM'": 0.39,  # 21 examples
+    "'network'": -0.32,  # 45 examples
+    "'never TERM'": -0.28,  # 31 examples
+    "'new NAME'": -0.38,  # 24 examples
+    "'new'": 0.38,  # 295 examples
+    "'newer'": -0.4,  # 20 examples
+    "'next'": 0.54,  # 140 examples
+    "'no TERM'": 0.76,  # 179 examples
+    "'non'": 0.63,  # 44 examples
+    "'not'": -0.32,  # 421 examples
+    "'noth for'": 0.7,  # 26 examples
+    "'noth'": 0.44,  # 183 examples
+    "'null'": -0.31,  # 35 examples
+    "'of NEW'": 0.39,  # 34 examples
+    "'of it'": -0.28,  # 22 examples
+    "'of its'": 0.49,  # 27 examples
+    "'of my'": 0.31,  # 37 examples
+    "'of them'": -0.23,  # 51 examples
+    "'ok'": -0.35,  # 60 examples
     "'on .'": -0.51,  # 39 examples
-    "'on MEMBER'": -0.47,  # 36 examples
-    "'on NAME'": -0.26,  # 126 examples
-    "'on NEW'": 0.33,  # 48 examples
+    "'on MEMBER'": -0.39,  # 36 examples
+    "'on NAME'": -0.27,  # 125 examples
+    "'on NEW'": 0.34,  # 49 examples
     "'on a'": -0.3,  # 146 examples
-    "'on every'": -0.48,  # 42 examples
-    "'one ,'": 0.25,  # 48 examples
-    "'one .'": 0.44,  # 82 examples
-    "'one for'": 0.7,  # 25 examples
+    "'on every'": -0.5,  # 42 examples
+    "'one .'": 0.46,  # 82 examples
+    "'one for'": 0.73,  # 25 examples
     "'one of'": -0.26,  # 67 examples
     "'one'": 0.56,  # 848 examples
-    "'option ,'": 0.59,  # 22 examples
-    "'option'": -0.77,  # 258 examples
-    "'optional'": 0.52,  # 63 examples
-    "'other'": -0.29,  # 198 examples
-    "'our NAME'": -0.23,  # 138 examples
-    "'out .'": 0.42,  # 37 examples
-    "'out'": -0.4,  # 374 examples
-    "'over the'": -0.33,  # 29 examples
-    "'over'": 0.39,  # 167 examples
-    "'own'": 0.82,  # 206 examples
-    "'param'": 0.34,  # 22 examples
-    "'pass .'": -0.15,  # 25 examples
-    "'pass'": -0.36,  # 198 examples
-    "'password'": 0.44,  # 30 examples
-    "'path'": -0.57,  # 221 examples
-    "'pattern'": -0.43,  # 64 examples
-    "'peopl'": 0.46,  # 90 examples
-    "'per'": 1.07,  # 88 examples
-    "'phon'": -0.35,  # 38 examples
-    "'placeholder'": -0.57,  # 50 examples
-    "'plain'": 0.29,  # 71 examples
+    "'option ,'": 0.57,  # 22 examples
+    "'option'": -0.74,  # 258 examples
+    "'optional'": 0.55,  # 63 examples
+    "'os'": 0.26,  # 31 examples
+    "'other'": -0.28,  # 198 examples
+    "'our MEMBER'": -0.22,  # 26 examples
+    "'our NAME'": -0.19,  # 138 examples
+    "'out .'": 0.43,  # 37 examples
+    "'out'": -0.43,  # 374 examples
+    "'over the'": -0.31,  # 29 examples
+    "'over'": 0.32,  # 167 examples
+    "'own'": 0.77,  # 206 examples
+    "'param'": 0.38,  # 22 examples
+    "'pass'": -0.37,  # 198 examples
+    "'password'": 0.45,  # 30 examples
+    "'path'": -0.5,  # 221 examples
+    "'pattern'": -0.46,  # 64 examples
+    "'peopl'": 0.45,  # 90 examples
+    "'per'": 1.12,  # 88 examples
+    "'phon'": -0.36,  # 38 examples
+    "'placeholder'": -0.56,  # 50 examples
+    "'plain'": 0.28,  # 71 examples
     "'plan'": -0.44,  # 120 examples
-    "'platform'": 0.71,  # 32 examples
-    "'pleas END'": -0.31,  # 34 examples
-    "'pleas add'": 0.62,  # 157 examples
-    "'pls'": 0.88,  # 29 examples
-    "'plus'": 0.38,  # 36 examples
-    "'port'": 0.56,  # 64 examples
-    "'possibl'": 0.36,  # 23 examples
-    "'post'": 0.83,  # 60 examples
-    "'powershell'": 0.34,  # 30 examples
-    "'pr'": -0.99,  # 160 examples
-    "'prefer'": 0.56,  # 20 examples
-    "'prefix'": -0.28,  # 57 examples
-    "'preview'": -0.49,  # 28 examples
-    "'project'": 0.52,  # 118 examples
-    "'provider'": 0.58,  # 94 examples
-    "'public'": -0.46,  # 35 examples
-    "'push'": -0.46,  # 123 examples
-    "'query'": 0.22,  # 88 examples
-    "'r'": 0.34,  # 43 examples
-    "'ran'": -0.41,  # 25 examples
-    "'rang'": -0.36,  # 40 examples
-    "'read'": -0.27,  # 199 examples
-    "'real'": -0.53,  # 80 examples
-    "'rebas'": -0.43,  # 44 examples
-    "'record'": 0.33,  # 50 examples
-    "'referenc'": -0.28,  # 43 examples
+    "'platform'": 0.7,  # 32 examples
+    "'pleas END'": -0.3,  # 32 examples
+    "'pleas add'": 0.6,  # 157 examples
+    "'pls'": 0.93,  # 29 examples
+    "'plus'": 0.47,  # 36 examples
+    "'port'": 0.54,  # 64 examples
+    "'possibl'": 0.37,  # 23 examples
+    "'post'": 0.84,  # 60 examples
+    "'powershell'": 0.32,  # 30 examples
+    "'pr'": -1.01,  # 145 examples
+    "'prefer'": 0.6,  # 20 examples
+    "'prefix'": -0.3,  # 57 examples
+    "'preview'": -0.5,  # 28 examples
+    "'priority'": -0.24,  # 23 examples
+    "'project'": 0.57,  # 118 examples
+    "'proper'": 0.3,  # 29 examples
+    "'provider'": 0.73,  # 94 examples
+    "'public'": -0.44,  # 35 examples
+    "'push'": -0.35,  # 107 examples
+    "'ran'": -0.36,  # 25 examples
+    "'rang'": -0.38,  # 40 examples
+    "'read'": -0.26,  # 199 examples
+    "'real'": -0.51,  # 80 examples
+    "'rebas'": -0.49,  # 44 examples
+    "'record'": 0.44,  # 50 examples
     "'refus'": -0.52,  # 63 examples
-    "'regenerat'": -0.28,  # 20 examples
-    "'releas'": -0.27,  # 139 examples
-    "'reload'": -0.51,  # 31 examples
-    "'repeat'": -0.29,  # 31 examples
+    "'regenerat'": -0.31,  # 20 examples
+    "'releas'": -0.26,  # 139 examples
+    "'reload'": -0.48,  # 31 examples
+    "'repeat'": -0.28,  # 31 examples
     "'replac'": -0.36,  # 61 examples
-    "'reply'": -0.3,  # 30 examples
-    "'request'": 0.63,  # 143 examples
-    "'reset'": 0.41,  # 35 examples
-    "'respons'": 0.22,  # 78 examples
+    "'reply'": -0.28,  # 30 examples
+    "'request'": 0.61,  # 143 examples
+    "'reset'": 0.43,  # 35 examples
+    "'respons'": 0.25,  # 78 examples
     "'retry'": -0.59,  # 46 examples
-    "'room'": 0.32,  # 22 examples
-    "'rout'": 0.49,  # 68 examples
-    "'rul'": 0.9,  # 57 examples
-    "'run'": -0.36,  # 400 examples
-    "'runn'": 0.4,  # 114 examples
+    "'room'": 0.31,  # 22 examples
+    "'rout'": 0.48,  # 68 examples
+    "'rul'": 0.89,  # 57 examples
+    "'run'": -0.38,  # 400 examples
+    "'runn'": 0.41,  # 114 examples
     "'runner'": -0.25,  # 36 examples
-    "'runtim'": 0.26,  # 34 examples
+    "'runtim'": 0.27,  # 34 examples
     "'sam as'": 0.64,  # 30 examples
-    "'sam for'": -0.77,  # 49 examples
-    "'sam thing'": -0.28,  # 21 examples
-    "'schema'": 0.4,  # 42 examples
+    "'sam for'": -0.76,  # 49 examples
+    "'sam thing'": -0.31,  # 21 examples
+    "'schema'": 0.41,  # 42 examples
     "'second'": -0.65,  # 146 examples
-    "'send'": 0.35,  # 121 examples
-    "'separat'": 1.16,  # 67 examples
-    "'servic'": 0.59,  # 74 examples
-    "'session'": -0.55,  # 212 examples
-    "'set'": -0.72,  # 205 examples
-    "'sett'": -0.36,  # 162 examples
-    "'shap'": 0.54,  # 20 examples
-    "'shar'": -0.31,  # 93 examples
-    "'ship'": 1.09,  # 39 examples
-    "'short'": -0.45,  # 47 examples
+    "'send'": 0.31,  # 121 examples
+    "'separat'": 1.14,  # 67 examples
+    "'servic'": 0.63,  # 74 examples
+    "'session'": -0.58,  # 212 examples
+    "'set'": -0.76,  # 205 examples
+    "'sett'": -0.33,  # 162 examples
+    "'shap'": 0.71,  # 20 examples
+    "'shar'": -0.33,  # 93 examples
+    "'ship'": 1.07,  # 39 examples
+    "'short'": -0.47,  # 47 examples
     "'should TERM'": -0.37,  # 81 examples
-    "'should be'": 0.34,  # 191 examples
+    "'should be'": 0.33,  # 191 examples
     "'should'": -0.29,  # 706 examples
-    "'show TERM'": 0.3,  # 25 examples
+    "'show TERM'": 0.37,  # 25 examples
     "'show up'": -0.48,  # 38 examples
-    "'show'": -0.34,  # 335 examples
-    "'simplify'": -0.31,  # 23 examples
-    "'sinc'": -0.7,  # 127 examples
-    "'sit'": 0.31,  # 86 examples
-    "'siz'": -0.7,  # 63 examples
+    "'show'": -0.31,  # 335 examples
+    "'simplify'": -0.3,  # 23 examples
+    "'sinc'": -0.69,  # 127 examples
+    "'sit'": 0.36,  # 86 examples
+    "'siz'": -0.71,  # 63 examples
     "'skip'": -0.61,  # 81 examples
-    "'so TERM'": -0.53,  # 47 examples
-    "'so the'": -0.57,  # 83 examples
-    "'som TERM'": 0.25,  # 41 examples
-    "'som'": -0.36,  # 141 examples
-    "'someth'": 0.96,  # 112 examples
-    "'sometim'": -0.38,  # 30 examples
-    "'sourc'": 0.85,  # 97 examples
-    "'spec'": -0.34,  # 43 examples
+    "'small'": 0.33,  # 62 examples
+    "'so TERM'": -0.44,  # 48 examples
+    "'so the'": -0.58,  # 83 examples
+    "'som TERM'": 0.28,  # 40 examples
+    "'som'": -0.39,  # 141 examples
+    "'someth'": 0.88,  # 112 examples
+    "'sometim'": -0.36,  # 30 examples
+    "'sourc'": 0.89,  # 97 examples
+    "'spec'": -0.36,  # 43 examples
     "'spell'": -0.23,  # 22 examples
-    "'standard'": -0.48,  # 27 examples
-    "'start'": -0.23,  # 211 examples
-    "'startup'": -0.31,  # 32 examples
-    "'step'": 0.27,  # 63 examples
+    "'standard'": -0.46,  # 27 examples
+    "'start'": -0.26,  # 211 examples
+    "'startup'": -0.32,  # 32 examples
+    "'step'": 0.28,  # 63 examples
     "'still'": -0.62,  # 229 examples
-    "'stop'": -0.47,  # 100 examples
-    "'str .'": -0.26,  # 26 examples
-    "'stray'": -0.48,  # 25 examples
-    "'suggest'": 0.41,  # 31 examples
-    "'switch'": -0.46,  # 106 examples
+    "'stop'": -0.49,  # 100 examples
+    "'str .'": -0.24,  # 26 examples
+    "'stray'": -0.45,  # 25 examples
+    "'suggest'": 0.4,  # 31 examples
+    "'switch'": -0.5,  # 106 examples
     "'sync'": 0.26,  # 20 examples
-    "'system'": 0.25,  # 29 examples
-    "'t .'": 0.72,  # 38 examples
-    "'t'": -0.32,  # 714 examples
-    "'tag'": 0.67,  # 126 examples
-    "'tak a'": -0.42,  # 60 examples
-    "'tak'": -0.21,  # 233 examples
-    "'team'": 0.75,  # 67 examples
+    "'t .'": 0.76,  # 38 examples
+    "'t'": -0.43,  # 710 examples
+    "'tag'": 0.73,  # 126 examples
+    "'tak a'": -0.37,  # 60 examples
+    "'tak'": -0.26,  # 233 examples
+    "'team'": 0.71,  # 67 examples
     "'tell me'": 0.19,  # 84 examples
-    "'templat'": -0.73,  # 107 examples
-    "'test TERM'": -0.48,  # 91 examples
-    "'test for'": -0.47,  # 67 examples
-    "'test'": -1.35,  # 532 examples
-    "'that ,'": 0.3,  # 21 examples
-    "'that it'": -0.3,  # 35 examples
-    "'the MEMBER'": -0.58,  # 475 examples
-    "'the NAME'": -0.38,  # 481 examples
-    "'the NOUN'": -0.58,  # 100 examples
-    "'the TERM'": -0.67,  # 2,545 examples
-    "'the UNKNOWN'": 0.4,  # 228 examples
-    "'the UNKNOWN_IDENTIFIER'": -0.64,  # 73 examples
-    "'the current'": -0.3,  # 49 examples
-    "'the lin'": -0.34,  # 36 examples
+    "'templat'": -0.75,  # 107 examples
+    "'test TERM'": -0.47,  # 91 examples
+    "'test for'": -0.49,  # 67 examples
+    "'test'": -1.38,  # 532 examples
+    "'that ,'": 0.31,  # 21 examples
+    "'that it'": -0.28,  # 35 examples
+    "'the MEMBER'": -0.62,  # 504 examples
+    "'the NAME'": -0.44,  # 479 examples
+    "'the NOUN'": -0.63,  # 101 examples
+    "'the TERM'": -0.65,  # 2,532 examples
+    "'the UNKNOWN'": 0.37,  # 231 examples
+    "'the UNKNOWN_IDENTIFIER'": -0.62,  # 72 examples
+    "'the current'": -0.35,  # 49 examples
+    "'the lin'": -0.36,  # 36 examples
+    "'the new'": -0.26,  # 45 examples
     "'the only'": 0.71,  # 23 examples
-    "'the other'": 0.59,  # 92 examples
-    "'the sam'": -0.61,  # 276 examples
-    "'the str'": -0.26,  # 22 examples
+    "'the other'": 0.58,  # 92 examples
+    "'the sam'": -0.69,  # 276 examples
+    "'the str'": -0.28,  # 22 examples
     "'the two'": -0.26,  # 23 examples
-    "'the way'": 0.59,  # 41 examples
-    "'the whol'": -0.27,  # 85 examples
-    "'their'": 0.28,  # 165 examples
+    "'the way'": 0.54,  # 41 examples
+    "'their'": 0.42,  # 165 examples
+    "'them ,'": 0.36,  # 26 examples
     "'them TERM'": -0.27,  # 27 examples
-    "'them and'": -0.55,  # 21 examples
-    "'then'": -0.44,  # 237 examples
+    "'them and'": -0.45,  # 21 examples
+    "'then'": -0.43,  # 234 examples
     "'ther ,'": 0.32,  # 26 examples
-    "'ther is'": -0.35,  # 42 examples
+    "'ther be'": -0.16,  # 21 examples
+    "'ther is'": -0.34,  # 42 examples
     "'ther no'": 0.33,  # 34 examples
     "'ther'": 0.96,  # 449 examples
-    "'thing'": 0.28,  # 120 examples
-    "'think'": -0.56,  # 115 examples
-    "'this'": -0.9,  # 470 examples
-    "'thos'": -0.47,  # 196 examples
-    "'thousand'": -0.26,  # 21 examples
-    "'thre TERM'": 0.35,  # 23 examples
-    "'thre'": 0.48,  # 60 examples
-    "'thread'": -0.26,  # 26 examples
+    "'thing'": 0.24,  # 120 examples
+    "'think'": -0.54,  # 115 examples
+    "'this'": -0.9,  # 466 examples
+    "'thos'": -0.55,  # 196 examples
+    "'thre TERM'": 0.32,  # 23 examples
+    "'thre'": 0.49,  # 60 examples
+    "'thread'": -0.25,  # 26 examples
     "'through'": 0.33,  # 253 examples
-    "'timestamp'": -0.24,  # 23 examples
-    "'tiny'": 0.43,  # 21 examples
-    "'to CODE'": 0.51,  # 56 examples
-    "'to MEMBER'": -1.02,  # 98 examples
-    "'to NAME'": -0.49,  # 100 examples
-    "'to a'": 0.66,  # 101 examples
-    "'to an'": 0.29,  # 20 examples
-    "'to the'": -0.78,  # 410 examples
-    "'to'": -0.36,  # 2,433 examples
-    "'today'": 0.48,  # 26 examples
+    "'timestamp'": -0.25,  # 23 examples
+    "'tiny'": 0.44,  # 21 examples
+    "'to CODE'": 0.49,  # 56 examples
+    "'to MEMBER'": -1.05,  # 100 examples
+    "'to NAME'": -0.51,  # 100 examples
+    "'to a'": 0.65,  # 101 examples
+    "'to an'": 0.28,  # 20 examples
+    "'to the'": -0.75,  # 410 examples
+    "'to'": -0.38,  # 2,433 examples
+    "'today'": 0.46,  # 26 examples
     "'token'": 1.04,  # 146 examples
-    "'toml'": -0.39,  # 20 examples
-    "'too ,'": -0.29,  # 27 examples
-    "'touch'": -0.33,  # 21 examples
-    "'trac'": -0.61,  # 27 examples
-    "'trail'": -0.35,  # 42 examples
+    "'toml'": -0.47,  # 20 examples
+    "'too ,'": -0.22,  # 27 examples
+    "'too'": -0.25,  # 247 examples
+    "'touch'": -0.31,  # 21 examples
+    "'trac'": -0.57,  # 27 examples
+    "'trail'": -0.36,  # 42 examples
     "'treat'": -0.56,  # 55 examples
-    "'try'": -0.31,  # 88 examples
-    "'turn'": -0.32,  # 111 examples
-    "'two TERM'": -0.52,  # 88 examples
-    "'two'": -0.54,  # 218 examples
-    "'typ TERM'": 0.54,  # 35 examples
-    "'ubuntu'": -0.33,  # 21 examples
-    "'un'": 0.46,  # 36 examples
-    "'und'": 0.51,  # 22 examples
-    "'updat'": -0.52,  # 232 examples
-    "'upstream'": -0.29,  # 40 examples
-    "'us'": 0.43,  # 93 examples
-    "'use a'": -0.4,  # 22 examples
-    "'use the'": -0.59,  # 54 examples
-    "'using'": -0.26,  # 92 examples
-    "'valid'": -0.39,  # 54 examples
+    "'try'": -0.3,  # 88 examples
+    "'turn'": -0.35,  # 111 examples
+    "'two TERM'": -0.54,  # 88 examples
+    "'two'": -0.57,  # 218 examples
+    "'typ TERM'": 0.5,  # 35 examples
+    "'ubuntu'": -0.31,  # 21 examples
+    "'un'": 0.38,  # 36 examples
+    "'und'": 0.57,  # 22 examples
+    "'updat'": -0.53,  # 232 examples
+    "'upstream'": -0.25,  # 40 examples
+    "'us'": 0.46,  # 93 examples
+    "'use a'": -0.42,  # 22 examples
+    "'use the'": -0.57,  # 54 examples
+    "'valid'": -0.36,  # 54 examples
     "'validat'": 0.42,  # 46 examples
-    "'var'": -0.26,  # 31 examples
+    "'var'": -0.23,  # 31 examples
     "'variabl'": -0.4,  # 92 examples
-    "'ve'": 0.31,  # 72 examples
-    "'verify'": 0.31,  # 30 examples
+    "'ve'": 0.35,  # 72 examples
+    "'verify'": 0.33,  # 30 examples
     "'version .'": -0.33,  # 21 examples
-    "'via'": 0.98,  # 51 examples
-    "'w'": 0.65,  # 23 examples
+    "'via'": 1.12,  # 51 examples
     "'walk'": -0.33,  # 28 examples
-    "'want a'": 0.9,  # 34 examples
-    "'want to'": -0.64,  # 113 examples
-    "'want'": 0.64,  # 284 examples
+    "'want a'": 0.91,  # 34 examples
+    "'want to'": -0.63,  # 113 examples
+    "'want'": 0.63,  # 284 examples
     "'warn'": -0.34,  # 121 examples
-    "'was'": -0.36,  # 152 examples
+    "'was'": -0.34,  # 152 examples
     "'watch'": 0.37,  # 24 examples
-    "'way to'": -0.26,  # 52 examples
-    "'way'": 0.5,  # 153 examples
-    "'we TERM'": -0.34,  # 241 examples
-    "'we get'": 0.73,  # 48 examples
-    "'we need'": -0.52,  # 99 examples
-    "'we'": -0.41,  # 1,137 examples
-    "'well .'": -0.76,  # 76 examples
-    "'well'": -0.56,  # 127 examples
-    "'went'": -0.28,  # 23 examples
-    "'what i'": 0.51,  # 30 examples
-    "'whatever'": 0.25,  # 43 examples
-    "'when it'": -0.55,  # 42 examples
-    "'wher the'": -0.5,  # 47 examples
-    "'whether'": 0.51,  # 48 examples
-    "'which TERM'": 0.33,  # 83 examples
-    "'which'": -0.28,  # 356 examples
-    "'whil'": -0.41,  # 155 examples
+    "'way to'": -0.27,  # 52 examples
+    "'way'": 0.45,  # 153 examples
+    "'we TERM'": -0.31,  # 240 examples
+    "'we get'": 0.6,  # 48 examples
+    "'we need'": -0.54,  # 99 examples
+    "'we'": -0.37,  # 1,136 examples
+    "'week'": -0.21,  # 37 examples
+    "'well .'": -0.79,  # 76 examples
+    "'well'": -0.58,  # 127 examples
+    "'went'": -0.26,  # 23 examples
+    "'what i'": 0.54,  # 30 examples
+    "'whatever'": 0.23,  # 43 examples
+    "'when it'": -0.54,  # 42 examples
+    "'wher the'": -0.51,  # 47 examples
+    "'whether'": 0.56,  # 48 examples
+    "'which TERM'": 0.34,  # 83 examples
+    "'which'": -0.3,  # 356 examples
+    "'whil'": -0.35,  # 155 examples
     "'will'": -0.31,  # 53 examples
-    "'wir'": 0.51,  # 27 examples
-    "'with NAME'": -0.6,  # 95 examples
-    "'with TERM'": -0.3,  # 302 examples
-    "'with a'": 0.38,  # 288 examples
-    "'with it'": -0.34,  # 22 examples
-    "'with the'": 0.64,  # 228 examples
-    "'word'": -0.34,  # 62 examples
-    "'work .'": 0.25,  # 41 examples
-    "'worker'": 0.29,  # 31 examples
-    "'would'": 0.98,  # 265 examples
-    "'wrapper'": 0.44,  # 30 examples
-    "'writ'": 0.57,  # 220 examples
+    "'wir'": 0.57,  # 27 examples
+    "'with NAME'": -0.47,  # 95 examples
+    "'with TERM'": -0.22,  # 300 examples
+    "'with a'": 0.39,  # 288 examples
+    "'with it'": -0.3,  # 22 examples
+    "'with the'": 0.67,  # 228 examples
+    "'word'": -0.36,  # 62 examples
+    "'worker'": 0.36,  # 31 examples
+    "'would'": 1.03,  # 265 examples
+    "'wrapper'": 0.48,  # 30 examples
+    "'writ'": 0.55,  # 220 examples
     "'x'": -0.18,  # 57 examples
-    "'year'": 0.32,  # 28 examples
-    "'you TERM'": 0.43,  # 107 examples
-    "'you add'": 0.88,  # 25 examples
-    "'you mak'": -0.76,  # 76 examples
-    "'you'": -0.32,  # 574 examples
+    "'year'": 0.34,  # 28 examples
+    "'you TERM'": 0.45,  # 107 examples
+    "'you add'": 0.82,  # 25 examples
+    "'you mak'": -0.74,  # 76 examples
+    "'you'": -0.35,  # 574 examples
     "'your'": -0.43,  # 44 examples
-    "a described one": 0.19,  # 8,836 examples
-    "a file": -0.27,  # 231 examples
-    "a model": 0.19,  # 577 examples
-    "a name that the tree lacks": 0.15,  # 3,328 examples
-    "a new name": 1.06,  # 9,881 examples
-    "a plan": -1.74,  # 377 examples
-    "a subject": -0.79,  # 3,034 examples
-    "a subject line": -0.37,  # 784 examples
-    "always": -1.83,  # 9,881 examples
-    "mood: adds": 0.08,  # 2,324 examples
+    "a described one": 0.11,  # 8,929 examples
+    "a file": -0.28,  # 231 examples
+    "a model": 0.15,  # 591 examples
+    "a name that the tree lacks": 0.18,  # 3,297 examples
+    "a new name": 0.89,  # 9,861 examples
+    "a plan": -1.75,  # 377 examples
+    "a subject": -0.91,  # 3,111 examples
+    "a subject line": -0.42,  # 784 examples
+    "always": -1.83,  # 9,861 examples
+    "mood: adds": 0.03,  # 2,318 examples
     "mood: alters": -1.25,  # 247 examples
-    "mood: copies": 0.17,  # 894 examples
-    "mood: is_upkeep": -0.51,  # 126 examples
-    "mood: names_an_option": -0.63,  # 869 examples
+    "mood: copies": 0.21,  # 894 examples
+    "mood: is_upkeep": -0.5,  # 126 examples
+    "mood: names_an_option": -0.6,  # 869 examples
     "mood: repairs": -0.8,  # 1,826 examples
-    "mood: sets_a_value": -0.14,  # 15 examples
-    "mood: wishes": 0.23,  # 1,737 examples
-    "one file far ahead": -0.2,  # 9,810 examples
-    "several members": 0.2,  # 306 examples
-    "words in one file": -1.0,  # 9,822 examples
-    "words that the tree lacks": 0.71,  # 5,492 examples
+    "mood: sets_a_value": -0.13,  # 15 examples
+    "mood: wishes": 0.2,  # 1,737 examples
+    "one file far ahead": -0.2,  # 9,790 examples
+    "several members": 0.2,  # 326 examples
+    "words in one file": -1.01,  # 9,802 examples
+    "words that the tree lacks": 0.53,  # 5,484 examples
 }
 
 # The same, for more in a member.
 ASKS_FOR_AN_EXTENSION = {
-    "'( NAME'": -0.33,  # 101 examples
+    "'( NAME'": -0.39,  # 95 examples
     "') TERM'": 0.6,  # 64 examples
-    "') and'": 0.31,  # 49 examples
-    "', CODE'": 0.88,  # 71 examples
-    "', MEMBER'": -0.61,  # 87 examples
-    "', SCRIPT'": 0.5,  # 38 examples
-    "', as'": 0.6,  # 45 examples
-    "', can'": -0.43,  # 81 examples
-    "', for'": 0.33,  # 56 examples
+    "') and'": 0.3,  # 49 examples
+    "', CODE'": 0.83,  # 72 examples
+    "', MEMBER'": -0.62,  # 88 examples
+    "', as'": 0.62,  # 45 examples
+    "', can'": -0.42,  # 81 examples
+    "', for'": 0.32,  # 56 examples
     "', in'": -0.43,  # 28 examples
-    "', it'": -0.41,  # 76 examples
+    "', it'": -0.43,  # 76 examples
     "', lik'": 0.64,  # 62 examples
-    "', one'": -0.31,  # 24 examples
-    "', that'": 0.24,  # 24 examples
-    "', wher'": 0.35,  # 35 examples
+    "', one'": -0.33,  # 24 examples
+    "', that'": 0.25,  # 24 examples
+    "', wher'": 0.36,  # 35 examples
     "', which'": -0.53,  # 170 examples
-    "', whil'": -0.55,  # 38 examples
-    "', with'": -0.25,  # 165 examples
-    "'. MEMBER'": -0.32,  # 70 examples
-    "'. NEW'": -0.34,  # 84 examples
-    "'. NEW_IDENTIFIER'": -0.32,  # 34 examples
-    "'. TERM'": -0.36,  # 547 examples
-    "'. a'": 0.43,  # 92 examples
-    "'. add'": 0.67,  # 69 examples
-    "'. can'": 0.44,  # 240 examples
-    "'. giv'": 0.34,  # 57 examples
-    "'. i'": 0.26,  # 417 examples
-    "'. let'": 0.6,  # 100 examples
+    "', whil'": -0.54,  # 38 examples
+    "', with'": -0.3,  # 165 examples
+    "'. MEMBER'": -0.28,  # 70 examples
+    "'. NEW'": -0.33,  # 84 examples
+    "'. NEW_IDENTIFIER'": -0.31,  # 33 examples
+    "'. TERM'": -0.35,  # 548 examples
+    "'. UNKNOWN'": -0.24,  # 142 examples
+    "'. a'": 0.46,  # 92 examples
+    "'. add'": 0.7,  # 69 examples
+    "'. can'": 0.47,  # 240 examples
+    "'. giv'": 0.35,  # 57 examples
+    "'. i'": 0.28,  # 417 examples
+    "'. let'": 0.58,  # 100 examples
     "'. one'": -0.35,  # 29 examples
-    "'. pleas'": 0.77,  # 168 examples
-    "'. that'": -0.43,  # 59 examples
-    "'. the'": 0.75,  # 369 examples
+    "'. pleas'": 0.78,  # 168 examples
+    "'. that'": -0.47,  # 59 examples
+    "'. the'": 0.73,  # 369 examples
     "'. when'": 0.62,  # 60 examples
-    "'. writ'": -0.26,  # 21 examples
-    "': TERM'": -0.5,  # 442 examples
-    "'? TERM'": 0.21,  # 59 examples
-    "'CODE ('": -0.3,  # 92 examples
-    "'CODE ,'": -0.63,  # 120 examples
-    "'CODE :'": -0.38,  # 64 examples
-    "'CODE IDENTIFIER'": -0.38,  # 54 examples
-    "'CODE TERM'": -0.56,  # 213 examples
-    "'CODE UNKNOWN_IDENTIFIER'": -0.4,  # 27 examples
-    "'CODE and'": 0.36,  # 104 examples
-    "'CODE fil'": -0.36,  # 35 examples
-    "'CODE in'": 0.3,  # 29 examples
-    "'CODE is'": -0.43,  # 51 examples
+    "'. writ'": -0.24,  # 21 examples
+    "': TERM'": -0.47,  # 442 examples
+    "': UNKNOWN'": -0.33,  # 43 examples
+    "'CODE ('": -0.32,  # 92 examples
+    "'CODE ,'": -0.64,  # 121 examples
+    "'CODE :'": -0.35,  # 64 examples
+    "'CODE IDENTIFIER'": -0.37,  # 54 examples
+    "'CODE TERM'": -0.54,  # 213 examples
+    "'CODE UNKNOWN_IDENTIFIER'": -0.39,  # 27 examples
+    "'CODE and'": 0.37,  # 104 examples
+    "'CODE fil'": -0.35,  # 35 examples
+    "'CODE in'": 0.31,  # 29 examples
+    "'CODE is'": -0.44,  # 51 examples
     "'CODE to'": 0.56,  # 21 examples
-    "'CODE'": -0.25,  # 1,507 examples
-    "'IDENTIFIER ,'": 0.44,  # 75 examples
+    "'CODE'": -0.27,  # 1,505 examples
+    "'IDENTIFIER )'": -0.33,  # 36 examples
+    "'IDENTIFIER ,'": 0.49,  # 74 examples
     "'IDENTIFIER :'": 0.34,  # 29 examples
-    "'IDENTIFIER END'": -0.34,  # 75 examples
-    "'IDENTIFIER is'": -0.43,  # 34 examples
-    "'MEMBER ('": 0.53,  # 78 examples
-    "'MEMBER .'": -0.37,  # 192 examples
-    "'MEMBER CODE'": 0.36,  # 26 examples
-    "'MEMBER a'": 0.43,  # 22 examples
-    "'MEMBER and'": -1.14,  # 154 examples
+    "'IDENTIFIER END'": -0.32,  # 75 examples
+    "'IDENTIFIER UNKNOWN'": 0.25,  # 22 examples
+    "'IDENTIFIER is'": -0.45,  # 34 examples
+    "'MEMBER ('": 0.52,  # 85 examples
+    "'MEMBER .'": -0.3,  # 198 examples
+    "'MEMBER CODE'": 0.34,  # 27 examples
+    "'MEMBER a'": 0.41,  # 23 examples
+    "'MEMBER and'": -1.09,  # 154 examples
     "'MEMBER as'": -0.46,  # 25 examples
-    "'MEMBER has'": 0.33,  # 48 examples
-    "'MEMBER in'": -0.31,  # 31 examples
-    "'NAME )'": -0.36,  # 95 examples
-    "'NAME MEMBER'": 0.65,  # 121 examples
-    "'NAME NOUN'": 0.81,  # 29 examples
-    "'NAME SCRIPT'": -0.55,  # 37 examples
-    "'NAME UNKNOWN'": 0.48,  # 135 examples
-    "'NAME cod'": -0.27,  # 21 examples
-    "'NAME in'": -0.34,  # 51 examples
-    "'NAME on'": -0.34,  # 42 examples
-    "'NEW ('": 0.32,  # 148 examples
-    "'NEW NOUN'": -0.41,  # 136 examples
-    "'NEW SCRIPT'": -0.39,  # 70 examples
-    "'NEW TERM'": 0.29,  # 743 examples
-    "'NEW and'": 0.41,  # 120 examples
-    "'NEW as'": -0.42,  # 57 examples
-    "'NEW is'": 1.11,  # 25 examples
+    "'MEMBER has'": 0.34,  # 48 examples
+    "'MEMBER in'": -0.31,  # 32 examples
+    "'NAME )'": -0.44,  # 89 examples
+    "'NAME MEMBER'": 0.65,  # 124 examples
+    "'NAME NOUN'": 0.74,  # 28 examples
+    "'NAME SCRIPT'": -0.54,  # 20 examples
+    "'NAME UNKNOWN'": 0.48,  # 140 examples
+    "'NAME cod'": -0.26,  # 21 examples
+    "'NAME in'": -0.32,  # 51 examples
+    "'NAME on'": -0.41,  # 41 examples
+    "'NEW ('": 0.43,  # 149 examples
+    "'NEW MEMBER'": -0.17,  # 69 examples
+    "'NEW NOUN'": -0.44,  # 137 examples
+    "'NEW TERM'": 0.31,  # 735 examples
+    "'NEW and'": 0.41,  # 117 examples
+    "'NEW as'": -0.4,  # 58 examples
+    "'NEW is'": 1.1,  # 25 examples
     "'NEW should'": 0.42,  # 43 examples
     "'NEW_IDENTIFIER'": 0.33,  # 692 examples
-    "'NOUN .'": 0.41,  # 77 examples
-    "'NOUN that'": -0.2,  # 44 examples
-    "'NOUN'": -0.26,  # 991 examples
-    "'SCRIPT .'": -0.2,  # 34 examples
-    "'SCRIPT END'": 0.6,  # 106 examples
-    "'SCRIPT TERM'": 0.26,  # 87 examples
-    "'START IDENTIFIER'": 0.39,  # 126 examples
-    "'START MEMBER'": 0.41,  # 668 examples
-    "'START a'": 0.51,  # 169 examples
-    "'START add'": 0.44,  # 711 examples
-    "'START also'": -0.32,  # 23 examples
-    "'START could'": 0.19,  # 61 examples
-    "'START creat'": -0.23,  # 43 examples
-    "'START giv'": 0.45,  # 23 examples
-    "'START how'": -0.24,  # 33 examples
-    "'START if'": -0.27,  # 31 examples
+    "'NOUN .'": 0.43,  # 75 examples
+    "'NOUN :'": 0.19,  # 75 examples
+    "'NOUN and'": -0.27,  # 25 examples
+    "'NOUN that'": -0.19,  # 46 examples
+    "'NOUN'": -0.3,  # 981 examples
+    "'SCRIPT ,'": -0.39,  # 53 examples
+    "'SCRIPT .'": -0.25,  # 32 examples
+    "'SCRIPT END'": 0.46,  # 98 examples
+    "'SCRIPT SCRIPT'": 0.24,  # 44 examples
+    "'SCRIPT TERM'": 0.29,  # 50 examples
+    "'SCRIPT'": 0.54,  # 224 examples
+    "'START IDENTIFIER'": 0.4,  # 126 examples
+    "'START MEMBER'": 0.39,  # 701 examples
+    "'START a'": 0.56,  # 166 examples
+    "'START add'": 0.42,  # 711 examples
+    "'START also'": -0.33,  # 23 examples
+    "'START could'": 0.21,  # 61 examples
+    "'START creat'": -0.23,  # 39 examples
+    "'START giv'": 0.47,  # 23 examples
     "'START implement'": -0.45,  # 64 examples
-    "'START let'": 0.24,  # 93 examples
-    "'START need'": -0.27,  # 41 examples
-    "'START new'": -0.38,  # 38 examples
-    "'START our'": 0.39,  # 228 examples
-    "'START support'": 0.61,  # 61 examples
-    "'START ther'": -0.23,  # 41 examples
-    "'START we'": 1.03,  # 370 examples
-    "'START what'": -0.3,  # 31 examples
-    "'START when'": -0.39,  # 66 examples
-    "'START with'": -0.41,  # 64 examples
-    "'START yes'": -0.36,  # 45 examples
-    "'TERM ('": 0.19,  # 279 examples
-    "'TERM )'": -0.45,  # 183 examples
-    "'TERM ;'": -0.27,  # 36 examples
-    "'TERM CODE'": 0.33,  # 187 examples
-    "'TERM NEW_IDENTIFIER'": -0.4,  # 45 examples
-    "'TERM SCRIPT'": 0.35,  # 101 examples
-    "'TERM and'": -0.39,  # 1,124 examples
-    "'TERM are'": 0.2,  # 168 examples
-    "'TERM as'": 0.42,  # 226 examples
-    "'TERM by'": 0.35,  # 85 examples
-    "'TERM check'": 0.51,  # 69 examples
-    "'TERM cod'": 0.58,  # 88 examples
+    "'START let'": 0.23,  # 93 examples
+    "'START need'": -0.28,  # 41 examples
+    "'START new'": -0.37,  # 38 examples
+    "'START our'": 0.4,  # 228 examples
+    "'START support'": 0.6,  # 61 examples
+    "'START ther'": -0.22,  # 41 examples
+    "'START we'": 1.06,  # 370 examples
+    "'START what'": -0.29,  # 31 examples
+    "'START when'": -0.38,  # 66 examples
+    "'START with'": -0.39,  # 64 examples
+    "'START yes'": -0.36,  # 44 examples
+    "'TERM ('": 0.19,  # 271 examples
+    "'TERM )'": -0.47,  # 183 examples
+    "'TERM :'": -0.31,  # 559 examples
+    "'TERM CODE'": 0.37,  # 186 examples
+    "'TERM NEW_IDENTIFIER'": -0.38,  # 45 examples
+    "'TERM UNKNOWN'": 0.25,  # 497 examples
+    "'TERM UNKNOWN_IDENTIFIER'": -0.29,  # 66 examples
+    "'TERM and'": -0.39,  # 1,113 examples
+    "'TERM are'": 0.19,  # 168 examples
+    "'TERM as'": 0.45,  # 226 examples
+    "'TERM check'": 0.49,  # 69 examples
+    "'TERM cod'": 0.6,  # 87 examples
     "'TERM colour'": 0.6,  # 24 examples
-    "'TERM fail'": -0.36,  # 71 examples
-    "'TERM for'": 0.4,  # 596 examples
-    "'TERM get'": -0.41,  # 91 examples
-    "'TERM has'": 0.26,  # 162 examples
-    "'TERM in'": 0.3,  # 794 examples
-    "'TERM instead'": -0.36,  # 46 examples
-    "'TERM its'": 0.44,  # 26 examples
-    "'TERM keep'": -0.23,  # 22 examples
-    "'TERM messag'": -0.36,  # 43 examples
-    "'TERM nam'": -0.06,  # 156 examples
+    "'TERM fail'": -0.35,  # 70 examples
+    "'TERM for'": 0.4,  # 597 examples
+    "'TERM get'": -0.42,  # 91 examples
+    "'TERM has'": 0.27,  # 161 examples
+    "'TERM in'": 0.29,  # 794 examples
+    "'TERM instead'": -0.37,  # 46 examples
+    "'TERM its'": 0.45,  # 26 examples
+    "'TERM keep'": -0.29,  # 22 examples
+    "'TERM link'": -0.26,  # 28 examples
+    "'TERM messag'": -0.33,  # 43 examples
+    "'TERM nam'": -0.07,  # 155 examples
     "'TERM never'": -0.28,  # 32 examples
-    "'TERM one'": 0.29,  # 93 examples
-    "'TERM pag'": -0.26,  # 42 examples
-    "'TERM run'": 0.29,  # 81 examples
+    "'TERM pag'": -0.25,  # 42 examples
+    "'TERM run'": 0.27,  # 81 examples
     "'TERM say'": -0.31,  # 45 examples
-    "'TERM siz'": 0.45,  # 23 examples
-    "'TERM so'": -0.34,  # 80 examples
-    "'TERM tak'": 0.4,  # 33 examples
-    "'TERM the'": -0.41,  # 764 examples
-    "'TERM thos'": 0.29,  # 23 examples
+    "'TERM siz'": 0.43,  # 23 examples
+    "'TERM so'": -0.31,  # 81 examples
+    "'TERM tak'": 0.31,  # 31 examples
+    "'TERM the'": -0.46,  # 762 examples
+    "'TERM thos'": 0.38,  # 23 examples
+    "'TERM through'": 0.33,  # 53 examples
     "'TERM too'": 0.38,  # 61 examples
     "'TERM up'": 0.64,  # 51 examples
-    "'TERM valu'": -0.29,  # 34 examples
-    "'UNKNOWN )'": -0.38,  # 64 examples
-    "'UNKNOWN :'": -0.3,  # 30 examples
-    "'UNKNOWN ?'": 0.57,  # 45 examples
-    "'UNKNOWN and'": 0.43,  # 147 examples
-    "'UNKNOWN is'": 0.62,  # 48 examples
-    "'UNKNOWN it'": -0.26,  # 74 examples
-    "'UNKNOWN'": -0.29,  # 2,785 examples
-    "'UNKNOWN_IDENTIFIER .'": 0.93,  # 113 examples
-    "'UNKNOWN_IDENTIFIER UNKNOWN'": -0.26,  # 31 examples
-    "'UNKNOWN_IDENTIFIER and'": 0.58,  # 54 examples
-    "'a .'": -0.38,  # 22 examples
-    "'a IDENTIFIER'": -0.37,  # 54 examples
-    "'a MEMBER'": -0.74,  # 125 examples
+    "'TERM valu'": -0.28,  # 34 examples
+    "'UNKNOWN )'": -0.4,  # 64 examples
+    "'UNKNOWN :'": -0.3,  # 31 examples
+    "'UNKNOWN ?'": 0.57,  # 42 examples
+    "'UNKNOWN and'": 0.45,  # 146 examples
+    "'UNKNOWN is'": 0.63,  # 48 examples
+    "'UNKNOWN'": -0.3,  # 2,795 examples
+    "'UNKNOWN_IDENTIFIER .'": 1.0,  # 114 examples
+    "'UNKNOWN_IDENTIFIER UNKNOWN'": -0.26,  # 33 examples
+    "'UNKNOWN_IDENTIFIER and'": 0.57,  # 55 examples
+    "'a IDENTIFIER'": -0.39,  # 53 examples
+    "'a MEMBER'": -0.81,  # 125 examples
     "'a NAME'": -0.34,  # 173 examples
-    "'a NEW_IDENTIFIER'": 0.52,  # 56 examples
-    "'a NOUN'": -0.53,  # 65 examples
+    "'a NEW_IDENTIFIER'": 0.5,  # 56 examples
+    "'a NOUN'": -0.47,  # 63 examples
     "'a different'": -0.21,  # 35 examples
-    "'a new'": -0.37,  # 106 examples
+    "'a new'": -0.38,  # 105 examples
     "'a sett'": 0.6,  # 21 examples
     "'a str'": -0.32,  # 24 examples
-    "'a way'": 0.53,  # 23 examples
-    "'abl to'": 0.5,  # 41 examples
-    "'abl'": 0.5,  # 41 examples
-    "'about'": -0.37,  # 210 examples
-    "'accept'": 0.47,  # 105 examples
-    "'account'": 0.73,  # 34 examples
+    "'a way'": 0.43,  # 23 examples
+    "'abl to'": 0.51,  # 41 examples
+    "'abl'": 0.51,  # 41 examples
+    "'about'": -0.37,  # 209 examples
+    "'accept'": 0.49,  # 105 examples
+    "'account'": 0.72,  # 34 examples
     "'adapter'": -0.39,  # 24 examples
-    "'add an'": -0.26,  # 63 examples
-    "'add'": -0.35,  # 1,368 examples
+    "'add an'": -0.24,  # 63 examples
+    "'add'": -0.34,  # 1,368 examples
     "'after'": -0.43,  # 332 examples
-    "'again'": -0.56,  # 121 examples
-    "'agent'": -0.59,  # 132 examples
-    "'all of'": 0.3,  # 27 examples
-    "'allow'": 0.5,  # 108 examples
-    "'already'": 0.91,  # 132 examples
-    "'also'": 1.11,  # 208 examples
-    "'although'": -0.5,  # 52 examples
-    "'alway TERM'": 0.35,  # 20 examples
-    "'an NEW'": 0.56,  # 122 examples
-    "'an empty'": -0.34,  # 55 examples
-    "'an old'": -0.31,  # 21 examples
+    "'again'": -0.57,  # 120 examples
+    "'agent'": -0.6,  # 132 examples
+    "'all of'": 0.31,  # 27 examples
+    "'allow'": 0.51,  # 108 examples
+    "'already'": 0.89,  # 132 examples
+    "'also'": 1.13,  # 208 examples
+    "'although'": -0.51,  # 52 examples
+    "'alway TERM'": 0.33,  # 20 examples
+    "'an MEMBER'": -0.25,  # 32 examples
+    "'an NEW'": 0.56,  # 121 examples
+    "'an empty'": -0.33,  # 55 examples
+    "'an old'": -0.3,  # 21 examples
     "'an option'": 0.96,  # 29 examples
-    "'an'": 0.59,  # 798 examples
-    "'and IDENTIFIER'": 0.31,  # 58 examples
-    "'and MEMBER'": -0.71,  # 130 examples
-    "'and NAME'": 0.44,  # 184 examples
-    "'and TERM'": 0.43,  # 768 examples
+    "'an'": 0.6,  # 798 examples
+    "'and IDENTIFIER'": 0.3,  # 58 examples
+    "'and MEMBER'": -0.71,  # 131 examples
+    "'and NAME'": 0.48,  # 183 examples
+    "'and TERM'": 0.43,  # 761 examples
     "'and a'": 0.43,  # 122 examples
-    "'and get'": -0.26,  # 23 examples
-    "'another'": -0.29,  # 76 examples
-    "'api'": -0.89,  # 95 examples
-    "'app'": -0.26,  # 100 examples
-    "'argument'": 0.52,  # 72 examples
-    "'array'": 0.37,  # 37 examples
-    "'arriv'": -0.33,  # 29 examples
-    "'as a'": -0.25,  # 191 examples
+    "'and get'": -0.27,  # 23 examples
+    "'another'": -0.31,  # 76 examples
+    "'api'": -0.86,  # 95 examples
+    "'app'": -0.24,  # 100 examples
+    "'argument'": 0.53,  # 72 examples
+    "'array'": 0.36,  # 37 examples
+    "'arriv'": -0.32,  # 29 examples
+    "'as a'": -0.21,  # 191 examples
     "'as the'": -0.47,  # 105 examples
-    "'as well'": 0.43,  # 118 examples
-    "'at TERM'": -0.27,  # 67 examples
-    "'at all'": -0.35,  # 51 examples
-    "'attach'": -0.36,  # 25 examples
-    "'attribut'": 0.42,  # 57 examples
-    "'availabl'": 0.65,  # 34 examples
-    "'b'": -0.37,  # 47 examples
-    "'back to'": -0.27,  # 49 examples
-    "'back'": -0.73,  # 148 examples
-    "'backend'": -0.24,  # 35 examples
+    "'as well'": 0.41,  # 118 examples
+    "'asset'": -0.24,  # 26 examples
+    "'at TERM'": -0.28,  # 67 examples
+    "'at all'": -0.33,  # 51 examples
+    "'attach'": -0.34,  # 25 examples
+    "'attribut'": 0.44,  # 57 examples
+    "'availabl'": 0.66,  # 34 examples
+    "'b'": -0.35,  # 47 examples
+    "'back to'": -0.28,  # 49 examples
+    "'back'": -0.72,  # 148 examples
+    "'backend'": -0.22,  # 35 examples
     "'background'": 0.26,  # 30 examples
-    "'backslash'": 0.36,  # 24 examples
-    "'bar'": -0.32,  # 112 examples
-    "'bas'": -0.31,  # 77 examples
-    "'bash'": 0.47,  # 36 examples
-    "'be abl'": 0.51,  # 38 examples
+    "'backslash'": 0.35,  # 24 examples
+    "'bar'": -0.31,  # 112 examples
+    "'bas'": -0.34,  # 77 examples
+    "'bash'": 0.52,  # 36 examples
+    "'be abl'": 0.52,  # 38 examples
     "'becaus'": -0.34,  # 109 examples
     "'been'": -0.44,  # 54 examples
-    "'befor the'": -0.3,  # 33 examples
-    "'behind'": 0.26,  # 59 examples
-    "'between'": 0.45,  # 124 examples
-    "'binary'": -0.38,  # 52 examples
-    "'block'": -0.33,  # 162 examples
+    "'befor the'": -0.32,  # 33 examples
+    "'between'": 0.42,  # 124 examples
+    "'binary'": -0.43,  # 52 examples
+    "'block'": -0.29,  # 162 examples
     "'body .'": -0.24,  # 20 examples
-    "'body'": -0.43,  # 103 examples
-    "'both'": -0.58,  # 178 examples
-    "'branch'": -0.38,  # 234 examples
-    "'build TERM'": 0.41,  # 36 examples
-    "'build'": -0.31,  # 226 examples
-    "'builtin'": -0.38,  # 52 examples
-    "'bundl'": -0.4,  # 57 examples
-    "'but noth'": -0.3,  # 23 examples
-    "'cach'": -0.6,  # 160 examples
-    "'call'": -0.51,  # 207 examples
+    "'body'": -0.42,  # 103 examples
+    "'both'": -0.57,  # 178 examples
+    "'branch'": -0.4,  # 233 examples
+    "'build TERM'": 0.39,  # 35 examples
+    "'build'": -0.32,  # 226 examples
+    "'builtin'": -0.43,  # 52 examples
+    "'bundl'": -0.39,  # 57 examples
+    "'but noth'": -0.31,  # 23 examples
+    "'cach'": -0.63,  # 160 examples
+    "'call'": -0.49,  # 207 examples
     "'can it'": -0.28,  # 21 examples
-    "'can the'": 0.95,  # 25 examples
-    "'can we'": -0.67,  # 182 examples
-    "'can you'": -0.77,  # 365 examples
-    "'can'": 0.35,  # 1,067 examples
-    "'car'": 0.56,  # 21 examples
-    "'carry'": 0.53,  # 47 examples
-    "'cas'": -0.43,  # 149 examples
-    "'chain'": -0.42,  # 27 examples
-    "'chang .'": -0.28,  # 47 examples
-    "'chang'": -0.3,  # 352 examples
-    "'check for'": -0.23,  # 24 examples
-    "'choic'": 0.5,  # 21 examples
-    "'ci'": -0.53,  # 90 examples
+    "'can the'": 0.91,  # 25 examples
+    "'can we'": -0.66,  # 182 examples
+    "'can you'": -0.74,  # 365 examples
+    "'can'": 0.32,  # 1,067 examples
+    "'car'": 0.59,  # 21 examples
+    "'carry'": 0.52,  # 47 examples
+    "'cas'": -0.41,  # 149 examples
+    "'chain'": -0.44,  # 28 examples
+    "'chang .'": -0.3,  # 47 examples
+    "'chang'": -0.3,  # 350 examples
+    "'check for'": -0.22,  # 24 examples
+    "'choic'": 0.49,  # 21 examples
+    "'ci'": -0.58,  # 90 examples
     "'class'": 0.46,  # 73 examples
-    "'cli'": -0.62,  # 91 examples
+    "'cli'": -0.6,  # 91 examples
+    "'click'": 0.3,  # 35 examples
     "'client'": -0.24,  # 103 examples
     "'clos'": -0.43,  # 86 examples
     "'cod TERM'": -0.42,  # 55 examples
-    "'colour'": 0.45,  # 106 examples
-    "'column'": 0.42,  # 47 examples
-    "'com out'": -0.37,  # 40 examples
-    "'command'": -0.91,  # 172 examples
-    "'commit'": -0.99,  # 316 examples
-    "'company'": -0.25,  # 23 examples
+    "'colour'": 0.46,  # 106 examples
+    "'column'": 0.45,  # 47 examples
+    "'com out'": -0.38,  # 40 examples
+    "'command'": -0.95,  # 172 examples
+    "'commit'": -0.98,  # 302 examples
+    "'company'": -0.24,  # 23 examples
     "'complet'": 0.66,  # 26 examples
-    "'config'": -0.82,  # 257 examples
-    "'configurabl'": 0.4,  # 27 examples
-    "'content'": -0.21,  # 58 examples
-    "'cop'": 0.45,  # 72 examples
-    "'cor'": 0.37,  # 44 examples
-    "'could the'": 0.42,  # 31 examples
-    "'could we'": -0.48,  # 37 examples
-    "'could you'": -0.28,  # 26 examples
-    "'could'": 1.39,  # 286 examples
-    "'count'": 1.05,  # 121 examples
-    "'crash'": -0.26,  # 45 examples
-    "'creat a'": -0.24,  # 65 examples
-    "'creat'": -0.31,  # 149 examples
-    "'css'": -0.34,  # 54 examples
-    "'current'": 0.38,  # 72 examples
-    "'cycl'": 0.3,  # 20 examples
+    "'config'": -0.84,  # 257 examples
+    "'configurabl'": 0.43,  # 27 examples
+    "'content'": -0.22,  # 58 examples
+    "'cop'": 0.46,  # 72 examples
+    "'cor'": 0.41,  # 44 examples
+    "'could the'": 0.38,  # 31 examples
+    "'could we'": -0.49,  # 37 examples
+    "'could you'": -0.27,  # 26 examples
+    "'could'": 1.38,  # 286 examples
+    "'count'": 1.09,  # 121 examples
+    "'crash'": -0.25,  # 45 examples
+    "'creat'": -0.31,  # 143 examples
+    "'css'": -0.37,  # 54 examples
+    "'current'": 0.4,  # 72 examples
     "'day'": 0.31,  # 58 examples
-    "'default .'": 0.59,  # 27 examples
-    "'default TERM'": -0.41,  # 38 examples
-    "'default'": -0.32,  # 192 examples
-    "'dependency'": -0.35,  # 85 examples
-    "'dev'": -0.77,  # 141 examples
-    "'die'": -0.48,  # 47 examples
-    "'diff'": -0.44,  # 63 examples
-    "'disabl'": 0.4,  # 52 examples
+    "'default .'": 0.62,  # 27 examples
+    "'default TERM'": -0.42,  # 38 examples
+    "'default'": -0.31,  # 192 examples
+    "'dependency'": -0.37,  # 85 examples
+    "'detect'": -0.31,  # 52 examples
+    "'dev'": -0.75,  # 141 examples
+    "'die'": -0.44,  # 47 examples
+    "'diff'": -0.4,  # 60 examples
+    "'disabl'": 0.41,  # 52 examples
     "'disk'": 0.25,  # 43 examples
-    "'do'": -0.44,  # 279 examples
-    "'doc'": -0.76,  # 161 examples
-    "'doe'": -0.37,  # 161 examples
-    "'don'": -0.49,  # 205 examples
-    "'duplicat'": -0.29,  # 50 examples
+    "'do'": -0.44,  # 278 examples
+    "'doc'": -0.74,  # 161 examples
+    "'doe'": -0.34,  # 161 examples
+    "'don'": -0.52,  # 205 examples
+    "'duplicat'": -0.28,  # 50 examples
     "'dur'": -0.36,  # 54 examples
-    "'e'": 0.42,  # 22 examples
-    "'each TERM'": 0.41,  # 88 examples
-    "'editor'": -0.62,  # 50 examples
-    "'either'": -0.2,  # 41 examples
-    "'el'": 0.79,  # 23 examples
-    "'els'": -0.24,  # 46 examples
-    "'email'": 0.59,  # 35 examples
-    "'empty'": -0.3,  # 146 examples
-    "'end'": -0.51,  # 187 examples
-    "'entir'": -0.5,  # 145 examples
-    "'environment'": -0.46,  # 47 examples
-    "'error .'": -0.43,  # 45 examples
+    "'editor'": -0.63,  # 50 examples
+    "'either'": -0.21,  # 41 examples
+    "'el'": 0.82,  # 23 examples
+    "'els'": -0.25,  # 46 examples
+    "'email'": 0.62,  # 35 examples
+    "'empty'": -0.29,  # 146 examples
+    "'end'": -0.5,  # 187 examples
+    "'entir'": -0.49,  # 145 examples
+    "'environment'": -0.47,  # 47 examples
+    "'error .'": -0.41,  # 45 examples
     "'error'": -0.9,  # 313 examples
-    "'even'": -0.51,  # 111 examples
-    "'every TERM'": -0.28,  # 98 examples
-    "'everywher'": 0.32,  # 20 examples
-    "'exampl'": 0.27,  # 92 examples
-    "'expect'": -0.28,  # 70 examples
+    "'even'": -0.54,  # 111 examples
+    "'every TERM'": -0.31,  # 98 examples
+    "'everywher'": 0.34,  # 20 examples
+    "'exampl'": 0.29,  # 92 examples
+    "'expect'": -0.3,  # 70 examples
     "'explain'": -0.3,  # 63 examples
-    "'export'": -0.42,  # 83 examples
-    "'expos'": 1.38,  # 43 examples
-    "'extension'": 0.25,  # 31 examples
-    "'extra'": 0.43,  # 40 examples
-    "'fallback'": -0.52,  # 65 examples
-    "'featur'": -0.37,  # 35 examples
+    "'export'": -0.41,  # 83 examples
+    "'expos'": 1.37,  # 43 examples
+    "'extension'": 0.24,  # 31 examples
+    "'extra'": 0.44,  # 40 examples
+    "'fallback'": -0.54,  # 65 examples
+    "'featur'": -0.36,  # 35 examples
     "'field'": 0.93,  # 95 examples
-    "'fil TERM'": -0.56,  # 56 examples
+    "'fil TERM'": -0.57,  # 56 examples
     "'fil and'": -0.23,  # 30 examples
-    "'fil in'": 0.3,  # 27 examples
-    "'fill'": 0.34,  # 42 examples
-    "'find'": -0.7,  # 107 examples
-    "'fiv'": 0.47,  # 21 examples
-    "'follow the'": -0.22,  # 21 examples
-    "'follow'": 0.28,  # 90 examples
-    "'foo'": -0.33,  # 48 examples
-    "'for IDENTIFIER'": 0.2,  # 29 examples
-    "'for NAME'": 0.35,  # 90 examples
-    "'for my'": -0.23,  # 23 examples
-    "'for the'": 0.4,  # 278 examples
-    "'for thos'": 0.32,  # 34 examples
-    "'format'": 0.73,  # 112 examples
+    "'fil in'": 0.32,  # 27 examples
+    "'fill'": 0.35,  # 42 examples
+    "'find'": -0.69,  # 107 examples
+    "'fiv'": 0.44,  # 21 examples
+    "'fix the'": -0.23,  # 33 examples
+    "'follow the'": -0.23,  # 21 examples
+    "'follow'": 0.3,  # 90 examples
+    "'foo'": -0.31,  # 48 examples
+    "'for NAME'": 0.49,  # 89 examples
+    "'for the'": 0.38,  # 278 examples
+    "'for thos'": 0.36,  # 34 examples
+    "'format'": 0.71,  # 112 examples
+    "'found'": -0.26,  # 58 examples
     "'fre'": 0.3,  # 20 examples
-    "'function'": -0.47,  # 150 examples
-    "'giv a'": -0.33,  # 33 examples
+    "'function'": -0.46,  # 150 examples
+    "'giv a'": -0.39,  # 33 examples
     "'giv it'": 0.51,  # 21 examples
-    "'giv me'": -0.73,  # 78 examples
-    "'giv the'": 0.57,  # 36 examples
-    "'giv'": 0.71,  # 284 examples
-    "'global'": -0.24,  # 32 examples
-    "'go through'": -0.32,  # 31 examples
-    "'go'": -0.27,  # 230 examples
-    "'goe'": 0.29,  # 72 examples
-    "'good'": -0.24,  # 40 examples
+    "'giv me'": -0.65,  # 78 examples
+    "'giv the'": 0.56,  # 36 examples
+    "'giv'": 0.69,  # 284 examples
+    "'global'": -0.25,  # 32 examples
+    "'go through'": -0.31,  # 31 examples
+    "'go'": -0.26,  # 230 examples
+    "'good'": -0.23,  # 40 examples
     "'got'": -0.43,  # 93 examples
-    "'group'": 0.72,  # 96 examples
-    "'h'": 0.22,  # 21 examples
+    "'group'": 0.77,  # 96 examples
     "'had'": 0.34,  # 52 examples
-    "'hand'": 0.39,  # 68 examples
-    "'happen'": -0.43,  # 74 examples
-    "'has TERM'": 0.48,  # 55 examples
+    "'hand'": 0.41,  # 68 examples
+    "'happen'": -0.46,  # 74 examples
+    "'has TERM'": 0.46,  # 55 examples
     "'has a'": -0.45,  # 64 examples
-    "'has'": 0.25,  # 456 examples
-    "'hav the'": 0.64,  # 39 examples
-    "'help'": -0.39,  # 40 examples
-    "'helper'": -0.22,  # 76 examples
+    "'has'": 0.26,  # 456 examples
+    "'hav the'": 0.67,  # 39 examples
+    "'help'": -0.4,  # 40 examples
+    "'helper'": -0.24,  # 76 examples
     "'hold'": -0.26,  # 32 examples
+    "'hour'": 0.25,  # 42 examples
     "'html'": -0.24,  # 47 examples
-    "'http'": -0.49,  # 115 examples
-    "'i TERM'": 0.29,  # 257 examples
-    "'i UNKNOWN'": 0.52,  # 460 examples
-    "'i can'": -0.24,  # 122 examples
-    "'i get'": -0.35,  # 56 examples
-    "'i think'": -0.27,  # 80 examples
-    "'i use'": 0.41,  # 28 examples
-    "'icon'": -0.36,  # 41 examples
-    "'if TERM'": 0.46,  # 39 examples
+    "'http'": -0.47,  # 115 examples
+    "'i TERM'": 0.3,  # 257 examples
+    "'i UNKNOWN'": 0.51,  # 460 examples
+    "'i can'": -0.26,  # 122 examples
+    "'i get'": -0.37,  # 56 examples
+    "'i think'": -0.28,  # 80 examples
+    "'i use'": 0.4,  # 28 examples
+    "'icon'": -0.35,  # 41 examples
+    "'if TERM'": 0.47,  # 39 examples
     "'if i'": 0.29,  # 39 examples
-    "'ignor'": 0.36,  # 94 examples
-    "'imag'": -0.23,  # 66 examples
-    "'implement'": -0.63,  # 79 examples
-    "'implementation'": -0.26,  # 30 examples
-    "'import'": -0.31,  # 119 examples
-    "'improv'": 0.6,  # 66 examples
-    "'in MEMBER'": 0.69,  # 128 examples
-    "'in NAME'": 0.83,  # 165 examples
+    "'ignor'": 0.34,  # 94 examples
+    "'implement'": -0.61,  # 79 examples
+    "'implementation'": -0.25,  # 30 examples
+    "'import'": -0.34,  # 119 examples
+    "'improv'": 0.64,  # 66 examples
+    "'in MEMBER'": 0.68,  # 132 examples
+    "'in NAME'": 0.82,  # 165 examples
     "'in NEW_IDENTIFIER'": -0.28,  # 28 examples
-    "'in TERM'": -0.27,  # 313 examples
-    "'in a'": -0.3,  # 199 examples
-    "'in our'": 0.28,  # 46 examples
-    "'in the'": -0.12,  # 696 examples
-    "'includ TERM'": 0.3,  # 20 examples
+    "'in TERM'": -0.26,  # 308 examples
+    "'in a'": -0.29,  # 199 examples
+    "'in our'": 0.3,  # 46 examples
+    "'in the'": -0.14,  # 696 examples
+    "'includ TERM'": 0.31,  # 20 examples
     "'includ'": 0.49,  # 115 examples
-    "'insid'": -0.3,  # 118 examples
-    "'instead'": -0.44,  # 168 examples
-    "'integration'": -0.28,  # 50 examples
-    "'into'": -0.32,  # 290 examples
-    "'is UNKNOWN'": 0.36,  # 26 examples
-    "'is in'": -0.25,  # 30 examples
-    "'is the'": -0.26,  # 56 examples
-    "'is'": -0.32,  # 1,450 examples
+    "'insid'": -0.28,  # 118 examples
+    "'instead'": -0.42,  # 168 examples
+    "'integration'": -0.33,  # 50 examples
+    "'into'": -0.34,  # 290 examples
+    "'is UNKNOWN'": 0.41,  # 26 examples
+    "'is in'": -0.26,  # 30 examples
+    "'is the'": -0.3,  # 56 examples
+    "'is'": -0.3,  # 1,450 examples
     "'issu'": -0.48,  # 127 examples
-    "'it END'": -0.46,  # 82 examples
-    "'it TERM'": 0.28,  # 203 examples
-    "'it can'": -0.29,  # 23 examples
-    "'it for'": 0.29,  # 20 examples
-    "'it should'": -0.45,  # 197 examples
-    "'it'": -0.43,  # 1,935 examples
-    "'its TERM'": 0.48,  # 104 examples
-    "'just'": -0.37,  # 365 examples
+    "'it END'": -0.45,  # 83 examples
+    "'it TERM'": 0.28,  # 201 examples
+    "'it for'": 0.28,  # 20 examples
+    "'it should'": -0.42,  # 197 examples
+    "'it to'": 0.24,  # 52 examples
+    "'it'": -0.46,  # 1,934 examples
+    "'its TERM'": 0.5,  # 104 examples
+    "'just'": -0.38,  # 365 examples
     "'keep TERM'": -0.32,  # 26 examples
-    "'keep the'": -0.32,  # 66 examples
-    "'key'": -0.45,  # 189 examples
-    "'layout'": 0.28,  # 47 examples
-    "'left'": -0.32,  # 78 examples
+    "'keep the'": -0.3,  # 66 examples
+    "'key'": -0.48,  # 189 examples
+    "'layout'": 0.27,  # 47 examples
+    "'left'": -0.34,  # 78 examples
     "'length'": 0.49,  # 35 examples
-    "'let me'": 0.51,  # 110 examples
-    "'let'": 1.05,  # 347 examples
-    "'library'": -0.3,  # 35 examples
-    "'light'": -0.31,  # 24 examples
-    "'lik to'": -0.67,  # 79 examples
-    "'lik'": 0.36,  # 597 examples
-    "'limit'": 0.54,  # 52 examples
+    "'let me'": 0.53,  # 110 examples
+    "'let'": 1.03,  # 347 examples
+    "'library'": -0.32,  # 35 examples
+    "'light'": -0.3,  # 24 examples
+    "'lik to'": -0.63,  # 79 examples
+    "'lik'": 0.38,  # 597 examples
+    "'limit'": 0.52,  # 52 examples
     "'lin ,'": -0.35,  # 34 examples
-    "'lin in'": -0.3,  # 22 examples
-    "'link TERM'": 0.27,  # 20 examples
-    "'lint'": 0.5,  # 118 examples
+    "'lin in'": -0.28,  # 22 examples
+    "'link TERM'": 0.3,  # 20 examples
+    "'lint'": 0.51,  # 118 examples
     "'linter'": -0.3,  # 69 examples
-    "'linux'": -0.61,  # 95 examples
+    "'linux'": -0.68,  # 95 examples
     "'list ,'": -0.46,  # 21 examples
-    "'list of'": 0.51,  # 43 examples
-    "'list'": 0.57,  # 334 examples
-    "'liv'": -0.25,  # 39 examples
-    "'ll'": -0.26,  # 27 examples
+    "'list of'": 0.5,  # 43 examples
+    "'list'": 0.55,  # 334 examples
+    "'liv'": -0.27,  # 39 examples
+    "'ll'": -0.26,  # 26 examples
     "'local TERM'": -0.31,  # 34 examples
     "'lock'": 0.43,  # 64 examples
-    "'log'": -0.54,  # 189 examples
-    "'login'": 0.5,  # 40 examples
-    "'look'": -0.53,  # 286 examples
-    "'lookup'": -0.25,  # 32 examples
-    "'loop'": -0.3,  # 38 examples
+    "'log'": -0.58,  # 189 examples
+    "'login'": 0.49,  # 40 examples
+    "'look'": -0.51,  # 285 examples
+    "'loop'": -0.32,  # 38 examples
     "'mac'": -0.34,  # 26 examples
     "'machin'": -0.3,  # 49 examples
-    "'mad'": -0.43,  # 54 examples
+    "'mad'": -0.4,  # 54 examples
+    "'main'": -0.27,  # 98 examples
     "'mak a'": 0.38,  # 28 examples
-    "'mak'": -0.47,  # 385 examples
+    "'mak'": -0.48,  # 385 examples
     "'markdown'": 0.47,  # 33 examples
-    "'matrix'": -0.26,  # 27 examples
-    "'max'": 0.59,  # 35 examples
-    "'me TERM'": 0.29,  # 33 examples
-    "'me the'": 0.28,  # 30 examples
-    "'merg'": -0.33,  # 93 examples
-    "'messag TERM'": 0.26,  # 27 examples
-    "'messag'": 0.44,  # 169 examples
-    "'method'": 0.56,  # 71 examples
-    "'mod'": 0.58,  # 124 examples
-    "'modul'": -0.24,  # 182 examples
-    "'mor'": -0.39,  # 169 examples
+    "'max'": 0.58,  # 35 examples
+    "'me TERM'": 0.32,  # 32 examples
+    "'me a'": -0.35,  # 48 examples
+    "'me the'": 0.26,  # 30 examples
+    "'merg'": -0.34,  # 93 examples
+    "'messag TERM'": 0.27,  # 27 examples
+    "'messag'": 0.41,  # 169 examples
+    "'method'": 0.59,  # 72 examples
+    "'mod'": 0.64,  # 121 examples
+    "'modul'": -0.28,  # 182 examples
+    "'mor'": -0.41,  # 169 examples
     "'mount'": -0.33,  # 23 examples
-    "'mov'": -0.27,  # 137 examples
-    "'much'": 0.29,  # 30 examples
-    "'multilin'": 0.43,  # 23 examples
-    "'must'": 0.4,  # 33 examples
-    "'n'": 0.69,  # 75 examples
-    "'nam .'": -0.22,  # 43 examples
-    "'need a'": 0.52,  # 111 examples
-    "'network'": 0.54,  # 45 examples
-    "'never'": -0.3,  # 158 examples
-    "'new NAME'": -0.28,  # 24 examples
-    "'new'": -0.52,  # 296 examples
-    "'next to'": 0.29,  # 62 examples
+    "'mov'": -0.29,  # 137 examples
+    "'much'": 0.28,  # 30 examples
+    "'multilin'": 0.44,  # 23 examples
+    "'must'": 0.42,  # 33 examples
+    "'n'": 0.53,  # 43 examples
+    "'nam .'": -0.23,  # 43 examples
+    "'need a'": 0.46,  # 111 examples
+    "'network'": 0.53,  # 45 examples
+    "'never'": -0.33,  # 157 examples
+    "'new NAME'": -0.27,  # 24 examples
+    "'new'": -0.51,  # 295 examples
+    "'next to'": 0.32,  # 62 examples
     "'no TERM'": 0.43,  # 179 examples
-    "'no'": -0.47,  # 437 examples
-    "'nobody'": 0.48,  # 26 examples
-    "'not'": -0.3,  # 421 examples
-    "'now'": -0.45,  # 305 examples
-    "'number .'": -0.45,  # 23 examples
+    "'no'": -0.49,  # 437 examples
+    "'nobody'": 0.49,  # 26 examples
+    "'not'": -0.28,  # 421 examples
+    "'now'": -0.44,  # 305 examples
+    "'number .'": -0.44,  # 23 examples
     "'number'": 0.51,  # 198 examples
-    "'object'": -0.31,  # 69 examples
-    "'of UNKNOWN'": 0.25,  # 27 examples
-    "'of its'": -0.41,  # 27 examples
-    "'of my'": 0.29,  # 37 examples
-    "'offer'": 0.34,  # 31 examples
+    "'object'": -0.32,  # 69 examples
+    "'of UNKNOWN'": 0.27,  # 27 examples
+    "'of its'": -0.4,  # 27 examples
+    "'of my'": 0.3,  # 37 examples
+    "'offer'": 0.35,  # 31 examples
     "'ok'": -0.33,  # 60 examples
-    "'on .'": 0.34,  # 39 examples
-    "'on MEMBER'": 0.55,  # 36 examples
-    "'on an'": -0.37,  # 27 examples
-    "'on every'": -0.43,  # 42 examples
-    "'one ,'": -0.34,  # 48 examples
-    "'one for'": -0.24,  # 25 examples
-    "'one of'": -0.37,  # 67 examples
-    "'one'": -0.38,  # 848 examples
-    "'only the'": -0.27,  # 39 examples
+    "'on .'": 0.32,  # 39 examples
+    "'on MEMBER'": 0.54,  # 36 examples
+    "'on an'": -0.41,  # 27 examples
+    "'on every'": -0.44,  # 42 examples
+    "'one ,'": -0.33,  # 48 examples
+    "'one for'": -0.23,  # 25 examples
+    "'one of'": -0.38,  # 67 examples
+    "'one'": -0.37,  # 848 examples
+    "'only the'": -0.29,  # 39 examples
     "'open TERM'": -0.23,  # 22 examples
-    "'open'": -0.34,  # 169 examples
-    "'operation'": 0.33,  # 25 examples
-    "'option END'": -0.32,  # 48 examples
+    "'open'": -0.34,  # 164 examples
+    "'operation'": 0.32,  # 25 examples
+    "'option END'": -0.3,  # 48 examples
     "'option to'": 0.74,  # 49 examples
-    "'option'": 0.29,  # 258 examples
-    "'optional'": 0.32,  # 63 examples
-    "'or NAME'": 0.3,  # 21 examples
-    "'order'": -0.37,  # 64 examples
-    "'other TERM'": -0.36,  # 68 examples
+    "'option'": 0.31,  # 258 examples
+    "'optional'": 0.2,  # 63 examples
+    "'or NAME'": 0.31,  # 21 examples
+    "'order'": -0.36,  # 64 examples
+    "'other TERM'": -0.33,  # 66 examples
     "'other'": -0.44,  # 198 examples
-    "'our NAME'": 0.34,  # 138 examples
+    "'our NAME'": 0.36,  # 138 examples
     "'our UNKNOWN'": 0.37,  # 66 examples
-    "'our'": 0.4,  # 663 examples
-    "'out of'": 0.56,  # 73 examples
-    "'out'": -0.37,  # 374 examples
-    "'output'": 0.73,  # 153 examples
-    "'over the'": -0.28,  # 29 examples
-    "'over'": -0.26,  # 167 examples
-    "'pag'": -0.7,  # 134 examples
+    "'our'": 0.36,  # 663 examples
+    "'out of'": 0.59,  # 73 examples
+    "'out'": -0.38,  # 374 examples
+    "'output'": 0.66,  # 153 examples
+    "'over the'": -0.3,  # 29 examples
+    "'over'": -0.29,  # 167 examples
+    "'pag'": -0.71,  # 134 examples
     "'param'": -0.56,  # 22 examples
     "'pars'": -0.52,  # 67 examples
-    "'pass .'": 0.46,  # 25 examples
+    "'pass .'": 0.47,  # 25 examples
     "'pass'": 0.64,  # 198 examples
-    "'password'": 0.58,  # 30 examples
-    "'per'": -0.26,  # 88 examples
-    "'permission'": 0.38,  # 20 examples
-    "'phon'": 0.54,  # 38 examples
-    "'plac'": -0.24,  # 54 examples
-    "'placeholder'": 0.25,  # 50 examples
-    "'plan'": 0.34,  # 120 examples
-    "'platform'": -0.36,  # 32 examples
-    "'pleas add'": -0.26,  # 157 examples
-    "'pleas'": 0.5,  # 380 examples
-    "'plugin'": -0.37,  # 102 examples
-    "'port'": -0.44,  # 64 examples
-    "'pr'": -0.76,  # 160 examples
+    "'password'": 0.57,  # 30 examples
+    "'per'": -0.28,  # 88 examples
+    "'permission'": 0.36,  # 20 examples
+    "'phon'": 0.55,  # 38 examples
+    "'plac'": -0.23,  # 54 examples
+    "'platform'": -0.34,  # 32 examples
+    "'pleas add'": -0.31,  # 157 examples
+    "'pleas'": 0.52,  # 377 examples
+    "'plugin'": -0.39,  # 102 examples
+    "'port'": -0.45,  # 64 examples
+    "'pr'": -0.9,  # 145 examples
     "'preview'": -0.41,  # 28 examples
-    "'print'": -0.23,  # 151 examples
-    "'priority'": 0.22,  # 23 examples
-    "'process'": 0.21,  # 52 examples
-    "'produc'": -0.47,  # 22 examples
-    "'prompt'": -0.55,  # 164 examples
-    "'properly'": -0.29,  # 30 examples
-    "'provider'": -0.45,  # 94 examples
-    "'public'": -0.21,  # 35 examples
+    "'priority'": 0.24,  # 23 examples
+    "'process'": 0.2,  # 52 examples
+    "'produc'": -0.45,  # 22 examples
+    "'prompt'": -0.52,  # 164 examples
+    "'properly'": -0.31,  # 30 examples
+    "'provider'": -0.5,  # 94 examples
+    "'public'": -0.23,  # 35 examples
     "'python'": 0.56,  # 81 examples
-    "'que'": 0.55,  # 34 examples
-    "'query'": 0.25,  # 88 examples
-    "'quot'": -0.3,  # 75 examples
-    "'ran'": 0.48,  # 25 examples
-    "'raw'": 0.3,  # 26 examples
+    "'que'": 0.61,  # 37 examples
+    "'query'": 0.26,  # 88 examples
+    "'quot'": -0.29,  # 75 examples
+    "'ran'": 0.45,  # 25 examples
     "'reach'": -0.49,  # 33 examples
     "'readm'": -0.52,  # 59 examples
-    "'real'": 0.33,  # 80 examples
-    "'really'": -0.28,  # 56 examples
+    "'real'": 0.34,  # 80 examples
+    "'really'": -0.29,  # 56 examples
     "'record'": -0.32,  # 50 examples
-    "'referenc'": -0.35,  # 43 examples
-    "'refus'": 0.54,  # 63 examples
-    "'registry'": -0.28,  # 22 examples
-    "'releas'": -0.79,  # 139 examples
-    "'remov'": 0.35,  # 147 examples
-    "'renam'": 0.31,  # 32 examples
-    "'report'": 0.9,  # 130 examples
+    "'referenc'": -0.34,  # 43 examples
+    "'refus'": 0.56,  # 63 examples
+    "'registry'": -0.27,  # 22 examples
+    "'releas'": -0.78,  # 139 examples
+    "'remov'": 0.37,  # 147 examples
+    "'renam'": 0.28,  # 32 examples
+    "'report'": 0.92,  # 130 examples
     "'requir'": 0.75,  # 45 examples
     "'respons'": -0.31,  # 78 examples
-    "'review'": -0.41,  # 122 examples
-    "'row'": 0.69,  # 52 examples
+    "'review'": -0.39,  # 121 examples
+    "'row'": 0.68,  # 52 examples
     "'run .'": -0.29,  # 34 examples
-    "'run TERM'": -0.38,  # 48 examples
-    "'runner'": -0.42,  # 36 examples
-    "'s'": -0.54,  # 66 examples
+    "'run TERM'": -0.39,  # 48 examples
+    "'runner'": -0.44,  # 36 examples
+    "'s'": -0.47,  # 50 examples
     "'sam as'": 0.23,  # 30 examples
-    "'sampl'": 0.52,  # 34 examples
-    "'say'": -0.48,  # 189 examples
-    "'schema'": -0.35,  # 42 examples
-    "'second'": 0.42,  # 146 examples
-    "'section'": -0.48,  # 53 examples
-    "'send'": 1.0,  # 121 examples
-    "'server'": -0.96,  # 177 examples
-    "'session'": -0.34,  # 212 examples
+    "'sampl'": 0.51,  # 34 examples
+    "'say'": -0.5,  # 189 examples
+    "'schema'": -0.38,  # 42 examples
+    "'second'": 0.46,  # 146 examples
+    "'section'": -0.49,  # 53 examples
+    "'send'": 0.98,  # 121 examples
+    "'server'": -0.93,  # 177 examples
+    "'session'": -0.37,  # 212 examples
     "'sett'": 0.39,  # 162 examples
-    "'several'": 0.35,  # 48 examples
-    "'shar'": -0.28,  # 93 examples
-    "'ship'": -0.57,  # 39 examples
-    "'should be'": -0.23,  # 191 examples
+    "'several'": 0.39,  # 48 examples
+    "'shar'": -0.26,  # 93 examples
+    "'ship'": -0.55,  # 39 examples
+    "'should be'": -0.21,  # 191 examples
+    "'show TERM'": -0.27,  # 25 examples
     "'show the'": -0.42,  # 70 examples
     "'show'": 0.46,  # 335 examples
     "'signal'": 0.5,  # 23 examples
-    "'sinc'": -0.23,  # 127 examples
-    "'singl'": -0.26,  # 69 examples
-    "'siz'": 0.35,  # 63 examples
-    "'skipp'": -0.28,  # 24 examples
+    "'singl'": -0.25,  # 69 examples
+    "'siz'": 0.34,  # 63 examples
+    "'skipp'": -0.3,  # 24 examples
     "'slow'": 0.32,  # 37 examples
-    "'so that'": 0.61,  # 38 examples
-    "'so the'": -0.1,  # 83 examples
-    "'som'": -0.34,  # 141 examples
-    "'sort'": -0.31,  # 48 examples
+    "'so that'": 0.6,  # 38 examples
+    "'so the'": -0.11,  # 83 examples
+    "'som'": -0.36,  # 141 examples
+    "'sort'": -0.28,  # 48 examples
     "'sourc'": -0.59,  # 97 examples
-    "'spec'": -0.36,  # 43 examples
-    "'spell'": -0.35,  # 22 examples
-    "'stag'": 0.23,  # 26 examples
-    "'stat'": -0.39,  # 78 examples
+    "'spec'": -0.38,  # 43 examples
+    "'spell'": -0.34,  # 22 examples
+    "'stag'": 0.25,  # 26 examples
+    "'stat'": -0.42,  # 78 examples
     "'step'": -0.32,  # 63 examples
     "'still'": -0.41,  # 229 examples
-    "'stream'": -0.41,  # 46 examples
+    "'stream'": -0.42,  # 46 examples
     "'styl'": 0.75,  # 134 examples
-    "'such as'": 0.45,  # 21 examples
+    "'such as'": 0.46,  # 21 examples
     "'support END'": -0.4,  # 41 examples
-    "'support'": 0.89,  # 375 examples
-    "'sur'": -0.33,  # 56 examples
+    "'support'": 0.9,  # 375 examples
+    "'sur'": -0.32,  # 56 examples
     "'switch'": 0.28,  # 106 examples
-    "'t TERM'": 0.29,  # 141 examples
-    "'tabl'": -0.2,  # 59 examples
-    "'tak a'": 0.53,  # 60 examples
-    "'tak the'": 0.33,  # 31 examples
-    "'tak'": 0.7,  # 233 examples
-    "'target'": -0.3,  # 59 examples
-    "'tell'": 0.5,  # 137 examples
-    "'ten'": -0.35,  # 28 examples
+    "'t TERM'": 0.3,  # 140 examples
+    "'tabl'": -0.22,  # 59 examples
+    "'tak a'": 0.51,  # 60 examples
+    "'tak the'": 0.35,  # 31 examples
+    "'tak'": 0.71,  # 233 examples
+    "'target'": -0.29,  # 59 examples
+    "'tell'": 0.51,  # 137 examples
+    "'ten'": -0.34,  # 28 examples
     "'test for'": -0.41,  # 67 examples
-    "'test'": -0.48,  # 532 examples
-    "'text'": -0.32,  # 160 examples
-    "'that TERM'": 0.24,  # 286 examples
-    "'that it'": -0.39,  # 35 examples
-    "'that the'": -0.33,  # 64 examples
-    "'the CODE'": -0.41,  # 56 examples
-    "'the IDENTIFIER'": 0.2,  # 83 examples
-    "'the NAME'": 0.47,  # 481 examples
-    "'the NEW'": -0.43,  # 74 examples
-    "'the UNKNOWN_IDENTIFIER'": 0.62,  # 73 examples
+    "'test'": -0.51,  # 532 examples
+    "'text'": -0.3,  # 160 examples
+    "'that TERM'": 0.21,  # 286 examples
+    "'that it'": -0.4,  # 35 examples
+    "'that the'": -0.32,  # 64 examples
+    "'the CODE'": -0.4,  # 56 examples
+    "'the IDENTIFIER'": 0.19,  # 82 examples
+    "'the MEMBER'": 0.17,  # 504 examples
+    "'the NAME'": 0.49,  # 479 examples
+    "'the NEW'": -0.43,  # 73 examples
+    "'the UNKNOWN_IDENTIFIER'": 0.65,  # 72 examples
     "'the comment'": -0.3,  # 32 examples
-    "'the end'": -0.29,  # 46 examples
+    "'the end'": -0.28,  # 46 examples
     "'the nam'": -0.24,  # 47 examples
-    "'the next'": -0.32,  # 48 examples
-    "'the other'": -0.6,  # 92 examples
-    "'the request'": 0.24,  # 23 examples
+    "'the next'": -0.33,  # 48 examples
+    "'the other'": -0.58,  # 92 examples
+    "'the request'": 0.25,  # 23 examples
     "'the right'": -0.29,  # 42 examples
-    "'the text'": -0.39,  # 26 examples
-    "'the user'": -0.34,  # 41 examples
-    "'the whol'": -0.67,  # 85 examples
-    "'them .'": 0.38,  # 72 examples
-    "'them'": -0.43,  # 438 examples
-    "'then'": -0.7,  # 237 examples
-    "'ther be'": -0.66,  # 21 examples
+    "'the text'": -0.4,  # 26 examples
+    "'the user'": -0.33,  # 41 examples
+    "'the whol'": -0.66,  # 85 examples
+    "'them .'": 0.37,  # 72 examples
+    "'them'": -0.44,  # 437 examples
+    "'then'": -0.7,  # 234 examples
+    "'ther be'": -0.67,  # 21 examples
     "'ther no'": 0.33,  # 34 examples
-    "'ther'": -0.37,  # 449 examples
-    "'they TERM'": 0.22,  # 64 examples
-    "'they should'": -0.29,  # 26 examples
-    "'thing'": -0.33,  # 120 examples
-    "'think'": -0.51,  # 115 examples
+    "'ther'": -0.38,  # 449 examples
+    "'they TERM'": 0.23,  # 64 examples
+    "'they should'": -0.3,  # 26 examples
+    "'thing'": -0.37,  # 120 examples
+    "'think'": -0.52,  # 115 examples
     "'this TERM'": -0.35,  # 120 examples
-    "'this'": -1.13,  # 470 examples
-    "'thos'": 0.19,  # 196 examples
-    "'though'": -0.4,  # 66 examples
-    "'through'": -0.29,  # 253 examples
-    "'tidy'": -0.37,  # 24 examples
-    "'tim .'": -0.38,  # 34 examples
-    "'tim TERM'": 0.38,  # 28 examples
-    "'timeout'": -0.25,  # 42 examples
-    "'timestamp'": -0.55,  # 23 examples
-    "'to MEMBER'": 1.24,  # 98 examples
-    "'to NAME'": 0.37,  # 100 examples
-    "'to NEW'": -0.23,  # 65 examples
-    "'to a'": -0.37,  # 101 examples
-    "'to an'": -0.43,  # 20 examples
-    "'to know'": -0.43,  # 20 examples
-    "'to run'": -0.5,  # 25 examples
-    "'to see'": 0.37,  # 32 examples
-    "'to'": 0.52,  # 2,433 examples
-    "'token'": -0.41,  # 146 examples
-    "'too ,'": 0.62,  # 27 examples
-    "'too END'": 0.28,  # 34 examples
-    "'too'": 0.54,  # 247 examples
-    "'track'": 0.25,  # 43 examples
-    "'try'": -0.37,  # 88 examples
-    "'typ'": -0.2,  # 251 examples
-    "'typo'": -0.23,  # 34 examples
-    "'und'": -0.38,  # 22 examples
-    "'undefin'": -0.38,  # 37 examples
-    "'under'": -0.36,  # 134 examples
-    "'understand'": 0.55,  # 21 examples
-    "'unit'": 0.37,  # 44 examples
-    "'unknown'": -0.31,  # 38 examples
-    "'until'": -0.4,  # 66 examples
-    "'up in'": -0.41,  # 30 examples
-    "'up'": -0.56,  # 404 examples
+    "'this'": -1.13,  # 466 examples
+    "'though'": -0.39,  # 66 examples
+    "'through'": -0.37,  # 253 examples
+    "'tidy'": -0.4,  # 24 examples
+    "'tim .'": -0.39,  # 34 examples
+    "'tim TERM'": 0.41,  # 28 examples
+    "'timeout'": -0.27,  # 42 examples
+    "'timestamp'": -0.52,  # 23 examples
+    "'to MEMBER'": 1.27,  # 100 examples
+    "'to NAME'": 0.4,  # 100 examples
+    "'to NEW'": -0.25,  # 65 examples
+    "'to a'": -0.35,  # 101 examples
+    "'to an'": -0.41,  # 20 examples
+    "'to know'": -0.41,  # 20 examples
+    "'to run'": -0.49,  # 25 examples
+    "'to see'": 0.38,  # 32 examples
+    "'to'": 0.51,  # 2,433 examples
+    "'token'": -0.39,  # 146 examples
+    "'too ,'": 0.63,  # 27 examples
+    "'too END'": 0.29,  # 34 examples
+    "'too'": 0.55,  # 247 examples
+    "'trac'": 0.26,  # 27 examples
+    "'try'": -0.42,  # 88 examples
+    "'typ'": -0.17,  # 251 examples
+    "'typo'": -0.22,  # 34 examples
+    "'und'": -0.36,  # 22 examples
+    "'undefin'": -0.37,  # 37 examples
+    "'under'": -0.33,  # 134 examples
+    "'understand'": 0.56,  # 21 examples
+    "'unit'": 0.35,  # 44 examples
+    "'unknown'": -0.3,  # 38 examples
+    "'until'": -0.41,  # 66 examples
+    "'up in'": -0.4,  # 30 examples
+    "'up'": -0.55,  # 404 examples
     "'upgrad'": -0.36,  # 35 examples
     "'upload'": 0.5,  # 43 examples
-    "'url'": 0.34,  # 203 examples
-    "'us'": 0.36,  # 93 examples
-    "'use a'": 0.43,  # 22 examples
-    "'user TERM'": -0.45,  # 46 examples
-    "'validat'": 0.31,  # 46 examples
-    "'validation'": 0.27,  # 43 examples
-    "'variabl'": 0.43,  # 92 examples
-    "'version'": 0.44,  # 215 examples
+    "'url'": 0.3,  # 203 examples
+    "'us'": 0.34,  # 93 examples
+    "'use a'": 0.45,  # 22 examples
+    "'user TERM'": -0.44,  # 46 examples
+    "'validat'": 0.32,  # 46 examples
+    "'validation'": 0.28,  # 43 examples
+    "'variabl'": 0.47,  # 92 examples
+    "'version'": 0.32,  # 216 examples
     "'via'": -0.37,  # 51 examples
-    "'want to'": -0.16,  # 113 examples
-    "'we TERM'": 0.49,  # 241 examples
+    "'want to'": -0.15,  # 113 examples
+    "'way to'": 0.35,  # 52 examples
+    "'we TERM'": 0.49,  # 240 examples
     "'we get'": -0.54,  # 48 examples
-    "'we hav'": -0.46,  # 118 examples
+    "'we hav'": -0.44,  # 118 examples
     "'we need'": -0.7,  # 99 examples
-    "'we'": -0.75,  # 1,137 examples
-    "'week'": 0.78,  # 37 examples
-    "'well .'": 0.35,  # 76 examples
-    "'well'": 0.33,  # 127 examples
-    "'what TERM'": 0.28,  # 23 examples
-    "'what'": -0.51,  # 301 examples
-    "'whatever'": -0.29,  # 43 examples
-    "'when i'": 0.23,  # 84 examples
-    "'when the'": 0.23,  # 144 examples
-    "'when ther'": 0.37,  # 27 examples
-    "'whether'": 0.45,  # 48 examples
-    "'which'": -0.43,  # 356 examples
-    "'window'": -0.46,  # 189 examples
-    "'with CODE'": -0.32,  # 47 examples
-    "'with UNKNOWN'": 0.36,  # 52 examples
-    "'with UNKNOWN_IDENTIFIER'": 0.27,  # 38 examples
-    "'with no'": -0.34,  # 59 examples
-    "'with the'": -0.32,  # 228 examples
+    "'we'": -0.73,  # 1,136 examples
+    "'week'": 0.79,  # 37 examples
+    "'well .'": 0.36,  # 76 examples
+    "'well'": 0.31,  # 127 examples
+    "'what TERM'": 0.3,  # 23 examples
+    "'what'": -0.5,  # 301 examples
+    "'when i'": 0.22,  # 84 examples
+    "'when the'": 0.21,  # 144 examples
+    "'when ther'": 0.38,  # 27 examples
+    "'whether'": 0.43,  # 48 examples
+    "'which'": -0.42,  # 356 examples
+    "'window'": -0.47,  # 189 examples
+    "'with CODE'": -0.3,  # 47 examples
+    "'with UNKNOWN'": 0.36,  # 53 examples
+    "'with no'": -0.35,  # 59 examples
+    "'with the'": -0.3,  # 228 examples
     "'with'": -0.53,  # 1,628 examples
     "'without a'": 0.35,  # 29 examples
-    "'worker'": -0.41,  # 31 examples
-    "'workflow'": -0.4,  # 45 examples
-    "'workspac'": -0.48,  # 51 examples
-    "'would be'": 0.49,  # 73 examples
-    "'would'": 0.48,  # 265 examples
-    "'wrap'": 0.44,  # 29 examples
-    "'written'": -0.48,  # 36 examples
-    "'wrong TERM'": -0.27,  # 32 examples
+    "'worker'": -0.43,  # 31 examples
+    "'workflow'": -0.39,  # 45 examples
+    "'workspac'": -0.47,  # 51 examples
+    "'would be'": 0.48,  # 73 examples
+    "'would'": 0.46,  # 265 examples
+    "'wrap'": 0.42,  # 29 examples
+    "'writ a'": -0.26,  # 52 examples
+    "'written'": -0.47,  # 36 examples
+    "'wrong TERM'": -0.26,  # 32 examples
     "'x'": -0.53,  # 57 examples
-    "'you mak'": -0.3,  # 76 examples
-    "'you'": -1.17,  # 574 examples
-    "a described one": -0.14,  # 8,836 examples
-    "a file": -0.46,  # 231 examples
-    "a model": 0.54,  # 577 examples
-    "a name that the tree lacks": -0.27,  # 3,328 examples
-    "a new name": -0.23,  # 9,881 examples
-    "a plan": -1.32,  # 377 examples
-    "a subject": 2.08,  # 3,034 examples
-    "a subject line": 0.1,  # 784 examples
-    "always": -3.23,  # 9,881 examples
-    "mood: adds": 0.39,  # 2,324 examples
-    "mood: alters": -0.68,  # 247 examples
+    "'you mak'": -0.29,  # 76 examples
+    "'you'": -1.16,  # 574 examples
+    "a described one": -0.09,  # 8,929 examples
+    "a file": -0.36,  # 231 examples
+    "a model": 0.52,  # 591 examples
+    "a name that the tree lacks": -0.27,  # 3,297 examples
+    "a new name": -0.23,  # 9,861 examples
+    "a plan": -1.2,  # 377 examples
+    "a subject": 2.06,  # 3,111 examples
+    "a subject line": 0.11,  # 784 examples
+    "always": -3.23,  # 9,861 examples
+    "mood: adds": 0.41,  # 2,318 examples
+    "mood: alters": -0.69,  # 247 examples
     "mood: copies": 0.06,  # 894 examples
-    "mood: is_upkeep": -0.65,  # 126 examples
+    "mood: is_upkeep": -0.66,  # 126 examples
     "mood: names_an_option": 0.88,  # 869 examples
-    "mood: repairs": -0.27,  # 1,826 examples
-    "mood: sets_a_value": -0.11,  # 15 examples
-    "mood: wishes": 0.53,  # 1,737 examples
-    "one file far ahead": 0.09,  # 9,810 examples
-    "several members": 0.11,  # 306 examples
-    "words in one file": -0.07,  # 9,822 examples
-    "words that the tree lacks": 0.29,  # 5,492 examples
+    "mood: repairs": -0.28,  # 1,826 examples
+    "mood: sets_a_value": -0.1,  # 15 examples
+    "mood: wishes": 0.54,  # 1,737 examples
+    "one file far ahead": 0.11,  # 9,790 examples
+    "several members": 0.04,  # 326 examples
+    "words in one file": -0.09,  # 9,802 examples
+    "words that the tree lacks": 0.13,  # 5,484 examples
 }

@@ -98,6 +98,7 @@ class Family(Struct, frozen=True, kw_only=True):
     after: tuple[str, ...] = ()  # other stems that follow a member's name
     words: tuple[str, ...] = ()  # stems that its members, and the changes which added them, have in common
     lately: float = 0.0  # how many such changes there were, with old ones counting less
+    of_the_latest: float = 0.0  # share of the latest additions, to any family, that were to this one
     standing: float = 0.0  # from 0 to 1: how firmly the tree and the history show that such changes are made
 
 

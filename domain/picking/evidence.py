@@ -62,7 +62,7 @@ class Weigher:
         by_id = {each.workflow.id: each for each in weighed}
         standing = [pick for pick in cued if self._stands(pick, by_id.get(pick.workflow.id))]
         standing = [p._replace(uses=by_id[p.workflow.id].uses) if p.workflow.id in by_id else p for p in standing]
-        likeliest = [each.pick for each in weighed[:1] if each.chance >= self._bar_for(each)]
+        likeliest = [each.pick for each in weighed[:1] if each.chance >= tuning.PICKED]
         likeliest = likeliest or ([] if standing else self._asked_outright(weighed))
         kept: list[Pick] = []
         for pick in sorted([*standing, *likeliest], key=lambda each: -each.certainty):
@@ -70,22 +70,6 @@ class Weigher:
                 kept.append(pick)
         order = [pick.workflow.id for pick in (*cued, *likeliest)]
         return sorted(kept, key=lambda pick: order.index(pick.workflow.id))[:MOST_PICKS]
-
-    def _bar_for(self, weighed: Weighed) -> float:
-        """Return the chance that the workflow needs.
-
-        Files with no word for their kind are mostly just a folder of code. And no lead answers a wish, in the
-        family's words, for one thing that the tree never names.
-        """
-        workflow, signs = weighed.workflow, weighed.signs
-        if not weighed.pick.creates:
-            return tuning.PICKED
-        if not (workflow.family and workflow.family.nouns):
-            return tuning.PICKED_WITHOUT_A_NOUN
-        is_for_one = signs["its words"] and not (signs.get("all of them") or signs["a subject"])
-        name = self.reading.name_for(workflow) if is_for_one else None
-        is_unknown = name and name.is_likely and "absent" in name.signs and "identifier" not in name.signs
-        return tuning.PICKED_FOR_A_NEW_NAME if is_unknown and self.reading.mood.asks_for_more else tuning.PICKED
 
     def _asked_outright(self, weighed: Sequence[Weighed]) -> list[Pick]:
         """Return the likeliest family that the task asks for by its noun. That is as good as a cue.

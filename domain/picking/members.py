@@ -14,8 +14,8 @@ from singularity.domain.picking.task_words import TaskWords
 from singularity.domain.picking.tree_words import TreeWords
 from singularity.domain.text.everyday_words import is_everyday
 from singularity.domain.text.member_names import key_of
-from singularity.domain.text.member_paths import affixes_of, name_in
-from singularity.domain.text.paths import fixed_folder
+from singularity.domain.text.member_paths import affixes_of, name_in, paths_by_key
+from singularity.domain.text.paths import fixed_folder, folder_of
 from singularity.domain.text.spelling import fill
 from singularity.domain.text.words import split, stem
 
@@ -132,22 +132,31 @@ class Members:
         """
         named = {each.key: _as_an_example(each) for each in self.named}
         new_words, scores = set(new_name.lower().split()), {}
+        folders = set(map(folder_of, self._sorted_files.values()))
+        topics = {folder for folder in folders if asked.issuperset(map(stem, split(folder.rpartition("/")[2])))}
         for position, (key, name) in enumerate(self.names.items()):
             words = name.split()
             akin = (len(new_words.intersection(words)) + len(asked.intersection(map(stem, words))) / 2) / len(words)
             score = tuning.EXAMPLE_NAMED * named.get(key, 0.0) + self.likeness.get(key, 0.0) + akin * (len(words) > 1)
+            score += tuning.EXAMPLE_TOPIC * (folder_of(self._sorted_files.get(key, "")) in topics)
             if (score or position < tuning.EXAMPLES_TRIED) and key != key_of(new_name):
                 score += tuning.EXAMPLE_RECENT / (1 + position / tuning.EXAMPLES_TRIED)
                 scores[name] = score - tuning.EXAMPLE_LONG * self._excess_length(name)
         best = sorted(scores, key=lambda name: -scores[name])[: tuning.EXAMPLES_TRIED]
         return max(best, key=lambda name: scores[name] + tuning.EXAMPLE_WHOLE * self._share_listed(name), default="")
 
+    @cached_property
+    def _sorted_files(self) -> Mapping[str, str]:
+        """Return each member's main file if they are sorted into topics. A new one goes into its example's folder."""
+        return paths_by_key(self.templates[0], self._tree.paths) if "*/" in "".join(self.templates[:1]) else {}
+
     def _share_listed(self, name: str) -> float:
         """Return the share of the files to edit that have the member. It shows nothing of those that lack it."""
         return len(self._to_edit & self._tree.paths_with(name).keys()) / len(self._to_edit) if self._to_edit else 0.0
 
     def _excess_length(self, name: str) -> float:
-        lines = self._tree.lines_of(fill(self.templates[0], {NAME: name})) if self.templates else 0
+        path = self._sorted_files.get(key_of(name)) or fill("".join(self.templates[:1]), {NAME: name})
+        lines = self._tree.lines_of(path)
         return log(max(lines, tuning.SHORT_FILE) / tuning.SHORT_FILE)
 
     def _strength(self, start: int, end: int) -> float:

@@ -73,7 +73,8 @@ class Choice:
         if weigher and by == "evidence" and picks is None:
             self.weighed = weigher.weigh(workflows, self.picks)
             found = weigher.picks(self.weighed, self.picks)
-            self.picks, left_over = _as_given([pick for pick in found if not self._is_outdone(pick, guesser)], task)
+            found = [pick for pick in found if not self._is_outdone(pick, weigher, suspects)]
+            self.picks, left_over = _as_given(found, task)
         self.picks = [weigher.with_example(pick) if weigher else pick for pick in self.picks]
         self.given = set(paths_named(task.wanted, situation.paths)[0] if task.is_plan else ()) - {*situation.edited}
         for pick in list(self.picks) if picks is None and self.given else ():
@@ -126,16 +127,23 @@ class Choice:
         """Return what history says of the task. A bug report is answered without it."""
         return self._guesser.signals(self.task)
 
-    def _is_outdone(self, pick: Pick, guesser: Guesser) -> bool:
-        """Return whether history points to one other file more surely than the task's signs point to the workflow.
+    def _is_outdone(self, pick: Pick, weigher: Weigher, suspects: Callable[[], Mapping[str, float]]) -> bool:
+        """Return whether one other file is likelier than the family's workflow.
 
-        History knows that well only for a task that is worded as its commits are.
+        History alone knows that for a task that is worded as its commits are. For a prompt the code is read too, if
+        the workflow is only a guess, and unless the prompt points to that file as a model.
         """
-        if pick.certainty >= SURE or not pick.workflow.family or not self.task.kind:
+        if pick.certainty >= (SURE if self.task.kind else LIKELY_STEP) or not pick.workflow.family:
             return False
-        guesses, has_clue = guesser.guesses(guesser.signals(self.task))
+        if self.task.kind:
+            guesses, has_clue = self._guesser.guesses(self.signals)
+        elif not weigher.reading.mood.copies and (read := suspects()):
+            guesses, has_clue = self._guesser.blended(self.signals, Opinions(read, {}))
+        else:
+            return False
         own = {path for step in pick.workflow.steps for path in paths_of(step, pick)}
-        if has_clue and guesses and guesses[0].chance > pick.certainty and guesses[0].path not in own:
+        least = pick.certainty if self.task.kind else FOR_A_PROMPT
+        if has_clue and guesses and guesses[0].chance > least and guesses[0].path not in own:
             self.passed_over[pick.workflow.id] = "another file is likelier"
             return True
         return False
@@ -154,7 +162,7 @@ class Choice:
     def is_shown(self, pick: Pick, step: Step, path: str) -> bool:
         family = pick.workflow.family
         is_due = step.required and not (family and family.extends and step is not pick.workflow.steps[0])
-        is_usual = pick.creates and bool(family) and pick.certainty >= LIKELY_STEP and step.share >= USUAL_STEP
+        is_usual = pick.creates and bool(family) and step.share >= USUAL_STEP
         is_a_full_list = pick.creates and step.share >= LISTED_AT_TIMES and any(map(_has_nearly_all, step.places))
         return (
             is_due

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from math import exp, log
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from singularity.domain.picking import tuning
 from singularity.domain.picking.cues import Pick, is_done
 from singularity.domain.picking.intent import intent_of
+from singularity.domain.picking.kinds import kind_called
 from singularity.domain.picking.new_names import NewName
 from singularity.domain.picking.phrases import NAME
 from singularity.domain.picking.reading import Reading
@@ -79,14 +80,16 @@ class _Contest:
             uses = cued.uses if reading.task.is_plan or not _outweighs(name, cued, reading.tree) else uses
         if not (uses := [use for use in uses if not (use[1] and is_done(workflow, use[1], reading.paths))]):
             return
-        has_files, subject, model = bool(members.templates), members.subject, members.model
-        is_asked = _chance(self._intent.a_file if has_files else self._intent.more)
+        # A list that grows this often holds things, such as the tools that are supported, and not the fields of one.
+        are_things = bool(members.templates) or family.lately >= tuning.BUSY
+        subject, model = members.subject, members.model
+        is_asked = _chance(self._intent.a_file if are_things else self._intent.more)
         is_new = _chance(name.score) * (1.0 if "absent" in name.signs else 0.5) if name else 0.0
         named = max((each.strength for each in members.named), default=0.0) ** 2
         own_words = sum(1 / self._families_with[word] for word in reading.terms.intersection(family.words))
         likeness = list(members.likeness.values())
-        signs = self._common(family) | {
-            "its share of additions": log(_growth_of(family) / self._growth),
+        signs = self._common(family) | self._by_growth(family, is_new) | self._by_kind(family)
+        signs |= {
             "words of its own": own_words / (own_words + tuning.SHARED_WORDS),
             "a new one": float("new" in articles),
             "the noun": float(articles == {""}),
@@ -97,7 +100,7 @@ class _Contest:
             "asks for a new name": _chance(self._intent.more) * is_new * (1 - self._most_meant),
             "a verb and a new one": float(mood.asks_for_more and "new" in articles),
             "the member with its noun": float(members.stands_with_its_noun),
-            "only a name": float(has_files and mood.asks_for_more and self._says_no_more_than(name)),
+            "only a name": float(are_things and mood.asks_for_more and self._says_no_more_than(name)),
             "a cue": cued.certainty if cued else 0.0,
             "a model": model.strength if model else 0.0,
             "a member beside a new one": named * is_asked,
@@ -113,7 +116,7 @@ class _Contest:
             "a name like theirs": members.kinship_of(value) * is_new,
             "a new identifier": float(bool(name and {"identifier", "absent"} <= name.signs.keys())),
         }
-        yield Signed(workflow, signs, uses, "adding" if has_files else "listing")
+        yield Signed(workflow, signs, uses, "adding" if are_things else "listing")
 
     def extension(self, workflow: Workflow, family: Family) -> Iterator[Signed]:
         reading, members = self._reading, self._reading.members_of(workflow)
@@ -154,6 +157,28 @@ class _Contest:
             "a file": float(bool(reading.files)),
         }
 
+    def _by_growth(self, family: Family, is_new: float) -> Signs:
+        """Return the signs of how often the family grows. `is_new` is the chance that the task brings a new name."""
+        return {
+            "its share of additions": log(_growth_of(family) / self._growth),
+            "how often it grows": log(1 + family.lately) / log(tuning.BUSY),
+            "its share of the latest": family.of_the_latest,
+            "a new name for the busiest": is_new * (1 - self._most_meant) * family.of_the_latest,
+        }
+
+    def _by_kind(self, family: Family) -> Signs:
+        """Return the signs in the words that people use for such members, whatever this project calls them."""
+        kind, mood = kind_called(family.nouns), self._reading.mood
+        articles = self._articles_at(kind.names.difference(family.nouns[:1]).__contains__)
+        deeds = len(kind.deeds & self._reading.terms)
+        return {
+            "no word for it": float(not family.nouns),
+            "a new one by another word": float("new" in articles),
+            "another word for it": float(articles == {""}),
+            "what its kind does": deeds / (deeds + 1),
+            "what none of them does yet": deeds / (deeds + 1) * (1 - self._most_meant) * (not mood.only_repairs),
+        }
+
     def _says_no_more_than(self, name: NewName | None) -> bool:
         """Return whether the task is as bare as "add support for X", which leaves only the usual kind of thing."""
         reading = self._reading
@@ -165,8 +190,11 @@ class _Contest:
 
     def _articles(self, family: Family, besides: str = "") -> set[str]:
         """Return how the task speaks of the family's noun, other than after the member `besides`."""
+        return self._articles_at(lambda stem: _is_the_noun(stem, family), besides)
+
+    def _articles_at(self, is_a_noun: Callable[[str], bool], besides: str = "") -> set[str]:
         words = self._reading.words.words
-        nouns = (at for at, word in enumerate(words) if _is_the_noun(word.stem, family) and not word.in_code)
+        nouns = (at for at, word in enumerate(words) if is_a_noun(word.stem) and not word.in_code)
         return {self._reading.words.article_of(at) for at in nouns if not (besides and words[at - 1].key == besides)}
 
     def _initial(self, workflow: Workflow, value: str) -> float:

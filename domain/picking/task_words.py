@@ -5,6 +5,7 @@ from collections.abc import Container, Iterator
 from functools import cached_property
 from typing import NamedTuple
 
+from singularity.domain.text.accents import fold
 from singularity.domain.text.everyday_words import is_everyday
 from singularity.domain.text.member_names import LONGEST_NAME, key_of
 from singularity.domain.text.quoting import uncoloured
@@ -16,6 +17,7 @@ FEWEST_TO_TELL = 12  # words, for a task's language
 ENGLISH = 0.2  # share of everyday words that English has at least
 
 _TOKEN = re.compile(r"[A-Za-z]\w*(?:-[A-Za-z0-9]\w*)*(?:'s)?|[,;:!?()\n]|\.(?!\w)|[^\x00-\x7f]+", re.ASCII)
+_LABEL = re.compile(r"\A(?:Title|Subject|Summary|Issue|Task): +")
 _NEW = frozenset({"a", "an", "another", "new", "own", "no", "one", "eine", "neue", "neues", "nuevo", "nueva"})
 _KNOWN = frozenset({"the", "our", "this", "that", "my", "its", "existing"})
 _ALL = frozenset({"all", "each", "every"})
@@ -33,7 +35,7 @@ class Word(NamedTuple):
 
 class TaskWords:
     def __init__(self, task: Task) -> None:
-        text = uncoloured(task.wanted)
+        text = _LABEL.sub("", fold(uncoloured(task.wanted)), count=1)
         self.words: list[Word] = []
         for found in list(_TOKEN.finditer(text))[:MOST_WORDS]:
             written = found[0].removesuffix("'s")

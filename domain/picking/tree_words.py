@@ -46,6 +46,10 @@ class TreeWords:
         """Return how many of the latest records changed each file."""
         return Counter(self._index.paths[file] for files in self._index.changed[-tuning.LATELY :] for file in files)
 
+    @property
+    def paths(self) -> list[str]:
+        return [path for path in self._lines if path]
+
     def lines_of(self, path: str) -> int:
         return self._lines.get(path, 0)
 

@@ -2,8 +2,6 @@
 
 # Which workflows are given
 PICKED = 0.2  # chance that a workflow needs
-PICKED_FOR_A_NEW_NAME = 0.1  # the same, if the task wishes for something by a name that the tree lacks
-PICKED_WITHOUT_A_NOUN = 0.4  # the same, if the family has no word for a member
 BESIDE_A_CUE = 0.02  # chance by the other signs, below which even a phrase does not pick it
 ASKED_OUTRIGHT = 0.6  # chance of a workflow that the signs passed over, and whose noun the task asks for
 FIRM_BY_ITS_NOUN = 0.4  # standing, from 0 to 1, that its family needs for that
@@ -49,6 +47,7 @@ SUREST_INTENT = 5.0  # log odds, either way
 # Adding a member, and extending one
 FIRM = 0.3  # standing, from 0 to 1, of a family whose members' names count against adding to any other
 TREE_AS_CHANGES = 3  # what a family of full standing counts as, where nothing was added to it
+BUSY = 20  # recent additions, of a family that grows often
 LEAST_GROWTH = 0.05  # changes
 LONG_NOUN = 5  # letters; other languages may give it an ending
 SHARED_WORDS = 3  # of a family's words in the task, which count half
@@ -62,6 +61,7 @@ FILES_IN_THE_LEAD = 5  # files
 
 # The example
 EXAMPLE_NAMED = 1.5  # weight of being named, against a likeness from 0 to 1
+EXAMPLE_TOPIC = 0.8  # weight of lying in a folder that the task names
 EXAMPLE_LONG = 0.35  # weight of each e-fold by which its file is longer than a short one
 EXAMPLE_RECENT = 0.3  # weight of being the newest member
 EXAMPLE_WHOLE = 2.0  # weight of standing in all the files to edit

@@ -72,7 +72,8 @@ def steps_not_taken(addition: Addition, change: Change) -> Iterator[Omission]:
             continue
         path, backing = fill(step.path, {NAME: name}), f"{step.count} of {step.of}"
         if step.action == "create":
-            if "*" not in path and "{" in step.path and key_of(name) not in paths_by_key(step.path, change.paths):
+            is_named = "{" in step.path and "*" not in path.rpartition("/")[2]
+            if is_named and key_of(name) not in paths_by_key(step.path, change.paths):
                 yield Omission(path, f"{name} has no such file, unlike {backing} others", step.share, name)
         elif path not in change.paths or path in change.files:
             continue

@@ -1,26 +1,16 @@
 """Text as the index sees it. Documents and queries pass through the same steps; stemming is left to the index."""
 
 import re
-import unicodedata
 from collections.abc import Iterator
 
 from singularity.domain.search.documents import Span
+from singularity.domain.text.accents import ACCENTS, fold
 from singularity.domain.text.words import STOP_WORDS, split
 
 MOST_QUERY_WORDS = 32
 
 _UNSPACED = "\u1100-\u11ff\u2e80-\u2fdf\u3005-\u3007\u3040-\u30fa\u30fc-\u9fff\uac00-\ud7af\U00020000-\U0003ffff"
-_ACCENTS = "\u0300-\u036f"
-_WORD = re.compile(f"(?P<unspaced>[{_UNSPACED}]+)|(?:[^\\W_{_UNSPACED}][{_ACCENTS}]*)+")
-_ACCENT = re.compile(f"[{_ACCENTS}]")
-_STROKED = str.maketrans("øØłŁđĐı", "oOlLdDi")  # letters whose mark Unicode does not take apart
-
-
-def fold(text: str) -> str:
-    """Remove accents, ligatures and full-width forms. Case is kept, because it splits identifiers."""
-    if text.isascii():
-        return text
-    return unicodedata.normalize("NFC", _ACCENT.sub("", unicodedata.normalize("NFKD", text))).translate(_STROKED)
+_WORD = re.compile(f"(?P<unspaced>[{_UNSPACED}]+)|(?:[^\\W_{_UNSPACED}][{ACCENTS}]*)+")
 
 
 def tokens(text: str) -> Iterator[tuple[str, Span]]:

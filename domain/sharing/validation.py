@@ -90,7 +90,8 @@ def problem_with_workflow(workflow: Workflow) -> str:
 
 def _is_sound(family: Family, workflow: Workflow) -> bool:
     has_members = [each.label for each in workflow.blanks] == [NAME] and bool(workflow.blanks[0].earlier)
-    return has_members and 0 <= family.standing <= 1 and 0 <= family.lately < LARGEST_COUNT
+    are_shares = 0 <= family.standing <= 1 and 0 <= family.of_the_latest <= 1
+    return has_members and are_shares and 0 <= family.lately < LARGEST_COUNT
 
 
 def problem_with_ranking(ranking: Ranking) -> str:

@@ -1,16 +1,17 @@
 """The workflows of a family: one to add a member, and one to extend a member."""
 
 from collections import Counter
-from collections.abc import Container, Iterator, Sequence
+from collections.abc import Container, Iterator, Mapping, Sequence
 from math import log, log1p
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from singularity.domain.families.survey import is_plain_to_see
 from singularity.domain.memory.survey import SeenFamily
 from singularity.domain.memory.workflow import Blank, Family, Step, Workflow
 from singularity.domain.picking.phrases import NAME
-from singularity.domain.text.file_kinds import is_test
+from singularity.domain.text.file_kinds import is_test, kind_of
 from singularity.domain.text.words import VAGUE, stem, terms
 from singularity.domain.workflows import tuning
 from singularity.domain.workflows.cues import CueFinder, typical_words
@@ -42,6 +43,7 @@ class FamilyWorkflows:
     def of(self, families: Sequence[SeenFamily]) -> list[Induced]:
         """Return the workflows of the families that are likeliest to grow."""
         pairs = [(family, additions_to(family, self._samples)) for family in families]
+        pairs = [pair for pair in pairs if is_plain_to_see(pair[0]) or _grows_one_way(*pair)]
         pairs = [pair for pair in pairs if not any(_is_a_side_of(*pair, *other) for other in pairs)]
         taken = {at for family, changes in pairs if family.files for at in changes}
         found: list[Induced] = []
@@ -137,6 +139,21 @@ class FamilyWorkflows:
         trust = tuning.TRUST_IN_HISTORY * min(len(self._samples) / tuning.RECENT, 1.0)
         is_a_pattern = min(places / tuning.MANY_PLACES + 2 * likeness, 1.0)
         return round(max(by_history, trust * by_history + (1 - trust) * by_size) * is_a_pattern, 2)
+
+
+def shares_of_the_latest(additions: Mapping[str, Sequence[int]]) -> dict[str, float]:
+    """Return each family's share of the latest additions, given their positions. A project's work moves on."""
+    latest = set(sorted({at for positions in additions.values() for at in positions})[-tuning.LATEST_ADDITIONS :])
+    return {key: len(latest.intersection(each)) / tuning.LATEST_ADDITIONS for key, each in additions.items()}
+
+
+def _grows_one_way(family: SeenFamily, additions: Changes) -> bool:
+    """Return whether the latest new files were entered in one and the same file of code, if not under their names."""
+    latest = list(additions.values())[-tuning.LATEST_ADDITIONS :]
+    edited = Counter(key for each in latest for key, file in each.files.items() if file.action == "edit")
+    fewest = max(tuning.FEWEST_CHANGES, tuning.USUAL * len(latest))
+    kind = kind_of(family.files[0].path)
+    return any(count >= fewest and kind_of(path) == kind and not is_test(path) for path, count in edited.items())
 
 
 def _is_a_side_of(family: SeenFamily, changes: Changes, other: SeenFamily, its_changes: Changes) -> bool:

@@ -19,7 +19,7 @@ from singularity.domain.text.words import jaccard, split
 from singularity.domain.workflows.cues import CueFinder, said_in, typical_words
 from singularity.domain.workflows.edges import edges_from
 from singularity.domain.workflows.family_steps import Past
-from singularity.domain.workflows.family_workflows import FamilyWorkflows
+from singularity.domain.workflows.family_workflows import FamilyWorkflows, shares_of_the_latest
 from singularity.domain.workflows.lifetime import deleted_in, has_lost_its_places
 from singularity.domain.workflows.naming import BY_FILES, joins_humps, name_for, target_label
 from singularity.domain.workflows.steps import core_of, steps_of
@@ -84,9 +84,11 @@ def induce(
                 noun = found[1] if (found := re.fullmatch(r"Add an? (?:\w+ )?(\w+)", workflow.name)) else ""
                 keep(maker.with_family(workflow, positions, noun) if _adds_a_file(workflow) else workflow, positions)
     first = {workflow.name: workflow for workflow in reversed(workflows.values())}
+    shares = shares_of_the_latest({key: positions for key, positions in members.items() if workflows[key].family})
     return [
         replace(
             each,
+            family=each.family and replace(each.family, of_the_latest=shares.get(each.id, 0.0)),
             edges=edges_from(each.id, members, samples) if each.id in members else (),
             name=each.name if first[each.name] is each else _qualified(each),
         )

@@ -91,6 +91,7 @@ FEWEST_ALONE = 5  # members of such a family
 LARGE_FAMILY = 80  # members
 MANY_PLACES = 4  # places
 OFTEN_ADDED = 12  # recent changes
+LATEST_ADDITIONS = 10  # to all families together, which tell where the project grows now
 TRUST_IN_HISTORY = 0.6  # its share in a family's standing, once it is long
 RUN_AS_CHANGES = 6  # changes that an eval run counts as: its task was chosen as typical of the work
 LEAST_STANDING = 0.12  # from 0 to 1

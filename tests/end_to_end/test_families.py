@@ -338,3 +338,58 @@ def test_a_model_cannot_rename_the_blank_by_which_a_member_is_picked(repository,
     FakeClaude(edits((extending["id"], "blank", "name", "channel")))
     assert "no blank that can be renamed" in product.ok("workflows", "build", "--model")
     assert picked(product, "Add a threads option to the slack channel") == [("Add an option to a channel", "slack")]
+
+
+RULES = {"naming": ("short name", "shadowed name", "magic prefix"), "imports": ("star import", "late import", "cycle")}
+RULES |= {"spacing": ("long line", "mixed tabs", "trailing blank")}
+
+
+def rule_tree(rules=RULES):
+    """Rules and their pages are sorted into topics, and one index lists them all."""
+    files, index = {}, []
+    for topic, names in rules.items():
+        for name in (name.replace(" ", "_") for name in names):
+            files[f"lint/checks/{topic}/{name}_check.py"] = f"def {name}_check(module):\n    yield module.finding()\n"
+            files[f"manual/{topic}/{name}.md"] = f"# {name}\n\nWhat it finds.\n"
+            index.append(f"- [{name}]({topic}/{name}.md)\n")
+    return files | {"manual/index.md": "# All\n\n" + "".join(sorted(index))}
+
+
+def test_members_in_the_folders_of_topics_are_one_family_and_a_new_one_goes_to_the_topic_named(start, product):
+    start(rule_tree())
+    text = product.json("recall", "Add a new check called wide_gap, for spacing")["text"]
+    assert "Add a check (like 9 others) with name = wide gap." in text
+    assert "Create lint/checks/spacing/wide_gap_check.py" in text
+    assert "Create manual/spacing/wide_gap.md" in text
+
+
+def test_review_misses_a_page_in_whichever_topic(start, product, repository):
+    start(rule_tree())
+    repository.write({"lint/checks/naming/bad_case_check.py": "def bad_case_check(module):\n    yield from ()\n"})
+    assert "manual/*/bad_case.md" in product.run("review").stdout
+
+
+def test_people_may_have_another_word_for_a_member(start, product):
+    start(rule_tree())
+    assert picked(product, "We need a new rule that warns about a bare except")[0][0] == "Add a check"
+
+
+def test_a_folder_whose_files_are_listed_by_number_becomes_a_family_once_history_shows_it(start, product, repository):
+    names = ["weak_hash", "open_redirect", "leaked_token", "shell_call", "temp_file", "plain_http"]
+
+    def tree():
+        files = {f"scan/probes/{name}.py": f"{name}_limit = {at}\n" for at, name in enumerate(names)}
+        return files | {
+            "scan/table.py": "IDS = [\n" + "".join(f"    {100 + at},\n" for at in range(len(names))) + "]\n"
+        }
+
+    def workflows():
+        return [each["name"] for each in product.json("workflows", "show")["workflows"]]
+
+    start(tree())
+    assert workflows() == []
+    for name in ("zip_slip", "big_body", "old_cipher"):
+        names.append(name)
+        repository.commit(f"P{100 + len(names)}: find more", tree())
+    product.ok("learn", "--history")
+    assert workflows() == ["Add a probe"]

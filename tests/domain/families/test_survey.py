@@ -122,3 +122,13 @@ def test_a_password_that_the_members_share_is_not_among_their_words():
 def test_a_list_of_keys_is_no_family():
     keys = [f"ghp_{letter * 4}1234abcd5678efgh9012ijkl3456mnop" for letter in "abcdefg"]
     assert families_in(player_tree(keys)) == ()
+
+
+def test_layers_that_share_their_names_are_no_topics_of_one_family():
+    layers = templates_of("src/readers/@.py", "src/writers/@.py", "src/configs/@.py")
+    assert layers == [["src/readers/{name}.py", "src/writers/{name}.py", "src/configs/{name}.py"]]
+
+
+def test_neighbouring_packages_that_nothing_lists_together_are_no_family():
+    files = {f"app/{part}/{part}_{name}.py": f"{part}_{name} = 1\n" for part in ("db", "ui", "net") for name in NAMES}
+    assert not [each for each in families_in(files) if "*" in each.files[0].path]

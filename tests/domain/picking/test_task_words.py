@@ -27,3 +27,7 @@ def test_a_pasted_colour_code_is_no_part_of_a_word():
 def test_a_task_in_another_language_is_told_from_english():
     assert TaskWords(Task("Wir brauchen bitte einen Kanal, der unsere Meldungen auch zu Mattermost schickt")).is_foreign
     assert not TaskWords(Task("We need a channel that also sends all of our messages to Mattermost")).is_foreign
+
+
+def test_a_name_keeps_its_accented_letters_and_the_label_of_a_form_is_no_word():
+    assert [word.text for word in TaskWords(Task("Title: Rosé Pine")).words] == ["Rose", "Pine"]
