@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from singularity.domain.picking import tuning
 from singularity.domain.picking.intent import MEMBER, NEW, NEW_IDENTIFIER, wording_signs
+from singularity.domain.picking.kinds import kind_called
 from singularity.domain.picking.members import Members
 from singularity.domain.picking.mood import mood_of
 from singularity.domain.picking.new_names import NewName, NewNames
@@ -77,7 +78,7 @@ class Reading:
             is_an_identifier = "identifier" in name.signs and name.written[0].islower()
             roles |= dict.fromkeys(range(name.start, name.end), NEW_IDENTIFIER if is_an_identifier else NEW)
         subjects = [subject for each, _ in firm if (subject := self.members_of(each).subject)]
-        nouns = {noun for _, family in firm for noun in family.nouns[:1]}
+        nouns = {noun for _, family in firm for noun in (*family.nouns[:1], *kind_called(family.nouns[:1]).names)}
         return wording_signs(self.words, self.mood, self.tree, roles, nouns) | {
             "a new name": min(max(name.score, -3.0), 3.0) / 3 if name else -1.0,
             "a name that the tree lacks": float(bool(name and name.is_likely and "absent" in name.signs)),

@@ -158,12 +158,18 @@ class _Contest:
         }
 
     def _by_growth(self, family: Family, is_new: float) -> Signs:
-        """Return the signs of how often the family grows. `is_new` is the chance that the task brings a new name."""
+        """Return the signs of how often the family grows. `is_new` is the chance that the task brings a new name.
+
+        As far as the history is too short to tell, as in a shallow clone, the tree stands in for it.
+        """
+        unseen = max(1 - self._reading.tree.records / tuning.ENOUGH_RECORDS, 0.0)
+        share = _growth_of(family) / self._growth
+        of_the_latest = family.of_the_latest + unseen * max(share - family.of_the_latest, 0.0) * family.standing
         return {
-            "its share of additions": log(_growth_of(family) / self._growth),
-            "how often it grows": log(1 + family.lately) / log(tuning.BUSY),
-            "its share of the latest": family.of_the_latest,
-            "a new name for the busiest": is_new * (1 - self._most_meant) * family.of_the_latest,
+            "its share of additions": log(share),
+            "how often it grows": log(1 + family.lately + unseen * tuning.BUSY * family.standing**2) / log(tuning.BUSY),
+            "its share of the latest": of_the_latest,
+            "a new name for the busiest": is_new * (1 - self._most_meant) * of_the_latest,
         }
 
     def _by_kind(self, family: Family) -> Signs:

@@ -47,6 +47,10 @@ class TreeWords:
         return Counter(self._index.paths[file] for files in self._index.changed[-tuning.LATELY :] for file in files)
 
     @property
+    def records(self) -> int:
+        return len(self._index.changed)
+
+    @property
     def paths(self) -> list[str]:
         return [path for path in self._lines if path]
 

@@ -48,6 +48,7 @@ SUREST_INTENT = 5.0  # log odds, either way
 FIRM = 0.3  # standing, from 0 to 1, of a family whose members' names count against adding to any other
 TREE_AS_CHANGES = 3  # what a family of full standing counts as, where nothing was added to it
 BUSY = 20  # recent additions, of a family that grows often
+ENOUGH_RECORDS = 200  # for history alone to say how often each family grows
 LEAST_GROWTH = 0.05  # changes
 LONG_NOUN = 5  # letters; other languages may give it an ending
 SHARED_WORDS = 3  # of a family's words in the task, which count half
