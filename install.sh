@@ -327,6 +327,7 @@ main() {
     elif (: </dev/tty) 2>/dev/null; then
         exec "$commands/$command" setup "$@" </dev/tty
     else
+        say "Installed. What follows is its setup."
         exec "$commands/$command" setup "$@" </dev/null
     fi
 }
