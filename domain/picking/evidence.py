@@ -21,6 +21,8 @@ from singularity.domain.text.task import Task
 if TYPE_CHECKING:
     from singularity.domain.memory.workflow import Workflow
 
+_OF_THE_FAMILY = ("a cue", "a model", "a new one", "a new one by another word", "its words", "what its kind does")
+
 
 class Weighed(NamedTuple):
     """A workflow with what speaks for and against it."""
@@ -62,7 +64,9 @@ class Weigher:
         by_id = {each.workflow.id: each for each in weighed}
         standing = [pick for pick in cued if self._stands(pick, by_id.get(pick.workflow.id))]
         standing = [p._replace(uses=by_id[p.workflow.id].uses) if p.workflow.id in by_id else p for p in standing]
-        likeliest = [each.pick for each in weighed[:1] if each.chance >= tuning.PICKED]
+        likeliest = [
+            each.pick for each in weighed[:1] if each.chance >= tuning.PICKED and not self._is_another_kind(each)
+        ]
         likeliest = likeliest or ([] if standing else self._asked_outright(weighed))
         kept: list[Pick] = []
         for pick in sorted([*standing, *likeliest], key=lambda each: -each.certainty):
@@ -70,6 +74,12 @@ class Weigher:
                 kept.append(pick)
         order = [pick.workflow.id for pick in (*cued, *likeliest)]
         return sorted(kept, key=lambda pick: order.index(pick.workflow.id))[:MOST_PICKS]
+
+    def _is_another_kind(self, weighed: Weighed) -> bool:
+        """Return whether the task asks for a thing of another kind, "a footer", and has no word of the family."""
+        name = self.reading.name_for(weighed.workflow) if weighed.pick.creates else None
+        is_a_kind = name and name.written.islower() and self.reading.words.before(name.start, 1) in (["a"], ["an"])
+        return bool(is_a_kind) and not any(weighed.signs.get(sign) for sign in _OF_THE_FAMILY)
 
     def _asked_outright(self, weighed: Sequence[Weighed]) -> list[Pick]:
         """Return the likeliest family that the task asks for by its noun. That is as good as a cue.
@@ -125,10 +135,13 @@ class Weigher:
         return False
 
     def may_add(self, weighed: Sequence[Weighed], *, has_leads: bool) -> bool:
-        """Return whether a task that picked nothing may yet be an addition: it makes a wish, or gives no clue."""
+        """Return whether a task that picked nothing may yet be an addition: it makes a wish, or gives no clue.
+
+        A plan has said what it adds, and its agent looks members up for other reasons.
+        """
         mood = self.reading.mood
         is_about_a_member = any(each.signs["a subject"] >= tuning.PLAINLY_NAMED for each in weighed)
-        if mood.repairs or mood.alters or mood.is_upkeep or is_about_a_member:
+        if mood.repairs or mood.alters or mood.is_upkeep or is_about_a_member or self.reading.task.is_plan:
             return False
         return mood.adds or mood.wishes or mood.copies or not has_leads
 

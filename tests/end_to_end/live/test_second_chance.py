@@ -79,6 +79,11 @@ def test_a_search_in_a_bug_hunt_gives_nothing(repository):
     assert [asked(repository, *prompts).shell("rg slack") for prompts in hunts] == ["", "", ""]
 
 
+def test_a_search_under_a_plan_gives_nothing(repository):
+    plan = f"# {VAGUE}\n\n" + "This is what the ops people have asked for, and it would be nice.\n" * 12
+    assert asked(repository, plan).shell("rg slack") == ""
+
+
 def test_a_search_for_something_else_does_not_import_what_answers_a_task(repository):
     payload = asked(repository, VAGUE).payload("PostToolUse", tool_name="Bash", tool_input={"command": "rg retries"})
     program = f"import sys; {ENTRY}; print(*sys.modules)"
