@@ -1,6 +1,6 @@
 """The files that a plan calls by their names alone. An agent that knows their folders need not search for them."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection
 
 from singularity.domain.base.keys import file_key
 from singularity.domain.handover import rendering
@@ -11,7 +11,7 @@ from singularity.domain.text.paths import paths_named
 from singularity.domain.text.task import Task
 
 
-def short_names(task: Task, paths: Iterable[str], is_known: Callable[[str], bool]) -> Section:
+def short_names(task: Task, paths: Collection[str], is_known: Callable[[str], bool]) -> Section:
     """Return one line with the files of code that only one path fits.
 
     A name such as `package.json` or `AGENTS.md` mostly stands for any file of that name.

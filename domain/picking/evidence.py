@@ -65,7 +65,7 @@ class Weigher:
         standing = [pick for pick in cued if self._stands(pick, by_id.get(pick.workflow.id))]
         standing = [p._replace(uses=by_id[p.workflow.id].uses) if p.workflow.id in by_id else p for p in standing]
         likeliest = [
-            each.pick for each in weighed[:1] if each.chance >= tuning.PICKED and not self._is_another_kind(each)
+            each.pick for each in weighed[:1] if each.chance >= self._bar_for(each) and not self._is_another_kind(each)
         ]
         likeliest = likeliest or ([] if standing else self._asked_outright(weighed))
         kept: list[Pick] = []
@@ -74,6 +74,19 @@ class Weigher:
                 kept.append(pick)
         order = [pick.workflow.id for pick in (*cued, *likeliest)]
         return sorted(kept, key=lambda pick: order.index(pick.workflow.id))[:MOST_PICKS]
+
+    def _bar_for(self, weighed: Weighed) -> float:
+        """Return the chance that the workflow needs.
+
+        No lead answers a wish, in the family's words, for one thing that the tree never names.
+        """
+        signs = weighed.signs
+        is_for_one = (
+            weighed.pick.creates and signs["its words"] and not (signs.get("all of them") or signs["a subject"])
+        )
+        name = self.reading.name_for(weighed.workflow) if is_for_one else None
+        is_unknown = name and name.is_likely and "absent" in name.signs and "identifier" not in name.signs
+        return tuning.PICKED_FOR_A_NEW_NAME if is_unknown and self.reading.mood.asks_for_more else tuning.PICKED
 
     def _is_another_kind(self, weighed: Weighed) -> bool:
         """Return whether the task asks for a thing of another kind, "a footer", and has no word of the family."""
@@ -123,6 +136,12 @@ class Weigher:
                     found[path] = max(found.get(path, 0.0), strength**2 * share * family.standing)
         return found
 
+    def may_be_a_model(self, path: str, workflow: Workflow) -> bool:
+        """Return whether the file is a member's, and the task asks for the same again."""
+        return self.reading.mood.copies and any(
+            name_in(own, path) for own in self.reading.members_of(workflow).templates
+        )
+
     def is_another_members(self, path: str, workflows: Sequence[Workflow]) -> bool:
         """Return whether the file is of a member that the task does not name, while it asks for one that none has."""
         for workflow in workflows if self.reading.mood.asks_for_more else ():
@@ -143,7 +162,8 @@ class Weigher:
         is_about_a_member = any(each.signs["a subject"] >= tuning.PLAINLY_NAMED for each in weighed)
         if mood.repairs or mood.alters or mood.is_upkeep or is_about_a_member or self.reading.task.is_plan:
             return False
-        return mood.adds or mood.wishes or mood.copies or not has_leads
+        is_possible = any(each.chance >= tuning.BESIDE_A_CUE for each in weighed)
+        return is_possible and (mood.adds or mood.wishes or mood.copies or not has_leads)
 
     def with_example(self, pick: Pick) -> Pick:
         """Return the pick with the member that is most like the task, if it adds one to a family."""

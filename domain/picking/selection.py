@@ -137,11 +137,13 @@ class Choice:
             return False
         if self.task.kind:
             guesses, has_clue = self._guesser.guesses(self.signals)
-        elif not weigher.reading.mood.copies and (read := suspects()):
+        elif read := suspects():
             guesses, has_clue = self._guesser.blended(self.signals, Opinions(read, {}))
         else:
             return False
         own = {path for step in pick.workflow.steps for path in paths_of(step, pick)}
+        if guesses and not self.task.kind and weigher.may_be_a_model(guesses[0].path, pick.workflow):
+            return False
         least = pick.certainty if self.task.kind else FOR_A_PROMPT
         if has_clue and guesses and guesses[0].chance > least and guesses[0].path not in own:
             self.passed_over[pick.workflow.id] = "another file is likelier"

@@ -2,6 +2,7 @@
 
 # Which workflows are given
 PICKED = 0.2  # chance that a workflow needs
+PICKED_FOR_A_NEW_NAME = 0.1  # the same, if the task wishes for something by a name that the tree lacks
 BESIDE_A_CUE = 0.02  # chance by the other signs, below which even a phrase does not pick it
 ASKED_OUTRIGHT = 0.6  # chance of a workflow that the signs passed over, and whose noun the task asks for
 FIRM_BY_ITS_NOUN = 0.4  # standing, from 0 to 1, that its family needs for that

@@ -393,3 +393,15 @@ def test_a_folder_whose_files_are_listed_by_number_becomes_a_family_once_history
         repository.commit(f"P{100 + len(names)}: find more", tree())
     product.ok("learn", "--history")
     assert workflows() == ["Add a probe"]
+
+
+def test_a_wish_for_a_name_that_the_tree_lacks_needs_less_evidence(repository, product):
+    names = []
+    for name in ("csv", "xml", "avro", "orc", "tsv"):
+        names.append(name)
+        listed = "FORMATS = [\n" + "".join(f'    "{each}",\n' for each in sorted(names)) + "]\n"
+        writer = f"def write_{name}(invoices, stream):\n    stream.write(invoices)\n"
+        repository.commit(f"Add a {name} writer", {f"app/writers/{name}.py": writer, "app/formats.py": listed})
+    product.ok("learn", "--history")
+    assert picked(product, "Clients want to save their invoices as a parquet file") == [("Add a writer", "parquet")]
+    assert picked(product, "Add a footer") == []

@@ -79,6 +79,10 @@ def test_a_search_in_a_bug_hunt_gives_nothing(repository):
     assert [asked(repository, *prompts).shell("rg slack") for prompts in hunts] == ["", "", ""]
 
 
+def test_a_search_gives_nothing_where_no_family_was_a_possibility(repository):
+    assert asked(repository, "we can take the deploy scripts out too, this runs on a bare box").shell("rg slack") == ""
+
+
 def test_a_search_under_a_plan_gives_nothing(repository):
     plan = f"# {VAGUE}\n\n" + "This is what the ops people have asked for, and it would be nice.\n" * 12
     assert asked(repository, plan).shell("rg slack") == ""
