@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import time
 
 from singularity.adapters.agents.agent import Agent, Hook, part, text
 from singularity.adapters.agents.patches import patch_call
@@ -23,6 +24,7 @@ SESSIONS, TRANSCRIPT = "session-state", "events.jsonl"
 OWN_INSTRUCTIONS = "copilot-instructions.md"
 INSTRUCTIONS = (f".github/{OWN_INSTRUCTIONS}", "AGENTS.md", "CLAUDE.md", "GEMINI.md")
 EXIT_CODE = " with exit code "  # in the last line of a command's report: <shellId: 0 completed with exit code 3>
+POLLS, PAUSE = 40, 0.025  # seconds
 
 
 class Copilot(Agent):
@@ -56,7 +58,12 @@ class Copilot(Agent):
 
     def moment(self, payload: object) -> Moment | None:
         moment = super().moment(payload)
-        return None if moment and moment.kind == "stopping" and moment.subagent else moment
+        if not moment or moment.kind != "stopping":
+            return moment
+        if moment.subagent:
+            return None
+        _wait_for_the_last_reply(os.path.join(self.folder(os.environ), SESSIONS, moment.session, TRANSCRIPT))
+        return moment
 
     def reply(self, moment: Moment, words: str) -> str:
         if not words or moment.kind in ("stopping", "session ended"):
@@ -107,3 +114,15 @@ def shell_report(report: str) -> tuple[str, int | None]:
 
 
 AGENT = Copilot()
+
+
+def _wait_for_the_last_reply(transcript: str) -> None:
+    """Return once the transcript has the reply that ended the turn. Copilot writes it a moment after it has stopped."""
+    from singularity.adapters.agents.transcript_tail import last_rows
+
+    for _ in range(POLLS):
+        rows = (row for row in last_rows(transcript) if not row.get("agentId"))
+        last = next((row for row in rows if row.get("type") in ("user.message", "assistant.message")), None)
+        if not last or (last["type"] == "assistant.message" and not part(last, "data").get("toolRequests")):
+            return
+        time.sleep(PAUSE)
