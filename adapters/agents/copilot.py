@@ -120,9 +120,9 @@ def _wait_for_the_last_reply(transcript: str) -> None:
     """Return once the transcript has the reply that ended the turn. Copilot writes it a moment after it has stopped."""
     from singularity.adapters.agents.transcript_tail import last_rows
 
-    for _ in range(POLLS):
+    for _ in range(POLLS if os.path.isdir(os.path.dirname(transcript)) else 0):
         rows = (row for row in last_rows(transcript) if not row.get("agentId"))
         last = next((row for row in rows if row.get("type") in ("user.message", "assistant.message")), None)
-        if not last or (last["type"] == "assistant.message" and not part(last, "data").get("toolRequests")):
+        if last and last["type"] == "assistant.message" and not part(last, "data").get("toolRequests"):
             return
         time.sleep(PAUSE)
