@@ -51,7 +51,7 @@ class Copilot(Agent):
         return {
             **payload,
             "session_id": session,
-            "transcript_path": os.path.join(self.folder(os.environ), SESSIONS, session, TRANSCRIPT),
+            "transcript_path": self._transcript_of(session),
             "source": "startup" if source == "new" else source,
             "tool_input": arguments_of(payload.get("tool_input")),
         }
@@ -62,7 +62,7 @@ class Copilot(Agent):
             return moment
         if moment.subagent:
             return None
-        _wait_for_the_last_reply(os.path.join(self.folder(os.environ), SESSIONS, moment.session, TRANSCRIPT))
+        _wait_for_the_last_reply(self._transcript_of(moment.session))
         return moment
 
     def reply(self, moment: Moment, words: str) -> str:
@@ -97,6 +97,9 @@ class Copilot(Agent):
         if tool == READER:
             return FinishedCall("read", paths=[text(given, "path")])
         return FinishedCall("search", text=text(given, "pattern"), output=output) if tool in SEARCHERS else None
+
+    def _transcript_of(self, session: str) -> str:
+        return os.path.join(self.folder(os.environ), SESSIONS, session, TRANSCRIPT)
 
 
 def arguments_of(given: object) -> Payload:

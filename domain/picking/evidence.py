@@ -14,7 +14,7 @@ from singularity.domain.picking.signs import Uses, signs_for
 from singularity.domain.picking.tree_words import TreeWords
 from singularity.domain.picking.weights import SHIPPED, PickingWeights, pulls_of
 from singularity.domain.text.member_names import key_of
-from singularity.domain.text.member_paths import name_in, paths_by_key
+from singularity.domain.text.member_paths import paths_by_key
 from singularity.domain.text.spelling import fill
 from singularity.domain.text.task import Task
 
@@ -138,9 +138,7 @@ class Weigher:
 
     def may_be_a_model(self, path: str, workflow: Workflow) -> bool:
         """Return whether the file is a member's, and the task asks for the same again."""
-        return self.reading.mood.copies and any(
-            name_in(own, path) for own in self.reading.members_of(workflow).templates
-        )
+        return self.reading.mood.copies and self.reading.members_of(workflow).own(path)
 
     def is_another_members(self, path: str, workflows: Sequence[Workflow]) -> bool:
         """Return whether the file is of a member that the task does not name, while it asks for one that none has."""
@@ -149,7 +147,7 @@ class Weigher:
                 continue
             members, name = self.reading.members_of(workflow), self.reading.name_for(workflow)
             is_foreign = name and name.is_likely and {"absent", "capital"} <= name.signs.keys()
-            if is_foreign and not members.plainly_named and any(name_in(own, path) for own in members.templates):
+            if is_foreign and not members.plainly_named and members.own(path):
                 return True
         return False
 

@@ -108,6 +108,10 @@ class Members:
                     scores[key] = max(scores[key], files[path] / best)
         return dict(sorted(scores.items(), key=lambda item: -item[1]))
 
+    def own(self, path: str) -> bool:
+        """Return whether the path fits one of the files that a member has for itself."""
+        return any(name_in(template, path) for template in self.templates)
+
     def usual_files(self) -> dict[str, float]:
         """Return how often each of a member's files has lately changed, as a share of the one that did most."""
         counts = {template: float(not rank) for rank, template in enumerate(self.templates)}
