@@ -45,7 +45,8 @@ def main() -> None:
         except (ValueError, RecursionError):
             return
         home = Home(_option("--home"))
-        if moment and (words := _answer(moment, agent, home, payload)):
+        answer = _answer_with_kept_patterns if moment and moment.may_hand_over and home.exists else _answer
+        if moment and (words := answer(moment, agent, home, payload)):
             sys.stdout.write(agent.reply(moment, words))
     except Exception:
         if home:
@@ -75,6 +76,15 @@ def _leave() -> None:
 
 def _option(name: str) -> str:
     return sys.argv[sys.argv.index(name) + 1] if name in sys.argv[2:-1] else ""
+
+
+def _answer_with_kept_patterns(moment: Moment, agent: Agent, home: Home, payload: str) -> str:
+    from singularity.adapters.cache.patterns import CAN_KEEP, PATTERNS, KeptPatterns
+
+    if not (CAN_KEEP and WHOLE_PROGRAM in sys.orig_argv):
+        return _answer(moment, agent, home, payload)
+    with KeptPatterns(home.cached(PATTERNS)):
+        return _answer(moment, agent, home, payload)
 
 
 def _answer(moment: Moment, agent: Agent, home: Home, payload: str) -> str:

@@ -1,38 +1,83 @@
-"""Importing the product's own modules in a hook, which spends most of its time on imports.
+"""Importing the product's own modules in a hook, which spends much of its time on imports.
 
-Python asks three finders for each module, lists each package's folder and tries every kind of suffix. Our modules are
-plain source files, so one look at the disk will do. Python's own loader still reads them, and checks their bytecode.
+For each module Python takes a lock, asks three finders, lists a folder and tries every suffix. A hook has one thread,
+and our modules lie in known places, so their cached bytecode is read and run directly.
 """
 
-from __future__ import annotations
-
+import builtins
+import marshal
 import os
 import sys
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
     from importlib.machinery import ModuleSpec, SourceFileLoader
-else:  # the same classes, without the cost of importing importlib
-    ModuleSpec, SourceFileLoader = type(__spec__), type(__spec__.loader)
+    from importlib.util import MAGIC_NUMBER
+    from types import CodeType, ModuleType
+    from typing import Any
+else:  # the same things, without the cost of importing importlib
+    ModuleSpec, SourceFileLoader, ModuleType = type(__spec__), type(__spec__.loader), type(sys)
+    MAGIC_NUMBER = sys.modules[SourceFileLoader.__module__].MAGIC_NUMBER
 
-
-class OwnFinder:
-    @staticmethod
-    def find_spec(name: str, path: Sequence[str] | None, _target: object = None) -> ModuleSpec | None:
-        """Return the spec of a module inside one of our layers, or None to leave the search to Python."""
-        if not (path and name.startswith("singularity.") and name.count(".") > 1):
-            return None
-        stem = path[0] + os.sep + name.rpartition(".")[2]
-        for file, folders in ((f"{stem}.py", None), (f"{stem}{os.sep}__init__.py", [stem])):
-            if os.access(file, os.R_OK):
-                spec = ModuleSpec(name, SourceFileLoader(name, file), origin=file)
-                spec.submodule_search_locations, spec.has_location = folders, True
-                return spec
-        return None
+OURS = "singularity."
+_TOP = os.path.dirname(os.path.dirname(__file__))  # the folder of the four layers
+_pythons_import = builtins.__import__
 
 
 def install() -> None:
-    """Use the finder from now on, unless the program lies in an archive or is bytecode alone."""
-    if __file__.endswith(".py") and os.path.isfile(__file__):
-        sys.meta_path.insert(0, OwnFinder)
+    """Import this way from now on. A module without current bytecode is left to Python, which then writes some."""
+    builtins.__import__ = _import
+
+
+def _import(name: str, globals: "Any" = None, locals: "Any" = None, fromlist: "Any" = (), level: int = 0) -> ModuleType:
+    if name == "typing" and fromlist and globals and globals.get("__name__", "").startswith(OURS):
+        from singularity.cli import quick_typing
+
+        if all(hasattr(quick_typing, each) for each in fromlist):
+            return quick_typing
+    module = _loaded(name) if name.startswith(OURS) else None
+    if module and fromlist and all(hasattr(module, each) or _loaded(f"{name}.{each}") for each in fromlist):
+        return module
+    return _pythons_import(name, globals, locals, fromlist, level)
+
+
+def _loaded(name: str) -> ModuleType | None:
+    """Return one of our modules, after running it and its packages if that is still to do. None if it cannot be."""
+    if name in sys.modules:
+        return sys.modules[name]
+    above, _, last = name.rpartition(".")
+    parent = _loaded(above)
+    if name in sys.modules or not parent:  # its package may have imported it
+        return sys.modules.get(name)
+    stem = os.sep.join([_TOP, *name.split(".")[1:]])
+    is_package = not os.access(f"{stem}.py", os.R_OK)
+    file = f"{stem}{os.sep}__init__.py" if is_package else f"{stem}.py"
+    if not (code := _current_bytecode(file)):
+        return None
+    loader = SourceFileLoader(name, file)
+    module = sys.modules[name] = ModuleType(name)
+    module.__spec__, module.__loader__, module.__file__ = ModuleSpec(name, loader, origin=file), loader, file
+    module.__package__ = name if is_package else above
+    if is_package:
+        module.__path__ = module.__spec__.submodule_search_locations = [stem]
+    try:
+        exec(code, vars(module))
+    except BaseException:
+        del sys.modules[name]
+        raise
+    setattr(parent, last, module)
+    return module
+
+
+def _current_bytecode(file: str) -> "CodeType | None":
+    """Return the code that Python has cached for a source file, if its header is right for the file as it is."""
+    folder, _, name = file.removesuffix(".py").rpartition(os.sep)
+    try:
+        source = os.stat(file)
+        with open(f"{folder}{os.sep}__pycache__{os.sep}{name}.{sys.implementation.cache_tag}.pyc", "rb", 0) as cached:
+            data = cached.read()
+    except OSError:
+        return None
+    stamps = (int(source.st_mtime) & 0xFFFFFFFF) << 32 | source.st_size << 64  # after four bytes of flags, all off
+    header = MAGIC_NUMBER + stamps.to_bytes(12, "little")  # PEP 552
+    return marshal.loads(data[len(header) :]) if data.startswith(header) else None

@@ -147,6 +147,9 @@ class Agent:
         """Return what the main agent says to the user in this row of its transcript, or "". It is asked at a stop."""
         return ""
 
+    def wait_for_last_reply(self, session: str) -> None:
+        """At a stop, return once the transcript has the reply that ended the turn. Most agents write it before."""
+
     def folder(self, environment: Mapping[str, str]) -> str:
         """Return the folder of the user's own settings."""
         return environment.get(self.folder_variable) or os.path.join(user_folder(environment), self.folder_name)

@@ -58,12 +58,7 @@ class Copilot(Agent):
 
     def moment(self, payload: object) -> Moment | None:
         moment = super().moment(payload)
-        if not moment or moment.kind != "stopping":
-            return moment
-        if moment.subagent:
-            return None
-        _wait_for_the_last_reply(self._transcript_of(moment.session))
-        return moment
+        return None if moment and moment.kind == "stopping" and moment.subagent else moment
 
     def reply(self, moment: Moment, words: str) -> str:
         if not words or moment.kind in ("stopping", "session ended"):
@@ -78,6 +73,18 @@ class Copilot(Agent):
     def said_in(self, row: Payload) -> str:
         is_own = row.get("type") == "assistant.message" and not row.get("agentId")
         return text(part(row, "data"), "content") if is_own else ""
+
+    def wait_for_last_reply(self, session: str) -> None:
+        """Copilot writes it a moment after it has stopped."""
+        from singularity.adapters.agents.transcript_tail import last_rows
+
+        transcript = self._transcript_of(session)
+        for _ in range(POLLS if os.path.isdir(os.path.dirname(transcript)) else 0):
+            rows = (row for row in last_rows(transcript) if not row.get("agentId"))
+            last = next((row for row in rows if row.get("type") in ("user.message", "assistant.message")), None)
+            if last and last["type"] == "assistant.message" and not part(last, "data").get("toolRequests"):
+                return
+            time.sleep(PAUSE)
 
     def call(self, tool: str, given: Payload, payload: Payload) -> FinishedCall | None:
         output = text(part(payload, "tool_result"), "text_result_for_llm")
@@ -117,15 +124,3 @@ def shell_report(report: str) -> tuple[str, int | None]:
 
 
 AGENT = Copilot()
-
-
-def _wait_for_the_last_reply(transcript: str) -> None:
-    """Return once the transcript has the reply that ended the turn. Copilot writes it a moment after it has stopped."""
-    from singularity.adapters.agents.transcript_tail import last_rows
-
-    for _ in range(POLLS if os.path.isdir(os.path.dirname(transcript)) else 0):
-        rows = (row for row in last_rows(transcript) if not row.get("agentId"))
-        last = next((row for row in rows if row.get("type") in ("user.message", "assistant.message")), None)
-        if last and last["type"] == "assistant.message" and not part(last, "data").get("toolRequests"):
-            return
-        time.sleep(PAUSE)

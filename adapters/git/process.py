@@ -1,10 +1,22 @@
-"""Running the git command."""
+"""Running the git command.
+
+Importing `subprocess` costs a third of Python's start, so where the system allows, the lists that hooks ask for are
+read without it.
+"""
+
+from __future__ import annotations
 
 import os
-from collections.abc import Callable
-from subprocess import PIPE, Popen, TimeoutExpired
+import time
+from functools import partial
+from io import FileIO
+from typing import TYPE_CHECKING
 
 from singularity.domain.base.errors import SingularityError
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from subprocess import Popen
 
 # Settings that a user may have changed, with the values under which git's output is parsed here.
 _PINNED = (
@@ -32,6 +44,8 @@ _UNSET = frozenset(
         *("GIT_CONFIG", "GIT_DIFF_OPTS"),  # another file for `git config`, and another form of patch
     )
 )
+_PIECE = 65_536  # bytes that are read at once
+_KILL = 9  # SIGKILL, without the import of `signal`
 _NO_GIT = "git is not on PATH. Install it, and try again."
 
 
@@ -40,13 +54,20 @@ class GitError(SingularityError):
 
 
 def start(folder: str, *arguments: str) -> Popen[bytes]:
-    environment = {name: value for name, value in os.environ.items() if name not in _UNSET} | _OFFLINE
+    from subprocess import PIPE, Popen
+
     try:
-        return Popen(
-            ["git", *_OPTIONS, "-C", folder, *arguments], stdin=PIPE, stdout=PIPE, stderr=PIPE, env=environment
-        )
+        return Popen(_command(folder, arguments), stdin=PIPE, stdout=PIPE, stderr=PIPE, env=_environment())
     except FileNotFoundError:
         raise SingularityError(_NO_GIT) from None
+
+
+def _command(folder: str, arguments: tuple[str, ...]) -> list[str]:
+    return ["git", *_OPTIONS, "-C", folder, *arguments]
+
+
+def _environment() -> dict[str, str]:
+    return {name: value for name, value in os.environ.items() if name not in _UNSET} | _OFFLINE
 
 
 def git(folder: str, *arguments: str, stdin: bytes = b"", seconds: float | None = None) -> bytes:
@@ -54,6 +75,8 @@ def git(folder: str, *arguments: str, stdin: bytes = b"", seconds: float | None 
 
 
 def _output_of(process: Popen[bytes], folder: str, verb: str, stdin: bytes, seconds: float | None) -> bytes:
+    from subprocess import TimeoutExpired
+
     with process:
         try:
             output, errors = process.communicate(stdin, timeout=seconds)
@@ -73,13 +96,51 @@ def lines(folder: str, *arguments: str, seconds: float | None = None) -> list[st
 
 def lines_later(folder: str, *arguments: str, seconds: float | None = None) -> Callable[[], list[str]]:
     """Start git, and return a function that waits for what `lines` would return."""
-    process = start(folder, *arguments)
+    if hasattr(os, "posix_spawnp"):
+        output_within = partial(_read_to_the_end, *_spawn(folder, arguments))
+    else:
+        output_within = partial(_output_of, start(folder, *arguments), folder, arguments[0], b"")
 
     def wait() -> list[str]:
         try:
-            output = _output_of(process, folder, arguments[0], b"", seconds).decode(errors="replace")
+            output = output_within(seconds).decode(errors="replace")
         except GitError:
             return []
         return list(filter(None, output.split("\0") if "-z" in arguments else output.splitlines()))
 
     return wait
+
+
+def _spawn(folder: str, arguments: tuple[str, ...]) -> tuple[int, FileIO]:
+    """Start git without input and with its errors unheard. Return its process id and its output."""
+    reading, writing = os.pipe()
+    unused = [(os.POSIX_SPAWN_OPEN, stream, os.devnull, os.O_RDWR, 0) for stream in (0, 2)]
+    streams = [(os.POSIX_SPAWN_DUP2, writing, 1), *unused]
+    output = FileIO(reading)
+    try:
+        return os.posix_spawnp("git", _command(folder, arguments), _environment(), file_actions=streams), output
+    except FileNotFoundError:
+        output.close()
+        raise SingularityError(_NO_GIT) from None
+    finally:
+        os.close(writing)
+
+
+def _read_to_the_end(process: int, output: FileIO, seconds: float | None) -> bytes:
+    from select import select
+
+    began, pieces = time.monotonic(), list[bytes]()
+    with output:
+        while not pieces or pieces[-1]:
+            left = None if seconds is None else max(began + seconds - time.monotonic(), 0)
+            if is_late := not select([output], [], [], left)[0]:
+                os.kill(process, _KILL)
+                break
+            pieces.append(output.read(_PIECE))
+    try:
+        has_failed = bool(os.waitpid(process, 0)[1])
+    except ChildProcessError:  # a process that was started with SIGCHLD ignored is not told
+        has_failed = False
+    if is_late or has_failed:
+        raise GitError("git failed, or took too long.")
+    return b"".join(pieces)

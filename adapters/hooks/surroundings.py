@@ -31,7 +31,7 @@ class LiveSurroundings:
         self.options = options
         self._model: HookModel | None = None
         self._tree: GitTree | None = None
-        self._home, self._checkout, self._agent = home, checkout, agent
+        self._home, self._checkout, self._agent, self._moment = home, checkout, agent, moment
         self._cwd, self._transcript = native(moment.cwd), native(moment.transcript)
         self.escapes_brackets = agent.escapes_brackets
         self.subject = subject_of(home, checkout, GIT_SECONDS) if home.exists else None
@@ -107,6 +107,9 @@ class LiveSurroundings:
     def last_reply(self) -> str:
         from singularity.adapters.agents.transcript_tail import last_rows
 
+        if self._moment.kind == "stopping":
+            self._agent.wait_for_last_reply(self._moment.session)
+            self._start_clock()
         return next(filter(None, map(self._agent.said_in, last_rows(self._transcript))), "")
 
     def machine_pitfalls(self) -> Sequence[Pitfall]:

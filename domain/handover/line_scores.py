@@ -85,7 +85,7 @@ class LineSignals:
         beside: Cells = defaultdict(float)
         in_block: Cells = defaultdict(float)
         in_band = [0.0] * self.band_count
-        for name, length, lines in occurrences_in(outline.text, signals.task):
+        for name, length, lines in occurrences_in(outline, signals.task):
             weight = (
                 1.0 if length > 1 else signals.rarity_of(name) * (OWN_NAME if name in name_key(outline.path) else 1)
             )

@@ -34,12 +34,12 @@ def definitions_in(text: str, weights: Mapping[str, float], names: Set[str]) -> 
 
     `weights` are those of the task's stems, and `names` its identifiers, squashed. A word in a name counts as several.
     """
-    code, heads, line, at = "\n" + text.replace("\r", ""), [(0, "")], 0, 0
+    code, heads, line, at = "\n" + (text.replace("\r", "") if "\r" in text else text), [(0, "")], 0, 0
     for found in _DECLARATION.finditer(code):
         line, at = line + code.count("\n", at, found.start()), found.start()
         heads.append((line, found[found.lastindex or 0]))
     # As bytes, because one wide character makes a whole string several times slower to search.
-    letters = text.encode(errors="replace").lower().translate(None, b"_").rstrip()
+    letters = text.encode(errors="replace").lower().replace(b"_", b"").rstrip()
     offsets = {word: _offsets(letters, word.encode(errors="replace")) for word in weights}
     line_at = lines_at(letters, chain.from_iterable(offsets.values()))
     bounds = [first for first, _ in heads]

@@ -16,13 +16,12 @@ from singularity.domain.text.task import Task
 from singularity.domain.text.words import STOP_WORDS, split, stem
 
 
-def occurrences_in(code: str, task: Task) -> list[tuple[str, int, set[int]]]:
-    """Return each word or run of words of the task that the code has in any spelling.
+def occurrences_in(outline: Outline, task: Task) -> list[tuple[str, int, set[int]]]:
+    """Return each word or run of words of the task that the file has in any spelling.
 
     Each comes squashed, with its number of words and the lines that it is on.
     """
-    # As bytes, because one wide character makes a whole string several times slower to search.
-    text = code.encode(errors="replace").lower().translate(None, b"_- \t")
+    text = outline.lowered.translate(None, b"_- \t")
     found = list(_runs_in(text, split(" , ".join([*task.quotes, task.wanted]))))
     line_at = lines_at(text, (at for _, _, offsets in found for at in offsets))
     return [(name, length, {line_at[at] for at in offsets}) for name, length, offsets in found]

@@ -2,7 +2,8 @@
 
 import re
 from bisect import bisect_left
-from collections.abc import Container, Sequence
+from collections.abc import Collection, Sequence
+from itertools import compress
 from operator import itemgetter
 
 from singularity.domain.places.labels import is_control_flow, label
@@ -54,12 +55,15 @@ class Anchors:
     FAR = 40  # lines that the edit may have put between its two anchors
     DRIFT = 200  # lines that later changes may have moved it by
 
-    def __init__(self, outline: Outline, wanted: Container[str] | None = None) -> None:
+    def __init__(self, outline: Outline, wanted: Collection[str] | None = None) -> None:
         """Index the lines. Pass the anchors that will be asked for as `wanted` to avoid indexing all of a long file."""
         self._where: dict[str, list[int]] = {}
-        for at, line in enumerate(map(_CUT, map(str.strip, outline.lines))):  # as `anchor` does, without a call a line
-            if wanted is None or line in wanted:
-                self._where.setdefault(line, []).append(at)
+        lines = list(map(str.strip, outline.lines))  # as `anchor` does, without a call a line
+        if wanted is None or LONGEST_ANCHOR in map(len, wanted):  # or else no line that is cut can be among them
+            lines = list(map(_CUT, lines))
+        numbers = range(len(lines))
+        for at in numbers if wanted is None else compress(numbers, map(wanted.__contains__, lines)):
+            self._where.setdefault(lines[at], []).append(at)
 
     def find(self, above: str, below: str, near: int) -> Span | None:
         """Return the span between the two anchors, else the line of an anchor that is unique, else None."""

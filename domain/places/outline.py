@@ -76,7 +76,7 @@ class Outline:
         return list(self._having[part])
 
     def _search(self, part: str) -> list[int]:
-        text = self._lowered if part.isascii() else self.text.casefold().encode(errors="replace")
+        text = self.lowered if part.isascii() else self.text.casefold().encode(errors="replace")
         wanted, found = part.casefold().encode(errors="replace"), []
         line, counted, at = 0, 0, text.find(wanted)
         while at >= 0:
@@ -86,7 +86,7 @@ class Outline:
         return found
 
     @cached_property
-    def _lowered(self) -> bytes:
+    def lowered(self) -> bytes:
         """Return the text with its ASCII letters in lower case. One wide character makes a string slow to fold."""
         return self.text.encode(errors="replace").lower()
 

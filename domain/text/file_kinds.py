@@ -63,4 +63,4 @@ def is_code(path: str) -> bool:
 def may_hold_settings(path: str) -> bool:
     """Return whether the file is neither a program nor prose. Settings go by any name: `.env.local`, `credentials`."""
     kind = kind_of(path)
-    return kind == "txt" or kind not in PROGRAMS | PROSE
+    return kind == "txt" or not (kind in PROGRAMS or kind in PROSE)

@@ -51,7 +51,7 @@ _LATER = (
 def named_secrets(text: str) -> Iterator[Span]:
     """Yield each literal under a telling name, and each value of an environment variable that is not plain."""
     lowered = text.lower()
-    if any(hint in lowered for hint in HINTS):
+    if any(map(lowered.__contains__, HINTS)):
         yield from _under_names(text)
     if "=" in text:
         for found in re.finditer(rf"(?<![\w$-])(?P<name>[A-Z][A-Z0-9_]{{1,80}}+)=(?!=)(?:{QUOTED}|{_BARE})", text):

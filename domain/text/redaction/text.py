@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 
 from singularity.domain.text.file_kinds import may_hold_settings
 from singularity.domain.text.redaction.literals import QUOTED, group_of, named_secrets
@@ -85,7 +86,8 @@ def redact(text: str) -> str:
     for _ in range(MOST_PASSES):  # a marker can reveal a boundary that a rule needs
         cleaner = text
         for secrets_in in (known_secrets, named_secrets, stated_secrets, _random_words):
-            cleaner = _blanked(cleaner, secrets_in(cleaner))
+            if spans := list(secrets_in(cleaner)):
+                cleaner = _blanked(cleaner, spans)
         if cleaner == text:
             break
         text = cleaner
@@ -99,7 +101,11 @@ def redact_path(path: str) -> str:
 
 def redact_line(path: str, line: str) -> str:
     """Return this line of a file with a marker in place of each secret, and without what is too far on to judge."""
-    line = line[:LONGEST_LINE]
+    return _redacted_line(path, line[:LONGEST_LINE])
+
+
+@lru_cache(maxsize=1024)  # a hand-over asks about the same headers and quotes several times
+def _redacted_line(path: str, line: str) -> str:
     return redact(_blanked(line, setting_secrets(line)) if may_hold_settings(path) else line)
 
 
@@ -147,7 +153,7 @@ def _blanked(text: str, spans: Iterable[Span]) -> str:
 def setting_secrets(text: str) -> Iterator[Span]:
     """Yield the rest of each line after a telling name, unless that only stands for a secret."""
     lowered = text.lower()
-    if not any(hint in lowered for hint in HINTS):
+    if not any(map(lowered.__contains__, HINTS)):
         return
     for found in re.finditer(_NAME + _GIVEN + _VALUE, text):
         if (level := telling(found["name"])) and _is_literal(found, level):
@@ -168,7 +174,7 @@ def _is_literal(found: re.Match[str], level: int) -> bool:
 def stated_secrets(text: str) -> Iterator[Span]:
     """Yield the word that a sentence calls a password, and each word near a telling one that is not plain."""
     lowered = text.lower()
-    if any(hint in lowered for hint in _HINTS) and re.search(_MENTION, text):
+    if any(map(lowered.__contains__, _HINTS)) and re.search(_MENTION, text):
         yield from _called_so(text)
         yield from _near_a_mention(text)
 
