@@ -19,7 +19,8 @@ def habit_items(habits: Habits, remembered: Sequence[Remembered]) -> Iterator[It
         yield pitfall.id, "Pitfalls", describe(pitfall).removeprefix("Pitfall: ") + " (This machine.)" * pitfall.machine
     for finish in habits.calls.finishes:
         hook = f"; the commit hook runs {joined(finish.hook_runs)}" if finish.hook_runs else ""
-        yield finish.id, "Finishing", f"{finish.kind}: {joined([step.command for step in finish.steps])}{hook}"
+        remark = hook + " (agents run it unaided, so it is only part of a check)" * finish.unaided
+        yield finish.id, "Finishing", f"{finish.kind}: {joined([step.command for step in finish.steps])}{remark}"
     for rule in habits.calls.rules:
         yield rule.id, "Lint rules", f'{rule.kind}: {rule.rule}, "{rule.message}" ({counted(rule.sessions, "session")})'
     for routine in habits.routines:
@@ -44,7 +45,8 @@ def habit_lines(habits: Habits, remembered: Sequence[Remembered]) -> Iterator[st
 
 
 def _routine_line(routine: Routine) -> str:
-    cues = ", ".join(f'"{cue}"' for cue in routine.cues) or "At its first command or a wrong turn"
+    edits = [f"After an edit in {routine.after_edits_in}"] if routine.after_edits_in else []
+    cues = ", ".join([*edits, *(f'"{cue}"' for cue in routine.cues)]) or "At its first command or a wrong turn"
     steps = [*routine.files, *routine.commands]
     return f"{routine.name + ', ' if routine.name else ''}{cues}: {'; '.join(steps)} (from {source_of(routine)})"
 

@@ -43,7 +43,7 @@ class Attempt:
     session: str
     prompt: str
     asked: dict[str, str]
-    edited: bool = False
+    edited: set[str] = field(default_factory=set)
     commands: list[Command] = field(default_factory=list)
     runs: dict[StepKey, Run] = field(default_factory=dict)  # in order
     failed: set[str] = field(default_factory=set)  # deeds
@@ -60,7 +60,7 @@ def attempts_in(stretches: Sequence[Stretch], refused: set[str]) -> list[Attempt
                 latest[stretch.session] = Attempt(stretch.session, typed, asked_in(typed))
                 attempts.append(latest[stretch.session])
             if attempt := latest.get(stretch.session):
-                attempt.edited |= bool(turn.edited)
+                attempt.edited.update(turn.edited)
                 attempt.commands += [c for c in stretch.commands if c.turn == position and c.text not in refused]
     twice = _done_twice(attempts)
     for attempt in attempts:

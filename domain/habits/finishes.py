@@ -15,6 +15,7 @@ from singularity.domain.habits.tuning import (
     SECOND_SHARE,
     USUAL_PURPOSE_SHARE,
 )
+from singularity.domain.habits.unaided import cost_turns, is_second_nature
 from singularity.domain.memory.habits import Finish, FinishStep
 from singularity.domain.sessions.finishing import for_any_task, job_of
 from singularity.domain.sessions.safety import can_be_run_again
@@ -50,6 +51,7 @@ def learn_finishes(stretches: Sequence[Stretch], refused: set[str]) -> Learned[F
             by_kind[kind].append(stretch)
     requests = [(stretch, command) for stretch in stretches[-ASKED_WINDOW:] for command in _asked_for(stretch)]
     found: Learned[Finish] = []
+    free_settings: set[str] = set()
     for kind, all_of_kind in sorted(by_kind.items()):
         recent = all_of_kind[-FINISH_WINDOW:]
         passes = list(_closing(recent, kind, refused))
@@ -61,11 +63,26 @@ def learn_finishes(stretches: Sequence[Stretch], refused: set[str]) -> Learned[F
         uncovered = tuple(line for line in hook_ran if purpose_of(line) not in covered and can_be_run_again(line))
         if chosen or uncovered:
             steps = tuple(sorted(chosen, key=lambda step: FINISHING.index(step.purpose)))
-            finish = Finish(id=id_for("finish", kind), kind=kind, steps=steps, hook_runs=uncovered[:MOST_HOOK_RUNS])
+            is_free = not (rejections or _sessions(asked) >= FEWEST_FINISH_SESSIONS or cost_turns(all_of_kind))
+            finish = Finish(
+                id=id_for("finish", kind),
+                kind=kind,
+                steps=steps,
+                hook_runs=uncovered[:MOST_HOOK_RUNS],
+                unaided=is_free and is_second_nature(recent, steps),
+            )
+            if is_free and kind in PROSE | SETTINGS:
+                free_settings.add(finish.id)
             behind = sorted((each for its in chosen.values() for each in its), key=lambda each: each.position)
             sessions = [each.session for each in behind] or [stretch.session for stretch in rejections]
             found.append((finish, evidence_for(finish.id, sessions, len({stretch.session for stretch in recent}))))
-    return found
+    return [item for item in found if not (item[0].id in free_settings and _is_the_codes(item[0], found))]
+
+
+def _is_the_codes(finish: Finish, found: Learned[Finish]) -> bool:
+    """Return whether the finish of a manual or of settings only repeats that of code, which agents run by rote."""
+    of_code = {step.command for other, _ in found if other.kind not in PROSE | SETTINGS for step in other.steps}
+    return of_code.issuperset(step.command for step in finish.steps)
 
 
 def finishing_purpose(command: Command) -> str | None:

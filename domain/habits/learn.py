@@ -6,10 +6,11 @@ from typing import TypeVar
 
 from msgspec.structs import replace
 
+from singularity.domain.habits.complaints import learn_complaints
 from singularity.domain.habits.cures import learn_cures
 from singularity.domain.habits.evidence import Learned
 from singularity.domain.habits.finishes import learn_finishes
-from singularity.domain.habits.pitfalls import learn_pitfalls
+from singularity.domain.habits.pitfalls import learn_pitfalls, without_outdated
 from singularity.domain.habits.releases import learn_release
 from singularity.domain.habits.routines import learn_routines
 from singularity.domain.habits.rules import learn_rules
@@ -40,7 +41,8 @@ def learn_habits(stretches: Sequence[Stretch], commits: Sequence[PastCommit], pa
     taught = [lesson for annotation in annotations for lesson in annotation.lessons]
 
     pitfalls = [*learn_pitfalls(sessions, refused, taught), *learn_cures(stretches, records)]
-    pitfalls += learn_shell_pitfalls(sessions)
+    pitfalls += learn_complaints(sessions, refused, [pitfall for pitfall, _ in pitfalls])
+    pitfalls = [*without_outdated(pitfalls, sessions), *learn_shell_pitfalls(sessions)]
     pitfalls = _inherit(sorted(pitfalls, key=lambda item: -item[0].cost), parent.calls.pitfalls, same_mistake)
     warned_of = [deed_of(words_of(pitfall.trigger.command)) for pitfall, _ in pitfalls]
     routines = _inherit(

@@ -1,10 +1,10 @@
 """The lesson of one detour, if it has any."""
 
-import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from singularity.domain.sessions.differences import Fix, difference, stand_in
+from singularity.domain.sessions.errors import missing_program
 from singularity.domain.sessions.files import digest
 from singularity.domain.sessions.safety import can_be_run_again, from_the_top, is_local
 from singularity.domain.sessions.stretch import Command, Detour, Stretch
@@ -12,8 +12,6 @@ from singularity.domain.sessions.triggers import follows_fix, is_remedy, makes_m
 from singularity.domain.text.file_kinds import kind_of
 from singularity.domain.text.purposes import purpose_of, updates_snapshots
 from singularity.domain.text.shell_words import from_program, head_of, is_assignment, words_of
-
-MISSING_PROGRAM = re.compile(r"command not found|^\S*sh: (?:\d+: )?\S+: not found|is not recognized as")
 
 
 class Lesson(NamedTuple):
@@ -46,7 +44,7 @@ def is_about_the_machine(lesson: Lesson, error: str) -> bool:
 
     A prefix such as `uv run`, or an install, does not count: it is the repository's convention.
     """
-    return lesson.fix.how in ("replace", "unprefix") and bool(MISSING_PROGRAM.search(error))
+    return lesson.fix.how in ("replace", "unprefix") and bool(missing_program(error))
 
 
 def may_be_chance(lesson: Lesson, detour: Detour) -> bool:
@@ -54,7 +52,7 @@ def may_be_chance(lesson: Lesson, detour: Detour) -> bool:
     if lesson.fix.how == "first":
         return purpose_of(lesson.fix.new) == "other"
     has_run = detour.was_red or (detour.cause == "test" and bool(detour.red_test)) or detour.cause == "lint"
-    is_a_look = purpose_of(detour.failed.text) == "look" and not MISSING_PROGRAM.search(detour.error)
+    is_a_look = purpose_of(detour.failed.text) == "look" and not missing_program(detour.error)
     return has_run or is_a_look or lesson.fix.how in ("edit", "add", "folder", "instead")
 
 
@@ -87,7 +85,7 @@ def _may_explain(fix: Fix, detour: Detour) -> bool:
     with another program sought something else, unless the first is missing.
     """
     if purpose_of(detour.failed.text) == "look" and fix.how == "replace" and not fix.old.startswith("-"):
-        return bool(MISSING_PROGRAM.search(detour.error))
+        return bool(missing_program(detour.error))
     return detour.cause == "command" or fix.how in ("prefix", "replace", "instead")
 
 

@@ -66,6 +66,22 @@ def learn_pitfalls(
     return sorted(found, key=lambda item: (-item[0].cost, item[0].id))[:MOST_PITFALLS]
 
 
+def without_outdated(pitfalls: Learned[Pitfall], sessions: Sequence[Sequence[Stretch]]) -> Learned[Pitfall]:
+    """Drop each pitfall of a command that is out of use, if it struck only once or now strikes under another name."""
+    lately = [stretch for session in sessions[-IN_USE_WINDOW:] for stretch in session]
+    commands = [command for stretch in lately for command in stretch.commands]
+
+    def is_in_use(pitfall: Pitfall) -> bool:
+        lesson = Lesson(pitfall.fix, pitfall.trigger.command)
+        return not lesson.command or any(is_about(lesson, command) for command in commands)
+
+    def is_outdated(pitfall: Pitfall) -> bool:
+        heirs = (other for other, _ in pitfalls if other is not pitfall and other.fix == pitfall.fix)
+        return (pitfall.sessions == 1 or any(map(is_in_use, heirs))) and not is_in_use(pitfall)
+
+    return [item for item in pitfalls if not is_outdated(item[0])]
+
+
 def _taught(
     detour: Detour, taught: Sequence[annotation.AnnotatedLesson], tracks: dict[Lesson, _Track]
 ) -> Lesson | None:

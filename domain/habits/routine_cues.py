@@ -1,11 +1,17 @@
-"""What brings a routine up: words of a request, or a command, that earlier turns show to be followed by it."""
+"""What brings a routine up: words of a request, a command or an edit that earlier turns show it to follow."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from itertools import combinations
 
 from singularity.domain.habits.attempts import Attempt
-from singularity.domain.habits.tuning import CUE_SHARE, FEWEST_ROUTINE_SESSIONS, FOLLOWED_SHARE
+from singularity.domain.habits.tuning import (
+    AFTER_EDITS_SHARE,
+    CUE_SHARE,
+    FEWEST_ROUTINE_SESSIONS,
+    FOLLOWED_SHARE,
+    ROUTINE_ENDS_AFTER,
+)
 from singularity.domain.text.prompt_kinds import SMALL_TALK
 from singularity.domain.text.requests import CHANGING, is_cued, root, telling_words
 
@@ -43,6 +49,23 @@ def wrong_turns_of(own: Sequence[Attempt], tried: Sequence[Sequence[str]], attem
         if len({each.session for each in before}) >= FEWEST_ROUTINE_SESSIONS and is_reliable(len(before), elsewhere):
             found.append(deed)
     return found
+
+
+def folder_of(own: Sequence[Attempt], attempts: Sequence[Attempt]) -> str:
+    """Return the folder whose edits went best with the routine while it was run, if they still lead to it, or ""."""
+    at = [position for position, attempt in enumerate(attempts) if attempt is own[0] or attempt is own[-1]]
+    meanwhile = Counter(folder for attempt in attempts[at[0] : at[-1] + 1] for folder in _folders(attempt))
+    edited = Counter(folder for attempt in own for folder in _folders(attempt))
+    mostly = sorted(folder for folder, turns in edited.items() if 2 * turns > len(own))
+    folder = max(mostly, key=lambda each: edited[each] / (len(own) + meanwhile[each] - edited[each]), default="")
+    there = [attempt.session for attempt in attempts[at[0] :] if folder in _folders(attempt)]
+    followed = {attempt.session for attempt in own if folder in _folders(attempt)}
+    is_usual = len(followed) >= max(FEWEST_ROUTINE_SESSIONS, AFTER_EDITS_SHARE * len(set(there)))
+    return folder if is_usual and not followed.isdisjoint(there[-ROUTINE_ENDS_AFTER:]) else ""
+
+
+def _folders(attempt: Attempt) -> set[str]:
+    return {folder + slash for folder, slash, _ in (path.rpartition("/") for path in attempt.edited) if folder}
 
 
 def is_reliable(right: int, wrong: int) -> bool:

@@ -33,6 +33,10 @@ def roots_of(cue: str) -> list[str]:
     return list(telling_words(BLANK.sub(" ", cue)))
 
 
+def changes_something_elsewhere(line: str) -> bool:
+    return bool(_step(line).asked_by)
+
+
 def _step(line: str) -> GivenStep:
     command = folder_and_command(line)[1]
     deed = deed_of(words_of(command))

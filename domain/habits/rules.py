@@ -14,6 +14,13 @@ from singularity.domain.text.quoting import ELLIPSIS, plain
 
 MOST_PER_KIND = 10
 LONGEST_MESSAGE = 80
+# Most of what a type checker finds is a slip in one piece of code, which no warning prevents. These are the findings
+# that a project's options ask for.
+_TYPE_CHECKERS = ("tsc", "mypy", "ty")
+_STRICTNESS = re.compile(
+    r"TS(?:1205|1484|2375|2379|2412|2532|2564|2835|411[14]|613[38]|619[268]|70\d\d|1804[678])$"
+    r"|no-(?:untyped|any)|type-arg|unused|redundant|unreachable|explicit|untyped|ignore-without|truthy|deprecated"
+)
 
 
 def learn_rules(sessions: Sequence[Sequence[Stretch]]) -> Learned[Rule]:
@@ -21,7 +28,7 @@ def learn_rules(sessions: Sequence[Sequence[Stretch]]) -> Learned[Rule]:
     chances: Counter[str] = Counter()  # sessions so far that edited each kind
     strikes: dict[tuple[str, str], list[tuple[int, str, Finding]]] = defaultdict(list)
     for session in sessions:
-        findings = {(f.rule, f.kind): f for stretch in session for f in stretch.findings}
+        findings = {(f.rule, f.kind): f for stretch in session for f in stretch.findings if _is_a_rule(f)}
         kinds = {kind_of(path) for stretch in session for path in stretch.edited}
         chances.update(kinds)
         for (name, kind), finding in findings.items():
@@ -60,6 +67,10 @@ def learn_rules(sessions: Sequence[Sequence[Stretch]]) -> Learned[Rule]:
         if per_kind[rule.kind] <= MOST_PER_KIND:
             kept.append((rule, evidence))
     return kept
+
+
+def _is_a_rule(finding: Finding) -> bool:
+    return finding.linter not in _TYPE_CHECKERS or bool(_STRICTNESS.match(finding.rule))
 
 
 def _gist(message: str) -> str:

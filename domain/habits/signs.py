@@ -34,6 +34,7 @@ def signs_of(habits: Habits, sayings: Sequence[GivenSaying], remembered: Sequenc
         "file": files,
         "edit": [
             *((each.id, [each.trigger.edit]) for each in pitfalls if each.trigger.edit),
+            *((each.id, [each.after_edits_in]) for each in habits.routines if each.after_edits_in),
             *files,
             *((each.saying.id, []) for each in sayings if not each.commands),
             *((line.id, _literals(line.on)) for line in remembered if _is_for_an_edit(line)),

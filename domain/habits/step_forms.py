@@ -57,8 +57,9 @@ def _shape(words: Sequence[str]) -> tuple[str, ...]:
 def _shared(lines: Sequence[Sequence[str]]) -> list[str]:
     """Return the latest line with one blank for each stretch of words that no other has."""
     words: list[str] = []
+    others = [word for line in lines[1:] for word in line]
     for word in lines[0]:
-        is_kept = word.startswith("-") or any(word in other for other in lines[1:])
+        is_kept = word.startswith("-") or any(word in (each, each.partition("=")[2]) for each in others)
         name, equals, value = word.partition("=")
         blank = f"{name}={_blank([value])}" if equals else _blank([word])
         words += [word] if is_kept else [blank] * (words[-1:] != [blank])

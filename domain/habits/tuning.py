@@ -9,6 +9,7 @@ ERROR_SHARE = 0.1  # of a pitfall's failures; a rarer error was another failure 
 SHORTEST_ERROR = 10  # characters; a shorter text would turn up in other failures
 TRAP_WINDOW = 300  # sessions; a shell changes less often than a repository
 FEWEST_TRAP_SESSIONS = 2  # sessions that ran into a trap of the shell
+TURNED_DOWN_SHARE = 0.75  # of the sessions that made a mistake got its complaint
 COMMON_TRAP_SHARE = 0.03  # of those sessions; lower than for a command, since any call may run into it
 
 # Cures
@@ -31,6 +32,9 @@ USUAL_PURPOSE_SHARE = 0.4  # of the stretches that ran anything: a purpose serve
 FORMAT_SHARE = 0.2  # of the same; a formatter is often run only once it has complained, and running it first saves that
 SECOND_SHARE = 0.6  # of the same; a second command for one purpose is then a step of its own, not another spelling
 KEPT_SHARE = 0.9  # of a kind's stretches; a step that is run less often counts as skipped
+FEWEST_UNAIDED_SESSIONS = 8  # sessions; fewer do not show that any agent finds a finish by itself
+UNAIDED_SHARE = 2 / 3  # of those sessions ran each of its steps
+COSTLY_FINISH_SHARE = 0.1  # of a kind's sessions failed or searched on the way to its finish
 
 # A workflow's check
 CHECK_WINDOW = 20  # changes whose tests passed, the latest
@@ -45,6 +49,8 @@ CONSTANT_SHARE = 0.7  # of a step's runs: a value that they have this often is k
 LOSING_SHARE = 0.25  # of its sessions failed, searched or had to be told first; with fewer it is not worth saying
 CUE_SHARE = 0.1  # of its sessions asked with a cue; among many words, a rarer one agrees by chance
 FOLLOWED_SHARE = 0.75  # of the turns with a cue, a first command or a wrong turn went on to the routine
+AFTER_EDITS_SHARE = 2 / 3  # of the sessions that edited a folder went on to the routine
+ROUTINE_ENDS_AFTER = 3  # turns in a row that edited its folder, in sessions that did not run it
 FEWEST_RELEASES = 3  # commits
 RELEASE_WINDOW = 8  # releases, the latest
 

@@ -43,6 +43,10 @@ def habits_after_edit(path: str, old: str, new: str, said: Container[str], conte
         from singularity.domain.notes.edits import edit_notes
 
         notes += edit_notes(habits, path, old, new, said, context.instructions())
+    if shows_a_sign(section_file, "edit", path, said) and (routines := section_file.as_objects("routines")):
+        from singularity.domain.notes.routines import routine_after_edit, with_pitfalls
+
+        notes += with_pitfalls(routine_after_edit(routines, path, said, context.exists), habits.pitfalls, said)
     if is_finish_due(section_file, path, said):
         notes += _finish_of(path, section_file, said, context)
     notes += sayings.after_edit(unsaid_sayings(section_file, said), path)

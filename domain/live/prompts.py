@@ -66,9 +66,10 @@ def at_prompt(prompt: str, said: Container[str], context: PromptSurroundings, *,
     pitfalls = [*section_file.as_objects("calls").pitfalls, *context.machine_pitfalls()]
     found = opening_notes(pitfalls, said, instructions)
     if shows_a_sign(section_file, "prompt", prompt.lower()):
-        from singularity.domain.notes.routines import routine_for_prompt
+        from singularity.domain.notes.routines import routine_for_prompt, with_pitfalls
 
-        found += routine_for_prompt(section_file.as_objects("routines"), prompt, said, instructions)
+        routine = routine_for_prompt(section_file.as_objects("routines"), prompt, said, instructions)
+        found += with_pitfalls(routine, [each for each in pitfalls if each.id not in dict(found)], said)
     if asks_to_commit(prompt):
         from singularity.domain.notes.styles import style_notes
 

@@ -44,6 +44,7 @@ class Finish(Struct, frozen=True, kw_only=True):
     kind: str
     steps: tuple[FinishStep, ...]
     hook_runs: tuple[str, ...] = ()  # what the commit hook runs, and no step covers
+    unaided: bool = False  # sessions run it without losing a turn, so it is no note of its own
 
 
 class Rule(Struct, frozen=True, kw_only=True):
@@ -68,6 +69,7 @@ class Routine(Struct, frozen=True, kw_only=True):
     opening: str = ""  # the deed of its first command, if that shows that the rest will follow
     wrong_turns: tuple[str, ...] = ()  # deeds that failed on the way to it
     with_edits: bool = False  # its turns mostly edited files too
+    after_edits_in: str = ""  # a folder, with its slash: an edit of a file in it brings the routine up
     files: tuple[str, ...] = ()  # steps that come first, such as "edit CHANGELOG.md"
     commits: int = 0  # that show it, if it comes from history
     name: str = ""  # if the user gave it one

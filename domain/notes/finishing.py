@@ -15,9 +15,12 @@ from singularity.domain.text.quoting import as_code
 def finishing_notes(known: KnownCommands, path: str, said: Container[str], instructions: str = "") -> list[Note]:
     """Return the finishing commands for this file that no check, earlier note or instruction has given.
 
-    A step that sessions skip is named even if the instructions demand it: evidently that is not enough.
+    A step that sessions skip is named even if the instructions demand it: evidently that is not enough. A
+    finish that they run unaided is not named at all.
     """
     finish = next((finish for finish in known.finishes if finish.kind == kind_of(path)), None)
+    if finish and finish.unaided:
+        return []
     skipped = {step.command for step in finish.steps if step.skipped} if finish else set()
 
     def is_due(step: CheckStep) -> bool:

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     Relative = Callable[[str], str | None]  # from an absolute path to the work tree's name for it
 
 STRUCK = ":struck"  # after its id, the key of a pitfall that was said because it had just happened
-MOST_AT_OPENING = 2
+MOST_AT_OPENING = 3
 LONGEST_ERROR = 200
 LONGEST_COMMAND = 120
 FIXES = {
@@ -28,6 +28,7 @@ FIXES = {
     "edit": "It passed once {old} was taken out.",
     "cure": "It passed after an edit of {new}{block}.",
     "instead": "{new} did the same job.",
+    "avoid": "{new} worked.",
 }
 # The same, to stand before the failure.
 LEADS = FIXES | {
@@ -65,7 +66,7 @@ def command_warnings(
     `failed` is the agent's flag, if it gives one; a hidden failure is detected here. A mistake made in spite of the
     opening note gets only its fix, once. The instructions are not consulted: whatever they say has just failed to help.
     """
-    for pitfall in pitfalls:
+    for pitfall in filter(has_a_fix, pitfalls):
         key = pitfall.id + STRUCK
         is_due = key not in said and _is_triggered(pitfall, command, output, cwd, relative)
         if is_due and has_failed(command, output, failed) and (pitfall.fix.how != "cure" or exists(pitfall.fix.new)):
@@ -106,6 +107,10 @@ def describe(pitfall: Pitfall) -> str:
         from singularity.domain.sessions.shell_traps import WHAT_HAPPENS
 
         return f"Pitfall: {fix_of(pitfall)} {WHAT_HAPPENS[pitfall.fix.old]}, as{times}: {error}."
+    if pitfall.fix.how == "avoid":
+        lacking = f" without {as_code(pitfall.fix.lacking, LONGEST_COMMAND)}" if pitfall.fix.lacking else ""
+        failure = f"{as_code(pitfall.fix.old, LONGEST_COMMAND)}{lacking} failed{times} with {error}."
+        return " ".join(filter(None, ("Pitfall:", fix_of(pitfall), failure)))
     return f"Pitfall: {_worded(pitfall, LEADS)} {trigger} failed{times} with {error}."
 
 
@@ -115,7 +120,12 @@ def fix_of(pitfall: Pitfall) -> str:
         from singularity.domain.sessions.shell_traps import WAYS_ROUND
 
         return WAYS_ROUND.get(pitfall.fix.old, "")
-    return _worded(pitfall, FIXES)
+    return _worded(pitfall, FIXES) if has_a_fix(pitfall) else ""
+
+
+def has_a_fix(pitfall: Pitfall) -> bool:
+    """Return whether there is anything to say once the mistake has been made."""
+    return pitfall.fix.how != "avoid" or bool(pitfall.fix.new)
 
 
 def _worded(pitfall: Pitfall, wordings: dict[str, str]) -> str:
@@ -135,8 +145,10 @@ def _is_triggered(pitfall: Pitfall, command: str, output: str, cwd: str, relativ
 
         return pitfall.fix.old in traps_in(command, output)
     from singularity.domain.sessions.triggers import is_remedy, makes_mistake
-    from singularity.domain.text.shell_line import commands_run
+    from singularity.domain.text.shell_line import commands_run, filters_in
 
+    if pitfall.fix.how == "avoid" and any(makes_mistake("", pitfall.fix, words, "") for words in filters_in(command)):
+        return True
     for words, folder in commands_run(command, cwd, relative):
         if is_remedy(pitfall.fix, words):
             return False  # the fix is in, so this is another failure

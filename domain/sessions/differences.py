@@ -21,11 +21,15 @@ class Fix(Struct, frozen=True, kw_only=True):
 
     A "cure" is an edit of the file `new`, in its block `old` if that is known. With "instead", the whole line
     `new` did the job of the command that begins with `old`. With "shell", `old` names one of the `shell_traps`.
+    With "avoid", a command that has the words of `old` is turned down, and the line `new` worked, if any is known.
     """
 
-    how: Literal["drop", "add", "replace", "prefix", "unprefix", "folder", "first", "edit", "cure", "instead", "shell"]
+    how: Literal[
+        "drop", "add", "replace", "prefix", "unprefix", "folder", "first", "edit", "cure", "instead", "shell", "avoid"
+    ]
     old: str = ""
     new: str = ""
+    lacking: str = ""  # with "avoid", the options without which `old` is a mistake
 
 
 def difference(failed: Command, passed: Command, error: str) -> Fix | None:

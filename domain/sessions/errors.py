@@ -10,7 +10,7 @@ CAUSE = re.compile(
     r"^(?:error|fatal|ERROR|Error|panic)\b|\w(?:Error|Exception)\b:|\berror\b[ :]|^[×✖] |^x \S+\): |\.\w+:\d+:\d+: "
     r"|Would reformat|^unformatted: "
     r"|(?i:not found|could not find|no tests? (?:were )?(?:found|ran|to run)|no such file|no module named"
-    r"|no matches found|permission denied|not recognized|cannot |unknown "
+    r"|no matches found|permission denied|not recognized|cannot |(?:unknown|illegal|invalid) "
     r"(?:option|flag|command)|unrecognized|is required|not set|out of date|\bfailed\b)"
 )
 TALLY = re.compile(
@@ -37,6 +37,10 @@ RED_TEST = re.compile(
     r"|^ *(?:rspec \S+ |not ok \d+ |\d+\) (?=[\w\\]+::))(.+)",  # RSpec, TAP and PHPUnit
     re.MULTILINE,
 )
+MISSING_PROGRAM = re.compile(
+    r"command not found: (\S+)|(\S+): command not found(?!:)|^\S*sh: (?:\d+: )?(\S+): not found"
+    r"|'(\S+)' is not recognized as"
+)
 VARYING = re.compile(r"\S*/\S*|\d+")
 
 
@@ -61,6 +65,12 @@ def _end_of_traceback(output: str) -> str:
         if "the above exception" not in part.lower():
             break
     return cause if re.match(r"[\w.]+(?::|$)", cause) else ""
+
+
+def missing_program(error: str) -> str:
+    """Return the program that the shell says it cannot find, or ""."""
+    found = MISSING_PROGRAM.findall(error)
+    return "".join(found[-1]) if found else ""
 
 
 def red_test(output: str) -> str:

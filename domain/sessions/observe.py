@@ -12,7 +12,7 @@ from singularity.domain.sessions.proof import Proof
 from singularity.domain.sessions.roots import Roots
 from singularity.domain.sessions.shell import Split
 from singularity.domain.sessions.shell_traps import traps_in
-from singularity.domain.sessions.steps import ShellCommand, steps_of
+from singularity.domain.sessions.steps import NEVER_RAN, ShellCommand, steps_of
 from singularity.domain.sessions.stopped_calls import Guards
 from singularity.domain.sessions.stretch import SessionCommit, Stretch, TaskSource, Turn
 from singularity.domain.sessions.stretch_builder import StretchBuilder
@@ -124,6 +124,8 @@ class _Observer:
                 self._touch_files(step)
             if step.folder is not None:
                 self._draft.run(step, output)
+        if call.outcome in ("ok", "failed") and not output.startswith(NEVER_RAN):
+            self._draft.complaints.call(steps, output)
         if call.outcome == "ok" and fetches_issue(call.text) and not self._draft.turn_has_edits():
             self._clarify(call, "issue", output)
         if commit:

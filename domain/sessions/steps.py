@@ -66,6 +66,11 @@ def steps_of(call: Call, output: str, roots: Roots, split: Split) -> list[ShellC
     return steps
 
 
+def stored_text(words: Sequence[str], roots: Roots, folder: str) -> str:
+    """Return words that hold no code as a line that may be stored."""
+    return plain(redact_command(roots.shorten(" ".join(words), folder)), LONGEST_COMMAND)
+
+
 def _time(steps: Sequence[ShellCommand], call: Call) -> None:
     """Give the call's time to its last working command, unless the call also waits or does anything but finish work."""
     working = [step for step in steps if step.purpose != "look" or step.simple.words[0] == "sleep"]
@@ -91,8 +96,8 @@ def _laid_out(simples: Sequence[Simple], cwd: str, roots: Roots) -> list[ShellCo
             if (to_git := arguments_to("git", simple.words)) and to_git[0] == "-C" and to_git[1:]:
                 here = resolve(here, unquoted(to_git[1]))
             folder = roots.relative(here) if here else None
-            line = " ".join([*prepared, *words, *[ELLIPSIS] * bool(simple.stdin and words[-1] != ELLIPSIS)])
-            text = plain(redact_command(roots.shorten(line, folder or "")), LONGEST_COMMAND)
+            line = [*prepared, *words, *[ELLIPSIS] * bool(simple.stdin and words[-1] != ELLIPSIS)]
+            text = stored_text(line, roots, folder or "")
             steps.append(ShellCommand(simple, text, purpose_of(text), here, folder))
     return steps
 

@@ -9,7 +9,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-OBSERVER_VERSION = 5  # raised when a transcript would be observed differently, so that it is read again
+OBSERVER_VERSION = 6  # raised when a transcript would be observed differently, so that it is read again
 
 Result = Literal["passed", "failed", "unknown"]
 TaskSource = Literal["prompt", "proposal", "plan", "issue"]
@@ -93,6 +93,14 @@ class Detour(Struct, frozen=True, kw_only=True, omit_defaults=True):
     was_red: bool = False  # it got as far as a test that failed
 
 
+class Complaint(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """A command, or a filter in its pipe, that was turned down before it did any work."""
+
+    command: Command
+    error: str
+    then: Command | None = None  # the next one like it that drew no complaint, if no edit came between
+
+
 class SessionCommit(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """The commit that ended a stretch, as far as the transcript shows it."""
 
@@ -131,9 +139,11 @@ class Stretch(Struct, frozen=True, kw_only=True, omit_defaults=True):
     calls: int = 0  # of tools, with those of subagents
     first_edit: float = 0.0  # when it was made; 0 if there was none
     shell_traps: tuple[str, ...] = ()  # that its calls ran into; see `shell_traps`
+    complaints: tuple[Complaint, ...] = ()
 
     @property
     def every_command(self) -> list[Command]:
-        """Return the stretch's commands, and those on its detours."""
+        """Return the stretch's commands, and those of its detours and complaints."""
         on_detours = (each for detour in self.detours for each in (detour.failed, detour.passed, *detour.between))
-        return [*self.commands, *on_detours]
+        turned_down = (each for complaint in self.complaints for each in (complaint.command, complaint.then) if each)
+        return [*self.commands, *on_detours, *turned_down]

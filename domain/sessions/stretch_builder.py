@@ -6,6 +6,7 @@ from typing import Literal
 from msgspec.structs import replace
 
 from singularity.domain.sessions.commits import LONGEST_HOOK_STEP
+from singularity.domain.sessions.complaints import Complaints
 from singularity.domain.sessions.consulted import Calls, HelpersOf
 from singularity.domain.sessions.detours import Detours, dotted_names
 from singularity.domain.sessions.errors import LONGEST_ERROR, error_line, red_test, tally_line
@@ -45,6 +46,7 @@ class StretchBuilder:
         self.files = Files()
         self.turns = [turn]
         self.shell_traps: set[str] = set()
+        self.complaints = Complaints(roots, lambda error: self._line(error, LONGEST_ERROR))
         self._roots = roots
         self._proof, self._guards = proof, guards
         self._digests: dict[str, None] = {}
@@ -83,6 +85,7 @@ class StretchBuilder:
             self.turns.pop()  # the latest turn takes over its work
         self.turns.append(turn)
         self._guards.user_spoke()
+        self.complaints.moved_on()
         self._searches = 0
 
     def searched(self) -> None:
@@ -90,6 +93,7 @@ class StretchBuilder:
 
     def stopped(self) -> None:
         self._open.stopped()
+        self.complaints.moved_on()
 
     def read(self, path: str, lines: Lines | None, blocks: Sequence[str] = ()) -> None:
         self.files.read(redact_path(path), lines, blocks)
@@ -105,6 +109,7 @@ class StretchBuilder:
         self._first_edit = self._first_edit or max(self._times, default=0.0)
         self.files.edit(path, len(self.turns) - 1, old, new, created)
         self._open.edited(path, old or "", new or "")
+        self.complaints.moved_on()
         self._calls.edited(path, old or "", new or "")
         self._red.edited(path)
         self._last_edit[is_code(path)] = len(self._commands)
@@ -191,6 +196,7 @@ class StretchBuilder:
             calls=self.tool_calls,
             first_edit=self._first_edit,
             shell_traps=tuple(sorted(self.shell_traps)),
+            complaints=tuple(self.complaints.heard),
         )
 
     def _note_findings(self, output: str) -> bool:

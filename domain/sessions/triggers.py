@@ -5,7 +5,7 @@ from __future__ import annotations
 from itertools import dropwhile
 
 from singularity.domain.text.command_lines import folder_and_command
-from singularity.domain.text.shell_words import from_program, words_of
+from singularity.domain.text.shell_words import from_program, without_launchers, words_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,6 +18,8 @@ LAUNCHERS = frozenset({"env", "gtimeout", "nice", "nohup", "time", "timeout"})  
 
 def makes_mistake(trigger: str, fix: Fix, words: Sequence[str], folder: str) -> bool:
     """Return whether a command, run in this folder of the work tree, begins as the trigger does and lacks the fix."""
+    if fix.how == "avoid":
+        return _has_all(words, fix.old) and not (fix.lacking and _has_all(words, f"{fix.old} {fix.lacking}"))
     if not _runs(words, trigger):
         return False
     if fix.how == "cure":
@@ -29,6 +31,13 @@ def makes_mistake(trigger: str, fix: Fix, words: Sequence[str], folder: str) -> 
 
 def follows_fix(trigger: str, fix: Fix, words: Sequence[str], folder: str) -> bool:
     """Return whether a command is the trigger's with the fix applied. A command to run first is not checked here."""
+    if fix.how == "avoid":
+        from singularity.domain.text.deeds import deed_of
+
+        is_the_fix = bool(fix.new) and deed_of(words) == deed_of(words_of(fix.new))
+        return (
+            is_the_fix and _has_all(words, fix.old) == bool(fix.lacking) and not makes_mistake("", fix, words, folder)
+        )
     if fix.how == "instead":
         return _runs(words, " ".join(from_program(words_of(folder_and_command(fix.new)[1].partition("{")[0]))))
     mended = trigger.replace(fix.old, fix.new, 1) if fix.how in ("unprefix", "replace", "drop") else trigger
@@ -54,6 +63,22 @@ def is_remedy(fix: Fix, words: Sequence[str]) -> bool:
     """Return whether a command is the one that the fix says to run first."""
     _, wanted = folder_and_command(fix.new)
     return fix.how == "first" and _bare(from_program(words)) == _bare(from_program(words_of(wanted)))
+
+
+def bare_form(word: str) -> str:
+    """Return a word without what varies between tries: its quotes, an option's value, ids, and the end of a folder."""
+    word = word.replace("'", "").replace('"', "")
+    if word.startswith("-"):
+        return word.partition("=")[0]
+    folders = word.removesuffix("/...").rstrip("/").split("/")
+    return "/".join("{number}" if part.isdigit() else part for part in folders)
+
+
+def _has_all(words: Sequence[str], mistake: str) -> bool:
+    """Return whether the command runs the mistake's program, and has its other words anywhere."""
+    program, *rest = mistake.split() or [""]
+    is_run = program in (*from_program(words)[:1], *without_launchers(words)[:1])
+    return is_run and set(map(bare_form, words)).issuperset(rest)
 
 
 def _runs(words: Sequence[str], start: str) -> bool:

@@ -99,7 +99,8 @@ def wording(item: Item) -> str:
     """Return every word of the item that can reach an agent. Counts are left out, so a new one needs no new consent."""
     match item:
         case Pitfall():
-            trigger = plain(item.trigger.command or item.trigger.edit, LONGEST_COMMAND)
+            mistake = f"{item.fix.old} {item.fix.lacking}".strip() if item.fix.how == "avoid" else ""
+            trigger = plain(mistake, LONGEST_TEXT) or plain(item.trigger.command or item.trigger.edit, LONGEST_COMMAND)
             return f'Pitfall: `{trigger}` failed before with "{plain(item.error, LONGEST_ERROR)}". {fix_of(item)}'
         case Finish():
             steps = ", ".join(f"`{step.command}` ({step.purpose})" for step in item.steps)

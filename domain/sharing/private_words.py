@@ -45,7 +45,7 @@ def in_public_words(routine: Routine, known: Set[str] = frozenset()) -> Routine 
     """
     public = _stems([*routine.commands, *SMALL_TALK, *(() if routine.sessions else routine.cues)]) | known
     cues = tuple(cue for cue in routine.cues if _stems([cue]) <= public)
-    return replace(routine, cues=cues, wrong_turns=()) if cues or routine.opening else None
+    return replace(routine, cues=cues, wrong_turns=()) if cues or routine.opening or routine.after_edits_in else None
 
 
 def _stems(texts: Iterable[str]) -> set[str]:

@@ -54,6 +54,11 @@ def commands_run(line: str, cwd: str, relative: Callable[[str], str | None]) -> 
             yield [*prepared, *(_from(folder, path) or word for path, word in zip(named, words, strict=True))], folder
 
 
+def filters_in(line: str) -> Iterator[list[str]]:
+    """Yield the words of each command that reads from a pipe."""
+    return (words for words, _, is_piped in _commands(_without_documents(line)[:LONGEST_COMMAND]) if is_piped)
+
+
 def _from(folder: str, path: str | None) -> str | None:
     return path and path.removeprefix(f"{folder}/")
 

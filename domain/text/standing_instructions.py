@@ -14,7 +14,8 @@ _PASTED_LINE = re.compile(r"[ \t]{2}|\t|\s*[-+*>#|/$❯•⏺│\"“\[{]|\s*\d+
 _SENTENCE_END = re.compile(r"(?<=[.!?])\s+")
 _OPENING = re.compile(r"^(?:(?:no|nope|ok|okay|and|but|also|again|please|pls|wait|hey|oh)\b[\s,.:!-]+)+", re.I)
 _LASTING = re.compile(
-    r"^(?:(?:we|you)(?: should| must)? )?(?:never|always)\b|^from now on\b|\bI(?:'ve| have)?(?: already)? told you\b"
+    r"^(?:(?:we|you)(?: should| must)? )?(?:never(?! mind)|always)\b|^from now on\b"
+    r"|\bI(?:'ve| have)?(?: already)? told you\b"
     r"|^remember(?: that|:)|\b(?:is|as) (?:the|our) (?:reference|source of truth)\b",
     re.IGNORECASE,
 )

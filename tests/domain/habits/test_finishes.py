@@ -1,7 +1,9 @@
 import pytest
 
-from singularity.domain.habits.tuning import RULE_FADES_AFTER
-from support.sessions import GREEN, RED, Session, habits_of, repeated
+from singularity.domain.habits.tuning import FEWEST_UNAIDED_SESSIONS, RULE_FADES_AFTER
+from singularity.domain.notes.finishing import finishing_notes
+from singularity.domain.notes.known_commands import KnownCommands
+from support.sessions import GREEN, RED, ROOT, Session, habits_of, repeated, spoken
 
 
 def finished(session):
@@ -89,3 +91,49 @@ def test_each_language_of_a_change_learns_its_own_commands():
         return session.edit("a.rs").edit("a.ts").edit("run.sh").run("pnpm lint").run("cargo clippy")
 
     assert finishes(repeated(work)) == {"rs": ["cargo clippy"], "ts": ["pnpm lint"]}
+
+
+def first_edit_note(sessions):
+    return spoken(finishing_notes(KnownCommands(finishes=habits_of(sessions).calls.finishes), "cart.py", ()))
+
+
+def test_a_finish_that_many_sessions_ran_unaided_is_kept_for_checks_and_not_said():
+    mends_its_code = Session("red").edit().fail("pytest", RED).edit().run("pytest", GREEN)
+    sessions = [*repeated(finished, FEWEST_UNAIDED_SESSIONS), mends_its_code]
+    assert "pytest" in finishes(sessions)["py"] and first_edit_note(sessions) == ""
+    assert "ruff check" in first_edit_note(repeated(finished))
+
+
+@pytest.mark.parametrize(
+    "script",
+    [
+        lambda s: finished(s.call("read", path=f"{ROOT}/Makefile")),
+        lambda s: finished(s).edit().fail("pytest -n 2", "error: unrecognized arguments: -n 2").run("pytest", GREEN),
+        lambda s: s.edit().run("pytest", GREEN).ask("run the linter").run("ruff check"),
+        lambda s: s.edit() if s.name[-1] < "5" else finished(s),
+    ],
+    ids=["searched", "failed", "was asked", "left it out"],
+)
+def test_a_finish_is_said_if_sessions_lost_turns_or_left_it_out(script):
+    sessions = repeated(finished, FEWEST_UNAIDED_SESSIONS) + repeated(script, 6, "other")
+    assert "ruff check" in first_edit_note(sessions)
+
+
+def test_settings_have_no_finish_that_only_repeats_the_codes():
+    by_rote = repeated(lambda s: s.edit("data.json").run("pytest", GREEN), name="json")
+    own = repeated(lambda s: s.edit("ci.yaml").run("make lint-ci"), name="yaml")
+    assert list(finishes(repeated(finished) + by_rote + own)) == ["py", "yaml"]
+
+
+@pytest.mark.parametrize(
+    ("finding", "is_a_rule"),
+    [
+        ("a.ts(1,1): error TS6133: 'b' is declared but its value is never read.", True),
+        ("a.ts(1,1): error TS2339: Property 'b' does not exist on type 'A'.", False),
+        ("a.py:1: error: Function is missing a type annotation  [no-untyped-def]", True),
+        ("a.py:1: error: Argument 1 has an incompatible type  [arg-type]", False),
+    ],
+)
+def test_a_type_error_is_a_rule_only_if_an_option_asks_for_it(finding, is_a_rule):
+    sessions = repeated(lambda s: s.edit(finding[:4]).fail("make types", finding))
+    assert bool(habits_of(sessions).calls.rules) == is_a_rule

@@ -254,7 +254,13 @@ def test_a_command_that_nobody_runs_any_more_is_not_warned_of_in_advance():
 
 def test_a_finding_in_an_installed_package_teaches_no_rule():
     def rules(path):
-        error = f"{path}(3,5): error TS2694: Namespace has no exported member."
+        error = f"{path}(3,5): error TS6133: 'b' is declared but its value is never read."
         return habits_of(repeated(lambda session: session.edit("a.ts").fail("tsc", error))).calls.rules
 
     assert rules("src/a.ts") and not rules("node_modules/b/index.d.ts")
+
+
+def test_what_struck_once_goes_when_its_command_is_out_of_use():
+    once = bare_pytest(Session("once"))
+    assert pitfalls([once, *repeated(lambda s: s.run("uv run pytest", GREEN), IN_USE_WINDOW)])
+    assert not pitfalls([once, *repeated(lambda s: s.run("ls"), IN_USE_WINDOW)])

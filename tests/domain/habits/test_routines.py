@@ -4,7 +4,13 @@ import pytest
 
 from singularity.domain.habits.routines_for_hooks import for_hooks
 from singularity.domain.habits.signs import signs_of
-from singularity.domain.notes.routines import routine_after_command, routine_for_prompt
+from singularity.domain.habits.tuning import IN_USE_WINDOW
+from singularity.domain.notes.routines import (
+    routine_after_command,
+    routine_after_edit,
+    routine_for_prompt,
+    with_pitfalls,
+)
 from singularity.domain.sharing.offers import may_leave
 from support.sessions import ROOT, Session, as_a_hook_loads, habits_of, repeated, spoken
 
@@ -233,3 +239,42 @@ def test_history_shows_how_a_release_is_made_and_a_dependency_is_none():
         "3. `git commit -m 'Release v{version}'`",
     ]
     assert given([], commits("Bump rich to 13.%d.0")) == []
+
+
+def migrates(session, script="./shop"):
+    session.edit(f"db/migrations/{session.name}.sql").edit(f"app/{session.name}/model.py")
+    return session.fail(f"{script} db:migrate", 'Could not find command "db:migrate".').run(f"{script} db_migrate")
+
+
+def after_editing(sessions, path, exists=lambda _: True):
+    return routine_after_edit(given(sessions), path, (), exists)
+
+
+def test_a_command_that_follows_edits_in_one_folder_comes_at_such_an_edit():
+    sessions = repeated(migrates)
+    told = "Routine after such an edit, from 3 earlier sessions: `./shop db_migrate`"
+    assert spoken(after_editing(sessions, "db/migrations/new.sql")) == told
+    assert after_editing(sessions, "db/seeds.sql") == after_editing(sessions, "setup.py") == []
+    assert after_editing(sessions, "db/migrations/new.sql", exists=lambda path: path != "shop") == []
+    assert [list(parts) for _, parts in signs_of(habits_of(sessions), (), ())["edit"]] == [["db/migrations/"]]
+
+
+def test_no_routine_comes_at_an_edit_that_needed_none_or_has_ceased_to():
+    path = "db/migrations/new.sql"
+    assert after_editing(repeated(lambda s: s.edit(path).run("./shop db_migrate")), path) == []
+    assert after_editing(repeated(migrates, 9) + repeated(lambda s: s.edit(path), 3, "later"), path) == []
+
+
+def test_a_routine_brings_the_pitfall_that_one_of_its_steps_avoids():
+    sessions = repeated(migrates) + repeated(lambda s: s.fail("make t", "No rule to make t").run("make test"), 2, "m")
+    routine, pitfalls = after_editing(sessions, "db/migrations/a.sql"), habits_of(sessions).calls.pitfalls
+    notes = with_pitfalls(routine, as_a_hook_loads(pitfalls), ())
+    assert ["`./shop db:migrate` failed" in text for _, text in notes[len(routine) :]] == [True]
+    assert with_pitfalls(routine, as_a_hook_loads(pitfalls), dict(notes)) == routine
+
+
+def test_a_renamed_script_leaves_neither_its_routine_nor_its_pitfall():
+    renamed = repeated(lambda s: migrates(s, "./store"), IN_USE_WINDOW, "new")
+    habits = habits_of(repeated(migrates) + renamed)
+    assert [each.commands for each in habits.routines] == [("./store db_migrate",)]
+    assert [each.trigger.command for each in habits.calls.pitfalls] == ["./store db:migrate"]

@@ -86,3 +86,7 @@ def test_one_about_an_act_comes_at_its_request_or_the_command_before_it_and_not_
     sayings = given(*["always run the linter before you push"] * 2)
     assert due.at_prompt(sayings, "push", is_a_task=False) and due.after_command(sayings, "git commit -m x")
     assert due.after_edit(sayings, "cart.py") == due.after_command(sayings, "git log --grep commits") == []
+
+
+def test_never_mind_forbids_nothing():
+    assert habits_of([Session(name, "never mind, we'll look at the cart later.") for name in "ab"]).sayings == ()

@@ -14,10 +14,10 @@ def pitfall(id="p1", cost=10, common=True, trigger=None, error=ERROR):
     return as_a_hook_loads(Pitfall(id=id, trigger=trigger, error=error, fix=fix, sessions=3, cost=cost, common=common))
 
 
-def test_the_two_costliest_common_pitfalls_open_a_session_and_quote_their_error():
-    known = [pitfall("a", 1), pitfall("b", 3), pitfall("c", 2), pitfall("rare", 9, common=False)]
+def test_the_three_costliest_common_pitfalls_open_a_session_and_quote_their_error():
+    known = [pitfall("a", 1), pitfall("b", 3), pitfall("c", 2), pitfall("d", 4), pitfall("rare", 9, common=False)]
     notes = dict(opening_notes(known, ()))
-    assert list(notes) == ["b", "c"]
+    assert list(notes) == ["d", "b", "c"]
     assert notes["b"] == f'Pitfall: `uv run pytest` worked. `pytest` failed in 3 sessions with "{ERROR}".'
     assert opening_notes(known, notes) == []
 
