@@ -1,11 +1,12 @@
 """The `singularity` command. It imports only what its arguments need."""
 
+import atexit
 import gc
 import io
 import os
 import sys
 
-YOUNG_OBJECTS = 100_000  # between collections. Learning makes millions and few cycles, and Python's own 700 is slow
+YOUNG_OBJECTS = 400_000  # between collections. Learning makes millions and few cycles, and Python's own 700 is slow
 
 
 def main() -> None:
@@ -13,6 +14,7 @@ def main() -> None:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")
     gc.set_threshold(YOUNG_OBJECTS)
+    atexit.register(gc.freeze)  # or Python would go through every object, several times, as it exits
     from singularity.cli.app import run
 
     try:

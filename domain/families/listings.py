@@ -6,7 +6,8 @@ from collections.abc import Iterator, Mapping, Sequence, Set
 from functools import cache
 from itertools import takewhile
 from statistics import median_low
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from singularity.domain.commits.compared import kept_label
 from singularity.domain.families import tuning
@@ -24,7 +25,7 @@ LONGEST_LEAD = 80  # characters
 SAMPLE = 9  # entries of a list that tell its spelling and length
 
 
-class Mention(NamedTuple):
+class Mention(Struct, frozen=True, gc=False):
     line: int
     start: int
     end: int

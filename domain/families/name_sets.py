@@ -5,6 +5,8 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
+from msgspec import Struct
+
 from singularity.domain.families import tuning
 from singularity.domain.places.labels import label
 from singularity.domain.text.file_kinds import PROSE, SETTINGS, kind_of
@@ -72,7 +74,7 @@ def are_one(a: Mapping[str, str], b: Mapping[str, str]) -> bool:
     return len(a.keys() & b.keys()) >= tuning.SAME_FAMILY * len(a)
 
 
-class _Block(NamedTuple):
+class _Block(Struct):
     indent: int
     header: int  # where its line begins in the text
     entries: dict[str, list[str]]  # the names that begin its lines, by what stands before them

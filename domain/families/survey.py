@@ -79,11 +79,12 @@ class _Surveyor:
         anything, so their files need more to be one family.
         """
         listed = [(sets, self._mentions.listings(sets[0].names, files_of(sets))) for sets in groups]
-        listed = [pair for pair in listed if not pair[0][0].has_topics or _is_one_family(pair[0], self._seen(*pair))]
-        for sets, listings in listed:
-            wholes = [(whole, its_lists) for whole, its_lists in listed if is_part_of(sets[0], whole[0])]
-            if not wholes or _has_own_lists((sets, listings), wholes):
-                yield sets, self._seen(sets, listings)
+        found = [(sets, self._seen(sets, listings)) for sets, listings in listed]
+        found = [(sets, seen) for sets, seen in found if not sets[0].has_topics or _is_one_family(sets, seen)]
+        for sets, seen in found:
+            wholes = [(whole, other.listings) for whole, other in found if is_part_of(sets[0], whole[0])]
+            if not wholes or _has_own_lists((sets, seen.listings), wholes):
+                yield sets, seen
 
     def _seen(self, sets: Sequence[FileSet], listings: Sequence[Listing]) -> SeenFamily:
         main = sets[0]

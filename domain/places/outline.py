@@ -38,13 +38,16 @@ def is_document(path: str) -> bool:
 class Outline:
     def __init__(self, path: str, text: str) -> None:
         self.path, self.text = path, text
-        self.lines = lines_of(text)
         self._extension = path.rpartition(".")[2].lower()
         self.is_document = is_document(path)
         self._is_sectioned = self._extension in _SECTIONED
         self._ends: dict[int, int] = {}  # by header
         self._having: dict[str, list[int]] = {}
         self._walked: dict[int, tuple[int, int]] = {}  # by depth, the latest line that was asked about, and the answer
+
+    @cached_property
+    def lines(self) -> list[str]:
+        return lines_of(self.text)
 
     def depth_of(self, line: str) -> int:
         """Return a line's depth: twice its indentation, plus one if it continues or closes the block above it."""

@@ -66,6 +66,7 @@ def compounds(text: str) -> list[str]:
     return list(dict.fromkeys(map(squash, _COMPOUND.findall(text))))
 
 
+@lru_cache(REMEMBERED)
 def squash(text: str) -> str:
     """Return the form in which every spelling of a name is the same."""
     return stem((text if text.isalnum() else "".join(_RUN.findall(text))).lower())

@@ -29,20 +29,21 @@ class Sample(NamedTuple):
 
 def samples_of(records: Sequence[Record]) -> list[Sample]:
     tokens = [_tokens(record) for record in records]
-    targets = [_target(record, each) for record, each in zip(records, tokens, strict=True)]
+    said = [_said_in(each) for each in tokens]
+    targets = list(map(_target, records, said))
     values: dict[str, set[str]] = defaultdict(set)
     for record, target in zip(records, targets, strict=True):
         for file in record.edited if target else ():
             values[with_blank(file.path, target, TARGET)].add(target)
     templates = {template for template, found in values.items() if len(found) >= FEWEST_TARGETS and TARGET in template}
-    nouns = _nouns(records, tokens)
-    return [_sample(*each, templates, nouns) for each in zip(records, tokens, targets, strict=True)]
+    nouns = _nouns(records, said)
+    return [_sample(*each, templates, nouns) for each in zip(records, tokens, said, targets, strict=True)]
 
 
 def names_of(record: Record) -> tuple[str, str]:
     """Return the name that the record introduced, and the name of the existing thing that it mentions and changes."""
-    tokens = _tokens(record)
-    return _name(record, {text for _, _, text in tokens.runs()}), _target(record, tokens)
+    said = _said_in(_tokens(record))
+    return _name(record, said), _target(record, said)
 
 
 def _tokens(record: Record) -> Tokens:
@@ -51,23 +52,23 @@ def _tokens(record: Record) -> Tokens:
     return Tokens.of("\n".join(Task(text).affirmed for text in [record.task, *brief]))
 
 
-def _nouns(records: Sequence[Record], tokens: Sequence[Tokens]) -> set[str]:
+def _said_in(tokens: Tokens) -> set[str]:
+    return {text for _, _, text in tokens.runs()}
+
+
+def _nouns(records: Sequence[Record], said: Sequence[set[str]]) -> set[str]:
     """Return the last words that many new names share. In `RefundHandler` and "csv exporter" they name the kind."""
-    names = {
-        _name(record, {text for _, _, text in each.runs()})
-        for record, each in zip(records, tokens, strict=True)
-        if record.created
-    }
+    names = {_name(record, each) for record, each in zip(records, said, strict=True) if record.created}
     endings = Counter(name.rpartition(" ")[2] for name in names if " " in name)
     return {word for word, count in endings.items() if count >= FEWEST_TARGETS}
 
 
-def _sample(record: Record, tokens: Tokens, target: str, templates: set[str], nouns: set[str]) -> Sample:
-    name = _name(record, {text for _, _, text in tokens.runs()})
+def _sample(record: Record, tokens: Tokens, said: set[str], target: str, templates: set[str], nouns: set[str]) -> Sample:
+    name = _name(record, said)
     own, _, last = name.rpartition(" ")
     if own and last in nouns and record.created:
         name, tokens = own, tokens.parted([stem(last)])
-    said = {text for _, _, text in tokens.runs()}
+        said = _said_in(tokens)
     files = {
         CREATED + re.sub(r"\{name\}|\*", "*", created_template(file.path, name)): file
         for file in record.files
@@ -103,7 +104,6 @@ def _name(record: Record, said: set[str]) -> str:
     return next(iter([*stated, *in_paths, *(name for name, _ in created.most_common()), *brought]), "")
 
 
-def _target(record: Record, tokens: Tokens) -> str:
-    said = {text for _, _, text in tokens.runs()}
+def _target(record: Record, said: set[str]) -> str:
     named = Counter(" ".join(split(file_name(file.path))) for file in record.edited if name_key(file.path) in said)
     return named.most_common(1)[0][0] if named else ""
