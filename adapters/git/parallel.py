@@ -1,46 +1,26 @@
-"""Worker processes, and observing many commits on two cores.
+"""Observing many commits on two cores.
 
 An observer is a worker that answers a line of commit ids with a line of observations. It never touches the home, and
 only saves time: what one fails to deliver, the learner observes itself.
 """
 
 import gc
-import os
-import subprocess
 import sys
-from collections.abc import Generator, Iterator, Sequence
+from collections.abc import Generator, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import ExitStack
 from queue import SimpleQueue
 
 import msgspec
 
 from singularity.adapters.git.checkout import find_checkout
 from singularity.adapters.git.history import GitHistory
+from singularity.adapters.git.workers import Worker, usable_cores, worker
 from singularity.domain.commits.commit import Commit
 
-Worker = subprocess.Popen[bytes]
 COMMITS_FOR_EACH = 50  # fewer do not repay an observer's start
 MOST_OBSERVERS = 2  # one holds both versions of a commit's files, which a sweep of translations takes to 130 MB
 RUN = 20  # neighbouring commits go to one observer, because they share trees and texts
-
-
-def usable_cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-
-
-@contextmanager
-def worker(module: str, *arguments: str) -> Iterator[Worker]:
-    """Run a module as a worker until the block ends. If we are killed first, it dies of its broken pipes."""
-    command, pipe = [sys.executable, "-P", "-m", module, *arguments], subprocess.PIPE
-    process = subprocess.Popen(command, stdin=pipe, stdout=pipe, stderr=subprocess.DEVNULL)
-    try:
-        yield process
-    finally:
-        process.kill()
-        with suppress(OSError), process:  # closing its pipes fails if it died with a question unread
-            pass
-        process.wait()
 
 
 def observe_all(git: GitHistory, ids: Sequence[str], cores: int | None = None) -> Generator[Commit | None, None, None]:

@@ -15,7 +15,7 @@ from singularity.adapters.cache.recall_files import lexicon_path
 from singularity.adapters.cache.rounds import note_round
 from singularity.adapters.git.checkout import Checkout, find_checkout
 from singularity.adapters.git.history import GitHistory
-from singularity.adapters.git.parallel import usable_cores
+from singularity.adapters.git.tree_workers import working_on
 from singularity.adapters.home.diagnostics import logger
 from singularity.adapters.home.files import write_atomically
 from singularity.adapters.hooks import spool
@@ -27,6 +27,7 @@ from singularity.cli.services.forget import erase
 from singularity.cli.services.model_spend import log_model_calls
 from singularity.cli.services.observe_commits import link_new_commits, locate_commits, observe_commits
 from singularity.cli.services.observe_sessions import Sessions
+from singularity.cli.services.observe_tree import repays_a_worker
 from singularity.cli.services.publish import publish
 from singularity.cli.services.refine import Refinement, whole_round
 from singularity.cli.services.repair import mend
@@ -39,8 +40,6 @@ from singularity.domain.log.blobs import blob_of
 from singularity.domain.log.events import CandidateJudged, HandOverGiven
 from singularity.domain.memory.logged_handover import LoggedHandOver
 from singularity.domain.sessions.ownership import PassedOver
-
-FEWEST_OBSERVATIONS = 200  # for a lexicon worker; fewer are learned before it has started
 
 LATEST_COMMITS = 2000
 IDLE_SECONDS = 86_400  # a session that has been silent for this long has ended, whether or not it said so
@@ -250,15 +249,12 @@ def _last_written(source: Source) -> float:
 def lexicon_meanwhile(subject: Subject) -> Iterator[None]:
     """Draft a large subject's first lexicon in a worker while the block runs, and leave it for `publish` to reuse."""
     path = lexicon_path(subject.store.home, subject.id)
-    is_long = len(subject.history.observations) >= FEWEST_OBSERVATIONS
-    if not (subject.checkout and is_long and usable_cores() > 1) or os.path.exists(path):
+    if not (subject.checkout and repays_a_worker(subject)) or os.path.exists(path):
         yield
         return
-    from singularity.adapters.git.lexicon_worker import drafting
-
     evidence = subject.evidence()
     touched = {file.path for record in evidence.records for file in record.files if file.action != "delete"}
-    with drafting(subject.checkout.root, evidence.last_commit, touched) as draft:
+    with working_on("lexicon", subject.checkout.root, evidence.last_commit, touched) as draft:
         yield
         if data := draft():
             write_atomically(path, data, durable=False)

@@ -5,10 +5,10 @@ from typing import Concatenate, ParamSpec
 
 import msgspec
 
-from singularity.cli.services.observe_tree import observe_tree
+from singularity.cli.services.observe_tree import observe_tree, repays_a_worker
 from singularity.cli.services.subject import Subject, gap_line
 from singularity.domain.base.errors import ErasedError
-from singularity.domain.gate.rounds import Current, RoundOutcome, decide
+from singularity.domain.gate.rounds import Current, RoundOutcome, decide, next_ranking
 from singularity.domain.log.events import AttemptObserved, CandidateJudged, Figures
 from singularity.domain.memory.edits import ModelEdit, ModelEdits
 from singularity.domain.memory.memory import Memory
@@ -61,7 +61,8 @@ def standing_edits(subject: Subject, memory: Memory) -> list[ModelEdit]:
 def learn_from_news(subject: Subject) -> list[CandidateJudged]:
     """Propose a version if there are new observations, unless the current one was restored. Return the verdicts."""
     if not subject.history.is_restored:
-        observe_tree(subject)
+        is_first = not subject.history.current_candidate and repays_a_worker(subject)  # only then is there much to fit
+        observe_tree(subject, (lambda: next_ranking(current_of(subject), subject.evidence())) if is_first else None)
     has_news = set(subject.history.observations) - set(subject.memory().evidence)
     return propose(subject, by_parts) if has_news and not subject.history.is_restored else []
 

@@ -141,12 +141,12 @@ class Written(NamedTuple):
 
 def names_in(subject: str, files: Sequence[Written]) -> tuple[str, ...]:
     """Return the phrases of the subject that the diff brought into files that lacked them, most widely used first."""
-    scores = {}
-    for words in phrases(split(Task(subject).wording), LONGEST_NAME):
-        name = " ".join(words)
-        if not name.isdigit() and (score := sum(_novelty(name, file) for file in files)):
-            scores[name] = score
-    ranked = sorted(scores, key=lambda name: (-scores[name], -len(name)))
+    names = map(" ".join, phrases(split(Task(subject).wording), LONGEST_NAME))
+    scores = {name: 0.0 for name in names if not name.isdigit()}
+    for file in files:  # one at a time, so that each is put in lower case once
+        for name in scores:
+            scores[name] += _novelty(name, file)
+    ranked = sorted(filter(scores.get, scores), key=lambda name: (-scores[name], -len(name)))
     return tuple(name for at, name in enumerate(ranked) if not any(name in better for better in ranked[:at]))[
         :MOST_NAMES
     ]

@@ -35,8 +35,11 @@ def fit_ranking(ranking: Ranking, records: Sequence[Record], known: Container[st
     """Fit the ranking further on the records that it has not learned from. `known` holds the ids of the others."""
     known = known if is_fitted(ranking) else ()
     lessons = {record.id for record in records[FEWEST_TO_PREDICT_FROM:][-MOST_LESSONS:] if record.id not in known}
-    if not lessons:
-        return ranking
+    return _fitted(ranking, tuple(records), frozenset(lessons)) if lessons else ranking
+
+
+@lru_cache(maxsize=1)
+def _fitted(ranking: Ranking, records: tuple[Record, ...], lessons: frozenset[str]) -> Ranking:
     ranking, whole = completed(ranking, PRIOR), index_of(records)
     for at, record in enumerate(records):
         if record.id in lessons:

@@ -13,6 +13,7 @@ from singularity.domain.log.blobs import Blob, blob_of
 from singularity.domain.log.events import CandidateJudged, CandidateProposed, Event, Figures, Origin
 from singularity.domain.log.identity import Ref
 from singularity.domain.memory.memory import Memory, candidate_blobs
+from singularity.domain.memory.ranking import Ranking
 from singularity.domain.records.evidence import Evidence
 from singularity.domain.records.record import once_a_task
 from singularity.domain.workflows.checks import with_checks
@@ -51,8 +52,13 @@ def build(current: Current, evidence: Evidence, only: Sequence[str] = ()) -> Mem
     workflows = inherited(with_cures(induced, evidence), parents, records)
     if not only:
         workflows += tuple(outliving(parents, workflows, evidence))
-    ranking = fit_ranking(current.memory.ranking, once_a_task(evidence.records), current.records)
+    ranking = next_ranking(current, evidence)
     return with_evidence(replace(current.memory, workflows=workflows, ranking=ranking), evidence)
+
+
+def next_ranking(current: Current, evidence: Evidence) -> Ranking:
+    """Return the ranking that `build` proposes. It needs no survey, and is kept, so it may be asked for ahead."""
+    return fit_ranking(current.memory.ranking, once_a_task(evidence.records), current.records)
 
 
 def with_fresh_cues(current: Current, evidence: Evidence) -> Memory:

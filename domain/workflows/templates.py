@@ -63,7 +63,9 @@ def _nouns(records: Sequence[Record], said: Sequence[set[str]]) -> set[str]:
     return {word for word, count in endings.items() if count >= FEWEST_TARGETS}
 
 
-def _sample(record: Record, tokens: Tokens, said: set[str], target: str, templates: set[str], nouns: set[str]) -> Sample:
+def _sample(
+    record: Record, tokens: Tokens, said: set[str], target: str, templates: set[str], nouns: set[str]
+) -> Sample:
     name = _name(record, said)
     own, _, last = name.rpartition(" ")
     if own and last in nouns and record.created:
