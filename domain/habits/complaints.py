@@ -30,7 +30,7 @@ from singularity.domain.sessions.safety import is_harmless
 from singularity.domain.sessions.stretch import Command, Complaint, Stretch
 from singularity.domain.sessions.triggers import bare_form, makes_mistake
 from singularity.domain.text.deeds import deed_of
-from singularity.domain.text.purposes import HANDLING_FILES, LOOKING
+from singularity.domain.text.purposes import HANDLING_FILES, LOOKING, purpose_of
 from singularity.domain.text.quoting import ELLIPSIS, plain
 from singularity.domain.text.redaction import REDACTED
 from singularity.domain.text.shell_words import from_program, head_of, without_launchers, words_of
@@ -168,15 +168,25 @@ def _went_well(command: Command) -> bool:
 
 
 def _mended(complaints: Sequence[Complaint], missing: str, refused: set[str]) -> Fix:
-    """Return the fix, as yet without its mistake: the commonest next try, if two sessions made it."""
+    """Return the fix, as yet without its mistake: the commonest next try, if two sessions made it.
+
+    Where more sessions got the complaint, one try is enough if it kept to the same subcommand.
+    """
     tries: dict[_Change, list[Command]] = defaultdict(list)
     for complaint in complaints:
-        if (then := complaint.then) and then.text not in refused and _may_be_offered(then.text):
+        if (then := complaint.then) and then.text not in refused and _may_stand_in(complaint.command, then):
             tries[_change(complaint.command, then, missing)].append(then)
-    change = max(tries, key=lambda each: len(tries[each]), default=None)
-    if not change or len(tries[change]) < FEWEST_TRAP_SESSIONS:
+    head = head_of(words_of(complaints[-1].command.text))
+    is_settled = len(complaints) > FEWEST_TRAP_SESSIONS and len(head) > 1
+    attested = (
+        change
+        for change, runs in tries.items()
+        if len(runs) >= FEWEST_TRAP_SESSIONS or (is_settled and head_of(words_of(runs[0].text)) == head)
+    )
+    if not (change := max(attested, key=lambda each: len(tries[each]), default=None)):
         return Fix(how="avoid")
-    line = change.deed if missing else form_of(tries[change])
+    runs = tries[change]
+    line = change.deed if missing else form_of(runs if runs[1:] else runs * 2)  # of one run, nothing is known to vary
     return Fix(how="avoid", new=line, lacking=change.options if change.only_adds else "")
 
 
@@ -189,5 +199,8 @@ def _change(failed: Command, then: Command, missing: str) -> _Change:
     return _Change(deed_of(after), " ".join(sorted(new - old)), only_adds)
 
 
-def _may_be_offered(command: str) -> bool:
-    return is_harmless(command) and not changes_something_elsewhere(command) and REDACTED not in command
+def _may_stand_in(failed: Command, then: Command) -> bool:
+    """Return whether a next try may be offered. A look at what went wrong does no other command's job."""
+    only_looks = purpose_of(then.text) == "look" != purpose_of(failed.text)
+    is_safe = is_harmless(then.text) and not changes_something_elsewhere(then.text) and REDACTED not in then.text
+    return is_safe and not only_looks

@@ -12,6 +12,7 @@ from singularity.domain.habits.tuning import (
     FOLLOWED_SHARE,
     ROUTINE_ENDS_AFTER,
 )
+from singularity.domain.text.file_kinds import PROSE, kind_of
 from singularity.domain.text.prompt_kinds import SMALL_TALK
 from singularity.domain.text.requests import CHANGING, is_cued, root, telling_words
 
@@ -65,7 +66,8 @@ def folder_of(own: Sequence[Attempt], attempts: Sequence[Attempt]) -> str:
 
 
 def _folders(attempt: Attempt) -> set[str]:
-    return {folder + slash for folder, slash, _ in (path.rpartition("/") for path in attempt.edited) if folder}
+    """Return the folders that the turn edited. A manual is brought up to date beside any work, so it does not count."""
+    return {path[: path.rfind("/") + 1] for path in attempt.edited if "/" in path and kind_of(path) not in PROSE}
 
 
 def is_reliable(right: int, wrong: int) -> bool:

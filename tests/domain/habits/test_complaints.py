@@ -97,12 +97,13 @@ def test_it_ends_when_the_mistake_works():
     [
         lambda s: s.run("git push --force"),
         lambda s: s.run("git push origin HEAD:main"),
+        lambda s: s.run("git log --oneline"),
         lambda s: s.edit().run("git fetch"),
         lambda s: s.ask("never mind").run("git fetch"),
         lambda s: s.run("git pull", outcome="refused").run("git fetch"),
         lambda s: s.run(f"git {'fetch' if s.name == 's0' else 'branch'}"),
     ],
-    ids=["bypasses", "pushes", "after an edit", "after a prompt", "after a stop", "does not recur"],
+    ids=["bypasses", "pushes", "only looks", "after an edit", "after a prompt", "after a stop", "does not recur"],
 )
 def test_what_is_no_fix(then):
     assert pitfalls(repeated(lambda s: then(s.fail("git push", "error: failed to push some refs")), 2)) == ()
@@ -117,3 +118,10 @@ def test_a_filter_is_stored_without_its_secrets():
     session = Session().run(f"ls | upload --token {token}", "upload: unknown option --token")
     (complaint,) = session.stretch().complaints
     assert complaint.command.text.startswith("upload --token") and token not in complaint.command.text
+
+
+def test_one_try_at_the_same_subcommand_is_enough_once_three_sessions_got_the_complaint():
+    gave_up = repeated(lambda s: s.fail(f"{PULLS}/1/comments/2", NOT_FOUND), 2, "other")
+    (pitfall,) = pitfalls([*gave_up, guesses_an_address(Session())])
+    assert pitfall.fix.new == f"{PULLS}/comments/{{number}}"
+    assert pitfalls([gave_up[0], guesses_an_address(Session())]) == ()
