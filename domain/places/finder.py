@@ -2,7 +2,7 @@
 
 import re
 from bisect import bisect_left
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from itertools import compress
 from operator import itemgetter
 
@@ -58,12 +58,14 @@ class Anchors:
     def __init__(self, outline: Outline, wanted: Collection[str] | None = None) -> None:
         """Index the lines. Pass the anchors that will be asked for as `wanted` to avoid indexing all of a long file."""
         self._where: dict[str, list[int]] = {}
-        lines = list(map(str.strip, outline.lines))  # as `anchor` does, without a call a line
-        if wanted is None or LONGEST_ANCHOR in map(len, wanted):  # or else no line that is cut can be among them
-            lines = list(map(_CUT, lines))
-        numbers = range(len(lines))
-        for at in numbers if wanted is None else compress(numbers, map(wanted.__contains__, lines)):
-            self._where.setdefault(lines[at], []).append(at)
+        numbers: Iterable[int] = range(len(outline.lines))
+        if wanted is not None:
+            lines: Iterable[str] = map(str.strip, outline.lines)  # as `anchor` does, without a call a line
+            if LONGEST_ANCHOR in map(len, wanted):  # or else no line that is cut can be among them
+                lines = map(_CUT, lines)
+            numbers = compress(numbers, map(wanted.__contains__, lines))
+        for at in numbers:
+            self._where.setdefault(anchor(outline.lines[at]), []).append(at)
 
     def find(self, above: str, below: str, near: int) -> Span | None:
         """Return the span between the two anchors, else the line of an anchor that is unique, else None."""
