@@ -47,7 +47,7 @@ def is_in_a_suite(path: str) -> bool:
     *folders, name = path.split("/")
     stem = name.rpartition(".")[0]
     is_named = stem == "tests" or stem.startswith("test_") or stem.endswith(TEST_ENDINGS)
-    return is_named or any(folder in TEST_FOLDERS or folder.endswith("Tests") for folder in folders)
+    return is_named or not TEST_FOLDERS.isdisjoint(folders) or "Tests/" in path
 
 
 def lint_kind_of(path: str) -> str:

@@ -12,7 +12,8 @@ _NO_PART = re.compile(r"[\W_]+")
 
 def key_of(name: str) -> str:
     """Return the form in which every spelling of a name is the same. Unlike `squash`, it keeps the ending."""
-    return (name if name.isalnum() else _NO_PART.sub("", name)).lower()
+    joined = name.replace(" ", "")
+    return (joined if joined.isalnum() else _NO_PART.sub("", joined)).lower()
 
 
 def series_of(name: str) -> str:

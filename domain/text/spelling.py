@@ -75,6 +75,8 @@ def with_blank(text: str, name: str, marker: str) -> str:
 
 def fill(template: str, values: Mapping[str, str]) -> str:
     """Fill in the template's blanks. A blank without a value is left as it is."""
+    if "{" not in template:
+        return template
     return BLANK.sub(lambda found: spell(values[found[1]], found[2]) if found[1] in values else found[0], template)
 
 

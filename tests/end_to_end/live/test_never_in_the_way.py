@@ -5,9 +5,11 @@ import shlex
 import shutil
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
+from singularity.adapters.cache.patterns import PATTERNS
 from singularity.adapters.home.home import Home
 from singularity.adapters.home.locks import lock_of
 from singularity.adapters.hooks import spool, surroundings
@@ -171,6 +173,14 @@ def test_hooks_import_the_standard_library_alone_and_silent_tool_hooks_none_of_i
         assert set(first.stderr.decode().split()) - sys.stdlib_module_names == {"singularity"}
         if b"tool_name" in payload:
             assert not again.stdout and SLOW_TO_IMPORT.isdisjoint(again.stderr.decode().split())
+
+
+def test_the_installed_hook_answers_a_task_alike_from_kept_patterns_and_without_subprocess(taught):
+    line = hook_line().replace(" -I ", " -I -X importtime ").replace("2>/dev/null", "")
+    first, again = (start_hook(line).communicate(Live(taught).payload("UserPromptSubmit", prompt=TASK)) for _ in "12")
+    assert text_in(first[0]) == text_in(again[0]) == Live(taught).prompt(TASK) != ""
+    assert Path(Home().cached(PATTERNS)).stat().st_size
+    assert b" re\n" in again[1] and b" subprocess\n" not in again[1]
 
 
 def test_a_call_that_shows_no_sign_of_a_habit_decodes_none(taught, product):
