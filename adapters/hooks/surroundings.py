@@ -68,10 +68,11 @@ class LiveSurroundings:
     def exists(self, path: str) -> bool:
         return os.path.isfile(self._checkout.absolute(path))
 
-    def has_met(self, path: str) -> bool:
+    def has_met(self, text: str) -> bool:
         from singularity.adapters.agents.transcript_tail import tail_of
 
-        return path.encode() in tail_of(self._transcript).replace(b"\\\\", b"/")  # as JSON has a path of Windows
+        tail = tail_of(self._transcript).replace(b"\\\\", b"/")  # as JSON has a path of Windows
+        return text.encode(errors="replace") in tail
 
     def just_written(self, cwd: str, patterns: Sequence[str]) -> list[str]:
         from singularity.adapters.hooks.fresh_files import just_written

@@ -165,6 +165,12 @@ def declared_at(name: str, path: str, number: int, line: str) -> str:
     return f"For {quoted(name, LONGEST_LINE)}, see {path_of(path)}:{number}, which has: {code(line.strip())}"
 
 
+def definition(name: str, path: str, lines: range, excerpt: Lines) -> str:
+    """Return where a definition lies, with all its lines or with none."""
+    where = f"{plain(name, LONGEST_LINE)} is at {path_of(path)}:{lines.start + 1}-{lines.stop}"
+    return "\n".join([f"{where}, whole:", *numbered(excerpt)]) if excerpt else where
+
+
 def suspect(locations: Sequence[Location], chance: float) -> str:
     """Return a lead for a report: one line for a guess, and for a sure one its first location's lines too."""
     first, *others = locations

@@ -14,9 +14,11 @@ from singularity.domain.text.task import Task
 def short_names(task: Task, paths: Collection[str], is_known: Callable[[str], bool]) -> Section:
     """Return one line with the files of code that only one path fits.
 
-    A name such as `package.json` or `AGENTS.md` mostly stands for any file of that name.
+    A name such as `package.json` or `AGENTS.md` mostly stands for any file of that name. A line that says what
+    is there already sends the agent nowhere.
     """
-    odds = paths_named(task.wanted, paths)[1] if task.is_plan else {}
+    steps = "\n".join(line for line in task.wanted.split("\n") if " already " not in line)
+    odds = paths_named(steps, paths)[1] if task.is_plan else {}
     sure = (path for path in odds if odds[path] == 1 and kind_of(path) not in PROSE | SETTINGS)
     new = [path for path in sure if not is_known(path)][:MOST_SHORT_NAMES]
     parts = [Part(rendering.in_full(new), AN_ASIDE, list(map(file_key, new)), to_read=new)] if new else []

@@ -18,6 +18,7 @@ _DECLARATION = re.compile(
     r"|(?:const |let )?+(\w++) = (?:async )?\([^\n]*+(?<=[{(])"
     r"|(?!(?:if|for|while|switch|return|catch|else)\b)(?:[\w<>\[\]*&,]++ ){0,3}+\*?(\w++)\([^;\n]*+(?<=\{))"
 )
+_TYPE = re.compile(r"\s*(?:export )?type (\w+)")
 
 
 class Definition(NamedTuple):
@@ -27,6 +28,12 @@ class Definition(NamedTuple):
     peak: int  # the line with most of the task
     score: float
     is_named: bool  # the task has its name
+
+
+def declared_on(line: str) -> str:
+    """Return the name of the function, class or type that a line of code declares, or ""."""
+    found = _DECLARATION.match(f"\n{line.rstrip()}") or _TYPE.match(line)
+    return found[found.lastindex or 0] if found else ""
 
 
 def definitions_in(text: str, weights: Mapping[str, float], names: Set[str]) -> list[Definition]:

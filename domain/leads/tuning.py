@@ -91,5 +91,13 @@ WORDS_OF_A_MESSAGE = 4  # words in a row
 # After the agent's first look-ups
 FILES_OPENED = 6  # the latest that it read or edited, whose companions are weighed
 LATEST_WITH_A_FILE = 30  # tasks
-NEEDED_NEXT = 0.6  # chance that a file needs, to be named
+NEEDED_NEXT = 0.4  # chance that a file needs, to be named: the same as at a prompt
+SUREST_NEXT = 0.5  # chance that is stated at most: in replays, surer guesses were right no more often
 FILES_AFTER_A_LOOK = 2  # files
+LONGEST_HIT = 600  # characters of a line that a search printed; a longer one is data
+SHORTEST_PART = 5  # letters of a name, by which a search may mean the whole
+NAMES_SOUGHT = 4  # names of one search that are looked up
+DEFINITIONS_QUOTED = 2  # definitions; a search that hits more is a survey
+MOST_LISTED = 40  # lines of a search's output that are read as a list of files
+LINES_QUOTED = 80  # lines of one definition
+BYTES_QUOTED = 4000  # bytes of code after one search

@@ -116,6 +116,8 @@ def second_chance(
     """Return a family's workflow if the call shows that a member is being added, and the task's words did not."""
     if not context.section_file or call.failed or context.options.by in ("cues", "words"):
         return []
+    if conversation.so_far.follow_a_plan:  # its author has seen the members, and a review catches a forgotten list
+        return []
     new = [] if call.old else [path for path in paths if path not in conversation.edited]
     homes = context.section_file.plain("new files") if new else ()
     if path := next((path for path in new if any(path.startswith(folder) for folder in homes)), ""):

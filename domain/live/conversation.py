@@ -6,7 +6,7 @@ from singularity.domain.base.keys import MAY_ADD, TASK_KEY
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterable
+    from collections.abc import Iterable, Sequence
     from typing import Any
 
 LIVE_TASKS = 3
@@ -17,11 +17,16 @@ LOOKS_ANSWERED = 3  # of those
 class FirstLooks:
     """A listener's look-ups since the latest prompt, as far as they were weighed."""
 
-    def __init__(self, likely: dict[str, float]) -> None:
-        self.likely = likely  # each file's chance for the latest task
+    def __init__(self, outset: Sequence[Any] = ({}, (), ())) -> None:
+        self.outset = outset  # what the latest task told, as the fields of `next_files.Outset`
         self.read: list[str] = []
         self.patterns: list[str] = []
         self.looks = self.answers = 0
+
+    @property
+    def follow_a_plan(self) -> bool:
+        """Return whether the task is a plan that names its files."""
+        return bool(self.outset[1])
 
     @property
     def are_over(self) -> bool:
@@ -33,7 +38,7 @@ class Conversation:
 
     An entry may have `listener`, the `keys` said to it, the `task` that they were for, a model's `picks` for that,
     the paths `edited`, the `route` that was chosen, and `compacted` when the listener has lost all earlier hook text.
-    A prompt leaves the files that are `likely` for it, and a `look` what it read and sought, and whether it got a note.
+    A prompt leaves the `outset` of its look-ups, and a `look` what it read and sought, and whether it got a note.
     `wrote` has the files that a turn edits, each once, until a prompt begins a `new turn`. `reviewed` marks a review
     of the session's change, and has the keys of the omissions that it named. A moment that got no reply is `waiting`,
     until it has `waited`.
@@ -45,14 +50,14 @@ class Conversation:
         self.tasks: list[str] = []  # the latest that memory had an answer to, oldest first
         self.picks: dict[str, list[Any] | None] = {}  # by task, so that telling it again needs no model
         self.route: list[list[str]] | None = None  # empty if none fitted the first task
-        self.so_far = FirstLooks({})
+        self.so_far = FirstLooks()
         self.edited_this_turn: list[str] = []
         self.is_reviewed = True  # this turn has gone on to no other file since the latest review
         self.omissions: set[str] = set()  # that have been named to this listener, even before a compaction
         self.waiting: list[str] = []  # the latest prompts that have had no reply yet; "" stands for a compaction
         for entry in entries:
-            if "likely" in entry:
-                self.so_far = FirstLooks(entry["likely"] or self.so_far.likely)
+            if "outset" in entry:
+                self.so_far = FirstLooks(entry["outset"] or self.so_far.outset)
             self.route = entry.get("route", self.route)
             if entry.get("listener", "") == listener:
                 if "waiting" in entry or "waited" in entry:

@@ -201,7 +201,7 @@ def _to_task(
 ) -> None:
     if not (task.strip() and context.section_file):
         reply.say(beside)
-        reply.entry |= {"likely": {}} if context.section_file else {}  # its look-ups are weighed all the same
+        reply.entry |= {"outset": ()} if context.section_file else {}  # its look-ups are weighed all the same
         return
     context.read_ahead()
     from singularity.domain.handover.size_limit import keys_in, notes

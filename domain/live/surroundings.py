@@ -54,8 +54,8 @@ class Surroundings(PromptSurroundings, Protocol):
 
     def exists(self, path: str) -> bool: ...
 
-    def has_met(self, path: str) -> bool:
-        """Return whether the path has lately stood in the session's prompts, calls or results."""
+    def has_met(self, text: str) -> bool:
+        """Return whether a path or a piece of code has lately stood in the session's prompts, calls or results."""
 
     def just_written(self, cwd: str, patterns: Sequence[str]) -> list[str]:
         """Return the matching files that were written a moment ago, are not ignored, and differ from what git has."""

@@ -1,6 +1,6 @@
 """What is said to a task, wherever it appears: a prompt, an approved proposal or plan, or a fetched issue."""
 
-from collections.abc import Container, Mapping, Sequence
+from collections.abc import Container, Sequence
 from heapq import nlargest
 from typing import Any
 
@@ -9,18 +9,22 @@ from singularity.domain.handover.explaining import Trace
 from singularity.domain.handover.handover import hand_over
 from singularity.domain.handover.recall_file import RecallFile
 from singularity.domain.handover.size_limit import Section, keys_in, notes
+from singularity.domain.leads.suspects import Suspect
 from singularity.domain.live.conversation import Conversation
 from singularity.domain.live.surroundings import PromptSurroundings, Surroundings
 from singularity.domain.live.users_words import added_steps
 from singularity.domain.notes.pitfalls import opening_notes
 from singularity.domain.picking.cues import Pick
+from singularity.domain.picking.selection import Choice
 from singularity.domain.text.redaction import redact
 from singularity.domain.text.task import Task, shortened
+from singularity.domain.text.words import compounds
 
 TERSE = 60  # characters; after a first task, so short a prompt mostly speaks of the conversation, not of the code
 SURE_OF_FOLLOW_UP = 0.5  # what a lead must be then, and for an agent that is already editing
 LONGEST_REDACTED = 28_000  # characters; more than recall reads, so that no secret is cut before it is recognised
 LIKELY_KEPT = 12  # files
+NAMES_KEPT = 60  # identifiers
 LONGEST_KEPT_TASK = 8_000  # characters
 
 
@@ -45,14 +49,17 @@ def for_new_task(
     if adviser:
         trace.remarks += adviser.remarks
     is_answered = any(part.text for section in sections for part in section.parts)
-    chances = {path: guess.chance for path, guess in trace.choice.guesses.items()} if trace.choice else {}
-    chances |= {each.path: each.chance for each in trace.suspects}
-    return sections, (entry if is_answered else {}) | {"likely": likely_in(chances)}
+    outset = outset_of(trace.choice, trace.suspects) if trace.choice else ()
+    return sections, (entry if is_answered else {}) | {"outset": outset}
 
 
-def likely_in(chances: Mapping[str, float]) -> dict[str, float]:
-    """Return the chances of a task's likeliest files, which its first look-ups start from."""
-    return {path: round(chances[path], 3) for path in nlargest(LIKELY_KEPT, chances, key=chances.__getitem__)}
+def outset_of(choice: Choice, suspects: Sequence[Suspect] = ()) -> tuple[Any, ...]:
+    """Return the fields of the task's `Outset`, or none if its look-ups should go on from the task before."""
+    chances = {path: guess.chance for path, guess in choice.guesses.items()}
+    chances |= {each.path: each.chance for each in suspects}
+    likely = {path: round(chances[path], 3) for path in nlargest(LIKELY_KEPT, chances, key=chances.__getitem__)}
+    names = compounds(choice.task.wanted)[:NAMES_KEPT]
+    return (likely, sorted(choice.given)[:LIKELY_KEPT], names) if likely or choice.given else ()
 
 
 def for_task(

@@ -188,29 +188,28 @@ LINES = {
 
 # A file that the agent has not met, after one of its first look-ups.
 NEXT_FILE = {
-    "a namesake": 0.15,  # 3,407 examples
-    "a test": 0.25,  # 14,208 examples
-    "a test, like one that was read": -0.15,  # 4,995 examples
-    "bias": -3.57,  # 67,782 examples, from -4.0
-    "changed for the words": 0.89,  # 26,320 examples
-    "changed with all": -0.76,  # 36,489 examples
-    "changed with one": 0.54,  # 36,489 examples, from 1.5
-    "declares a name": 0.77,  # 203 examples, from 1.5
-    "edited with one": -0.47,  # 20,813 examples
-    "few sessions": 0.06,  # 67,782 examples
-    "has edited": -0.8,  # 34,728 examples
-    "in a folder that was read": 0.44,  # 15,666 examples
-    "its test": 0.54,  # 1,588 examples, from 1.0
-    "just changed": -0.2,  # 22,289 examples
-    "later look": -0.17,  # 52,214 examples
-    "likely at the prompt": 3.3,  # 23,396 examples, from 1.5
-    "nearly always changed with one": 0.03,  # 36,489 examples, from 1.5
-    "nearly always opened with one": 1.76,  # 22,065 examples, from 1.5
-    "often opened": 0.46,  # 22,641 examples
-    "opened with all": 0.54,  # 22,065 examples
-    "opened with one": 0.87,  # 22,065 examples, from 1.5
-    "uses a name": 0.62,  # 3,345 examples
-    "words of the name": 0.02,  # 2,850 examples
+    "a document": -0.34,  # 4,195 examples
+    "a test": 0.11,  # 13,866 examples
+    "a test, like one that was read": -0.07,  # 4,922 examples
+    "beside a plan": -0.71,  # 13,114 examples
+    "bias": -3.18,  # 60,170 examples, from -4.0
+    "changed for the words": 0.95,  # 22,804 examples
+    "changed with one": -0.07,  # 31,869 examples, from 1.5
+    "declares a name": 0.56,  # 197 examples, from 1.5
+    "declares a name of the task": 0.75,  # 1,712 examples
+    "has edited": -0.91,  # 30,721 examples
+    "in the folder of one": 0.42,  # 16,220 examples
+    "its test": 1.38,  # 2,387 examples, from 1.0
+    "just changed": -0.26,  # 21,615 examples
+    "later look": -0.13,  # 46,783 examples
+    "likely at the prompt": 1.95,  # 22,297 examples, from 1.5
+    "nearly always changed with one": 0.1,  # 31,869 examples, from 1.5
+    "nearly always opened with one": 1.88,  # 19,245 examples, from 1.5
+    "opened with all": 0.51,  # 19,245 examples
+    "opened with one": 0.46,  # 19,245 examples, from 1.5
+    "uses a name": 0.37,  # 3,248 examples
+    "uses a name of the task": 0.84,  # 10,621 examples
+    "what it tests": 0.98,  # 441 examples, from 1.0
 }
 
 # A file that a bug report is about, among the others.

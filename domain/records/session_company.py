@@ -11,24 +11,18 @@ MOST_OTHERS = 12  # files
 A_SURVEY = 40  # files; a session that opens more says little about any two
 
 
-def company_in(stretches: Iterable[Stretch]) -> dict[str, tuple[int, list[tuple[str, int, int]]]]:
-    """Return, for each file, how many of the latest sessions opened it, and how many of those opened and edited others.
-
-    The entry for "" counts the latest sessions, whatever they opened.
-    """
+def company_in(stretches: Iterable[Stretch]) -> dict[str, tuple[int, list[tuple[str, int]]]]:
+    """Return, for each file, how many of the latest sessions opened it, and how many of those opened others."""
     opened: dict[str, set[str]] = defaultdict(set)
-    edited: dict[str, set[str]] = defaultdict(set)
     for stretch in sorted(stretches, key=lambda stretch: stretch.start):
         opened[stretch.session].update(stretch.edited, (reading.path for reading in stretch.read))
-        edited[stretch.session].update(stretch.edited)
-    having: dict[str, list[str]] = defaultdict(list)
-    for session in [session for session, paths in opened.items() if 0 < len(paths) <= A_SURVEY][-LATEST_SESSIONS:]:
-        for path in ("", *sorted(opened[session])):
-            having[path].append(session)
+    having: dict[str, list[set[str]]] = defaultdict(list)
+    for paths in [paths for paths in opened.values() if 0 < len(paths) <= A_SURVEY][-LATEST_SESSIONS:]:
+        for path in sorted(paths):
+            having[path].append(paths)
     company = {}
     for path, sessions in having.items():
         latest = sessions[-LATEST_WITH_A_FILE:]
-        opening, editing = (Counter(p for s in latest for p in files[s] if p != path) for files in (opened, edited))
-        others = sorted(opening, key=lambda other: (-opening[other] - editing[other], other))[:MOST_OTHERS]
-        company[path] = len(latest), [(other, opening[other], editing[other]) for other in others]
+        counts = Counter(other for paths in latest for other in sorted(paths - {path}))
+        company[path] = len(latest), counts.most_common(MOST_OTHERS)
     return company

@@ -22,8 +22,9 @@ from singularity.domain.handover.recall_file import RecallFile
 from singularity.domain.handover.tuning import BAND, CELL
 from singularity.domain.leads.guesses import Guess
 from singularity.domain.leads.lexicon_writer import lexicon_file
+from singularity.domain.leads.next_files import Outset
 from singularity.domain.live.first_looks import signals_after
-from singularity.domain.live.tasks import likely_in
+from singularity.domain.live.tasks import outset_of
 from singularity.domain.memory.memory import Memory
 from singularity.domain.memory.ranking import Ranking
 from singularity.domain.picking.selection import Choice as FilesChosen
@@ -84,17 +85,21 @@ class Replay:
         return examples
 
     def next_files(self, ranking: Ranking) -> list[YesOrNo]:
-        """Return an example for each file that was weighed after a look-up, and that the agent had not met."""
+        """Return an example for each file that was weighed after a look-up, and that the agent had not met.
+
+        A lead is no example: it was named at the prompt, and would make the files below the bar seem as sure.
+        """
         examples = []
         for question, section_file in self._questions():
             if not question.looks:
                 continue
             choice, memory = self._ask(question, section_file, ranking)
-            likely = likely_in({path: guess.chance for path, guess in choice.guesses.items()})
+            outset, leads = Outset(*outset_of(choice)), {lead.path for lead in choice.leads}
             for so_far, edited, met, needed in question.looks:
-                files = signals_after(so_far._replace(likely=likely), edited, memory, self._tree(question.base))
+                files = signals_after(so_far._replace(outset=outset), edited, memory, self._tree(question.base))
                 counts_for = 1 / sqrt(len(question.looks))  # they are much alike
-                examples += [YesOrNo(files[path], path in needed, counts_for) for path in files if path not in met]
+                new = (path for path in files if path not in met and path not in leads)
+                examples += [YesOrNo(files[path], path in needed, counts_for) for path in new]
         return examples
 
     def _lessons(self, ranking: Ranking) -> Iterator[tuple[Guess, bool]]:

@@ -25,7 +25,7 @@ from singularity.domain.evaluation.backtest.playback import Beat, Stage, moment_
 from singularity.domain.evaluation.backtest.recordings import recordings_of
 from singularity.domain.evaluation.backtest.sessions import files_named_in
 from singularity.domain.evaluation.backtest.tasks import MOST_FILES, branches_of, in_rounds, past_tasks
-from singularity.domain.leads.next_files import SoFar
+from singularity.domain.leads.next_files import Outset, SoFar
 from singularity.domain.live.conversation import LOOKS_WEIGHED
 from singularity.domain.live.looks import look_of
 from singularity.domain.live.prompts import task_in, why_no_task
@@ -44,7 +44,7 @@ FIRST_LESSONS = 10  # tasks or sessions that are only learned from
 class PastLook(NamedTuple):
     """One of a task's first look-ups, with those before it."""
 
-    so_far: SoFar  # without the files that were likely, which depend on the weights
+    so_far: SoFar  # without its outset, which depends on the weights
     edited: tuple[str, ...]
     met: frozenset[str]  # files that had been named anywhere in the session
     needed: frozenset[str]  # that it went on to read or edit
@@ -154,18 +154,18 @@ def _prompts(transcript: Path, stage: Stage, base: str) -> list[Question]:
 def _looks_in(beats: Sequence[Beat], stage: Stage) -> dict[int, list[PastLook]]:
     """Return the main agent's first look-ups after each prompt, by the prompt's position."""
     found: dict[int, list[PastLook]] = defaultdict(list)
-    prompt, so_far, met, edited = 0, SoFar({}, [], [], 0), set[str](), dict[str, None]()
+    prompt, so_far, met, edited = 0, SoFar(Outset(), [], [], 0), set[str](), dict[str, None]()
     for at, (entry, _, _, written, read) in enumerate(beats):
         output = entry.output if isinstance(entry, Call) else ""
         met |= {read, *written} | files_named_in(f"{entry.text}\n{output}", stage.tree().paths, stage.roots)
         edited |= dict.fromkeys(written)
         if isinstance(entry, Prompt):
-            prompt, so_far = at, SoFar({}, [], [], 0)
+            prompt, so_far = at, SoFar(Outset(), [], [], 0)
         moment = moment_of(entry)
         if not (moment and moment.call) or moment.subagent or so_far.looks >= LOOKS_WEIGHED:
             continue
         if any(look := look_of(moment.call, moment.cwd, stage.relative)):
-            so_far = SoFar({}, [*so_far.read, *look.read], [*so_far.patterns, *look.patterns], so_far.looks + 1)
+            so_far = SoFar(Outset(), [*so_far.read, *look.read], [*so_far.patterns, *look.patterns], so_far.looks + 1)
             needed = frozenset(path for later in beats[at + 1 :] for path in (later.read, *later.edited))
             found[prompt].append(PastLook(so_far, tuple(edited), frozenset(met), needed))
     return found

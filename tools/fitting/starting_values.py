@@ -65,6 +65,7 @@ NEXT_FILE = {
     "nearly always changed with one": A_STRONG_SIGN,
     "nearly always opened with one": A_STRONG_SIGN,
     "its test": A_SIGN,
+    "what it tests": A_SIGN,
     "declares a name": A_STRONG_SIGN,
 }
 LINES = {"cited": CITED_OUTRIGHT}

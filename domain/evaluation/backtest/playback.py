@@ -74,8 +74,8 @@ class Stage:
     def exists(self, path: str) -> bool:
         return path in self._tree.paths or path in self._edits
 
-    def has_met(self, path: str) -> bool:
-        return any(path in text for text in self._texts)
+    def has_met(self, text: str) -> bool:
+        return any(text in each for each in self._texts)
 
     def just_written(self, cwd: str, patterns: Sequence[str]) -> list[str]:
         paths = (self.relative(absolute) for pattern in patterns if (absolute := resolve(cwd, pattern)))

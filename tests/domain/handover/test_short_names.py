@@ -16,5 +16,10 @@ def test_only_code_that_one_path_fits_is_given_in_full():
     assert said_for(PLAN) == ["Files that the task names without their folders: lib/store.rb, web/views/layout.erb"]
 
 
+def test_a_file_that_the_plan_only_describes_is_left_out():
+    described = PLAN.replace(STEPS, "Wrap layout.erb in a frame.\nThe cache in store.rb already holds the pages.\n")
+    assert said_for(described) == ["Files that the task names without their folders: web/views/layout.erb"]
+
+
 def test_nothing_is_said_twice_or_for_a_brief_task_which_gets_leads():
     assert said_for(PLAN, known=["lib/store.rb", "web/views/layout.erb"]) == said_for(STEPS) == []

@@ -30,9 +30,9 @@ def test_a_read_outside_the_work_tree_is_no_look_up():
 
 @pytest.mark.parametrize(("looks", "is_answered"), [(LOOKS_WEIGHED, False), (LOOKS_ANSWERED, True)])
 def test_only_the_first_look_ups_of_a_prompt_and_of_each_listener_count(looks, is_answered):
-    entries = [{"likely": {"app/tax.py": 0.3}}, *[{"look": [["app/pay.py"], [], is_answered]}] * looks]
+    entries = [{"outset": [{"app/tax.py": 0.3}, [], []]}, *[{"look": [["app/pay.py"], [], is_answered]}] * looks]
     assert Conversation(entries, "").so_far.are_over
     assert not Conversation(entries[:-1], "").so_far.are_over
     assert not Conversation(entries, "a subagent").so_far.are_over
-    after_a_question = Conversation([*entries, {"likely": {}}], "").so_far
-    assert (after_a_question.are_over, after_a_question.likely) == (False, {"app/tax.py": 0.3})
+    after_a_question = Conversation([*entries, {"outset": []}], "").so_far
+    assert (after_a_question.are_over, after_a_question.outset[0]) == (False, {"app/tax.py": 0.3})

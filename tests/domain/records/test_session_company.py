@@ -7,12 +7,11 @@ def stretch(session, read=(), edited=()):
     return Stretch(session=session, agent="claude", index=0, start=0.0, end=1.0, read=readings, edited=tuple(edited))
 
 
-def test_sessions_that_opened_a_file_say_what_else_they_opened_and_edited():
+def test_sessions_that_opened_a_file_say_what_else_they_opened():
     company = company_in(
         [stretch("a", ["tax.py"]), stretch("a", edited=["rates.py"]), stretch("b", ["tax.py", "rates.py", "pay.py"])]
     )
-    assert company["tax.py"] == (2, [("rates.py", 2, 1), ("pay.py", 1, 0)])
-    assert company[""][0] == 2
+    assert company["tax.py"] == (2, [("rates.py", 2), ("pay.py", 1)])
 
 
 def test_a_session_that_opens_everything_says_nothing():

@@ -48,11 +48,19 @@ def search(live, pattern, *found):
 
 
 def test_a_name_that_was_not_found_is_shown_where_it_is_declared_once(live):
-    assert search(live, "load_rate_table", RATES) == search(live, "save_rate_table") == ""
+    assert search(live, "save_rate_table") == ""
     assert search(live, r"function loadRateTable\(").endswith(
         f"see {RATES}:4, which has: def load_rate_table(country):"
     )
     assert live.shell("rg loadRateTable") == ""
+
+
+def test_a_search_that_shows_a_definitions_first_line_gets_the_rest_once(live):
+    hit = {"mode": "content", "content": f"{RATES}:4:def load_rate_table(country):"}
+    assert live.tool("Grep", {"pattern": "def load_rate"}, hit).endswith(
+        f"load_rate_table is at {RATES}:4-5, whole:\n   4| def load_rate_table(country):\n   5|     return {{}}"
+    )
+    assert search(live, "load_rate_table", RATES) == ""
 
 
 def test_a_file_that_is_not_there_is_followed_by_its_renames_or_by_its_name(live):

@@ -88,6 +88,11 @@ def test_a_search_under_a_plan_gives_nothing(repository):
     assert asked(repository, plan).shell("rg slack") == ""
 
 
+def test_a_new_file_under_a_plan_that_names_its_files_gives_nothing(repository):
+    plan = f"# {VAGUE}\n\nModel it on alerts/channels/slack.py.\n" + "The ops people have asked for this.\n" * 18
+    assert "Add a channel" not in write(asked(repository, plan), NEW)
+
+
 def test_a_search_for_something_else_does_not_import_what_answers_a_task(repository):
     payload = asked(repository, VAGUE).payload("PostToolUse", tool_name="Bash", tool_input={"command": "rg retries"})
     program = f"import sys; {ENTRY}; print(*sys.modules)"
