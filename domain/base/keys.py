@@ -10,6 +10,11 @@ def file_key(path: str) -> str:
     return FILE + path
 
 
+def definition_key(path: str, name: str = "") -> str:
+    """Return the key of a definition that has been shown, or without a name, how those of a file begin."""
+    return f"definition:{path}:{name}"
+
+
 def after_prefix(prefix: str, keys: list[str] | tuple[str, ...]) -> list[str]:
     """Return what the keys of one kind name, such as the paths after `FILE`."""
     return [key.removeprefix(prefix) for key in keys if key.startswith(prefix) and key != prefix]

@@ -10,7 +10,7 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
-from singularity.domain.base.keys import file_key
+from singularity.domain.base.keys import definition_key, file_key
 from singularity.domain.handover import rendering
 from singularity.domain.handover.quotes import Lines, exactly
 from singularity.domain.leads import tuning
@@ -25,7 +25,6 @@ from singularity.domain.text.words import split, squash
 if TYPE_CHECKING:
     from singularity.domain.handover.tree_lookup import Tree
 
-DEFINITION = "definition:"  # before a path and a name, the key of code that has been shown
 NOTHING_FOUND = ("No matches found", "No files found", "(empty)")
 KEYWORDS = frozenset({"class", "const", "def", "export", "fn", "func", "function", "interface", "struct", "type"})
 
@@ -71,7 +70,7 @@ def code_sought(
         path, excerpt = each.outline.path, each.excerpt(room)
         room -= _size_of(excerpt)
         if excerpt or not hits:  # a list of files leaves the agent to search for the line
-            yield f"{DEFINITION}{path}:{each.name}", rendering.definition(each.name, path, each.lines, excerpt)
+            yield definition_key(path, each.name), rendering.definition(each.name, path, each.lines, excerpt)
 
 
 def _hit(patterns: Sequence[str], output: str, lexicon: Lexicon, tree: Tree) -> list[Declaration]:

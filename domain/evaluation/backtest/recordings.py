@@ -38,4 +38,4 @@ def recordings_of(stretches: Iterable[Stretch]) -> list[Recording]:
 
 def to_replay(recordings: Sequence[Recording], most: int) -> list[Recording]:
     """Return up to `most` of the latest whole sessions. The older half is only learned from."""
-    return [each for each in recordings[(len(recordings) + 1) // 2 :] if each.is_whole][-most:]
+    return [each for each in recordings[max(len(recordings) // 2, 1) :] if each.is_whole][-most:]

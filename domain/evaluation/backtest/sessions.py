@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence, Set
 from itertools import pairwise
 from typing import NamedTuple
 
-from singularity.domain.base.keys import TASK_KEY
+from singularity.domain.base.keys import TASK_KEY, definition_key, file_key
 from singularity.domain.evaluation.backtest.earlier import Earlier
 from singularity.domain.evaluation.backtest.figures import score_of
 from singularity.domain.evaluation.backtest.marking import Mark
@@ -22,6 +22,7 @@ from singularity.domain.sessions.roots import Roots
 from singularity.domain.sessions.test_output import readable
 from singularity.domain.sessions.transcript import Call, Prompt
 from singularity.domain.text.quoting import plain, quoted
+from singularity.domain.text.skill_files import is_skill
 
 LONGEST_CHATTER = 40  # characters
 QUOTED = 40  # characters of an error that a pitfall must have given
@@ -68,7 +69,7 @@ def session_figures(sessions: Sequence[SessionMarks]) -> SessionReplay:
 
 def mark_session(beats: Sequence[Beat], tracked: Set[str], roots: Roots, earlier: Earlier) -> SessionMarks:
     """Score one replayed session. Only files `tracked` at its start count, as memory could not have named others."""
-    session = _Session(beats, {path for path in tracked if is_scored(path)}, roots)
+    session = _Session(beats, {path for path in tracked if is_scored(path) or is_skill(path)}, roots)
     named = [session.named_in(beat.text) for beat in beats]
     pointed = [set() if _is_a_hint(beat) else paths for beat, paths in zip(beats, named, strict=True)]
     recalled = [earlier.closest_run(beat.entry.text) if isinstance(beat.entry, Prompt) else set() for beat in beats]
@@ -97,6 +98,11 @@ def files_named_in(text: str, files: Set[str], roots: Roots) -> set[str]:
 def _is_a_hint(beat: Beat) -> bool:
     """Return whether what memory said at this beat was said to an edit or a look-up, and not to a task."""
     return isinstance(beat.entry, Call) and TASK_KEY not in beat.keys
+
+
+def _points_to(path: str, beat: Beat) -> bool:
+    """Return whether a note is about the file. Its path may also stand in a command, or in quoted code."""
+    return file_key(path) in beat.keys or any(key.startswith(definition_key(path)) for key in beat.keys)
 
 
 class _Session:
@@ -150,8 +156,9 @@ class _Session:
     def hints(self) -> Iterator[bool]:
         for at, beat in enumerate(self._beats):
             if beat.text and _is_a_hint(beat) and MISSING not in beat.keys:
+                hinted = {path for path in self.named_in(beat.text) if _points_to(path, beat)}
                 to_come = {path for later in self._beats[at + 1 :] for path in (later.read, *later.edited)}
-                yield from (path in to_come for path in self.named_in(beat.text) - self._edited(range(at + 1)))
+                yield from (path in to_come for path in hinted - self._edited(range(at + 1)))
 
     def omissions(self) -> Iterator[bool]:
         for at, beat in enumerate(self._beats):

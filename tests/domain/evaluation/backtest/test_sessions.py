@@ -2,6 +2,7 @@
 
 import pytest
 
+from singularity.domain.base.keys import definition_key
 from singularity.domain.evaluation.backtest.earlier import Earlier
 from singularity.domain.evaluation.backtest.marking import Mark
 from singularity.domain.evaluation.backtest.playback import Beat
@@ -26,3 +27,24 @@ def test_naming_a_file_that_the_agent_has_come_upon_earns_nothing(found, expecte
         Beat(call("edit"), edited=[CART]),
     ]
     assert mark_session(beats, {CART}, Roots(["D:/work"]), Earlier([])).memory == [expected]
+
+
+def test_a_script_in_a_pitfalls_command_is_no_hint_and_a_quoted_definition_is_one():
+    def call(kind):
+        return Call(id="", tool=kind, kind=kind, at=0, cwd="/work", outcome="ok")
+
+    beats = [
+        Beat(call("shell"), text="Pitfall: run `./run.sh` first.", keys=["pitfall:a"]),
+        Beat(call("search"), text=f"total is at {CART}:3-9", keys=[definition_key(CART, "total")]),
+        Beat(call("read"), read=CART),
+    ]
+    assert mark_session(beats, {CART, "run.sh"}, Roots(["/work"]), Earlier([])).hints == [True]
+
+
+def test_a_skill_that_the_agent_edits_had_to_be_found_and_a_lock_file_had_not():
+    files = [".claude/skills/deploy/SKILL.md", "uv.lock"]
+    beats = [
+        Beat(Prompt(id="", text="Deploy with the new tool", at=0), text=f"See {files[0]}"),
+        Beat(Call(id="", tool="edit", kind="edit", at=0, cwd="/work", outcome="ok"), edited=files),
+    ]
+    assert mark_session(beats, set(files), Roots(["/work"]), Earlier([])).early == [True]
