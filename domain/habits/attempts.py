@@ -15,6 +15,7 @@ from singularity.domain.text.purposes import FINISHING, HANDLING_FILES, LOOKING,
 from singularity.domain.text.quoting import ELLIPSIS
 from singularity.domain.text.requests import asked_in
 from singularity.domain.text.shell_words import CODE_FLAGS, is_assignment, without_launchers, words_of
+from singularity.domain.text.standing_instructions import instructions_in
 
 SHELL_WORDS = frozenset({"read", "for", "while", "if", "set", "unset", "local", "exit", "wait", "break", "continue"})
 PACKAGE_VERBS = frozenset({"install", "add", "remove", "ci", "sync", "get", "mod", "update"})
@@ -57,7 +58,7 @@ def attempts_in(stretches: Sequence[Stretch], refused: set[str]) -> list[Attempt
         for position, turn in enumerate(stretch.turns):
             if not turn.continued:
                 typed = turn.task if turn.source == "prompt" else turn.prompt
-                latest[stretch.session] = Attempt(stretch.session, typed, asked_in(typed))
+                latest[stretch.session] = Attempt(stretch.session, typed, asked_in(_request_in(typed)))
                 attempts.append(latest[stretch.session])
             if attempt := latest.get(stretch.session):
                 attempt.edited.update(turn.edited)
@@ -87,6 +88,13 @@ def is_incidental(command: Command) -> bool:
     """Return whether the command only handles files or reads a log, which is a step but never a routine."""
     program = "".join(without_launchers(words_of(command.text))[:1])
     return (program in HANDLING_FILES and program != "curl") or purpose_of(command.text) == "look"
+
+
+def _request_in(prompt: str) -> str:
+    """Return the prompt without its standing instructions, which come with any request."""
+    for instruction in instructions_in(prompt):
+        prompt = prompt.replace(instruction.text, "")
+    return prompt
 
 
 def _note_runs(attempt: Attempt, twice: set[str]) -> None:

@@ -92,7 +92,7 @@ def _pitfall(
     head = missing or " ".join(head_of(without_launchers(words_of(heard[-1].complaint.command.text))))
     mended = _mended([each.complaint for each in heard], missing, refused)
     fixes = (replace(mended, old=mistake) for mistake in _mistakes(head, heard))
-    spared = {fix: _spared(fix, heard, sessions) for fix in fixes}
+    spared = {fix: _spared(fix, sessions) for fix in fixes}
     reliable = [fix for fix in spared if _is_turned_down(fix, heard, spared[fix])]
     if not (fix := min(reliable, key=lambda each: len(spared[each]), default=None)):
         return
@@ -143,15 +143,15 @@ def _makes(fix: Fix, command: Command | None) -> bool:
     return makes_mistake("", fix, words_of(command.text), command.folder)
 
 
-def _spared(fix: Fix, heard: Sequence[_Heard], sessions: Sequence[Sequence[Stretch]]) -> list[int]:
-    """Return the numbers of the sessions that made the mistake and got no such complaint."""
-    struck = {each.number for each in heard}
-    return [
-        number
-        for number, session in enumerate(sessions)
-        if number not in struck
-        and any(_went_well(command) and _makes(fix, command) for stretch in session for command in stretch.commands)
-    ]
+def _spared(fix: Fix, sessions: Sequence[Sequence[Stretch]]) -> list[int]:
+    """Return the numbers of the sessions in which a command made the mistake and drew no complaint."""
+    return [number for number, session in enumerate(sessions) if any(_got_away(fix, each) for each in session)]
+
+
+def _got_away(fix: Fix, stretch: Stretch) -> bool:
+    deeds = {deed_of(words_of(each.command.text)) for each in stretch.complaints if _makes(fix, each.command)}
+    suspects = (command for command in stretch.commands if _went_well(command) and _makes(fix, command))
+    return any(deed_of(words_of(command.text)) not in deeds for command in suspects)
 
 
 def _is_turned_down(fix: Fix, heard: Sequence[_Heard], spared: Sequence[int]) -> bool:
@@ -159,7 +159,7 @@ def _is_turned_down(fix: Fix, heard: Sequence[_Heard], spared: Sequence[int]) ->
     struck = [each.number for each in heard if _makes(fix, each.complaint.command)]
     if len(struck) < FEWEST_TRAP_SESSIONS or any(_makes(fix, each.complaint.then) for each in heard):
         return False
-    since = [number for number in spared if number > struck[0]]
+    since = [number for number in spared if number >= struck[0]]
     return len(struck) >= TURNED_DOWN_SHARE * (len(struck) + len(since)) and struck[-1] > max(since, default=0)
 
 
@@ -168,25 +168,15 @@ def _went_well(command: Command) -> bool:
 
 
 def _mended(complaints: Sequence[Complaint], missing: str, refused: set[str]) -> Fix:
-    """Return the fix, as yet without its mistake: the commonest next try, if two sessions made it.
-
-    Where more sessions got the complaint, one try is enough if it kept to the same subcommand.
-    """
+    """Return the fix, as yet without its mistake: the commonest next try, if two sessions made it."""
     tries: dict[_Change, list[Command]] = defaultdict(list)
     for complaint in complaints:
         if (then := complaint.then) and then.text not in refused and _may_stand_in(complaint.command, then):
             tries[_change(complaint.command, then, missing)].append(then)
-    head = head_of(words_of(complaints[-1].command.text))
-    is_settled = len(complaints) > FEWEST_TRAP_SESSIONS and len(head) > 1
-    attested = (
-        change
-        for change, runs in tries.items()
-        if len(runs) >= FEWEST_TRAP_SESSIONS or (is_settled and head_of(words_of(runs[0].text)) == head)
-    )
-    if not (change := max(attested, key=lambda each: len(tries[each]), default=None)):
+    change = max(tries, key=lambda each: len(tries[each]), default=None)
+    if not change or len(tries[change]) < FEWEST_TRAP_SESSIONS:
         return Fix(how="avoid")
-    runs = tries[change]
-    line = change.deed if missing else form_of(runs if runs[1:] else runs * 2)  # of one run, nothing is known to vary
+    line = change.deed if missing else form_of(tries[change])
     return Fix(how="avoid", new=line, lacking=change.options if change.only_adds else "")
 
 

@@ -17,7 +17,14 @@ from singularity.domain.sessions.stretch import Command, Complaint
 from singularity.domain.sessions.test_output import a_test_failed
 from singularity.domain.text.quoting import ELLIPSIS
 from singularity.domain.text.redaction import redact_path
-from singularity.domain.text.shell_words import from_program, name_of, without_code, without_launchers, words_of
+from singularity.domain.text.shell_words import (
+    from_program,
+    head_of,
+    name_of,
+    without_code,
+    without_launchers,
+    words_of,
+)
 
 MOST_COMPLAINTS = 20
 BRIEF_OUTPUT = 15  # lines; a call that printed more and did not fail got on with its work
@@ -98,7 +105,9 @@ def _programs(command: Command) -> set[str]:
 
 
 def _is_alike(failed: Command, later: Command) -> bool:
-    """Return whether the later command runs the same program, or another on the same arguments."""
-    before, after = (from_program(words_of(command.text))[1:] for command in (failed, later))
-    operands = [word for word in before if not word.startswith("-") and word != ELLIPSIS]
-    return not _programs(failed).isdisjoint(_programs(later)) or (bool(operands) and set(operands) <= set(after))
+    """Return whether the later command runs the same program and subcommand, or another on the same arguments."""
+    before, after = (from_program(words_of(command.text)) for command in (failed, later))
+    heads = [head_of(without_launchers(words), 2) for words in (before, after)]
+    operands = {word for word in before[len(head_of(before)) :] if not word.startswith("-") and word != ELLIPSIS}
+    has_its_arguments = (operands and operands <= set(after)) or (before[1:] and before[1:] == after[1:])
+    return heads[0] == heads[1] or bool(has_its_arguments)

@@ -101,9 +101,9 @@ def test_it_ends_when_the_mistake_works():
         lambda s: s.edit().run("git fetch"),
         lambda s: s.ask("never mind").run("git fetch"),
         lambda s: s.run("git pull", outcome="refused").run("git fetch"),
-        lambda s: s.run(f"git {'fetch' if s.name == 's0' else 'branch'}"),
+        lambda s: s.run("git fetch"),
     ],
-    ids=["bypasses", "pushes", "only looks", "after an edit", "after a prompt", "after a stop", "does not recur"],
+    ids=["bypasses", "pushes", "only looks", "after an edit", "after a prompt", "after a stop", "another job"],
 )
 def test_what_is_no_fix(then):
     assert pitfalls(repeated(lambda s: then(s.fail("git push", "error: failed to push some refs")), 2)) == ()
@@ -120,8 +120,16 @@ def test_a_filter_is_stored_without_its_secrets():
     assert complaint.command.text.startswith("upload --token") and token not in complaint.command.text
 
 
-def test_one_try_at_the_same_subcommand_is_enough_once_three_sessions_got_the_complaint():
+def test_what_one_session_tried_next_is_no_fix_however_often_the_error_came():
     gave_up = repeated(lambda s: s.fail(f"{PULLS}/1/comments/2", NOT_FOUND), 2, "other")
-    (pitfall,) = pitfalls([*gave_up, guesses_an_address(Session())])
-    assert pitfall.fix.new == f"{PULLS}/comments/{{number}}"
-    assert pitfalls([gave_up[0], guesses_an_address(Session())]) == ()
+    assert pitfalls([*gave_up, guesses_an_address(Session())]) == ()
+
+
+def test_a_wrong_owner_is_blamed_on_its_address_and_mended_by_the_right_one():
+    def script(session):
+        session.fail(f"gh api repos/guess/shop/pulls/{session.name[-1]}/comments", NOT_FOUND)
+        return session.run("gh repo view --json owner", "acme").run(f"{PULLS}/{session.name[-1]}/comments", "[]")
+
+    (pitfall,) = pitfalls(repeated(script))
+    assert pitfall.fix.old == "gh api repos/guess/shop/pulls/{number}/comments"
+    assert pitfall.fix.new == f"{PULLS}/{{number}}/comments"

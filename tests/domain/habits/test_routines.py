@@ -278,3 +278,8 @@ def test_a_renamed_script_leaves_neither_its_routine_nor_its_pitfall():
     habits = habits_of(repeated(migrates) + renamed)
     assert [each.commands for each in habits.routines] == [("./store db_migrate",)]
     assert [each.trigger.command for each in habits.calls.pitfalls] == ["./store db:migrate"]
+
+
+def test_a_standing_instruction_beside_the_request_is_no_cue():
+    sessions = repeated(lambda s: migrates(s.ask("Store the new column. Branch off main first.")))
+    assert told(sessions, "store a column") and told(sessions, "branch off main first") == ""
