@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from singularity.domain.commits.exclusions import is_generated, is_ignored
 from singularity.domain.families import tuning
 from singularity.domain.families.file_sets import FileSet, file_families, files_of, is_part_of, repeats
+from singularity.domain.families.flags import Flags, flags_in
 from singularity.domain.families.listings import Mentions
 from singularity.domain.families.name_sets import NameSet, are_one, name_sets
 from singularity.domain.families.vocabulary import Text, likeness, sample_of, shares_in, vocabulary_of
@@ -18,7 +19,7 @@ from singularity.domain.text.member_names import key_of
 from singularity.domain.text.others_files import is_changelog, translations_among
 from singularity.domain.text.paths import fixed_folder
 
-SURVEYOR = 5  # raised when the same tree would be surveyed differently, so that it is surveyed again
+SURVEYOR = 6  # raised when the same tree would be surveyed differently, so that it is surveyed again
 
 
 def survey(tree: Iterable[TreeFile], read: ReadAll) -> Survey:
@@ -29,13 +30,15 @@ def survey(tree: Iterable[TreeFile], read: ReadAll) -> Survey:
     texts = defaultdict(str, {file.path: text for file, text in zip(files, read(files), strict=True) if text})
     lists = [each for each in name_sets(texts) if not any(are_one(each.names, main.names) for main, *_ in groups)]
     keys = {key for names in (*(main.names for main, *_ in groups), *(each.names for each in lists)) for key in names}
-    surveyor = _Surveyor(texts, Mentions(texts, keys))
+    flags = flags_in(texts)
+    surveyor = _Surveyor(texts, Mentions(texts, keys.union(flags.names if flags else ())))
     folders = list(surveyor.of_files(groups))
     found = [each for each in folders if is_plain_to_see(each[1])]
     of_files = _largest((sets, seen) for sets, seen in found if not any(repeats(sets, other) for other, _ in found))
     # The options of one member are no family of their own: they are how that member is extended.
     inside = {path for sets, seen in of_files if _are_members(sets, seen) for path in files_of(sets)}
     of_names = _largest(surveyor.of_names(each for each in lists if each.path not in inside))
+    of_names += surveyor.of_flags(flags) if flags else ()
     unproved = _largest(each for each in folders if _may_prove_itself(*each, found))[: tuning.MOST_UNPROVED]
     return Survey(families=tuple(surveyor.with_words(*each) for each in (*of_files, *of_names, *unproved)))
 
@@ -104,6 +107,13 @@ class _Surveyor:
             full = [each for each in others if each.count >= tuning.WELL_LISTED * len(names.names)]
             if own and (len(full) > 1 or len({each.path for each in (*own, *others)}) > 1):
                 yield (), SeenFamily(members=tuple(names.names.values()), listings=(*own, *others), type=names.type)
+
+    def of_flags(self, flags: Flags) -> Iterator[Found]:
+        listings = self._mentions.listings(flags.names, frozenset())
+        own = [each for each in listings if (each.path, each.lead) == (flags.path, flags.lead)][:1]
+        others = [each for each in listings if each.path != flags.path]
+        if own:
+            yield (), SeenFamily(members=tuple(flags.names.values()), listings=(*own, *others), are_flags=True)
 
     def with_words(self, sets: Sequence[FileSet], seen: SeenFamily) -> SeenFamily:
         names = {key_of(name): name for name in sample_of(seen.members)}

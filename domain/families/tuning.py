@@ -4,6 +4,7 @@ FEWEST_MEMBERS = 4  # files
 FEWEST_TOPICS = 3  # folders, for the files in all of them to be one family
 ONE_TOPIC = 0.8  # share of those files in one folder, at most; and of the folders' files that must be members
 FEWEST_NAMES = 6  # identifiers; shorter lists share names by chance
+FEWEST_FLAGS = 8  # options of a command line
 LONG_TYPE = 10  # identifiers, for one more list in the same file to be enough
 MOST_NAMES = 200  # identifiers; a longer list is data
 FEWEST_LISTED = 3  # members in a list

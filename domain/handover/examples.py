@@ -7,14 +7,14 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING
 
 from singularity.domain.handover import tuning
-from singularity.domain.handover.locations import Location, Locator, between
+from singularity.domain.handover.locations import Location, Locator, between, within
 from singularity.domain.handover.old_value import without_tests
 from singularity.domain.handover.quotes import Quote
 from singularity.domain.handover.tree_lookup import TreeLookup
 from singularity.domain.leads.signals import Signals
 from singularity.domain.picking.cues import Pick
 from singularity.domain.picking.phrases import NAME
-from singularity.domain.places.entries import entries_in, entry_naming, entry_span, headers_of
+from singularity.domain.places.entries import entries_in, entries_naming, entry_naming, entry_span, headers_of
 from singularity.domain.places.finder import Span
 from singularity.domain.places.insertion import Gap, gap_among
 from singularity.domain.places.outline import Outline
@@ -69,7 +69,22 @@ class Example:
         if others or not listed:
             found = self._locator.of_places(self._pick.workflow, step, others, path, uses, self._signals)
             locations += [self._with_quote(step, each) for each in _without_overlaps(found)]
-        return locations
+        known = [each for each in locations if not each.is_a_guess]
+        # Scattered edits were earlier members' own work. They say nothing of a new one, and their lines cost a read.
+        is_scattered = self._pick.example and sum(bool(place.blocks) for place in step.places) != 1
+        if not is_scattered or not locations:
+            return locations
+        return known or self._where_it_is_used(step, locations[0].path) or (locations if step.required else [])
+
+    def _where_it_is_used(self, step: Step, path: str) -> list[Location]:
+        """Return the few short statements of a file that name the example."""
+        if not (found := self._today.file(path)):
+            return []
+        outline, spans = found[1], entries_naming(found[1], self._pick.example)
+        if len(spans) > tuning.MOST_USES:
+            return []
+        spans = [(first, min(last, first + tuning.LONG_ENTRY)) for first, last in spans]
+        return [self._quoting(step, within(Location(path, 0, 0), outline, span), outline, span) for span in spans]
 
     def _is_vague(self, place: Place, path: str) -> bool:
         """Return whether it is somewhere in a long block. Beside a file's lists, that was some member's own work."""

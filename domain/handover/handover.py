@@ -162,10 +162,10 @@ class _Writer:
             generated |= {path: self._choice.confidence(pick, step, path) for path in written if path in shown}
             paths = {path: uses for path, uses in paths.items() if path not in written}
             shown = {path: uses for path, uses in shown.items() if path not in written}
-            seldom += [
-                (step, path) for path in paths if path not in shown and (path in self._paths or step.action == "create")
-            ]
-            placed += self._step(pick, step, shown, example) if shown and self._in_time() else ()
+            found = list(self._step(pick, step, shown, example)) if shown and self._in_time() else []
+            unplaced = (path for path in paths if path not in shown or not (found or step.required))
+            seldom += [(step, path) for path in unplaced if path in self._paths or step.action == "create"]
+            placed += found
         if not placed:
             return None
         share = min((pick.certainty - A_GUESS) / (SURE - A_GUESS), 1.0) / len(self._choice.picks)

@@ -51,6 +51,7 @@ class Location(NamedTuple):
     times: int = 0
     of: int = 0
     quote: Quote | None = None  # what the excerpt may grow by
+    is_a_guess: bool = False  # part of a long block or file, chosen by the task's words and by earlier edits
 
 
 class Locator:
@@ -119,7 +120,7 @@ class Locator:
             yield base
         else:
             ranges = likely_ranges(outline, self._recall_file.past_edits(path), signals, most, span)
-            yield from (within(base, outline, each) for each in ranges)
+            yield from (within(base._replace(is_a_guess=True), outline, each) for each in ranges)
 
     def _likely(self, path: str, signals: Signals, chance: float, most: int = MOST_RANGES) -> list[Location]:
         if not (found := self._today.file(path)) or not found[1].lines:
@@ -130,7 +131,7 @@ class Locator:
             return [whole]
         most = most if chance >= LIKELY_FILE else 1
         ranges = likely_ranges(outline, self._recall_file.past_edits(path), signals, most, chance=chance)
-        return [within(whole, outline, each) for each in ranges]
+        return [within(whole._replace(is_a_guess=True), outline, each) for each in ranges]
 
 
 def _is_firm(place: Place) -> bool:

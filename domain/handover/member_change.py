@@ -15,6 +15,7 @@ from singularity.domain.handover.recall_file import RecallFile
 from singularity.domain.handover.size_limit import Part, Section
 from singularity.domain.handover.tree_lookup import Tree, TreeLookup
 from singularity.domain.handover.tuning import AN_ADDITION, BY_A_PRECEDENT, BY_THE_VALUE, BY_THE_WORDS, ITS_HUNKS
+from singularity.domain.handover.value_tables import tables_behind
 from singularity.domain.picking.reading import Reading
 from singularity.domain.picking.tuning import PLAINLY_NAMED
 from singularity.domain.text.file_kinds import is_test
@@ -49,11 +50,13 @@ def member_change(reading: Reading, recall_file: RecallFile, tree: Tree, today: 
     if holding:  # its own files may have the value in another form, which keeps some word of it
         may_have_it = holding.keys().isdisjoint(member.paths)
         lines = in_own_files(member.paths, aspects, today, one_of=split(value)) if may_have_it else {}
-        return Section(rendering.holding(value), list(_parts(lines | holding, BY_THE_VALUE, today)), "lead")
+        parts = [*_parts(lines | holding, BY_THE_VALUE, today), *_tables(lines, reading, today)]
+        return Section(rendering.holding(value), parts, "lead")
     lines = in_own_files(member.paths, aspects, today)
     shared = in_shared_files(member.name, aspects, reading.tree, tree, today) if member.name else {}
     if shared := {path: found for path, found in shared.items() if path not in member.paths}:
-        return Section(rendering.meeting(member.name), list(_parts(lines | shared, BY_THE_WORDS, today)), "lead")
+        parts = [*_parts(lines | shared, BY_THE_WORDS, today), *_tables(lines, reading, today)]
+        return Section(rendering.meeting(member.name), parts, "lead")
     return None
 
 
@@ -95,6 +98,12 @@ def _parts(lines: LinesByFile, chance: float, today: TreeLookup) -> Iterator[Par
                 for a, b in spans
             ]
             yield Part(rendering.lines_to_change(locations), chance, [file_key(home)], locations, numbered=True)
+
+
+def _tables(lines: LinesByFile, reading: Reading, today: TreeLookup) -> Iterator[Part]:
+    for table in tables_behind(lines, reading.tree, today):
+        text = f"If the new value needs an entry: {rendering.lines_to_change([table])}"
+        yield Part(text, AN_ADDITION, [file_key(table.path)], [table], numbered=True)
 
 
 def _runs_of(numbers: Sequence[int]) -> list[tuple[int, int]]:

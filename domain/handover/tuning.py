@@ -50,6 +50,7 @@ AN_ENTRY = 1.0  # shares, for its entry in a list
 A_TEST = 0.5  # shares, for its test
 DATA = 0.3  # of an entry's share, for a long one in a file of settings
 LONG_ENTRY = 12  # lines
+MOST_USES = 4  # statements that name the example, in a file without a list; with more, the name is just a word
 SHORT_FILE = 60  # lines; a member's file that is no longer is one place
 CHANGELOG_TOP = 30  # lines
 SHORT_ENTRY = 30  # lines; a member's entry that is shorter is one place

@@ -32,6 +32,7 @@ class SeenFamily(Struct, frozen=True, kw_only=True):
     after: tuple[str, ...] = ()  # stems that follow many members' names in prose, as in "a csv file"
     words: tuple[str, ...] = ()  # stems that the members' files and entries share, and other files mostly lack
     type: str = ""  # of the members, where the block that declares them has no name
+    are_flags: bool = False  # they are the options of a command line
 
 
 class Survey(Struct, frozen=True, kw_only=True):

@@ -94,6 +94,7 @@ class Family(Struct, frozen=True, kw_only=True):
     """The like things that a workflow adds one to, or extends one of. Its first blank lists them."""
 
     extends: bool = False
+    are_flags: bool = False  # they are the options of a command line
     nouns: tuple[str, ...] = ()  # stems for a member, the commonest first
     after: tuple[str, ...] = ()  # other stems that follow a member's name
     words: tuple[str, ...] = ()  # stems that its members, and the changes which added them, have in common

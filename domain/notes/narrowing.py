@@ -44,4 +44,10 @@ def _modules(paths: Sequence[str]) -> list[str]:
     names = (path.removesuffix(".rs").removesuffix("/mod").rpartition("/")[2] for path in paths if path[-3:] == ".rs")
     filters = [f"{name}::" for name in dict.fromkeys(names)]
     is_whole_crate = not {"lib::", "main::", "src::"}.isdisjoint(filters)
-    return [] if is_whole_crate else ["--"] * (len(filters) > 1) + filters
+    is_a_crate_itself = any(path[-3:] == ".rs" and not _is_a_module(path) for path in paths)
+    return [] if is_whole_crate or is_a_crate_itself else ["--"] * (len(filters) > 1) + filters
+
+
+def _is_a_module(path: str) -> bool:
+    """Return whether the file's name is in the names of its tests. That of `tests/cli.rs` or `bin/tool.rs` is not."""
+    return basename(dirname(path)) not in ("tests", "bin", "examples", "benches") or "src/tests/" in path

@@ -33,6 +33,11 @@ class Pick(NamedTuple):
     example: str = ""  # the member of its family that is most like the task
 
     @property
+    def adds_a_member(self) -> bool:
+        """Return whether it adds a whole thing to a family. Its steps then say more of the task than any lead."""
+        return bool(self.workflow.family and (self.creates or self.workflow.family.are_flags))
+
+    @property
     def creates(self) -> bool:
         return any(step.required and step.action == "create" for step in self.workflow.steps)
 

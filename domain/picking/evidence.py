@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from singularity.domain.picking import tuning
 from singularity.domain.picking.cues import MOST_PICKS, Pick
-from singularity.domain.picking.outright import name_asked_for
+from singularity.domain.picking.outright import flags_asked_for, name_asked_for
+from singularity.domain.picking.phrases import NAME
 from singularity.domain.picking.reading import Reading
 from singularity.domain.picking.signs import Uses, signs_for
 from singularity.domain.picking.tree_words import TreeWords
@@ -67,7 +68,9 @@ class Weigher:
         likeliest = [
             each.pick for each in weighed[:1] if each.chance >= self._bar_for(each) and not self._is_another_kind(each)
         ]
-        likeliest = likeliest or ([] if standing else self._asked_outright(weighed))
+        if not (standing or (likeliest and weighed[0].signs["a new one"])):
+            likeliest = self._asked_outright(weighed) or likeliest
+        likeliest = self._asked_as_a_flag(weighed) or likeliest
         kept: list[Pick] = []
         for pick in sorted([*standing, *likeliest], key=lambda each: -each.certainty):
             if not any(_are_rivals(pick, other) for other in kept):
@@ -75,15 +78,23 @@ class Weigher:
         order = [pick.workflow.id for pick in (*cued, *likeliest)]
         return sorted(kept, key=lambda pick: order.index(pick.workflow.id))[:MOST_PICKS]
 
+    def _asked_as_a_flag(self, weighed: Sequence[Weighed]) -> list[Pick]:
+        """Return the workflow for an option of the command line, if the task spells out one that is not there."""
+        workflow = next((each.workflow for each in weighed if _is_of_flags(each.workflow)), None)
+        if not workflow or self.reading.mood.only_repairs:
+            return []
+        members = self.reading.members_of(workflow).names
+        uses = [("", {NAME: name}) for name in flags_asked_for(self.reading.task) if key_of(name) not in members]
+        return [Pick(workflow, tuning.SPELLED_AS_A_FLAG, uses)] if uses else []
+
     def _bar_for(self, weighed: Weighed) -> float:
         """Return the chance that the workflow needs.
 
-        No lead answers a wish, in the family's words, for one thing that the tree never names.
+        No lead answers a wish, in a firm family's words, for one thing that the tree never names.
         """
         signs = weighed.signs
-        is_for_one = (
-            weighed.pick.creates and signs["its words"] and not (signs.get("all of them") or signs["a subject"])
-        )
+        is_firm = weighed.pick.creates and signs["standing"] >= tuning.FIRM_BY_ITS_NOUN
+        is_for_one = is_firm and signs["its words"] and not (signs.get("all of them") or signs["a subject"])
         name = self.reading.name_for(weighed.workflow) if is_for_one else None
         is_unknown = name and name.is_likely and "absent" in name.signs and "identifier" not in name.signs
         return tuning.PICKED_FOR_A_NEW_NAME if is_unknown and self.reading.mood.asks_for_more else tuning.PICKED
@@ -169,6 +180,10 @@ class Weigher:
         if not family or family.extends or pick.example:
             return pick
         return pick._replace(example=self.reading.members_of(pick.workflow).example_for(pick.name, self.reading.terms))
+
+
+def _is_of_flags(workflow: Workflow) -> bool:
+    return bool(workflow.family and workflow.family.are_flags)
 
 
 def _shared(pick: Pick, rival: Pick) -> float:

@@ -147,7 +147,18 @@ class Members:
                 score += tuning.EXAMPLE_RECENT / (1 + position / tuning.EXAMPLES_TRIED)
                 scores[name] = score - tuning.EXAMPLE_LONG * self._excess_length(name)
         best = sorted(scores, key=lambda name: -scores[name])[: tuning.EXAMPLES_TRIED]
-        return max(best, key=lambda name: scores[name] + tuning.EXAMPLE_WHOLE * self._share_listed(name), default="")
+        for name in best:
+            scores[name] += tuning.EXAMPLE_WHOLE * self._share_listed(name)
+            scores[name] += tuning.EXAMPLE_FORM * self._has_the_forms(name, new_name)
+        return max(best, key=scores.__getitem__, default="")
+
+    def _has_the_forms(self, name: str, new_name: str) -> bool:
+        """Return whether the member has an identifier like the task's, as `gridEnabled` is like `rulersEnabled`."""
+        identifiers = (
+            " ".join(split(word.text)) for word in self._words.words if len(word.key) > len(key_of(new_name))
+        )
+        forms = (each for each in identifiers if new_name and f" {new_name.lower()} " in f" {each} ")
+        return any(self._tree.files_with(form.replace(new_name.lower(), name)) for form in forms if " " in form)
 
     @cached_property
     def _sorted_files(self) -> Mapping[str, str]:

@@ -1,7 +1,11 @@
 """A task that asks for a member in so many words: "add a rate limit middleware", "we need an adapter for Fastly"."""
 
+import re
+
+from singularity.domain.picking.mood import OPENING
 from singularity.domain.picking.phrases import NAME_BLANK, Tokens
 from singularity.domain.picking.task_words import TaskWords
+from singularity.domain.text.task import Task
 from singularity.domain.text.words import STOP_WORDS
 
 LONGEST_GAP = 3  # words between the article and the noun
@@ -10,6 +14,12 @@ _VERBS = frozenset({"add", "create", "implement", "write", "get", "need", "want"
 _ARTICLES = frozenset({"a", "an", "another"})
 # After any other word, the noun may only describe what is asked for, as in "a middleware test".
 _AFTER_THE_NOUN = frozenset({"", "for", "that", "which", "called", "named", "labelled", "labeled", "like", "please"})
+_FLAG = r"""[`'"]?(?:-\w[,/] ?)?--([a-z][a-z0-9-]+)"""
+_A_FLAG = (
+    rf"\b(?:an?|new|another|(?:add|implement|introduce) (?:the )?(?:option|flag)|(?:called|named)) {_FLAG}"
+    rf"|\b(?:add|implement|introduce) {_FLAG}\S*(?: <?[A-Z]+>?`?)?(?:$|[.,]| (?:flag|option|switch|that|which|so)\b)"
+    rf"|\b(?:an?|new) (?:[\w-]+ ){{0,2}}(?:flag|option|switch)[,:]? {_FLAG}"
+)
 
 
 def name_asked_for(words: TaskWords, noun: str) -> str | None:
@@ -28,6 +38,12 @@ def name_asked_for(words: TaskWords, noun: str) -> str | None:
             if not keys[end] or (keys[end] in STOP_WORDS and keys[end] != "new"):
                 break
     return None
+
+
+def flags_asked_for(task: Task) -> list[str]:
+    """Return the words of each option that the task asks for as one: "a --dry-run flag", "add `--dry-run`"."""
+    found = re.findall(_A_FLAG, task.affirmed[:OPENING], re.IGNORECASE) if "--" in task.text else ()
+    return list(dict.fromkeys("".join(each).replace("-", " ").lower() for each in found))
 
 
 def _name_in(request: Tokens, noun: str) -> str:

@@ -25,6 +25,7 @@ from singularity.domain.picking.tuning import (
     WITHOUT_CODE,
 )
 from singularity.domain.text.file_kinds import PROGRAMS, is_test, kind_of
+from singularity.domain.text.others_files import is_changelog
 from singularity.domain.text.paths import file_name, fixed_folder, paths_named
 from singularity.domain.text.spelling import fill, occurs
 from singularity.domain.text.task import Task
@@ -86,7 +87,7 @@ class Choice:
         self.guesses: dict[str, Guess] = {}
         self.has_clue = False
         self.leads: list[Lead] = []
-        if with_leads and not (is_covered and all(p.creates and p.workflow.family for p in self.picks)):
+        if with_leads and not (is_covered and all(pick.adds_a_member for pick in self.picks)):
             parts = _parts_of(task, left_over)
             is_about_code = weigher and not weigher.reading.mood.is_upkeep  # tests and docs are never suspects
             read = suspects() if is_about_code and not self.picks and parts[0] is task else {}
@@ -102,7 +103,7 @@ class Choice:
         self.has_clue |= has_clue
         is_founded = has_clue and (opinions or len(guesser.index.changed) >= FEWEST_RECORDS_FOR_LEADS)
         likely = [Lead(g.path, g.chance, signals) for g in guesses if is_founded and g.chance >= self.bar]
-        stands_alone = any(lead.confidence >= WITHOUT_CODE or _is_a_program(lead.path) for lead in likely)
+        stands_alone = any(_is_of_use_alone(lead) for lead in likely)
         return likely if stands_alone or not opinions else []
 
     def _keep(self, leads: Sequence[Lead], workflows: Sequence[Workflow], weigher: Weigher | None) -> None:
@@ -164,12 +165,12 @@ class Choice:
     def is_shown(self, pick: Pick, step: Step, path: str) -> bool:
         family = pick.workflow.family
         is_due = step.required and not (family and family.extends and step is not pick.workflow.steps[0])
-        is_usual = pick.creates and bool(family) and step.share >= USUAL_STEP
-        is_a_full_list = pick.creates and step.share >= LISTED_AT_TIMES and any(map(_has_nearly_all, step.places))
+        is_usual = pick.adds_a_member and step.share >= USUAL_STEP
+        is_a_full_list = step.share >= LISTED_AT_TIMES and any(map(_has_nearly_all, step.places))
         return (
             is_due
             or is_usual
-            or (is_a_full_list and pick.certainty >= LIKELY_STEP)
+            or (pick.adds_a_member and is_a_full_list and pick.certainty >= LIKELY_STEP)
             or self.confidence(pick, step, path) >= LIKELY_STEP
         )
 
@@ -182,8 +183,10 @@ def paths_of(step: Step, pick: Pick) -> Mapping[str, list[dict[str, str]]]:
     return paths
 
 
-def _is_a_program(path: str) -> bool:
-    return kind_of(path) in PROGRAMS and not is_test(path)
+def _is_of_use_alone(lead: Lead) -> bool:
+    """Return whether the lead is code, or so likely that it may be all of the task. A changelog never is."""
+    is_a_program = kind_of(lead.path) in PROGRAMS and not is_test(lead.path)
+    return is_a_program or (lead.confidence >= WITHOUT_CODE and not is_changelog(lead.path))
 
 
 def _parts_of(task: Task, left_over: Sequence[str]) -> list[Task]:

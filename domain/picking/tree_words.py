@@ -9,7 +9,7 @@ from math import log
 
 from singularity.domain.leads import index as by_history
 from singularity.domain.leads.index import Index
-from singularity.domain.leads.lexicon import IDENTIFIER, PAIR, WORD, Lexicon, counts_in
+from singularity.domain.leads.lexicon import DECLARED, IDENTIFIER, PAIR, WORD, Lexicon, counts_in
 from singularity.domain.picking import tuning
 from singularity.domain.text.task import Task
 from singularity.domain.text.words import STOP_WORDS, VAGUE, compounds, split, squash, stem
@@ -37,6 +37,11 @@ class TreeWords:
         first, *others = (counts_in(self._lexicon.entries(*key)) for key in keys)
         found = {file: min([count, *(each.get(file, 0) for each in others)]) for file, count in first.items()}
         return {path: count for file, count in found.items() if count and (path := self._lexicon.paths[file])}
+
+    def paths_declaring(self, name: str) -> list[str]:
+        lexicon = self._lexicon
+        paths = (lexicon.paths[file] for file in counts_in(lexicon.entries(DECLARED, squash(name)))) if lexicon else ()
+        return list(filter(None, paths))
 
     def is_in_messages(self, word: str) -> bool:
         return bool(self._index.find(by_history.WORD, stem(word)))

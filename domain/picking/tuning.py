@@ -3,6 +3,7 @@
 # Which workflows are given
 PICKED = 0.2  # chance that a workflow needs
 PICKED_FOR_A_NEW_NAME = 0.1  # the same, if the task wishes for something by a name that the tree lacks
+SPELLED_AS_A_FLAG = 0.85  # chance of the workflow for options, if the task asks for a `--name` that is new
 BESIDE_A_CUE = 0.02  # chance by the other signs, below which even a phrase does not pick it
 ASKED_OUTRIGHT = 0.6  # chance of a workflow that the signs passed over, and whose noun the task asks for
 FIRM_BY_ITS_NOUN = 0.4  # standing, from 0 to 1, that its family needs for that
@@ -67,5 +68,6 @@ EXAMPLE_TOPIC = 0.8  # weight of lying in a folder that the task names
 EXAMPLE_LONG = 0.35  # weight of each e-fold by which its file is longer than a short one
 EXAMPLE_RECENT = 0.3  # weight of being the newest member
 EXAMPLE_WHOLE = 2.0  # weight of standing in all the files to edit
+EXAMPLE_FORM = 1.5  # weight of having an identifier of the form that the task asks for
 EXAMPLES_TRIED = 8  # of the newest members
 SHORT_FILE = 100  # lines

@@ -3,6 +3,7 @@
 from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Callable, Container, Sequence
+from itertools import chain
 
 from singularity.domain.places.finder import Span, find_blocks
 from singularity.domain.places.labels import label
@@ -35,6 +36,15 @@ def entry_naming(outline: Outline, within: Span, name: str) -> Span | None:
     return next((entry_span(outline, at) for at in lines if occurs(name, outline.lines[at])), None)
 
 
+def entries_naming(outline: Outline, name: str) -> list[Span]:
+    """Return all the entries whose first lines have the name, without those inside another. Comments are none."""
+    spans: list[Span] = []
+    for at in outline.lines_having(max(name.split(), key=len)):
+        if outline.depth(at) < DEEPEST and not (spans and at <= spans[-1][1]) and occurs(name, outline.lines[at]):
+            spans.append(entry_span(outline, at))
+    return spans
+
+
 def entries_in(outline: Outline, blocks: Sequence[str], lead: str, keys: Container[str]) -> dict[int, str]:
     """Return the members' keys by line, for the list in these blocks whose entries begin with `lead`.
 
@@ -62,9 +72,11 @@ def _entries(
 
 def openings_of(outline: Outline, lines: Sequence[int], depth: int) -> Sequence[int]:
     """Return the line that opens each entry of a list `depth` blocks deep. A name may stand far inside its entry."""
-    headers = headers_of(outline, lines[0]) if lines and depth and not outline.is_document else ()
+    headers = headers_of(outline, lines[0]) if lines and not outline.is_document else ()
     if len(headers) <= depth:
         return lines
-    parts = outline.members(headers[depth - 1] + 1, outline.end_of(headers[depth - 1]))
-    found = [parts[max(bisect_right(parts, at) - 1, 0)] for at in lines]
-    return found if len(set(found)) >= ONE_EACH * len(lines) else lines
+    parts = outline.members(headers[depth - 1] + 1, outline.end_of(headers[depth - 1])) if depth else ()
+    in_the_block = [parts[max(bisect_right(parts, at) - 1, 0)] for at in lines] if depth else []
+    around = [(*headers_of(outline, at), at) for at in lines]  # as `add_option(` is, around a line with the name
+    deeper = ([each[min(level, len(each) - 1)] for each in around] for level in range(depth, len(headers)))
+    return next((each for each in chain([in_the_block], deeper) if len(set(each)) >= ONE_EACH * len(lines)), lines)

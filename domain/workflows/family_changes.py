@@ -21,6 +21,8 @@ Changes = dict[int, Sample]  # by position among the records. Their files are ke
 
 def additions_to(family: SeenFamily, samples: Sequence[Sample]) -> Changes:
     """Return the changes that brought in a member."""
+    if family.are_flags:
+        return _new_flags(family, samples)
     if not family.files:
         return {at: each for at, sample in enumerate(samples) for each in _as_new_name(family, sample)}
     found = {}
@@ -93,6 +95,18 @@ def _is_among(edit: Edit, listing: Listing, keys: Container[str]) -> bool:
         return edit.blocks == listing.blocks
     lead = listing.lead.lstrip()
     return any(line.startswith(lead) and name_at(line, len(lead), keys) for line in (edit.above, edit.below))
+
+
+def _new_flags(family: SeenFamily, samples: Sequence[Sample]) -> Changes:
+    """Return, for each option, the first change that speaks of adding it and edits the file that declares it."""
+    known, found = {key_of(name): name for name in family.members}, {}
+    for at, sample in enumerate(samples):
+        record = sample.record
+        if family.listings[0].path in record.paths and mood_of(Task(record.task)).extends:
+            spoken = map(key_of, (*re.findall(r"--([\w-]+)", record.task), *record.names))
+            if name := next((known.pop(key) for key in spoken if key in known), ""):
+                found[at] = _keyed(sample, family, name)
+    return found
 
 
 def _as_new_name(family: SeenFamily, sample: Sample) -> Iterator[Sample]:

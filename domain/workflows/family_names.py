@@ -10,7 +10,7 @@ from singularity.domain.text.file_kinds import SETTINGS, kind_of
 from singularity.domain.text.paths import file_name, fixed_folder, folder_of
 from singularity.domain.text.spelling import BLANK
 from singularity.domain.text.words import STOP_WORDS, VAGUE, split, stem, terms
-from singularity.domain.workflows.naming import article, singular
+from singularity.domain.workflows.naming import adding_a_file, article, singular
 from singularity.domain.workflows.tuning import FEWEST_CHANGES, NAMED_BY_TASKS, USUAL
 
 SHORTEST_NOUN = 4  # letters, for a word to be found at the end of another
@@ -20,6 +20,7 @@ _NO_NOUNS = STOP_WORDS | {
     *("app", "com", "common", "core", "github", "impl", "index", "init", "internal", "java", "lib", "main", "mod"),
     *("name", "org", "package", "pkg", "public", "readme", "source", "src", "type", "util"),
 }
+_OF_PROGRAMS = frozenset({"apps", "bin", "cmd", "crates", "packages"})  # folders with one for each
 _OF_ANY_SETTINGS = frozenset({"config", "default", "dependency", "option", "setting"})
 
 
@@ -42,6 +43,8 @@ class Nouns(NamedTuple):
 
 def nouns_for(family: SeenFamily, subjects: Sequence[str], families: Sequence[SeenFamily]) -> Nouns:
     """Return the words for a member, from its declaration or its files, its lists, and what commits call it."""
+    if family.are_flags:
+        return Nouns("option", ("command-line",), ("flag",))
     if not family.files:
         head, *others = _nouns(split(_declared(family))[::-1]) or [""]
         return Nouns(head, others=tuple(others))
@@ -71,8 +74,8 @@ def nouns_for(family: SeenFamily, subjects: Sequence[str], families: Sequence[Se
 
 
 def name_of_addition(family: SeenFamily, nouns: Nouns) -> str:
-    if family.files:
-        return f"Add {nouns.phrase if nouns.head else BLANK.sub(r'{name}', family.files[0].path)}"
+    if family.files or family.are_flags:
+        return f"Add {nouns.phrase}" if nouns.head else adding_a_file(family.files[0].path)
     if not (declared := _declared(family)):
         return f"Add an entry beside {family.members[0]} in {family.listings[0].path.rpartition('/')[2]}"
     *first, last = split(declared) or [""]
@@ -91,7 +94,9 @@ def _nouns(words: Iterable[str]) -> list[str]:
 
 
 def _last_part(folder: str) -> list[str]:
-    return split(folder.rpartition("/")[2])
+    """Return the words of the folder's name, unless that is a program's: `cmd/shop` holds no shops."""
+    above, _, last = folder.rpartition("/")
+    return [] if above.rpartition("/")[2] in _OF_PROGRAMS and not singular(last) else split(last)
 
 
 def _of_a_kind(folder: str, said: Counter[str], fewest: float, families: Sequence[SeenFamily]) -> Nouns | None:

@@ -102,7 +102,8 @@ def _counted(key: str, taken: Sequence[int], changes: Sequence[Sample], first: i
         backing([at - first for at in taken], len(changes) - first) if taken else (0, len(changes) - first, 0.0)
     )
     weight = tuning.TREE_WEIGHT if seen.members else tuning.TREE_WEIGHT / 2  # a list may be one that was not seen
-    weight *= bool(seen.members) or of < tuning.FEWEST_CHANGES
+    may_be_chance = of < tuning.FEWEST_CHANGES or 2 * times <= of <= tuning.FEW_CHANGES
+    weight *= bool(seen.members) or may_be_chance
     share = (share * of + seen.chance * weight) / (of + weight)
     if seen.members and (of < tuning.FEWEST_CHANGES or not times):
         times, of = min(seen.members, members), members
@@ -114,7 +115,7 @@ def _counted(key: str, taken: Sequence[int], changes: Sequence[Sample], first: i
         action="edit",
         path=key,
         required=required,
-        condition="" if required else condition_for(changes, taken),
+        condition="" if required or seen.members >= tuning.NEARLY_ALL * members else condition_for(changes, taken),
         count=times,
         of=of,
         share=round(share, 2),

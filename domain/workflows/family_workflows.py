@@ -12,6 +12,8 @@ from singularity.domain.memory.survey import SeenFamily
 from singularity.domain.memory.workflow import Blank, Family, Step, Workflow
 from singularity.domain.picking.phrases import NAME
 from singularity.domain.text.file_kinds import is_test, kind_of
+from singularity.domain.text.member_paths import name_in
+from singularity.domain.text.spelling import fill
 from singularity.domain.text.words import VAGUE, stem, terms
 from singularity.domain.workflows import tuning
 from singularity.domain.workflows.cues import CueFinder, typical_words
@@ -50,8 +52,9 @@ class FamilyWorkflows:
         for family, additions in pairs:
             nouns = nouns_for(family, [sample.record.task for sample in additions.values()], families)
             found += self._of_one(family, nouns, additions, taken)
-        found = [each for each in found if _standing_of(each.workflow) >= tuning.LEAST_STANDING]
-        return sorted(found, key=lambda each: -_standing_of(each.workflow))[: tuning.MOST_OF_FAMILIES]
+        flags = [each for each in found if each.workflow.family and each.workflow.family.are_flags]
+        found = [each for each in found if _standing_of(each.workflow) >= tuning.LEAST_STANDING and each not in flags]
+        return [*sorted(found, key=lambda each: -_standing_of(each.workflow))[: tuning.MOST_OF_FAMILIES], *flags]
 
     def with_family(self, workflow: Workflow, positions: Sequence[int], noun: str) -> Workflow:
         """Return a workflow that only history shows, with its earlier names taken for a family's members."""
@@ -70,7 +73,8 @@ class FamilyWorkflows:
         newest = (sample.name for sample in reversed(additions.values()) if sample.name in family.members)
         members = tuple(dict.fromkeys([*newest, *family.members]))
         stems = tuple(dict.fromkeys(map(stem, nouns.all)))
-        about = Family(nouns=stems, after=tuple(word for word in family.after if word not in stems))
+        after = tuple(word for word in family.after if word not in stems)
+        about = Family(nouns=stems, after=after, are_flags=family.are_flags)
         blank = Blank(label=NAME, earlier=members, joins_humps=joins_humps(list(additions.values())))
         extending: list[Induced] = []
         if family.files and stems and len(members) >= tuning.FEWEST_TO_EXTEND:
@@ -157,10 +161,14 @@ def _grows_one_way(family: SeenFamily, additions: Changes) -> bool:
 
 
 def _is_a_side_of(family: SeenFamily, changes: Changes, other: SeenFamily, its_changes: Changes) -> bool:
-    """Return whether the family only grows when a busier one of files does, as the pages on its members do."""
-    shared = len(changes.keys() & its_changes.keys())
+    """Return whether the family only grows when a busier one of files does, as the pages on its members do.
+
+    A special kind of the other's members, as `showPanel*.js` are among `show*.js`, has steps of its own.
+    """
+    shared, first = len(changes.keys() & its_changes.keys()), {NAME: family.members[0]}
     is_busier = bool(other.files) and len(its_changes) > len(changes)
-    return is_busier and 2 * shared > len(changes) and len(other.members) > len(family.members)
+    is_a_side = is_busier and 2 * shared > len(changes) and len(other.members) > len(family.members)
+    return is_a_side and not any(name_in(other.files[0].path, fill(own.path, first)) for own in family.files[:1])
 
 
 def _is_a_procedure(family: SeenFamily, steps: Sequence[Step], *, extends: bool) -> bool:
@@ -168,8 +176,10 @@ def _is_a_procedure(family: SeenFamily, steps: Sequence[Step], *, extends: bool)
     if not any(step.required for step in steps):
         return False
     if not extends:
-        return _places_in(steps) > 1 or (
-            family.likeness >= tuning.ALIKE_ALONE and len(family.members) >= tuning.FEWEST_ALONE
+        return (
+            _places_in(steps) > 1
+            or family.are_flags
+            or (family.likeness >= tuning.ALIKE_ALONE and len(family.members) >= tuning.FEWEST_ALONE)
         )
     known = {each.path for each in family.files[1:]} | {each.path for each in family.listings}
     return any(step.path in known and step.share >= tuning.USUAL_PLACE and not is_test(step.path) for step in steps)

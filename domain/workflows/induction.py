@@ -21,7 +21,7 @@ from singularity.domain.workflows.edges import edges_from
 from singularity.domain.workflows.family_steps import Past
 from singularity.domain.workflows.family_workflows import FamilyWorkflows, shares_of_the_latest
 from singularity.domain.workflows.lifetime import deleted_in, has_lost_its_places
-from singularity.domain.workflows.naming import BY_FILES, joins_humps, name_for, target_label
+from singularity.domain.workflows.naming import BY_FILES, PLAIN_BLANK, joins_humps, name_for, target_label
 from singularity.domain.workflows.steps import core_of, steps_of
 from singularity.domain.workflows.templates import CREATED, TARGET, Sample, samples_of
 from singularity.domain.workflows.tuning import (
@@ -256,4 +256,4 @@ def _identified(workflow: Workflow, subject: str, parents: Sequence[Workflow]) -
 
 
 def _qualified(workflow: Workflow) -> str:
-    return f"{workflow.name} ({workflow.steps[0].path})"
+    return f"{workflow.name} ({BLANK.sub(PLAIN_BLANK, workflow.steps[0].path)})"

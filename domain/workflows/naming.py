@@ -13,7 +13,7 @@ from singularity.domain.workflows.templates import Sample
 from singularity.domain.workflows.tuning import NAMED_BY_TASKS
 
 BY_FILES = "Change"  # begins the name of a workflow for which its tasks and its files have no word
-_PLAIN = r"{\1}"  # a blank without its style
+PLAIN_BLANK = r"{\1}"  # a blank without its style
 _VERBS = frozenset(
     {"add", "annotate", "bump", "deprecate", "drop", "enable", "expose", "fix", "migrate", "register", "release"}
     | {"remove", "rename", "support", "translate", "update", "upgrade"}
@@ -34,14 +34,22 @@ def name_for(steps: Sequence[Step], cues: Sequence[Cue], changes: int, said: Cou
     if noun := noun_for(steps, said):
         return f"Add {article(noun)} {noun}"
     if created:
-        return f"Add {BLANK.sub(_PLAIN, min(created, key=len))}"
+        return adding_a_file(min(created, key=len))
     files.sort(key=lambda path: (bool(re.search(r"test|spec|docs?/|\.md$", path, re.I)), "{" not in path))
     if len(files) == 2 and file_name(files[0]) == file_name(files[1]) and "{" in files[0]:
         kin = "its test" if re.search("test|spec", files[1], re.I) else _short(files[1], files)
-        return f"{BY_FILES} {BLANK.sub(_PLAIN, files[0])} with {kin}"
+        return f"{BY_FILES} {BLANK.sub(PLAIN_BLANK, files[0])} with {kin}"
     others = [_short(path, files) for path in files[1:]]
     listed = " and ".join(others) if len(others) <= 2 else f"{others[0]} and {len(others) - 1} more"
     return f"{BY_FILES} {_short(files[0], files)}{f' with {listed}' if others else ''}"
+
+
+def adding_a_file(template: str) -> str:
+    """Name the addition of a file for which the repository has no word."""
+    folder = folder_of(template)
+    if folder and "{" not in folder and BLANK.fullmatch(template.rpartition("/")[2].rpartition(".")[0]):
+        return f"Add a file to {folder}"
+    return f"Add {BLANK.sub(PLAIN_BLANK, template)}"
 
 
 def noun_for(steps: Sequence[Step], said: Counter[str]) -> str:
@@ -80,7 +88,7 @@ def _says_something(word: str) -> bool:
 def _sentence(words: list[str]) -> str:
     if len(words) > 2 and words[1] == NAME_BLANK and words[2] not in ("to", "for", "in", "as", "of", "from", "with"):
         words = [words[0], *([] if words[2] == "support" else [article(words[2])]), *words[2:]]
-    return " ".join([words[0].capitalize(), *words[1:]])
+    return " ".join([words[0].capitalize(), *dict.fromkeys(words[1:])])  # "release @shop/shop" says it twice
 
 
 def singular(folder: str) -> str:
@@ -100,7 +108,7 @@ def article(noun: str) -> str:
 
 def _short(path: str, among: Sequence[str]) -> str:
     """Return the file's name, with its folder where the name alone says too little."""
-    parts = BLANK.sub(_PLAIN, path).split("/")
+    parts = BLANK.sub(PLAIN_BLANK, path).split("/")
     alone = [other.rpartition("/")[2] for other in among].count(parts[-1]) == 1
     return (
         parts[-1] if alone and not re.match(r"\{|\*|index\.|mod\.|README|__init__", parts[-1]) else "/".join(parts[-2:])

@@ -75,6 +75,7 @@ FEWEST_WORDS_OF_A_SLIP = 3  # words of its error
 SURE_OF_THE_TREE = 0.92  # chance that a change goes to a list which holds every member
 DOUBT_OF_A_GAP = 2  # power to which a list's share of the members is raised, to give that chance
 TREE_WEIGHT = 2  # changes that the tree counts as, against history
+FEW_CHANGES = 6  # changes; a file that only half of so few edited may have come with them by chance
 NEARLY_ALL = 0.9  # of the members; a list that holds so many is a place, whatever history says
 LONG_ENTRY = 4  # lines; a shorter entry says nothing of the member's options
 EXTENDED_TOO = 0.85  # chance that an option reaches a member's other files and its long entries

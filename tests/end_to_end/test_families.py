@@ -405,3 +405,55 @@ def test_a_wish_for_a_name_that_the_tree_lacks_needs_less_evidence(repository, p
     product.ok("learn", "--history")
     assert picked(product, "Clients want to save their invoices as a parquet file") == [("Add a writer", "parquet")]
     assert picked(product, "Add a footer") == []
+
+
+def test_a_new_flag_is_shown_where_the_latest_one_is_declared_and_used(repository, product):
+    def files(names):
+        def each(form):
+            return "".join(form.format(name, name.replace("-", "_")) for name in names)
+
+        filler = "".join(f"def step{n}():\n    return {n}\n" for n in range(40))
+        return {
+            "cli.py": each('parser.add_argument(\n    "--{0}",\n    help="Sets {0}",\n)\n'),
+            "run.py": each("def on_{1}(args):\n    return args.{1}\n" + filler),
+        }
+
+    names = ["color", "config", "force", "jobs", "output", "quiet", "verbose"]
+    repository.commit("Start", files(names))
+    for name in ("time-out", "max-depth", "keep-going"):
+        names.append(name)
+        repository.commit(f"Add a --{name} option", files(names))
+    product.ok("learn", "--history")
+    text = product.json("recall", "I'd like a --dry-run switch")["text"]
+    assert "Add a command-line option (like 3 earlier changes) with name = dry run." in text
+    assert "1. cli.py:41 " in text and (37, "parser.add_argument(") in quoted_in(text)
+    assert "    return args.keep_going" in dict(quoted_in(text)).values()
+    assert picked(product, "Fix the crash with a --quiet flag") == []
+    (workflow,) = (each for each in product.json("workflows", "show")["workflows"] if "option" in each["name"])
+    assert product.json("workflows", "show", workflow["id"]) == {"workflows": [workflow]}
+
+
+def test_a_special_kind_of_member_keeps_its_steps_and_the_example_has_the_identifier_asked_for(repository, product):
+    def files(actions, toggles):
+        def each(form, names):
+            return "".join(form.format(name) for name in names)
+
+        everything = [*actions, *(f"Toggle{name}" for name in toggles)]
+        body = "export const action{0} = register({{\n  perform: applyChange,\n}});\n"
+        fields = [f"{name.lower()}{'Enabled' if name == 'Grid' else ''}" for name in toggles]
+        return {f"actions/action{name}.ts": body.format(name) for name in everything} | {
+            "actions/index.ts": each('export * from "./action{}";\n', everything),
+            "state.ts": "export const state = {\n" + each("  {}: false,\n", fields) + "};\n",
+            "menu.ts": "export const menu = [\n" + each("  actionToggle{},\n", toggles) + "];\n",
+            "hints.ts": "export const hints = {\n" + each("  toggle{}: [],\n", toggles) + "};\n",
+        }
+
+    actions = ["Copy", "Cut", "Paste", "Undo", "Redo", "Save", "Load", "Lock", "Group", "Crop", "Zoom", "Print"]
+    toggles = ["Grid", "Stats", "Zen", "Snap"]
+    repository.commit("Start", files(actions, toggles))
+    for names, name in ((actions, "Flip"), (toggles, "Links"), (actions, "Align"), (toggles, "Frames")):
+        names.append(name)
+        repository.commit(f"Add {name}", files(actions, toggles))
+    product.ok("learn", "--history")
+    text = product.json("recall", "Add a toggle named rulers, which flips rulersEnabled")["text"]
+    assert "Create actions/actionToggleRulers.ts" in text and "Example: grid." in text and "as rulersEnabled" in text

@@ -14,7 +14,7 @@ app = typer.Typer(
 
 @app.command()
 def show(at: At = None, as_json: Json = False, home: HomeFolder = None, repo: Repo = None) -> None:
-    """Print the workflows, pitfalls and habits of a version.
+    """Print the workflows, pitfalls and habits of a version, or the one workflow whose id is given as AT.
 
     Example: singularity workflows show 2026-01-31
     """
@@ -23,6 +23,10 @@ def show(at: At = None, as_json: Json = False, home: HomeFolder = None, repo: Re
     from singularity.cli.views.workflows import version_title, workflow_lines
 
     with open_subject(home, repo, TERMINAL) as subject:
+        current = subject.as_of(None).memory.workflows if at else ()
+        if one := next((each for each in current if each.id == at), None):
+            names = {each.id: each.name for each in current}
+            return report(as_json, {"workflows": [one]}, list(workflow_lines(one, names)))
         candidate, memory, remembered = subject.as_of(at)
         version, records = subject.history.number_of(candidate), len(subject.evidence(memory).records)
         gap = subject.gap_at(at)
@@ -35,7 +39,7 @@ def show(at: At = None, as_json: Json = False, home: HomeFolder = None, repo: Re
         why = "is in use" if has_retired else "yet: it takes three changes of one kind"
         lines += ["", f"No workflow {why}. Tasks still get leads."]
     document = {"version": version, "candidate": candidate, "records": records, "workflows": memory.workflows}
-    report(
+    return report(
         as_json,
         document | {"habits": memory.habits, "remembered": remembered, "erased": gap},
         [*lines, *habit_lines(memory.habits, remembered)],

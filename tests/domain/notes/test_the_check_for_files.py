@@ -2,9 +2,11 @@ import pytest
 
 from singularity.domain.memory.habits import Check, Finish, FinishStep, Pitfall, Trigger
 from singularity.domain.memory.tooling import Package
+from singularity.domain.notes.check_line import CheckStep
 from singularity.domain.notes.checks import check_of
 from singularity.domain.notes.finishing import finishing_notes
 from singularity.domain.notes.known_commands import KnownCommands
+from singularity.domain.notes.narrowing import filled
 from singularity.domain.sessions.differences import Fix
 from singularity.domain.text.test_selection import general_form, narrow_form
 from support.sessions import spoken
@@ -61,6 +63,15 @@ def test_only_the_edited_package_is_checked():
     known = KnownCommands([GO, WEB])
     assert check_of(["cmd/run.go"], [], known).command == "go fmt ./... && go test ./cmd"
     assert check_of(["web/a.ts"], ["web/a.test.ts"], known).command == "(cd web && pnpm test a.test.ts)"
+
+
+@pytest.mark.parametrize(
+    ("edited", "command"),
+    [(["src/pager.rs"], "cargo test pager::"), (["src/pager.rs", "tests/cli.rs"], "cargo test")],
+)
+def test_a_filter_by_module_never_skips_an_edited_test_program(edited, command):
+    step = CheckStep(**dict.fromkeys(CheckStep._fields, "") | {"template": "cargo test {module}"})
+    assert filled(step, edited, []).command == command
 
 
 def test_the_line_says_what_has_been_seen_to_pass():

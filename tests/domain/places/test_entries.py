@@ -1,6 +1,8 @@
 """The entries of a list whose lines begin alike."""
 
-from singularity.domain.places.entries import entries_in, entry_naming, entry_span
+import pytest
+
+from singularity.domain.places.entries import entries_in, entries_naming, entry_naming, entry_span
 from singularity.domain.places.outline import Outline
 
 KEYS = {"csv", "tsv", "opendoc"}
@@ -36,3 +38,24 @@ def test_of_blocks_with_one_header_the_one_with_most_members_is_meant():
 def test_an_entry_reaches_from_its_comment_to_its_closing_bracket():
     assert entry_span(TABLE, 3) == entry_naming(TABLE, (0, 7), "open doc") == (2, 5)
     assert entry_naming(TABLE, (0, 2), "open doc") is None
+
+
+@pytest.mark.parametrize(
+    ("text", "blocks", "lead", "entries"),
+    [
+        ('add(\n    "csv",\n)\nadd(\n    "tsv",\n)\n', [], '    "', {0: "csv", 3: "tsv"}),
+        (
+            'fn all() {\n  app\n    .arg(\n      "csv",\n    )\n    .arg(\n      "tsv",\n    )\n}\n',
+            ["fn all"],
+            '      "',
+            {2: "csv", 5: "tsv"},
+        ),
+    ],
+)
+def test_an_entry_begins_at_the_call_around_its_name(text, blocks, lead, entries):
+    assert entries_in(Outline("a.rs", text), blocks, lead, KEYS) == entries
+
+
+def test_a_use_inside_another_is_part_of_that():
+    outline = Outline("a.py", "# csv\nif csv:\n    write(csv)\nclose()\nlog(csv_path)\n")
+    assert entries_naming(outline, "csv") == [(0, 2), (4, 4)]

@@ -30,7 +30,8 @@ def name_of(seen, subjects=(), others=()):
         (family("plugins/{name}/main.lua", listed_in=["settings.json"]), "Add a plugin"),
         (family("src/{name}/handler.ts"), "Add a handler"),
         (family("lib/{name}.js", listed_in=["lib/rules.js"]), "Add a rule"),
-        (family("src/{name}.ts", listed_in=["package.json", '"exports"']), "Add src/{name}.ts"),
+        (family("src/{name}.ts", listed_in=["package.json", '"exports"']), "Add a file to src"),
+        (family("src/bin/shop/{name}.rs"), "Add a file to src/bin/shop"),
         (family("a/writers/{name}.py", "a/formats/{name}.py", listed_in=["a/all.py", "FORMATS"]), "Add a format"),
         (family(listed_in=["a.ts", "interface Settings"]), "Add a setting"),
         (family(listed_in=["a.ts", "type PlayerOptions"]), "Add an option to PlayerOptions"),
@@ -51,7 +52,8 @@ def test_what_commits_call_a_member_wins_over_its_folder():
 def test_a_folder_under_a_plural_that_commits_use_is_a_kind_of_it():
     subjects = [f"Add a storage driver for {name}" for name in MEMBERS]
     assert name_of(family("drivers/storage/{name}.go"), subjects) == "Add a storage driver"
-    assert name_of(family("packages/editor/{name}.ts"), subjects) == "Add an editor"
+    assert name_of(family("packages/editor/{name}.ts"), subjects) == "Add a file to packages/editor"
+    assert name_of(family("packages/editor/panels/{name}.ts"), ["fix(editor): a panel"]) == "Add a panel"
 
 
 @pytest.mark.parametrize(("folder", "name"), [("style", "Add a style rule"), ("a", "Add a rule")])

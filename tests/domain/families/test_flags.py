@@ -1,0 +1,33 @@
+import pytest
+
+from singularity.domain.families.flags import flags_in
+
+NAMES = ("color", "config", "dry-run", "force", "jobs", "output", "quiet", "verbose")
+USAGE = {"README.md": " ".join(f"`--{name}`" for name in NAMES)}
+
+
+def lines(form, names=NAMES):
+    return "".join(form.format(name) + "\n" for name in names)
+
+
+@pytest.mark.parametrize(
+    ("path", "form"),
+    [
+        ("cli.py", 'parser.add_argument(\n    "--{}",\n    help="…",\n)'),
+        ("cli.js", "program.option('--{} <value>', '…')"),
+        ("cli.rs", '    .arg(Arg::new("{}").help("…"))'),
+    ],
+)
+def test_options_are_found_however_a_library_declares_them(path, form):
+    flags = flags_in(USAGE | {path: lines(form)})
+    assert (flags.path, list(flags.names.values())) == (path, [name.replace("-", " ") for name in NAMES])
+
+
+def test_options_that_are_passed_to_another_program_are_none():
+    assert flags_in(USAGE | {"git.go": lines('\targs = append(args, "--{}")')}) is None
+
+
+def test_commands_with_options_of_their_own_have_no_family():
+    form = 'parser.add_argument("--{}", help="…")'
+    commands = {f"{command}.py": lines(form, [f"{command}-{name}" for name in NAMES]) for command in ("get", "put")}
+    assert flags_in(commands) is None
