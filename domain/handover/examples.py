@@ -18,7 +18,7 @@ from singularity.domain.places.entries import entries_in, entries_naming, entry_
 from singularity.domain.places.finder import Span
 from singularity.domain.places.insertion import Gap, gap_among
 from singularity.domain.places.outline import Outline
-from singularity.domain.text.file_kinds import SETTINGS, is_test, kind_of
+from singularity.domain.text.file_kinds import PROGRAMS, SETTINGS, is_test, kind_of
 from singularity.domain.text.member_names import key_of
 from singularity.domain.text.member_paths import paths_by_key
 from singularity.domain.text.others_files import is_changelog
@@ -71,8 +71,8 @@ class Example:
             locations += [self._with_quote(step, each) for each in _without_overlaps(found)]
         known = [each for each in locations if not each.is_a_guess]
         # Scattered edits were earlier members' own work. They say nothing of a new one, and their lines cost a read.
-        is_scattered = self._pick.example and sum(bool(place.blocks) for place in step.places) != 1
-        if not is_scattered or not locations:
+        is_one_block = sum(bool(place.blocks) for place in step.places) == 1 and all(each.times for each in locations)
+        if is_one_block or not (locations and self._pick.example):
             return locations
         return known or self._where_it_is_used(step, locations[0].path) or (locations if step.required else [])
 
@@ -164,7 +164,8 @@ class Example:
     def _weight(self, step: Step, *, is_own: bool = False) -> float:
         if is_test(fill(step.path, self._pick.uses[0][1])):
             return tuning.A_TEST * step.share
-        is_main = step is self._pick.workflow.steps[0]
+        own = [each for each in self._pick.workflow.steps if "{" in each.path and each.required]
+        is_main = step is next((each for each in own if kind_of(each.path) in PROGRAMS), self._pick.workflow.steps[0])
         return step.share * (tuning.AN_ENTRY if not is_own else tuning.MAIN_FILE if is_main else tuning.OTHER_FILE)
 
     def _file_of(self, step: Step, name: str) -> str:

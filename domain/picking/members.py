@@ -138,12 +138,14 @@ class Members:
         new_words, scores = set(new_name.lower().split()), {}
         folders = set(map(folder_of, self._sorted_files.values()))
         topics = {folder for folder in folders if asked.issuperset(map(stem, split(folder.rpartition("/")[2])))}
+        # The `writer.py` among `writers/*.py` is what the others are built on.
+        kinds = {*self._nouns[:1], *(stem(word) for each in self.templates for word in split(fixed_folder(each))[-1:])}
         for position, (key, name) in enumerate(self.names.items()):
             words = name.split()
             akin = (len(new_words.intersection(words)) + len(asked.intersection(map(stem, words))) / 2) / len(words)
             score = tuning.EXAMPLE_NAMED * named.get(key, 0.0) + self.likeness.get(key, 0.0) + akin * (len(words) > 1)
             score += tuning.EXAMPLE_TOPIC * (folder_of(self._sorted_files.get(key, "")) in topics)
-            if (score or position < tuning.EXAMPLES_TRIED) and key != key_of(new_name):
+            if (score or position < tuning.EXAMPLES_TRIED) and key != key_of(new_name) and stem(key) not in kinds:
                 score += tuning.EXAMPLE_RECENT / (1 + position / tuning.EXAMPLES_TRIED)
                 scores[name] = score - tuning.EXAMPLE_LONG * self._excess_length(name)
         best = sorted(scores, key=lambda name: -scores[name])[: tuning.EXAMPLES_TRIED]
@@ -166,8 +168,12 @@ class Members:
         return paths_by_key(self.templates[0], self._tree.paths) if "*/" in "".join(self.templates[:1]) else {}
 
     def _share_listed(self, name: str) -> float:
-        """Return the share of the files to edit that have the member. It shows nothing of those that lack it."""
-        return len(self._to_edit & self._tree.paths_with(name).keys()) / len(self._to_edit) if self._to_edit else 0.0
+        """Return the share of the files to edit that have the member. It shows nothing of those that lack it.
+
+        A file may have an everyday word for any reason.
+        """
+        share = len(self._to_edit & self._tree.paths_with(name).keys()) / max(len(self._to_edit), 1)
+        return share * tuning.EXAMPLE_A_WORD if is_everyday(name) else share
 
     def _excess_length(self, name: str) -> float:
         path = self._sorted_files.get(key_of(name)) or fill("".join(self.templates[:1]), {NAME: name})

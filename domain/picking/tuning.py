@@ -68,6 +68,7 @@ EXAMPLE_TOPIC = 0.8  # weight of lying in a folder that the task names
 EXAMPLE_LONG = 0.35  # weight of each e-fold by which its file is longer than a short one
 EXAMPLE_RECENT = 0.3  # weight of being the newest member
 EXAMPLE_WHOLE = 2.0  # weight of standing in all the files to edit
+EXAMPLE_A_WORD = 0.6  # of that weight, for a name that is an everyday word
 EXAMPLE_FORM = 1.5  # weight of having an identifier of the form that the task asks for
 EXAMPLES_TRIED = 8  # of the newest members
 SHORT_FILE = 100  # lines

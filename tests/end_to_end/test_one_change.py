@@ -20,8 +20,9 @@ def editor(repository):
 
 def test_the_tree_alone_gives_the_lines_of_an_old_value_or_of_a_members_aspect(editor, product):
     product.ok("learn", "--history")
+    table = [line.strip() for line in editor.read(CODES).splitlines()]
     for task in (TASK, "Change the shortcut for the list of waiting jobs from Ctrl+Q to Ctrl+U"):
-        assert lines_in(editor, product.json("recall", task)) == ITS_LINES
+        assert lines_in(editor, product.json("recall", task)) == ITS_LINES | {CODES: table}
     assert "Ctrl+Q" not in product.ok("recall", "Remove the task queue shortcut")
 
 
