@@ -85,8 +85,8 @@ class Mentions:
             by_lead[outline.lines[line][:start]].append(entry)
         lists = [each for entries in by_lead.values() for each in _lists_among(outline, entries, needed)]
         covered: set[int] = set()
-        for headers, entries in sorted(lists, key=lambda each: _outermost_first(outline, each[1])):
-            openings = openings_of(outline, [mention.line for _, mention in entries], len(headers))
+        opened = [(*each, openings_of(outline, [m.line for _, m in each[1]], len(each[0]))) for each in lists]
+        for headers, entries, openings in sorted(opened, key=lambda each: _outermost_first(outline, *each[1:])):
             spans = [entry_span(outline, at) for at in openings]
             first = entries[0][1]
             is_nested = 2 * sum(mention.line in covered for _, mention in entries) > len(entries)
@@ -133,9 +133,9 @@ def _is_uniform(outline: Outline, names: Sequence[str], spans: Sequence[Span]) -
     return max(forms.values()) >= tuning.UNIFORM * forms.total()
 
 
-def _outermost_first(outline: Outline, entries: Entries) -> tuple[int, int, int]:
+def _outermost_first(outline: Outline, entries: Entries, openings: Sequence[int]) -> tuple[int, int, int, int]:
     first = entries[0][1]
-    return outline.depth(first.line), -len({key for key, _ in entries}), first.start
+    return outline.depth(openings[0]), -len({key for key, _ in entries}), outline.depth(first.line), first.start
 
 
 def _most_telling(entries: Entries, names: Mapping[str, str]) -> Entries:

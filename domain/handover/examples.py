@@ -16,7 +16,7 @@ from singularity.domain.picking.cues import Pick
 from singularity.domain.picking.phrases import NAME
 from singularity.domain.places.entries import entries_in, entries_naming, entry_naming, entry_span, headers_of
 from singularity.domain.places.finder import Span
-from singularity.domain.places.insertion import Gap, gap_among
+from singularity.domain.places.insertion import Gap, before_strangers, gap_among
 from singularity.domain.places.outline import Outline
 from singularity.domain.text.file_kinds import PROGRAMS, SETTINGS, is_test, kind_of
 from singularity.domain.text.member_names import key_of
@@ -116,6 +116,7 @@ class Example:
             beside = next(iter(newest), max(entries)) if model is None else model
             gap = gap or Gap(entry_span(outline, beside)[1] + 1, "", [beside])
             shown = entry_span(outline, like := gap.neighbours[0] if model is None else model)
+            gap = before_strangers(outline, gap, place.lead or "", name)
             written = _like(outline.lines[like], self._keys[entries[like]], spell(name, place.spelling), place.lead)
             location = between(base, outline, gap)._replace(entry=written if name else "")
             yield location if number else self._quoting(step, location, outline, shown)
@@ -155,6 +156,9 @@ class Example:
             return self._quoting(step, location, outline, entry)
         if location.line and location.excerpt:
             return self._quoting(step, location, outline, entry_span(outline, location.excerpt[0][0] - 1))
+        recent = (entry_naming(outline, span, name) for name in self._names[: self._pick.workflow.changes])
+        if self._pick.example and (entry := next(filter(None, recent), None)):
+            return self._quoting(step, location, outline, entry)
         return self._quoting(step, location, outline, span, tuning.AN_ENTRY / 2)
 
     def _quoting(self, step: Step, location: Location, outline: Outline, span: Span, share: float = 1.0) -> Location:

@@ -236,7 +236,7 @@ class _Writer:
             return
         for path, uses in paths.items():
             if locations := example.locations(step, path, uses):
-                yield PlacedStep(step, confidences[path], locations)
+                yield PlacedStep(step, confidences[path], locations, is_asked_for=self._choice.asks_for(step, path))
 
     def _is_generated(self, part: Part) -> bool:
         return any(self._generated.writer_of(location.path) for location in part.locations)

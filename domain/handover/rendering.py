@@ -70,8 +70,8 @@ def creation(step: Step, paths: Sequence[str], example: str, lines: Lines, lengt
     return "\n".join([f"{opening} {path_of(example)}, {extent}:", *numbered(lines)])
 
 
-def edit(step: Step, locations: Sequence[Location]) -> str:
-    opening = "" if step.required else _condition(step, "").rstrip() + " "
+def edit(step: Step, locations: Sequence[Location], *, is_asked_for: bool = False) -> str:
+    opening = "" if step.required or is_asked_for else _condition(step, "").rstrip() + " "
     backing = f"{step.count} of {step.of}"
     if len(locations) == 1:
         return "\n".join(

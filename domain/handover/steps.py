@@ -23,6 +23,7 @@ class PlacedStep(NamedTuple):
     locations: Sequence[Location] = ()
     new_files: Sequence[str] = ()
     model: Quote | None = None
+    is_asked_for: bool = False  # so it is not optional for this task
 
     @property
     def quotes(self) -> list[Quote]:
@@ -52,4 +53,5 @@ def _part(placed: PlacedStep, kept: Iterator[Sequence[int]]) -> Part:
         for each in placed.locations
     ]
     keys = [file_key(locations[0].path)]
-    return Part(rendering.edit(step, locations), placed.confidence, keys, locations, numbered=True)
+    text = rendering.edit(step, locations, is_asked_for=placed.is_asked_for)
+    return Part(text, placed.confidence, keys, locations, numbered=True)

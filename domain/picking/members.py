@@ -17,7 +17,7 @@ from singularity.domain.text.member_names import key_of
 from singularity.domain.text.member_paths import affixes_of, name_in, paths_by_key
 from singularity.domain.text.paths import fixed_folder, folder_of
 from singularity.domain.text.spelling import fill
-from singularity.domain.text.words import split, stem
+from singularity.domain.text.words import STOP_WORDS, split, stem
 
 if TYPE_CHECKING:
     from singularity.domain.memory.workflow import Workflow
@@ -135,7 +135,7 @@ class Members:
         Of members that are equally like it, a short and recent one that stands in every list is the better example.
         """
         named = {each.key: _as_an_example(each) for each in self.named}
-        new_words, scores = set(new_name.lower().split()), {}
+        new_words, scores = set(new_name.lower().split()) - STOP_WORDS, {}
         folders = set(map(folder_of, self._sorted_files.values()))
         topics = {folder for folder in folders if asked.issuperset(map(stem, split(folder.rpartition("/")[2])))}
         # The `writer.py` among `writers/*.py` is what the others are built on.

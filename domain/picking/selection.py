@@ -151,11 +151,14 @@ class Choice:
             return True
         return False
 
+    def asks_for(self, step: Step, path: str) -> bool:
+        """Return whether the task speaks of the step's file, as "in the user settings" does of `userSettings.ts`."""
+        name = " ".join(split(file_name(path)))
+        return " " in name and "{" not in step.path and occurs(name, self.task.affirmed)
+
     def confidence(self, pick: Pick, step: Step, path: str) -> float:
         """Return the chance that the task edits the step's file: the workflow's estimate, adjusted by the leads'."""
-        name = " ".join(split(file_name(path)))  # "in the user settings" asks for `userSettings.ts`
-        is_asked_for = " " in name and "{" not in step.path and occurs(name, self.task.affirmed)
-        if is_asked_for or (step.condition and stem(step.condition) in terms(self.task.affirmed)):
+        if self.asks_for(step, path) or (step.condition and stem(step.condition) in terms(self.task.affirmed)):
             return max(CONDITION_MET * pick.certainty, pick.certainty * step.share)
         by_workflow = min(pick.certainty * step.share / _mean_share(pick.workflow), step.share, pick.certainty)
         if pick.creates or not (guess := self.guesses.get(path)):

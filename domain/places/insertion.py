@@ -10,8 +10,10 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import Literal, NamedTuple
 
+from singularity.domain.places.entries import headers_of
 from singularity.domain.places.finder import Span
 from singularity.domain.places.outline import Outline
+from singularity.domain.text.member_names import key_of
 from singularity.domain.text.spelling import occurrences
 
 Order = Literal["", "sorted", "appended", "prepended"]
@@ -77,6 +79,19 @@ def gap_among(
     if gap == len(lines):
         return _after(outline, lines[-1], "sorted")
     return Gap(outline.start_of(lines[gap]), "sorted", lines[max(gap - 1, 0) : gap + 1])
+
+
+def before_strangers(outline: Outline, gap: Gap, lead: str, name: str) -> Gap:
+    """Return a sorted gap moved up, past the entries of other kinds of thing that sort after the name."""
+    if gap.order != "sorted" or (above := gap.neighbours[0]) >= gap.before:
+        return gap
+    for at in range(outline.end_of(above) + 1, gap.before):
+        key = _KEY.match(outline.lines[at], len(lead)) if outline.lines[at].startswith(lead) else None
+        if key and key_of(key[0]) > key_of(name):
+            around = (each for each in (*headers_of(outline, at), at) if outline.depth(each) == outline.depth(above))
+            if (opening := next(around, None)) is not None:
+                return Gap(outline.start_of(opening), "sorted", [opening])
+    return gap
 
 
 def _after(outline: Outline, entry: int, order: Order) -> Gap:

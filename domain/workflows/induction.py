@@ -13,7 +13,7 @@ from singularity.domain.memory.workflow import Blank, Step, Workflow
 from singularity.domain.picking.phrases import NAME, NAME_BLANK
 from singularity.domain.records.record import Record, once_a_task
 from singularity.domain.text.file_kinds import is_in_a_suite, is_test
-from singularity.domain.text.paths import file_name
+from singularity.domain.text.paths import file_name, fixed_folder
 from singularity.domain.text.spelling import BLANK, style_of
 from singularity.domain.text.words import jaccard, split
 from singularity.domain.workflows.cues import CueFinder, said_in, typical_words
@@ -21,7 +21,15 @@ from singularity.domain.workflows.edges import edges_from
 from singularity.domain.workflows.family_steps import Past
 from singularity.domain.workflows.family_workflows import FamilyWorkflows, shares_of_the_latest
 from singularity.domain.workflows.lifetime import deleted_in, has_lost_its_places
-from singularity.domain.workflows.naming import BY_FILES, PLAIN_BLANK, joins_humps, name_for, target_label
+from singularity.domain.workflows.naming import (
+    BY_FILES,
+    PLAIN_BLANK,
+    article,
+    joins_humps,
+    name_for,
+    singular,
+    target_label,
+)
 from singularity.domain.workflows.steps import core_of, steps_of
 from singularity.domain.workflows.templates import CREATED, TARGET, Sample, samples_of
 from singularity.domain.workflows.tuning import (
@@ -256,4 +264,9 @@ def _identified(workflow: Workflow, subject: str, parents: Sequence[Workflow]) -
 
 
 def _qualified(workflow: Workflow) -> str:
+    """Return a name that tells the workflow from its namesake: "Add a storage driver", or else with its first file."""
+    first, words = workflow.steps[0].path, workflow.name.split()
+    kind = singular(fixed_folder(first).rstrip("/")) if "{" in first else ""
+    if kind and kind not in words and words[:-1] in (["Add", "a"], ["Add", "an"]):
+        return f"Add {article(kind)} {kind} {words[-1]}"
     return f"{workflow.name} ({BLANK.sub(PLAIN_BLANK, workflow.steps[0].path)})"

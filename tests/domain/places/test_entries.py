@@ -3,6 +3,7 @@
 import pytest
 
 from singularity.domain.places.entries import entries_in, entries_naming, entry_naming, entry_span
+from singularity.domain.places.insertion import Gap, before_strangers
 from singularity.domain.places.outline import Outline
 
 KEYS = {"csv", "tsv", "opendoc"}
@@ -59,3 +60,9 @@ def test_an_entry_begins_at_the_call_around_its_name(text, blocks, lead, entries
 def test_a_use_inside_another_is_part_of_that():
     outline = Outline("a.py", "# csv\nif csv:\n    write(csv)\nclose()\nlog(csv_path)\n")
     assert entries_naming(outline, "csv") == [(0, 2), (4, 4)]
+
+
+@pytest.mark.parametrize(("name", "line"), [("json", 2), ("pdf", 3), ("svg", 4)])
+def test_a_new_entry_keeps_the_order_among_entries_that_are_no_members(name, line):
+    outline = Outline("a.py", 'ALL = [\n  "csv",\n  "log",\n  "rtf",\n  "tsv",\n]\n')
+    assert before_strangers(outline, Gap(4, "sorted", [1, 4]), '  "', name).before == line
