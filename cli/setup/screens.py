@@ -63,7 +63,7 @@ def learned_lines(done: Round, showcase: Showcase | None) -> Iterator[str]:
     yield ""
     if showcase:
         yield f"This is what an agent is now handed for a task like that of commit {showcase.record}:"
-        yield from ("", f"$ singularity recall {shlex.quote(showcase.task)}", *showcase.text.split("\n"))
+        yield from ("", f"$ singularity recall {shlex.quote(showcase.task)}", *showcase.abridged())
     else:
         yield "There is no hand-over to show yet: memory stays silent until it is likely to be right."
         yield "Three changes of one kind make a workflow."

@@ -1,6 +1,8 @@
 """Choosing the hand-over that setup ends with: a task from the history whose places memory gets right."""
 
-from collections.abc import Callable, Mapping, Sequence
+import re
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from itertools import groupby
 from typing import Any
 
 from msgspec import Struct
@@ -14,6 +16,9 @@ TASKS_A_WORKFLOW = 3
 LATEST_TASKS = 6  # tried as well, for a repository that has only leads to give
 ENOUGH_FILES = 3  # right ones; more make a hand-over longer, and no more convincing
 LONGEST_TASK = 80  # characters; it is shown as a command to type
+QUOTED_LINES = 3  # of each quote, so that all the steps fit on a screen or two
+
+_QUOTED = re.compile(r" *\d+\|")
 
 HandOver = Mapping[str, Any]  # as `recall --json` prints it
 
@@ -22,6 +27,13 @@ class Showcase(Struct, frozen=True):
     task: str
     record: str
     text: str
+
+    def abridged(self) -> Iterator[str]:
+        """Yield the hand-over's lines, with only the start of each long quote."""
+        for is_quoted, run in groupby(self.text.split("\n"), key=lambda line: bool(_QUOTED.match(line))):
+            lines = list(run)
+            is_long = is_quoted and len(lines) > QUOTED_LINES + 1
+            yield from [*lines[:QUOTED_LINES], f"      … {len(lines) - QUOTED_LINES} more lines"] if is_long else lines
 
 
 def best_showcase(
