@@ -2,7 +2,7 @@ from singularity.cli.options import Cwd, HomeFolder
 
 
 def mcp(home: HomeFolder = None, cwd: Cwd = None) -> None:
-    """Serve `recall` and `search` to an MCP client over stdio, for agents without hooks.
+    """Serve `recall`, `review` and `search` to an MCP client over stdio, for agents without hooks.
 
     Example: singularity mcp --repo ~/code/shop
     """
