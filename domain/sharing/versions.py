@@ -63,7 +63,10 @@ def head_of(versions: Iterable[VersionShared]) -> VersionShared | None:
 
 
 def must_take(head: VersionShared, agreed: VersionAgreed | None, ours: Ref, generation: int) -> bool:
-    """Return whether this home must take the team's head. Only a version that the team has not seen can beat it."""
+    """Return whether this home must take the team's head. Only a version that the team has not seen can beat it.
+
+    The head is taken without a second gate, which could keep two homes apart for ever.
+    """
     competes = generation > 0 and not (agreed and agreed.ours == ours)
     return not competes or ours == head.version or (generation, ours) < (head.generation, head.version)
 
