@@ -69,7 +69,8 @@ def learn_complaints(
     found: Learned[Pitfall] = []
     for (error, _), by_session in groups.items():
         heard = list(by_session.values())
-        is_news = len(error) >= SHORTEST_ERROR and not any(_answers(each, heard[-1].complaint) for each in known)
+        answering = (*known, *(pitfall for pitfall, _ in found))
+        is_news = len(error) >= SHORTEST_ERROR and not any(_answers(each, heard[-1].complaint) for each in answering)
         if len(heard) >= FEWEST_TRAP_SESSIONS and is_news:
             found += _pitfall(error, heard, recent, refused)
     return found
@@ -89,7 +90,9 @@ def _pitfall(
     Without a fix only a warning in advance can save a turn, and only of a word that the error itself blames.
     """
     missing = missing_program(error)
-    head = missing or " ".join(head_of(without_launchers(words_of(heard[-1].complaint.command.text))))
+    head = missing or _head(heard[-1].complaint.command)
+    if not head:  # the line was cut before its program
+        return
     mended = _mended([each.complaint for each in heard], missing, refused)
     fixes = (replace(mended, old=mistake) for mistake in _mistakes(head, heard))
     spared = {fix: _spared(fix, sessions) for fix in fixes}
@@ -112,6 +115,12 @@ def _pitfall(
             machine=is_of_the_machine,
         )
         yield pitfall, evidence_for(pitfall.id, (each.stretch.session for each in heard), len(sessions))
+
+
+def _head(command: Command) -> str:
+    """Return the program with its subcommands. After a standard tool, a bare word is a file."""
+    words = head_of(without_launchers(words_of(command.text)))
+    return " ".join(words if STANDARD_TOOLS.isdisjoint(words[:1]) else words[:1])
 
 
 def _mistakes(head: str, heard: Sequence[_Heard]) -> Iterator[str]:

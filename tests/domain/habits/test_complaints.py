@@ -133,3 +133,15 @@ def test_a_wrong_owner_is_blamed_on_its_address_and_mended_by_the_right_one():
     (pitfall,) = pitfalls(repeated(script))
     assert pitfall.fix.old == "gh api repos/guess/shop/pulls/{number}/comments"
     assert pitfall.fix.new == f"{PULLS}/{{number}}/comments"
+
+
+def test_a_line_that_was_cut_before_its_program_teaches_nothing():
+    variables = " ".join(f"MODE_{letter}=development" for letter in "ABCDEFGHIJKLMNOPQRSTUVWXYZ")
+    assert pitfalls(repeated(lambda s: s.fail(f"{variables} make serve", "error: the port is taken"))) == ()
+
+
+def test_one_mistake_in_several_commands_is_one_pitfall():
+    def script(session):
+        return session.fail("cat Makefile -A", NO_OPTION).fail("cat Dockerfile -A", NO_OPTION)
+
+    assert [each.fix.old for each in pitfalls(repeated(script))] == ["cat -A"]
