@@ -43,6 +43,7 @@ def memory_of(candidate: Ref | None, blobs: Blobs, erased: Container[Ref] = ()) 
         habits=Habits() if parts.habits in erased else load_one(blobs, parts.habits, Habits),
         routes=load_one(blobs, parts.routes, Routes) if parts.routes and parts.routes not in erased else Routes(),
         evidence=tuple(event for chunk in blobs.load(parts.evidence, list[str]) for event in chunk),
+        waiting=parts.waiting or (),
     )
 
 

@@ -14,7 +14,7 @@ from singularity.domain.memory.edits import ModelEdit, ModelEdits
 from singularity.domain.memory.memory import Memory
 from singularity.domain.memory.revisions import RESTORED
 from singularity.domain.refine.editing.revising import standing_in
-from singularity.domain.refine.proposals import Basis, by_parts
+from singularity.domain.refine.proposals import Basis, from_news
 from singularity.projections.memory import corrections_back_to
 
 P = ParamSpec("P")
@@ -63,8 +63,10 @@ def learn_from_news(subject: Subject) -> list[CandidateJudged]:
     if not subject.history.is_restored:
         is_first = not subject.history.current_candidate and repays_a_worker(subject)  # only then is there much to fit
         observe_tree(subject, (lambda: next_ranking(current_of(subject), subject.evidence())) if is_first else None)
-    has_news = set(subject.history.observations) - set(subject.memory().evidence)
-    return propose(subject, by_parts) if has_news and not subject.history.is_restored else []
+    memory = subject.memory()
+    if subject.history.is_restored or subject.history.observations.keys() <= set(memory.evidence):
+        return []
+    return propose(subject, from_news, subject.evidence(memory))
 
 
 def learn_from_runs(subject: Subject) -> None:

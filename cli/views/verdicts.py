@@ -3,6 +3,7 @@
 from msgspec.structs import asdict
 
 from singularity.cli.services.versions import figures
+from singularity.domain.gate.parts import was_not_replayed
 from singularity.domain.log.events import CandidateJudged
 from singularity.domain.memory.revisions import DECISIONS, Verdict
 from singularity.projections.history import History
@@ -10,7 +11,7 @@ from singularity.projections.history import History
 
 def replayed(judged: CandidateJudged) -> tuple[str, str]:
     """Return the replay figures of the candidate and of the version before, or dashes if there was no replay."""
-    if judged.policy in DECISIONS:
+    if judged.policy in DECISIONS or was_not_replayed(judged):
         return "-", "-"
     return figures(judged.candidate_figures), figures(judged.current_figures)
 

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from singularity.domain.gate import policies
-from singularity.domain.log.events import Figures
+from singularity.domain.log.events import CandidateJudged, Figures
 from singularity.domain.memory.memory import Memory
 from singularity.domain.memory.ranking import is_fitted
 from singularity.domain.memory.workflow import Workflow
@@ -62,6 +62,15 @@ def try_parts(
         if loss := _loss(part, [(a, b) for a, b in pairs if policies.score(a) != policies.score(b)]):
             losses.append(loss)
     return PartsTrial(policies.total(ours), policies.total(theirs), losses)
+
+
+def differs(candidate: Memory, current: Memory, evidence: Evidence) -> bool:
+    return next(_parts_of(candidate, current, evidence), None) is not None
+
+
+def was_not_replayed(judged: CandidateJudged) -> bool:
+    """Return whether the verdict rests on the claim that no part differs."""
+    return BY_PARTS in judged.parameters and judged.parameters.get("window") == 0
 
 
 def put_back(candidate: Memory, current: Memory, parts: Sequence[CandidatePart]) -> Memory:

@@ -13,14 +13,19 @@ from singularity.domain.log.blobs import Blob, blob_of
 from singularity.domain.log.events import CandidateJudged, CandidateProposed, Event, Figures, Origin
 from singularity.domain.log.identity import Ref
 from singularity.domain.memory.memory import Memory, candidate_blobs
-from singularity.domain.memory.ranking import Ranking
+from singularity.domain.memory.ranking import Ranking, is_fitted
+from singularity.domain.memory.workflow import Workflow
 from singularity.domain.records.evidence import Evidence
 from singularity.domain.records.record import once_a_task
 from singularity.domain.workflows.checks import with_checks
 from singularity.domain.workflows.cures import with_cures
 from singularity.domain.workflows.induction import induce, recue
 from singularity.domain.workflows.lifetime import outliving
+from singularity.domain.workflows.news import can_change_workflows
 from singularity.domain.workflows.runs import records_of
+from singularity.domain.workflows.tuning import LONG_HISTORY
+
+MOST_WAITING = 10  # records; with so many, everything is induced and fitted again
 
 
 class Current(NamedTuple):
@@ -45,20 +50,42 @@ def build(current: Current, evidence: Evidence, only: Sequence[str] = ()) -> Mem
 
     The current version supplies ids and the ranking to go on from. What `evolve` and `common` have learned stays.
     """
+    ranking = next_ranking(current, evidence)
+    workflows = _induced(current, evidence, only)
+    return with_evidence(replace(current.memory, workflows=workflows, ranking=ranking, waiting=()), evidence)
+
+
+def with_news(current: Current, evidence: Evidence, learned: Evidence) -> Memory:
+    """Return the memory with what `evidence` has beyond what it has `learned` from, and with no needless work.
+
+    Records, checks and habits never wait, nor does a workflow that the news can change. A young memory waits for nothing.
+    """
+    memory = current.memory
+    waiting = tuple(each.id for each in evidence.records if each.id not in current.records or each.id in memory.waiting)
+    if is_young(evidence) or len(waiting) >= MOST_WAITING or not is_fitted(memory.ranking):
+        return build(current, evidence)
+    if can_change_workflows(memory.workflows, learned, evidence):
+        memory = replace(memory, workflows=_induced(current, evidence))
+    return with_evidence(replace(memory, waiting=waiting), evidence)
+
+
+def is_young(evidence: Evidence) -> bool:
+    return len(evidence.records) < LONG_HISTORY
+
+
+def _induced(current: Current, evidence: Evidence, only: Sequence[str] = ()) -> tuple[Workflow, ...]:
     chosen = {record.id for task in only for record in records_of(task, evidence.records)}
     records = [record for record in evidence.records if record.id in chosen or not only]
     parents = current.memory.workflows
     induced = induce(records, current.subject, [w for w in parents if not w.method], evidence.survey.families)
     workflows = inherited(with_cures(induced, evidence), parents, records)
-    if not only:
-        workflows += tuple(outliving(parents, workflows, evidence))
-    ranking = next_ranking(current, evidence)
-    return with_evidence(replace(current.memory, workflows=workflows, ranking=ranking), evidence)
+    return workflows if only else (*workflows, *outliving(parents, workflows, evidence))
 
 
 def next_ranking(current: Current, evidence: Evidence) -> Ranking:
     """Return the ranking that `build` proposes. It needs no survey, and is kept, so it may be asked for ahead."""
-    return fit_ranking(current.memory.ranking, once_a_task(evidence.records), current.records)
+    fitted = {record.id for record in evidence.records if record.id in current.records} - set(current.memory.waiting)
+    return fit_ranking(current.memory.ranking, once_a_task(evidence.records), fitted)
 
 
 def with_fresh_cues(current: Current, evidence: Evidence) -> Memory:
@@ -131,8 +158,16 @@ def judge_by_parts(
     return outcome
 
 
+def accept_unchanged(memory: Memory, current: Current, judged: Container[Ref]) -> RoundOutcome:
+    """Accept a memory that differs from the current version in no part. It would replay alike, so it is not replayed."""
+    outcome, parameters = RoundOutcome([], [], []), parts.PARAMETERS | {"window": 0.0}
+    ruling = _Ruling(True, policies.NO_WORSE.name, parameters, (), Figures(), Figures())
+    _note(outcome, "learn", memory, current, judged, ruling)
+    return outcome
+
+
 def window_of(evidence: Evidence, records: int) -> tuple[str, ...]:
-    return tuple(record.id for record in evidence.records[-records:])
+    return tuple(record.id for record in evidence.records[-records:]) if records else ()
 
 
 class _Ruling(NamedTuple):

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from msgspec import Struct
+from msgspec import UNSET, Struct, UnsetType
 
 from singularity.domain.log.blobs import Blob, blob_of
 from singularity.domain.log.identity import Ref
@@ -23,6 +23,7 @@ class Memory(Struct, frozen=True, kw_only=True):
     habits: Habits = Habits()
     routes: Routes = Routes()  # the older kind of memory, which only `memory build` changes
     evidence: tuple[str, ...] = ()  # the ids of the events that its records are derived from
+    waiting: tuple[str, ...] = ()  # the ids of those records that the ranking has not been fitted on yet
 
 
 class Candidate(Struct, frozen=True, kw_only=True):
@@ -34,6 +35,7 @@ class Candidate(Struct, frozen=True, kw_only=True):
     habits: Ref  # drawn from this machine's sessions, so never shared as it is
     evidence: tuple[Ref, ...]  # in chunks: evidence only grows at its end
     routes: Ref | None = None  # like the habits, partly drawn from this machine's sessions
+    waiting: tuple[str, ...] | UnsetType = UNSET  # left out when empty, so that such a memory keeps its id
 
     @property
     def worded(self) -> list[Ref]:
@@ -60,5 +62,6 @@ def candidate_blobs(memory: Memory, parent: Ref | None) -> Sequence[Blob]:
         habits=habits.ref,
         evidence=tuple(blob.ref for blob in chunks),
         routes=routes[0].ref if routes else None,
+        waiting=memory.waiting or UNSET,
     )
     return [*workflows, ranking, habits, *chunks, *routes, blob_of(candidate)]

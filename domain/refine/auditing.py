@@ -46,7 +46,9 @@ def judge_again(
     """
     if origin not in FROM_RUNS:
         current = without_the_volunteered(current, evidence.records)
-    if parts.BY_PARTS in judged.parameters and judged.policy == policies.NO_WORSE.name:
+    if parts.was_not_replayed(judged):
+        ours, theirs, accepted, window = Figures(), Figures(), not parts.differs(memory, current, evidence), 0
+    elif parts.BY_PARTS in judged.parameters and judged.policy == policies.NO_WORSE.name:
         ours, theirs, losses = parts.try_parts(memory, current, evidence)
         accepted, window = not losses, policies.WINDOW
     elif usual := _policy_of(judged, evidence, subject):

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from singularity.domain.gate import policies
+from singularity.domain.gate import parts, policies
 from singularity.domain.gate.evolution import Revisions, evolved
-from singularity.domain.gate.rounds import Current, RoundOutcome, build, judge, judge_by_parts
+from singularity.domain.gate.rounds import Current, RoundOutcome, accept_unchanged, build, is_young, judge, judge_by_parts, with_news
 from singularity.domain.log.events import Origin
 from singularity.domain.log.identity import Ref
 from singularity.domain.memory.edits import ModelEdit
@@ -61,6 +61,15 @@ def by_parts(
     """Make the next version from all that is new, except the parts that lose in replay."""
     proposal = basis.prepared(make(basis.current, basis.evidence))
     return judge_by_parts(origin, proposal, basis.rival(), basis.evidence, basis.judged)
+
+
+def from_news(basis: Basis, learned: Evidence) -> RoundOutcome:
+    """Make the next version from what is new since the current one `learned`, with work in proportion to that."""
+    evidence, rival = basis.evidence, basis.rival()
+    proposal = basis.prepared(with_news(basis.current, evidence, learned))
+    if is_young(evidence) or parts.differs(proposal, rival.memory, evidence):
+        return judge_by_parts("learn", proposal, rival, evidence, basis.judged)
+    return accept_unchanged(proposal, rival, basis.judged)
 
 
 def whole(

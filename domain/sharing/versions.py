@@ -106,7 +106,7 @@ def taken_over(theirs: Memory, ours: Memory, shared: Memory) -> Memory:
     private = [each for each in ours.workflows if each.id not in forms]
     kept = (each for each in private if not any(o.id == each.id or same_workflow(o, each) for o in theirs.workflows))
     workflows = (*(whole.get(each, each) for each in theirs.workflows), *kept)
-    return replace(ours, workflows=workflows, ranking=theirs.ranking)
+    return replace(ours, workflows=workflows, ranking=theirs.ranking, waiting=())
 
 
 def local_ids(theirs: Sequence[Workflow], ours: Memory) -> dict[str, str]:

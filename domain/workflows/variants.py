@@ -17,7 +17,7 @@ def kinds_in(samples: Sequence[Sample]) -> Iterator[list[int]]:
     grouped = {at for members in groups for at in members}
     alone: dict[str, list[int]] = defaultdict(list)
     for at, sample in enumerate(samples):
-        if at not in grouped and _adds_its_name_to_one_file(sample):
+        if at not in grouped and adds_its_name_to_one_file(sample):
             alone[next(iter(sample.files))].append(at)
     for members in sorted(alone.values(), key=len, reverse=True):
         yield from _apart(members, samples) if len(members) >= FEWEST_CHANGES else ()
@@ -56,7 +56,7 @@ def _places(sample: Sample) -> set[str]:
     }
 
 
-def _adds_its_name_to_one_file(sample: Sample) -> bool:
+def adds_its_name_to_one_file(sample: Sample) -> bool:
     if len(sample.files) != 1 or not sample.stated:
         return False
     (file,) = sample.files.values()

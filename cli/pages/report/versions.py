@@ -8,6 +8,7 @@ from singularity.cli.pages.report.memories import Memories
 from singularity.cli.services.subject import Subject, gap_line
 from singularity.cli.views.changes import HEADINGS, summary_line, worded_changes
 from singularity.cli.views.habits import item_titles
+from singularity.domain.gate.parts import was_not_replayed
 from singularity.domain.log.events import CandidateJudged
 from singularity.domain.log.identity import Ref, short
 from singularity.domain.memory.revisions import FORGOTTEN, MENDED, RESTORED, SHARED
@@ -65,6 +66,8 @@ def _point(point: Point, subject: Subject, tags: Mapping[Ref, list[str]], memori
 
 def _verdict_line(judged: CandidateJudged, origin: str) -> str:
     line = f"From “{origin}”, {'accepted' if judged.accepted else 'rejected'} by the policy “{judged.policy}”."
+    if was_not_replayed(judged):
+        return f"{line} Its workflows and its ranking are as before, so nothing was replayed."
     ours, theirs = judged.candidate_figures, judged.current_figures
     against = f", against {theirs.right:,} and {theirs.wrong:,} before" if judged.against else ""
     return f"{line} In replay it showed {ours.right:,} places rightly and {ours.wrong:,} in vain{against}."
