@@ -6,6 +6,7 @@ import time
 
 from singularity.adapters.home.home import Home
 from singularity.adapters.home.locks import lock_of, taken
+from singularity.cli.quick_start import collect_seldom, quick_start
 
 
 def main(folder: str) -> None:
@@ -18,7 +19,9 @@ def main(folder: str) -> None:
         return
     with lock_of(home, "learner"):
         place_in_line.release()
-        _learn(home)
+        collect_seldom()
+        with quick_start(folder):
+            _learn(home)
     if home.database_url:
         _sync(home)
 

@@ -1,24 +1,24 @@
 """The `singularity` command. It imports only what its arguments need."""
 
-import atexit
-import gc
 import io
 import os
 import sys
+from contextlib import nullcontext
 
-YOUNG_OBJECTS = 400_000  # between collections. Learning makes millions and few cycles, and Python's own 700 is slow
+from singularity.cli.quick_start import collect_seldom, home_among, quick_start
 
 
 def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")
-    gc.set_threshold(YOUNG_OBJECTS)
-    atexit.register(gc.freeze)  # or Python would go through every object, several times, as it exits
-    from singularity.cli.app import run
-
+    collect_seldom()
+    words = sys.argv[1:]
     try:
-        run(sys.argv[1:])
+        with quick_start(home_among(words)) if words[:1] == ["learn"] else nullcontext():
+            from singularity.cli.app import run
+
+            run(words)
     finally:
         _flush()
 

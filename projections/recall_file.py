@@ -2,15 +2,18 @@
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
+from functools import partial
 
 import msgspec
 from msgspec.structs import replace
 
-from singularity.domain.base.section_file import SectionFile, keyed_section, pack
+from singularity.domain.base.section_file import SectionFile, keyed_section, pack, with_keys
 from singularity.domain.gate.replay import index_of
 from singularity.domain.habits.routines_for_hooks import for_hooks
 from singularity.domain.habits.sayings import sayings_for_hooks, unremembered
 from singularity.domain.habits.signs import sections_of_signs
+from singularity.domain.leads.index import Index
+from singularity.domain.log.identity import content_ref
 from singularity.domain.memory.habits import Remembered
 from singularity.domain.memory.memory import Memory
 from singularity.domain.memory.workflow import Workflow
@@ -31,10 +34,23 @@ MOST_RENAMES = 2000  # the latest
 MOST_PAST_EDITS = 400  # of one file
 
 
-def recall_file(memory: Memory, evidence: Evidence, remembered: Sequence[Remembered], about: dict[str, str]) -> bytes:
-    """Return the recall file's bytes. `about` says which state of the log it was made from."""
+def recall_file(
+    memory: Memory,
+    evidence: Evidence,
+    remembered: Sequence[Remembered],
+    about: dict[str, str],
+    published: SectionFile | None = None,
+) -> bytes:
+    """Return the recall file's bytes. `about` says which state of the log it was made from.
+
+    An earlier, `published` file changes no byte. It spares indexing the records that it has indexed.
+    """
     facts = {"last_commit": evidence.last_commit, "records": len(evidence.records)}
-    return pack(_of_memory(memory, remembered, about | facts) | _of_evidence(evidence))
+    return pack(
+        _of_memory(memory, remembered, about | facts)
+        | _of_evidence(evidence)
+        | _of_index(once_a_task(evidence.records), published)
+    )
 
 
 def with_memory(
@@ -74,18 +90,15 @@ def _of_memory(memory: Memory, remembered: Sequence[Remembered], about: Mapping[
 
 def _of_evidence(evidence: Evidence) -> dict[str, bytes]:
     records = once_a_task(evidence.records)
-    index = index_of(records)
     precedents, what_each_did = precedents_in(records)
     sections = {
         "runs": runs_in(evidence.stretches),
         "unmerged renames": evidence.unmerged_renames,
-        "index": (index.paths, index.changed, index.lengths),
         "precedents": precedents,
     }
     mappings: dict[str, Mapping[str, object]] = {
         "precedent": what_each_did,
         "commits": {str(at): (r.id, r.task[:LONGEST_SUBJECT]) for at, r in enumerate(records) if not r.eval_task},
-        "postings": index.postings,
         "edits": _past_edits(records),
         "companions": companions_of(records, evidence.stretches),
         "snapshots": snapshots_in(records),
@@ -95,6 +108,28 @@ def _of_evidence(evidence: Evidence) -> dict[str, bytes]:
     }
     keyed = {name: keyed_section(mapping, msgspec.json.encode) for name, mapping in mappings.items()}
     return {name: msgspec.json.encode(value) for name, value in sections.items()} | keyed
+
+
+def _of_index(records: Sequence[Record], published: SectionFile | None) -> dict[str, bytes]:
+    encode = msgspec.json.encode
+    count, seal = published.plain("indexed") if published else (0, "")
+    if published and seal == _seal_of(records[:count]):
+        paths, changed, lengths = msgspec.json.decode(published.raw("index"))
+        earlier = Index(paths, changed, lengths, partial(published.keyed, "postings"))
+        index, added = index_of(records[count:]).after(earlier)
+        postings = with_keys(published.raw("postings"), added, encode)
+    else:
+        index = whole = index_of(records)
+        postings = keyed_section(whole.postings, encode)
+    return {
+        "index": encode((index.paths, index.changed, index.lengths)),
+        "postings": postings,
+        "indexed": encode((len(records), _seal_of(records))),
+    }
+
+
+def _seal_of(records: Sequence[Record]) -> str:
+    return content_ref(msgspec.msgpack.encode(records))
 
 
 def _for_hooks(workflow: Workflow) -> Workflow:

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from typing import Any
 
 CAN_KEEP = sys.implementation.name == "cpython" and sys.version_info < (3, 15)  # where `re` is known to work so
-PATTERNS = "patterns"  # the file in the cache
+PATTERNS, LEARNERS_PATTERNS = "patterns", "learner-patterns"  # the files in the cache; a hook reads only its own
 MOST_PATTERNS = 500  # beyond that, most are those of earlier versions of the program
 # Modules that put their patterns together from their own constants alone.
 SELF_CONTAINED = ("singularity.domain.text.redaction.", "singularity.domain.picking.mood")

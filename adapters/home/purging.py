@@ -9,7 +9,7 @@ from contextlib import suppress
 from glob import escape
 from pathlib import Path
 
-from singularity.adapters.cache.patterns import PATTERNS
+from singularity.adapters.cache.patterns import LEARNERS_PATTERNS, PATTERNS
 from singularity.adapters.cache.recall_files import DAMAGE, MACHINE, SUBJECTS
 from singularity.adapters.cache.rounds import ROUNDS
 from singularity.adapters.evaluation.workspace import leftovers, remove_tree, workspaces_folder
@@ -23,7 +23,7 @@ from singularity.adapters.store.store import DATABASES
 
 BY_SUBJECT = ("backtests", "checkpoints", "recall", "search", "transcripts")  # each entry begins with a subject's id
 KEPT = (*DATABASES, "spool", "skills", CLEANED, "learner.lock", "waiting.lock", "sync.lock", "waiting-to-sync.lock")
-CACHED = (*BY_SUBJECT, "conversations", "fired", "folders", "reports", "team", PATTERNS)
+CACHED = (*BY_SUBJECT, "conversations", "fired", "folders", "reports", "team", PATTERNS, LEARNERS_PATTERNS)
 # The name itself, SQLite's companions, a rotated log, and the draft of an atomic write that was killed.
 ENDINGS = ("", "-wal", "-shm", "-journal", ".[0-9]", ".????????.tmp")
 OUR_MARK = frozenset({"format", "id", "tenant"})  # another program's config.json does not have all of these

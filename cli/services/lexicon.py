@@ -41,6 +41,6 @@ def lexicon_for(section_file: SectionFile, home: Home, subject: str, checkout: C
         previous = published if published and published.is_intact() else None
         try:
             tree = files_at(checkout.root, commit)
-            return with_tooling(lexicon_file(commit, tree, touched, read, previous), tree, read)
+            return with_tooling(lexicon_file(commit, tree, touched, read, previous), tree, read, previous)
         except GitError:  # leads do without it
             return lexicon_file(commit, (), touched, read, None)

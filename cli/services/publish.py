@@ -12,7 +12,6 @@ from singularity.adapters.git.checkout import Checkout
 from singularity.adapters.home.files import write_atomically
 from singularity.cli.services.lexicon import lexicon_for, publish_lexicon
 from singularity.cli.services.repair import mend
-from singularity.cli.services.search import rebuild_index
 from singularity.cli.services.subject import Subject, known_subject, subjects_of
 from singularity.cli.wiring import OpenStore
 from singularity.domain.base.section_file import SectionFile
@@ -49,6 +48,8 @@ def rebuild_all(store: OpenStore, checkout: Checkout | None = None) -> list[str]
 
     A lexicon needs its repository, so only that of the `checkout` is made again.
     """
+    from singularity.cli.services.search import rebuild_index  # which no round needs
+
     mend(store, checkout)
     subjects = subjects_of(store)
     write_cached(store.home, MACHINE, {})
@@ -82,7 +83,7 @@ def _recall_file(subject: Subject, used: InUse, stamp: str, published: SectionFi
     about = {"candidate": used.candidate or "", "stamp": stamp, "evidence": _evidence_stamp(subject, used.memory)}
     if published and _is_from(published, subject, used.memory):
         return with_memory(published, used.memory, used.remembered, about)
-    return recall_file(used.memory, subject.evidence(used.memory), used.remembered, about)
+    return recall_file(used.memory, subject.evidence(used.memory), used.remembered, about, published)
 
 
 def _is_from(published: SectionFile, subject: Subject, memory: Memory) -> bool:

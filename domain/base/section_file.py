@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable, Mapping
     from typing import Any, BinaryIO
 
-FORMAT = 15  # raised whenever a section changes; the learner then writes the file again
+FORMAT = 16  # raised whenever a section changes; the learner then writes the file again
 BUCKETS = 256
 OFFSET_BYTES = 4
 
@@ -33,7 +33,20 @@ def keyed_section(mapping: Mapping[str, object], encode: Callable[[object], byte
     buckets: list[list[bytes]] = [[] for _ in range(BUCKETS)]
     for key, value in mapping.items():
         buckets[bucket_of(key)] += _opening_of(key), encode(value)
-    bodies = [b"".join(bucket) for bucket in buckets]
+    return _with_offsets([b"".join(bucket) for bucket in buckets])
+
+
+def with_keys(section: bytes, changes: Mapping[str, object], encode: Callable[[object], bytes]) -> bytes:
+    """Return what `keyed_section` would for the section's mapping with these changes, without parsing the rest."""
+    offsets = [int.from_bytes(section[at * OFFSET_BYTES : (at + 1) * OFFSET_BYTES]) for at in range(BUCKETS + 1)]
+    bodies = [section[offsets[at] : offsets[at + 1]] for at in range(BUCKETS)]
+    for key, value in changes.items():
+        before, _, rest = bodies[bucket_of(key)].partition(_opening_of(key))
+        bodies[bucket_of(key)] = b"".join([before, _opening_of(key), encode(value), *rest.partition(b"\n")[1:]])
+    return _with_offsets(bodies)
+
+
+def _with_offsets(bodies: list[bytes]) -> bytes:
     offsets = [(BUCKETS + 1) * OFFSET_BYTES]
     for body in bodies:
         offsets.append(offsets[-1] + len(body))

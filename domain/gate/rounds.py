@@ -58,7 +58,7 @@ def build(current: Current, evidence: Evidence, only: Sequence[str] = ()) -> Mem
 def with_news(current: Current, evidence: Evidence, learned: Evidence) -> Memory:
     """Return the memory with what `evidence` has beyond what it has `learned` from, and with no needless work.
 
-    Records, checks and habits never wait, nor does a workflow that the news can change. A young memory waits for nothing.
+    Records, checks and habits never wait, nor does a workflow that the news can change. In a young memory nothing does.
     """
     memory = current.memory
     waiting = tuple(each.id for each in evidence.records if each.id not in current.records or each.id in memory.waiting)
@@ -159,7 +159,7 @@ def judge_by_parts(
 
 
 def accept_unchanged(memory: Memory, current: Current, judged: Container[Ref]) -> RoundOutcome:
-    """Accept a memory that differs from the current version in no part. It would replay alike, so it is not replayed."""
+    """Accept a memory that differs from the current version in no part, without the replay that could only agree."""
     outcome, parameters = RoundOutcome([], [], []), parts.PARAMETERS | {"window": 0.0}
     ruling = _Ruling(True, policies.NO_WORSE.name, parameters, (), Figures(), Figures())
     _note(outcome, "learn", memory, current, judged, ruling)

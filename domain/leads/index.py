@@ -95,6 +95,21 @@ class GrowingIndex(Index):
         self._post(KIND, [task.kind] if task.kind else [], number)
         self._post(FILE, changed, number)
 
+    def after(self, earlier: Index) -> tuple[Index, dict[str, list[int]]]:
+        """Return the index of the `earlier` tasks followed by these, and the postings that these have added to."""
+        paths = list(dict.fromkeys([*earlier.paths, *self.paths]))
+        numbers = {path: number for number, path in enumerate(paths)}
+        files = [numbers[path] for path in self.paths]
+        postings = {}
+        for own_key, found in self.postings.items():
+            key = f"{FILE}{files[int(own_key.removeprefix(FILE))]}" if own_key.startswith(FILE) else own_key
+            of_tasks = key.startswith((WORD, SCOPE, KIND, FILE))
+            added = (len(earlier.changed) + each if of_tasks else files[each] for each in found)
+            postings[key] = list(dict.fromkeys([*earlier.find(key, ""), *added]))
+        changed = [*earlier.changed, *([files[each] for each in task] for task in self.changed)]
+        lengths = [*earlier.lengths, *self.lengths]
+        return Index(paths, changed, lengths, lambda key: postings.get(key) or earlier.find(key, "")), postings
+
     def _take_in(self, file: FileChange) -> int:
         if (number := self.numbers.get(file.path)) is None:
             number = self.numbers[file.path] = len(self.paths)

@@ -2,7 +2,7 @@
 
 import re
 from array import array
-from bisect import bisect_left
+from bisect import bisect_left, insort
 from collections import Counter
 from collections.abc import Callable, Container, Iterable, Iterator, Sequence
 from functools import cache
@@ -25,6 +25,8 @@ MOST_FILES = 20_000
 LONGEST_IDENTIFIER = 60  # a longer one is data
 SECTIONS = 1 << (64 - SECTION_SHIFT)
 
+# Which quarter of an entry holds the file's number in this machine's byte order, and how that reads as a character.
+_QUARTER, _ENCODING = (1, "utf-16-le") if array("H", [1]).tobytes()[0] else (2, "utf-16-be")
 _MEDIA = re.compile(r"(?i)\.(?:png|jpe?g|gif|webp|ico|svg|woff2?|[ot]tf|mp[34]|webm|pdf|zip|gz|jar|wasm)$")
 _SEPARATORS = bytes(
     code if code < 128 and (chr(code).isalnum() or chr(code) == "_") else ord(" ") for code in range(256)
@@ -52,12 +54,12 @@ def lexicon_file(
     table = array("I", previous.raw(lexicon.FILES) if previous else b"")
     known = list(zip(table[::FILE_FIELDS], table[1::FILE_FIELDS], strict=True))
     gone = {number for number, file in enumerate(known) if file not in wanted}
-    entries = [entry for entry in _entries_of(previous) if entry >> FILE_SHIFT & FIELD not in gone]
     rows = {at: table[at * FILE_FIELDS : (at + 1) * FILE_FIELDS].tolist() for at in range(len(known)) if at not in gone}
 
     fresh = sorted(wanted.keys() - known)
     free = (number for number in count() if number not in rows)
     keys_of = cache(_keys_of)
+    entries: list[int] = []
     for file, number, text in zip(fresh, free, read([wanted[file] for file in fresh]), strict=False):
         rows[number] = [*file, text.count("\n") + 1 if text else 0]
         counts = _counts((text or "").encode(errors="replace"), keys_of)
@@ -67,11 +69,10 @@ def lexicon_file(
 
     table = array("I", (n for at in range(max(rows, default=-1) + 1) for n in rows.get(at, [0] * FILE_FIELDS)))
     cuts = [bisect_left(entries, section << SECTION_SHIFT) for section in range(SECTIONS + 1)]
-    sections = {
-        lexicon.ENTRIES.format(section): array("Q", entries[start:end]).tobytes()
-        for section, (start, end) in enumerate(pairwise(cuts))
-        if start < end
-    }
+    sections, of_gone = {}, re.compile(f"[{re.escape(''.join(map(chr, gone)))}]" if gone else "(?!)")
+    for name, (start, end) in zip(map(lexicon.ENTRIES.format, range(SECTIONS)), pairwise(cuts), strict=True):
+        if section := _updated(previous.raw(name) if previous else b"", of_gone, entries[start:end]):
+            sections[name] = section
     return pack({lexicon.COMMIT: commit.encode(), lexicon.FILES: table.tobytes(), **sections})
 
 
@@ -79,9 +80,20 @@ def is_media(path: str) -> bool:
     return bool(_MEDIA.search(path))
 
 
-def _entries_of(section_file: SectionFile | None) -> Sequence[int]:
-    sections = (section_file.raw(lexicon.ENTRIES.format(each)) for each in range(SECTIONS)) if section_file else ()
-    return array("Q", b"".join(sections))
+def _updated(section: bytes, of_gone: re.Pattern[str], added: Sequence[int]) -> bytes:
+    """Return a section without the entries of the files that are gone, and with the `added` ones in their places.
+
+    The entries' file numbers are searched as the characters of a text, which is many times faster than a loop.
+    """
+    if not section:
+        return array("Q", added).tobytes()
+    entries = array("Q", section)
+    numbers = array("H", section)[_QUARTER::4].tobytes().decode(_ENCODING)
+    for found in reversed(list(of_gone.finditer(numbers))):
+        del entries[found.start()]
+    for entry in added:
+        insort(entries, entry)
+    return entries.tobytes()
 
 
 def _worth_reading(tree: Iterable[TreeFile], touched: Container[str]) -> Iterator[TreeFile]:

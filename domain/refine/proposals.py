@@ -7,7 +7,16 @@ from msgspec.structs import replace
 
 from singularity.domain.gate import parts, policies
 from singularity.domain.gate.evolution import Revisions, evolved
-from singularity.domain.gate.rounds import Current, RoundOutcome, accept_unchanged, build, is_young, judge, judge_by_parts, with_news
+from singularity.domain.gate.rounds import (
+    Current,
+    RoundOutcome,
+    accept_unchanged,
+    build,
+    is_young,
+    judge,
+    judge_by_parts,
+    with_news,
+)
 from singularity.domain.log.events import Origin
 from singularity.domain.log.identity import Ref
 from singularity.domain.memory.edits import ModelEdit

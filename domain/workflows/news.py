@@ -12,7 +12,15 @@ from singularity.domain.text.spelling import with_blank
 from singularity.domain.text.words import terms
 from singularity.domain.workflows.family_changes import additions_to, extensions_of
 from singularity.domain.workflows.templates import TARGET, names_of, samples_of
-from singularity.domain.workflows.tuning import BRIEF_ASK, FEWEST_CHANGES, FITS, FOLLOWS, LATEST_FIRINGS, MOSTLY_RIGHT, RECURRING
+from singularity.domain.workflows.tuning import (
+    BRIEF_ASK,
+    FEWEST_CHANGES,
+    FITS,
+    FOLLOWS,
+    LATEST_FIRINGS,
+    MOSTLY_RIGHT,
+    RECURRING,
+)
 from singularity.domain.workflows.variants import adds_its_name_to_one_file
 
 
@@ -60,14 +68,15 @@ def _fits(path: str, template: str) -> bool:
 
 def _may_complete_a_kind(record: Record, records: Sequence[Record]) -> bool:
     """Return whether some words of its task have mostly meant changes like it, as a new workflow's cue must."""
-    keys, words, (sample,) = _keys_of(record), _words_of(record), samples_of([record])
+    keys, (sample,) = _keys_of(record), samples_of([record])
     if len(keys) < 2 and not adds_its_name_to_one_file(sample):
         return False
     fewest = FEWEST_CHANGES if sample.stated else RECURRING
+    words = _words_of(record) - set(terms(sample.name))  # a cue has a blank for the name
     said = [(other, shared) for other in records if (shared := words & _words_of(other))]
     folders = {path.rpartition("/")[0] for path in record.paths}
     near = (other for other, _ in said if any(path.rpartition("/")[0] in folders for path in other.paths))
-    alike = {other.id for other in near if _are_alike(keys, _keys_of(other))}
+    alike = {other.id for other in near if _is_alike(other, keys)}
     phrases = {shared for other, shared in said if other.id in alike} | {frozenset([word]) for word in words}
     for phrase in phrases:
         outcomes = [other.id in alike for other, shared in said if phrase <= shared][-LATEST_FIRINGS:]
@@ -76,8 +85,10 @@ def _may_complete_a_kind(record: Record, records: Sequence[Record]) -> bool:
     return False
 
 
-def _are_alike(ours: set[str], theirs: set[str]) -> bool:
-    return ours == theirs or len(ours & theirs) >= max(FITS * len(ours), 2)
+def _is_alike(record: Record, keys: set[str]) -> bool:
+    if len(keys) == 1:
+        return _keys_of(record) == keys and adds_its_name_to_one_file(samples_of([record])[0])
+    return len(keys & _keys_of(record)) >= max(FITS * len(keys), 2)
 
 
 def _keys_of(record: Record) -> set[str]:
