@@ -16,7 +16,7 @@ from support.changes import evidence_of
 
 words = st.sampled_from(["cart", "price", "stock", "totalPrice"])
 files = st.builds(
-    lambda folder, name, action, line: FileChange(f"{folder}/{name}.py", action, (Edit(line=1, last=1, above=line),)),
+    lambda folder, name, action, line: FileChange(f"{folder}/{name}.py", action, (Edit(line=1, above=line),)),
     words,
     words,
     st.sampled_from(["edit", "create", "delete"]),

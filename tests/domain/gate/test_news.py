@@ -33,7 +33,9 @@ def after(current, news, history=HISTORY):
 def test_a_record_that_concerns_no_workflow_is_taken_in_without_a_replay_and_stands_an_audit(current):
     evidence = evidence_of([*HISTORY, fix("cart")])
     memory = after(current, [fix("cart")])
-    assert memory == replace(current.memory, evidence=evidence.events, waiting=(evidence.records[-1].id,))
+    assert (memory.workflows, memory.ranking) == (current.memory.workflows, current.memory.ranking)
+    assert (memory.evidence, memory.waiting) == (evidence.events, (evidence.records[-1].id,))
+    assert memory.habits == build(current, evidence).habits
 
     [verdict] = from_news(Basis(current, evidence, (), []), evidence_of(HISTORY)).verdicts
     assert verdict.accepted and not verdict.window
