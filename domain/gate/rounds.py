@@ -14,7 +14,6 @@ from singularity.domain.log.events import CandidateJudged, CandidateProposed, Ev
 from singularity.domain.log.identity import Ref
 from singularity.domain.memory.memory import Memory, candidate_blobs
 from singularity.domain.memory.ranking import Ranking, is_fitted
-from singularity.domain.memory.workflow import Workflow
 from singularity.domain.records.evidence import Evidence
 from singularity.domain.records.record import once_a_task
 from singularity.domain.workflows.checks import with_checks
@@ -50,8 +49,14 @@ def build(current: Current, evidence: Evidence, only: Sequence[str] = ()) -> Mem
 
     The current version supplies ids and the ranking to go on from. What `evolve` and `common` have learned stays.
     """
+    chosen = {record.id for task in only for record in records_of(task, evidence.records)}
+    records = [record for record in evidence.records if record.id in chosen or not only]
+    parents = current.memory.workflows
+    induced = induce(records, current.subject, [w for w in parents if not w.method], evidence.survey.families)
+    workflows = inherited(with_cures(induced, evidence), parents, records)
+    if not only:
+        workflows += tuple(outliving(parents, workflows, evidence))
     ranking = next_ranking(current, evidence)
-    workflows = _induced(current, evidence, only)
     return with_evidence(replace(current.memory, workflows=workflows, ranking=ranking, waiting=()), evidence)
 
 
@@ -62,24 +67,14 @@ def with_news(current: Current, evidence: Evidence, learned: Evidence) -> Memory
     """
     memory = current.memory
     waiting = tuple(each.id for each in evidence.records if each.id not in current.records or each.id in memory.waiting)
-    if is_young(evidence) or len(waiting) >= MOST_WAITING or not is_fitted(memory.ranking):
+    is_due = is_young(evidence) or len(waiting) >= MOST_WAITING or not is_fitted(memory.ranking)
+    if is_due or can_change_workflows(memory.workflows, learned, evidence):
         return build(current, evidence)
-    if can_change_workflows(memory.workflows, learned, evidence):
-        memory = replace(memory, workflows=_induced(current, evidence))
     return with_evidence(replace(memory, waiting=waiting), evidence)
 
 
 def is_young(evidence: Evidence) -> bool:
     return len(evidence.records) < LONG_HISTORY
-
-
-def _induced(current: Current, evidence: Evidence, only: Sequence[str] = ()) -> tuple[Workflow, ...]:
-    chosen = {record.id for task in only for record in records_of(task, evidence.records)}
-    records = [record for record in evidence.records if record.id in chosen or not only]
-    parents = current.memory.workflows
-    induced = induce(records, current.subject, [w for w in parents if not w.method], evidence.survey.families)
-    workflows = inherited(with_cures(induced, evidence), parents, records)
-    return workflows if only else (*workflows, *outliving(parents, workflows, evidence))
 
 
 def next_ranking(current: Current, evidence: Evidence) -> Ranking:

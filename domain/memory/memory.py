@@ -23,7 +23,7 @@ class Memory(Struct, frozen=True, kw_only=True):
     habits: Habits = Habits()
     routes: Routes = Routes()  # the older kind of memory, which only `memory build` changes
     evidence: tuple[str, ...] = ()  # the ids of the events that its records are derived from
-    waiting: tuple[str, ...] = ()  # the ids of those records that the ranking has not been fitted on yet
+    waiting: tuple[str, ...] = ()  # the ids of those records that have not been induced from and fitted on yet
 
 
 class Candidate(Struct, frozen=True, kw_only=True):

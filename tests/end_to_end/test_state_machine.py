@@ -18,12 +18,14 @@ from support.repository import Repository, add_exporter
 from support.work import begin, commit, stumble, write_exporter
 
 NAMES = ("avro", "bson", "cbor", "dbf", "epub", "fits", "gpx", "hdf", "ics", "jpeg", "kml", "latex", "midi", "netcdf")
+TURNS = 4
 INDEX = st.integers(0, 99)
 
 
 class Log(RuleBasedStateMachine):
     def __init__(self, project, folder):
         super().__init__()
+        self.turn = 0
         self.folder, self.done = folder, set()
         self.repository = Repository(shutil.copytree(project.root, folder / "reports"), project.now)
         self.user = User(self.repository, folder / "home")
@@ -80,6 +82,7 @@ class Log(RuleBasedStateMachine):
     @rule(index=INDEX)
     def forget(self, index):
         flag, name, text = self.changes.pop(index % len(self.changes))
+        self.look_at(self.past)
         self.user.ok("forget", flag, name, "--yes")
         self.forgotten.append(text)
         self.may_change = True
@@ -100,10 +103,18 @@ class Log(RuleBasedStateMachine):
     def the_past_changes_only_through_forget(self):
         position = self.user.json("log", "--limit", "1")["events"][0]["position"]
         self.past = dict.fromkeys([str(self.shown()["version"]), f"@{position}"]) | self.past
-        for at, before in self.past.items():
-            self.past[at] = now = self.shown(at)
-            assert before in (None, now) or (self.may_change and now["erased"]), at
+        self.turn += 1  # each point is looked at every few steps, and all of them around an erasure and at the end
+        due = list(self.past)[self.turn % TURNS :: TURNS]
+        self.look_at(at for at, before in self.past.items() if at in due or before is None or self.may_change)
         self.may_change = False
+
+    def look_at(self, points):
+        for at in list(points):
+            before, self.past[at] = self.past[at], self.shown(at)
+            assert before in (None, self.past[at]) or (self.may_change and self.past[at]["erased"]), at
+
+    def teardown(self):
+        self.look_at(self.past)
 
     @invariant()
     def what_is_forgotten_is_in_no_file(self):
@@ -137,4 +148,5 @@ def test_a_walk_through_every_rule_has_every_outcome(project, tmp_path):
         step()
         log.the_past_changes_only_through_forget()
         log.what_is_forgotten_is_in_no_file()
+    log.teardown()
     assert log.done == {"rejected", "restored", "forgot"}

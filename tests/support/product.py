@@ -6,10 +6,14 @@ import os
 import subprocess
 import sys
 from contextlib import chdir, redirect_stderr, redirect_stdout
+from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 from unittest.mock import patch
 
+import typer
+
+from singularity.cli import app
 from singularity.cli.main import main
 from support.repository import Repository
 
@@ -23,6 +27,9 @@ main()
 COMMAND = (sys.executable, "-P", "-c", PROGRAM)
 
 Folder = Path | Repository
+
+# Building a command's parser takes longer than most commands, and gives the same one every time.
+_app_of, _parser_of = cache(app.app_of), cache(typer.main.get_command)
 
 
 class Result(NamedTuple):
@@ -62,6 +69,8 @@ class Product:
             chdir(self._path(cwd)),
             patch.object(sys, "argv", ["singularity", *map(str, arguments)]),
             patch.object(sys, "stdin", io.TextIOWrapper(io.BytesIO(stdin.encode()), encoding="utf-8")),
+            patch.object(app, "app_of", lambda wanted: _app_of(tuple(wanted))),
+            patch.object(typer.main, "get_command", _parser_of),
             redirect_stdout(stdout),
             redirect_stderr(stderr),
         ):

@@ -4,6 +4,7 @@ import os
 import subprocess
 import time
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from pathlib import Path
 
 Files = Mapping[str, str | bytes | None]  # None deletes
@@ -46,6 +47,9 @@ class Repository:
 
     @property
     def head(self) -> str:
+        with suppress(OSError):  # a branch's own file, where there is one, spares a process
+            branch = self.read(".git/HEAD").removeprefix("ref: ").strip()
+            return self.read(f".git/{branch}").strip()
         return self.git("rev-parse", "HEAD")
 
     def read(self, path: str) -> str:

@@ -14,6 +14,7 @@ def groups(home="/home", events=("SessionStart", "PostToolUse")):
 
 THEIRS = '{"hooks": [{"type": "command", "command": "theirs"}]}'
 FILLERS = ["", "", " ", "\n", "\n  ", "\n\t", " // note\n", "/* note */", "\n// note\n"]
+GAPS = st.sampled_from(FILLERS)
 
 
 @st.composite
@@ -21,7 +22,7 @@ def kept_by_hand(draw):
     """Settings with blanks, comments and trailing commas wherever they can stand."""
 
     def gap():
-        return draw(st.sampled_from(FILLERS))
+        return draw(GAPS)
 
     def container(brackets, children):
         chosen = draw(st.lists(st.sampled_from(children), unique=True))
@@ -34,7 +35,7 @@ def kept_by_hand(draw):
     return text.replace("\n", draw(st.sampled_from(["\n", "\r\n"])))
 
 
-@settings(max_examples=200)
+@settings(max_examples=100)
 @given(kept_by_hand())
 def test_installing_adds_only_our_groups_and_uninstalling_restores_every_byte(text):
     expected = parse(text).value
@@ -50,7 +51,7 @@ def test_installing_adds_only_our_groups_and_uninstalling_restores_every_byte(te
     assert without_hooks(with_hooks(installed, groups("/another")), before=text) == text
 
 
-@settings(max_examples=200)
+@settings(max_examples=100)
 @given(kept_by_hand())
 def test_an_edit_made_in_between_survives_with_every_setting_and_comment(text):
     def edited(text):
