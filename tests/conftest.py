@@ -28,6 +28,11 @@ def pytest_configure(config):
         os.environ.setdefault("PYTEST_DEBUG_TEMPROOT", MEMORY_DISK)
 
 
+def pytest_sessionfinish():
+    gc.collect()
+    gc.freeze()  # pytest collects several times more, and a worker that is slow to end is interrupted
+
+
 def pytest_collection_finish():
     gc.freeze()  # or every full collection would go through all modules and tests
 
