@@ -73,6 +73,15 @@ def with_news(current: Current, evidence: Evidence, learned: Evidence) -> Memory
     return with_evidence(replace(memory, waiting=waiting), evidence)
 
 
+def and_unfitted(proposal: Memory, current: Current) -> list[Memory]:
+    """Return the proposal, and if it was fitted on records that waited, next the same with today's weights.
+
+    A proposal that is judged whole must not fall for those weights alone.
+    """
+    is_refitted = current.memory.waiting and not proposal.waiting
+    return [proposal, parts.put_back(proposal, current.memory, [parts.CandidatePart()])] if is_refitted else [proposal]
+
+
 def is_young(evidence: Evidence) -> bool:
     return len(evidence.records) < LONG_HISTORY
 

@@ -90,12 +90,15 @@ def _revise(
     from singularity.cli.views.refinements import refinement_lines
     from singularity.cli.views.verdicts import verdict_summary
     from singularity.domain.base.errors import SingularityError
+    from singularity.domain.gate.rounds import and_unfitted
     from singularity.domain.refine.proposals import whole
 
+    def proposals(current: Current, evidence: Evidence) -> list[tuple[Origin, Memory]]:
+        revised = revision(current, evidence)
+        return [(origin, each) for each in (and_unfitted(revised, current) if keep_edits else [revised])]
+
     with open_subject_from_anywhere(home, repo, TERMINAL, writing=True) as subject:
-        judged = propose(
-            subject, whole, lambda current, evidence: [(origin, revision(current, evidence))], keep_edits=keep_edits
-        )
+        judged = propose(subject, whole, proposals, keep_edits=keep_edits)
         refined = refine(subject, purposes=[model]) if model else None
         publish(subject)
         history, workflows = subject.history, len(subject.as_of(None).memory.workflows)

@@ -4,7 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 from singularity.domain.commits.commit import FileChange
-from singularity.domain.gate.rounds import MOST_WAITING, build, with_news
+from singularity.domain.gate.rounds import MOST_WAITING, and_unfitted, build, with_news
 from singularity.domain.memory.survey import Listing, OwnFile, SeenFamily, Survey
 from singularity.domain.refine.auditing import as_logged, judge_again
 from singularity.domain.refine.proposals import Basis, from_news
@@ -74,6 +74,15 @@ def test_the_ranking_is_fitted_on_all_that_waited_once_enough_has_gathered_or_at
     fitted = after(waiting, news[-1:], history)
     assert fitted == build(current, evidence_of([*HISTORY, *news]))
     assert fitted.ranking != current.memory.ranking and not fitted.waiting
+
+
+def test_a_build_can_fall_back_on_todays_weights_only_if_records_waited(current):
+    evidence = evidence_of([*HISTORY, addition("exporter", "yaml")])
+    built = build(current, evidence)
+    assert and_unfitted(built, current) == [built]
+    first, second = and_unfitted(built, current._replace(memory=replace(current.memory, waiting=("a",))))
+    assert first == built and second.workflows == built.workflows
+    assert second.ranking.alone == current.memory.ranking.alone != built.ranking.alone
 
 
 def test_a_young_memory_leaves_nothing_for_later():
