@@ -50,6 +50,7 @@ class ReportLeads:
         is_answered = not is_later and first >= tuning.FOR_A_REPORT
         least = tuning.BESIDE_THE_FIRST * first if is_answered else tuning.FOR_ANY_TEXT
         likely = [each for each in self.suspects[: tuning.MOST_SUSPECTS] if each.chance >= least]
+        likely[2:] = [each for each in likely[2:] if each.chance >= tuning.A_THIRD]
         shown = [each for each in likely if file_key(each.path) not in said]
         return Section(rendering.LEADS, [part for each in shown for part in self._parts(each)], "lead")
 

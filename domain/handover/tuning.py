@@ -91,6 +91,7 @@ AN_EXCERPT = 0.3  # of its step's certainty, in a route: code is cut before any 
 FOR_A_REPORT = 0.2  # chance that the likeliest file needs
 FOR_ANY_TEXT = 0.4  # chance that each file needs otherwise, and later in a session, where a long text is mostly talk
 BESIDE_THE_FIRST = 0.3  # of its chance, that another file needs
+A_THIRD = 0.25  # chance that a third file needs
 MOST_SUSPECTS = 3  # files
 QUOTED = 0.5  # chance from which a file's likeliest definition is quoted
 DEFINITIONS = 8  # further ones of a file that is certain; fewer of one that is less likely
