@@ -13,6 +13,7 @@ from singularity.domain.leads.guesses import file_number
 from singularity.domain.leads.index import Index
 from singularity.domain.leads.lexicon import DECLARED, DECLARED_WORD, IDENTIFIER, WORD, Lexicon, counts_in
 from singularity.domain.text.file_kinds import PROSE, SETTINGS, is_in_a_suite, kind_of
+from singularity.domain.text.others_files import is_changelog
 from singularity.domain.text.paths import file_name, folder_of
 from singularity.domain.text.reports import Report
 from singularity.domain.text.words import STOP_WORDS, VAGUE, compounds, split, squash, stem
@@ -78,7 +79,7 @@ class ReportSignals:
 
     def _may_be_fixed(self, path: str | None) -> bool:
         if path not in self._is_code and path:
-            self._is_code[path] = kind_of(path) not in PROSE | SETTINGS and not is_in_a_suite(path)
+            self._is_code[path] = not (kind_of(path) in PROSE | SETTINGS or is_in_a_suite(path) or is_changelog(path))
         return self._is_code[path]
 
     def _by_words(self, kind: str, weights: Mapping[str, float]) -> Scores:

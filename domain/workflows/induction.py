@@ -13,6 +13,7 @@ from singularity.domain.memory.workflow import Blank, Step, Workflow
 from singularity.domain.picking.phrases import NAME, NAME_BLANK
 from singularity.domain.records.record import Record, once_a_task
 from singularity.domain.text.file_kinds import is_in_a_suite, is_test
+from singularity.domain.text.others_files import is_changelog
 from singularity.domain.text.paths import file_name, fixed_folder
 from singularity.domain.text.spelling import BLANK, style_of
 from singularity.domain.text.words import jaccard, split
@@ -180,7 +181,7 @@ def _workflow(everything: Sequence[Sample], positions: list[int], finder: CueFin
 
 def _is_a_procedure(workflow: Workflow) -> bool:
     """Return whether a task can pick it, and it is more than files that change together, which leads serve."""
-    required = [step for step in workflow.steps if step.required]
+    required = [step for step in workflow.steps if step.required and not is_changelog(step.path)]
     if _adds_a_file(workflow):
         return True
     can_be_picked = any(cue.selects for cue in workflow.cues) or bool(workflow.words)

@@ -51,3 +51,11 @@ def test_a_report_about_nothing_in_the_tree_gets_nothing(shop):
         "The website is slow\n" + "Pages take ages to appear for our visitors in the evening, mostly on phones.\n" * 2
     )
     assert shop.json("recall", text + '  File "/opt/flask/ship.py", line 1, in ship')["text"] == ""
+
+
+def test_a_changelog_is_no_suspect_however_much_it_sounds_like_the_report(shop, repository):
+    report = f"Rounding a total fails at checkout\n{PROSE}```\nround_total(total)\n```"
+    repository.commit("Note what changed", {"CHANGES": report * 3})
+    shop.ok("learn", "--history")
+    result = shop.run("recall", "--explain", report)
+    assert "shop/tax.py" in result.stdout and "CHANGES" not in result.stdout + result.stderr
