@@ -9,6 +9,8 @@ from singularity.domain.families import tuning
 from singularity.domain.text.file_kinds import PROGRAMS, kind_of
 from singularity.domain.text.member_names import key_of
 
+LONGEST_LINE = 500  # characters that are read of one; the rest is data, or bundled code
+
 _NAME = r"[a-z][a-z0-9]{1,30}+(?:-[a-z0-9]{1,30}+){0,5}+"
 _FLAG = re.compile(rf"--({_NAME})")
 _QUOTED = re.compile(rf"""(?:["']-\w, |["'])(?:--)?({_NAME})["' =]""")
@@ -40,9 +42,10 @@ def _declared_in(path: str, text: str, written: set[str]) -> Flags | None:
     if not any(sign in text for sign in _DECLARING):
         return None
     by_lead: dict[str, set[str]] = defaultdict(set)
-    for found in _QUOTED.finditer(text):
-        if found[1] in written:
-            by_lead[text[text.rfind("\n", 0, found.start()) + 1 : found.start(1)]].add(found[1])
+    for line in text.split("\n"):
+        for found in _QUOTED.finditer(line, 0, LONGEST_LINE):
+            if found[1] in written:
+                by_lead[line[: found.start(1)]].add(found[1])
     leads = [lead for lead in by_lead if lead.endswith("--") or re.search(r"(?i)long|opt|arg|flag", lead)]
     lead = max(leads, key=lambda each: len(by_lead[each]), default="")
     if not lead or len(by_lead[lead]) < tuning.FEWEST_LISTED:

@@ -38,8 +38,8 @@ RED_TEST = re.compile(
     re.MULTILINE,
 )
 MISSING_PROGRAM = re.compile(
-    r"command not found: (\S+)|(\S+): command not found(?!:)|^\S*sh: (?:\d+: )?(\S+): not found"
-    r"|'(\S+)' is not recognized as"
+    r"command not found: (\S+)|(?<!\S)(\S+): command not found(?!:)|^\S*sh: (?:\d+: )?(\S+): not found"
+    r"|'([^\s']+)' is not recognized as"
 )
 VARYING = re.compile(r"\S*/\S*|\d+")
 

@@ -31,3 +31,9 @@ def test_commands_with_options_of_their_own_have_no_family():
     form = 'parser.add_argument("--{}", help="…")'
     commands = {f"{command}.py": lines(form, [f"{command}-{name}" for name in NAMES]) for command in ("get", "put")}
     assert flags_in(commands) is None
+
+
+def test_strings_far_into_a_line_of_bundled_code_are_no_options():
+    bundle = "a;" * 300 + lines('option("--{}");', [f"{name}-too" for name in NAMES]).replace("\n", "")
+    flags = flags_in(USAGE | {"cli.js": lines("program.option('--{}')") + bundle})
+    assert len(flags.names) == len(NAMES)
