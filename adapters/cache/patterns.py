@@ -49,8 +49,9 @@ class KeptPatterns:
             return self._finish(pattern, *marshal.loads(kept))
 
         def finish(source: str, final_flags: int, code: list[int], *groups: "Any") -> "Pattern[str]":
-            self._kept[pattern, int(flags)] = marshal.dumps((int(final_flags), list(map(int, code)), *groups))
-            self._has_new = True
+            if source is pattern:  # and not another thread's
+                self._kept[pattern, int(flags)] = marshal.dumps((int(final_flags), list(map(int, code)), *groups))
+                self._has_new = True
             return self._finish(source, final_flags, code, *groups)
 
         _sre.compile = finish if _is_the_programs_own(pattern, sys._getframe(1)) else self._finish

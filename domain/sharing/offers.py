@@ -110,7 +110,8 @@ def wording(item: Item) -> str:
         case Routine():
             # "Chore" is part of the marks that users have confirmed.
             words = ", ".join(map(repr, filter(None, (item.name, *item.cues))))
-            return f"Chore for {words}: {_quoted([*item.files, *item.commands])}"
+            edits = f"edits in {plain(item.after_edits_in, LONGEST_TEXT)}" if item.after_edits_in else ""
+            return f"Chore for {' and '.join(filter(None, (words, edits)))}: {_quoted([*item.files, *item.commands])}"
         case WorkflowCheck(check=check):
             return f"Check: {_quoted(check.commands)}" + f" (rewrites {', '.join(check.rewrites)})" * bool(
                 check.rewrites
