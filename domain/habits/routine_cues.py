@@ -13,6 +13,7 @@ from singularity.domain.habits.tuning import (
     ROUTINE_ENDS_AFTER,
 )
 from singularity.domain.text.file_kinds import PROSE, kind_of
+from singularity.domain.text.paths import folder_of
 from singularity.domain.text.prompt_kinds import SMALL_TALK
 from singularity.domain.text.requests import CHANGING, is_cued, root, telling_words
 
@@ -52,7 +53,7 @@ def wrong_turns_of(own: Sequence[Attempt], tried: Sequence[Sequence[str]], attem
     return found
 
 
-def folder_of(own: Sequence[Attempt], attempts: Sequence[Attempt]) -> str:
+def folder_edited_for(own: Sequence[Attempt], attempts: Sequence[Attempt]) -> str:
     """Return the folder whose edits went best with the routine while it was run, if they still lead to it, or ""."""
     at = [position for position, attempt in enumerate(attempts) if attempt is own[0] or attempt is own[-1]]
     meanwhile = Counter(folder for attempt in attempts[at[0] : at[-1] + 1] for folder in _folders(attempt))
@@ -67,7 +68,7 @@ def folder_of(own: Sequence[Attempt], attempts: Sequence[Attempt]) -> str:
 
 def _folders(attempt: Attempt) -> set[str]:
     """Return the folders that the turn edited. A manual is brought up to date beside any work, so it does not count."""
-    return {path[: path.rfind("/") + 1] for path in attempt.edited if "/" in path and kind_of(path) not in PROSE}
+    return {f"{folder_of(path)}/" for path in attempt.edited if "/" in path and kind_of(path) not in PROSE}
 
 
 def is_reliable(right: int, wrong: int) -> bool:

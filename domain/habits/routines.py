@@ -6,7 +6,7 @@ from statistics import mean
 
 from singularity.domain.habits.attempts import Attempt, StepKey, attempts_in, is_common_knowledge, is_incidental
 from singularity.domain.habits.evidence import Learned, commonest, evidence_for, id_for
-from singularity.domain.habits.routine_cues import cues_for, folder_of, is_reliable, wrong_turns_of
+from singularity.domain.habits.routine_cues import cues_for, folder_edited_for, is_reliable, wrong_turns_of
 from singularity.domain.habits.step_forms import form_of
 from singularity.domain.habits.tuning import (
     COMMON_STEP_SHARE,
@@ -114,7 +114,7 @@ def _routine(
     if not steps[1:]:
         wrong_turns = tuple(deed for deed in wrong_turns if not any(f"{deed} ".startswith(f"{c} ") for c in warned_of))
     opening = steps[0].deed if _announces_the_rest(steps, attempts) else ""
-    folder = "" if is_common_knowledge(own[-1].runs[key].command) else folder_of(own, attempts)
+    folder = "" if is_common_knowledge(own[-1].runs[key].command) else folder_edited_for(own, attempts)
     if not (cues or opening or folder or (wrong_turns and steps[1:])):
         return None
     id = id_for("routine", key.deed, key.folder, key.text)

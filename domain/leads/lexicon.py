@@ -51,6 +51,10 @@ class Lexicon:
             section = self._sections[number] = memoryview(self._read(ENTRIES.format(number))).cast("Q")
         return section[bisect_left(section, first) : bisect_left(section, first + (1 << KEY_SHIFT))]
 
+    def paths_in(self, entries: Iterable[int]) -> list[str]:
+        """Return the entries' files, as far as they are in today's tree."""
+        return [path for file in counts_in(entries) if (path := self.paths[file])]
+
 
 def _by_checksum(paths: Sequence[str], wanted: Set[int]) -> dict[int, str]:
     """Return the paths that have these checksums. No Python code runs for each path: there may be very many."""

@@ -103,8 +103,7 @@ class ReportSignals:
         """Score the files by the report's names that they declare. A name that several declare is shared among them."""
         scores: Scores = defaultdict(float)
         for name, weight in self._names.items():
-            files = (self._lexicon.paths[file] for file in counts_in(self._lexicon.entries(DECLARED, name)))
-            paths = [path for path in files if path and self._may_be_fixed(path)]
+            paths = list(filter(self._may_be_fixed, self._lexicon.paths_in(self._lexicon.entries(DECLARED, name))))
             for path in paths:
                 scores[path] += weight / len(paths)
         return scores

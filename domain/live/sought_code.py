@@ -15,7 +15,7 @@ from singularity.domain.handover import rendering
 from singularity.domain.handover.quotes import Lines, exactly
 from singularity.domain.leads import tuning
 from singularity.domain.leads.definitions import declared_on
-from singularity.domain.leads.lexicon import DECLARED, Lexicon, counts_in
+from singularity.domain.leads.lexicon import DECLARED, Lexicon
 from singularity.domain.places.outline import Outline
 from singularity.domain.text.file_kinds import PROGRAMS, kind_of
 from singularity.domain.text.member_names import key_of
@@ -122,8 +122,7 @@ def _paths_printed_as(printed: str, tree: Tree) -> list[str]:
 
 def _declaring(name: str, lexicon: Lexicon) -> list[str]:
     entries = lexicon.entries(DECLARED, squash(name))
-    files = counts_in(entries) if len(entries) <= tuning.SUSPECTS else {}
-    return [path for file in files if (path := lexicon.paths[file])]
+    return lexicon.paths_in(entries) if len(entries) <= tuning.SUSPECTS else []
 
 
 def _declarations(name: str, paths: Sequence[str], tree: Tree) -> Iterator[Declaration]:

@@ -39,9 +39,7 @@ class TreeWords:
         return {path: count for file, count in found.items() if count and (path := self._lexicon.paths[file])}
 
     def paths_declaring(self, name: str) -> list[str]:
-        lexicon = self._lexicon
-        paths = (lexicon.paths[file] for file in counts_in(lexicon.entries(DECLARED, squash(name)))) if lexicon else ()
-        return list(filter(None, paths))
+        return self._lexicon.paths_in(self._lexicon.entries(DECLARED, squash(name))) if self._lexicon else []
 
     def is_in_messages(self, word: str) -> bool:
         return bool(self._index.find(by_history.WORD, stem(word)))
