@@ -70,7 +70,8 @@ def test_a_session_becomes_the_same_moments_and_replies_reach_the_model(client, 
 
     session, moments = run(client, "user", home, folder, environment, turn)
 
-    assert (moments[0].kind, moments[0].source) == ("session started", "startup")
+    opening = moments[: 2 if client.name == "copilot" else 1]  # it runs that hook and the first prompt's side by side
+    assert ("session started", "startup") in [(moment.kind, moment.source) for moment in opening]
     echoed = ["Heard é: stopping"] if client.name in ("gemini", "copilot") else []  # they send it as a prompt
     assert [moment.prompt for moment in moments if moment.prompt] == ["Make a two", *echoed]
     assert moments[-1].kind == "session ended"
