@@ -7,6 +7,7 @@ from singularity.domain.text.redaction.names import HINTS, NOTHING, SURELY, is_l
 from singularity.domain.text.redaction.values import (
     Span,
     holds_a_key,
+    is_a_term,
     is_code,
     is_ordinary,
     is_plain,
@@ -92,7 +93,8 @@ def _later_in_the_statement(name: re.Match[str], *, is_quoted: bool) -> Iterator
     for found in re.finditer(_LATER, statement):
         value = found["quoted"]
         is_named = found["named"] or found["key"] is not None or statement[: found.start()].endswith(('": ', "': "))
-        if not (is_named or " " in value or stands_for_one(value) or (telling(value) and is_plain(value))):
+        is_harmless = stands_for_one(value) or is_a_term(value) or (telling(value) and is_plain(value))
+        if not (is_named or " " in value or is_harmless):
             yield start + found.start("quoted"), start + found.end("quoted")
 
 
@@ -110,7 +112,7 @@ def _is_secret(name: str, level: int, found: re.Match[str], before: str) -> bool
         or re.match(r"\s|\w++://|--[a-z]", value)
     ):
         return False
-    if is_quoted and _closes_a_string(found, before):
+    if is_quoted and (_closes_a_string(found, before) or (before.endswith("typeof ") and is_a_term(value))):
         return False
     is_variable = found["given"] == "=" and name.isupper()  # of the environment, where nothing is code
     if is_variable and not re.search(r"""[(\[]["']""", whole):

@@ -30,6 +30,12 @@ _SWITCHES = frozenset(
     ask forgot from get has hide is max min no read require reset show skip use with without
     """.split()  # noqa: SIM905
 )
+# A word before "key" that makes it one of a keyboard or of a table: shortcutKey, sort_key.
+_OPENS_NOTHING = frozenset(
+    """
+    cache foreign hot keyboard lookup modifier partition shortcut sort translation
+    """.split()  # noqa: SIM905
+)
 # Suffixes that leave even a doubtful name as it was: TOKEN_CI.
 _STAGES = frozenset(
     """
@@ -57,6 +63,8 @@ def telling(name: str) -> int:
                 return NOTHING
             if level == SURELY:
                 return SURELY
+            if found[1] == "key" and not name.isupper() and not _OPENS_NOTHING.isdisjoint(prefix[-1:]):
+                return NOTHING
             if not suffix <= _STAGES:
                 return PERHAPS if name.isupper() and prefix else NOTHING
             is_a_round = prefix and prefix[-1] in ("first", "second", "single", "one", "two", "next", "render")

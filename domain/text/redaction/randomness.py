@@ -36,7 +36,8 @@ LONGEST_ABBREVIATION = 7  # letters; by itself, one so short may be spelled in a
 
 # Words that are spelled with digits, durations, and the escapes of strings, URLs and formats count as separators.
 _PIECE = (
-    r"(?P<known>(?i:e2e|k[38]s|i18n|l10n|a11y|o11y|p2p|b2b|utf8mb4)|4j\b|(?<=[a-z]{3})2(?=[a-z]{2})"
+    r"(?P<known>(?i:e2e|k[38]s|i18n|l10n|a11y|o11y|p2p|b2b|utf8mb4|ipv[46]|base(?:32|64)|sha(?:256|384|512))"
+    r"|(?i:utf(?:8|16)|uint(?:8|16|32|64))|4j\b|(?<=[a-z]{3})2(?=[a-z]{2})"
     r"|\b(?:\d{1,4}(?:ms|px|[dhmsxTZ]))++\d*+\b"
     r"|\\(?:x[0-9a-fA-F]{2}|u[0-9a-fA-F]{4}|[a-zA-Z])|%[0-9A-F]{2}|%[A-Za-z](?![A-Za-z0-9]))"
     r"|(?P<letters>[A-Z]?[a-z]++|[A-Z]+(?![a-z]))|(?P<digits>[0-9]++)"

@@ -30,6 +30,7 @@ _GIVEN = (
 _VALUE = r"(?=(?P<value>[^\n]{1,1000}+))"
 _AFTER_THE_VALUE = r"\s++#.*|</.*|\s*+[,;\\]$"
 _VERSION = r"[~^<>=]{0,2}\d++(?:\.\d++)++"
+_ISSUE = r"(?<=\()#\d++\)"  # as a commit's subject ends: (#1234)
 REACH_BEFORE = 40  # characters before a telling word in which only plain words are kept
 REACH_AFTER = 80  # and after it
 LONGEST_VALUE = 200  # characters
@@ -207,7 +208,7 @@ def _may_be_one(value: str) -> bool:
 
 def _near_a_mention(text: str) -> Iterator[Span]:
     """Yield each word near a telling one that has a digit and is not plain."""
-    words = re.compile(rf"""(?<![^\s"'`(/=:])[^\s"'`(),/=:;<>\[\]{{}}]{{6,{LONGEST_VALUE}}}+""")
+    words = re.compile(rf"""(?<![^\s"'`(/=:])(?!{_ISSUE})[^\s"'`(),/=:;<>\[\]{{}}]{{6,{LONGEST_VALUE}}}+""")
     done = 0
     for mention in re.finditer(_MENTION, text):
         end = mention.end() + REACH_AFTER

@@ -33,10 +33,13 @@ _WORD_AND_NUMBER = (
 )
 _PHRASE = r"[A-Za-z]++\d?(?:-[A-Za-z]++\d?){3,}+"  # correct-horse-battery-staple
 _TYPE = r"&?(?i:str|string|text|bool|boolean|int|number|bytes|any|unknown|object|char|new|await|yield|self|this)"
+_SCHEME = r"(?i:hex|ascii|latin-?1|utf-?8|base64(?:url)?|md5|sha-?(?:1|256|384|512)|[ehpr]s(?:256|384|512)|eddsa|pkcs8)"
 _ONLY_IN_CODE = (
     r"""^[(\[{]|^&?(?:self|this)\.|::|->|[(\[{](?:["'$&]|\)|$)|\([a-z_][\w.]*+(?:[,(=]|\)++[;,]?$|$)"""  # calls
     rf"|[\[<](?:{_TYPE})\b|\.\w*?(?i:password|passwd|secret|token|key)[a-zA-Z_]*+\W*+$"  # Option<String>, args.password
 )
+_MODIFIER = r"(?:c(?:on)?tro?l|c(?:om)?m(?:an)?d|alt|opt(?:ion)?|shift|meta|super|win|mod)"
+_KEY_COMBINATION = rf"(?i)(?:{_MODIFIER}(?:or{_MODIFIER})?[+-])++(?:f\d\d?|[a-z]*+|\\?.)"  # CtrlOrCmd+Shift+F5
 _SIGN = r"[!#$%&*+?@^~]"
 _WITH_A_SIGN = rf"(?!(?:{_VARIABLE})$)[!#$%&*+?@^]++\w++{_SIGN}*+|\w++(?:[!#%&?^]++[\w.]*+|[$@*+]++\d*+)"
 
@@ -74,7 +77,7 @@ def is_random(word: str) -> bool:
 def is_ordinary(word: str) -> bool:
     """Return whether an argument is made of words, numbers and short ids, as paths, filters and packages are."""
     word = re.sub(_VARIABLE, lambda found: "v" if randomness(found[0]) < ODD else found[0], word.replace(REDACTED, ""))
-    if is_file(word):
+    if is_file(word) or re.fullmatch(_KEY_COMBINATION, word):
         return True
     is_odd = len(word) > LONGEST_ABBREVIATION and randomness(word) >= ODD
     return not is_odd and not any(map(_is_shaped_like_a_password, word.split()))
@@ -101,6 +104,11 @@ def is_file(word: str) -> bool:
         re.fullmatch(r"\(?(?:[\w.@~-]*+[/\\])++[\w.-]{1,200}\.[a-z]{1,5}[:\d).,]*+|\(?[\w-]++\.[a-z]{1,5}:\d.*", word)
         is not None
     )
+
+
+def is_a_term(value: str) -> bool:
+    """Return whether the value names a type, an encoding or an algorithm, as code that handles secrets must."""
+    return re.fullmatch(f"{_TYPE}|{_SCHEME}", value) is not None
 
 
 def holds_a_key(word: str) -> bool:

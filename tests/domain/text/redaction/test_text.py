@@ -84,6 +84,15 @@ def test_a_key_of_a_known_shape_goes_and_its_sentence_stays(key):
         ("before\n@@\nafter", f"{BEGIN}\nProc-Type: 4\n{NOISE}\n{END}"),
         ("cut short: @@", f"{BEGIN}\n{NOISE}"),
         ("@@", (NOISE * 2)[:64]),
+        ('password = "@@"', "Ctrl+Shift+F5"),
+        ('password = "@@"', "base64"),
+        ("if (secret === '@@') {", "string"),
+        ('stripeKey = "@@"', f"Ctrl+{NOISE}"),
+        ('cacheKey = "@@"', NOISE),
+        ('cache_secret_key = "@@"', WORD),
+        ("CACHE_KEY=@@", HEX),
+        ("try @@ there", f"IPv6{NOISE}"),
+        ("the pin to use there: @@ thanks", "#11075"),
     ],
 )
 def test_a_secret_is_told_by_where_it_stands(template, secret):
@@ -141,6 +150,17 @@ def test_a_secret_is_told_by_where_it_stands(template, secret):
         "FROM python:3.12@sha256:" + HEX,
         "onReRun={handleReRun} at chunk-z33mq3ks.js:20295",
         "mkdir -p build && docker run -p 8080:80 app",
+        """gridMode: [getShortcutKey("CtrlOrCmd+'")],""",
+        'getShortcutKey("CtrlOrCmd+Shift+]")',
+        'bindKey("CmdOrCtrl+0")',
+        '{ key: "Ctrl+Shift+F5", run: reload }',
+        'sort_key = "xmlHttpRq2"',
+        "const mapped = isIPv4MappedIPv6(convertIPv6ToBinary(rule))",
+        "const validBase64 = toUtf8(sha256Hex(bytes))",
+        "Buffer.from(user + ':' + password).toString('base64')",
+        "const token = await sign(payload, privateKey, 'EdDSA')",
+        "if (typeof secret === 'string') {",
+        "fix: refresh the token before it expires (#11075)",
     ],
 )
 def test_code_and_commit_ids_stay_as_they_are(text):
