@@ -16,25 +16,27 @@ def why(
 
     Example: singularity why 3f9a1c2e
     """
+    from singularity.cli.services.items import generators_of, not_in_use
     from singularity.cli.services.subject import open_subject
     from singularity.cli.views.habits import habit_items
     from singularity.cli.views.records import record_rows, record_summary
     from singularity.cli.views.workflows import step_line
-    from singularity.domain.base.errors import SingularityError
     from singularity.domain.gate.item_evidence import records_behind, sessions_behind
     from singularity.domain.log.identity import by_prefix
+    from singularity.domain.text.quoting import counted
 
     with open_subject(home, repo, TERMINAL) as subject:
         _, memory, remembered = subject.as_of(None)
-        evidence = subject.evidence(memory)
-    titles = {name: line for name, _, line in habit_items(memory.habits, remembered)}
-    for workflow in memory.workflows:
-        titles[workflow.id] = f"{workflow.name}: the latest {len(workflow.evidence)} of its {workflow.changes} changes"
-        titles |= {step.id: f"{workflow.name}: {step_line(step)}" for step in workflow.steps}
-    for kind in memory.routes.kinds:
-        titles |= {kind.id: kind.name} | {step.id: f"{kind.name}: {step.name}" for step in kind.steps}
-    if not (found := by_prefix(item, titles)):
-        raise SingularityError(f"Nothing in use has the id '{item}'. `singularity workflows show` lists the ids.")
+        evidence, generators = subject.evidence(memory), generators_of(subject, memory.workflows)
+        titles = {name: line for name, _, line in habit_items(memory.habits, remembered)}
+        for workflow in memory.workflows:
+            latest = f"the latest {len(workflow.evidence)} of " if len(workflow.evidence) < workflow.changes else ""
+            titles[workflow.id] = f"{workflow.name}: {latest}its {counted(workflow.changes, 'change')}"
+            titles |= {step.id: f"{workflow.name}: {step_line(step, generators)}" for step in workflow.steps}
+        for kind in memory.routes.kinds:
+            titles |= {kind.id: kind.name} | {step.id: f"{kind.name}: {step.name}" for step in kind.steps}
+        if not (found := by_prefix(item, titles)):
+            raise not_in_use(subject, item, f"Nothing in use has the id '{item}'.")
     records, sessions = records_behind(found, memory, evidence), sessions_behind(found, memory, evidence)
     document = {
         "id": found,

@@ -1,5 +1,6 @@
 """Logging what the user corrects: edits, routines of their own, and retirements."""
 
+from singularity.cli.services.items import not_in_use
 from singularity.cli.services.publish import publish
 from singularity.cli.services.subject import Subject, subjects_of
 from singularity.domain.base.errors import SingularityError
@@ -19,9 +20,7 @@ def editable(subject: Subject, prefix: str) -> Workflow | Routine:
     items: dict[str, Workflow | Routine] = {each.id: each for each in memory.workflows}
     items |= {each.id: each for each in memory.habits.routines}
     if not (found := by_prefix(prefix, items)):
-        raise SingularityError(
-            f"No workflow or routine has the id '{prefix}'. `singularity workflows show` lists them."
-        )
+        raise not_in_use(subject, prefix, f"No workflow or routine has the id '{prefix}'.")
     return items[found]
 
 

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import islice
 from typing import Any
 
@@ -43,18 +43,22 @@ class ComparedVersion(Struct, frozen=True):
         return f"{workflows.version_title(self.candidate, self.version)} ({counted(self.records, 'record')})"
 
 
-def change_lines(changes: Sequence[MemoryChange], old: InUse, new: InUse) -> Iterator[str]:
+def change_lines(
+    changes: Sequence[MemoryChange], old: InUse, new: InUse, generators: Mapping[str, str]
+) -> Iterator[str]:
     previous = ""
-    for change, lines in worded_changes(changes, old, new):
+    for change, lines in worded_changes(changes, old, new, generators):
         yield from ("", HEADINGS[change.kind]) if change.kind != previous else ()
         yield from lines
         previous = change.kind
 
 
-def worded_changes(changes: Sequence[MemoryChange], old: InUse, new: InUse) -> list[tuple[MemoryChange, list[str]]]:
+def worded_changes(
+    changes: Sequence[MemoryChange], old: InUse, new: InUse, generators: Mapping[str, str]
+) -> list[tuple[MemoryChange, list[str]]]:
     """Return each change with its lines. The first names the item."""
-    before, after = _wording(old), _wording(new)
-    return [(change, list(_lines(change, before, after))) for change in changes]
+    before, after = _wording(old, generators), _wording(new, generators)
+    return [(change, list(_lines(change, before, after, generators))) for change in changes]
 
 
 def summary_line(difference: Difference) -> str:
@@ -67,29 +71,29 @@ def summary_line(difference: Difference) -> str:
     return " ".join(remarks)
 
 
-def _lines(change: MemoryChange, before: Wording, after: Wording) -> Iterator[str]:
+def _lines(change: MemoryChange, before: Wording, after: Wording, generators: Mapping[str, str]) -> Iterator[str]:
     item = change.after or change.before
     line = (after if change.after else before)(change.kind, item)
     yield f"{SIGNS[change.how]} {line}"
     if change.how == "added" and change.kind == "workflow":
-        yield from (f"  {each}" for each in islice(workflows.workflow_lines(item, {}), 1, None))
+        yield from (f"  {each}" for each in islice(workflows.workflow_lines(item, {}, generators), 1, None))
     if change.how == "added" and change.kind == "route":
         yield from (f"    {_route_step(step)}" for step in item.steps)
     if change.fields:
         former = before(change.kind, change.before)
         shows_it = _TALLY.sub("", former) != _TALLY.sub("", line)
         yield f"    was: {former}" if shows_it else f"    differs in: {', '.join(change.fields).replace('_', ' ')}"
-    yield from (f"    {each}" for part in change.parts for each in _lines(part, before, after))
+    yield from (f"    {each}" for part in change.parts for each in _lines(part, before, after, generators))
 
 
-def _wording(used: InUse) -> Wording:
+def _wording(used: InUse, generators: Mapping[str, str]) -> Wording:
     names = {workflow.id: workflow.name for workflow in used.memory.workflows}
     habits = {name: line for name, _, line in habit_items(used.memory.habits, used.remembered)}
     wordings: dict[str, Callable[[Any], str]] = {
         "workflow": workflows.workflow_title,
         "blank": lambda blank: f"Blank: {workflows.blank_line(blank)}",
         "cue": lambda cue: f"{'Cue' if cue.selects else 'Finds a blank'}: {workflows.cue_line(cue)}",
-        "step": workflows.step_line,
+        "step": lambda step: workflows.step_line(step, generators),
         "place": workflows.place_line,
         "check": lambda check: f"Check: {workflows.check_line(check)}",
         "edge": lambda edge: f"Leads to: {workflows.edge_line(edge, names)}",

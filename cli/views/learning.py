@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 SKIPPED = {
     "bot": "by bots",
     "bulk": "bulk",
-    "merge": "untitled merges, whose branches were read instead",
+    "merge": "untitled, with the merged branch read instead",
     "empty": "without a change to hand-written text",
     "unreadable": "whose content this clone lacks",
 }

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 
+from singularity.domain.handover.generated_files import generator_of
 from singularity.domain.handover.methods import practice_line
 from singularity.domain.handover.rendering import chain
 from singularity.domain.log.identity import short
@@ -19,8 +20,8 @@ def version_title(candidate: str | None, number: int | None) -> str:
     return f"{title} [{short(candidate)}]" if candidate else "no version yet"
 
 
-def workflow_lines(workflow: Workflow, names: Mapping[str, str]) -> Iterator[str]:
-    """Yield a workflow in full. `names` holds all workflows' names by id."""
+def workflow_lines(workflow: Workflow, names: Mapping[str, str], generators: Mapping[str, str]) -> Iterator[str]:
+    """Yield a workflow in full. `names` holds all workflows' names by id, and `generators` the generated files."""
     yield workflow_title(workflow)
     yield from (f"  Blank: {blank_line(blank)}" for blank in workflow.blanks)
     cues = [cue_line(cue) for cue in workflow.cues if cue.selects]
@@ -28,8 +29,9 @@ def workflow_lines(workflow: Workflow, names: Mapping[str, str]) -> Iterator[str
     yield from [f"  Family: {counted(len(workflow.blanks[0].earlier), 'member')}"] if workflow.family else ()
     yield from (f"  {line}" for line in method_lines(workflow))
     for number, step in enumerate(workflow.steps, 1):
-        yield f"  {number:>2}. {step_line(step)}  [{step.id}]"
-        yield from (f"        {place_line(place)}" for place in step.places)
+        yield f"  {number:>2}. {step_line(step, generators)}  [{step.id}]"
+        if generator_of(step, generators) is None:
+            yield from (f"        {place_line(place)}" for place in step.places)
     yield from (f"  Revised: {revision_line(revision)}" for revision in workflow.revisions)
     yield from [f"  Check: {check_line(workflow.check)}"] if workflow.check else ()
     yield from (f"  Leads to: {edge_line(edge, names)}" for edge in workflow.edges if edge.to in names)
@@ -66,13 +68,16 @@ def edge_line(edge: Edge, names: Mapping[str, str]) -> str:
     return f"{names.get(edge.to, edge.to)}, {how} ({edge.count} of {edge.of})"
 
 
-def step_line(step: Step) -> str:
+def step_line(step: Step, generators: Mapping[str, str]) -> str:
+    command = generator_of(step, generators)
+    what = f"{step.action.capitalize() if command is None else 'Regenerate'} {step.path}"
+    how = f" with `{command}`" if command else ""
     if is_the_users(step):
-        return f"{step.action.capitalize()} {step.path} (yours)"
+        return f"{what} (yours){how}"
     when = "" if step.required else f'; if it involves "{step.condition}"' if step.condition else "; optional"
     if step.action == "read":
         when = "" if step.near is None else f" that worked in {step.near or '.'}/"
-    return f"{step.action.capitalize()} {step.path} ({step.count} of {step.of}{when})"
+    return f"{what} ({step.count} of {step.of}{when}){how}"
 
 
 def revision_line(revision: Revision) -> str:

@@ -21,6 +21,7 @@ if TYPE_CHECKING:
 
 
 MOST_FILES = 8
+MOST_UNLIKELY = 3  # workflows that were weighed and left out
 MOST_SIGNALS = 3  # for each file
 A_PULL = 0.3  # log odds
 OF_THE_FAMILY = ("always", "standing", "its share of additions")  # signs that no task changes
@@ -69,9 +70,14 @@ def explanation(trace: Trace, shown: Sequence[Section]) -> Iterator[str]:
         recall_file.workflows,
         key=lambda each: (each.id not in told, each.id not in choice.passed_over, -chances.get(each.id, 0.0)),
     )
+    fitting = {*told, *choice.passed_over, *(pick.workflow.id for pick in choice.picks)}
+    least_likely = [each.id for each in nearest if each.id in chances and each.id not in fitting][MOST_UNLIKELY:]
     for workflow in nearest:
-        fate = _fate_of(workflow, choice, workflow.id in told)
-        yield f"  {plain(workflow.name, LONGEST_LINE)} [{workflow.id}]: {fate}"
+        if workflow.id not in least_likely:
+            fate = _fate_of(workflow, choice, workflow.id in told)
+            yield f"  {plain(workflow.name, LONGEST_LINE)} [{workflow.id}]: {fate}"
+    if least_likely:
+        yield f"  {len(least_likely)} more: left out, at most {chances[least_likely[0]]:.0%} likely"
     places = {
         location.path: section.source for section in shown for part in section.parts for location in part.locations
     }

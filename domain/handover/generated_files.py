@@ -15,7 +15,7 @@ from singularity.domain.text.paths import matches
 
 if TYPE_CHECKING:
     from singularity.domain.memory.tooling import Generated
-    from singularity.domain.memory.workflow import Workflow
+    from singularity.domain.memory.workflow import Step, Workflow
 
 LATEST_CHANGES = 12  # of a generated file, which tell its sources
 A_SOURCE = 0.6  # share of those that changed it too
@@ -33,6 +33,12 @@ def commands_that_write(declared: Iterable[Generated], workflows: Iterable[Workf
     checks = (each.check for each in workflows if each.check)
     seen = {path: check.commands[0] for check in checks for path in check.rewrites if "{" not in check.commands[0]}
     return seen | {each.pattern: each.command or seen.get(each.pattern, "") for each in declared}
+
+
+def generator_of(step: Step, commands: Mapping[str, str]) -> str | None:
+    """Return the command that writes a step's file: "" if it is not known, and None if the file is written by hand."""
+    fitting = (command for pattern, command in commands.items() if matches(pattern, step.path))
+    return None if step.action == "read" else commands.get(step.path, next(fitting, None))
 
 
 class GeneratedFiles:

@@ -1,5 +1,7 @@
 """`workflows diff`."""
 
+from pathlib import Path
+
 from support.repository import add_exporter
 from support.work import CHECK, install, whole_session
 
@@ -53,3 +55,24 @@ def test_a_workflow_with_a_new_id_is_still_the_same_one(learned, project):
 def test_a_point_that_is_not_there_is_refused(learned):
     assert "no version 9" in learned.run("workflows", "diff", "1", "9").error()
     assert "AT" in learned.run("workflows", "diff").error(2)
+
+
+def test_no_command_says_to_edit_a_generated_file(learned, project):
+    page = "<!-- Generated. DO NOT EDIT. -->\n# Formats\n\n"
+    project.commit("List the formats", {"Makefile": "docs:\n\tpython list.py > formats.md\n", "formats.md": page})
+    for name in ("ini", "yaml", "toml"):
+        project.write({"formats.md": (page := f"{page}- {name}\n")})
+        add_exporter(project, name)
+    learned.ok("learn", "--history")
+    (workflow,) = learned.json("workflows", "show")["workflows"]
+    (step,) = [each["id"] for each in workflow["steps"] if each["path"] == "formats.md"]
+    for command in (
+        ("workflows", "show"),
+        ("workflows", "show", workflow["id"]),
+        ("workflows", "diff", "1"),
+        ("why", step),
+    ):
+        (line,) = [each for each in learned.ok(*command).splitlines() if "formats.md" in each]
+        assert "Regenerate formats.md (" in line and ") with `make docs`" in line
+    report = Path(learned.json("report")["path"]).read_text(encoding="utf-8")
+    assert '"regenerate"' in report and "Edit formats.md" not in report

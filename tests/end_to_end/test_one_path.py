@@ -71,3 +71,20 @@ def test_below_the_top_a_hand_over_says_where_its_paths_begin(learned, project):
     assert f"Paths and commands start from {project.root} (../..)" in text
     assert learned.json("recall", TASK, cwd=below)["text"] == text
     assert "Paths and commands" not in Live(project).prompt(TASK)
+
+
+def test_explain_sums_up_the_least_likely_workflows(repository, product):
+    members = {
+        "exporter": "csv html json orc tsv",
+        "measure": "mean median mode total range",
+        "channel": "discord gotify matrix zulip slack",
+        "storage": "disk memory redis bucket tape",
+        "theme": "dark light paper solar ocean",
+    }
+    for kind, names in members.items():
+        for name in names.split():
+            files = {f"{kind}s/{name}.py": f"class {name.title()}: ...\n", f"docs/{kind}s/{name}.md": f"# {name}\n"}
+            repository.commit(f"Add the {name} {kind}", files)
+    product.ok("learn", "--history")
+    explained = product.run("recall", "Make the start faster", "--explain").stderr
+    assert explained.count("% likely (") == 3 and re.search(r"\n  2 more: left out, at most \d+% likely\n", explained)

@@ -80,3 +80,13 @@ def test_what_cannot_be_retired_is_told_why(learned):
     assert "Nothing in use" in learned.run("workflows", "retire", "nothing").error()
     learned.ok("workflows", "retire", workflow["id"])
     assert "retired already" in learned.run("workflows", "retire", workflow["id"]).error()
+
+
+def test_the_id_of_a_retired_workflow_is_told_how_to_bring_it_back(learned):
+    (workflow,) = learned.json("workflows", "show")["workflows"]
+    item = workflow["id"]
+    assert learned.json("workflows", "show", item[:6]) == {"workflows": [workflow]}
+    assert "names no workflow" in learned.run("workflows", "show", "0123abcd").error()
+    learned.ok("retire", item)
+    for command in (("workflows", "show"), ("workflows", "edit", "--print"), ("why",)):
+        assert f"is retired. To use it again: singularity retire {item} --undo" in learned.run(*command, item).error()

@@ -19,6 +19,7 @@ def diff(
 
     Example: singularity workflows diff stable 7
     """
+    from singularity.cli.services.items import generators_of
     from singularity.cli.services.subject import open_subject
     from singularity.cli.views.changes import ComparedVersion, change_lines, summary_line
     from singularity.projections.memory import difference_between
@@ -31,14 +32,14 @@ def diff(
             )
             for each in (old, new)
         )
-        name = subject.name
+        name, generators = subject.name, generators_of(subject, new.memory.workflows)
     changes, recounted, reranked = difference = difference_between(old, new)
     report(
         as_json,
         {"from": start, "to": end, "changes": changes, "recounted": recounted, "ranking_changed": reranked},
         [
             f"{name}, from {start} to {end}",
-            *change_lines(changes, old, new),
+            *change_lines(changes, old, new, generators),
             "",
             summary_line(difference),
         ],

@@ -97,7 +97,7 @@ def common(
             method, edits = named_by_model(subject, method, evidence)
         judged = propose(subject, with_a_method, method) if method and not dry_run else []
         outcome, verdicts = _outcome(subject, judged, dry_run=dry_run)
-    lines = workflow_lines(method, {}) if method else ["No practice is found in two or more of these tasks."]
+    lines = workflow_lines(method, {}, {}) if method else ["No practice is found in two or more of these tasks."]
     dropped = (
         [f"Dropped from the model's answer: {counted(len(edits.dropped), 'edit')}."] if edits and edits.dropped else []
     )

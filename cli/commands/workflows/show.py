@@ -18,23 +18,23 @@ def show(at: At = None, as_json: Json = False, home: HomeFolder = None, repo: Re
 
     Example: singularity workflows show 2026-01-31
     """
+    from singularity.cli.services.items import generators_of, memory_or_workflow
     from singularity.cli.services.subject import open_subject
     from singularity.cli.views.habits import habit_lines
     from singularity.cli.views.workflows import version_title, workflow_lines
 
     with open_subject(home, repo, TERMINAL) as subject:
-        current = subject.as_of(None).memory.workflows if at else ()
-        if one := next((each for each in current if each.id == at), None):
-            names = {each.id: each.name for each in current}
-            return report(as_json, {"workflows": [one]}, list(workflow_lines(one, names)))
-        candidate, memory, remembered = subject.as_of(at)
+        (candidate, memory, remembered), one = memory_or_workflow(subject, at)
+        names = {workflow.id: workflow.name for workflow in memory.workflows}
+        generators = generators_of(subject, memory.workflows)
+        if one:
+            return report(as_json, {"workflows": [one]}, list(workflow_lines(one, names, generators)))
         version, records = subject.history.number_of(candidate), len(subject.evidence(memory).records)
         gap = subject.gap_at(at)
         has_retired = bool(subject.history.retired)
         lines = [f"{subject.name}, {version_title(candidate, version)}: {counted(records, 'record')}"]
-    names = {workflow.id: workflow.name for workflow in memory.workflows}
     for workflow in memory.workflows:
-        lines += ["", *workflow_lines(workflow, names)]
+        lines += ["", *workflow_lines(workflow, names, generators)]
     if not memory.workflows:
         why = "is in use" if has_retired else "yet: it takes three changes of one kind"
         lines += ["", f"No workflow {why}. Tasks still get leads."]

@@ -51,6 +51,7 @@ function stepItem(step) {
     el(
       "ul.places",
       step.example && el("li", el("span", "The latest one is ", el("code", step.example))),
+      step.command && el("li", el("span", "with ", el("code", withBlanks(step.command)))),
       step.places.map(placeItem),
     ),
   );

@@ -1,6 +1,6 @@
 """The page of `singularity report`: what each subject knows, how it learned that, and how its hand-overs fared."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 import msgspec
 
@@ -12,15 +12,14 @@ from singularity.cli.pages.report.answer import answer_document
 from singularity.cli.pages.report.hand_overs import hand_overs_document
 from singularity.cli.pages.report.memories import Memories
 from singularity.cli.pages.report.versions import retired_items, versions_document
+from singularity.cli.services.items import generators_of
 from singularity.cli.services.subject import Subject
 from singularity.cli.views.records import source_of
 from singularity.cli.wiring import OpenStore
 from singularity.domain.evaluation.stats.totals import stats_of
-from singularity.domain.handover.generated_files import commands_that_write
 from singularity.domain.log.envelopes import Logged
 from singularity.domain.log.events import ModelAsked
 from singularity.domain.log.identity import short
-from singularity.domain.memory.workflow import Workflow
 from singularity.domain.records.record import Record
 from singularity.projections.live_use import every_hand_over, live_sessions, pitfalls_known_to
 from singularity.projections.records import MOST_RECORDS, evidence_of
@@ -56,13 +55,14 @@ def subject_document(subject: Subject, log: Sequence[Logged], calls: Sequence[Mo
     sessions = live_sessions(every_hand_over(log, subject.id, history), history, blobs)
     stats = stats_of(sessions, pitfalls_known_to(sessions, blobs))
     backtest = latest_backtest(subject.store.home, subject.id)
+    generators = generators_of(subject, now.memory.workflows)
     return {
         "id": short(subject.id),
         "name": subject.name,
         "answer": answer_document(stats, backtest),
-        **versions_document(subject, now, Memories(records, evidence), records.keys()),
+        **versions_document(subject, now, Memories(records, evidence, generators), records.keys()),
         **hand_overs_document(subject, sessions, stats, times),
-        "generated": _generated(subject, now.memory.workflows),
+        "generated": _generated(subject, generators),
         "retired": retired_items(subject, times),
         "recordCount": len(records),
         "records": list(records.values())[-MOST_RECORDS:][::-1],
@@ -75,12 +75,11 @@ def _record(record: Record) -> Document:
     return {"id": record.id, "at": record.at, "task": record.task, "source": source_of(record), "files": record.paths}
 
 
-def _generated(subject: Subject, workflows: Sequence[Workflow]) -> list[Document]:
+def _generated(subject: Subject, generators: Mapping[str, str]) -> list[Document]:
     """Return the generated files by the command that writes them. Those without a known one come last."""
     tooling = tooling_in(subject.store.home, subject.id)
-    declared = tooling.generated if tooling else ()
-    sources = {each.pattern: each.sources for each in declared}
+    sources = {each.pattern: each.sources for each in tooling.generated} if tooling else {}
     by_command: dict[str, list[Document]] = {}
-    for pattern, command in commands_that_write(declared, workflows).items():
+    for pattern, command in generators.items():
         by_command.setdefault(command, []).append({"path": pattern, "sources": sources.get(pattern, ())})
     return [{"command": each, "files": by_command[each]} for each in sorted(by_command, key=lambda each: not each)]

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from singularity.cli.pages.report import LONGEST_TASK, Document
 from singularity.cli.views.habits import habit_items
 from singularity.cli.views.workflows import ENTRIES, revision_line
+from singularity.domain.handover.generated_files import generator_of
 from singularity.domain.handover.methods import practice_line
 from singularity.domain.handover.rendering import chain
 from singularity.domain.log.identity import short
@@ -24,8 +25,8 @@ MOST_VALUES = 6  # of a blank
 class Memories:
     """A converter of one subject's versions into documents. A workflow that several share is converted once."""
 
-    def __init__(self, records: Mapping[str, Document], evidence: Evidence) -> None:
-        self._records = records
+    def __init__(self, records: Mapping[str, Document], evidence: Evidence, generators: Mapping[str, str]) -> None:
+        self._records, self.generators = records, generators
         self._sessions: dict[str, Document] = {}
         for stretch in reversed(evidence.stretches):  # so that a session is known by its first task
             task = plain(next((turn.task for turn in stretch.turns if turn.task), ""), LONGEST_TASK)
@@ -82,18 +83,21 @@ class Memories:
         return self._workflows[workflow]
 
     def _step(self, step: Step, workflow: Workflow) -> Document:
+        command = generator_of(step, self.generators)
         return {
             "id": step.id,
-            "action": step.action,
+            "action": step.action if command is None else "regenerate",
+            "command": command or "",
             "path": step.path,
             "required": step.required,
             "condition": step.condition,
-            "example": step.example,
+            "example": step.example if command is None else "",
             "count": step.count,
             "of": step.of,
             "places": [
                 {"chain": chain(place.blocks), "entry": ENTRIES[place.entry], "count": place.count, "of": place.of}
                 for place in step.places
+                if command is None
             ],
             "evidence": self._known([*(workflow.evidence[at] for at in step.evidence), *step.runs]),
         }

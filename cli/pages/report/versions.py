@@ -32,7 +32,7 @@ def versions_document(subject: Subject, now: InUse, memories: Memories, records:
     return {
         "version": history.number_of(history.current_candidate),
         "now": memories.document(now),
-        "sinceVersion": current and _changes(current, now),
+        "sinceVersion": current and _changes(current, now, memories.generators),
         "edited": list(corrections_in(history, blobs, subject.memory())),
         "timeline": [_point(point, subject, tags, memories) for point in points],
     }
@@ -60,7 +60,7 @@ def _point(point: Point, subject: Subject, tags: Mapping[Ref, list[str]], memori
         "tags": tags.get(judged.candidate, ()),
         "records": point.records,
         "memory": point.used and memories.document(point.used),
-        "changes": point.before and point.used and _changes(point.before, point.used),
+        "changes": point.before and point.used and _changes(point.before, point.used, memories.generators),
     }
 
 
@@ -73,7 +73,7 @@ def _verdict_line(judged: CandidateJudged, origin: str) -> str:
     return f"{line} In replay it showed {ours.right:,} places rightly and {ours.wrong:,} in vain{against}."
 
 
-def _changes(old: InUse, new: InUse) -> Document:
+def _changes(old: InUse, new: InUse, generators: Mapping[str, str]) -> Document:
     """Return what `workflows diff` prints. A new item gets only its first line, since the page shows it whole."""
     difference = difference_between(old, new)
     changes = [
@@ -84,7 +84,7 @@ def _changes(old: InUse, new: InUse) -> Document:
         "summary": summary_line(difference),
         "items": [
             {"heading": HEADINGS[change.kind], "lines": _nested(lines[:1] if change.how == "added" else lines)}
-            for change, lines in worded_changes(difference.changes, old, new)
+            for change, lines in worded_changes(difference.changes, old, new, generators)
         ],
         "marks": [(change.after.id, change.how) for change in changes if change.after],
     }
