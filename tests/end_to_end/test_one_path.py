@@ -83,8 +83,8 @@ def test_explain_sums_up_the_least_likely_workflows(repository, product):
     }
     for kind, names in members.items():
         for name in names.split():
-            files = {f"{kind}s/{name}.py": f"class {name.title()}: ...\n", f"docs/{kind}s/{name}.md": f"# {name}\n"}
-            repository.commit(f"Add the {name} {kind}", files)
+            paths = (f"{kind}/{name}_{kind}.py", f"{kind}/docs/{name}-{kind}.md")
+            repository.commit(f"Add the {name} {kind}", dict.fromkeys(paths, f"# {name}\n"))
     product.ok("learn", "--history")
     explained = product.run("recall", "Make the start faster", "--explain").stderr
     assert explained.count("% likely (") == 3 and re.search(r"\n  2 more: left out, at most \d+% likely\n", explained)
