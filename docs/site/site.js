@@ -6,7 +6,7 @@ const SAID_FOR = 2000; // milliseconds
 const COLOURS = {
   i: /^Singularity: .*|^ +\d+\|.*|^\.\.\.$/, // the opening line, excerpts and cuts
   b: /^\d+\.|^[A-Z][a-z ]+:|^.+ \(like .*/,
-  em: /\(\d+ of \d+\)/,
+  em: /\(\d+ of \d+[^)]*\)/,
 };
 
 /** Where the clipboard is refused, as it is over plain HTTP, the command is selected for the user to copy. */

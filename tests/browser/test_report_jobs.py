@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from support.environment import module_environment
 from support.pages import memory_in_use, varied_memory
 from support.repository import add_exporter
+from support.work import begin, install
 
 pytestmark = pytest.mark.browser
 
@@ -190,3 +191,13 @@ def test_back_to_now_leaves_the_focus_in_sight(page):
     page.get_by_role("link", name="Records").click()
     page.get_by_role("button", name="Back to now").press("Enter")
     expect(page.locator("main :focus")).to_be_in_viewport()
+
+
+def test_a_routine_names_the_folder_whose_edits_bring_it_up(learned, project, visit):
+    for name, task in (("tax", "Store the rate"), ("due", "Keep a deadline"), ("sku", "Articles need numbers")):
+        session = begin(project, task).create(f"db/{name}.sql", "select 1;\n")
+        session.shell("./shop db:migrate", 'Could not find command "db:migrate".', exit_code=1)
+        install(session.shell("./shop db_migrate"))
+        project.commit(task, {f"db/{name}.sql": "select 1;\n"})
+    learned.ok("learn", "--history", "--past")
+    expect(visit(learned.json("report")["path"]).locator(".routine")).to_contain_text("After an edit in db/")

@@ -75,7 +75,8 @@ function tiles(figures) {
 
 const figure = new Intl.NumberFormat("en", { maximumFractionDigits: 1 }).format;
 const counted = (number, noun) => `${figure(number)} ${noun}${number === 1 ? "" : "s"}`;
-const percent = (share) => `${Math.round(share * 100)}%`;
+const WHOLE = new Intl.NumberFormat("en", { maximumFractionDigits: 0, roundingMode: "halfEven" }); // as commands round
+const percent = (share) => `${WHOLE.format(share * 100)}%`;
 const dollars = (amount) => `$${amount.toFixed(amount > 0 && amount < 0.1 ? 3 : 2)}`;
 const sum = (numbers) => numbers.reduce((total, each) => total + each, 0);
 const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);

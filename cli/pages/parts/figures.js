@@ -21,7 +21,7 @@ const SESSION_SHARES = {
 const REVIEW_SHARES = {
   catches: "A file left out was named",
   tests: "An edited test was suggested",
-  alarms: "False alarms on whole commits",
+  alarms: "Alarms on whole commits",
 };
 const RIVALS = ["Memory", "Closest past run"];
 const SPEND_DAYS = 30;

@@ -2,16 +2,18 @@
 
 function routineCard(routine) {
   const cues = routine.cues.map((cue) => `“${cue}”`).join(", ");
+  const edit = routine.folder && `After an edit in ${routine.folder}`;
   return el(
     "article.card.stack.routine",
     el(
       "div.row",
-      el("h3", routine.name || cues || "At its first command, or a wrong turn"),
+      el("h3", routine.name || cues || edit || "At its first command, or a wrong turn"),
       el("span.chip", `from ${routine.source}`),
       (view.point || routine.source !== "you") && markOf(routine),
       idOf(routine),
     ),
     routine.name && cues && el("p.faint.small", `When a request says ${cues}`),
+    (routine.name || cues) && edit && el("p.faint.small", edit),
     el(
       "ol.steps",
       routine.steps.map((step) => el("li", el("code", withBlanks(step)))),

@@ -107,6 +107,7 @@ class Memories:
             "id": routine.id,
             "name": routine.name,
             "cues": routine.cues,
+            "folder": routine.after_edits_in,
             "steps": [*routine.files, *routine.commands],
             "source": "you" if routine.is_written else source_of(routine),
             "sessions": routine.sessions,
