@@ -2,13 +2,14 @@
 
 import heapq
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from msgspec.structs import replace
 
-from singularity.domain.commits.branches import RANK, standings_in
+from singularity.domain.commits.branches import RANK, Standing, standings_in
 from singularity.domain.commits.commit import Commit
 from singularity.domain.commits.order import oldest_first
+from singularity.domain.commits.sketch import Sketch
 from singularity.domain.log.blobs import Blobs, load_one
 from singularity.domain.log.events import (
     AttemptObserved,
@@ -20,11 +21,19 @@ from singularity.domain.log.events import (
     StretchObserved,
     TreeSurveyed,
 )
+from singularity.domain.log.identity import Ref
 from singularity.domain.memory.annotation import Annotation
 from singularity.domain.memory.attempts import ObservedAttempt, unrequested
 from singularity.domain.memory.survey import Survey
 from singularity.domain.records.evidence import Evidence
-from singularity.domain.records.record import Record, derive_records, records_of_attempts, with_habitual_clauses
+from singularity.domain.records.record import (
+    ID_LENGTH,
+    Record,
+    derive_records,
+    fates_of,
+    records_of_attempts,
+    with_habitual_clauses,
+)
 from singularity.domain.sessions.stretch import Stretch
 from singularity.projections.history import History, Observation
 
@@ -39,7 +48,9 @@ def standing_commits(observations: Iterable[Observation]) -> dict[str, CommitObs
         return event.skipped != "unreadable", event.extractor
 
     for event in observations:
-        if isinstance(event, CommitObserved) and rank(event) >= rank(standing.get(event.commit, event)):
+        if isinstance(event, CommitObserved) and (
+            event.commit not in standing or rank(event) >= rank(standing[event.commit])
+        ):
             standing[event.commit] = event
     return standing
 
@@ -54,9 +65,24 @@ def latest_survey(observations: Iterable[Observation]) -> TreeSurveyed | None:
 
 def load_commits(observations: Iterable[Observation], blobs: Blobs) -> list[Commit]:
     """Return the commits, oldest first, with a stub in the place of each forgotten one."""
+    return oldest_first(blobs.load(list(_commit_refs(observations).values()), Commit))
+
+
+class Sketches:
+    """All observed commits, as sketches. Any of them can then be had in full."""
+
+    def __init__(self, observations: Iterable[Observation], blobs: Blobs) -> None:
+        self._refs, self._blobs = _commit_refs(observations), blobs
+        self.oldest_first = oldest_first(blobs.load(list(self._refs.values()), Sketch))
+
+    def in_full(self, sketches: Iterable[Sketch]) -> list[Commit]:
+        return self._blobs.load([self._refs[sketch.id] for sketch in sketches], Commit)
+
+
+def _commit_refs(observations: Iterable[Observation]) -> dict[str, Ref]:
     events = list(observations)
     standing = {event.commit: event for event in events if isinstance(event, CommitStubbed)} | standing_commits(events)
-    return oldest_first(blobs.load([event.observation for event in standing.values()], Commit))
+    return {commit: event.observation for commit, event in standing.items()}
 
 
 def load_stretches(observations: Iterable[Observation], blobs: Blobs) -> list[Stretch]:
@@ -83,32 +109,47 @@ def evidence_of(
     """
     ids = tuple(history.observations if pinned is None else pinned)
     events = [history.observations[each] for each in ids if each in history.observations]
-    commits, stretches = load_commits(events, blobs), load_stretches(events, blobs)
+    sketches = Sketches(events, blobs)
+    events = [event for event in events if not isinstance(event, CommitObserved)]  # which are nearly all
+    stretches, attempts = load_stretches(events, blobs), load_attempts(events, blobs)
     by_key = {(stretch.session, stretch.index): stretch for stretch in stretches}
     made_by = defaultdict(list)
     for event in events:
         if isinstance(event, StretchCommitted) and (event.session, event.index) in by_key:
             made_by[event.commit].append(by_key[event.session, event.index])
     standings, links = standings_in(events), (event for event in events if isinstance(event, CommitsLinked))
-    records = with_habitual_clauses(derive_records(commits, links, made_by, standings), stretches)
-    if attempts := load_attempts(events, blobs):
+    fates = fates_of(sketches.oldest_first, links, standings)
+    changes = [each.id for each in sketches.oldest_first if each.files and each.id not in fates.dropped]
+    unread = set(() if whole or attempts else changes[:-MOST_RECORDS])  # an attempt may begin at any commit
+    commits = sketches.in_full(
+        each for each in sketches.oldest_first if each.moves or attempts or (each.files and each.id not in unread)
+    )
+    records = with_habitual_clauses(derive_records(commits, fates, made_by, standings), stretches)
+    if attempts:
         runs = records_of_attempts(attempts, commits, standings)
         records = list(heapq.merge(records, runs, key=lambda record: record.at))
         by_key |= {(stretch.session, stretch.index): stretch for attempt in attempts for stretch in attempt.stretches}
         stretches = _in_time_order(by_key.values())
     older, records = ([], records) if whole else (records[:-MOST_RECORDS], records[-MOST_RECORDS:])
-    last_commit = max(reversed(commits), key=lambda each: RANK[standings.get(each.id, "merged")], default=None)
+    last_commit = _last_of_the_highest_standing(sketches.oldest_first, standings)
     surveyed = latest_survey(events)
     return Evidence(
         ids,
         annotated(records, events, blobs),
         stretches,
-        last_commit.id if last_commit else surveyed.commit if surveyed else "",
-        frozenset(record.id for record in older),
+        last_commit or (surveyed.commit if surveyed else ""),
+        frozenset([*(commit[:ID_LENGTH] for commit in unread), *(record.id for record in older)]),
         _renames_in(commit for commit in commits if standings.get(commit.id) == "unmerged"),
         load_one(blobs, surveyed.survey, Survey) if surveyed else Survey(),
         _renames_in(commit for commit in commits if standings.get(commit.id, "merged") == "merged"),
     )
+
+
+def _last_of_the_highest_standing(commits: Sequence[Sketch], standings: Mapping[str, Standing]) -> str:
+    ranked = (
+        each.id for rank in reversed(RANK) for each in reversed(commits) if standings.get(each.id, "merged") == rank
+    )
+    return next(ranked, "")
 
 
 def _renames_in(commits: Iterable[Commit]) -> tuple[tuple[str, str], ...]:

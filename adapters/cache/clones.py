@@ -56,10 +56,11 @@ def cached_signs(home: Home, checkout: Checkout, seconds: float | None = None) -
 
 def fresh_signs(home: Home, checkout: Checkout, seconds: float | None = None) -> Signs | None:
     """Return the clone's signs as git gives them now, with the remotes that a hook saw it have before."""
-    if not (signs := signs_of(checkout, seconds)):
-        return None
     noted = read_cached(home, clone_file(checkout))
-    if before := _signs_in(noted):
+    before = _signs_in(noted)
+    if not (signs := signs_of(checkout, seconds, before if noted.get("stamp") == clone_stamp(checkout) else None)):
+        return None
+    if before:
         return with_past(signs, [*before.former, *before.marks]) if before.clone == signs.clone else signs
     earlier = _aliases_in(noted)
     return with_past(signs, earlier) if signs.roots[0] in earlier else signs

@@ -2,10 +2,9 @@
 
 import os
 import shutil
-import stat
 import sys
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -16,6 +15,7 @@ from singularity.adapters.git.process import GitError, git, lines, start
 from singularity.adapters.home.files import PRIVATE_FILE, make_private_folder
 from singularity.adapters.home.home import Home
 from singularity.adapters.home.locks import taken
+from singularity.adapters.home.removing import remove_tree
 from singularity.domain.base.errors import SingularityError
 from singularity.domain.evaluation.suite import NAME
 
@@ -40,20 +40,6 @@ def leftovers(workspaces: Path) -> Iterator[Path]:
 
 def instructions_above(workspace: Path) -> list[Path]:
     return [file for folder in workspace.parents for name in INSTRUCTIONS if (file := folder / name).is_file()]
-
-
-def remove_tree(path: Path) -> None:
-    """Delete a file, link or folder, even if it is read-only, as git's objects and some tools' caches are."""
-    if path.is_symlink() or path.is_file():
-        path.unlink()
-    elif path.exists():
-        shutil.rmtree(path, ignore_errors=True)
-        for folder, folders, files in os.walk(path):
-            for entry in (Path(folder, name) for name in (".", *folders, *files)):
-                if not entry.is_symlink():
-                    entry.chmod(stat.S_IRWXU)
-        with suppress(FileNotFoundError):
-            shutil.rmtree(path)
 
 
 class Workspace:

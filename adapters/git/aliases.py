@@ -11,15 +11,22 @@ from singularity.domain.log.identity import content_ref, digest
 from singularity.domain.log.subjects import Signs, is_folder, names_a_template, root_alias, signs_from
 
 LONGEST_CHAIN = 4  # clones of clones on this machine
+LATEST_COMMITS = 100  # among which an earlier head is looked for
 
 
-def signs_of(checkout: Checkout, seconds: float | None = None) -> Signs | None:
-    """Return the clone's signs, or None before its first commit."""
-    if not (roots := _roots(checkout.root, seconds)):
+def signs_of(checkout: Checkout, seconds: float | None = None, before: Signs | None = None) -> Signs | None:
+    """Return the clone's signs, or None before its first commit.
+
+    Finding the root means walking all of history. That is spared if the head has only gone on from the one `before`.
+    """
+    is_shallow = checkout.is_shallow
+    walk = ("rev-list", "--first-parent", f"--max-count={LATEST_COMMITS}", "HEAD", "--")
+    latest = lines(checkout.root, *walk, seconds=seconds)
+    roots = list(before.roots) if before and before.head in latest and not is_shallow else []
+    if not (latest and (roots := roots or _roots(checkout.root, seconds))):
         return None
     sources: list[Checkout] = []
     urls = list(_remotes(checkout, sources, seconds))
-    is_shallow = os.path.exists(os.path.join(checkout.common_folder, "shallow"))
     if is_shallow:  # its root is false, but a folder that it was cloned from knows the true one
         folders = [*(each.root for each in sources), *(url for _, url in urls if os.path.isdir(url))]
         roots = [*(root for folder in folders[:1] for root in _roots(folder, seconds)), *roots]
@@ -27,7 +34,7 @@ def signs_of(checkout: Checkout, seconds: float | None = None) -> Signs | None:
         clone=_clone_id(checkout, roots[0]),
         sources=[_clone_id(each, roots[0]) for each in sources],
         name=content_ref(json.dumps(checkout.name, ensure_ascii=False).encode()),  # as the ref of its blob
-        head="".join(lines(checkout.root, "rev-parse", "HEAD", seconds=seconds)),
+        head=latest[0],
     )
 
 

@@ -23,6 +23,10 @@ class Checkout:
         stamps = (os.path.join(self.common_folder, name) for name in ("config", "shallow"))
         return " ".join(str(os.stat(path).st_mtime_ns) for path in stamps if os.path.exists(path))
 
+    @property
+    def is_shallow(self) -> bool:
+        return os.path.exists(os.path.join(self.common_folder, "shallow"))
+
     def relative(self, path: str) -> str | None:
         """Return an absolute path relative to the repository's top, or None if it lies outside."""
         inside = os.path.join(self.root, "")

@@ -1,11 +1,12 @@
 """A repository's commits, and the observation of each."""
 
-from collections.abc import Set
+from collections.abc import Sequence, Set
 from functools import lru_cache
 
 import pygit2
 from msgspec.structs import replace
 
+from singularity.adapters.git.aliases import LATEST_COMMITS
 from singularity.adapters.git.checkout import Checkout
 from singularity.adapters.git.objects import AbsentObjectError, CommandObjects, LibraryObjects, Objects, diff_lines
 from singularity.adapters.git.process import lines
@@ -44,12 +45,18 @@ def listed_commits(folder: str, *which: str, user: Set[str] = frozenset()) -> li
 
 class GitHistory:
     def __init__(self, checkout: Checkout) -> None:
-        self.root = checkout.root
+        self.root, self._checkout = checkout.root, checkout
         self._objects = open_objects(checkout)
         self._read = lru_cache(RECENT_TEXTS)(self._objects.text)  # what one commit wrote, a later one starts from
 
-    def mainline(self, most: int) -> list[str]:
-        """Return the latest `most` commits of HEAD's first-parent history, oldest first."""
+    def mainline(self, most: int, earlier: Sequence[str] = ()) -> list[str]:
+        """Return the latest `most` commits of HEAD's first-parent history, oldest first.
+
+        An `earlier` answer spares most of the walk, if the head has only gone on from it.
+        """
+        latest = self.mainline(LATEST_COMMITS) if len(earlier) >= most and not self._checkout.is_shallow else []
+        if latest and earlier[-1] in latest:
+            return [*earlier[:-1], *latest[latest.index(earlier[-1]) :]][-most:]
         return lines(self.root, "rev-list", "--first-parent", f"--max-count={most}", "HEAD", "--")[::-1]
 
     def listed_since(self, since: float) -> list[Listed]:

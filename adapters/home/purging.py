@@ -12,9 +12,10 @@ from pathlib import Path
 from singularity.adapters.cache.patterns import LEARNERS_PATTERNS, PATTERNS
 from singularity.adapters.cache.recall_files import DAMAGE, MACHINE, SUBJECTS
 from singularity.adapters.cache.rounds import ROUNDS
-from singularity.adapters.evaluation.workspace import leftovers, remove_tree, workspaces_folder
+from singularity.adapters.evaluation.workspace import leftovers, workspaces_folder
 from singularity.adapters.home.files import write_atomically
 from singularity.adapters.home.home import CONFIG_KEYS, Home
+from singularity.adapters.home.removing import remove_tree
 from singularity.adapters.settings.files import MADE_FOLDERS
 from singularity.adapters.settings.installs import LEDGER
 from singularity.adapters.store.checks import CHECKED

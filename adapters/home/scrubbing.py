@@ -5,9 +5,9 @@ from glob import escape
 from pathlib import Path
 
 from singularity.adapters.cache.recall_files import FOLDERS, SUBJECTS, lexicon_path
-from singularity.adapters.evaluation.workspace import remove_tree
 from singularity.adapters.home.home import Home
 from singularity.adapters.home.purging import BY_SUBJECT, remove_if_empty
+from singularity.adapters.home.removing import remove_tree
 from singularity.adapters.hooks import spool
 from singularity.domain.log.events import ForgottenScope
 

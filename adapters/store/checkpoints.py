@@ -3,13 +3,12 @@
 from collections.abc import Callable, Iterable
 from typing import Generic, TypeVar
 
-import msgspec
 from msgspec import Struct
 
-from singularity.adapters.home.files import write_atomically
+from singularity.adapters.cache.sealed import read_sealed, write_sealed
 from singularity.adapters.store.log import EventLog
 from singularity.domain.log.envelopes import TAGS, Logged
-from singularity.domain.log.identity import DIGEST_LENGTH, content_ref, digest
+from singularity.domain.log.identity import digest
 
 State = TypeVar("State")
 FOLDS = 6  # raised whenever a fold or its state changes
@@ -47,17 +46,10 @@ class Checkpointed(Generic[State]):
 
     def save(self) -> None:
         if self._latest.position != self._saved:
-            data = msgspec.msgpack.encode(self._latest)
-            write_atomically(self._path, content_ref(data).encode() + data, durable=False)
+            write_sealed(self._path, self._latest)
             self._saved = self._latest.position
 
     def _load(self, kind: type[State]) -> _Checkpoint[State] | None:
-        try:
-            with open(self._path, "rb") as file:
-                checksum, data = file.read(DIGEST_LENGTH), file.read()
-            if checksum != content_ref(data).encode():
-                return None
-            found = msgspec.msgpack.decode(data, type=_Checkpoint[kind])  # type: ignore[valid-type]
-        except (OSError, msgspec.DecodeError):
-            return None
-        return found if found.code_version == CODE_VERSION and self._log.id_at(found.position) == found.event else None
+        found = read_sealed(self._path, _Checkpoint[kind])  # type: ignore[valid-type]
+        is_usable = found and found.code_version == CODE_VERSION and self._log.id_at(found.position) == found.event
+        return found if is_usable else None

@@ -9,9 +9,9 @@ import msgspec
 from msgspec import Struct
 
 from singularity.adapters.cache.rounds import ROUNDS
-from singularity.adapters.evaluation.workspace import remove_tree
 from singularity.adapters.home.files import write_atomically
 from singularity.adapters.home.home import Home
+from singularity.adapters.home.removing import remove_tree
 from singularity.adapters.store.log import EventLog
 from singularity.domain.forgetting.cleaning import RULES
 from singularity.domain.llm.port import redacted

@@ -15,10 +15,11 @@ from singularity.adapters.store.checkpoints import Checkpointed, State
 from singularity.adapters.store.checks import CHECKED, Check, note_check, standing_check
 from singularity.adapters.store.databases import check_pages
 from singularity.adapters.store.log import EventLog
+from singularity.adapters.store.sketches import WithSketches
 from singularity.domain.base.errors import SingularityError
 from singularity.domain.commits.commit import Commit
 from singularity.domain.forgetting.scopes import Forgotten, admitted
-from singularity.domain.log.blobs import Blob
+from singularity.domain.log.blobs import Blob, Blobs
 from singularity.domain.log.envelopes import Envelope, Logged, refs_in, seal
 from singularity.domain.log.events import Event
 from singularity.domain.sessions.stretch import Stretch
@@ -39,6 +40,7 @@ class Store:
             home.configure()
         self.home, self.clock, self._afresh = home, clock, afresh
         self._histories: dict[str, Checkpointed[History]] = {}
+        self._sketched: dict[str, WithSketches] = {}
         self._check: Check | None = None
         self._databases = log_path, blobs_path = [home.kept(name) for name in DATABASES]
         # SQLite would take an emptied file for a new one. The blobs' file is made only once the log's has been.
@@ -70,6 +72,13 @@ class Store:
         if subject not in self._histories:
             self._histories[subject] = self._checkpointed(subject, History(), partial(fold_history, subject=subject))
         return self._histories[subject].now()
+
+    def sketched(self, subject: str) -> Blobs:
+        """Return the blobs for a reader of all the subject's commits."""
+        if subject not in self._sketched:
+            path = self.home.cached("checkpoints", f"{subject}.sketches")
+            self._sketched[subject] = WithSketches(self.blobs, path, afresh=self._afresh)
+        return self._sketched[subject]
 
     def append(
         self, subject: str, events: Sequence[Event], blobs: Sequence[Blob] = (), *, made_by: str = "", salt: str = ""

@@ -13,10 +13,10 @@ from singularity.adapters.evaluation import processes
 from singularity.adapters.evaluation.claude import hook_texts, keep_transcript, version_of
 from singularity.adapters.evaluation.homes import spend_in
 from singularity.adapters.evaluation.runs import Attempt, AttemptFolder, RunFolder
-from singularity.adapters.evaluation.workspace import remove_tree
 from singularity.adapters.git.process import GitError
 from singularity.adapters.home.files import make_private_folder
 from singularity.adapters.home.home import Home
+from singularity.adapters.home.removing import remove_tree
 from singularity.adapters.transcripts import read
 from singularity.cli.evaluation.bench import Bench
 from singularity.cli.evaluation.setups.setup import DamagedAttempt

@@ -3,7 +3,6 @@
 from collections.abc import Collection, Set
 
 from singularity.adapters.git.checkout import Checkout
-from singularity.adapters.home.scrubbing import scrub
 from singularity.cli.services.publish import publish
 from singularity.cli.services.repair import mend
 from singularity.cli.services.subject import Subject, get_or_create_subject, subjects_of
@@ -70,6 +69,8 @@ def erase(store: OpenStore) -> None:
     """Carry out every pending tombstone. The blobs go last, because erasing them marks the tombstone as done."""
     tombstones = store.catalogue().tombstones
     for name in [each for each in tombstones if each not in store.blobs.erasures()]:
+        from singularity.adapters.home.scrubbing import scrub  # late, since every round asks and few have any
+
         envelope = next(store.log.read(tombstones[name] - 1)).envelope
         assert isinstance(envelope.event, EvidenceForgotten)
         store.check()

@@ -25,7 +25,7 @@ from singularity.cli.services.evolve import daily_revisions
 from singularity.cli.services.find_sessions import Source
 from singularity.cli.services.forget import erase
 from singularity.cli.services.model_spend import log_model_calls
-from singularity.cli.services.observe_commits import link_new_commits, locate_commits, observe_commits
+from singularity.cli.services.observe_commits import link_new_commits, locate_commits, mainline_of, observe_commits
 from singularity.cli.services.observe_sessions import Sessions
 from singularity.cli.services.observe_tree import repays_a_worker
 from singularity.cli.services.publish import publish
@@ -87,7 +87,7 @@ def learn(
         clean(store)
         trace.stage("checked the store", observations=len(subject.history.observations))
         with closing(GitHistory(checkout)) as git:
-            mainline = git.mainline(max(commits, LATEST_COMMITS))
+            mainline = mainline_of(subject, git, max(commits, LATEST_COMMITS))
             counts = observe_commits(subject, git, mainline[-commits:] if commits else [])
             trace.stage("read commits", commits=counts.total(), skipped=counts.total() - counts[""])
             sessions = Sessions(subject, checkout, git)

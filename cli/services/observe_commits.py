@@ -5,31 +5,45 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing
 
+import msgspec
 from msgspec.structs import replace
 
-from singularity.adapters.cache.recall_files import read_cached, write_cached
-from singularity.adapters.git.branches import read_clone
+from singularity.adapters.cache.recall_files import FOLDERS, read_cached
+from singularity.adapters.cache.sealed import read_sealed, write_sealed
+from singularity.adapters.git.branches import Walk, read_clone
 from singularity.adapters.git.checkout import Checkout
 from singularity.adapters.git.history import GitHistory
 from singularity.adapters.git.parallel import observe_all
 from singularity.adapters.git.process import GitError
 from singularity.adapters.home.diagnostics import logger
+from singularity.adapters.home.files import write_atomically
 from singularity.cli.progress import Advance
 from singularity.cli.services.subject import Subject
 from singularity.domain.commits.branches import news_of, rewrites_among, seen_in, standings_in
 from singularity.domain.commits.commit import EXTRACTOR, Commit
-from singularity.domain.commits.links import link_commits
+from singularity.domain.commits.links import link_commits, worth_linking
 from singularity.domain.log.blobs import blob_of
 from singularity.domain.log.events import CommitObserved, CommitsLocated, CommitStubbed, StretchCommitted
 from singularity.domain.log.identity import content_ref, short
 from singularity.domain.records.record import ID_LENGTH
-from singularity.projections.records import load_commits, standing_commits
+from singularity.projections.records import Sketches, load_commits, standing_commits
 
 BATCH = 50
 
 
+def mainline_of(subject: Subject, git: GitHistory, most: int) -> list[str]:
+    """Return the latest `most` commits of the head's history, going on from those of the last round."""
+    path = subject.store.home.cached("checkpoints", f"{subject.id}.mainline")
+    earlier = read_sealed(path, list[str]) or []
+    if (mainline := git.mainline(most, earlier)) != earlier and len(mainline) == most:
+        write_sealed(path, mainline)
+    return mainline
+
+
 def observe_commits(subject: Subject, git: GitHistory, ids: Sequence[str]) -> Counter[str]:
     """Log the new commits, and the branches of merges that teach nothing. Return counts by reason for skipping."""
+    if not ids:
+        return Counter()
     standing = standing_commits(subject.history.observations.values())
     seen = {commit for commit, e in standing.items() if e.extractor >= EXTRACTOR and e.skipped != "unreadable"}
     seen.update(e.commit for e in subject.history.observations.values() if isinstance(e, CommitStubbed))
@@ -62,7 +76,10 @@ def link_new_commits(subject: Subject, mainline: Sequence[str]) -> None:
         e.commit for name, e in history.observations.items() if isinstance(e, CommitObserved) and name not in learned
     }
     if fresh:
-        commits = load_commits(history.observations.values(), subject.store.blobs)
+        sketches = Sketches(history.observations.values(), subject.store.sketched(subject.id))
+        side = {commit for commit, at in standings_in(history.observations.values()).items() if at != "merged"}
+        news = sketches.in_full(each for each in sketches.oldest_first if each.id in fresh)
+        commits = sketches.in_full(worth_linking(sketches.oldest_first, news, side))
         reachable = set(mainline)
         reachable.update(
             [merged for commit in commits if commit.id in reachable and not commit.files for merged in commit.merges]
@@ -89,10 +106,11 @@ def locate_commits(subject: Subject, checkout: Checkout) -> bool:
 def _locate(subject: Subject, checkout: Checkout) -> CommitsLocated | None:
     observations, home = subject.history.observations.values(), subject.store.home
     commits = {event.commit for event in observations if isinstance(event, CommitObserved | CommitStubbed)}
-    name = os.path.join("folders", f"{subject.id}.{short(content_ref(os.fsencode(checkout.common_folder)))}.json")
-    before = read_cached(home, name)
+    name = f"{subject.id}.{short(content_ref(os.fsencode(checkout.common_folder)))}"
+    seen_name, walk_path = os.path.join(FOLDERS, f"{name}.json"), home.cached("checkpoints", f"{name}.walk")
+    before, earlier = read_cached(home, seen_name), read_sealed(walk_path, Walk) or Walk()
     try:
-        clone = read_clone(checkout, commits)
+        clone, walk = read_clone(checkout, commits, earlier)
     except GitError:  # as with a damaged ref: what stood before still stands
         logger(home).exception("listing branches failed", subject=subject.id)
         return None
@@ -102,7 +120,10 @@ def _locate(subject: Subject, checkout: Checkout) -> CommitsLocated | None:
     news = news_of(seen, before, standings_in(observations), () if clone.is_shallow else own - seen.keys())
     generation = 1 + max((event.generation for event in observations if isinstance(event, CommitsLocated)), default=0)
     subject.append([replace(news, generation=generation)] if news else [])
-    write_cached(home, name, seen)
+    if seen != before:
+        write_atomically(home.cached(seen_name), msgspec.json.encode(seen), durable=False)
+    if walk != earlier:
+        write_sealed(walk_path, walk)
     return news
 
 

@@ -61,7 +61,7 @@ class Subject:
         return self._evidence(observed, memory.evidence if memory else observed)
 
     def _derive(self, _observed: tuple[str, ...], pinned: tuple[str, ...]) -> Evidence:
-        return evidence_of(self.history, self.store.blobs, pinned)
+        return evidence_of(self.history, self.store.sketched(self.id), pinned)
 
     def records(self) -> Sequence[Record]:
         """Return every record, also those that are too old to learn from."""

@@ -33,8 +33,6 @@ MOST_NAMED = 3  # folders or files, for each reason
 
 
 def describe(done: Round) -> Iterator[str]:
-    from singularity.cli.views.refinements import refinement_lines
-
     read = [counted(count, noun) for count, noun in ((done.commits, "new commit"), (done.sessions, "session")) if count]
     otherwise = "memory brought up to date" if done.verdicts else "nothing new"
     yield f"{done.name}: read {' and '.join(read)}." if read else f"{done.name}: {otherwise}."
@@ -43,6 +41,8 @@ def describe(done: Round) -> Iterator[str]:
     yield from _passed_over_lines(done.passed_over)
     yield from (f"  The gate rejected {reason}" for reason in done.rejected)
     if done.model:
+        from singularity.cli.views.refinements import refinement_lines
+
         yield from (f"  {line}" for line in refinement_lines(done.model))
     if done.version:
         held = ((done.records, "record"), (done.workflows, "workflow"), (done.pitfalls, "pitfall"))

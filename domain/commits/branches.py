@@ -12,7 +12,7 @@ from singularity.domain.log.events import CommitObserved, CommitsLinked, Commits
 from singularity.domain.sessions.listed_commits import Listed
 
 Standing = Literal["gone", "unmerged", "merged"]
-RANK: Mapping[Standing, int] = {"gone": 0, "unmerged": 1, "merged": 2}
+RANK: dict[Standing, int] = {"gone": 0, "unmerged": 1, "merged": 2}
 
 USUAL_MAIN_BRANCHES = ("main", "master", "trunk", "develop")
 LONGEST_SIDE_BRANCH = 50  # commits; what lies further below the head is a line of its own, and is merged

@@ -8,6 +8,7 @@ from collections.abc import Container, Iterator, Mapping, Sequence
 from heapq import heappop, heappush
 
 from singularity.domain.commits.commit import Commit
+from singularity.domain.commits.sketch import Sketch
 from singularity.domain.log.events import CommitsLinked, LinkReason
 
 DAY = 86_400
@@ -15,6 +16,21 @@ SQUASH_DAYS = 60
 SHORTEST_ID = 7  # with which a message names a commit
 UNDOING = ("revert", "undo", "back out")
 SHORTEST_TELLING_SUBJECT = 8  # characters
+LOOKED_BACK = 4000  # commits; a new one is not taken for the amend or squash of an older one of the main line
+
+
+def worth_linking(sketches: Sequence[Sketch], fresh: Sequence[Commit], side: Container[str]) -> Sequence[Sketch]:
+    """Return the commits that `link_commits` needs for the `fresh` ones. `side` are those beside the main line.
+
+    Only a revert, a repeated diff or a merge can point further back than the latest.
+    """
+    ids, patches = {commit.id for commit in fresh}, {commit.patch for commit in fresh if commit.patch}
+    merged = {each for commit in fresh for each in commit.merges}
+    first = next((at for at, sketch in enumerate(sketches) if sketch.id in ids), len(sketches))
+    older = sketches[: max(first - LOOKED_BACK, 0)]
+    if any(map(_may_revert, fresh)) or any(sketch.patch in patches or sketch.id in merged for sketch in older):
+        return sketches
+    return [*(sketch for sketch in older if sketch.id in side), *sketches[len(older) :]]
 
 
 def link_commits(commits: Sequence[Commit], fresh: Container[str], reachable: Container[str]) -> list[CommitsLinked]:
@@ -30,13 +46,14 @@ def link_commits(commits: Sequence[Commit], fresh: Container[str], reachable: Co
     return list(news.values())
 
 
-def reverts_of_the_unknown(commits: Sequence[Commit]) -> set[str]:
+def reverts_of_the_unknown(commits: Sequence[Commit | Sketch]) -> set[str]:
     """Return the ids of the commits that revert one which has not been observed.
 
     They get no link, because a link is permanent and the reverted commit may turn out to be a revert itself.
     """
-    known = {commit.id[:SHORTEST_ID] for commit in commits}
-    return {commit.id for commit in commits if commit.reverts and commit.reverts[:SHORTEST_ID] not in known}
+    reverts = [commit for commit in commits if commit.reverts]
+    known = {commit.id[:SHORTEST_ID] for commit in commits} if reverts else ()
+    return {commit.id for commit in reverts if commit.reverts[:SHORTEST_ID] not in known}
 
 
 def _merges(commits: Sequence[Commit]) -> Iterator[CommitsLinked]:
@@ -73,9 +90,13 @@ def _undone_by(commit: Commit, standing: Mapping[str, Commit], suspects: Sequenc
 
     The diff is tried before the message, which after a rebase names a commit that has been replaced.
     """
-    if not (commit.reverts or commit.subject.lower().startswith(UNDOING)):
+    if not _may_revert(commit):
         return None
     return standing.get(commit.inverse) or next((each for each in suspects if each.id.startswith(commit.reverts)), None)
+
+
+def _may_revert(commit: Commit) -> bool:
+    return bool(commit.reverts) or commit.subject.lower().startswith(UNDOING)
 
 
 def _replacements(

@@ -1,7 +1,7 @@
 """A record: the evidence of one finished change, derived from what was observed."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Container, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from msgspec import Struct
@@ -12,6 +12,7 @@ from singularity.domain.commits.branches import Standing, holds
 from singularity.domain.commits.commit import Commit, FileChange
 from singularity.domain.commits.follow_moves import MoveFollower
 from singularity.domain.commits.links import reverts_of_the_unknown
+from singularity.domain.commits.sketch import Sketch
 from singularity.domain.log.events import CommitsLinked
 from singularity.domain.log.identity import by_prefix
 from singularity.domain.memory.annotation import Annotation
@@ -74,16 +75,16 @@ class Record(Struct, frozen=True, kw_only=True, cache_hash=True):
         return [file.path for file in self.files if file.action == "create"]
 
 
-def derive_records(
-    commits: Sequence[Commit],
-    links: Iterable[CommitsLinked],
-    made_by: Mapping[str, Sequence[Stretch]],
-    standings: Mapping[str, Standing],
-) -> list[Record]:
-    """Return a record for each commit that counts as a change of its own, oldest first.
+class Fates(NamedTuple):
+    """What has become of the commits that do not count as changes of their own."""
 
-    `commits` must come oldest first too. `made_by` gives each commit's stretches.
-    """
+    dropped: Container[str] = ()
+    successors: Mapping[str, str] = {}  # for each, the commit that took its place
+
+
+def fates_of(
+    commits: Sequence[Commit | Sketch], links: Iterable[CommitsLinked], standings: Mapping[str, Standing]
+) -> Fates:
     dropped, successors = reverts_of_the_unknown(commits), {}
     dropped.update(commit for commit, standing in standings.items() if standing == "gone")
     for link in links:
@@ -93,14 +94,27 @@ def derive_records(
         elif link.reason != "squashed":  # a branch has copied, merged or reverted a commit that stands without it
             dropped.add(link.later)
             successors |= {link.later: link.earlier} if link.reason == "rewritten" else {}
+    return Fates(dropped, successors)
+
+
+def derive_records(
+    commits: Sequence[Commit],
+    fates: Fates,
+    made_by: Mapping[str, Sequence[Stretch]],
+    standings: Mapping[str, Standing],
+) -> list[Record]:
+    """Return a record for each commit that counts as a change of its own, oldest first.
+
+    `commits` must come oldest first too, with every later one that moved code. `made_by` gives each one's stretches.
+    """
     stretches: dict[str, dict[Stretch, None]] = defaultdict(dict)
     for commit_id, found in made_by.items():
-        stretches[last_successor(commit_id, successors)] |= dict.fromkeys(found)
+        stretches[last_successor(commit_id, fates.successors)] |= dict.fromkeys(found)
     moves = MoveFollower(commits, standings)
     return [
         _record(commit, moves.today(commit), stretches.get(commit.id, ()), standings.get(commit.id, "merged"))
         for commit in commits
-        if commit.files and commit.id not in dropped
+        if commit.files and commit.id not in fates.dropped
     ]
 
 

@@ -1,9 +1,10 @@
 import pytest
 
-from singularity.adapters.evaluation.workspace import Workspace, remove_tree
+from singularity.adapters.evaluation.workspace import Workspace
 from singularity.adapters.git.aliases import signs_of
 from singularity.adapters.git.checkout import find_checkout
 from singularity.adapters.git.process import GitError
+from singularity.adapters.home.removing import remove_tree
 from singularity.domain.base.errors import SingularityError
 from support.repository import Repository
 

@@ -4,7 +4,7 @@ from singularity.adapters.git.objects import diff_lines
 from singularity.domain.commits.commit import Move
 from singularity.domain.commits.extraction import observe_commit
 from singularity.domain.commits.raw import RawChange, RawCommit
-from singularity.domain.records.record import derive_records
+from singularity.domain.records.record import Fates, derive_records
 from support.languages import LANGUAGES
 
 each_language = pytest.mark.parametrize("language", LANGUAGES.values(), ids=LANGUAGES)
@@ -19,7 +19,9 @@ def observed(subject, before, after):
 
 
 def places_today(*commits):
-    return [(file.path, edit.blocks) for file in derive_records(commits, [], {}, {})[0].files for edit in file.edits]
+    return [
+        (file.path, edit.blocks) for file in derive_records(commits, Fates(), {}, {})[0].files for edit in file.edits
+    ]
 
 
 def python_class(name, extra=""):
