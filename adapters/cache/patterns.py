@@ -22,7 +22,10 @@ CAN_KEEP = sys.implementation.name == "cpython" and sys.version_info < (3, 15)  
 PATTERNS, LEARNERS_PATTERNS = "patterns", "learner-patterns"  # the files in the cache; a hook reads only its own
 MOST_PATTERNS = 500  # beyond that, most are those of earlier versions of the program
 # Modules that put their patterns together from their own constants alone.
-SELF_CONTAINED = ("singularity.domain.text.redaction.", "singularity.domain.picking.mood")
+SELF_CONTAINED = tuple(
+    f"singularity.domain.{name}"
+    for name in ("text.redaction.", "picking.mood", "sessions.findings", "sessions.test_output")
+)
 
 
 class KeptPatterns:

@@ -4,6 +4,7 @@ from collections import Counter, defaultdict, deque
 from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 from heapq import merge
+from itertools import chain
 from operator import attrgetter
 from typing import NamedTuple
 
@@ -52,12 +53,13 @@ def companions_of(records: Sequence[Record], stretches: Sequence[Stretch] = ()) 
         if isinstance(each, Edits):
             in_sessions.note_session(each, ([hint.other for hint in changes.of(path)] for path in each.paths))
             continue
-        edited = [file.path for file in each.edited]
+        touched = [(file.path, _blocks(file)) for file in each.edited]
+        edited = [path for path, _ in touched]
         if each.id in replayed:
-            hints = {h.other: (file.path, h) for file in each.edited for h in changes.of(file.path, _blocks(file))}
+            hints = {hint.other: (path, hint) for path, blocks in touched for hint in changes.of(path, blocks)}
             for other, (path, hint) in hints.items():
                 in_commits(hint).note(path, other, other in edited, IN_TIME if other in edited else 1.0)
-        changes.add(each.edited, edited)
+        changes.add(touched, edited)
     return {path: sure for path, found in changes.companions() if (sure := [c for c in found if is_sure(path, c)])}
 
 
@@ -85,10 +87,10 @@ class _Changes:
     def __init__(self) -> None:
         self._latest: dict[str, dict[str, list[Sequence[str]]]] = defaultdict(dict)
 
-    def add(self, files: Sequence[FileChange], paths: Sequence[str]) -> None:
-        for file in files:
-            for block in ("", *_blocks(file)):
-                self._latest[file.path].setdefault(block, []).append(paths)
+    def add(self, touched: Iterable[tuple[str, Sequence[str]]], paths: Sequence[str]) -> None:
+        for path, blocks in touched:
+            for block in ("", *blocks):
+                self._latest[path].setdefault(block, []).append(paths)
 
     def of(self, path: str, blocks: Iterable[str] = ()) -> list[Companion]:
         """Return the companions of the whole file, and the further ones of these blocks."""
@@ -103,13 +105,16 @@ class _Changes:
         latest = self._latest.get(path, {}).get(block, [])[-LATEST:]
         if len(latest) < (FEWEST_IN_A_BLOCK if block else FEWEST):
             return []
-        counts = Counter(other for paths in latest for other in paths if other not in known)
-        usual = counts.most_common(MOST_COMPANIONS)
-        return [Companion(block, other, n, len(latest)) for other, n in usual if n >= NEARLY_ALWAYS * len(latest)]
+        counts, least = Counter(chain.from_iterable(latest)), NEARLY_ALWAYS * len(latest)
+        usual = [
+            Companion(block, other, n, len(latest)) for other, n in counts.items() if n >= least and other not in known
+        ]
+        return sorted(usual, key=attrgetter("together"), reverse=True)[:MOST_COMPANIONS]
 
 
 def _blocks(file: FileChange) -> list[str]:
-    return list(dict.fromkeys(b for edit in file.edits for b in edit.blocks[:DEEPEST] if b and not is_control_flow(b)))
+    outer = dict.fromkeys(block for edit in file.edits for block in edit.blocks[:DEEPEST])
+    return [block for block in outer if block and not is_control_flow(block)]
 
 
 def _followers(path: str, sessions: Iterable[Sequence[str]]) -> list[tuple[str, int, int]]:

@@ -1,6 +1,7 @@
 """Earlier changes that did one thing to one member: to its own file, and to its lines in files that it shares."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
 from singularity.domain.commits.commit import FileChange
 from singularity.domain.records.record import Record
@@ -10,7 +11,7 @@ from singularity.domain.text.member_names import key_of, word_spans
 from singularity.domain.text.others_files import is_changelog
 from singularity.domain.text.spelling import blank, occurs, style_of
 from singularity.domain.text.task import Task
-from singularity.domain.text.words import VAGUE, split, terms
+from singularity.domain.text.words import REMEMBERED, VAGUE, split, terms
 
 MOST_PRECEDENTS = 400
 MOST_FILES = 6  # that one edits, besides tests and changelogs
@@ -46,7 +47,7 @@ def members_changed_by(record: Record) -> Iterator[tuple[str, str, FileChange]]:
 
     The task must say the name. An eval task may only describe it, if the run edited beside it in another file.
     """
-    files = _written(record)
+    files = _written(record) if len(record.files) > 1 else []
     if not 1 < len(files) <= MOST_FILES or any(f.action != "edit" or len(f.edits) > MOST_EDITS for f in files):
         return
     said = " ".join(split(record.task[: 2 * LONGEST_SUBJECT]))
@@ -66,18 +67,26 @@ def _entry_added_by(record: Record) -> tuple[str, str, FileChange] | None:
 
 
 def _written(record: Record) -> list[FileChange]:
-    return [file for file in record.files if not (is_in_a_suite(file.path) or is_changelog(file.path))]
+    return [file for file in record.files if _is_written(file.path)]
 
 
-def _names_in(path: str) -> Iterator[tuple[str, str]]:
-    """Yield each run of words that ends or begins a file's name, longest first, with the path's pattern."""
+@lru_cache(REMEMBERED)
+def _is_written(path: str) -> bool:
+    return not (is_in_a_suite(path) or is_changelog(path))
+
+
+@lru_cache(REMEMBERED)
+def _names_in(path: str) -> list[tuple[str, str]]:
+    """Return each run of words that ends or begins a file's name, longest first, with the path's pattern."""
     folder, slash, base = path.rpartition("/")
     spans = word_spans(base.partition(".")[0]) if "{" not in path else []
     runs = [*((start, spans[-1][1]) for start, _ in spans), *((spans[0][0], end) for _, end in spans[-2::-1])]
+    found = []
     for start, end in runs:
         name = " ".join(split(base[start:end]))
         marker = blank("name", style_of([(name, base[start:end])], "snake"))
-        yield name, f"{folder}{slash}{base[:start]}{marker}{base[end:]}"
+        found.append((name, f"{folder}{slash}{base[:start]}{marker}{base[end:]}"))
+    return found
 
 
 def _is_telling(name: str) -> bool:

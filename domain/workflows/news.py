@@ -88,7 +88,9 @@ def _may_complete_a_kind(record: Record, records: Sequence[Record]) -> bool:
 def _is_alike(record: Record, keys: set[str]) -> bool:
     if len(keys) == 1:
         return _keys_of(record) == keys and adds_its_name_to_one_file(samples_of([record])[0])
-    return len(keys & _keys_of(record)) >= max(FITS * len(keys), 2)
+    fewest = max(FITS * len(keys), 2)
+    could_fit = sum(path in keys for path in record.paths) + sum("{" in key for key in keys)  # which is quickly told
+    return could_fit >= fewest and len(keys & _keys_of(record)) >= fewest
 
 
 def _keys_of(record: Record) -> set[str]:
