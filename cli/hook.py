@@ -2,6 +2,13 @@
 
 It is a fresh process for every tool call, so it imports the standard library alone, and little of that. Whatever goes
 wrong, it prints nothing and exits 0.
+
+Most tool calls need no answer. The code that finds that out imports late, and avoids `typing`, `re` and `json`: hence
+`TYPE_CHECKING = False`, plain classes and `quick_json`. It decodes no habit either, so a new kind of note needs its
+sign in `domain.habits.signs`. Python's `-S` would save little, and tie the command to one Python version's folder.
+
+Code that answers uses the standard library like any other, but takes from `typing` only what `quick_typing` has.
+It reads stored Structs as plain objects, so that one function serves both the hook and the gate's replay.
 """
 
 from __future__ import annotations

@@ -21,6 +21,7 @@ from singularity.cli.app import NAMES, app_of
 TOOLS = Path(__file__).resolve().parent
 PAGE = TOOLS.parent / "docs" / "commands.md"
 PREFACE = TOOLS / "reference-preface.md"
+FORMATS = TOOLS / "reference-formats.md"
 EXAMPLES = TOOLS / "reference-examples.txt"
 # The preface explains these once. A command whose option of the same name means something else lists its own.
 SHARED = {each.__metadata__[0].help for each in (options.Json, options.HomeFolder, options.Repo)}
@@ -82,7 +83,7 @@ def page() -> str:
         lines += ["", f"## {panel}"]
         for command in members:
             lines += _section(command, [example for its, example in further if its is command])
-    return "\n".join(lines) + "\n"
+    return "\n".join([*lines, "", FORMATS.read_text(encoding="utf-8")])
 
 
 def _section(command: Command, further: list[str]) -> Iterator[str]:

@@ -1,4 +1,8 @@
-"""The adapters of the supported agents. To add one, write its module and list it in `NAMES`."""
+"""The adapters of the supported agents.
+
+To add one, subclass `Agent` and list its module in `NAMES`: `in_common_terms` renames its payloads' fields, and `reply`
+words its answers. Its switches go into `settings.switches`, and its transcripts into `transcripts.reading.FORMATS`.
+"""
 
 from __future__ import annotations
 

@@ -1,6 +1,6 @@
 """Limits on how much input from other programs and other people is read.
 
-Each limit lies far above real use, and is checked before the input is parsed. docs/architecture.md has them.
+Each limit lies far above real use, and is checked before the input is parsed. docs/commands.md has them.
 """
 
 from __future__ import annotations

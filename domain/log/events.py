@@ -3,6 +3,10 @@
 These formats are kept for good. A field may be added with a default; any other change gets a new tag
 version and an entry in `stored_events.UPCASTS`. Events hold ids, figures and references, never text: text lives in
 blobs, which can be erased.
+
+A new event is a tagged Struct here and in the union. Say whether it is `shareable`, what makes it happen `once`, and
+which fields name its `text`, so that `sync` and `forget` handle it. mypy then points at the folds; raise `FOLDS` if one
+changes.
 """
 
 from typing import ClassVar, Literal

@@ -1,4 +1,7 @@
-"""Ways in which a machine's shell breaks a command that is right elsewhere. Each is known by the shell's own words."""
+"""Ways in which a machine's shell breaks a command that is right elsewhere. Each is known by the shell's own words.
+
+Other pitfalls are learned by recurrence. These are known in advance, because they belong to no one command.
+"""
 
 from __future__ import annotations
 

@@ -1,4 +1,9 @@
-"""Build the landing page and the manual into one folder, and check every link and anchor."""
+"""Build the landing page and the manual into one folder, and check every link and anchor.
+
+The site asks no other host for anything. With --source it shows one-line installs, and with --address too it serves the
+installers itself. --source defaults to PUBLIC_SOURCE in install.sh. To look at it, serve the folder:
+python -m http.server --bind 127.0.0.1 --directory build/site
+"""
 
 import argparse
 import re

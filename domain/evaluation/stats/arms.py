@@ -2,6 +2,9 @@
 
 Sessions differ by orders of magnitude, so one long one would decide a mean. Logarithms are compared instead, by
 Welch's interval, which asks for neither equal spreads nor equal numbers.
+
+A session counts in the arm that it drew, whether or not memory had anything to say. Its tokens and calls include its
+subagents', and cached tokens. Its seconds run from the first prompt to the first edit, with any wait for the user.
 """
 
 from collections.abc import Callable, Sequence
