@@ -18,8 +18,9 @@ class Shell(StrEnum):
 def completion(context: typer.Context, shell: Annotated[Shell, typer.Argument(help="Your shell.")]) -> None:
     """Print the script that completes commands and options in your shell. Only bash is tested.
 
-    Put the example in your profile, in zsh after `compinit`. In fish, pipe the script to `source`, and in PowerShell to
-    `Out-String | Invoke-Expression`.
+    Put the example in your profile, in zsh after `compinit`.
+
+    In fish, pipe the script to `source`, and in PowerShell to `Out-String | Invoke-Expression`.
 
     Example: eval "$(singularity completion bash)"
     """
