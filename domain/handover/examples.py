@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING
 
 from singularity.domain.handover import tuning
@@ -64,17 +64,23 @@ class Example:
         if is_changelog(path) and not any(place.blocks and place.count > place.of / 2 for place in step.places):
             return self._in_changelog(step, path)
         listed = [place for place in step.places if place.lead is not None]
-        locations = [each for place in listed for each in self._in_list(step, place, path, uses)]
-        others = [each for each in step.places if each.lead is None and not (locations and self._is_vague(each, path))]
-        if others or not listed:
-            found = self._locator.of_places(self._pick.workflow, step, others, path, uses, self._signals)
-            locations += [self._with_quote(step, each) for each in _without_overlaps(found)]
-        known = [each for each in locations if not each.is_a_guess]
+        in_lists = [each for place in listed for each in self._in_list(step, place, path, uses)]
+        others = [each for each in step.places if each.lead is None and not (in_lists and self._is_vague(each, path))]
+        found = self._locator.of_places(self._pick.workflow, step, others, path, uses) if others or not listed else []
+
+        def shown(locations: Sequence[Location]) -> list[Location]:
+            ranges = _without_overlaps(self._locator.narrowed(locations, step, path, self._signals))
+            return [*in_lists, *(self._with_quote(step, each) for each in ranges)]
+
+        rough = [*in_lists, *found]
         # Scattered edits were earlier members' own work. They say nothing of a new one, and their lines cost a read.
-        is_one_block = sum(bool(place.blocks) for place in step.places) == 1 and all(each.times for each in locations)
-        if is_one_block or not (locations and self._pick.example):
-            return locations
-        return known or self._where_it_is_used(step, locations[0].path) or (locations if step.required else [])
+        is_one_block = sum(bool(place.blocks) for place in step.places) == 1 and all(each.times for each in rough)
+        if is_one_block or not (rough and self._pick.example):
+            return shown(found)
+        sure = [each for each in found if not each.is_a_guess]
+        may_overlap = not all(each.line for each in sure)  # a guess then joins the range that it runs into
+        known = [each for each in shown(found if may_overlap else sure) if not each.is_a_guess]
+        return known or self._where_it_is_used(step, rough[0].path) or (shown(found) if step.required else [])
 
     def _where_it_is_used(self, step: Step, path: str) -> list[Location]:
         """Return the few short statements of a file that name the example."""
@@ -139,8 +145,9 @@ class Example:
         everything = range(len(outline.lines))
         locations = [Location(home, 1, len(everything))]
         if len(everything) > tuning.SHORT_FILE:
-            locations = self._locator.of_places(self._pick.workflow, step, (), home, uses, self._signals)
-            locations = _without_overlaps([in_whole_blocks(each, outline) for each in locations])
+            whole = self._locator.of_places(self._pick.workflow, step, (), home, uses)
+            ranges = self._locator.narrowed(whole, step, home, self._signals)
+            locations = _without_overlaps(in_whole_blocks(each, outline) for each in ranges)
         first = [at for each in locations for at in range(each.start - 1, each.end)]
         lines = list(dict.fromkeys([*first, *everything]))
         quote = Quote(outline, lines, self._weight(step, is_own=True), len(lines) - len(set(first)))
@@ -193,7 +200,7 @@ def _like(line: str, member: str, spelled: str, lead: str | None) -> str:
     return before + spelled + after if end else spelled
 
 
-def _without_overlaps(locations: Sequence[Location]) -> list[Location]:
+def _without_overlaps(locations: Iterable[Location]) -> list[Location]:
     """Return the locations with ranges that overlap joined. Two places in one block may lead to the same lines."""
     kept: list[Location] = []
     for each in locations:

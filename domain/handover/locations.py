@@ -59,28 +59,34 @@ class Locator:
         self._recall_file, self._today = recall_file, today
 
     def of_places(
-        self,
-        workflow: Workflow,
-        step: Step,
-        places: Sequence[Place],
-        path: str,
-        uses: Sequence[dict[str, str]],
-        signals: Signals,
+        self, workflow: Workflow, step: Step, places: Sequence[Place], path: str, uses: Sequence[dict[str, str]]
     ) -> list[Location]:
-        """Return where the step edits the file: nowhere if that, or each of these places of the step, is gone."""
+        """Return where the step edits the file: nowhere if that, or each of these places of the step, is gone.
+
+        A guess still spans its whole block or file. Narrowing it is costly, and many are never shown.
+        """
         earlier = next((each.earlier for each in workflow.blanks if each.label == NAME), ())
-        most = max(MOST_RANGES // max(len(step.places), 1), 1)
-        locations = [
-            location for place in places for location in self._of_place(place, path, uses, earlier, signals, most)
-        ]
+        locations = [location for place in places for location in self._of_place(place, path, uses, earlier)]
         if locations and not any(map(_is_firm, step.places)):
             # Where earlier changes were scattered, the task's own words say more than their blocks.
             entries = [location for location in locations if location.line]
-            return [*entries[:1], *self._likely(locations[0].path, signals, step.share)]
+            return [*entries[:1], *self._whole(locations[0].path)]
         if locations or (places and path == step.path):
             return locations
         # A blank picks a file that may never have had the places that its siblings have.
-        return self._likely(path, signals, step.share)
+        return self._whole(path)
+
+    def narrowed(self, locations: Sequence[Location], step: Step, path: str, signals: Signals) -> Iterator[Location]:
+        """Yield what `of_places` found for a step's file, with each guess replaced by its likely ranges."""
+        most = max(MOST_RANGES // max(len(step.places), 1), 1)
+        for each in locations:
+            if not (each.is_a_guess and (found := self._today.file(each.path))):
+                yield each
+            elif each.of:  # a block that earlier changes edited
+                edits, span = self._recall_file.past_edits(path), (each.start - 1, each.end - 1)
+                yield from (within(each, found[1], at) for at in likely_ranges(found[1], edits, signals, most, span))
+            else:
+                yield from self._likely(each.path, signals, step.share)
 
     def of_lead(self, lead: Lead, among: int = 1) -> list[Location]:
         return self._likely(lead.path, lead.signals, lead.confidence, min(RANGES_IN_LEADS // among, MOST_RANGES))
@@ -89,13 +95,7 @@ class Locator:
         return likely_ranges(outline, self._recall_file.past_edits(outline.path), signals, 1, span)[0]
 
     def _of_place(
-        self,
-        place: Place,
-        path: str,
-        uses: Sequence[dict[str, str]],
-        earlier: Sequence[str],
-        signals: Signals,
-        most: int,
+        self, place: Place, path: str, uses: Sequence[dict[str, str]], earlier: Sequence[str]
     ) -> Iterator[Location]:
         from singularity.domain.places.insertion import insertion_point, list_span
         from singularity.domain.places.namesakes import likest_block
@@ -116,22 +116,22 @@ class Locator:
             yield from entries
         elif place.entry and (listed := list_span(outline, body, earlier)) and listed[1] - listed[0] <= LONG_LIST:
             yield base._replace(start=listed[0] + 1, end=listed[1] + 1)
-        elif span[1] - span[0] <= SMALL_BLOCK:
-            yield base
         else:
-            ranges = likely_ranges(outline, self._recall_file.past_edits(path), signals, most, span)
-            yield from (within(base._replace(is_a_guess=True), outline, each) for each in ranges)
+            yield base._replace(is_a_guess=span[1] - span[0] > SMALL_BLOCK)
+
+    def _whole(self, path: str) -> list[Location]:
+        if not (found := self._today.file(path)) or not (length := len(found[1].lines)):
+            return []
+        return [Location(found[0], 1, length, is_a_guess=length > TINY_FILE)]
 
     def _likely(self, path: str, signals: Signals, chance: float, most: int = MOST_RANGES) -> list[Location]:
-        if not (found := self._today.file(path)) or not found[1].lines:
-            return []
-        home, outline = found
-        whole = Location(home, 1, len(outline.lines))
-        if whole.end <= TINY_FILE:
-            return [whole]
+        whole, found = self._whole(path), self._today.file(path)
+        if not (found and whole and whole[0].is_a_guess):
+            return whole
+        outline = found[1]
         most = most if chance >= LIKELY_FILE else 1
         ranges = likely_ranges(outline, self._recall_file.past_edits(path), signals, most, chance=chance)
-        return [within(whole._replace(is_a_guess=True), outline, each) for each in ranges]
+        return [within(whole[0], outline, each) for each in ranges]
 
 
 def _is_firm(place: Place) -> bool:
