@@ -43,7 +43,7 @@ class Outline:
         self._is_sectioned = self._extension in _SECTIONED
         self._ends: dict[int, int] = {}  # by header
         self._having: dict[str, list[int]] = {}
-        self._walked: dict[int, tuple[int, int]] = {}  # by depth, the latest line that was asked about, and the answer
+        self._walked: dict[int, dict[int, int]] = {}  # by depth and shallower line, how far only deeper ones follow it
 
     @cached_property
     def lines(self) -> list[str]:
@@ -106,11 +106,10 @@ class Outline:
 
     def _shallower_above(self, index: int, depth: int) -> int:
         """Return the nearest line above with a smaller depth, or -1. A cache avoids walking up a long class twice."""
-        start, found = self._walked.get(depth, (0, -1))
-        if found < index <= start:
+        walked = self._walked.setdefault(depth, {-1: 0})
+        found = max(filter(index.__gt__, walked), default=-1)
+        if index <= (start := walked[found]):
             return found
-        if index < start:
-            start, found = 0, -1
         lines, inside = self.lines, self._indentation(depth)
         only_headings = self.is_document and depth <= PROSE
         for at in range(index - 1, start - 1, -1):
@@ -120,7 +119,7 @@ class Outline:
             if self.depth(at) < depth:
                 found = at
                 break
-        self._walked[depth] = (index, found)
+        walked[found] = index
         return found
 
     def blocks_above(self, index: int, depth: int) -> tuple[str, ...]:
@@ -138,8 +137,10 @@ class Outline:
     def _walk_down(self, header: int, beyond: int | None) -> int:
         if (depth := self.depth(header)) == DEEPEST:
             return header
-        lines, inside, last = self.lines, self._indentation(depth + 1), header
-        for at in range(header + 1, len(lines)):
+        lines, inside = self.lines, self._indentation(depth + 1)
+        known = (walked.get(header, 0) for each, walked in self._walked.items() if each > depth and beyond is None)
+        last = max(max(known, default=0) - 1, header)  # a walk up to this header has passed these lines
+        for at in range(last + 1, len(lines)):
             if (line := lines[at]) and not line.startswith(inside) and self.depth(at) <= depth:
                 break
             last = at

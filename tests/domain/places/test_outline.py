@@ -62,3 +62,19 @@ def test_in_any_text_a_line_lies_within_the_blocks_said_to_enclose_it(path, text
         assert depths == sorted(set(depths)), line
         assert all(header < at for header in headers)
         assert at <= outline.end_of(at) < len(outline.lines)
+
+
+@given(
+    st.lists(
+        st.builds("{}{}".format, st.sampled_from(["", " ", "  ", "\t", "    "]), st.sampled_from(["a {", "}", ""]))
+    ),
+    st.lists(st.integers(0, 50)),
+)
+def test_what_earlier_walks_have_found_changes_no_answer(lines, asked):
+    text = "\n".join([*lines, "last"])
+    outline = Outline("a.ts", text)
+    for at in (each % len(outline.lines) for each in asked):
+        depth = outline.depth(at)
+        assert outline.headers_above(at, depth) == Outline("a.ts", text).headers_above(at, depth)
+        for header in (at, *outline.headers_above(at, depth)):
+            assert outline.end_of(header) == Outline("a.ts", text).end_of(header)
