@@ -36,6 +36,8 @@ def _import(name: str, globals: "Any" = None, locals: "Any" = None, fromlist: "A
         if all(hasattr(quick_typing, each) for each in fromlist):
             return quick_typing
     module = _loaded(name) if name.startswith(OURS) else None
+    if module and fromlist and not hasattr(module, "__path__"):  # no package, so there is no more to load
+        return module
     if module and fromlist and all(hasattr(module, each) or _loaded(f"{name}.{each}") for each in fromlist):
         return module
     return _pythons_import(name, globals, locals, fromlist, level)
@@ -50,9 +52,9 @@ def _loaded(name: str) -> ModuleType | None:
     if name in sys.modules or not parent:  # its package may have imported it
         return sys.modules.get(name)
     stem = os.sep.join([_TOP, *name.split(".")[1:]])
-    is_package = not os.access(f"{stem}.py", os.R_OK)
-    file = f"{stem}{os.sep}__init__.py" if is_package else f"{stem}.py"
-    if not (code := _current_bytecode(file)):
+    if is_package := not (code := _current_bytecode(file := f"{stem}.py")):
+        code = _current_bytecode(file := f"{stem}{os.sep}__init__.py")
+    if not code:
         return None
     loader = SourceFileLoader(name, file)
     module = sys.modules[name] = ModuleType(name)

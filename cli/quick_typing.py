@@ -4,6 +4,8 @@ Importing `typing`, and its checks of each named tuple's fields, cost half as mu
 asks for a name which is not here gets the real thing.
 """
 
+from operator import itemgetter
+
 TYPE_CHECKING = False
 Any = Self = object
 
@@ -16,19 +18,28 @@ class Literal:
     __class_getitem__ = classmethod(type(list[str]))  # type: ignore[var-annotated]
 
 
-class _MakingTuples(type):
-    def __new__(cls, name: str, bases: tuple[type, ...], body: dict[str, object]) -> type:
-        plain = super().__new__(cls, name, (), body)
-        if not bases:
-            return plain
-        from collections import namedtuple
+class NamedTuple(tuple[object, ...]):
+    """A plain base class. `namedtuple` would compile a constructor for each of some thirty kinds of tuple."""
 
-        fields = plain.__annotations__
-        made = namedtuple(name, fields, defaults=[body[each] for each in fields if each in body])  # type: ignore[misc]
-        for key in body.keys() - fields.keys():
-            setattr(made, key, body[key])
-        return made
+    _fields: tuple[str, ...]
+    _field_defaults: dict[str, object]
 
+    def __init_subclass__(cls) -> None:
+        cls.__match_args__ = cls._fields = tuple(cls.__annotations__)  # type: ignore[attr-defined,misc]
+        cls._field_defaults = {name: vars(cls)[name] for name in cls._fields if name in vars(cls)}
+        for at, name in enumerate(cls._fields):
+            setattr(cls, name, property(itemgetter(at)))
 
-class NamedTuple(metaclass=_MakingTuples):
-    pass
+    def __new__(cls, *values: object, **named: object) -> "NamedTuple":
+        if named or len(values) < len(cls._fields):
+            values += tuple(map((cls._field_defaults | named).__getitem__, cls._fields[len(values) :]))
+        return tuple.__new__(cls, values)
+
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}({', '.join(f'{name}={value!r}' for name, value in self._asdict().items())})"
+
+    def _asdict(self) -> dict[str, object]:
+        return dict(zip(self._fields, self, strict=True))
+
+    def _replace(self, **changes: object) -> "NamedTuple":
+        return tuple.__new__(type(self), map(changes.get, self._fields, self))

@@ -6,8 +6,7 @@ The entries are sorted, so a look-up is a bisection in one small section of the 
 
 from binascii import crc32
 from bisect import bisect_left
-from collections.abc import Iterable, Mapping, Sequence, Set
-from itertools import compress, repeat
+from collections.abc import Iterable, Mapping, Sequence
 
 from singularity.domain.base.section_file import SectionFile
 
@@ -38,7 +37,11 @@ class Lexicon:
         self._sections: dict[int, Sequence[int]] = {}
         table = memoryview(self._read(FILES)).cast("I")
         known = table[::FILE_FIELDS].tolist()
-        today = _by_checksum(list(paths), set(known)) | {checksum(old): new for old, new in renames.items()}
+        today: dict[int, str | None] = dict.fromkeys(known)
+        for path in paths:  # there may be very many, so `checksum` is not called for each
+            if (number := crc32(path.encode())) in today:
+                today[number] = path
+        today |= {checksum(old): new for old, new in renames.items()}
         self.paths = list(map(today.get, known))
         self.has_lost_files = self.paths.count(None) > known.count(0)
         self.lines = table[FILE_FIELDS - 1 :: FILE_FIELDS].tolist()
@@ -54,12 +57,6 @@ class Lexicon:
     def paths_in(self, entries: Iterable[int]) -> list[str]:
         """Return the entries' files, as far as they are in today's tree."""
         return [path for file in counts_in(entries) if (path := self.paths[file])]
-
-
-def _by_checksum(paths: Sequence[str], wanted: Set[int]) -> dict[int, str]:
-    """Return the paths that have these checksums. No Python code runs for each path: there may be very many."""
-    checksums = list(map(crc32, map(str.encode, paths, repeat("utf-8"), repeat("replace"))))
-    return dict(compress(zip(checksums, paths, strict=True), map(wanted.__contains__, checksums)))
 
 
 def counts_in(entries: Iterable[int]) -> dict[int, int]:
