@@ -146,6 +146,8 @@ def _track_session(
             _inherit(moment, home)
         if not context.section_file or len(spool.queued_files(home)) > 1:  # there is something to catch up on
             _start_learner(home)
+        if lexicon_file := context.section_file and context.section_file.lexicon_file():
+            context.tree().renew_supplement(lexicon_file)
     if home.holdout:
         from singularity.adapters.hooks.holdout import is_held_out
 

@@ -32,6 +32,10 @@ def lexicon_path(home: Home, subject: str) -> str:
     return home.cached("recall", f"{subject}.lexicon")
 
 
+def supplement_path(home: Home, subject: str, root: str) -> str:
+    return home.cached("recall", f"{subject}.{crc32(os.fsencode(root)):08x}.supplement")
+
+
 def open_recall_file(home: Home, subject: str) -> SectionFile | None:
     """Open the subject's recall file for the caller to close; None if it is missing, damaged or of another version."""
     return open_section_file(recall_path(home, subject), lambda: open_section_file(lexicon_path(home, subject)))

@@ -1,9 +1,12 @@
 """The files of a commit, read in bulk for the lexicon."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 
-from singularity.adapters.git.process import git, lines
-from singularity.domain.leads.lexicon_writer import TreeFile
+from singularity.adapters.git.process import GitError, git, lines
+from singularity.domain.base.section_file import SectionFile
+from singularity.domain.leads.lexicon import commit_of
+from singularity.domain.leads.lexicon_writer import TreeFile, supplement_file
 from singularity.domain.text.text_files import text_of
 
 
@@ -23,9 +26,29 @@ def files_created_by(folder: str, commits: Sequence[str]) -> set[str]:
     return {path.lstrip("\n") for path in listed.decode(errors="replace").split("\0")}
 
 
-def texts_of(folder: str, files: Sequence[TreeFile]) -> Iterator[str | None]:
+def supplement_at(folder: str, commit: str, learned: SectionFile, seconds: float | None = None) -> bytes:
+    """Return the lexicon's supplement for the commit. It adds nothing if git cannot compare the two in time."""
+    try:
+        changed = _files_changed(folder, commit_of(learned), commit, seconds)
+        return supplement_file(commit, changed, partial(texts_of, folder, seconds=seconds), learned)
+    except GitError:
+        return supplement_file(commit, (), partial(texts_of, folder), learned)
+
+
+def _files_changed(folder: str, since: str, commit: str, seconds: float | None) -> list[TreeFile]:
+    """Return the new and the edited files. A renamed one is neither: the lexicon follows it."""
+    fields = lines(folder, "diff-tree", "-r", "-z", "-M", "--diff-filter=AM", since, commit, "--", seconds=seconds)
+    rows = ((*about.split(), path) for about, path in zip(fields[::2], fields[1::2], strict=True))
+    blobs = {path: blob for _, mode, _, blob, _, path in rows if mode[:2] == "10"}
+    asked = "".join(f"{blob}\n" for blob in blobs.values()).encode()
+    sizes = git(folder, "cat-file", "--batch-check=%(objectsize)", stdin=asked, seconds=seconds) if blobs else b""
+    sized = zip(blobs.items(), sizes.splitlines(), strict=True)
+    return [TreeFile(path, blob, int(size)) for (path, blob), size in sized if size.isdigit()]
+
+
+def texts_of(folder: str, files: Sequence[TreeFile], seconds: float | None = None) -> Iterator[str | None]:
     asked = "".join(f"{file.blob}\n" for file in files).encode()
-    answers, at = git(folder, "cat-file", "--batch=", stdin=asked) if files else b"", 0
+    answers, at = git(folder, "cat-file", "--batch=", stdin=asked, seconds=seconds) if files else b"", 0
     for file in files:  # each comes between two newlines
         yield text_of(answers[at + 1 : at + 1 + file.size])
         at += file.size + 2

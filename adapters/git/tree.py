@@ -1,11 +1,14 @@
 """Today's tracked files, or those of a commit."""
 
+import io
 import os
 from collections.abc import Callable, Sequence
 from functools import cached_property
 
 from singularity.adapters.git.checkout import native
 from singularity.adapters.git.process import GitError, git, lines, lines_later
+from singularity.domain.base.section_file import SectionFile
+from singularity.domain.leads.lexicon import commit_of
 from singularity.domain.text.path_sets import SortedPaths
 from singularity.domain.text.text_files import LARGEST, text_of
 
@@ -16,6 +19,7 @@ class GitTree:
     def __init__(self, root: str, commit: str = "", seconds: float | None = None) -> None:
         self._root, self._commit, self._seconds = root, commit, seconds
         self._started: dict[tuple[str, ...], Callable[[], list[str]]] = {}  # by git's arguments
+        self._supplements: dict[int, SectionFile | None] = {}  # by the lexicon's checksum
 
     def read_ahead(self, commits: int) -> None:
         """Start git for `paths` and for `log(commits)`, without waiting for it."""
@@ -60,6 +64,20 @@ class GitTree:
     def renamed_since(self, commit: str) -> dict[str, str]:
         fields = self._changes_since(commit, "-M", "--name-status", "--diff-filter=R")
         return dict(zip(fields[1::3], fields[2::3], strict=False))
+
+    def supplement_to(self, lexicon_file: SectionFile) -> SectionFile | None:
+        """Return the lexicon's supplement for the tree's commit, or None if the lexicon is of that commit."""
+        from singularity.adapters.git.contents import supplement_at  # a hook reads a kept one
+
+        if (of := lexicon_file.checksum) not in self._supplements:
+            commit = self._commit or self.head()
+            is_due = commit and commit != commit_of(lexicon_file)
+            data = supplement_at(self._root, commit, lexicon_file, self._seconds) if is_due else b""
+            self._supplements[of] = SectionFile(io.BytesIO(data)) if data else None
+        return self._supplements[of]
+
+    def head(self) -> str:
+        return "".join(self._ask("rev-parse", "--verify", "HEAD"))
 
     def gained_since(self, commit: str, word: str) -> list[str]:
         """Return the files in which the number of occurrences of `word` has changed since the commit."""

@@ -14,9 +14,9 @@ if TYPE_CHECKING:
 
     from singularity.adapters.agents.agent import Agent
     from singularity.adapters.git.checkout import Checkout
-    from singularity.adapters.git.tree import GitTree
     from singularity.adapters.home.home import Home
     from singularity.adapters.hooks.hook_model import HookModel
+    from singularity.adapters.hooks.work_tree import WorkTree
     from singularity.domain.live.moment import Moment, Options
     from singularity.domain.memory.habits import Pitfall
     from singularity.domain.review.change import Change
@@ -30,7 +30,7 @@ class LiveSurroundings:
         self._start_clock()
         self.options = options
         self._model: HookModel | None = None
-        self._tree: GitTree | None = None
+        self._tree: WorkTree | None = None
         self._home, self._checkout, self._agent, self._moment = home, checkout, agent, moment
         self._cwd, self._transcript = native(moment.cwd), native(moment.transcript)
         self.escapes_brackets = agent.escapes_brackets
@@ -48,10 +48,10 @@ class LiveSurroundings:
         self.model().is_open = False
         self._start_clock()
 
-    def tree(self) -> GitTree:
-        from singularity.adapters.git.tree import GitTree
+    def tree(self) -> WorkTree:
+        from singularity.adapters.hooks.work_tree import WorkTree
 
-        self._tree = self._tree or GitTree(self._checkout.root, seconds=GIT_SECONDS)
+        self._tree = self._tree or WorkTree(self._home, self.subject or "", self._checkout.root, GIT_SECONDS)
         return self._tree
 
     def read_ahead(self) -> None:

@@ -80,7 +80,7 @@ class SectionFile:
             or file.seek(0, 2) != self._table_start + head["length"]
         ):
             raise ValueError("not a recall file of this version")
-        self._checksum = head["checksum"]
+        self.checksum: int = head["checksum"]
         self._offsets: dict[str, tuple[int, bytes]] = {}  # by keyed section, its start and its buckets' offsets
 
     def is_intact(self) -> bool:
@@ -89,7 +89,7 @@ class SectionFile:
         This reads the whole file, so hooks skip it and fall silent on a damaged section.
         """
         self._file.seek(self._table_start)
-        return bool(crc32(self._file.read()) == self._checksum)
+        return crc32(self._file.read()) == self.checksum
 
     def close(self) -> None:
         self._file.close()

@@ -128,8 +128,9 @@ class RecallFile:
         return self._read_lexicon({})
 
     def _read_lexicon(self, renames: Mapping[str, str]) -> Lexicon | None:
-        lexicon_file = self._section_file.lexicon_file()
-        return Lexicon(lexicon_file, self._tree.paths, renames) if lexicon_file else None
+        if not (lexicon_file := self._section_file.lexicon_file()):
+            return None
+        return Lexicon(lexicon_file, self._tree.paths, renames, self._tree.supplement_to(lexicon_file))
 
 
 def last_commit_of(section_file: SectionFile) -> str:

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence, Set
 from functools import cache, cached_property
 from typing import Protocol
 
+from singularity.domain.base.section_file import SectionFile
 from singularity.domain.places.finder import Span, find_blocks, is_same_block, search_word
 from singularity.domain.places.labels import is_control_flow
 from singularity.domain.places.outline import Outline
@@ -23,6 +24,9 @@ class Tree(Protocol):
         """Return the subject and the files of the latest commits, newest first."""
 
     def renamed_since(self, commit: str) -> Mapping[str, str]: ...
+
+    def supplement_to(self, lexicon_file: SectionFile) -> SectionFile | None:
+        """Return the words of the files that differ from the lexicon's, if any are known."""
 
     def files_holding(self, text: str) -> Sequence[str]:
         """Return the files that have exactly this text."""

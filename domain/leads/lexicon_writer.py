@@ -1,10 +1,10 @@
-"""Writing the lexicon. Only the files that have changed since the previous one are read."""
+"""Writing the lexicon, and a supplement to it. Only the files that have changed since are read."""
 
 import re
 from array import array
 from bisect import bisect_left, insort
 from collections import Counter
-from collections.abc import Callable, Container, Iterable, Iterator, Sequence
+from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Sequence
 from functools import cache
 from itertools import count, pairwise
 from typing import NamedTuple
@@ -13,7 +13,7 @@ from singularity.domain.base.section_file import SectionFile, pack
 from singularity.domain.commits.exclusions import is_generated, is_ignored
 from singularity.domain.leads import lexicon
 from singularity.domain.leads.lexicon import FIELD, FILE_FIELDS, FILE_SHIFT, KEY_SHIFT, SECTION_SHIFT, checksum
-from singularity.domain.text.file_kinds import PROSE, SETTINGS, is_in_a_suite, kind_of
+from singularity.domain.text.file_kinds import PROSE, SETTINGS, is_code, is_in_a_suite, is_test, kind_of
 from singularity.domain.text.generated_headers import generated_header
 from singularity.domain.text.words import STOP_WORDS, split, squash, stem
 
@@ -22,6 +22,7 @@ LARGEST_UNTOUCHED = 64_000  # a larger file that no record has touched is mostly
 LARGEST_UNTOUCHED_CODE = 256_000
 MOST_BYTES = 24_000_000  # in a larger tree, the files that records have touched come first
 MOST_FILES = 20_000
+MOST_SUPPLEMENTED = 1_000_000  # bytes; a session's start waits for them
 LONGEST_IDENTIFIER = 60  # a longer one is data
 SECTIONS = 1 << (64 - SECTION_SHIFT)
 
@@ -56,24 +57,54 @@ def lexicon_file(
     gone = {number for number, file in enumerate(known) if file not in wanted}
     rows = {at: table[at * FILE_FIELDS : (at + 1) * FILE_FIELDS].tolist() for at in range(len(known)) if at not in gone}
 
-    fresh = sorted(wanted.keys() - known)
     free = (number for number in count() if number not in rows)
-    keys_of = cache(_keys_of)
-    entries: list[int] = []
-    for file, number, text in zip(fresh, free, read([wanted[file] for file in fresh]), strict=False):
-        rows[number] = [*file, text.count("\n") + 1 if text else 0]
-        counts = _counts((text or "").encode(errors="replace"), keys_of)
-        counts |= {checksum(lexicon.GENERATED): 1} if generated_header(wanted[file].path, text or "") else {}
-        entries += [key << KEY_SHIFT | number << FILE_SHIFT | min(times, FIELD) for key, times in counts.items()]
-    entries.sort()
+    fresh = dict(zip(free, (wanted[file] for file in sorted(wanted.keys() - known)), strict=False))
+    new_rows, entries = _indexed(fresh, read)
+    rows |= new_rows
 
     table = array("I", (n for at in range(max(rows, default=-1) + 1) for n in rows.get(at, [0] * FILE_FIELDS)))
-    cuts = [bisect_left(entries, section << SECTION_SHIFT) for section in range(SECTIONS + 1)]
     sections, of_gone = {}, re.compile(f"[{re.escape(''.join(map(chr, gone)))}]" if gone else "(?!)")
-    for name, (start, end) in zip(map(lexicon.ENTRIES.format, range(SECTIONS)), pairwise(cuts), strict=True):
-        if section := _updated(previous.raw(name) if previous else b"", of_gone, entries[start:end]):
+    for name, added in entries.items():
+        if section := _updated(previous.raw(name) if previous else b"", of_gone, added):
             sections[name] = section
     return pack({lexicon.COMMIT: commit.encode(), lexicon.FILES: table.tobytes(), **sections})
+
+
+def supplement_file(commit: str, changed: Iterable[TreeFile], read: ReadAll, learned: SectionFile) -> bytes:
+    """Return a supplement with the files that are new or different at the commit.
+
+    If they are too many, code goes first, and of that what the lexicon knows nothing of.
+    """
+    table = array("I", learned.raw(lexicon.FILES))
+    numbers, free = dict(zip(table[::FILE_FIELDS], count())), count(len(table) // FILE_FIELDS)
+
+    def rank(file: TreeFile) -> tuple[bool, bool, int]:
+        return is_test(file.path) or not is_code(file.path), checksum(file.path) in numbers, file.size
+
+    typed = (file for file in changed if 0 < file.size <= LARGEST_UNTOUCHED_CODE and _is_typed(file.path))
+    files = _within(sorted(typed, key=rank), MOST_SUPPLEMENTED)
+    numbered = {numbers[key] if (key := checksum(file.path)) in numbers else next(free): file for file in files}
+    rows, entries = _indexed(numbered, read)
+    for number, row in sorted(rows.items()):
+        table[number * FILE_FIELDS : (number + 1) * FILE_FIELDS] = array("I", row)
+    about = {lexicon.COMMIT: commit.encode(), lexicon.ADDS_TO: str(learned.checksum).encode()}
+    sections = {name: array("Q", added).tobytes() for name, added in entries.items() if added}
+    return pack({**about, lexicon.FILES: table.tobytes(), **sections})
+
+
+def _indexed(files: Mapping[int, TreeFile], read: ReadAll) -> tuple[dict[int, list[int]], dict[str, list[int]]]:
+    """Read the numbered files, and return their rows of the table, and their sorted entries for every section."""
+    keys_of = cache(_keys_of)
+    rows: dict[int, list[int]] = {}
+    entries: list[int] = []
+    for (number, file), text in zip(files.items(), read(list(files.values())), strict=True):
+        rows[number] = [checksum(file.path), checksum(file.blob), text.count("\n") + 1 if text else 0]
+        counts = _counts((text or "").encode(errors="replace"), keys_of)
+        counts |= {checksum(lexicon.GENERATED): 1} if generated_header(file.path, text or "") else {}
+        entries += [key << KEY_SHIFT | number << FILE_SHIFT | min(times, FIELD) for key, times in counts.items()]
+    entries.sort()
+    cuts = pairwise(bisect_left(entries, section << SECTION_SHIFT) for section in range(SECTIONS + 1))
+    return rows, {lexicon.ENTRIES.format(section): entries[start:end] for section, (start, end) in enumerate(cuts)}
 
 
 def is_media(path: str) -> bool:
@@ -98,9 +129,16 @@ def _updated(section: bytes, of_gone: re.Pattern[str], added: Sequence[int]) -> 
 
 def _worth_reading(tree: Iterable[TreeFile], touched: Container[str]) -> Iterator[TreeFile]:
     small = (file for file in tree if 0 < file.size <= _largest(file.path, touched))
-    typed = (file for file in small if not (is_media(file.path) or is_ignored(file.path) or is_generated(file.path)))
-    left = MOST_BYTES
-    for file in sorted(typed, key=lambda file: (file.path not in touched, file.size, file.path))[:MOST_FILES]:
+    typed = (file for file in small if _is_typed(file.path))
+    return _within(sorted(typed, key=lambda file: (file.path not in touched, file.size, file.path)), MOST_BYTES)
+
+
+def _is_typed(path: str) -> bool:
+    return not (is_media(path) or is_ignored(path) or is_generated(path))
+
+
+def _within(files: Sequence[TreeFile], left: int) -> Iterator[TreeFile]:
+    for file in files[:MOST_FILES]:
         if (left := left - file.size) >= 0:
             yield file
 
