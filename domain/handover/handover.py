@@ -16,7 +16,6 @@ from singularity.domain.handover.methods import METHOD_KEY, method_for, method_s
 from singularity.domain.handover.read_steps import reading
 from singularity.domain.handover.recall_file import RecallFile
 from singularity.domain.handover.report_leads import ReportLeads
-from singularity.domain.handover.short_names import short_names
 from singularity.domain.handover.size_limit import Part, Section, notes
 from singularity.domain.handover.steps import PlacedStep, parts_of
 from singularity.domain.handover.tree_lookup import Tree, TreeLookup
@@ -97,9 +96,7 @@ def hand_over(
     known = [(file_key(path), "") for path in sorted(choice.given)]  # so that no later hint names them
     proof = closing_check(sections, checks, recall_file, said)
     closing = notes([*proof, *known, *[(MAY_ADD, "")] * bool(may_add), (TASK_KEY, "")])
-    placed = {key for section in (*sections, leads) for part in section.parts for key in part.keys}
-    in_full = short_names(task, tree.paths, lambda path: file_key(path) in said or file_key(path) in placed)
-    return [*sections, leads, in_full, *writer.method(methods), closing]
+    return [*sections, leads, *writer.method(methods), closing]
 
 
 def guesser_for(recall_file: RecallFile, tree: Tree, edited: Sequence[str], *, is_later: bool) -> Guesser:

@@ -149,7 +149,7 @@ def lead(locations: Sequence[Location], confidence: float) -> str:
 
 
 def in_full(paths: Sequence[str]) -> str:
-    return f"Files that the task names without their folders: {', '.join(map(path_of, paths))}"
+    return f"Files that the prompt names in short: {', '.join(map(path_of, paths))}"
 
 
 def next_file(path: str, chance: float) -> str:

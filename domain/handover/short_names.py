@@ -1,25 +1,49 @@
-"""The files that a plan calls by their names alone. An agent that knows their folders need not search for them."""
+"""The files that a prompt calls by their names alone. An agent that knows their paths need not search for them."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterator, Sequence
+from itertools import compress
 
 from singularity.domain.base.keys import file_key
 from singularity.domain.handover import rendering
 from singularity.domain.handover.size_limit import Part, Section
-from singularity.domain.handover.tuning import AN_ASIDE, MOST_SHORT_NAMES
-from singularity.domain.text.file_kinds import PROSE, SETTINGS, kind_of
+from singularity.domain.handover.tuning import AN_ASIDE, MOST_SHORT_NAMES, SHORTEST_TOOL
+from singularity.domain.text.file_kinds import PROSE, SETTINGS, is_test, kind_of
+from singularity.domain.text.path_sets import bases_of, paths_beginning
 from singularity.domain.text.paths import paths_named
 from singularity.domain.text.task import Task
+from singularity.domain.text.words import identifiers, split, stem
 
 
 def short_names(task: Task, paths: Collection[str], is_known: Callable[[str], bool]) -> Section:
-    """Return one line with the files of code that only one path fits.
+    """Return one line with the files that only one path fits.
 
     A name such as `package.json` or `AGENTS.md` mostly stands for any file of that name. A line that says what
-    is there already sends the agent nowhere.
+    is there already sends the agent nowhere. A plan's author spells out the names of the files that are meant.
     """
     steps = "\n".join(line for line in task.wanted.split("\n") if " already " not in line)
-    odds = paths_named(steps, paths)[1] if task.is_plan else {}
-    sure = (path for path in odds if odds[path] == 1 and kind_of(path) not in PROSE | SETTINGS)
-    new = [path for path in sure if not is_known(path)][:MOST_SHORT_NAMES]
+    odds = paths_named(steps, paths)[1]
+    sure = [path for path in odds if odds[path] == 1 and kind_of(path) not in PROSE | SETTINGS]
+    sure += [] if task.is_plan else [*_without_endings(steps, paths), *_settings_of_tools(steps, paths)]
+    new = [path for path in dict.fromkeys(sure) if path not in steps and not is_known(path)][:MOST_SHORT_NAMES]
     parts = [Part(rendering.in_full(new), AN_ASIDE, list(map(file_key, new)), to_read=new)] if new else []
     return Section("", parts, "habit")
+
+
+def _without_endings(text: str, paths: Collection[str]) -> Iterator[str]:
+    """Yield the only file whose name has the words of an identifier: `AdminsSettings` is `admin-settings.vue`."""
+    names = [_stems_of(name) for name in identifiers(text)]
+    openings = {name[0][:3] for name in names if name}
+    likely = list(compress(paths, [base[:3].lower() in openings for base in bases_of(paths)])) if openings else []
+    for name in (name for name in names if len(name) > 1):
+        files = [path for path in likely if _stems_of(path.rpartition("/")[2].partition(".")[0]) == name]
+        yield from files if len(files := [path for path in files if not is_test(path)]) == 1 else ()
+
+
+def _settings_of_tools(text: str, paths: Collection[str]) -> list[str]:
+    """Return the hidden files at the top that are named after a word of the text, such as `.golangci.yml`."""
+    words = {f".{word}" for word in split(text) if len(word) >= SHORTEST_TOOL}
+    return [path for path in paths_beginning(".", paths) if "/" not in path and path.rpartition(".")[0] in words]
+
+
+def _stems_of(name: str) -> Sequence[str]:
+    return list(map(stem, split(name)))

@@ -38,7 +38,8 @@ OPENING_WORDS = 4  # words of a title; further in, one that was found by itself 
 OBJECT_WORDS = 2  # words after a cue
 
 # Plans
-MOST_SHORT_NAMES = 12  # files whose folders are given
+MOST_SHORT_NAMES = 12  # files whose paths are given
+SHORTEST_TOOL = 6  # letters of a word that may name a hidden file of settings
 
 # Room for quotes
 ROOM = 8_800  # bytes for the workflows' steps; the rest is for leads and notes

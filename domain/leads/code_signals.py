@@ -75,7 +75,7 @@ class CodeSignals:
 
     def _by_words(self, words: Iterable[str]) -> dict[str, Scores]:
         lines, everything = self._lexicon.lines, sum(self._lexicon.lines)
-        rarest = self._rarest(words)
+        rarest = _rarest(words, self._lexicon)
         rarities = {word: log((self._lexicon.size + 1) / (len(entries) + 0.5)) for word, entries in rarest.items()}
         often: Scores = defaultdict(float)
         densely: Scores = defaultdict(float)
@@ -98,14 +98,6 @@ class CodeSignals:
             "words in what it declares": declared,
         }
 
-    def _rarest(self, words: Iterable[str]) -> dict[str, Sequence[int]]:
-        known = [(word, entries) for word in words if (entries := self._lexicon.entries(WORD, word))]
-        rarest, left = {}, MOST_ENTRIES
-        for word, entries in sorted(known, key=lambda each: len(each[1]))[:MOST_WORDS]:
-            if (left := left - len(entries)) >= 0:
-                rarest[word] = entries
-        return rarest
-
     def _shares(self, kind: str, names: Iterable[str]) -> Scores:
         """Score files by the names that they have. Each name is split among its files, by how often they have it."""
         scores: Scores = defaultdict(float)
@@ -117,22 +109,29 @@ class CodeSignals:
         return scores
 
     def _by_quotes(self, quotes: Iterable[str], text_of: Callable[[str], str | None]) -> Scores:
-        """Score files by the quotes that they contain.
-
-        The lexicon knows no word order, so a few files that have all of a quote's words are read.
-        """
         scores: Scores = defaultdict(float)
         for quote in quotes:
-            if not (uses := [counts_in(entries) for entries in self._rarest(_stems(quote)).values()]):
-                continue
-            paths = ((file, self._lexicon.paths[file]) for file in set(uses[0]).intersection(*uses))
-            suspects = nsmallest(
-                SUSPECTS, ((-min(each[file] for each in uses), path, file) for file, path in paths if path)
-            )
-            holders = [file for _, path, file in suspects if quote in " ".join((text_of(path) or "").split())]
-            for file in holders:
+            for file in (holders := files_quoting(quote, self._lexicon, text_of)):
                 scores[file] += 1 / len(holders)
         return scores
+
+
+def files_quoting(quote: str, lexicon: Lexicon, text_of: Callable[[str], str | None]) -> list[int]:
+    """Return files that contain the quote. The lexicon knows no word order, so a few with all its words are read."""
+    if not (uses := [counts_in(entries) for entries in _rarest(_stems(quote), lexicon).values()]):
+        return []
+    paths = ((file, lexicon.paths[file]) for file in set(uses[0]).intersection(*uses))
+    suspects = nsmallest(SUSPECTS, ((-min(each[file] for each in uses), path, file) for file, path in paths if path))
+    return [file for _, path, file in suspects if quote in " ".join((text_of(path) or "").split())]
+
+
+def _rarest(words: Iterable[str], lexicon: Lexicon) -> dict[str, Sequence[int]]:
+    known = [(word, entries) for word in words if (entries := lexicon.entries(WORD, word))]
+    rarest, left = {}, MOST_ENTRIES
+    for word, entries in sorted(known, key=lambda each: len(each[1]))[:MOST_WORDS]:
+        if (left := left - len(entries)) >= 0:
+            rarest[word] = entries
+    return rarest
 
 
 def _stems(text: str) -> list[str]:

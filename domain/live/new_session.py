@@ -58,6 +58,9 @@ class NewSession:
     def last_reply(self) -> str:
         return ""
 
+    def has_met(self, text: str) -> bool:
+        return False
+
     def in_time(self) -> bool:
         return True
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Container
+from collections.abc import Container, Set
 from typing import TYPE_CHECKING
 
 from singularity.domain.handover.size_limit import Section, notes
@@ -22,6 +22,7 @@ from singularity.domain.text.prompt_kinds import (
 if TYPE_CHECKING:
     from singularity.domain.live.surroundings import PromptSurroundings
 
+A_QUESTION = "it is a question, and asks for no change"
 FEWEST_WORDS = 3
 LONGEST_QUESTION = 300  # characters
 _WISHES = (  # requests that are worded as questions
@@ -32,6 +33,7 @@ _WISHES = (  # requests that are worded as questions
     r"\? [^?]*\b(?:add|build|fix|make|should|want)\b[^?]*$",  # "Is there one? If not, build it."
     r"(?:^|[.,!;] )(?:can|could) (?!i\b|someone|anyone)(?!.* be (?:the|a|why|because|caus))",  # "could it show …"
 )
+_NAMES_CODE = r'[a-z][A-Z]|\w[._]\w|["“]'
 _ASKING_WHEN = frozenset({"is", "are", "was", "were", "do", "does", "did", "will", "should", "can", "has", "have"})
 
 
@@ -54,8 +56,19 @@ def why_no_task(prompt: str) -> str:
     is_condition = words[0] in ("when", "where") and _ASKING_WHEN.isdisjoint(words[1:2])  # "When empty, skip it"
     asks = (words[0] in QUESTIONING and not is_condition) or prompt.rstrip().endswith("?")
     if asks and len(prompt) <= LONGEST_QUESTION and not re.search("|".join(_WISHES), " ".join(words)):
-        return "it is a question, and asks for no change"
+        return A_QUESTION
     return ""
+
+
+def at_question(prompt: str, said: Set[str], context: PromptSurroundings) -> list[Section]:
+    """Return the code that a question names. It gets no guesses."""
+    if not (context.section_file and re.search(_NAMES_CODE, prompt)):
+        return []
+    from singularity.domain.handover.recall_file import RecallFile
+    from singularity.domain.live.named_code import named_code
+    from singularity.domain.text.task import Task
+
+    return named_code(Task(prompt), RecallFile(context.section_file, context.tree()), said, context)
 
 
 def at_prompt(prompt: str, said: Container[str], context: PromptSurroundings, *, is_a_task: bool) -> list[Section]:

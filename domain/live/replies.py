@@ -126,7 +126,7 @@ def reply_to_prompt(
     moment: Moment, conversation: Conversation, context: PromptSurroundings, trace: Trace | None = None
 ) -> HookReply:
     """Return the reply to a prompt as it arrived. Hooks, `recall`, `backtest` and MCP all come through here."""
-    from singularity.domain.live.prompts import at_prompt, task_in
+    from singularity.domain.live.prompts import A_QUESTION, at_prompt, at_question, task_in
     from singularity.domain.text.prompts import typed_text
 
     reply, prompt = HookReply(moment, context), typed_text(moment.prompt)
@@ -135,6 +135,7 @@ def reply_to_prompt(
         trace.no_task = no_task
     if prompt:
         beside = at_prompt(prompt, conversation.said, context, is_a_task=bool(task))
+        beside = [*(at_question(prompt, conversation.said, context) if no_task == A_QUESTION else ()), *beside]
         _to_task(reply, task, moment, conversation, context, beside, trace)
     return reply
 

@@ -8,19 +8,21 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Iterator, Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from singularity.domain.base.keys import definition_key, file_key
 from singularity.domain.handover import rendering
-from singularity.domain.handover.quotes import Lines, exactly
 from singularity.domain.leads import tuning
 from singularity.domain.leads.definitions import declared_on
-from singularity.domain.leads.lexicon import DECLARED, Lexicon
-from singularity.domain.places.outline import Outline
-from singularity.domain.text.file_kinds import PROGRAMS, kind_of
-from singularity.domain.text.member_names import key_of
+from singularity.domain.leads.lexicon import Lexicon
+from singularity.domain.live.declarations import (
+    Declaration,
+    declarations_in,
+    files_declaring,
+    only_declarations,
+    size_of,
+)
 from singularity.domain.text.redaction import holds_a_secret
-from singularity.domain.text.words import split, squash
 
 if TYPE_CHECKING:
     from singularity.domain.handover.tree_lookup import Tree
@@ -31,27 +33,6 @@ KEYWORDS = frozenset({"class", "const", "def", "export", "fn", "func", "function
 _NAME_SOUGHT = re.compile(rf"(?:\^|\\b|\.\*|\\s[+*]|(?:{'|'.join(sorted(KEYWORDS))})\b ?)*(\w+)(?:\\?\(|\\b)?")
 _WORD_SOUGHT = re.compile(r"(?<![\\\w])\w{3,}")
 _HIT = re.compile(r"(?: *Line )?(?:(?P<path>(?:[A-Za-z]:)?[^\s:]+\.\w+):)?(?:L?\d+:)?(?P<line>.*)")
-
-
-class Declaration(NamedTuple):
-    name: str
-    outline: Outline  # of its file
-    first: int  # line, from 0
-
-    @property
-    def lines(self) -> range:
-        return range(self.first, self.outline.end_of(self.first) + 1)
-
-    @property
-    def telling_text(self) -> str:
-        """Return a piece of its later half that reads the same in any transcript. Who has met that has seen it."""
-        later = "\n".join(self.outline.lines[at].strip() for at in self.lines[max(len(self.lines) // 2 - 1, 1) :])
-        return max(re.split(r'[\n\t"\\]', later), key=len)
-
-    def excerpt(self, room: int) -> Lines:
-        """Return all its lines if they fit in `room` bytes, or else none: a part would not save the read."""
-        lines = exactly(self.outline, self.lines) if len(self.lines) <= tuning.LINES_QUOTED else []
-        return lines if len(lines) == len(self.lines) and _size_of(lines) <= room else []
 
 
 def code_sought(
@@ -68,7 +49,7 @@ def code_sought(
         if each.telling_text in output or has_met(each.telling_text):
             continue
         path, excerpt = each.outline.path, each.excerpt(room)
-        room -= _size_of(excerpt)
+        room -= size_of(excerpt)
         if excerpt or not hits:  # a list of files leaves the agent to search for the line
             yield definition_key(path, each.name), rendering.definition(each.name, path, each.lines, excerpt)
 
@@ -85,8 +66,8 @@ def _hit(patterns: Sequence[str], output: str, lexicon: Lexicon, tree: Tree) -> 
         return []
     found = []
     for (printed, line), name in hits.items():
-        paths = _paths_printed_as(printed, tree) or _declaring(name, lexicon)
-        having = [each for each in _declarations(name, paths, tree) if each.outline.lines[each.first].strip() == line]
+        paths = _paths_printed_as(printed, tree) or files_declaring(name, lexicon)
+        having = [each for each in declarations_in(paths, name, tree) if each.outline.lines[each.first].strip() == line]
         found += having if len(having) == 1 else []
     return found
 
@@ -99,15 +80,8 @@ def _listed(patterns: Sequence[str], output: str, lexicon: Lexicon, tree: Tree) 
 
 
 def _named(patterns: Sequence[str], lexicon: Lexicon, tree: Tree) -> list[Declaration]:
-    """Return the only declaration of each name of several words that was sought, in any spelling."""
     sought = (_NAME_SOUGHT.fullmatch(each) for pattern in patterns for each in re.split(r"\\?\|", pattern))
-    names = list(dict.fromkeys(found[1] for found in sought if found and len(split(found[1])) > 1))
-    declared = (list(_declarations(name, _declaring(name, lexicon), tree)) for name in names[: tuning.NAMES_SOUGHT])
-    return [each[0] for each in declared if len(each) == 1][: tuning.DEFINITIONS_QUOTED]
-
-
-def _size_of(lines: Lines) -> int:
-    return sum(len(line.encode(errors="replace")) for _, line in lines)
+    return only_declarations((found[1] for found in sought if found), lexicon, tree)
 
 
 def _is_meant(word: str, name: str) -> bool:
@@ -118,16 +92,3 @@ def _paths_printed_as(printed: str, tree: Tree) -> list[str]:
     """Return the file that a search printed by its path from the top, or from any folder above that."""
     parts = printed.split("/")
     return [path for at in range(len(parts)) if (path := "/".join(parts[at:])) in tree.paths][:1]
-
-
-def _declaring(name: str, lexicon: Lexicon) -> list[str]:
-    entries = lexicon.entries(DECLARED, squash(name))
-    return lexicon.paths_in(entries) if len(entries) <= tuning.SUSPECTS else []
-
-
-def _declarations(name: str, paths: Sequence[str], tree: Tree) -> Iterator[Declaration]:
-    for path in (path for path in paths if kind_of(path) in PROGRAMS):
-        outline, word = Outline(path, tree.text(path) or ""), max(split(name), key=len, default="")
-        for at, line in enumerate(outline.lines):
-            if word in line.lower() and key_of(declared_on(line)) == key_of(name):
-                yield Declaration(name, outline, at)

@@ -43,6 +43,9 @@ class PromptSurroundings(Protocol):
     def last_reply(self) -> str:
         """Return what the agent last said to the user."""
 
+    def has_met(self, text: str) -> bool:
+        """Return whether a path or a piece of code has lately stood in the session's prompts, calls or results."""
+
     def in_time(self) -> bool: ...
 
     def machine_pitfalls(self) -> Sequence[Pitfall]:
@@ -53,9 +56,6 @@ class Surroundings(PromptSurroundings, Protocol):
     def relative(self, path: str) -> str | None: ...
 
     def exists(self, path: str) -> bool: ...
-
-    def has_met(self, text: str) -> bool:
-        """Return whether a path or a piece of code has lately stood in the session's prompts, calls or results."""
 
     def just_written(self, cwd: str, patterns: Sequence[str]) -> list[str]:
         """Return the matching files that were written a moment ago, are not ignored, and differ from what git has."""

@@ -1,6 +1,6 @@
 """What is said to a task, wherever it appears: a prompt, an approved proposal or plan, or a fetched issue."""
 
-from collections.abc import Container, Sequence
+from collections.abc import Sequence, Set
 from heapq import nlargest
 from typing import Any
 
@@ -11,6 +11,7 @@ from singularity.domain.handover.recall_file import RecallFile
 from singularity.domain.handover.size_limit import Section, keys_in, notes
 from singularity.domain.leads.suspects import Suspect
 from singularity.domain.live.conversation import Conversation
+from singularity.domain.live.named_code import named_code
 from singularity.domain.live.surroundings import PromptSurroundings, Surroundings
 from singularity.domain.live.users_words import added_steps
 from singularity.domain.notes.pitfalls import opening_notes
@@ -64,7 +65,7 @@ def outset_of(choice: Choice, suspects: Sequence[Suspect] = ()) -> tuple[Any, ..
 
 def for_task(
     task: str,
-    said: Container[str],
+    said: Set[str],
     context: PromptSurroundings,
     edited: Sequence[str] = (),
     noted: list[Any] | None = None,
@@ -85,7 +86,7 @@ def for_task(
         ]
     is_follow_up = bool(edited) or (TASK_KEY in said and len(task) <= TERSE)
     least = SURE_OF_FOLLOW_UP if is_follow_up and not Task(task).is_spoken else 0.0  # spoken tasks have their own bar
-    return hand_over(
+    *sections, closing = hand_over(
         task,
         recall_file,
         tree,
@@ -97,6 +98,10 @@ def for_task(
         in_time=context.in_time,
         trace=trace,
     )
+    # A plan names much code that it only calls, and a worked example has quoted what the task needs.
+    only_files = Task(task).is_plan or any(section.workflow for section in sections) or not context.in_time()
+    told = {*said, *keys_in([*sections, closing])}
+    return [*sections, *named_code(Task(task), recall_file, told, context, only_files=only_files), closing]
 
 
 def once_more(conversation: Conversation, edited: Sequence[str], context: Surroundings) -> list[Section]:

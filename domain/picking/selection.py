@@ -187,9 +187,10 @@ def paths_of(step: Step, pick: Pick) -> Mapping[str, list[dict[str, str]]]:
 
 
 def _is_of_use_alone(lead: Lead) -> bool:
-    """Return whether the lead is code, or so likely that it may be all of the task. A changelog never is."""
-    is_a_program = kind_of(lead.path) in PROGRAMS and not is_test(lead.path)
-    return is_a_program or (lead.confidence >= WITHOUT_CODE and not is_changelog(lead.path))
+    """Return whether the lead is code, or so likely that it may be all of the task. A changelog must be asked for."""
+    if is_changelog(lead.path):
+        return lead.signals.names_file(lead.path)
+    return lead.confidence >= WITHOUT_CODE or (kind_of(lead.path) in PROGRAMS and not is_test(lead.path))
 
 
 def _parts_of(task: Task, left_over: Sequence[str]) -> list[Task]:

@@ -61,9 +61,14 @@ def terms(text: str) -> list[str]:
     return list(dict.fromkeys(stems + compounds(text)))
 
 
+def identifiers(text: str) -> list[str]:
+    """Return the text's identifiers of several words, as they are spelled."""
+    return _COMPOUND.findall(text)
+
+
 def compounds(text: str) -> list[str]:
     """Return the text's identifiers of several words, squashed."""
-    return list(dict.fromkeys(map(squash, _COMPOUND.findall(text))))
+    return list(dict.fromkeys(map(squash, identifiers(text))))
 
 
 @lru_cache(REMEMBERED)

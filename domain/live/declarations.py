@@ -1,0 +1,64 @@
+"""Finding the function, class or type that a name stands for, and quoting it."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from typing import TYPE_CHECKING, NamedTuple
+
+from singularity.domain.handover.quotes import Lines, exactly
+from singularity.domain.leads import tuning
+from singularity.domain.leads.definitions import declared_on
+from singularity.domain.leads.lexicon import DECLARED, Lexicon
+from singularity.domain.places.outline import Outline
+from singularity.domain.text.file_kinds import PROGRAMS, kind_of
+from singularity.domain.text.member_names import key_of
+from singularity.domain.text.words import split, squash
+
+if TYPE_CHECKING:
+    from singularity.domain.handover.tree_lookup import Tree
+
+
+class Declaration(NamedTuple):
+    name: str
+    outline: Outline  # of its file
+    first: int  # line, from 0
+
+    @property
+    def lines(self) -> range:
+        return range(self.first, self.outline.end_of(self.first) + 1)
+
+    @property
+    def telling_text(self) -> str:
+        """Return a piece of its later half that reads the same in any transcript. Who has met that has seen it."""
+        later = "\n".join(self.outline.lines[at].strip() for at in self.lines[max(len(self.lines) // 2 - 1, 1) :])
+        return max(re.split(r'[\n\t"\\]', later), key=len)
+
+    def excerpt(self, room: int) -> Lines:
+        """Return all its lines if they fit in `room` bytes, or else none: a part would not save the read."""
+        lines = exactly(self.outline, self.lines) if len(self.lines) <= tuning.LINES_QUOTED else []
+        return lines if len(lines) == len(self.lines) and size_of(lines) <= room else []
+
+
+def size_of(lines: Lines) -> int:
+    return sum(len(line.encode(errors="replace")) for _, line in lines)
+
+
+def only_declarations(names: Iterable[str], lexicon: Lexicon, tree: Tree) -> list[Declaration]:
+    """Return the declaration of each name of several words that has only one, in any spelling."""
+    distinct = [name for name in dict.fromkeys(names) if len(split(name)) > 1][: tuning.NAMES_SOUGHT]
+    declared = (list(declarations_in(files_declaring(name, lexicon), name, tree)) for name in distinct)
+    return [each[0] for each in declared if len(each) == 1][: tuning.DEFINITIONS_QUOTED]
+
+
+def files_declaring(name: str, lexicon: Lexicon) -> list[str]:
+    entries = lexicon.entries(DECLARED, squash(name))
+    return lexicon.paths_in(entries) if len(entries) <= tuning.SUSPECTS else []
+
+
+def declarations_in(paths: Sequence[str], name: str, tree: Tree) -> Iterator[Declaration]:
+    for path in (path for path in paths if kind_of(path) in PROGRAMS):
+        outline, word = Outline(path, tree.text(path) or ""), max(split(name), key=len, default="")
+        for at, line in enumerate(outline.lines):
+            if word in line.lower() and key_of(declared_on(line)) == key_of(name):
+                yield Declaration(name, outline, at)
