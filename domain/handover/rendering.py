@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import groupby
 from typing import TYPE_CHECKING
 
@@ -159,6 +159,12 @@ def next_file(path: str, chance: float) -> str:
 def moved_file(path: str, home: str, *, is_renamed: bool) -> str:
     fate = "It was moved to" if is_renamed else "The only file of that name is"
     return f"{plain(path, LONGEST_PATH)} is not there. {fate} {path_of(home)}"
+
+
+def still_called(name: str, calls: Mapping[str, Sequence[int]], *, is_gone: bool) -> str:
+    places = "; ".join(f"{path_of(path)}:{', '.join(map(str, lines))}" for path, lines in calls.items())
+    how = "is gone from that file, and is still called" if is_gone else "is still called with its old arguments"
+    return f"{plain(name, LONGEST_LINE)} {how} at {places}"
 
 
 def declared_at(name: str, path: str, number: int, line: str) -> str:

@@ -21,6 +21,7 @@ if TYPE_CHECKING:
 
 LOOKING = ("grep ", "rg ", " show ", "cat ", "sed ", "head ", "tail ", "nl ")
 IN_PLACE = ("-i", "pi ", "pi.", "-Ei", "-ri", "-ni")  # as in `sed -i`, `sed -Ei` and `perl -pi`
+DECLARING = ("def ", "func ", "function ", "fn ")
 STAGING = (" add", " commit")
 CHECKING = ("test", "lint", "check", "build", "spec", "verify", "tsc", "mypy", "vet", "clippy", "jest", "tox")
 
@@ -65,10 +66,20 @@ def after_edit(
             from singularity.domain.live.habits import habits_after_edit
 
             found = habits_after_edit(path, call.old, call.new, said, context)
+        if context.section_file and _may_change_a_head(call.old, call.new):
+            from singularity.domain.live.callers import broken_calls
+
+            found += broken_calls(path, call, conversation.edited, said, context)
         found += hints_after(path, call.new, paths, said, conversation, context)
         said.update(key for key, _ in found)
         notes += found
     return notes
+
+
+def _may_change_a_head(old: str, new: str) -> bool:
+    """Return whether the edit has changed or removed a line that begins a function, or one that may go on from it."""
+    heads = (line for line in old.split("\n") if "(" in line and any(word in line for word in DECLARING))
+    return any(line not in new or line.rstrip().endswith(("(", ",")) for line in heads)
 
 
 def _may_touch_a_habit(section_file: SectionFile, path: str, written: str, said: Container[str]) -> bool:
@@ -134,7 +145,7 @@ def second_chance(
 def look_to_weigh(call: FinishedCall, cwd: str, conversation: Conversation, context: Surroundings) -> Look | None:
     """Return what a call looked up, if that may still get an answer. Later look-ups are not even read."""
     may_seek = call.kind != "read" and _may_turn_out_to_add(conversation)
-    if not context.section_file or (conversation.so_far.are_over and not may_seek):
+    if not (context.section_file and (conversation.so_far.weighs(is_a_search=call.kind != "read") or may_seek)):
         return None
     if call.kind not in ("read", "search") and not (call.kind == "shell" and any(w in call.text for w in LOOKING)):
         return None

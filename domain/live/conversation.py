@@ -11,7 +11,8 @@ if TYPE_CHECKING:
 
 LIVE_TASKS = 3
 LOOKS_WEIGHED = 6  # of the look-ups after a prompt
-LOOKS_ANSWERED = 3  # of those
+SEARCHES_WEIGHED = 6  # however many reads came between them
+LOOKS_ANSWERED = 3  # of all those
 
 
 class FirstLooks:
@@ -21,16 +22,17 @@ class FirstLooks:
         self.outset = outset  # what the latest task told, as the fields of `next_files.Outset`
         self.read: list[str] = []
         self.patterns: list[str] = []
-        self.looks = self.answers = 0
+        self.looks = self.searches = self.answers = 0
 
     @property
     def follow_a_plan(self) -> bool:
         """Return whether the task is a plan that names its files."""
         return bool(self.outset[1])
 
-    @property
-    def are_over(self) -> bool:
-        return self.looks >= LOOKS_WEIGHED or self.answers >= LOOKS_ANSWERED
+    def weighs(self, *, is_a_search: bool) -> bool:
+        """Return whether the next look-up may still get an answer."""
+        is_early = self.looks < LOOKS_WEIGHED or (is_a_search and self.searches < SEARCHES_WEIGHED)
+        return is_early and self.answers < LOOKS_ANSWERED
 
 
 class Conversation:
@@ -72,6 +74,7 @@ class Conversation:
                     self.so_far.read += look[0]
                     self.so_far.patterns += look[1]
                     self.so_far.looks += 1
+                    self.so_far.searches += bool(look[1])
                     self.so_far.answers += look[2]
             self.edited += entry.get("edited", ())
             if "wrote" in entry or "reviewed" in entry or "new turn" in entry:

@@ -35,7 +35,9 @@ def after_looking(look: Look, call: FinishedCall, conversation: Conversation, co
     if look.patterns and recall_file.lexicon:
         facts += code_sought(look.patterns, call.output, recall_file.lexicon, context.tree(), context.has_met)
     news = [(key, text) for key, text in facts if key not in conversation.said]
-    return (news or _next_files(look, call, conversation, recall_file, context))[: tuning.FILES_AFTER_A_LOOK]
+    if not news and conversation.so_far.weighs(is_a_search=False):
+        news = _next_files(look, call, conversation, recall_file, context)
+    return news[: tuning.FILES_AFTER_A_LOOK]
 
 
 def signals_after(

@@ -172,7 +172,7 @@ def _to_call(
         found += after_finishing(reply, call, paths, conversation, context)
     look = None if paths else look_to_weigh(call, moment.cwd, conversation, context)
     steps = second_chance(call, paths, look, conversation, context)
-    if look and not (steps or conversation.so_far.are_over):
+    if look and not steps and conversation.so_far.weighs(is_a_search=bool(look.patterns)):
         from singularity.domain.live.first_looks import after_looking
         from singularity.domain.text.redaction import redact
 

@@ -2,8 +2,8 @@ import io
 
 from singularity.domain.base.section_file import SectionFile
 from singularity.domain.leads import lexicon_writer
-from singularity.domain.leads.lexicon import DECLARED, PAIR, WORD, Lexicon, counts_in
-from singularity.domain.leads.lexicon_writer import TreeFile, lexicon_file
+from singularity.domain.leads.lexicon import DECLARED, PAIR, WORD, Lexicon, belongs_to, counts_in
+from singularity.domain.leads.lexicon_writer import TreeFile, lexicon_file, supplement_file
 from singularity.domain.log.identity import digest
 
 SHOP = {
@@ -55,3 +55,29 @@ def test_an_update_reads_only_what_changed_and_answers_as_a_new_lexicon_would():
 def test_a_tree_that_is_too_large_keeps_the_files_that_records_have_touched(monkeypatch):
     monkeypatch.setattr(lexicon_writer, "MOST_BYTES", len(SHOP["cart.py"]))
     assert list(holders(written(SHOP, touched={"cart.py"}), SHOP, WORD, "cart")) == ["cart.py"]
+
+
+def supplemented(changed, learned):
+    tree = [TreeFile(path, digest(text), len(text)) for path, text in changed.items()]
+    data = supplement_file("def", tree, lambda wanted: [changed[file.path] for file in wanted], learned)
+    return SectionFile(io.BytesIO(data))
+
+
+def test_a_supplement_adds_new_files_and_new_words_and_counts_no_file_twice():
+    changed = {"cart.py": "def drop_coupon(cart):\n    pass\n", "gift.py": "coupon = 1\n"}
+    learned = SectionFile(io.BytesIO(written(SHOP)))
+    lexicon = Lexicon(learned, SHOP | changed, {}, supplement := supplemented(changed, learned))
+
+    assert len(coupons := lexicon.entries(WORD, "coupon")) == 3
+    assert sorted(lexicon.paths_in(coupons)) == ["cart.py", "gift.py", "view.ts"]
+    assert lexicon.paths_in(lexicon.entries(DECLARED, "dropcoupon")) == ["cart.py"]
+    assert belongs_to(supplement, learned)
+    assert not belongs_to(supplement, SectionFile(io.BytesIO(written(SHOP | changed))))
+
+
+def test_a_supplement_that_cannot_hold_all_takes_new_code_first(monkeypatch):
+    changed = dict.fromkeys(["README.md", "cart.py", "gift.py", "test_gift.py"], "voucher = 1\n")
+    monkeypatch.setattr(lexicon_writer, "MOST_SUPPLEMENTED", len("voucher = 1\n"))
+    learned = SectionFile(io.BytesIO(written(SHOP)))
+    lexicon = Lexicon(learned, SHOP | changed, {}, supplemented(changed, learned))
+    assert lexicon.paths_in(lexicon.entries(WORD, "voucher")) == ["gift.py"]

@@ -1,6 +1,6 @@
 import pytest
 
-from singularity.domain.live.conversation import LOOKS_ANSWERED, LOOKS_WEIGHED, Conversation
+from singularity.domain.live.conversation import LOOKS_ANSWERED, LOOKS_WEIGHED, SEARCHES_WEIGHED, Conversation
 from singularity.domain.live.looks import Look, look_of
 from singularity.domain.live.moment import FinishedCall
 from singularity.domain.sessions.roots import Roots
@@ -31,8 +31,16 @@ def test_a_read_outside_the_work_tree_is_no_look_up():
 @pytest.mark.parametrize(("looks", "is_answered"), [(LOOKS_WEIGHED, False), (LOOKS_ANSWERED, True)])
 def test_only_the_first_look_ups_of_a_prompt_and_of_each_listener_count(looks, is_answered):
     entries = [{"outset": [{"app/tax.py": 0.3}, [], []]}, *[{"look": [["app/pay.py"], [], is_answered]}] * looks]
-    assert Conversation(entries, "").so_far.are_over
-    assert not Conversation(entries[:-1], "").so_far.are_over
-    assert not Conversation(entries, "a subagent").so_far.are_over
+    assert not Conversation(entries, "").so_far.weighs(is_a_search=False)
+    assert Conversation(entries[:-1], "").so_far.weighs(is_a_search=False)
+    assert Conversation(entries, "a subagent").so_far.weighs(is_a_search=False)
     after_a_question = Conversation([*entries, {"outset": []}], "").so_far
-    assert (after_a_question.are_over, after_a_question.outset[0]) == (False, {"app/tax.py": 0.3})
+    assert (after_a_question.looks, after_a_question.outset[0]) == (0, {"app/tax.py": 0.3})
+
+
+def test_reads_do_not_use_up_the_searches_that_are_weighed():
+    entries = [{"look": [["app/pay.py"], [], False]}] * LOOKS_WEIGHED + [
+        {"look": [[], ["tax"], False]}
+    ] * SEARCHES_WEIGHED
+    assert Conversation(entries[:-1], "").so_far.weighs(is_a_search=True)
+    assert not Conversation(entries, "").so_far.weighs(is_a_search=True)

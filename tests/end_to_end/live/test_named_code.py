@@ -1,0 +1,82 @@
+"""What is said of code that a prompt names, on any branch, and of the calls that an edit has broken."""
+
+import pytest
+
+from support.hooks import Live
+from support.repository import Repository
+
+RATES, BILL, CART = "shop/tables/rates.py", "shop/bill.py", "shop/cart.py"
+HEAD = "def load_rate_table(country):"
+FILES = {
+    RATES: f"import json\n\n\n{HEAD}\n    return {{}}\n",
+    BILL: 'def print_bill(order):\n    print("Thank you for shopping")\n    return rates.load_rate_table(order.land)\n',
+    CART: "def total(cart):\n    load_rate_table(cart.land)\n    return load_rate_table(cart.land, 2020)\n",
+}
+REFUNDS = {"shop/refunds.py": "def refund_in_full(order):\n    return order.total\n"}
+OF_REFUNDS = "What does refund_in_full return?"
+
+
+@pytest.fixture
+def repository(tmp_path, product):
+    repository = Repository.recent(tmp_path / "shop")
+    repository.commit("Start", FILES)
+    product.ok("learn", "--history", "--repo", repository.root)
+    return repository
+
+
+def edit(live, path, old, new):
+    file = live.cwd / path
+    file.write_text((file.read_text() if old else "").replace(old, new) if old else new)
+    given = {"old_string": old, "new_string": new} if old else {"content": new}
+    return live.tool("Edit" if old else "Write", {"file_path": str(file), **given})
+
+
+def test_a_question_gets_the_function_or_the_message_that_it_names_once(repository):
+    live = Live(repository)
+    assert f"load_rate_table is at {RATES}:4-5, whole:\n   4| {HEAD}" in live.prompt("Why is load_rate_table slow?")
+    assert f'see {BILL}:2, which has: print("Thank' in live.prompt('Where does "Thank you for shopping" come from?')
+    assert live.prompt("Is load_rate_table cached?") == live.prompt("Is save_rate_table slow?") == ""
+
+
+def test_code_in_a_file_that_the_session_has_met_is_not_shown(repository, tmp_path):
+    (transcript := tmp_path / "so far.jsonl").write_text(f'{{"result": "{RATES}"}}\n')
+    assert Live(repository, transcript=transcript).prompt("Why is load_rate_table slow?") == ""
+
+
+def test_code_of_a_branch_that_memory_has_not_learned_is_found_only_there(repository, product, tmp_path):
+    repository.git("switch", "-c", "refunds")
+    repository.commit("Refund an order", REFUNDS)
+    repository.git("worktree", "add", "--detach", str(tmp_path / "other"), "HEAD^")
+    on_the_branch, elsewhere = Live(repository), Live(repository, cwd=tmp_path / "other")
+    for live in (on_the_branch, elsewhere):
+        live.send("SessionStart", source="startup")
+
+    assert "refund_in_full is at shop/refunds.py:1-2" in on_the_branch.prompt(OF_REFUNDS)
+    assert f"is at {RATES}:4-5" in on_the_branch.prompt("Why is load_rate_table slow?")
+    assert elsewhere.prompt(OF_REFUNDS) == ""
+    assert "shop/refunds.py:1-2" in product.ok("recall", OF_REFUNDS, "--repo", repository.root)
+
+
+def test_a_damaged_supplement_is_made_again_at_the_next_start(repository, product):
+    repository.commit("Refund an order", REFUNDS)
+    Live(repository).send("SessionStart", source="startup")
+    (supplement,) = product.home.glob("cache/*/recall/*.supplement")
+    supplement.write_bytes(supplement.read_bytes()[:-40] + bytes(40))
+    (live := Live(repository)).send("SessionStart", source="startup")
+    assert not supplement.read_bytes().endswith(bytes(40))
+    assert "shop/refunds.py:1-2" in live.prompt(OF_REFUNDS)
+
+
+def test_a_new_parameter_brings_the_calls_that_lack_it_unless_it_has_a_default(repository):
+    optional, required = HEAD.replace("y)", "y, year=0)"), HEAD.replace("y)", "y, year)")
+    assert edit(Live(repository), RATES, HEAD, optional) == ""
+    assert edit(Live(repository), RATES, optional, required).endswith(
+        f"load_rate_table is still called with its old arguments at {BILL}:3; {CART}:2"
+    )
+
+
+def test_a_function_that_is_gone_brings_its_calls_but_not_those_of_a_namesake(repository):
+    live = Live(repository)
+    edit(live, "shop/tables/loading.py", "", f"{HEAD}\n    return {{}}\n")
+    said = edit(live, RATES, f"{HEAD}\n    return {{}}\n", "")
+    assert said.endswith(f"load_rate_table is gone from that file, and is still called at {BILL}:3")
