@@ -18,7 +18,8 @@ _ID = re.compile(f"[0-9a-f]{{{SHORTEST_ID},}}")
 def memory_or_workflow(subject: Subject, name: str | None) -> tuple[InUse, Workflow | None]:
     """Return the memory at the point that `name` gives, or else the current one and its workflow of that id."""
     try:
-        subject.candidate_at(name)
+        if name is not None:
+            subject.candidate_at(name)
     except SingularityError as no_point:
         if not (name and _ID.fullmatch(name)):
             raise

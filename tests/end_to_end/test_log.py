@@ -26,9 +26,10 @@ def execute(path, statement):
 
 
 def projections(product):
-    """Without what the cache notes of this machine: its folders, last rounds and check, and the words in its trees."""
+    """Without what the cache notes of this machine: its folders, last rounds and check, its clones' words and walks."""
     cache = product.bytes_in_home("cache")
-    return {name: data for name, data in cache.items() if not re.search("folder|round|check(?!point)|lexicon", name)}
+    of_the_machine = re.compile(r"folder|round|check(?!point)|lexicon|\.walk")
+    return {name: data for name, data in cache.items() if not of_the_machine.search(name)}
 
 
 def assert_refused_untouched(product, reason, below=""):

@@ -47,9 +47,9 @@ def test_code_of_a_branch_that_memory_has_not_learned_is_found_only_there(reposi
     repository.git("switch", "-c", "refunds")
     repository.commit("Refund an order", REFUNDS)
     repository.git("worktree", "add", "--detach", str(tmp_path / "other"), "HEAD^")
-    on_the_branch, elsewhere = Live(repository), Live(repository, cwd=tmp_path / "other")
+    on_the_branch, elsewhere = Live(repository), Live(tmp_path / "other")
     for live in (on_the_branch, elsewhere):
-        live.send("SessionStart", source="startup")
+        live.start()
 
     assert "refund_in_full is at shop/refunds.py:1-2" in on_the_branch.prompt(OF_REFUNDS)
     assert f"is at {RATES}:4-5" in on_the_branch.prompt("Why is load_rate_table slow?")
@@ -59,10 +59,10 @@ def test_code_of_a_branch_that_memory_has_not_learned_is_found_only_there(reposi
 
 def test_a_damaged_supplement_is_made_again_at_the_next_start(repository, product):
     repository.commit("Refund an order", REFUNDS)
-    Live(repository).send("SessionStart", source="startup")
+    Live(repository).start()
     (supplement,) = product.home.glob("cache/*/recall/*.supplement")
     supplement.write_bytes(supplement.read_bytes()[:-40] + bytes(40))
-    (live := Live(repository)).send("SessionStart", source="startup")
+    (live := Live(repository)).start()
     assert not supplement.read_bytes().endswith(bytes(40))
     assert "shop/refunds.py:1-2" in live.prompt(OF_REFUNDS)
 
