@@ -20,6 +20,7 @@ else:  # the same things, without the cost of importing importlib
     MAGIC_NUMBER = sys.modules[SourceFileLoader.__module__].MAGIC_NUMBER
 
 OURS = "singularity."
+QUICK_TYPING = f"{OURS}cli.quick_typing"
 _TOP = os.path.dirname(os.path.dirname(__file__))  # the folder of the four layers
 _pythons_import = builtins.__import__
 
@@ -31,12 +32,11 @@ def install() -> None:
 
 def _import(name: str, globals: "Any" = None, locals: "Any" = None, fromlist: "Any" = (), level: int = 0) -> ModuleType:
     if name == "typing" and fromlist and globals and globals.get("__name__", "").startswith(OURS):
-        from singularity.cli import quick_typing
-
-        if all(hasattr(quick_typing, each) for each in fromlist):
-            return quick_typing
+        stand_in = _loaded(QUICK_TYPING) or _pythons_import(QUICK_TYPING, fromlist=fromlist)
+        if vars(stand_in).keys() >= set(fromlist):
+            return stand_in
     module = _loaded(name) if name.startswith(OURS) else None
-    if module and fromlist and not hasattr(module, "__path__"):  # no package, so there is no more to load
+    if module and fromlist and "__path__" not in vars(module):  # no package, so there is no more to load
         return module
     if module and fromlist and all(hasattr(module, each) or _loaded(f"{name}.{each}") for each in fromlist):
         return module

@@ -44,7 +44,7 @@ _UNSET = frozenset(
         *("GIT_CONFIG", "GIT_DIFF_OPTS"),  # another file for `git config`, and another form of patch
     )
 )
-_PIECE = 65_536  # bytes that are read at once
+_PIECE = 1 << 20  # bytes that a pipe holds, and that are read at once
 _KILL = 9  # SIGKILL, without the import of `signal`
 _NO_GIT = "git is not on PATH. Install it, and try again."
 
@@ -113,7 +113,13 @@ def lines_later(folder: str, *arguments: str, seconds: float | None = None) -> C
 
 def _spawn(folder: str, arguments: tuple[str, ...]) -> tuple[int, FileIO]:
     """Start git without input and with its errors unheard. Return its process id and its output."""
+    import fcntl
+
     reading, writing = os.pipe()
+    try:  # noqa: SIM105
+        fcntl.fcntl(writing, fcntl.F_SETPIPE_SZ, _PIECE)  # so that git gets on with a long list while we import
+    except (AttributeError, OSError):  # only Linux lets a pipe grow, and only so far
+        pass
     unused = [(os.POSIX_SPAWN_OPEN, stream, os.devnull, os.O_RDWR, 0) for stream in (0, 2)]
     streams = [(os.POSIX_SPAWN_DUP2, writing, 1), *unused]
     output = FileIO(reading)

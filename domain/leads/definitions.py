@@ -13,7 +13,8 @@ from singularity.domain.leads.occurrences import lines_at
 from singularity.domain.text.words import squash
 
 _DECLARATION = re.compile(
-    r"\n[ \t]{0,8}+(?=\w)(?:(?:export|default|pub(?:\(\w+\))?|public|private|protected|static|final|async|override) )*+"
+    r"\n[ \t]{0,8}+(?=\w++[ (<>\[\]*&,].)(?!if \()"  # this only passes over most other lines sooner
+    r"(?:(?:export|default|pub(?:\(\w+\))?|public|private|protected|static|final|async|override) )*+"
     r"(?:(?:def|class|function|func|fun|fn|interface|struct|enum|trait) (?:\([^)\n]*\) |self\.)?(\w+)"
     r"|(?:const |let )?+(\w++) = (?:async )?\([^\n]*+(?<=[{(])"
     r"|(?!(?:if|for|while|switch|return|catch|else)\b)(?:[\w<>\[\]*&,]++ ){0,3}+\*?(\w++)\([^;\n]*+(?<=\{))"
@@ -41,7 +42,9 @@ def definitions_in(text: str, weights: Mapping[str, float], names: Set[str]) -> 
 
     `weights` are those of the task's stems, and `names` its identifiers, squashed. A word in a name counts as several.
     """
-    code, heads, line, at = "\n" + (text.replace("\r", "") if "\r" in text else text), [(0, "")], 0, 0
+    code, heads, line, at = text.replace("\r", "") if "\r" in text else text, [(0, "")], 1, 0
+    if found := _DECLARATION.match("\n" + code[: code.find("\n") + 1 or None]):  # no break stands before the first line
+        heads.append((0, found[found.lastindex or 0]))
     for found in _DECLARATION.finditer(code):
         line, at = line + code.count("\n", at, found.start()), found.start()
         heads.append((line, found[found.lastindex or 0]))

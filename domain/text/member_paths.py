@@ -16,7 +16,11 @@ NO_MEMBERS = frozenset({"index", "mod", "main", "lib", "init", "readme", "utils"
 
 def name_in(template: str, path: str) -> str:
     """Return what the path has in the place of the template's blank, or "" if it does not fit."""
-    found = _pattern(template).fullmatch(path)
+    start, middle, kind = _parts_of(template)
+    stem, _, extension = path.rpartition(".") if kind else (path, "", "")
+    if not stem.startswith(start) or SAME_KIND.get(extension.lower(), extension.lower()) != kind:
+        return ""
+    found = middle.fullmatch(stem, len(start))
     if not found or any(key_of(again) != key_of(found[1]) for again in found.groups()[1:]):
         return ""
     return found[1]
@@ -35,11 +39,13 @@ def affixes_of(template: str) -> tuple[str, str]:
 
 
 @lru_cache(maxsize=1024)
-def _pattern(template: str) -> re.Pattern[str]:
-    """Return the template as a pattern in which `*` stands for any one name, and `.ts` for `.tsx` too."""
-    kind = kind_of(template)
-    stem = template.rpartition(".")[0] if "." in template.rpartition("/")[2] else ""
-    extensions = "|".join([re.escape(kind), *(other for other, same in SAME_KIND.items() if same == kind)])
-    first, *rest = (re.escape(piece).replace(r"\*", "[^/]*") for piece in BLANK.split(stem or template)[::3])
-    named = r"([\w-]+)".join([first, *rest]) if rest else f"{first}()"
-    return re.compile(rf"{named}\.(?i:{extensions})" if stem else named)
+def _parts_of(template: str) -> tuple[str, re.Pattern[str], str]:
+    """Return a template's fixed start, a pattern for what follows up to its extension, and the kind of that.
+
+    `*` stands for any one name. Many templates share the pattern, which a hook has to compile.
+    """
+    stem = template.rpartition(".")[0] if "." in template.rpartition("/")[2].rstrip(".") else ""
+    first, *rest = BLANK.split(stem or template)[::3]
+    start = first.partition("*")[0]
+    pieces = [re.escape(piece).replace(r"\*", "[^/]*") for piece in (first.removeprefix(start), *rest)]
+    return start, re.compile(r"([\w-]+)".join(pieces) if rest else f"{pieces[0]}()"), kind_of(template) if stem else ""
