@@ -1,8 +1,9 @@
-"""A program's command-line options: strings in lines that begin alike, which the tree elsewhere writes as `--name`."""
+"""A program's command-line options: names in lines that begin alike, which the tree elsewhere writes as `--name`."""
 
 import re
 from collections import defaultdict
 from collections.abc import Mapping
+from statistics import mode
 from typing import NamedTuple
 
 from singularity.domain.families import tuning
@@ -16,6 +17,8 @@ _FLAG = re.compile(rf"--({_NAME})")
 _QUOTED = re.compile(rf"""(?:["']-\w, |["'])(?:--)?({_NAME})["' =]""")
 # A file that only passes options to another program has none of these.
 _DECLARING = ("--help", "help=", "help(", "help:", "option(", "Flags(")
+_DERIVED = ("#[arg(", "#[clap(", "#[structopt(")  # there the fields of a struct are the options
+_FIELD = re.compile(r"(?m)^([ \t]+(?:pub(?:\(\w+\))? )?)([a-z]\w*): ")
 
 
 class Flags(NamedTuple):
@@ -39,6 +42,8 @@ def flags_in(texts: Mapping[str, str]) -> Flags | None:
 
 
 def _declared_in(path: str, text: str, written: set[str]) -> Flags | None:
+    if any(sign in text for sign in _DERIVED) and (derived := _derived_in(path, text, written)):
+        return derived
     if not any(sign in text for sign in _DECLARING):
         return None
     by_lead: dict[str, set[str]] = defaultdict(set)
@@ -52,3 +57,10 @@ def _declared_in(path: str, text: str, written: set[str]) -> Flags | None:
         return None
     names = by_lead[lead].union(*(by_lead[each] for each in leads if each.endswith("--") and lead.endswith("--")))
     return Flags(path, lead, {key_of(name): name.replace("-", " ") for name in sorted(names)})
+
+
+def _derived_in(path: str, text: str, written: set[str]) -> Flags | None:
+    fields = [(lead, name) for lead, name in _FIELD.findall(text) if name.replace("_", "-") in written]
+    if len(fields) < tuning.FEWEST_LISTED:
+        return None
+    return Flags(path, mode(lead for lead, _ in fields), {key_of(name): name.replace("_", " ") for _, name in fields})

@@ -19,7 +19,7 @@ from singularity.domain.text.member_names import key_of
 from singularity.domain.text.others_files import is_changelog, translations_among
 from singularity.domain.text.paths import fixed_folder
 
-SURVEYOR = 6  # raised when the same tree would be surveyed differently, so that it is surveyed again
+SURVEYOR = 7  # raised when the same tree would be surveyed differently, so that it is surveyed again
 
 
 def survey(tree: Iterable[TreeFile], read: ReadAll) -> Survey:

@@ -26,7 +26,7 @@ from singularity.domain.leads.recent_work import RecentWork
 from singularity.domain.leads.tuning import LATEST_COMMITS
 from singularity.domain.picking.cues import Pick
 from singularity.domain.picking.evidence import Weigher
-from singularity.domain.picking.selection import Choice, paths_of
+from singularity.domain.picking.selection import Choice, has_nearly_all, paths_of
 from singularity.domain.picking.tree_words import TreeWords
 from singularity.domain.text.paths import folder_of, has_a_home
 from singularity.domain.text.spelling import spellings
@@ -161,7 +161,8 @@ class _Writer:
             shown = {path: uses for path, uses in shown.items() if path not in written}
             found = list(self._step(pick, step, shown, example)) if shown and self._in_time() else []
             unplaced = (path for path in paths if path not in shown or not (found or step.required))
-            seldom += [(step, path) for path in unplaced if path in self._paths or step.action == "create"]
+            may_be_new = step.action == "create" and has_a_home(step.path, self._paths)
+            seldom += [(step, path) for path in unplaced if path in self._paths or may_be_new]
             placed += found
         if not placed:
             return None
@@ -175,7 +176,7 @@ class _Writer:
             parts.append(Part(rendering.how_to_edit(locations), 2 * AN_ASIDE))
         parts += self._generated.parts(generated, with_sources=False)
         if seldom:
-            parts.append(Part(rendering.seldom(seldom), AN_ASIDE, seldom=[path for _, path in seldom]))
+            parts.append(Part(rendering.seldom(seldom, has_nearly_all), AN_ASIDE, seldom=[path for _, path in seldom]))
         names = {each.id: each.name for each in self._recall_file.workflows}
         usual = (edge for edge in workflow.edges if edge.count >= USUAL_EDGE * edge.of and edge.to in names)
         parts += [Part(rendering.follow_up(names[edge.to], edge.count, edge.of), AN_ASIDE) for edge in usual]

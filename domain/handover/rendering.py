@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from itertools import groupby
 from typing import TYPE_CHECKING
 
@@ -15,7 +15,7 @@ from singularity.domain.text.redaction import quotable, redact
 
 if TYPE_CHECKING:
     from singularity.domain.handover.precedent import Precedent
-    from singularity.domain.memory.workflow import Step
+    from singularity.domain.memory.workflow import Place, Step
 
 
 LONGEST_LINE = 100
@@ -36,12 +36,12 @@ def heading(pick: Pick) -> str:
     example = f". Example: {plain(pick.example, LONGEST_ITEM)}." if pick.example else ""
 
     def blanks(values: dict[str, str]) -> str:
-        return ", ".join(
-            f"{b.label} = {plain(values.get(b.label, '{' + b.label + '}'), LONGEST_ITEM)}" for b in workflow.blanks
-        )
+        filled = (blank.label for blank in workflow.blanks if blank.label in values)
+        return ", ".join(f"{label} = {plain(values[label], LONGEST_ITEM)}" for label in filled)
 
     if len(pick.uses) == 1:
-        return f"{title} with {blanks(pick.uses[0][1])}{example}" if workflow.blanks else title
+        filled = blanks(pick.uses[0][1])
+        return f"{title}{' with ' * bool(filled)}{filled}{example}" if workflow.blanks else title
     quoted = [(f'"{plain(item, LONGEST_ITEM)}"' if item else "", blanks(values)) for item, values in pick.uses]
     items = ["- " + ": ".join(filter(None, pair)) for pair in quoted]
     return "\n".join([f"{title}, for each of:", *items])
@@ -122,10 +122,12 @@ def hunks(diff: str, most: int) -> str:
     return "\n".join(["What that commit did:", *lines]) if 0 < len(lines) <= most else ""
 
 
-def seldom(steps: Sequence[tuple[Step, str]]) -> str:
+def seldom(steps: Sequence[tuple[Step, str]], has_nearly_all: Callable[[Place], bool]) -> str:
     def entry(step: Step, path: str) -> str:
         when = f', for "{plain(step.condition, LONGEST_BLOCK)}"' if step.condition else ""
-        return f"{path_of(path)} ({step.count} of {step.of}{when})"
+        full = next(filter(has_nearly_all, step.places), None)  # such a list may be younger than most members
+        lists = f", though it lists {full.count} of the {full.of}" if full else ""
+        return f"{path_of(path)} ({step.count} of {step.of}{when}{lists})"
 
     return "Less often: " + ", ".join(entry(*each) for each in steps)
 

@@ -170,7 +170,7 @@ class Choice:
         family = pick.workflow.family
         is_due = step.required and not (family and family.extends and step is not pick.workflow.steps[0])
         is_usual = pick.adds_a_member and step.share >= USUAL_STEP
-        is_a_full_list = step.share >= LISTED_AT_TIMES and any(map(_has_nearly_all, step.places))
+        is_a_full_list = step.share >= LISTED_AT_TIMES and any(map(has_nearly_all, step.places))
         return (
             is_due
             or is_usual
@@ -235,7 +235,7 @@ def _as_given(picks: Sequence[Pick], task: Task) -> tuple[list[Pick], list[str]]
     return list(picks), [item for item in items if item not in covered]
 
 
-def _has_nearly_all(place: Place) -> bool:
+def has_nearly_all(place: Place) -> bool:
     """Return whether the place is a list of nearly all members. A new one belongs there, though authors forget it."""
     return place.lead is not None and place.count >= FULL_LIST * place.of
 

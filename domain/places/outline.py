@@ -156,9 +156,25 @@ class Outline:
 
     def start_of(self, index: int) -> int:
         """Return the first line of the comments, decorators and attributes that belong to this line."""
-        while index and not self.is_document and self.lines[index - 1].lstrip().startswith(("#", "//", "/*", "*", "@")):
-            index -= 1
+        while index and not self.is_document:
+            above = self._opening_of(index - 1)
+            if (
+                not self.lines[above]
+                .lstrip()
+                .startswith(("#", "//", "/*", "*", "@") if above == index - 1 else ("#[", "@"))
+            ):
+                break
+            index = above
         return index
+
+    def _opening_of(self, index: int) -> int:
+        """Return the line whose brackets this one closes, judged by indentation, or else this one."""
+        line = self.lines[index]
+        if not line.lstrip().startswith((")", "})", "])")):
+            return index
+        margin = line[: len(line) - len(line.lstrip())]
+        outer = (at for at in reversed(range(index)) if self.lines[at].removeprefix(margin)[:1].strip())
+        return next(outer, index)
 
     def members(self, first: int, last: int) -> list[int]:
         """Return the outermost lines of a range, without those that only close or continue another."""

@@ -46,6 +46,23 @@ def add_channels(repository, names, more=lambda name: {}):
     return made
 
 
+def test_no_file_is_to_be_created_in_a_folder_that_is_gone(repository, product):
+    repository.commit("Start", channel_tree())
+    added = ["ntfy", "signal", "teams", "webex", "line", "viber", "skype"]
+    add_channels(repository, added, lambda name: {f"ports/{name}.py": channel_file(name)} if name < "t" else {})
+    repository.git("rm", "-r", "ports")
+    repository.commit("Drop the ports", {})
+    product.ok("learn", "--history")
+    said = product.ok("recall", TASK)
+    assert "ports/{name}.py" in product.ok("workflows", "show")
+    assert "alerts/channels/rocket_chat.py" in said and "ports/" not in said
+
+
+def test_a_heading_leaves_out_a_name_that_the_task_does_not_give(start, product):
+    start(channel_tree())
+    assert "Add a channel (like 8 others). Example: slack." in product.ok("recall", "Add a channel, same as slack")
+
+
 def test_a_clone_of_depth_one_gives_the_example_and_every_line_to_insert_at(repository, product, tmp_path):
     repository.commit("Start", channel_tree())
     repository.commit("Say more", {"README.md": "# Alerts\n"})

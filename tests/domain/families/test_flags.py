@@ -23,6 +23,13 @@ def test_options_are_found_however_a_library_declares_them(path, form):
     assert (flags.path, list(flags.names.values())) == (path, [name.replace("-", " ") for name in NAMES])
 
 
+def test_the_fields_of_a_struct_are_options_if_a_parser_is_derived_from_it():
+    fields = lines("  #[arg(long)]\n  pub {}: bool,", [name.replace("-", "_") for name in (*NAMES, "inner")])
+    flags = flags_in(USAGE | {"cli.rs": fields})
+    assert (flags.lead, list(flags.names.values())) == ("  pub ", [name.replace("-", " ") for name in NAMES])
+    assert flags_in(USAGE | {"config.rs": fields.replace("#[arg(long)]", "")}) is None
+
+
 def test_options_that_are_passed_to_another_program_are_none():
     assert flags_in(USAGE | {"git.go": lines('\targs = append(args, "--{}")')}) is None
 

@@ -30,6 +30,9 @@ def test_a_block_ends_with_its_closing_bracket_and_not_with_the_next_ones_commen
 
 def test_comments_and_decorators_belong_to_the_line_below():
     assert Outline("a.py", "x = 1\n# why\n@cached\ndef f(): ...\n").start_of(3) == 1
+    assert Outline("a.py", "x = 1\n@option(\n    'a',\n\n)\n@cached\ndef f(): ...\n").start_of(6) == 1
+    assert Outline("a.rs", "struct A {\n  a: u8,\n  #[arg(\n    long\n  )]\n  b: u8,\n}\n").start_of(5) == 2
+    assert Outline("a.py", "# why\nx = f(\n    1,\n)\ndef f(): ...\n").start_of(4) == 4
 
 
 def test_lines_are_split_as_git_splits_them():
