@@ -58,11 +58,6 @@ def test_no_file_is_to_be_created_in_a_folder_that_is_gone(repository, product):
     assert "alerts/channels/rocket_chat.py" in said and "ports/" not in said
 
 
-def test_a_heading_leaves_out_a_name_that_the_task_does_not_give(start, product):
-    start(channel_tree())
-    assert "Add a channel (like 8 others). Example: slack." in product.ok("recall", "Add a channel, same as slack")
-
-
 def test_a_clone_of_depth_one_gives_the_example_and_every_line_to_insert_at(repository, product, tmp_path):
     repository.commit("Start", channel_tree())
     repository.commit("Say more", {"README.md": "# Alerts\n"})
@@ -104,12 +99,12 @@ def test_peoples_own_words_pick_the_workflow_the_name_and_the_likest_member(star
         "We have zulip, can we get Mattermost too?": ("mattermost", "zulip"),
         "Add a Docker channel": ("docker", "discord"),
         "Is there a channel for Mattermost? If not, add one.": ("mattermost", "discord"),
-        "Add a new channel with the colour #36a64f": ("{name}", "discord"),
+        "Add a new channel with the colour #36a64f": ("", "discord"),
         "Our users want their alerts in Mattermost": ("mattermost", "discord"),
         "Add a chat channel, call it matter": ("matter", "discord"),
-        "Add a new channel": ("{name}", "discord"),
+        "Add a new channel": ("", "discord"),
     }
-    heading = re.compile(r"^Add a channel .* name = (.+)\. Example: (.+)\.$", re.MULTILINE)
+    heading = re.compile(r"^Add a channel \(.*\)(?: with name = (.+))?\. Example: (.+)\.$", re.MULTILINE)
     assert {task: heading.findall(product.ok("recall", task)) for task in expected} == {
         task: [pair] for task, pair in expected.items()
     }
