@@ -98,8 +98,7 @@ def learn(
             locate_commits(subject, checkout)
             link_new_commits(subject, mainline)
             trace.stage("linked commits", mainline=len(mainline))
-            with lexicon_meanwhile(subject):
-                verdicts = learn_from_news(subject)
+            verdicts = learn_from_news(subject, lexicon_meanwhile(subject))
             trace.proposed("proposed from news", verdicts)
             log_hand_overs(store)
             verdicts += (revisions := daily_revisions(subject))

@@ -1,6 +1,7 @@
 """Putting proposals before the gate."""
 
 from collections.abc import Callable, Iterable
+from contextlib import AbstractContextManager, nullcontext
 from typing import Concatenate, ParamSpec
 
 import msgspec
@@ -58,15 +59,19 @@ def standing_edits(subject: Subject, memory: Memory) -> list[ModelEdit]:
     return standing_in(memory, (edit for answer in answers for edit in answer.verified))
 
 
-def learn_from_news(subject: Subject) -> list[CandidateJudged]:
-    """Propose a version if there are new observations, unless the current one was restored. Return the verdicts."""
+def learn_from_news(subject: Subject, meanwhile: AbstractContextManager[None] | None = None) -> list[CandidateJudged]:
+    """Propose a version if there are new observations, unless the current one was restored. Return the verdicts.
+
+    `meanwhile` is entered for the proposal, which leaves a core idle. The survey before it does not.
+    """
     if not subject.history.is_restored:
         is_first = not subject.history.current_candidate and repays_a_worker(subject)  # only then is there much to fit
         observe_tree(subject, (lambda: next_ranking(current_of(subject), subject.evidence())) if is_first else None)
     memory = subject.memory()
     if subject.history.is_restored or subject.history.observations.keys() <= set(memory.evidence):
         return []
-    return propose(subject, from_news, subject.evidence(memory))
+    with meanwhile or nullcontext():
+        return propose(subject, from_news, subject.evidence(memory))
 
 
 def learn_from_runs(subject: Subject) -> None:

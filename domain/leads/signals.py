@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from heapq import nlargest
 from itertools import compress
 from math import log, sqrt
@@ -161,16 +161,16 @@ class Signals:
         Recent tasks weigh more, and a small sample is discounted.
         """
         votes: Shares = defaultdict(float)
-        total, changed = 1.0, self._index.changed
+        total, changed, now = 1.0, self._index.changed, self._now
         for task in tasks[-LATEST_USES:]:
-            weight = self.recency(task) + OLD_VOTE
+            weight = _recency(now - task) + OLD_VOTE
             total += weight
             for file in changed[task]:
                 votes[file] += weight
         return {file: vote / total for file, vote in votes.items()}
 
     def recency(self, task: int) -> float:
-        return float(0.5 ** ((self._now - task) / HALF_LIFE))
+        return _recency(self._now - task)
 
     def rarity_of(self, word: str) -> float:
         """Return a word's rarity from 0 to 1, where 1 is a word that at most one earlier task had."""
@@ -231,6 +231,11 @@ class Signals:
                 for file in files:
                     found[file] += weight
         return {file: weight / (1 + weight) for file, weight in found.items()}
+
+
+@cache
+def _recency(age: int) -> float:
+    return float(0.5 ** (age / HALF_LIFE))
 
 
 def _best(shares: Mapping[int, float], count: int) -> list[int]:

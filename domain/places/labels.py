@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from functools import lru_cache
 
 LONGEST = 80
 _MODIFIERS = re.compile(
@@ -16,6 +17,7 @@ _PARENTS = re.compile(r" (?:extends|implements) ")
 _GENERIC = frozenset({"class", "enum", "fn", "fun", "func", "function", "interface", "struct", "trait", "type"})
 
 
+@lru_cache(maxsize=4096)  # edits share their headers
 def label(line: str) -> str:
     text = " ".join(line[: 4 * LONGEST].split())
     if text.startswith(("#", "[")):  # a heading or a section

@@ -7,7 +7,7 @@ needs are looked at, so an edit in a huge file costs little. Lines are counted f
 from __future__ import annotations
 
 import re
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from singularity.domain.places.labels import label
 
@@ -55,7 +55,7 @@ class Outline:
         if not content:
             return DEEPEST
         if self.is_document:
-            return len(heading[1]) if (heading := _HEADING.match(line)) else PROSE
+            return len(heading[1]) if line[0] in "#=" and (heading := _HEADING.match(line)) else PROSE
         if _NO_STRUCTURE.match(content):
             return DEEPEST
         depth = 2 * (len(line) - len(line.lstrip()))
@@ -114,7 +114,7 @@ class Outline:
         only_headings = self.is_document and depth <= PROSE
         for at in range(index - 1, start - 1, -1):
             line = lines[at]
-            if not line or line.startswith(inside) or (only_headings and line[0] not in "#="):
+            if not line or (line[0] not in "#=" if only_headings else line.startswith(inside)):
                 continue
             if self.depth(at) < depth:
                 found = at
@@ -222,6 +222,7 @@ class Outline:
         return frozenset(inside)
 
 
+@lru_cache(maxsize=256)  # a document repeats its fences
 def _is_unpaired(quote: str, line: str) -> bool:
     """Return whether the line has an odd number of this quote, ignoring any that is escaped or quoted alone."""
     line = line.replace("\\\\", "").replace(f"\\{quote}", "").replace(f"'{quote}'", "")

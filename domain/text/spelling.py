@@ -48,9 +48,9 @@ def style_of(seen: Iterable[tuple[str, str]], habit: str) -> str:
 
 def occurrences(name: str, text: str) -> Iterator[tuple[int, int]]:
     """Yield the spans where the text has the name in any spelling, as a word or as whole parts of an identifier."""
-    lowered = _lowered(text)
     if not name:
         return
+    lowered = _lowered(text, name.isascii() and "?" not in name)
     for form in dict.fromkeys(name.lower().replace(" ", joint) for joint in ("_", "-", "", " ")):
         start = lowered.find(form)
         while start >= 0:
@@ -93,6 +93,10 @@ def spellings(values: Mapping[str, str]) -> dict[str, str]:
 
 
 @lru_cache(maxsize=16)  # one file is searched for many names
-def _lowered(text: str) -> str:
-    """Return the text in lower case, and as long as it was. One letter would become two."""
-    return text.replace("\N{LATIN CAPITAL LETTER I WITH DOT ABOVE}", "I").lower()
+def _lowered(text: str, is_for_ascii: bool) -> str:
+    """Return the text in lower case, and as long as it was. One letter would become two.
+
+    For an ASCII name all other characters become `?`, because one of them makes a text many times slower to lower.
+    """
+    text = text.replace("\N{LATIN CAPITAL LETTER I WITH DOT ABOVE}", "I")
+    return text.encode("ascii", "replace").lower().decode() if is_for_ascii else text.lower()
