@@ -45,7 +45,7 @@ def test_the_trace_holds_no_name_path_or_message(project, product):
 
 
 def test_a_failure_is_traced_by_its_type_alone(project, product, monkeypatch):
-    monkeypatch.setattr("singularity.cli.services.learn.learn_from_news", lambda _: {}["private words"])
+    monkeypatch.setattr("singularity.cli.services.learn.learn_from_news", lambda *_: {}["private words"])
     shown = product.run("learn", "--history", "--verbose").stderr.splitlines()
     [failed] = [line for line in shown if "event=failed" in line]
     assert "error=KeyError" in failed and "private" not in failed

@@ -80,7 +80,7 @@ def test_a_hooks_last_failure_is_shown(product):
 
 
 def test_m4_a_failed_round_is_shown_until_one_succeeds(product, monkeypatch):
-    def fail(_subject):
+    def fail(*_):
         raise OSError("No space left on device")
 
     with monkeypatch.context() as broken:

@@ -146,7 +146,7 @@ def test_a_repository_that_fails_stops_no_other_and_keeps_its_input(repository, 
     live_session(failing).end()
     live_session(repository).end()
     usual = learn.learn_from_news
-    monkeypatch.setattr(learn, "learn_from_news", lambda each: {}["x"] if each.name == "failing" else usual(each))
+    monkeypatch.setattr(learn, "learn_from_news", lambda each, _: {}["x"] if each.name == "failing" else usual(each))
     assert len(product.json("learn", cwd=tmp_path)["failures"]) == 1
     assert checked_records(product) == 1 and len(spool.queued_files(Home())) == 1
     assert sorted(last.failure for last in last_rounds(Home()).values()) == ["", "'x'"]
