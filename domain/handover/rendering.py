@@ -175,7 +175,8 @@ def declared_at(name: str, path: str, number: int, line: str) -> str:
 
 def definition(name: str, path: str, lines: range, excerpt: Lines) -> str:
     """Return where a definition lies, with all its lines or with none."""
-    where = f"{plain(name, LONGEST_LINE)} is at {path_of(path)}:{lines.start + 1}-{lines.stop}"
+    last = f"-{lines.stop}" if len(lines) > 1 else ""
+    where = f"{plain(name, LONGEST_LINE)} is at {path_of(path)}:{lines.start + 1}{last}"
     return "\n".join([f"{where}, whole:", *numbered(excerpt)]) if excerpt else where
 
 

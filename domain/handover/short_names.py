@@ -6,7 +6,7 @@ from itertools import compress
 from singularity.domain.base.keys import file_key
 from singularity.domain.handover import rendering
 from singularity.domain.handover.size_limit import Part, Section
-from singularity.domain.handover.tuning import AN_ASIDE, MOST_SHORT_NAMES, SHORTEST_TOOL
+from singularity.domain.handover.tuning import AN_ASIDE, MOST_SHORT_NAMES, SHORTEST_MISTYPED, SHORTEST_TOOL
 from singularity.domain.text.file_kinds import PROSE, SETTINGS, is_test, kind_of
 from singularity.domain.text.path_sets import bases_of, paths_beginning
 from singularity.domain.text.paths import paths_named
@@ -30,13 +30,26 @@ def short_names(task: Task, paths: Collection[str], is_known: Callable[[str], bo
 
 
 def _without_endings(text: str, paths: Collection[str]) -> Iterator[str]:
-    """Yield the only file whose name has the words of an identifier: `AdminsSettings` is `admin-settings.vue`."""
-    names = [_stems_of(name) for name in identifiers(text)]
-    openings = {name[0][:3] for name in names if name}
-    likely = list(compress(paths, [base[:3].lower() in openings for base in bases_of(paths)])) if openings else []
-    for name in (name for name in names if len(name) > 1):
-        files = [path for path in likely if _stems_of(path.rpartition("/")[2].partition(".")[0]) == name]
-        yield from files if len(files := [path for path in files if not is_test(path)]) == 1 else ()
+    """Yield the only file whose name has the words of an identifier: `AdminsSettings` is `admin-settings.vue`.
+
+    A long name that is written with its ending may also lack a letter.
+    """
+    names = {name: stems for name in identifiers(text) if len(stems := _stems_of(name)) > 1}
+    openings = {stems[0][:3] for stems in names.values()}
+    likely = compress(paths, [base[:3].lower() in openings for base in bases_of(paths)]) if openings else ()
+    bases = {path: path.rpartition("/")[2].partition(".") for path in likely if not is_test(path)}
+    for name, stems in names.items():
+        files = [path for path, (own, _, _) in bases.items() if _stems_of(own) == stems] or [
+            path
+            for path, (own, _, ending) in bases.items()
+            if _lacks_a_letter(name, own) and f"{name}.{ending}" in text
+        ]
+        yield from files if len(files) == 1 else ()
+
+
+def _lacks_a_letter(typed: str, name: str) -> bool:
+    is_one_short = len(name) == len(typed) + 1 > SHORTEST_MISTYPED
+    return is_one_short and any(name[:at] + name[at + 1 :] == typed for at in range(len(name)) if name[at].isalpha())
 
 
 def _settings_of_tools(text: str, paths: Collection[str]) -> list[str]:

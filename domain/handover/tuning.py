@@ -39,6 +39,7 @@ OBJECT_WORDS = 2  # words after a cue
 
 # Plans
 MOST_SHORT_NAMES = 12  # files whose paths are given
+SHORTEST_MISTYPED = 10  # letters of a file's name that is recognised with one left out
 SHORTEST_TOOL = 6  # letters of a word that may name a hidden file of settings
 
 # Room for quotes

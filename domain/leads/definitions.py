@@ -17,6 +17,7 @@ _DECLARATION = re.compile(
     r"(?:(?:export|default|pub(?:\(\w+\))?|public|private|protected|static|final|async|override) )*+"
     r"(?:(?:def|class|function|func|fun|fn|interface|struct|enum|trait) (?:\([^)\n]*\) |self\.)?(\w+)"
     r"|(?:const |let )?+(\w++) = (?:async )?\([^\n]*+(?<=[{(])"
+    r"|(?:(?<=public )|(?<=private ))(\w++) = \w++\((?=\n|$)"  # a method inside a wrapper
     r"|(?!(?:if|for|while|switch|return|catch|else)\b)(?:[\w<>\[\]*&,]++ ){0,3}+\*?(\w++)\([^;\n]*+(?<=\{))"
 )
 _TYPE = re.compile(r"\s*(?:export )?type (\w+)")

@@ -100,5 +100,6 @@ NAMES_SOUGHT = 4  # names of one search that are looked up
 DEFINITIONS_QUOTED = 2  # definitions; a search that hits more is a survey
 MOST_LISTED = 40  # lines of a search's output that are read as a list of files
 LINES_QUOTED = 80  # lines of one definition
+MOST_USERS = 8  # files that are searched for where a constant gets its value
 MOST_CALLERS = 20  # files that are searched for the calls of a function that was edited
 BYTES_QUOTED = 4000  # bytes of code after one search

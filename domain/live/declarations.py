@@ -1,4 +1,4 @@
-"""Finding the function, class or type that a name stands for, and quoting it."""
+"""Finding the function, class, type or constant that a name stands for, and quoting it."""
 
 from __future__ import annotations
 
@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from singularity.domain.handover.quotes import Lines, exactly
 from singularity.domain.leads import tuning
 from singularity.domain.leads.definitions import declared_on
-from singularity.domain.leads.lexicon import DECLARED, Lexicon
+from singularity.domain.leads.lexicon import DECLARED, IDENTIFIER, Lexicon
 from singularity.domain.places.outline import Outline
 from singularity.domain.text.file_kinds import PROGRAMS, kind_of
 from singularity.domain.text.member_names import key_of
@@ -47,8 +47,21 @@ def size_of(lines: Lines) -> int:
 def only_declarations(names: Iterable[str], lexicon: Lexicon, tree: Tree) -> list[Declaration]:
     """Return the declaration of each name of several words that has only one, in any spelling."""
     distinct = [name for name in dict.fromkeys(names) if len(split(name)) > 1][: tuning.NAMES_SOUGHT]
-    declared = (list(declarations_in(files_declaring(name, lexicon), name, tree)) for name in distinct)
+    declared = (
+        list(declarations_in(files_declaring(name, lexicon), name, tree)) or list(_assignments(name, lexicon, tree))
+        for name in distinct
+    )
     return [each[0] for each in declared if len(each) == 1][: tuning.DEFINITIONS_QUOTED]
+
+
+def _assignments(name: str, lexicon: Lexicon, tree: Tree) -> Iterator[Declaration]:
+    """Yield where the name, in this very spelling, is given a value at the top level of a file."""
+    entries = lexicon.entries(IDENTIFIER, squash(name))
+    assignment = rf"(?m)^(?:(?:export|pub|var|const|static|let) )*{re.escape(name)}\b[^=(\n.]*=(?!=)"
+    for path in lexicon.paths_in(entries) if len(entries) <= tuning.MOST_USERS else ():
+        text = (tree.text(path) or "") if kind_of(path) in PROGRAMS else ""
+        for found in re.finditer(assignment, text) if name in text else ():
+            yield Declaration(name, Outline(path, text), text.count("\n", 0, found.start()))
 
 
 def files_declaring(name: str, lexicon: Lexicon) -> list[str]:

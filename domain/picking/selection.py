@@ -103,7 +103,8 @@ class Choice:
         self.guesses |= {g.path: g for g in guesses if g.chance >= self.guesses.get(g.path, g).chance}
         self.has_clue |= has_clue
         is_founded = has_clue and (opinions or len(guesser.index.changed) >= FEWEST_RECORDS_FOR_LEADS)
-        likely = [Lead(g.path, g.chance, signals) for g in guesses if is_founded and g.chance >= self.bar]
+        sure = [*guesses[:1], *(g for g in guesses[1:] if not opinions or g.chance >= FOR_A_PROMPT)]
+        likely = [Lead(g.path, g.chance, signals) for g in sure if is_founded and g.chance >= self.bar]
         stands_alone = any(_is_of_use_alone(lead) for lead in likely)
         return likely if stands_alone or not opinions else []
 

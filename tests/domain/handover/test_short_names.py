@@ -36,6 +36,8 @@ def test_nothing_is_said_twice():
         ("Add the switch to AdminsSettings too", "web/admin-settings.vue"),
         ("Bring the ReleaseNotes up to date", "ReleaseNotes.md"),
         ("golangci-lint says that its settings are outdated", ".golangci.yml"),
+        ("Check ReleaseNtes.md", "ReleaseNotes.md"),
+        ("Check ReleaseNtes.txt", None),
         ("Rename PriceList", None),  # two files
         ("Is the OpenShop slow?", None),  # the file's name is one word
         ("Bring ReleaseNotes.md up to date", None),

@@ -29,6 +29,7 @@ def test_a_word_in_a_name_counts_for_more_than_one_in_a_body():
         "    public static int roundTotal(Cart cart) {",
         "const roundTotal = (cart) => {",
         "  def self.roundTotal(cart)",
+        "  public roundTotal = withBatchedUpdates(",
     ],
 )
 def test_definitions_are_found_in_any_language(header):

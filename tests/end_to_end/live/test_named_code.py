@@ -10,6 +10,7 @@ HEAD = "def load_rate_table(country):"
 FILES = {
     RATES: f"import json\n\n\n{HEAD}\n    return {{}}\n",
     BILL: 'def print_bill(order):\n    print("Thank you for shopping")\n    return rates.load_rate_table(order.land)\n',
+    "shop/limits.py": 'MOST_ITEMS: int = 3\nAPI_KEY = "Tr0ub4dor9xQ77zz"\nprint(MOST_ITEMS == 3)\n',
     CART: "def total(cart):\n    load_rate_table(cart.land)\n    return load_rate_table(cart.land, 2020)\n",
 }
 REFUNDS = {"shop/refunds.py": "def refund_in_full(order):\n    return order.total\n"}
@@ -36,6 +37,14 @@ def test_a_question_gets_the_function_or_the_message_that_it_names_once(reposito
     assert f"load_rate_table is at {RATES}:4-5, whole:\n   4| {HEAD}" in live.prompt("Why is load_rate_table slow?")
     assert f'see {BILL}:2, which has: print("Thank' in live.prompt('Where does "Thank you for shopping" come from?')
     assert live.prompt("Is load_rate_table cached?") == live.prompt("Is save_rate_table slow?") == ""
+
+
+def test_a_constant_is_shown_where_it_gets_its_value_but_no_secret(repository):
+    assert (
+        Live(repository).prompt("Why is MOST_ITEMS so low?").endswith("limits.py:1, whole:\n   1| MOST_ITEMS: int = 3")
+    )
+    assert "API_KEY is at shop/limits.py:2" in (said := Live(repository).prompt("Where is API_KEY set?"))
+    assert "Tr0ub4dor" not in said
 
 
 def test_code_in_a_file_that_the_session_has_met_is_not_shown(repository, tmp_path):
