@@ -1,16 +1,26 @@
 """Searching a tree's paths, which may be a hundred thousand. Any other collection of paths is gone through whole."""
 
 from bisect import bisect_left
-from collections.abc import Collection, Container, Iterable, Iterator
+from collections.abc import Collection, Container, Iterable, Iterator, Set
 from functools import cached_property
-from itertools import compress
+from itertools import compress, islice
+from operator import eq
 
 
-class SortedPaths(frozenset[str]):
-    """A set of paths that keeps their order too. Going through it in that order is twice as quick as by hash."""
+class SortedPaths(Set[str]):
+    """A set of paths in their order. A hook asks about so few that bisecting costs less than hashing them all."""
 
-    def __init__(self, paths: list[str]) -> None:
-        self.in_order = sorted(paths if len(paths) == len(self) else set(paths))  # git lists a conflict thrice
+    def __init__(self, paths: Iterable[str]) -> None:
+        self.in_order = sorted(paths)
+        if any(map(eq, self.in_order, islice(self.in_order, 1, None))):  # git lists a conflict thrice
+            self.in_order = list(dict.fromkeys(self.in_order))
+
+    def __contains__(self, path: object) -> bool:
+        at = bisect_left(self.in_order, path) if isinstance(path, str) else 0
+        return self.in_order[at : at + 1] == [path]
+
+    def __len__(self) -> int:
+        return len(self.in_order)
 
     def __iter__(self) -> Iterator[str]:
         return iter(self.in_order)
