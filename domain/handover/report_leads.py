@@ -135,8 +135,9 @@ def _tasks_of(index: Index, path: str) -> Sequence[int]:
 def _outline_of(definition: Definition, outline: Outline) -> list[int]:
     """Return a definition's first line, and the first few that open a block directly inside it."""
     body = range(definition.first + 1, min(definition.last, len(outline.lines) - 1))
-    inside = min(map(outline.depth, body), default=0)
-    opening = (at for at in body if outline.depth(at) == inside and outline.end_of(at) > at + 1)
+    depths = {at: outline.depth(at) for at in body}
+    inside = min(depths.values(), default=0)
+    opening = (at for at in body if depths[at] == inside and outline.end_of(at) > at + 1)
     return [definition.first, *islice(opening, tuning.OUTLINE_LINES)] if definition.name else []
 
 
