@@ -34,7 +34,7 @@ class GitEvidence:
         self.work_tree_at = cache(self._work_tree_at)
 
     @cached_property
-    def paths(self) -> frozenset[str]:
+    def paths(self) -> Collection[str]:
         return self._tree.paths
 
     @cached_property
