@@ -91,8 +91,8 @@ WORDS_OF_A_MESSAGE = 4  # words in a row
 # After the agent's first look-ups
 FILES_OPENED = 6  # the latest that it read or edited, whose companions are weighed
 LATEST_WITH_A_FILE = 30  # tasks
-NEEDED_NEXT = 0.4  # chance that a file needs, to be named: the same as at a prompt
-SUREST_NEXT = 0.5  # chance that is stated at most: in replays, surer guesses were right no more often
+NEEDED_NEXT = 0.5  # chance that a file needs, to be named
+STATED_NEXT = 0.4  # chance that is stated for it: in replays, such guesses were right no more often, however sure
 FILES_AFTER_A_LOOK = 2  # files
 LONGEST_HIT = 600  # characters of a line that a search printed; a longer one is data
 SHORTEST_PART = 5  # letters of a name, by which a search may mean the whole

@@ -62,7 +62,7 @@ def _next_files(
     if new:  # most look-ups get no answer, and need not read the tooling
         generated = GeneratedFiles(recall_file)
         new = [path for path in new if not generated.writer_of(path)]
-    return [(file_key(path), rendering.next_file(path, min(chances[path], tuning.SUREST_NEXT))) for path in new]
+    return [(file_key(path), rendering.next_file(path, tuning.STATED_NEXT)) for path in new]
 
 
 def _moved_files(look: Look, call: FinishedCall, recall_file: RecallFile, context: Surroundings) -> Iterator[Note]:
