@@ -10,9 +10,9 @@ from singularity.domain.leads.lexicon_writer import TreeFile, supplement_file
 from singularity.domain.text.text_files import text_of
 
 
-def files_at(folder: str, commit: str) -> list[TreeFile]:
+def files_at(folder: str, commit: str, seconds: float | None = None) -> list[TreeFile]:
     """Return the commit's files, without links, submodules and what a partial clone lacks; [] if it is absent."""
-    listing = lines(folder, "ls-tree", "-r", "-l", "-z", "--full-tree", commit) if commit else []
+    listing = lines(folder, "ls-tree", "-r", "-l", "-z", "--full-tree", commit, seconds=seconds) if commit else []
     rows = ((*about.split(), path) for about, _, path in (row.partition("\t") for row in listing))
     return [
         TreeFile(path, blob, int(size)) for mode, _, blob, size, path in rows if mode[:2] == "10" and size.isdigit()
@@ -27,7 +27,7 @@ def files_created_by(folder: str, commits: Sequence[str]) -> set[str]:
 
 
 def supplement_at(folder: str, commit: str, learned: SectionFile, seconds: float | None = None) -> bytes:
-    """Return the lexicon's supplement for the commit. It adds nothing if git cannot compare the two in time."""
+    """Return the lexicon's supplement for the commit. It adds nothing if git cannot read the files in time."""
     try:
         changed = _files_changed(folder, commit_of(learned), commit, seconds)
         return supplement_file(commit, changed, partial(texts_of, folder, seconds=seconds), learned)
@@ -36,8 +36,15 @@ def supplement_at(folder: str, commit: str, learned: SectionFile, seconds: float
 
 
 def _files_changed(folder: str, since: str, commit: str, seconds: float | None) -> list[TreeFile]:
-    """Return the new and the edited files. A renamed one is neither: the lexicon follows it."""
-    fields = lines(folder, "diff-tree", "-r", "-z", "-M", "--diff-filter=AM", since, commit, "--", seconds=seconds)
+    """Return the new and the edited files. A renamed one is neither: the lexicon follows it.
+
+    A shallow or partial clone may lack what git needs to compare the two. Then any file may have changed.
+    """
+    try:
+        listed = git(folder, "diff-tree", "-r", "-z", "-M", "--diff-filter=AM", since, commit, "--", seconds=seconds)
+    except GitError:
+        return files_at(folder, commit, seconds)
+    fields = listed.decode(errors="replace").split("\0")[:-1]
     rows = ((*about.split(), path) for about, path in zip(fields[::2], fields[1::2], strict=True))
     blobs = {path: blob for _, mode, _, blob, _, path in rows if mode[:2] == "10"}
     asked = "".join(f"{blob}\n" for blob in blobs.values()).encode()

@@ -30,14 +30,16 @@ class WorkTree(GitTree):
         """Keep a supplement for the commit that is checked out, or none if the lexicon is of that commit."""
         head, kept = self.head(), self.supplement_to(lexicon_file)
         if head in ("", commit_of(lexicon_file)):
-            with suppress(FileNotFoundError):
+            with suppress(OSError):
                 os.remove(self._kept)
         elif not (kept and commit_of(kept) == head and kept.is_intact()):
             from singularity.adapters.git.contents import supplement_at
             from singularity.adapters.home.files import write_atomically
 
-            write_atomically(self._kept, supplement_at(self._root, head, lexicon_file, self._seconds), durable=False)
-            self._remove_the_oldest()
+            supplement = supplement_at(self._root, head, lexicon_file, self._seconds)
+            with suppress(OSError):  # a full or read-only cache must not cost a compacted session its notes
+                write_atomically(self._kept, supplement, durable=False)
+                self._remove_the_oldest()
 
     def _remove_the_oldest(self) -> None:
         folder, ending = os.path.dirname(self._kept), os.path.splitext(self._kept)[1]

@@ -163,10 +163,11 @@ def moved_file(path: str, home: str, *, is_renamed: bool) -> str:
     return f"{plain(path, LONGEST_PATH)} is not there. {fate} {path_of(home)}"
 
 
-def still_called(name: str, calls: Mapping[str, Sequence[int]], *, is_gone: bool) -> str:
+def still_called(name: str, calls: Mapping[str, Sequence[int]], *, gone_from: str) -> str:
     places = "; ".join(f"{path_of(path)}:{', '.join(map(str, lines))}" for path, lines in calls.items())
-    how = "is gone from that file, and is still called" if is_gone else "is still called with its old arguments"
-    return f"{plain(name, LONGEST_LINE)} {how} at {places}"
+    if gone_from:
+        return f"{plain(name, LONGEST_LINE)} is gone from {path_of(gone_from)}, and is still called at {places}"
+    return f"{plain(name, LONGEST_LINE)} is still called with its old arguments at {places}"
 
 
 def declared_at(name: str, path: str, number: int, line: str) -> str:

@@ -55,7 +55,9 @@ class Lexicon:
         for path in paths:  # there may be very many, so `checksum` is not called for each
             if (number := crc32(path.encode())) in today:
                 today[number] = path
-        today |= {checksum(old): new for old, new in renames.items()}
+        learned = len(section_file.raw(FILES)) // (table.itemsize * FILE_FIELDS) if renames else len(known)
+        added = set(known[learned:])  # a renamed file that the supplement has read anew must not count twice
+        today |= {checksum(old): new for old, new in renames.items() if checksum(new) not in added}
         self.paths = list(map(today.get, known))
         self.has_lost_files = self.paths.count(None) > known.count(0)
         self.lines = table[FILE_FIELDS - 1 :: FILE_FIELDS].tolist()

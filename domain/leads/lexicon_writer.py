@@ -71,7 +71,7 @@ def lexicon_file(
 
 
 def supplement_file(commit: str, changed: Iterable[TreeFile], read: ReadAll, learned: SectionFile) -> bytes:
-    """Return a supplement with the files that are new or different at the commit.
+    """Return a supplement with those of the `changed` files that the lexicon does not have as they are.
 
     If they are too many, code goes first, and of that what the lexicon knows nothing of.
     """
@@ -81,7 +81,9 @@ def supplement_file(commit: str, changed: Iterable[TreeFile], read: ReadAll, lea
     def rank(file: TreeFile) -> tuple[bool, bool, int]:
         return is_test(file.path) or not is_code(file.path), checksum(file.path) in numbers, file.size
 
-    typed = (file for file in changed if 0 < file.size <= LARGEST_UNTOUCHED_CODE and _is_typed(file.path))
+    known = set(zip(table[::FILE_FIELDS], table[1::FILE_FIELDS], strict=True))
+    unknown = (file for file in changed if (checksum(file.path), checksum(file.blob)) not in known)
+    typed = (file for file in unknown if 0 < file.size <= LARGEST_UNTOUCHED_CODE and _is_typed(file.path))
     files = _within(sorted(typed, key=rank), MOST_SUPPLEMENTED)
     numbered = {numbers[key] if (key := checksum(file.path)) in numbers else next(free): file for file in files}
     rows, entries = _indexed(numbered, read)

@@ -13,6 +13,7 @@ from singularity.domain.leads.lexicon import DECLARED, IDENTIFIER, Lexicon
 from singularity.domain.places.outline import Outline
 from singularity.domain.text.file_kinds import PROGRAMS, kind_of
 from singularity.domain.text.member_names import key_of
+from singularity.domain.text.redaction.names import SURELY, telling
 from singularity.domain.text.words import split, squash
 
 if TYPE_CHECKING:
@@ -36,8 +37,14 @@ class Declaration(NamedTuple):
 
     def excerpt(self, room: int) -> Lines:
         """Return all its lines if they fit in `room` bytes, or else none: a part would not save the read."""
+        if self._is_a_secret():
+            return []
         lines = exactly(self.outline, self.lines) if len(self.lines) <= tuning.LINES_QUOTED else []
         return lines if len(lines) == len(self.lines) and size_of(lines) <= room else []
+
+    def _is_a_secret(self) -> bool:
+        """Return whether it is a constant such as `API_KEYS`, whose values may stand on lines that tell nothing."""
+        return not declared_on(self.outline.lines[self.first]) and telling(self.name.rstrip("sS")) == SURELY
 
 
 def size_of(lines: Lines) -> int:
@@ -45,20 +52,29 @@ def size_of(lines: Lines) -> int:
 
 
 def only_declarations(names: Iterable[str], lexicon: Lexicon, tree: Tree) -> list[Declaration]:
-    """Return the declaration of each name of several words that has only one, in any spelling."""
+    """Return the declaration of each name of several words that has only one."""
     distinct = [name for name in dict.fromkeys(names) if len(split(name)) > 1][: tuning.NAMES_SOUGHT]
-    declared = (
-        list(declarations_in(files_declaring(name, lexicon), name, tree)) or list(_assignments(name, lexicon, tree))
-        for name in distinct
-    )
+    declared = (_meant_by(name, lexicon, tree) for name in distinct)
     return [each[0] for each in declared if len(each) == 1][: tuning.DEFINITIONS_QUOTED]
+
+
+def _meant_by(name: str, lexicon: Lexicon, tree: Tree) -> list[Declaration]:
+    """Return the name's declarations as it is spelled, or else in another spelling, which they then have as their name.
+
+    `getCookie` does not mean the type `GetCookie` in a file that has both.
+    """
+    alike = list(declarations_in(files_declaring(name, lexicon), name, tree))
+    spelled = [each._replace(name=declared_on(each.outline.lines[each.first])) for each in alike]
+    exact = [each for each in spelled if each.name == name] or list(_assignments(name, lexicon, tree))
+    in_code = rf"(?m)^(?![ \t]*(?:#|//|/?\*)).*\b{re.escape(name)}\b"
+    return exact or ([] if any(re.search(in_code, each.outline.text) for each in spelled) else spelled)
 
 
 def _assignments(name: str, lexicon: Lexicon, tree: Tree) -> Iterator[Declaration]:
     """Yield where the name, in this very spelling, is given a value at the top level of a file."""
     entries = lexicon.entries(IDENTIFIER, squash(name))
-    assignment = rf"(?m)^(?:(?:export|pub|var|const|static|let) )*{re.escape(name)}\b[^=(\n.]*=(?!=)"
-    for path in lexicon.paths_in(entries) if len(entries) <= tuning.MOST_USERS else ():
+    assignment = rf"(?m)^(?:(?:export|pub|pub\(\w+\)|var|const|static|let) )*{re.escape(name)}\b[^=(\n.]*=(?!=)"
+    for path in lexicon.paths_in(entries) if len(entries) <= tuning.MOST_USERS else files_declaring(name, lexicon):
         text = (tree.text(path) or "") if kind_of(path) in PROGRAMS else ""
         for found in re.finditer(assignment, text) if name in text else ():
             yield Declaration(name, Outline(path, text), text.count("\n", 0, found.start()))

@@ -5,7 +5,7 @@ Whether it asks for a change or only a question, the agent's first call would be
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Set
+from collections.abc import Callable, Iterable, Iterator, Set
 from typing import TYPE_CHECKING
 
 from singularity.domain.base.keys import definition_key, file_key
@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     from singularity.domain.handover.recall_file import RecallFile
     from singularity.domain.handover.tree_lookup import Tree
     from singularity.domain.leads.lexicon import Lexicon
+    from singularity.domain.live.declarations import Declaration
     from singularity.domain.live.surroundings import PromptSurroundings
     from singularity.domain.text.task import Task
 
@@ -36,18 +37,22 @@ def named_code(
     def is_known(path: str) -> bool:
         return file_key(path) in told or context.has_met(path)
 
-    parts = []
+    parts, declared = [], []
     if not only_files and (task.quotes or identifiers(task.wanted)) and (lexicon := recall_file.lexicon):
-        parts = [*_defined(task, lexicon, tree, is_known), *_quoted(task, lexicon, tree, is_known)]
+        from singularity.domain.live.declarations import only_declarations  # most prompts name none
+
+        declared = only_declarations(identifiers(task.wanted), lexicon, tree)
+        parts = [*_defined(declared, is_known), *_quoted(task, lexicon, tree, is_known)]
         told.update(key for part in parts for key in part.keys)
-    return [short_names(task, tree.paths, is_known), Section("", parts, "habit")]
+    files = short_names(task, tree.paths, is_known, of_code={each.name for each in declared})
+    return [files, Section("", parts, "habit")]
 
 
-def _defined(task: Task, lexicon: Lexicon, tree: Tree, is_known: Callable[[str], bool]) -> Iterator[Part]:
-    from singularity.domain.live.declarations import only_declarations, size_of  # most prompts name none
+def _defined(declared: Iterable[Declaration], is_known: Callable[[str], bool]) -> Iterator[Part]:
+    from singularity.domain.live.declarations import size_of
 
     room = tuning.BYTES_QUOTED
-    for each in only_declarations(identifiers(task.wanted), lexicon, tree):
+    for each in declared:
         if not is_known(path := each.outline.path):
             room -= size_of(excerpt := each.excerpt(room))
             text = rendering.definition(each.name, path, each.lines, excerpt)

@@ -6,11 +6,17 @@ from collections.abc import Iterator
 MOST_ARGUMENTS = 40  # what stands for any number
 LONGEST_LIST = 2000  # characters between a call's brackets
 
-_FUNCTION = re.compile(r"\b(?:def|func|function|fn) (?:\([^)\n]*\) |self\.)?(\w+)(?:<[^(\n]*>|\[[^(\n]*\])?\(")
+_FUNCTION = re.compile(  # at a line's start, since the name of a function inside an expression is its own affair
+    r"(?m)^(?P<margin>[ \t]*+)(?:(?!return )[\w@\"]++(?:\(\w+\))? )*?(?:def|func|function|fn) "
+    r"(?P<owner>\([^)\n]*\) |self\.)?(?P<name>\w+)(?:<[^(\n]*>|\[[^(\n]*\])?\("
+)
 _COMMENT = re.compile(r"(?m)(^|,)[ \t]*(?://|#)[^\n]*")
 _TEXT = r""""(?:\\.|[^"\\\n])*"|(?<![&<])'(?:\\.|[^'\\\n])*'|`[^`]*`"""  # `&'a` begins no string
-_TEXT_OR_SIGN = re.compile(rf"{_TEXT}|[][(){{}},]|(?<=\w)<(?=[\w'(&])|(?<![-=\s])>")
-_NO_ARGUMENT = re.compile(r"&?(?:'\w+ )?(?:mut )?self(?::.*)?|cls|[*/]")
+_OWN_NAMES = r"\b(?:lambda|for) [\w, ]+(?::| in )|\|[\w&, ]+\|(?= )"  # of a closure or a loop, commas and all
+_IN_PROSE = re.compile(r"""^\s*(?:#|//|/\*|\* )|\s(?:#|//) |(?:"|(?<![&<])')[^{]*$""")  # `{` may open code in a string
+_TEXT_OR_SIGN = re.compile(rf"{_TEXT}|{_OWN_NAMES}|[][(){{}},]|(?<=\w)<(?=[\w'(&])|(?<![-=\s])>")
+_NO_ARGUMENT = re.compile(r"&?(?:'\w+ )?(?:mut )?self(?::.*)?|cls|this:.*|[*/]")
+_ON_ITSELF = re.compile(r"\s*&?(?:'\w+ )?(?:mut )?(?:self|cls)\b")
 _OPTIONAL = re.compile(r"=(?!>)|\?:")
 _ANY_NUMBER = re.compile(r"^\*|\.\.\.")
 
@@ -24,18 +30,25 @@ def arguments_taken(code: str) -> dict[str, set[int]]:
             single = [each for each in parameters if not _ANY_NUMBER.search(each)]
             least = sum(not _OPTIONAL.search(each) for each in single)
             most = len(single) if single == parameters else MOST_ARGUMENTS
-            counts.setdefault(found[1], set()).update(range(least, most + 1))
+            counts.setdefault(found["name"], set()).update(range(least, most + 1))
     return counts
+
+
+def stands_alone(name: str, code: str) -> bool:
+    """Return whether the code declares this function outside any class or type."""
+    heads = (found for found in _FUNCTION.finditer(code) if found["name"] == name)
+    return any(not (head["margin"] or head["owner"] or _ON_ITSELF.match(code, head.end())) for head in heads)
 
 
 def calls_in(code: str, called: str) -> Iterator[tuple[int, int]]:
     """Yield the line, from 1, and the number of arguments of each call of what the pattern `called` matches.
 
-    A call that spreads a list over its arguments has no number, and is left out. So is one in a comment.
+    A call that spreads a list over its arguments has no number, and is left out. So is one in a comment or
+    a string.
     """
     for found in re.finditer(rf"\b{called}\(", code):
         before = code[code.rfind("\n", 0, found.start()) + 1 : found.start()]
-        given = None if before.lstrip().startswith(("#", "//", "/*", "* ")) else _listed(code, found.end())
+        given = None if _IN_PROSE.search(re.sub(_TEXT, "", before)) else _listed(code, found.end())
         if given is not None and not any(map(_ANY_NUMBER.search, given)):
             yield code.count("\n", 0, found.start()) + 1, len(given)
 

@@ -81,3 +81,11 @@ def test_a_supplement_that_cannot_hold_all_takes_new_code_first(monkeypatch):
     learned = SectionFile(io.BytesIO(written(SHOP)))
     lexicon = Lexicon(learned, SHOP | changed, {}, supplemented(changed, learned))
     assert lexicon.paths_in(lexicon.entries(WORD, "voucher")) == ["gift.py"]
+
+
+def test_a_renamed_file_that_a_supplement_has_read_anew_counts_once():
+    today = {"basket.py": SHOP["cart.py"], "shelf.go": SHOP["stock.go"]}
+    learned, renames = SectionFile(io.BytesIO(written(SHOP))), {"cart.py": "basket.py", "stock.go": "shelf.go"}
+    lexicon = Lexicon(learned, today, renames, supplemented({"basket.py": today["basket.py"]}, learned))
+    assert lexicon.paths_in(lexicon.entries(DECLARED, "applycoupon")) == ["basket.py"]
+    assert lexicon.paths_in(lexicon.entries(DECLARED, "restock")) == ["shelf.go"]

@@ -16,14 +16,19 @@ from singularity.domain.text.arguments import MOST_ARGUMENTS, arguments_taken, c
         ("func pay_now[T any](bill T, more ...int) {", range(1, MOST_ARGUMENTS + 1)),
         ("pub fn pay_now<'a>(&mut self, a: &'a str, b: HashMap<&'a str, u8>, c: impl Fn(u8) -> u8) {", [3]),
         ('export function pay_now({ a, b }: Bill, done: () => void, note?: string, sign = ",") {', [2, 3, 4]),
+        ("export default async function pay_now(this: Shop, bill: Bill) {", [1]),
+        ('    pub(crate) unsafe extern "C" fn pay_now(bill: u8) {', [1]),
     ],
 )
 def test_a_head_gives_the_numbers_of_arguments(head, counts):
     assert arguments_taken(head) == {"pay_now": set(counts)}
 
 
-def test_a_head_that_is_cut_off_gives_nothing():
-    assert arguments_taken("def pay_now(\n    bill,\n") == {}
+@pytest.mark.parametrize(
+    "code", ["def pay_now(\n    bill,\n", "  return async function pay_now(a) {", "# def pay_now():"]
+)
+def test_a_head_that_is_cut_off_or_that_no_other_file_can_call_gives_nothing(code):
+    assert arguments_taken(code) == {}
 
 
 @pytest.mark.parametrize(
@@ -34,6 +39,8 @@ def test_a_head_that_is_cut_off_gives_nothing():
         ("\npay_now(\n    bill, // or (none\n    (a) => a,\n)", [(2, 2)]),
         ("pay_now(*rest)\npay_now(a, ...rest)\npay_now(a, rest...)", []),
         ("// pay_now(a)\n  # pay_now(a)\nuse(pay_now)", []),
+        ("""it('pay_now() pays')\nx = 1  # pay_now(a)\nprint("it's", f"{pay_now(a)}")""", [(3, 1)]),
+        ("pay_now(lambda a, b: a)\npay_now(a for a, b in c)\npay_now(|a, b| a)", [(1, 1), (2, 1), (3, 1)]),
     ],
 )
 def test_a_call_has_its_line_and_its_number_of_arguments(code, calls):

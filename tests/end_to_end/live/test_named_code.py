@@ -2,7 +2,7 @@
 
 import pytest
 
-from support.hooks import Live
+from support.hooks import Live, hook_line, run_hook
 from support.repository import Repository
 
 RATES, BILL, CART = "shop/tables/rates.py", "shop/bill.py", "shop/cart.py"
@@ -88,4 +88,73 @@ def test_a_function_that_is_gone_brings_its_calls_but_not_those_of_a_namesake(re
     live = Live(repository)
     edit(live, "shop/tables/loading.py", "", f"{HEAD}\n    return {{}}\n")
     said = edit(live, RATES, f"{HEAD}\n    return {{}}\n", "")
-    assert said.endswith(f"load_rate_table is gone from that file, and is still called at {BILL}:3")
+    assert said.endswith(f"load_rate_table is gone from {RATES}, and is still called at {BILL}:3")
+
+
+def started_with(repository, files):
+    repository.commit("Add more", files)
+    (live := Live(repository)).start()
+    return live
+
+
+def test_a_name_means_what_is_spelled_like_it_and_then_no_file(repository):
+    cookies = "interface GetCookie {\n  (): string\n}\nexport const getCookie: GetCookie = () => 'a'\n"
+    live = started_with(repository, {"web/jar.ts": cookies, "web/get-cookie.ts": "run()\n"})
+    said = live.prompt("What does getCookie return?")
+    assert "getCookie is at web/jar.ts:4, whole:" in said
+    assert "get-cookie.ts" not in said
+    assert f"load_rate_table is at {RATES}:4-5" in live.prompt("Why is loadRateTable slow?")
+
+
+@pytest.mark.parametrize(
+    "code", ['API_TOKENS = [\n    "sunflower42x",\n]\n', 'DB_PASSWORD = """\nsunflower42x\n"""\n'], ids=["list", "text"]
+)
+def test_a_secret_on_the_lines_below_its_name_is_not_shown(repository, code):
+    name = code.split()[0]
+    said = started_with(repository, {"shop/access.py": code}).prompt(f"Where is {name} set?")
+    assert said.endswith(f"{name} is at shop/access.py:1-3")
+
+
+def test_new_code_is_found_in_a_clone_that_lacks_the_learned_commit(repository, tmp_path):
+    repository.commit("Refund an order", REFUNDS)
+    repository.git("clone", "--depth=1", repository.root.as_uri(), str(tmp_path / "shallow"))
+    (live := Live(tmp_path / "shallow")).start()
+    assert "refund_in_full is at shop/refunds.py:1-2" in live.prompt(OF_REFUNDS)
+
+
+def test_a_supplement_that_cannot_be_written_fails_no_start(repository, product):
+    started_with(repository, REFUNDS)
+    (supplement,) = product.home.glob("cache/*/recall/*.supplement")
+    supplement.unlink()
+    supplement.mkdir()
+    (live := Live(repository)).start()
+    assert f"is at {RATES}:4-5" in live.prompt("Why is load_rate_table slow?")
+
+
+@pytest.mark.parametrize(
+    ("files", "old", "new"),
+    [
+        ({"a.py": "def read_text(path):\n    pass\n", "b.py": "file.read_text('ascii')\n"}, "(path)", "(path, how)"),
+        ({"a.py": "def read_text(path):\n    pass\n", "b.js": "read_text('ascii')\n"}, "(path)", "(path, how)"),
+        ({"a/a.go": "func readText(a int) {\n}\n", "b/b.go": "var b = c.readText(1)\n"}, "(a int)", "(a, b int)"),
+        ({"a.py": "def is_done(self):\n  pass\ndef is_done(self, ):\n", "b.py": "a.is_done()\n"}, "f)", "f, x)"),
+        ({"a.rs": "fn has_key(&self) {\n  self.map.has_key()\n}\n", "b.rs": "map.has_key();\n"}, "f)", "f, k: u8)"),
+    ],
+    ids=["a method", "another language", "another package", "two in a file", "a wrapper"],
+)
+def test_calls_of_something_else_with_that_name_are_not_called_broken(repository, files, old, new):
+    path, text = next(iter(files.items()))
+    head = text.partition("\n")[0]
+    assert edit(started_with(repository, files), path, head, head.replace(old, new)) == ""
+
+
+def test_a_patch_of_several_files_is_told_of_the_one_that_has_the_function(repository):
+    old, new = "func PayNow(bill int) {", "func PayNow(bill, tip int) {"
+    files = {"pay/a.go": "var a = 1\n", "pay/now.go": f"{old}\n}}\n", "main.go": "var paid = pay.PayNow(1)\n"}
+    live = started_with(repository, files)
+    repository.write({"pay/a.go": "var a = 2\n", "pay/now.go": f"{new}\n}}\n"})
+    hunks = f"*** Update File: pay/a.go\n@@\n-var a = 1\n+var a = 2\n*** Update File: pay/now.go\n@@\n-{old}\n+{new}\n"
+    patch = {"command": f"*** Begin Patch\n{hunks}*** End Patch\n"}
+    payload = live.payload("PostToolUse", tool_name="apply_patch", tool_input=patch, tool_response="Success.")
+    said = run_hook(payload, hook_line().replace(" claude ", " codex "))
+    assert said.endswith("PayNow is still called with its old arguments at main.go:1")
