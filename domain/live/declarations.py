@@ -13,7 +13,6 @@ from singularity.domain.leads.lexicon import DECLARED, IDENTIFIER, Lexicon
 from singularity.domain.places.outline import Outline
 from singularity.domain.text.file_kinds import PROGRAMS, kind_of
 from singularity.domain.text.member_names import key_of
-from singularity.domain.text.redaction.names import SURELY, telling
 from singularity.domain.text.words import split, squash
 
 if TYPE_CHECKING:
@@ -37,14 +36,8 @@ class Declaration(NamedTuple):
 
     def excerpt(self, room: int) -> Lines:
         """Return all its lines if they fit in `room` bytes, or else none: a part would not save the read."""
-        if self._is_a_secret():
-            return []
         lines = exactly(self.outline, self.lines) if len(self.lines) <= tuning.LINES_QUOTED else []
         return lines if len(lines) == len(self.lines) and size_of(lines) <= room else []
-
-    def _is_a_secret(self) -> bool:
-        """Return whether it is a constant such as `API_KEYS`, whose values may stand on lines that tell nothing."""
-        return not declared_on(self.outline.lines[self.first]) and telling(self.name.rstrip("sS")) == SURELY
 
 
 def size_of(lines: Lines) -> int:

@@ -20,12 +20,18 @@ from singularity.domain.text.redaction.values import (
 
 LONGEST_LINE = 1000  # characters looked at; far more than is kept, because a secret cut short is not recognised
 MOST_PASSES = 4
+MOST_LISTED = 30  # lines between a name and the last of its values
+SHORTEST_LISTED = 6  # characters of a line with such a value
 _RUN = rf"""[^\s"'`]{{{SHORTEST_RANDOM},}}+"""
 _MIXED = r"\d[A-Za-z]|[A-Za-z]\d++[^\w\s]\w|[a-z][A-Z][a-z]?(?![a-z])|\w[!#$%&*+?@^~]\w"  # a cheap first look
 _NAME = r"(?<![\w.${-])(?P<name>[\w.-]{1,80}+)"
 _GIVEN = (
     r"""["']?(?:[ \t]*+[:?+]?=|[ \t]*+:(?=\s|["'])|>|(?P<spaced>[ \t]))[ \t]*+"""
     r"""(?:(?:[|>\\][+-]?)?\n[ \t]*+(?![<"{]|#\s|-? ?[\w.-]++ ?(?::\s|:$|=)))?"""  # below it, unless a setting is there
+)
+_OPENING = (  # a name, its type, and the start of a value that goes on below
+    r"""(?:\w++ )*?["']?(?:\w++\.)?(?P<name>\w++)["']?(?: ?:[^=]*+)? ?[=:] ?"""
+    r"(?:&?\[\]\w++|map\[\w++\]\w++|&|[rb])?\W{1,3}$"
 )
 _VALUE = r"(?=(?P<value>[^\n]{1,1000}+))"
 _AFTER_THE_VALUE = r"\s++#.*|</.*|\s*+[,;\\]$"
@@ -117,16 +123,30 @@ def quotable(path: str, lines: Sequence[str], at: int) -> str:
 
 
 def holds_a_secret(path: str, lines: Sequence[str], at: int) -> bool:
-    """Return whether this line of a file has a secret in it. Its name may stand on the line above."""
+    """Return whether this line of a file has a secret in it. Its name may stand on a line above."""
     line = lines[at][:LONGEST_LINE].rstrip()
     above = lines[at - 1][-LONGEST_LINE:].rstrip() if at else ""
-    if redact_line(path, line) != line:
+    if redact_line(path, line) != line or _is_listed_as_a_secret(line.strip(), lines[max(at - MOST_LISTED, 0) : at]):
         return True
     if not (above.endswith(("|", ">", "-", "(", ":", "=", "\\")) or "value" in line):
         return False
     both = f"{above}\n{line}"
     found = [*named_secrets(both), *(setting_secrets(both) if may_hold_settings(path) else ())]
     return any(end > len(above) + 1 for _, end in found)
+
+
+def _is_listed_as_a_secret(line: str, above: Sequence[str]) -> bool:
+    """Return whether the line is a value in a list, a table or a long string that is called `API_KEYS` or the like."""
+    is_a_string = line.startswith(('"', "'"))
+    if not (is_a_string or " " not in line) or len(line) < SHORTEST_LISTED:
+        return False
+    for text in (each[-LONGEST_LINE:].strip() for each in reversed(above)):
+        if text.endswith(('"""', "'''", "`")) or (is_a_string and text.endswith(("[", "(", "{"))):
+            opening = re.match(_OPENING, text)
+            return bool(opening and telling(opening["name"].rstrip("sS")) == SURELY)
+        if text.startswith(("]", ")", "}")):
+            break
+    return False
 
 
 def _random_words(text: str) -> Iterator[Span]:

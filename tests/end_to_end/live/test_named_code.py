@@ -112,7 +112,7 @@ def test_a_name_means_what_is_spelled_like_it_and_then_no_file(repository):
 def test_a_secret_on_the_lines_below_its_name_is_not_shown(repository, code):
     name = code.split()[0]
     said = started_with(repository, {"shop/access.py": code}).prompt(f"Where is {name} set?")
-    assert said.endswith(f"{name} is at shop/access.py:1-3")
+    assert f"{name} is at shop/access.py:1-3" in said and "sunflower" not in said
 
 
 def test_new_code_is_found_in_a_clone_that_lacks_the_learned_commit(repository, tmp_path):

@@ -240,3 +240,25 @@ def test_long_repetitive_text_comes_through_whole(unit):
     """With a pattern that backtracks, this would not end."""
     text = unit * 10_000
     assert redact(text) == text
+
+
+@pytest.mark.parametrize(
+    "code",
+    [
+        'API_TOKENS = [\n    "first one",\n    "letmein",\n]\n',
+        'export const adminPasswords: string[] = [\n  "letmein",\n];\n',
+        'var apiKeys = map[string]string{\n\t"shop": "letmein",\n}\n',
+        '    "passwords": [\n        "letmein"\n    ],\n',
+        'DB_PASSWORD = """\n\nletmein\n"""\n',
+    ],
+)
+def test_values_on_the_lines_below_a_secrets_name_are_not_quoted(code):
+    lines = (code + 'COLOURS = [\n    "crimson",\n]\nthe_end()').split("\n")
+    shown = "\n".join(quotable("app.py", lines, at) for at in range(len(lines)))
+    assert "letmein" not in shown
+    assert shown.endswith('"crimson",\n]\nthe_end()')
+
+
+def test_the_arguments_of_a_call_about_a_secret_are_quoted():
+    lines = ["password = prompt(", '    "Enter it again",', ")", "PASSWORD_FIELDS = [", '    "old_one",', "]"]
+    assert [quotable("app.py", lines, at) for at in range(len(lines))] == lines
