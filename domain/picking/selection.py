@@ -9,7 +9,7 @@ from singularity.domain.leads.blend import Opinions
 from singularity.domain.leads.guesser import Guesser
 from singularity.domain.leads.guesses import Guess
 from singularity.domain.leads.signals import Signals
-from singularity.domain.leads.tuning import FEWEST_RECORDS_FOR_LEADS, MOST_LEADS, YOUNG
+from singularity.domain.leads.tuning import FEWEST_RECORDS_FOR_LEADS, MOST_LEADS, OFTEN_ENOUGH, YOUNG
 from singularity.domain.picking.cues import Pick, Picker
 from singularity.domain.picking.evidence import Weighed, Weigher
 from singularity.domain.picking.tuning import (
@@ -21,6 +21,7 @@ from singularity.domain.picking.tuning import (
     LIKELY_STEP,
     LISTED_AT_TIMES,
     MOST_FOR_A_PROMPT,
+    POOR_GUIDE,
     SURE,
     USUAL_STEP,
     WITHOUT_CODE,
@@ -222,11 +223,13 @@ def _bar_for(task: Task, ranking: Ranking) -> float:
     """Return the chance that a lead needs for this task.
 
     The subject's own threshold was learned from its commits, so for a prompt it moves the bar only a little. Where it
-    is high, history is a poor guide, and a plan's author knows better.
+    is high, history is a poor guide: a plan's author knows better, and a lead at the threshold is mostly wrong.
     """
     if task.is_plan:
         return SURE if ranking.threshold >= MOST_FOR_A_PROMPT else BESIDE_A_PLAN
-    return min(max(ranking.threshold, FOR_A_PROMPT), MOST_FOR_A_PROMPT) if task.is_spoken else ranking.threshold
+    if task.is_spoken:
+        return min(max(ranking.threshold, FOR_A_PROMPT), MOST_FOR_A_PROMPT)
+    return max(ranking.threshold, OFTEN_ENOUGH) if ranking.threshold >= POOR_GUIDE else ranking.threshold
 
 
 def _as_given(picks: Sequence[Pick], task: Task) -> tuple[list[Pick], list[str]]:
