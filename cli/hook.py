@@ -161,15 +161,16 @@ def _reply(moment: Moment, home: Home, context: LiveSurroundings) -> HookReply:
     from singularity.domain.live.conversation import Conversation
     from singularity.domain.live.replies import reply_to
 
-    if context.options.calls and moment.may_hand_over:
-        # Ask the model in a dry run, outside the lock: the session's other hooks cannot wait while it thinks.
-        with spool.conversation(home, moment.session) as journal:
-            entries = journal.entries()
-        reply_to(moment, Conversation(entries, moment.subagent), context)
-        context.stop_asking()
+    # The reply is worked out outside the lock: most moments get none, and no other hook can wait while a model thinks.
+    conversation = Conversation(entries := spool.entries_of(home, moment.session), moment.subagent)
+    reply = reply_to(moment, conversation, context)
+    if not (reply.text or reply.entry):
+        return reply
     with spool.conversation(home, moment.session) as journal:
-        conversation = Conversation(journal.entries(), moment.subagent)
-        reply = reply_to(moment, conversation, context)
+        if (latest := journal.entries()) != entries:  # another hook of the session has spoken meanwhile
+            if context.options.calls:
+                context.stop_asking()
+            reply = reply_to(moment, conversation := Conversation(latest, moment.subagent), context)
         if reply.text and context.escapes_brackets:
             reply.explain_escapes(conversation.said)
         if reply.entry:

@@ -10,7 +10,7 @@ from singularity.domain.llm.port import Answer, ModelError, ModelQuestion
 
 
 class HookModel:
-    """A model that remembers its answers. A hook computes its reply twice, and asks nothing new under its lock."""
+    """A model that remembers its answers. A hook may compute its reply twice, and asks nothing new under its lock."""
 
     def __init__(self, home: Home, subject: str, seconds: float, after_call: Callable[[], None]) -> None:
         timeout = min(seconds, home.config.get("model_timeout_seconds") or seconds)

@@ -46,17 +46,8 @@ class Journal:
         return self._file.seek(0, os.SEEK_END)
 
     def entries(self) -> list[dict[str, Any]]:
-        """Return all entries, skipping any line that a killed hook left half written."""
         self._file.seek(0)
-        entries = []
-        for line in filter(None, self._file.read().split(b"\n")):
-            try:
-                entry = quick_json.loads(line)
-            except ValueError:
-                continue
-            if isinstance(entry, dict):
-                entries.append(entry)
-        return entries
+        return entries_in(self._file.read())
 
     def append(self, entry: dict[str, Any]) -> None:
         self._file.write(b"\n" + quick_json.dumps(entry).encode())  # the break first, to end a half-written line
@@ -64,3 +55,16 @@ class Journal:
 
     def clear(self) -> None:
         self._file.truncate(0)
+
+
+def entries_in(data: bytes) -> list[dict[str, Any]]:
+    """Return a journal's entries, skipping any line that is half written."""
+    entries = []
+    for line in filter(None, data.split(b"\n")):
+        try:
+            entry = quick_json.loads(line)
+        except ValueError:
+            continue
+        if isinstance(entry, dict):
+            entries.append(entry)
+    return entries

@@ -7,7 +7,7 @@ import time
 from binascii import crc32
 
 from singularity.adapters.home.files import write_atomically
-from singularity.adapters.hooks.journal import Journal
+from singularity.adapters.hooks.journal import Journal, entries_in
 from singularity.domain.base import quick_json
 
 TYPE_CHECKING = False
@@ -73,7 +73,20 @@ def log_hand_over(home: Home, entry: dict[str, Any]) -> None:
 
 def conversation(home: Home, session: str) -> Journal:
     """Return the journal of what hooks have seen and said in the session."""
-    return Journal(home.cached("conversations", file_name_for(session) + ".jsonl"))
+    return Journal(_conversation_path(home, session))
+
+
+def entries_of(home: Home, session: str) -> list[dict[str, Any]]:
+    """Return what that journal holds, without waiting for its lock."""
+    try:
+        with open(_conversation_path(home, session), "rb", 0) as file:
+            return entries_in(file.read())
+    except FileNotFoundError:
+        return []
+
+
+def _conversation_path(home: Home, session: str) -> str:
+    return home.cached("conversations", file_name_for(session) + ".jsonl")
 
 
 def note_firing(home: Home, agent: str) -> None:
