@@ -85,7 +85,7 @@ class Choice:
                 self.passed_over[pick.workflow.id] = "the plan names its files, and none of this workflow's"
                 self.picks.remove(pick)
         is_covered = self.picks and not left_over
-        self.bar = max(least, SURE if is_covered else _bar_for(task, guesser.ranking))
+        self.bar = max(least, SURE if is_covered else bar_for(task, guesser.ranking))
         self.guesses: dict[str, Guess] = {}
         self.has_clue = False
         self.leads: list[Lead] = []
@@ -219,7 +219,7 @@ def _lookalikes(picks: Sequence[Pick], workflows: Sequence[Workflow], records: i
     return lambda path: path in registries or path.startswith(siblings) or path.rpartition("/")[2][:SERIAL].isdigit()
 
 
-def _bar_for(task: Task, ranking: Ranking) -> float:
+def bar_for(task: Task, ranking: Ranking) -> float:
     """Return the chance that a lead needs for this task.
 
     The subject's own threshold was learned from its commits, so for a prompt it moves the bar only a little. Where it
