@@ -14,7 +14,7 @@ from singularity.domain.handover import rendering
 from singularity.domain.handover.recall_file import RecallFile
 from singularity.domain.leads import tuning
 from singularity.domain.leads.lexicon import DECLARED, IDENTIFIER
-from singularity.domain.text.arguments import arguments_taken, calls_in, stands_alone
+from singularity.domain.text.arguments import arguments_taken, calls_in, stands_alone, times_declared
 from singularity.domain.text.file_kinds import PROGRAMS, kind_of
 from singularity.domain.text.paths import file_name, folder_of
 from singularity.domain.text.words import squash
@@ -62,9 +62,10 @@ def broken_calls(
     before = arguments_taken(edit.old) if kind_of(path) in PROGRAMS else {}
     after, text = arguments_taken(edit.new), context.edited_text(path) if before else ""
     changed = [name for name in before if before[name] - after.get(name, set()) and CALLERS + name not in said]
-    now = arguments_taken(text) if changed else {}  # the file may have several of one name, or a head that was cut off
     for name in changed[: tuning.NAMES_SOUGHT]:
         is_gone = not re.search(rf"\b{name}\b", text)  # or it is a constant now, or imported
+        # The edit may show only a part of the new head, or one of several that have the name.
+        now = after if name in after and times_declared(name, text) == 1 else arguments_taken(text)
         stale = before[name] - now.get(name, set())
         if not (stale and (is_gone or name in now)) or _wraps_a_namesake(name, f"{edit.old}\n{text}"):
             continue

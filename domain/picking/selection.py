@@ -94,7 +94,8 @@ class Choice:
             is_about_code = weigher and not weigher.reading.mood.is_upkeep  # tests and docs are never suspects
             read = suspects() if is_about_code and not self.picks and parts[0] is task else {}
             opinions = Opinions(read, weigher.files_named(workflows)) if read and weigher else None
-            self.bar = max(least, BY_CODE_TOO) if opinions else self.bar  # the subject's own is for history alone
+            if opinions:  # the subject's own threshold is for history alone
+                self.bar = max(least, FOR_A_PROMPT if guesser.ranking.threshold >= POOR_GUIDE else BY_CODE_TOO)
             self._keep([lead for part in parts for lead in self._likely(part, opinions)], workflows, weigher)
 
     def _likely(self, part: Task, opinions: Opinions | None) -> list[Lead]:

@@ -24,7 +24,7 @@ BESIDE_A_PLAN = 0.4  # chance that it needs beside a plan, where it is a file th
 FOR_A_PROMPT = 0.4  # chance that it needs for a prompt, at least
 MOST_FOR_A_PROMPT = 0.5  # and at most
 POOR_GUIDE = 0.45  # a subject's own threshold, from which its leads have often been wrong
-BY_CODE_TOO = 0.35  # chance that the likeliest file needs, if the code was read for the prompt as well
+BY_CODE_TOO = 0.35  # chance that the likeliest file needs, if the code was read too, and history is no poor guide
 WITHOUT_CODE = 0.55  # chance that a test or a document needs, where no file of code is likely
 
 # The name of something new

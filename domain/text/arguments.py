@@ -34,6 +34,10 @@ def arguments_taken(code: str) -> dict[str, set[int]]:
     return counts
 
 
+def times_declared(name: str, code: str) -> int:
+    return _FUNCTION.findall(code).count(name)
+
+
 def stands_alone(name: str, code: str) -> bool:
     """Return whether the code declares this function outside any class or type."""
     heads = (found for found in _FUNCTION.finditer(code) if found["name"] == name)
