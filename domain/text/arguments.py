@@ -35,7 +35,7 @@ def arguments_taken(code: str) -> dict[str, set[int]]:
 
 
 def times_declared(name: str, code: str) -> int:
-    return _FUNCTION.findall(code).count(name)
+    return sum(found["name"] == name for found in _FUNCTION.finditer(code))
 
 
 def stands_alone(name: str, code: str) -> bool:

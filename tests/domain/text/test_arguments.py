@@ -2,7 +2,7 @@
 
 import pytest
 
-from singularity.domain.text.arguments import MOST_ARGUMENTS, arguments_taken, calls_in
+from singularity.domain.text.arguments import MOST_ARGUMENTS, arguments_taken, calls_in, times_declared
 
 
 @pytest.mark.parametrize(
@@ -45,3 +45,8 @@ def test_a_head_that_is_cut_off_or_that_no_other_file_can_call_gives_nothing(cod
 )
 def test_a_call_has_its_line_and_its_number_of_arguments(code, calls):
     assert list(calls_in(code, "pay_now")) == calls
+
+
+def test_each_declaration_of_a_name_is_counted_and_no_call():
+    code = "def pay_now(a): ...\nclass Till:\n    def pay_now(self): ...\ndef pay(): pay_now(1)\n"
+    assert [times_declared(name, code) for name in ("pay_now", "pay", "refund")] == [2, 1, 0]
