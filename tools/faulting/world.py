@@ -41,6 +41,16 @@ class World:
             home.must(*LEARN, prepare=processes.before_each_write(lambda n: os.write(2, b"%d\n" % n)))
             self.seconds, self.writes = time.monotonic() - began, int(home.last.stderr.split()[-1])
             self.answers.add(home.prompt(checked=False))
+            self.answers.add(self._answer_before_the_lexicon(home.home, had_one=not empty))
+
+    def _answer_before_the_lexicon(self, home: Path, *, had_one: bool) -> str:
+        """A round writes the recall file and then the lexicon. In between, new memory has the earlier lexicon."""
+        between = shutil.copytree(home, self.top / f"between-{next(self._numbers)}")
+        (lexicon,) = between.glob("cache/*/recall/*.lexicon")
+        lexicon.unlink()
+        if had_one:
+            shutil.copy(self.learned / lexicon.relative_to(between), lexicon)
+        return Victim(self, between).prompt(checked=False)
 
     def session(self, name: str) -> Live:
         """One that has done its work, and is about to end."""
