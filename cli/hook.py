@@ -139,20 +139,20 @@ def _track_session(
     if moment.kind == "session ended" or not checkout:
         return None
     context = LiveSurroundings(home, checkout, agent, moment, options)
-    if moment.kind == "session started" and not is_second:
+    if is_start := moment.kind == "session started" and not is_second:
         _queue(moment, home, checkout)
         spool.sweep(home, time.time())
         if moment.parent:
             _inherit(moment, home)
         if not context.section_file or len(spool.queued_files(home)) > 1:  # there is something to catch up on
             _start_learner(home)
-        if lexicon_file := context.section_file and context.section_file.lexicon_file():
-            context.tree().renew_supplement(lexicon_file)
     if home.holdout:
         from singularity.adapters.hooks.holdout import is_held_out
 
         if is_held_out(home, context.subject, moment.session, moment.parent):
             return None
+    if is_start and (lexicon_file := context.section_file and context.section_file.lexicon_file()):
+        context.tree().renew_supplement(lexicon_file)
     return context
 
 

@@ -62,6 +62,9 @@ def broken_calls(
     before = arguments_taken(edit.old) if kind_of(path) in PROGRAMS else {}
     after, text = arguments_taken(edit.new), context.edited_text(path) if before else ""
     changed = [name for name in before if before[name] - after.get(name, set()) and CALLERS + name not in said]
+    if not (changed and context.section_file):
+        return
+    recall_file = RecallFile(context.section_file, context.tree())
     for name in changed[: tuning.NAMES_SOUGHT]:
         is_gone = not re.search(rf"\b{name}\b", text)  # or it is a constant now, or imported
         # The edit may show only a part of the new head, or one of several that have the name.
@@ -70,7 +73,8 @@ def broken_calls(
         if not (stale and (is_gone or name in now)) or _wraps_a_namesake(name, f"{edit.old}\n{text}"):
             continue
         function = _Function(name, path, stale, stands_alone(name, edit.old if is_gone else text))
-        if calls := _calls_of(function, edited, context, was_surely_there=not is_gone or len(edit.paths) == 1):
+        was_surely_there = not is_gone or len(edit.paths) == 1
+        if calls := _calls_of(function, edited, recall_file, context, was_surely_there=was_surely_there):
             yield CALLERS + name, rendering.still_called(name, calls, gone_from=path if is_gone else "")
             yield from ((definition_key(other, name), "") for other in calls)
 
@@ -81,14 +85,18 @@ def _wraps_a_namesake(name: str, code: str) -> bool:
 
 
 def _calls_of(
-    function: _Function, edited: Iterable[str], context: Surroundings, *, was_surely_there: bool
+    function: _Function,
+    edited: Iterable[str],
+    recall_file: RecallFile,
+    context: Surroundings,
+    *,
+    was_surely_there: bool,
 ) -> dict[str, list[int]]:
     """Return, by file, the lines that give the function a stale number of arguments.
 
     A patch of several files does not say which of them lost the function, so then the lexicon must have seen it there.
     """
-    assert context.section_file, "the caller has checked"
-    if not (lexicon := RecallFile(context.section_file, context.tree()).lexicon):
+    if not (lexicon := recall_file.lexicon):
         return {}
     name, home = function.name, function.home
     declaring, using = (set(lexicon.paths_in(lexicon.entries(kind, squash(name)))) for kind in (DECLARED, IDENTIFIER))

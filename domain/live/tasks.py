@@ -84,8 +84,9 @@ def for_task(
         picks = [
             pick._replace(workflow=known[pick.workflow.id]) for pick in picks_by_users_cues(task, cued, tree.paths)
         ]
+    read = Task(task)
     is_follow_up = bool(edited) or (TASK_KEY in said and len(task) <= TERSE)
-    least = SURE_OF_FOLLOW_UP if is_follow_up and not Task(task).is_spoken else 0.0  # spoken tasks have their own bar
+    least = SURE_OF_FOLLOW_UP if is_follow_up and not read.is_spoken else 0.0  # spoken tasks have their own bar
     *sections, closing = hand_over(
         task,
         recall_file,
@@ -99,9 +100,9 @@ def for_task(
         trace=trace,
     )
     # A plan names much code that it only calls, and a worked example has quoted what the task needs.
-    only_files = Task(task).is_plan or any(section.workflow for section in sections) or not context.in_time()
+    only_files = read.is_plan or any(section.workflow for section in sections) or not context.in_time()
     told = {*said, *keys_in([*sections, closing])}
-    return [*sections, *named_code(Task(task), recall_file, told, context, only_files=only_files), closing]
+    return [*sections, *named_code(read, recall_file, told, context, only_files=only_files), closing]
 
 
 def once_more(conversation: Conversation, edited: Sequence[str], context: Surroundings) -> list[Section]:
