@@ -3,10 +3,10 @@
 from collections import Counter
 from collections.abc import Container, Iterator, Sequence
 from functools import cache, cached_property
-from itertools import islice
 
 from singularity.domain.base.keys import file_key
 from singularity.domain.handover import rendering, tuning
+from singularity.domain.handover.definition_lines import location_of, outline_of
 from singularity.domain.handover.generated_files import GeneratedFiles
 from singularity.domain.handover.locations import Location
 from singularity.domain.handover.quotes import exactly
@@ -18,11 +18,8 @@ from singularity.domain.leads.guesses import changes_to
 from singularity.domain.leads.index import Index
 from singularity.domain.leads.report_signals import ReportSignals
 from singularity.domain.leads.suspects import Suspect, suspects_in
-from singularity.domain.places.labels import label
-from singularity.domain.places.outline import Outline
 from singularity.domain.text.file_kinds import is_test, kind_of
 from singularity.domain.text.paths import name_key
-from singularity.domain.text.redaction import redact_line
 from singularity.domain.text.reports import report_of
 from singularity.domain.text.task import Task
 
@@ -76,11 +73,11 @@ class ReportLeads:
             return
         path, outline = file
         best, *_ = near = _near_the_first(suspect.definitions[: 1 + int(suspect.chance * tuning.DEFINITIONS)])
-        locations = [_location_of(each, outline) for each in near]
+        locations = [location_of(each, outline) for each in near]
         locations = _with_ranges(locations, ranges)
         if is_sure := suspect.chance >= tuning.QUOTED:
             shown = range(locations[0].start - 1, locations[0].end)
-            locations[0] = locations[0]._replace(excerpt=exactly(outline, [*_outline_of(best, outline), *shown]))
+            locations[0] = locations[0]._replace(excerpt=exactly(outline, [*outline_of(best, outline), *shown]))
         text = rendering.suspect(locations, suspect.chance)
         yield Part(text, suspect.chance, [file_key(path)], locations)
         if is_sure and (more := rendering.besides(self._test_of(path), self._fix_of(path))):
@@ -117,36 +114,19 @@ def _near_the_first(definitions: Sequence[Definition]) -> list[Definition]:
 
 
 def _with_ranges(locations: Sequence[Location], ranges: Sequence[Location]) -> list[Location]:
-    """Return the locations and the ranges. One that meets the first location is joined to it, if that stays short."""
+    """Return the locations and the ranges. One that meets the first location is joined to it, if that stays short.
+
+    One that lies mostly inside it is no other place.
+    """
     first, *others = locations
     for each in ranges:
         start, end = min(first.start, each.start), max(first.end, each.end)
         if each.start <= first.end and first.start <= each.end and end - start < tuning.LONG_DEFINITION:
             first = first._replace(start=start, end=end)
-        else:
+        elif not first.start <= (each.start + each.end) // 2 <= first.end:
             others.append(each)
     return [first, *others]
 
 
 def _tasks_of(index: Index, path: str) -> Sequence[int]:
     return changes_to(index, path)[-tuning.MOST_EDITS :]
-
-
-def _outline_of(definition: Definition, outline: Outline) -> list[int]:
-    """Return a definition's first line, and the first few that open a block directly inside it."""
-    body = range(definition.first + 1, min(definition.last, len(outline.lines) - 1))
-    depths = {at: outline.depth(at) for at in body}
-    inside = min(depths.values(), default=0)
-    opening = (at for at in body if depths[at] == inside and outline.end_of(at) > at + 1)
-    return [definition.first, *islice(opening, tuning.OUTLINE_LINES)] if definition.name else []
-
-
-def _location_of(definition: Definition, outline: Outline) -> Location:
-    """Return the definition's lines, or of a long one those around the line that has most of the report."""
-    first, last = definition.first, min(definition.last, len(outline.lines) - 1)
-    while last > first and (not (line := outline.lines[last].strip()) or line.startswith(("@", "#", "//", "/*", "*"))):
-        last -= 1  # these belong to the next one
-    start = max(first, min(definition.peak - tuning.LONG_DEFINITION // 2, last - tuning.LONG_DEFINITION + 1))
-    headers = [*outline.headers_above(first, outline.depth(first))[:1], first] if definition.name else []
-    blocks = [label(redact_line(outline.path, outline.lines[at])) for at in headers]
-    return Location(outline.path, start + 1, min(last + 1, start + tuning.LONG_DEFINITION), blocks)

@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from singularity.domain.leads import tuning
 from singularity.domain.leads.occurrences import lines_at
+from singularity.domain.text.file_kinds import kind_of
 from singularity.domain.text.words import squash
 
 _DECLARATION = re.compile(
@@ -20,6 +21,7 @@ _DECLARATION = re.compile(
     r"|(?:(?<=public )|(?<=private ))(\w++) = \w++\((?=\n|$)"  # a method inside a wrapper
     r"|(?!(?:if|for|while|switch|return|catch|else)\b)(?:[\w<>\[\]*&,]++ ){0,3}+\*?(\w++)\([^;\n]*+(?<=\{))"
 )
+_IN_PYTHON = re.compile(r"\n[ \t]{0,8}+(?:def|class|async def) (\w+)")  # a docstring may read like other code
 _TYPE = re.compile(r"\s*(?:export )?type (\w+)")
 
 
@@ -38,15 +40,13 @@ def declared_on(line: str) -> str:
     return found[found.lastindex or 0] if found else ""
 
 
-def definitions_in(text: str, weights: Mapping[str, float], names: Set[str]) -> list[Definition]:
+def definitions_in(path: str, text: str, weights: Mapping[str, float], names: Set[str]) -> list[Definition]:
     """Return the file's definitions that have any of the words, the best first, by BM25.
 
     `weights` are those of the task's stems, and `names` its identifiers, squashed. A word in a name counts as several.
     """
-    code, heads, line, at = text.replace("\r", "") if "\r" in text else text, [(0, "")], 1, 0
-    if found := _DECLARATION.match("\n" + code[: code.find("\n") + 1 or None]):  # no break stands before the first line
-        heads.append((0, found[found.lastindex or 0]))
-    for found in _DECLARATION.finditer(code):
+    code, heads, line, at = "\n" + text.replace("\r", ""), [(0, "")], 0, 0
+    for found in (_IN_PYTHON if kind_of(path) == "py" else _DECLARATION).finditer(code):
         line, at = line + code.count("\n", at, found.start()), found.start()
         heads.append((line, found[found.lastindex or 0]))
     # As bytes, because one wide character makes a whole string several times slower to search.
@@ -68,7 +68,7 @@ def definitions_in(text: str, weights: Mapping[str, float], names: Set[str]) -> 
             scores[number] += weight * times / (times + tuning.SATURATION * length)
     peaks = {bisect_right(bounds, each) - 1: each for each in sorted(by_line, key=by_line.__getitem__)}
     return [
-        Definition(heads[n][1], bounds[n], ends[n], peaks[n], scores[n], squash(heads[n][1]) in names)
+        Definition(heads[n][1], bounds[n], ends[n], peaks[n], scores[n], bool(names) and squash(heads[n][1]) in names)
         for n in sorted(scores, key=lambda number: -scores[number])
     ]
 

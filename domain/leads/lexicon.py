@@ -9,6 +9,7 @@ files is the lexicon's, with the new ones at the end.
 
 from binascii import crc32
 from bisect import bisect_left
+from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 
 from singularity.domain.base.section_file import SectionFile
@@ -71,6 +72,18 @@ class Lexicon:
             return learned
         both = [*learned, *newer]
         return both if len(learned) > MANY else list({entry >> FILE_SHIFT: entry for entry in both}.values())
+
+    def by_bm25(
+        self, weighed: Iterable[tuple[Sequence[int], float]], saturation: float, by_length: float, usual: float = 1.0
+    ) -> dict[int, float]:
+        """Score the files, given each word's entries and weight. The `usual` length is a multiple of the average."""
+        lines, scores = self.lines, defaultdict[int, float](float)
+        fixed, a_line = saturation * (1 - by_length), saturation * by_length * self.size / (usual * sum(lines) or 1)
+        for entries, weight in weighed:
+            for entry in entries:
+                file, times = entry >> FILE_SHIFT & FIELD, entry & FIELD
+                scores[file] += weight * times / (times + fixed + a_line * lines[file])
+        return scores
 
     def paths_in(self, entries: Iterable[int]) -> list[str]:
         """Return the entries' files, as far as they are in today's tree."""

@@ -11,7 +11,7 @@ from singularity.domain.leads import tuning
 from singularity.domain.leads.definitions import Definition, definitions_in
 from singularity.domain.leads.guesses import file_number
 from singularity.domain.leads.index import Index
-from singularity.domain.leads.lexicon import DECLARED, DECLARED_WORD, IDENTIFIER, WORD, Lexicon, counts_in
+from singularity.domain.leads.lexicon import DECLARED, DECLARED_WORD, IDENTIFIER, WORD, Lexicon
 from singularity.domain.text.file_kinds import PROSE, SETTINGS, is_in_a_suite, kind_of
 from singularity.domain.text.others_files import is_changelog
 from singularity.domain.text.paths import file_name, folder_of
@@ -60,7 +60,7 @@ class ReportSignals:
         weights = {word: self._asked[word] * self._rarities[word] for word in self._asked if word in self._rarities}
         words = {word: weights[word] for word in nlargest(tuning.WORDS_SEARCHED, weights, key=weights.__getitem__)}
         texts = {path: self._text_of(path) or "" for path in paths}
-        self.definitions = {path: definitions_in(text, words, self._names.keys()) for path, text in texts.items()}
+        self.definitions = {path: definitions_in(path, texts[path], words, self._names.keys()) for path in paths}
         paths = [path for path in paths if not _are_tests(self.definitions[path])]
         best = {path: max((each.score for each in self.definitions[path]), default=0.0) for path in paths}
         whole, top = sum(words.values()) or 1.0, max(best.values(), default=0.0) or 1.0
@@ -84,8 +84,7 @@ class ReportSignals:
 
     def _by_words(self, kind: str, weights: Mapping[str, float]) -> Scores:
         """Score the files by BM25. Words that are nearly everywhere cost most and say least, so they go first."""
-        lexicon, scores = self._lexicon, defaultdict[int, float](float)
-        usual, left = sum(lexicon.lines) / lexicon.size, tuning.ENTRIES_FOR_A_REPORT
+        lexicon, left, weighed = self._lexicon, tuning.ENTRIES_FOR_A_REPORT, []
         known = [(entries, word) for word in weights if (entries := lexicon.entries(kind, word))]
         for entries, word in sorted(known, key=lambda each: len(each[0]) / weights[each[1]]):
             if (left := left - len(entries)) < 0:
@@ -93,9 +92,8 @@ class ReportSignals:
             rarity = log(1 + (lexicon.size - len(entries) + 0.5) / (len(entries) + 0.5))
             if kind == WORD:
                 self._rarities[word] = rarity
-            for file, times in counts_in(entries).items():
-                length = 1 - tuning.BY_LENGTH + tuning.BY_LENGTH * lexicon.lines[file] / usual / tuning.CODE_IS_LONGER
-                scores[file] += weights[word] * rarity * times / (times + tuning.SATURATION * length)
+            weighed.append((entries, weights[word] * rarity))
+        scores = lexicon.by_bm25(weighed, tuning.SATURATION, tuning.BY_LENGTH, tuning.CODE_IS_LONGER)
         best = nlargest(20 * tuning.FILES_READ, scores, key=scores.__getitem__)
         return {path: scores[file] for file in best if (path := lexicon.paths[file]) and self._may_be_fixed(path)}
 

@@ -1,10 +1,11 @@
 """What the tree and the history know of a task's words."""
 
-from collections import Counter, defaultdict
+from bisect import bisect_right
+from collections import Counter
 from collections.abc import Sequence
 from functools import cached_property
 from heapq import nlargest
-from itertools import pairwise
+from itertools import accumulate, pairwise
 from math import log
 
 from singularity.domain.leads import index as by_history
@@ -65,16 +66,8 @@ class TreeWords:
         """Return the files that share most with the task for their length, by BM25, the best first."""
         if not (lexicon := self._lexicon):
             return {}
-        usual = sum(lexicon.lines) / lexicon.size
-        scores: dict[int, float] = defaultdict(float)
-        left = tuning.MOST_ENTRIES
-        for entries in filter(None, self._entries):
-            if (left := left - len(entries)) < 0:
-                break
-            rarity = self._rarity(entries)
-            for file, times in counts_in(entries).items():
-                length = 1 - tuning.BY_LENGTH + tuning.BY_LENGTH * lexicon.lines[file] / usual
-                scores[file] += rarity * times / (times + tuning.SATURATION * length)
+        rarest = self._entries[: bisect_right(list(accumulate(map(len, self._entries))), tuning.MOST_ENTRIES)]
+        scores = lexicon.by_bm25(((each, self._rarity(each)) for each in rarest), tuning.SATURATION, tuning.BY_LENGTH)
         best = nlargest(tuning.LIKEST_FILES, scores, key=scores.__getitem__)
         return {path: scores[file] for file in best if (path := lexicon.paths[file])}
 

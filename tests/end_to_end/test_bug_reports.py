@@ -59,3 +59,13 @@ def test_a_changelog_is_no_suspect_however_much_it_sounds_like_the_report(shop, 
     shop.ok("learn", "--history")
     result = shop.run("recall", "--explain", report)
     assert "shop/tax.py" in result.stdout and "CHANGES" not in result.stdout + result.stderr
+
+
+def test_a_long_function_is_quoted_by_its_code_and_not_by_its_docstring(shop, repository):
+    head = "def round_total(total,\n                digits):\n"
+    docstring = '    """Round a total at checkout.\n' + "    Rounding a total fails at checkout.\n" * 60 + '    """\n'
+    body = "    def scaled(each):\n        return each * 10\n\n    return scaled(total) // 10\n"
+    (repository.root / "shop/tax.py").write_text(head + docstring + body)
+    answer = shop.json("recall", f"Rounding a total fails at checkout\n{PROSE}{FRAME}")
+    assert (answer["places"][0]["start"], answer["places"][0]["end"]) == (65, 68)
+    assert "   2|                 digits):\n  65|     def scaled(each):" in answer["text"]
