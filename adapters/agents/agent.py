@@ -173,6 +173,10 @@ class Agent:
         return os.path.isdir(self.folder(environment)) or any(map(os.path.isfile, programs))
 
 
+def search_call(given: Payload, output: str) -> FinishedCall:
+    return FinishedCall("search", text=text(given, "pattern"), paths=[text(given, "path")], output=output)
+
+
 def text(payload: Payload, key: str) -> str:
     value = payload.get(key)
     return value if isinstance(value, str) else ""

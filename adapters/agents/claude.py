@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 
-from singularity.adapters.agents.agent import Agent, Hook, part, parts, text
+from singularity.adapters.agents.agent import Agent, Hook, part, parts, search_call, text
 from singularity.domain.live.moment import FinishedCall
 
 TYPE_CHECKING = False
@@ -93,7 +93,7 @@ class Claude(Agent):
         if tool in SEARCHERS and not failed:
             names = response.get("filenames")
             found = [text(response, "content"), *(map(str, names) if isinstance(names, list) else ())]
-            return FinishedCall("search", text=text(given, "pattern"), output="\n".join(found))
+            return search_call(given, "\n".join(found))
         if tool == PLANNER and not failed:
             return FinishedCall("plan", text=text(response, "plan") or text(given, "plan"))
         return None

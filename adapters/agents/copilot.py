@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 import time
 
-from singularity.adapters.agents.agent import Agent, Hook, part, text
+from singularity.adapters.agents.agent import Agent, Hook, part, search_call, text
 from singularity.adapters.agents.patches import patch_call
 from singularity.domain.base import quick_json
 from singularity.domain.live.moment import FinishedCall
@@ -103,7 +103,7 @@ class Copilot(Agent):
             )
         if tool == READER:
             return FinishedCall("read", paths=[text(given, "path")])
-        return FinishedCall("search", text=text(given, "pattern"), output=output) if tool in SEARCHERS else None
+        return search_call(given, output) if tool in SEARCHERS else None
 
     def _transcript_of(self, session: str) -> str:
         return os.path.join(self.folder(os.environ), SESSIONS, session, TRANSCRIPT)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 
-from singularity.adapters.agents.agent import Agent, Hook, part, text
+from singularity.adapters.agents.agent import Agent, Hook, part, search_call, text
 from singularity.domain.base import quick_json
 from singularity.domain.live.moment import FinishedCall
 
@@ -72,7 +72,7 @@ class Cursor(Agent):
             return FinishedCall("edit", paths=paths, old=text(given, "old_string"), new=new, failed=failed)
         if tool == READER:
             return FinishedCall("read", paths=paths, failed=failed)
-        return FinishedCall("search", text=text(given, "pattern"), output=output) if tool == SEARCHER else None
+        return search_call(given, output) if tool == SEARCHER else None
 
 
 def _shell(command: str, output: str, failed: bool) -> FinishedCall:

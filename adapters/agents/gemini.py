@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 
-from singularity.adapters.agents.agent import Agent, Hook, part, parts, text, user_folder
+from singularity.adapters.agents.agent import Agent, Hook, part, parts, search_call, text, user_folder
 from singularity.domain.live.moment import FinishedCall
 
 TYPE_CHECKING = False
@@ -77,7 +77,7 @@ class Gemini(Agent):
         if tool == READER:
             return FinishedCall("read", paths=[text(given, "file_path")], failed=failed)
         if tool in SEARCHERS and not failed:
-            return FinishedCall("search", text=text(given, "pattern"), output=output)
+            return search_call(given, output)
         if tool == PLANNER and (shown := text(response, "returnDisplay")).startswith(PLAN_APPROVED):
             return FinishedCall("plan", text=_read_plan(shown.removeprefix(PLAN_APPROVED)))
         return None

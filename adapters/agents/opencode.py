@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 
-from singularity.adapters.agents.agent import Agent, Hook, part, text, user_folder
+from singularity.adapters.agents.agent import Agent, Hook, part, search_call, text, user_folder
 from singularity.adapters.agents.patches import patch_call
 from singularity.domain.live.moment import FinishedCall
 
@@ -77,7 +77,7 @@ class OpenCode(Agent):
             )
         if tool == READER:
             return FinishedCall("read", paths=[text(given, "filePath")])
-        return FinishedCall("search", text=text(given, "pattern"), output=output) if tool in SEARCHERS else None
+        return search_call(given, output) if tool in SEARCHERS else None
 
 
 def _base(environment: Mapping[str, str], variable: str, *default: str) -> str:

@@ -154,6 +154,10 @@ def in_full(paths: Sequence[str]) -> str:
     return f"Files that the prompt names in short: {', '.join(map(path_of, paths))}"
 
 
+def tests_of_the_edits(paths: Sequence[str]) -> str:
+    return f"The files that this session has edited are most likely tested in: {', '.join(map(path_of, paths))}"
+
+
 def next_file(path: str, chance: float) -> str:
     return f"After those look-ups, you may need {path_of(path)}  ({_odds(chance)})"
 
@@ -175,9 +179,9 @@ def declared_at(name: str, path: str, number: int, line: str) -> str:
 
 
 def definition(name: str, path: str, lines: range, excerpt: Lines) -> str:
-    """Return where a definition lies, with all its lines or with none."""
+    """Return where a definition lies, or a block without a name, with all its lines or with none."""
     last = f"-{lines.stop}" if len(lines) > 1 else ""
-    where = f"{plain(name, LONGEST_LINE)} is at {path_of(path)}:{lines.start + 1}{last}"
+    where = f"{plain(name, LONGEST_LINE) or 'The block with that match'} is at {path_of(path)}:{lines.start + 1}{last}"
     return "\n".join([f"{where}, whole:", *numbered(excerpt)]) if excerpt else where
 
 

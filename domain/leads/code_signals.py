@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from heapq import nsmallest
 from itertools import pairwise
-from math import log, sqrt
+from math import log, log1p, sqrt
 
 from singularity.domain.leads.lexicon import DECLARED, DECLARED_WORD, IDENTIFIER, PAIR, WORD, Lexicon, counts_in
 from singularity.domain.leads.signals import Signals
@@ -49,12 +49,12 @@ class CodeSignals:
         return is_named or (self._task.is_spoken and self._task.looks_back)
 
     def candidates(self) -> list[str]:
-        total: dict[str, float] = defaultdict(float)
+        total: Scores = defaultdict(float)
         for scores in self._scores.values():
             for file, score in scores.items():
-                if path := self._lexicon.paths[file]:
-                    total[path] += score / (1 + score)
-        return nsmallest(CANDIDATES_FROM_CODE, total, key=lambda path: (-total[path], path))
+                total[file] += score / (1 + score)
+        ranked = sorted([(-score, path) for file, score in total.items() if (path := self._lexicon.paths[file])])
+        return [path for _, path in ranked[:CANDIDATES_FROM_CODE]]
 
     def of(self, path: str) -> dict[str, float]:
         """Return a file's signals. Each score is given twice: scaled to below 1, and as a share of the best file's."""
@@ -83,12 +83,13 @@ class CodeSignals:
         declared: Scores = defaultdict(float)
         for word, entries in rarest.items():
             weight, counts = rarities[word] / sum(rarities.values()), counts_in(entries)
-            total = sum(counts.values())
+            total = sum(counts.values()) or 1
+            sparseness, of_one = everything / total / USUAL_LINES, weight / sqrt(total)
             for file, times in counts.items():
-                room = lines[file] + USUAL_LINES
-                often[file] += weight * times / (times + room / USUAL_LINES)
-                densely[file] += weight * log(1 + times / room * everything / total)
-                mostly[file] += weight * sqrt(times / total)
+                room = lines[file] / USUAL_LINES + 1
+                often[file] += weight * times / (times + room)
+                densely[file] += weight * log1p(times / room * sparseness)
+                mostly[file] += of_one * sqrt(times)
             for file, share in self._shares(DECLARED_WORD, [word]).items():
                 declared[file] += weight * share
         return {
@@ -122,7 +123,12 @@ def files_quoting(quote: str, lexicon: Lexicon, text_of: Callable[[str], str | N
         return []
     paths = ((file, lexicon.paths[file]) for file in set(uses[0]).intersection(*uses))
     suspects = nsmallest(SUSPECTS, ((-min(each[file] for each in uses), path, file) for file, path in paths if path))
-    return [file for _, path, file in suspects if quote in " ".join((text_of(path) or "").split())]
+    return [file for _, path, file in suspects if quote in as_printed(text_of(path) or "")]
+
+
+def as_printed(code: str) -> str:
+    """Return the code with one space for each run of white space, whether that is written out or escaped."""
+    return " ".join(code.replace("\\n", " ").replace("\\t", " ").split())
 
 
 def _rarest(words: Iterable[str], lexicon: Lexicon) -> dict[str, Sequence[int]]:

@@ -1,15 +1,15 @@
-"""Finding the function, class, type or constant that a name stands for, and quoting it."""
+"""Finding the function, class, type or constant that a name stands for."""
 
 from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
-from singularity.domain.handover.quotes import Lines, exactly
 from singularity.domain.leads import tuning
 from singularity.domain.leads.definitions import declared_on
 from singularity.domain.leads.lexicon import DECLARED, IDENTIFIER, Lexicon
+from singularity.domain.live.blocks import Block
 from singularity.domain.places.outline import Outline
 from singularity.domain.text.file_kinds import PROGRAMS, kind_of
 from singularity.domain.text.member_names import key_of
@@ -19,39 +19,13 @@ if TYPE_CHECKING:
     from singularity.domain.handover.tree_lookup import Tree
 
 
-class Declaration(NamedTuple):
-    name: str
-    outline: Outline  # of its file
-    first: int  # line, from 0
-
-    @property
-    def lines(self) -> range:
-        return range(self.first, self.outline.end_of(self.first) + 1)
-
-    @property
-    def telling_text(self) -> str:
-        """Return a piece of its later half that reads the same in any transcript. Who has met that has seen it."""
-        later = "\n".join(self.outline.lines[at].strip() for at in self.lines[max(len(self.lines) // 2 - 1, 1) :])
-        return max(re.split(r'[\n\t"\\]', later), key=len)
-
-    def excerpt(self, room: int) -> Lines:
-        """Return all its lines if they fit in `room` bytes, or else none: a part would not save the read."""
-        lines = exactly(self.outline, self.lines) if len(self.lines) <= tuning.LINES_QUOTED else []
-        return lines if len(lines) == len(self.lines) and size_of(lines) <= room else []
-
-
-def size_of(lines: Lines) -> int:
-    return sum(len(line.encode(errors="replace")) for _, line in lines)
-
-
-def only_declarations(names: Iterable[str], lexicon: Lexicon, tree: Tree) -> list[Declaration]:
-    """Return the declaration of each name of several words that has only one."""
+def declarations_of(names: Iterable[str], lexicon: Lexicon, tree: Tree) -> list[list[Block]]:
+    """Return the declarations of each name of several words."""
     distinct = [name for name in dict.fromkeys(names) if len(split(name)) > 1][: tuning.NAMES_SOUGHT]
-    declared = (_meant_by(name, lexicon, tree) for name in distinct)
-    return [each[0] for each in declared if len(each) == 1][: tuning.DEFINITIONS_QUOTED]
+    return [_meant_by(name, lexicon, tree) for name in distinct]
 
 
-def _meant_by(name: str, lexicon: Lexicon, tree: Tree) -> list[Declaration]:
+def _meant_by(name: str, lexicon: Lexicon, tree: Tree) -> list[Block]:
     """Return the name's declarations as it is spelled, or else in another spelling, which they then have as their name.
 
     `getCookie` does not mean the type `GetCookie` in a file that has both.
@@ -63,14 +37,14 @@ def _meant_by(name: str, lexicon: Lexicon, tree: Tree) -> list[Declaration]:
     return exact or ([] if any(re.search(in_code, each.outline.text) for each in spelled) else spelled)
 
 
-def _assignments(name: str, lexicon: Lexicon, tree: Tree) -> Iterator[Declaration]:
+def _assignments(name: str, lexicon: Lexicon, tree: Tree) -> Iterator[Block]:
     """Yield where the name, in this very spelling, is given a value at the top level of a file."""
     entries = lexicon.entries(IDENTIFIER, squash(name))
     assignment = rf"(?m)^(?:(?:export|pub|pub\(\w+\)|var|const|static|let) )*{re.escape(name)}\b[^=(\n.]*=(?!=)"
     for path in lexicon.paths_in(entries) if len(entries) <= tuning.MOST_USERS else files_declaring(name, lexicon):
         text = (tree.text(path) or "") if kind_of(path) in PROGRAMS else ""
         for found in re.finditer(assignment, text) if name in text else ():
-            yield Declaration(name, Outline(path, text), text.count("\n", 0, found.start()))
+            yield Block(name, Outline(path, text), text.count("\n", 0, found.start()))
 
 
 def files_declaring(name: str, lexicon: Lexicon) -> list[str]:
@@ -78,9 +52,9 @@ def files_declaring(name: str, lexicon: Lexicon) -> list[str]:
     return lexicon.paths_in(entries) if len(entries) <= tuning.SUSPECTS else []
 
 
-def declarations_in(paths: Sequence[str], name: str, tree: Tree) -> Iterator[Declaration]:
+def declarations_in(paths: Sequence[str], name: str, tree: Tree) -> Iterator[Block]:
     for path in (path for path in paths if kind_of(path) in PROGRAMS):
         outline, word = Outline(path, tree.text(path) or ""), max(split(name), key=len, default="")
         for at, line in enumerate(outline.lines):
             if word in line.lower() and key_of(declared_on(line)) == key_of(name):
-                yield Declaration(name, outline, at)
+                yield Block(name, outline, at)

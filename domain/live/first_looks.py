@@ -33,7 +33,7 @@ def after_looking(look: Look, call: FinishedCall, conversation: Conversation, co
     recall_file = RecallFile(context.section_file, context.tree())
     facts = list(_moved_files(look, call, recall_file, context))
     if look.patterns and recall_file.lexicon:
-        facts += code_sought(look.patterns, call.output, recall_file.lexicon, context.tree(), context.has_met)
+        facts += code_sought(look, call.output, recall_file.lexicon, context.tree(), context.has_met)
     news = [(key, text) for key, text in facts if key not in conversation.said]
     if not news and conversation.so_far.weighs(is_a_search=False):
         news = _next_files(look, call, conversation, recall_file, context)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from itertools import pairwise
+from posixpath import join, normpath
 from typing import TYPE_CHECKING, NamedTuple
 
 from singularity.domain.text.shell_line import commands_run
@@ -20,27 +21,37 @@ class Look(NamedTuple):
     read: Sequence[str] = ()  # paths in the work tree, which need not exist
     patterns: Sequence[str] = ()
     shown: Sequence[str] = ()  # what `git show` was given
+    searched: Sequence[str] = ()  # the files and folders that the searches were given
+    folder: str = ""  # in which the last of them ran
 
 
 def look_of(call: FinishedCall, cwd: str, relative: Callable[[str], str | None]) -> Look:
     """Return what the call looked at. In a shell line, a command that filters another's output is no look-up."""
+    inside = [path for path in map(relative, call.paths) if path]
     if call.kind == "read":
-        return Look(read=[path for path in map(relative, call.paths) if path])
-    if call.kind == "search":
-        return Look(patterns=[call.text] if call.text else [])
-    read, patterns, shown = [], [], []
+        return Look(read=inside)
+    if call.kind == "search" and call.text:
+        return Look(patterns=[call.text], searched=inside, folder=(cwd and relative(cwd)) or "")
+    read, patterns, shown, searched, ran_in = [], [], [], [], ""
     for words, folder in commands_run(call.text, cwd, relative) if call.kind == "shell" else ():
         verb, *rest = git_action(words) or [""]
         search = rest if verb == "grep" else arguments_to("grep", words) or arguments_to("rg", words) or []
-        patterns += _pattern_in(search)
+        if operands := _operands_of(search):
+            patterns.append(operands[0])
+            searched += [_from_the_top(folder, word) for word in operands[1:] or ["."]]
+            ran_in = folder
         shown += rest if verb == "show" else []
         operands = next(filter(None, (arguments_to(program, words) for program in READERS)), [])
         files = (word for word in operands if "." in word.rpartition("/")[2] and word[0] not in "-/~$")
-        read += [f"{folder}/{word}".lstrip("/").replace("/./", "/").removeprefix("./") for word in files]
-    return Look(read, patterns, shown)
+        read += [_from_the_top(folder, word) for word in files]
+    return Look(read, patterns, shown, searched, ran_in)
 
 
-def _pattern_in(arguments: Sequence[str]) -> list[str]:
-    """Return what `grep` or `rg` searches for, if anything."""
+def _operands_of(arguments: Sequence[str]) -> list[str]:
+    """Return what `grep` or `rg` searches for, and then where."""
     operands = (word for before, word in pairwise(["", *arguments]) if before not in OPTIONS_WITH_A_VALUE)
-    return [word for word in operands if not word.startswith("-")][:1]
+    return [word for word in operands if not word.startswith("-")]
+
+
+def _from_the_top(folder: str, path: str) -> str:
+    return normpath(join(folder, path))

@@ -14,7 +14,7 @@ from singularity.domain.handover.short_names import short_names
 from singularity.domain.handover.size_limit import Part, Section
 from singularity.domain.handover.tuning import AN_ASIDE
 from singularity.domain.leads import tuning
-from singularity.domain.leads.code_signals import files_quoting
+from singularity.domain.leads.code_signals import as_printed, files_quoting
 from singularity.domain.text.file_kinds import PROGRAMS, is_test, kind_of
 from singularity.domain.text.redaction import holds_a_secret
 from singularity.domain.text.words import identifiers
@@ -23,7 +23,7 @@ if TYPE_CHECKING:
     from singularity.domain.handover.recall_file import RecallFile
     from singularity.domain.handover.tree_lookup import Tree
     from singularity.domain.leads.lexicon import Lexicon
-    from singularity.domain.live.declarations import Declaration
+    from singularity.domain.live.blocks import Block
     from singularity.domain.live.surroundings import PromptSurroundings
     from singularity.domain.text.task import Task
 
@@ -31,7 +31,7 @@ if TYPE_CHECKING:
 def named_code(
     task: Task, recall_file: RecallFile, said: Set[str], context: PromptSurroundings, *, only_files: bool = False
 ) -> list[Section]:
-    """Return what stands in one place only, if the agent has not been told of that file or come upon it."""
+    """Return what stands in one place or two, if the agent has not been told of that file or come upon it."""
     tree, told = context.tree(), set(said)
 
     def is_known(path: str) -> bool:
@@ -39,22 +39,28 @@ def named_code(
 
     parts, declared = [], []
     if not only_files and (task.quotes or identifiers(task.wanted)) and (lexicon := recall_file.lexicon):
-        from singularity.domain.live.declarations import only_declarations  # most prompts name none
+        from singularity.domain.live.declarations import declarations_of  # most prompts name none
 
-        declared = only_declarations(identifiers(task.wanted), lexicon, tree)
+        declared = declarations_of(identifiers(task.wanted), lexicon, tree)
         parts = [*_defined(declared, is_known), *_quoted(task, lexicon, tree, is_known)]
         told.update(key for part in parts for key in part.keys)
-    files = short_names(task, tree.paths, is_known, of_code={each.name for each in declared})
+    files = short_names(task, tree.paths, is_known, of_code={each.name for blocks in declared for each in blocks})
     return [files, Section("", parts, "habit")]
 
 
-def _defined(declared: Iterable[Declaration], is_known: Callable[[str], bool]) -> Iterator[Part]:
-    from singularity.domain.live.declarations import size_of
+def _defined(declared: Iterable[list[Block]], is_known: Callable[[str], bool]) -> Iterator[Part]:
+    """Yield the declarations of names that have few. Of a name with two, both are given or none."""
+    from singularity.domain.live.blocks import size_of
 
-    room = tuning.BYTES_QUOTED
-    for each in declared:
-        if not is_known(path := each.outline.path):
-            room -= size_of(excerpt := each.excerpt(room))
+    room, left = tuning.BYTES_QUOTED, tuning.DEFINITIONS_QUOTED
+    for blocks in sorted(declared, key=len):
+        new = [each for each in blocks if not is_known(each.outline.path)]
+        if not new or len(blocks) > left:
+            continue
+        left -= len(blocks)
+        for each in blocks:
+            path, excerpt = each.outline.path, each.excerpt(room) if each in new else []
+            room -= size_of(excerpt)
             text = rendering.definition(each.name, path, each.lines, excerpt)
             yield Part(text, AN_ASIDE, [file_key(path), definition_key(path, each.name)], to_read=[path])
 
@@ -65,7 +71,8 @@ def _quoted(task: Task, lexicon: Lexicon, tree: Tree, is_known: Callable[[str], 
         programs = [path for path in holders if kind_of(path) in PROGRAMS and not is_test(path)]
         if len(programs) == 1 and not is_known(path := programs[0]):
             lines = (tree.text(path) or "").split("\n")
-            found = [at for at, line in enumerate(lines) if quote in line]
+            word = max(quote.split(), key=len)
+            found = [at for at, line in enumerate(lines) if word in line and quote in as_printed(line)]
             if len(found) == 1 and not holds_a_secret(path, lines, found[0]):
                 text = rendering.declared_at(quote, path, found[0] + 1, lines[found[0]])
                 yield Part(text, AN_ASIDE, [file_key(path)], to_read=[path])

@@ -1,94 +1,112 @@
 """The code that a search was after.
 
-An agent whose search shows a definition's first line, or only its file, mostly spends its next turn on reading the
+An agent whose search shows a line or two of some code, or only its file, mostly spends its next turn on reading the
 rest. One whose search finds nothing spends it on another search.
 """
 
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence, Set
 from typing import TYPE_CHECKING
 
 from singularity.domain.base.keys import definition_key, file_key
 from singularity.domain.handover import rendering
 from singularity.domain.leads import tuning
 from singularity.domain.leads.definitions import declared_on
-from singularity.domain.leads.lexicon import Lexicon
-from singularity.domain.live.declarations import (
-    Declaration,
-    declarations_in,
-    files_declaring,
-    only_declarations,
-    size_of,
-)
+from singularity.domain.live.blocks import Block, block_around, size_of
+from singularity.domain.live.declarations import declarations_of
+from singularity.domain.live.search_output import Hit, read_output
+from singularity.domain.places.outline import Outline
+from singularity.domain.text.file_kinds import PROGRAMS, PROSE, SETTINGS, kind_of
 from singularity.domain.text.redaction import holds_a_secret
 
 if TYPE_CHECKING:
     from singularity.domain.handover.tree_lookup import Tree
+    from singularity.domain.leads.lexicon import Lexicon
+    from singularity.domain.live.looks import Look
 
 NOTHING_FOUND = ("No matches found", "No files found", "(empty)")
 KEYWORDS = frozenset({"class", "const", "def", "export", "fn", "func", "function", "interface", "struct", "type"})
 
 _NAME_SOUGHT = re.compile(rf"(?:\^|\\b|\.\*|\\s[+*]|(?:{'|'.join(sorted(KEYWORDS))})\b ?)*(\w+)(?:\\?\(|\\b)?")
 _WORD_SOUGHT = re.compile(r"(?<![\\\w])\w{3,}")
-_HIT = re.compile(r"(?: *Line )?(?:(?P<path>(?:[A-Za-z]:)?[^\s:]+\.\w+):)?(?:L?\d+:)?(?P<line>.*)")
+_PLAIN_TEXT = re.compile(r"(?:\\\W|[^\\^$*+?()\[\]{}])+")
 
 
 def code_sought(
-    patterns: Sequence[str], output: str, lexicon: Lexicon, tree: Tree, has_met: Callable[[str], bool]
+    look: Look, output: str, lexicon: Lexicon, tree: Tree, has_met: Callable[[str], bool]
 ) -> Iterator[tuple[str, str]]:
-    """Yield a key and a note for each definition that a search led to and did not show, or that it did not find."""
+    """Yield a key and a note for each block that a search led to and did not show, or for a name that it missed."""
     if not output.strip() or output.startswith(NOTHING_FOUND):
-        for name, outline, at in _named(patterns, lexicon, tree):
+        for name, outline, at in _named(look.patterns, lexicon, tree):
             if not holds_a_secret(outline.path, outline.lines, at):
                 yield file_key(outline.path), rendering.declared_at(name, outline.path, at + 1, outline.lines[at])
         return
-    hits, room = _hit(patterns, output, lexicon, tree), tuning.BYTES_QUOTED
-    for each in hits or _listed(patterns, output, lexicon, tree):
-        if each.telling_text in output or has_met(each.telling_text):
-            continue
+    words = {word.lower() for each in look.patterns for word in _WORD_SOUGHT.findall(each.replace(r"\b", " "))}
+    files, hits = read_output(output, words - KEYWORDS, look, tree.paths)
+    if hits:
+        blocks = _declared_by(hits, words - KEYWORDS, tree) or _around(hits, tree)
+    else:
+        named = _named(look.patterns, lexicon, tree) if 0 < len(files) <= tuning.MOST_LISTED else []
+        blocks = [each for each in named if each.outline.path in files]
+        blocks = blocks or _around(_hits_in(files, look.patterns, tree), tree)
+    room = tuning.BYTES_QUOTED
+    for each in (each for each in blocks if not each.was_seen(output, has_met)):
         path, excerpt = each.outline.path, each.excerpt(room)
         room -= size_of(excerpt)
         if excerpt or not hits:  # a list of files leaves the agent to search for the line
-            yield definition_key(path, each.name), rendering.definition(each.name, path, each.lines, excerpt)
+            key = definition_key(path, each.name or str(each.first))
+            yield key, rendering.definition(each.name, path, each.lines, excerpt)
 
 
-def _hit(patterns: Sequence[str], output: str, lexicon: Lexicon, tree: Tree) -> list[Declaration]:
-    """Return the declarations of what was sought whose first lines are in the output. A survey of many gets none."""
-    sought = {word.lower() for each in patterns for word in _WORD_SOUGHT.findall(each.replace(r"\b", " "))} - KEYWORDS
-    hits: dict[tuple[str, str], str] = {}
-    for row in output.split("\n"):
-        hit = _HIT.match(row) if len(row) <= tuning.LONGEST_HIT and any(map(row.lower().__contains__, sought)) else None
-        if hit and (name := declared_on(hit["line"])) and any(_is_meant(word, name.lower()) for word in sought):
-            hits[(hit["path"] or "").replace("\\", "/"), hit["line"].strip()] = name
-    if len(hits) > tuning.DEFINITIONS_QUOTED:
-        return []
+def _declared_by(hits: Sequence[Hit], words: Set[str], tree: Tree) -> list[Block]:
+    """Return the declarations of what was sought whose first lines were hit. A survey of many gets none."""
+    names = {hit: name for hit in hits if (name := declared_on(hit.line)) and _is_meant(words, name.lower())}
     found = []
-    for (printed, line), name in hits.items():
-        paths = _paths_printed_as(printed, tree) or files_declaring(name, lexicon)
-        having = [each for each in declarations_in(paths, name, tree) if each.outline.lines[each.first].strip() == line]
-        found += having if len(having) == 1 else []
+    for hit, name in names.items() if len(names) <= tuning.DEFINITIONS_QUOTED else ():
+        outline = Outline(hit.path, (kind_of(hit.path) in PROGRAMS and tree.text(hit.path)) or "")
+        if (at := hit.among(outline.lines)) is not None:
+            found.append(Block(name, outline, at))
     return found
 
 
-def _listed(patterns: Sequence[str], output: str, lexicon: Lexicon, tree: Tree) -> list[Declaration]:
-    """Return the declarations of what was sought in the files that the output only lists."""
-    rows = output.replace("\\", "/").splitlines()
-    listed = {path for row in rows[: tuning.MOST_LISTED] for path in _paths_printed_as(row.strip(), tree)}
-    return [each for each in _named(patterns, lexicon, tree) if each.outline.path in listed] if listed else []
+def _around(hits: Sequence[Hit], tree: Tree) -> list[Block]:
+    """Return the blocks that the hits are in, if those are few and in one file of code.
+
+    In prose and settings, the line is mostly answer enough.
+    """
+    path = hits[0].path if 0 < len(hits) <= tuning.MOST_HITS else ""
+    if not path or kind_of(path) in PROSE | SETTINGS or any(hit.path != path for hit in hits):
+        return []
+    outline = Outline(path, tree.text(path) or "")
+    blocks: list[Block] = []
+    for hit in hits:
+        if (at := hit.among(outline.lines)) is None:
+            return []
+        if not any(at in each.lines for each in blocks) and (block := block_around(outline, at)):
+            blocks = [*(each for each in blocks if each.first not in block.lines), block]
+    return blocks if len(blocks) <= tuning.DEFINITIONS_QUOTED else []
 
 
-def _named(patterns: Sequence[str], lexicon: Lexicon, tree: Tree) -> list[Declaration]:
-    sought = (_NAME_SOUGHT.fullmatch(each) for pattern in patterns for each in re.split(r"\\?\|", pattern))
-    return only_declarations((found[1] for found in sought if found), lexicon, tree)
+def _hits_in(files: Sequence[str], patterns: Sequence[str], tree: Tree) -> list[Hit]:
+    """Return the lines that a search for plain text would have shown, if it listed one file for what is in it."""
+    sought = _alternatives(patterns)
+    if len(files) != 1 or not all(_PLAIN_TEXT.fullmatch(each) and each not in files[0] for each in sought):
+        return []
+    texts, lines = [re.sub(r"\\(.)", r"\1", each) for each in sought], (tree.text(files[0]) or "").split("\n")
+    return [Hit(files[0], at, line.strip()) for at, line in enumerate(lines, 1) if any(map(line.__contains__, texts))]
 
 
-def _is_meant(word: str, name: str) -> bool:
-    return word == name or (len(word) >= tuning.SHORTEST_PART and word in name)
+def _named(patterns: Sequence[str], lexicon: Lexicon, tree: Tree) -> list[Block]:
+    sought = map(_NAME_SOUGHT.fullmatch, _alternatives(patterns))
+    declared = declarations_of((found[1] for found in sought if found), lexicon, tree)
+    return [each[0] for each in declared if len(each) == 1][: tuning.DEFINITIONS_QUOTED]
 
 
-def _paths_printed_as(printed: str, tree: Tree) -> list[str]:
-    """Return the file that a search printed by its path from the top, or from any folder above that."""
-    parts = printed.split("/")
-    return [path for at in range(len(parts)) if (path := "/".join(parts[at:])) in tree.paths][:1]
+def _alternatives(patterns: Sequence[str]) -> list[str]:
+    return [each for pattern in patterns for each in re.split(r"\\?\|", pattern)]
+
+
+def _is_meant(words: Set[str], name: str) -> bool:
+    return any(word == name or (len(word) >= tuning.SHORTEST_PART and word in name) for word in words)

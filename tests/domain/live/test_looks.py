@@ -11,12 +11,13 @@ INSIDE = Roots(["/shop"]).relative
 @pytest.mark.parametrize(
     ("command", "look"),
     [
-        ("rg -t py -A 3 'def total' app", Look([], ["def total"], [])),
-        ("git grep -n round_up", Look([], ["round_up"], [])),
-        ("cd app && sed -n 1,40p tax.py", Look(["app/tax.py"], [], [])),
-        ("cat ./app/tax.py /shop/README.md /etc/hosts.allow", Look(["app/tax.py", "README.md"], [], [])),
-        ("git show 1a2b3c4 | head -50", Look([], [], ["1a2b3c4"])),
-        ("pytest | grep FAILED | tail -n 3", Look([], [], [])),
+        ("rg -t py -A 3 'def total' app", Look([], ["def total"], [], ["app"])),
+        ("cd app && grep -n rate ../tax.py", Look([], ["rate"], [], ["tax.py"], "app")),
+        ("git grep -n round_up", Look([], ["round_up"], [], ["."])),
+        ("cd app && sed -n 1,40p tax.py", Look(["app/tax.py"], [], [], [])),
+        ("cat ./app/tax.py /shop/README.md /etc/hosts.allow", Look(["app/tax.py", "README.md"], [], [], [])),
+        ("git show 1a2b3c4 | head -50", Look([], [], ["1a2b3c4"], [])),
+        ("pytest | grep FAILED | tail -n 3", Look([], [], [], [])),
     ],
 )
 def test_a_shell_line_gives_what_it_read_and_sought(command, look):

@@ -1,4 +1,4 @@
-"""The definition that a search was after."""
+"""The code that a search was after."""
 
 import io
 from types import SimpleNamespace
@@ -8,7 +8,8 @@ import pytest
 from singularity.domain.base.section_file import SectionFile
 from singularity.domain.leads.lexicon import Lexicon
 from singularity.domain.leads.lexicon_writer import TreeFile, lexicon_file
-from singularity.domain.leads.tuning import LINES_QUOTED
+from singularity.domain.leads.tuning import LINES_AROUND, LINES_QUOTED
+from singularity.domain.live.looks import Look
 from singularity.domain.live.sought_code import code_sought
 
 HEAD = "func (c *Cart) AddItem(item Item) {"
@@ -24,12 +25,15 @@ FILES = {
 WHOLE = f"AddItem is at shop/cart.go:3-5, whole:\n   3| {HEAD}\n   4| \t{BODY}\n   5| }}"
 
 
-def said(pattern, output, met="", today=FILES):
+def said(pattern, output, met="", today=FILES, searched=("shop/cart.go",), folder=""):
     files = [TreeFile(path, path, len(text)) for path, text in FILES.items()]
     data = lexicon_file("c", files, (), lambda wanted: [FILES[each.path] for each in wanted], None)
     lexicon = Lexicon(SectionFile(io.BytesIO(data)), today, {})
     tree = SimpleNamespace(paths=set(today), text=today.get)
-    return [text for _, text in code_sought([pattern], output, lexicon, tree, met.__contains__)]
+    return [
+        text
+        for _, text in code_sought(Look([], [pattern], [], searched, folder), output, lexicon, tree, met.__contains__)
+    ]
 
 
 @pytest.mark.parametrize(
@@ -39,7 +43,6 @@ def said(pattern, output, met="", today=FILES):
         f"./shop/cart.go:{HEAD}\r\n",
         f"/home/a/repo/shop/cart.go:3:{HEAD}\nshop/pay.go:9:\tcart.AddItem(x)",
         f"C:\\repo\\shop\\cart.go:3:{HEAD}",
-        f"cart.go:3:{HEAD}",
         f"3:{HEAD}",
         f"File: shop/cart.go\nL3: {HEAD}",
         f"/repo/shop/cart.go:\n  Line 3: {HEAD}",
@@ -48,6 +51,12 @@ def said(pattern, output, met="", today=FILES):
 )
 def test_a_first_line_or_a_file_is_followed_by_the_whole_definition(output):
     assert said(r"func.*AddItem\(", output) == [WHOLE]
+
+
+def test_a_path_is_read_from_the_folder_of_the_search():
+    assert said("AddItem", f"cart.go:3:{HEAD}", folder="shop") == [WHOLE]
+    assert said("AddItem", f"../shop/cart.go:3:{HEAD}", folder="web") == [WHOLE]
+    assert said("AddItem", f"cart.go:3:{HEAD}", folder="web") == said("AddItem", f"3:{HEAD}", searched=["shop"]) == []
 
 
 def test_a_type_is_a_definition_too():
@@ -81,3 +90,72 @@ def test_a_long_definition_gets_only_its_lines_numbers_and_only_if_they_are_news
 def test_a_secret_is_not_quoted():
     (text,) = said("pay_now", "shop/pay.py")
     assert "send(bill, password)" in text and "Tr0ub" not in text
+
+
+PAGE = """import { ribbon } from "./parts";
+
+// The page with the basket.
+export function page(cart) {
+  const label = "Pay now";
+  if (cart.isEmpty) {
+    return ribbon("Nothing here");
+  }
+  return button(label, cart.total);
+}
+
+export const styles = {
+  ribbon: "red",
+  button: "green",
+  footer: "grey and small",
+};
+"""
+ROUTES = "def routes\n" + "  mount one_more_engine\n" * LINES_AROUND
+ROUTES += "  on 'refunds' do\n    check_the_order\n    pay_it_back_in_full\n  end\nend\n"
+TODAY = {"web/page.ts": PAGE, "web/copy.ts": PAGE, "routes.rb": ROUTES, "page.yaml": PAGE, "page.md": f"# A\n{PAGE}"}
+FUNCTION, STYLES = "page is at web/page.ts:4-10, whole:", "The block with that match is at web/page.ts:12-16, whole:"
+
+
+def first_lines(pattern, output, searched="web/page.ts", today=TODAY):
+    return [text.partition("\n")[0] for text in said(pattern, output, today=today, searched=[searched])]
+
+
+@pytest.mark.parametrize(
+    ("pattern", "output", "blocks"),
+    [
+        ("Pay now", '5:  const label = "Pay now";', [FUNCTION]),
+        ("Pay now", '  const label = "Pay now";', [FUNCTION]),
+        ("Pay now", '9:  const label = "Pay now";', [FUNCTION]),  # an edit has moved it since
+        ("Pay now", '4-export function page(cart) {\n5:  const label = "Pay now";', [FUNCTION]),
+        ("Pay now", "web/page.ts", [FUNCTION]),
+        (r"cart\.total|green", "Found 1 file\nweb/page.ts", [FUNCTION, STYLES]),
+        ("basket", "3:// The page with the basket.", [FUNCTION]),
+        ("label", '5:  const label = "Pay now";\n9:  return button(label, cart.total);', [FUNCTION]),
+        ("red|parts", '1:import { ribbon } from "./parts";\n13:  ribbon: "red",', [STYLES]),
+        ("Pay now", '5:  const label = "Pay now, please";', []),
+        ("Pay now", "web/page.ts\nweb/copy.ts", []),
+        ("Pay.*now", "web/page.ts", []),
+        ("web/page.ts", "web/page.ts", []),
+        ("green", 'web/page.ts:14:  button: "green",\nweb/copy.ts:14:  button: "green",', []),
+    ],
+)
+def test_hits_in_one_file_get_the_blocks_around_them(pattern, output, blocks):
+    assert first_lines(pattern, output) == blocks
+
+
+def test_in_a_long_function_the_block_is_the_largest_short_one():
+    first = LINES_AROUND + 2
+    expected = [f"The block with that match is at routes.rb:{first}-{first + 3}, whole:"]
+    assert first_lines("check_the", "routes.rb") == expected
+    assert first_lines("one_more", "2:  mount one_more_engine", "routes.rb") == []
+
+
+def test_hits_in_many_blocks_are_a_survey():
+    three = {"a.py": "".join(f"def {name}():\n    load()\n    save()\n    return {name * 9}\n" for name in "xyz")}
+    hits = [f"{number}:    load()" for number in (2, 6, 10)]
+    assert len(first_lines("load", "\n".join(hits[:2]), "a.py", three)) == 2
+    assert first_lines("load", "\n".join(hits), "a.py", three) == []
+
+
+@pytest.mark.parametrize("path", ["page.yaml", "page.md", "untracked.ts"])
+def test_prose_settings_and_untracked_files_get_no_block(path):
+    assert first_lines("Pay now", '  const label = "Pay now";', path) == []

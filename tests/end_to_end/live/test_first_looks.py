@@ -63,6 +63,16 @@ def test_a_search_that_shows_a_definitions_first_line_gets_the_rest_once(live):
     assert search(live, "load_rate_table", RATES) == ""
 
 
+def test_a_search_of_one_file_gets_the_function_around_its_hit(live, repository):
+    code = "def tax_on(price):\n    rate = 25\n    cents = price * rate\n    return round(cents / 100)\n"
+    (live.cwd / TAX).write_text(code)
+    given, hit = {"pattern": "= 25|rate =", "path": TAX}, {"mode": "content", "content": "2:    rate = 25"}
+    assert f"tax_on is at {TAX}:1-4, whole:" in live.tool("Grep", given, hit)
+    in_the_shell = Live(repository)
+    in_the_shell.prompt(VAGUE)
+    assert in_the_shell.shell("cd shop && grep -n 'rate =' tax.py", "2:    rate = 25").endswith("round(cents / 100)")
+
+
 def test_a_file_that_is_not_there_is_followed_by_its_renames_or_by_its_name(live):
     assert read_in_vain(live, "shop/basket.py").endswith("shop/basket.py is not there. It was moved to shop/cart.py")
     assert live.fail("cat shop/rates.py", "No such file").endswith(f"The only file of that name is {RATES}")

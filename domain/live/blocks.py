@@ -1,0 +1,54 @@
+"""A block of today's code that is quoted whole or not at all."""
+
+import re
+from collections.abc import Callable
+from typing import NamedTuple
+
+from singularity.domain.handover.quotes import Lines, exactly
+from singularity.domain.leads import tuning
+from singularity.domain.leads.definitions import declared_on
+from singularity.domain.places.outline import DEEPEST, Outline
+
+
+class Block(NamedTuple):
+    name: str  # that it declares, if any
+    outline: Outline  # of its file
+    first: int  # line, from 0
+
+    @property
+    def lines(self) -> range:
+        return range(self.first, self.outline.end_of(self.first) + 1)
+
+    def was_seen(self, output: str, has_met: Callable[[str], bool]) -> bool:
+        """Return whether most of its later half is in a call's output, or the longest other piece has been met.
+
+        A piece has no sign that a transcript would escape.
+        """
+        later = "\n".join(self.outline.lines[at].strip() for at in self.lines[max(len(self.lines) // 2 - 1, 1) :])
+        unseen = [piece for piece in re.split(r'[\n\t"\\]', later) if piece not in output]
+        return 2 * sum(map(len, unseen)) <= len(later.replace("\n", "")) or has_met(max(unseen, key=len))
+
+    def excerpt(self, room: int) -> Lines:
+        """Return all its lines if they fit in `room` bytes, or else none: a part would not save the read."""
+        lines = exactly(self.outline, self.lines) if len(self.lines) <= tuning.LINES_QUOTED else []
+        return lines if len(lines) == len(self.lines) and size_of(lines) <= room else []
+
+
+def size_of(lines: Lines) -> int:
+    return sum(len(line.encode(errors="replace")) for _, line in lines)
+
+
+def block_around(outline: Outline, at: int) -> Block | None:
+    """Return the function that a line is in, or else the largest short block. A comment belongs to what follows it."""
+    while at + 1 < len(outline.lines) and outline.lines[at].strip() and outline.depth(at) == DEEPEST:
+        at += 1
+    found = None
+    for first in (at, *reversed(outline.headers_above(at, outline.depth(at)))):
+        block = Block(declared_on(outline.lines[first]), outline, first)
+        if len(block.lines) > tuning.LINES_AROUND:
+            break
+        if at in block.lines and len(block.lines) >= tuning.FEWEST_AROUND:
+            found = block
+        if block.name and at in block.lines:
+            break
+    return found
