@@ -22,6 +22,7 @@ else:  # the same things, without the cost of importing importlib
 OURS = "singularity."
 QUICK_TYPING = f"{OURS}cli.quick_typing"
 _TOP = os.path.dirname(os.path.dirname(__file__))  # the folder of the four layers
+_AS_BYTES = os.O_RDONLY | getattr(os, "O_BINARY", 0)
 _pythons_import = builtins.__import__
 
 
@@ -76,8 +77,11 @@ def _current_bytecode(file: str) -> "CodeType | None":
     folder, _, name = file.removesuffix(".py").rpartition(os.sep)
     try:
         source = os.stat(file)
-        with open(f"{folder}{os.sep}__pycache__{os.sep}{name}.{sys.implementation.cache_tag}.pyc", "rb", 0) as cached:
-            data = cached.read()
+        cached = os.open(f"{folder}{os.sep}__pycache__{os.sep}{name}.{sys.implementation.cache_tag}.pyc", _AS_BYTES)
+        try:
+            data = os.read(cached, os.fstat(cached).st_size)  # `open` makes twice the system calls
+        finally:
+            os.close(cached)
     except OSError:
         return None
     stamps = (int(source.st_mtime) & 0xFFFFFFFF) << 32 | source.st_size << 64  # after four bytes of flags, all off

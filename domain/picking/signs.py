@@ -66,14 +66,16 @@ class _Contest:
 
     def addition(self, workflow: Workflow, family: Family, cued: Pick | None) -> Iterator[Signed]:
         reading, mood, articles = self._reading, self._reading.mood, self._articles(family)
-        members, name, value = reading.members_of(workflow), reading.name_for(workflow), reading.value_for(workflow)
-        is_in_a_members_file = any(name_in(own, path) for own in members.templates[:1] for path in reading.files)
-        if is_in_a_members_file and not (cued or mood.copies or "new" in articles):
-            return
         if (mood.alters or mood.is_upkeep) and not (cued or reading.task.kind):
             return
         if mood.only_repairs and articles and articles <= {"known", "all"}:
             return  # it speaks of the members that are there
+        if mood.only_repairs and not (articles or cued or mood.wishes or mood.copies or reading.task.kind):
+            return  # it neither speaks of the family nor asks for anything
+        members, name, value = reading.members_of(workflow), reading.name_for(workflow), reading.value_for(workflow)
+        is_in_a_members_file = any(name_in(own, path) for own in members.templates[:1] for path in reading.files)
+        if is_in_a_members_file and not (cued or mood.copies or "new" in articles):
+            return
         uses: Uses = [("", {NAME: value} if value else {})]
         if cued and cued.name and not series_of(value) and not set(terms(cued.name)) <= set(family.nouns):
             # Of a plan, only the cues have read the whole text.
