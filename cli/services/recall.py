@@ -17,8 +17,9 @@ from singularity.cli.progress import SILENT, Progress
 from singularity.cli.services.lexicon import has_own_lexicon
 from singularity.domain.base.errors import NOTHING_LEARNED, SingularityError, UsageError
 from singularity.domain.base.section_file import SectionFile
-from singularity.domain.handover.explaining import Trace, explanation, reason_for_silence
+from singularity.domain.handover.explaining import explanation, reason_for_silence
 from singularity.domain.handover.size_limit import fit, generated_in, places_in
+from singularity.domain.handover.trace import Trace
 from singularity.domain.live.moment import Options
 from singularity.domain.live.new_session import NewSession
 from singularity.domain.text.task import LONGEST_TASK, Task, shortened

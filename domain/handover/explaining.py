@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from singularity.domain.handover.recall_file import RecallFile
 from singularity.domain.handover.rendering import LONGEST_LINE, path_of
 from singularity.domain.handover.size_limit import Section
+from singularity.domain.handover.trace import Trace
 from singularity.domain.leads.guesses import Guess
 from singularity.domain.leads.tuning import FEWEST_RECORDS_FOR_LEADS
 from singularity.domain.memory.fitted_weights import BLEND
@@ -27,17 +28,6 @@ A_PULL = 0.3  # log odds
 OF_THE_FAMILY = ("always", "standing", "its share of additions")  # signs that no task changes
 OF_THE_BLEND = ("its code is like the task", "a named member's")  # signals that are a file's own
 MOST_CUES = 2  # for each workflow
-
-
-class Trace:
-    """What was considered for a prompt. It is filled in while the prompt is answered, to explain the reply."""
-
-    def __init__(self) -> None:
-        self.no_task = ""  # why the prompt was not taken for a task
-        self.choice: Choice | None = None
-        self.recall_file: RecallFile | None = None
-        self.suspects: Sequence[Suspect] = ()  # if it was read as a bug report
-        self.remarks: list[str] = []  # on what a model failed at, or claimed falsely
 
 
 def reason_for_silence(trace: Trace) -> str:

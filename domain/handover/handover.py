@@ -9,7 +9,6 @@ from typing import TYPE_CHECKING
 from singularity.domain.base.keys import MAY_ADD, TASK_KEY, file_key
 from singularity.domain.handover import rendering
 from singularity.domain.handover.closing_check import closing_check
-from singularity.domain.handover.explaining import Trace
 from singularity.domain.handover.generated_files import GeneratedFiles
 from singularity.domain.handover.locations import Locator
 from singularity.domain.handover.methods import METHOD_KEY, method_for, method_section
@@ -18,6 +17,7 @@ from singularity.domain.handover.recall_file import RecallFile
 from singularity.domain.handover.report_leads import ReportLeads
 from singularity.domain.handover.size_limit import Part, Section, notes
 from singularity.domain.handover.steps import PlacedStep, parts_of
+from singularity.domain.handover.trace import Trace
 from singularity.domain.handover.tree_lookup import Tree, TreeLookup
 from singularity.domain.handover.tuning import A_GUESS, AN_ASIDE, ROOM, SURE, USUAL_EDGE
 from singularity.domain.leads.code_signals import CodeSignals

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from singularity.domain.base.section_file import SectionFile
-from singularity.domain.handover.explaining import Trace
+from singularity.domain.handover.trace import Trace
 from singularity.domain.handover.tree_lookup import Tree
 from singularity.domain.live.conversation import Conversation
 from singularity.domain.live.moment import Moment, Options

@@ -17,8 +17,8 @@ if TYPE_CHECKING:
     from collections.abc import Container, Sequence
     from typing import Any
 
-    from singularity.domain.handover.explaining import Trace
     from singularity.domain.handover.size_limit import Section
+    from singularity.domain.handover.trace import Trace
     from singularity.domain.live.conversation import Conversation
     from singularity.domain.live.moment import FinishedCall, Moment
     from singularity.domain.live.surroundings import PromptSurroundings, Surroundings
@@ -127,6 +127,7 @@ def reply_to_prompt(
 ) -> HookReply:
     """Return the reply to a prompt as it arrived. Hooks, `recall`, `backtest` and MCP all come through here."""
     from singularity.domain.live.prompts import A_QUESTION, at_prompt, at_question, task_in
+    from singularity.domain.text.prompt_kinds import asks_for_tests
     from singularity.domain.text.prompts import typed_text
 
     reply, prompt = HookReply(moment, context), typed_text(moment.prompt)
@@ -136,6 +137,10 @@ def reply_to_prompt(
     if prompt:
         beside = at_prompt(prompt, conversation.said, context, is_a_task=bool(task))
         beside = [*(at_question(prompt, conversation.said, context) if no_task == A_QUESTION else ()), *beside]
+        if conversation.edited and asks_for_tests(prompt):
+            from singularity.domain.live.wanted_tests import wanted_tests
+
+            beside = [*wanted_tests(conversation.edited, conversation.said, context), *beside]
         _to_task(reply, task, moment, conversation, context, beside, trace)
     return reply
 

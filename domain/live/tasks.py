@@ -5,10 +5,10 @@ from heapq import nlargest
 from typing import Any
 
 from singularity.domain.base.keys import TASK_KEY
-from singularity.domain.handover.explaining import Trace
 from singularity.domain.handover.handover import hand_over
 from singularity.domain.handover.recall_file import RecallFile
 from singularity.domain.handover.size_limit import Section, keys_in, notes
+from singularity.domain.handover.trace import Trace
 from singularity.domain.leads.suspects import Suspect
 from singularity.domain.live.conversation import Conversation
 from singularity.domain.live.named_code import named_code
@@ -99,8 +99,8 @@ def for_task(
         in_time=context.in_time,
         trace=trace,
     )
-    # A plan names much code that it only calls, and a worked example has quoted what the task needs.
-    only_files = read.is_plan or any(section.workflow for section in sections) or not context.in_time()
+    # A plan names much code that it only calls, and a workflow's example has quoted what the task needs.
+    only_files = read.is_plan or any(each.values for each in sections) or not context.in_time()
     told = {*said, *keys_in([*sections, closing])}
     return [*sections, *named_code(read, recall_file, told, context, only_files=only_files), closing]
 

@@ -18,6 +18,8 @@ FILLER = frozenset(
 )
 QUESTIONING = frozenset({"why", "what", "how", "which", "where", "when", "who", "did", "does", "is", "was", "are"})
 NEGATING = frozenset({"not", "don", "dont", "never", "no", "without"})
+_FOR_TESTS = frozenset({"add", "write", "create", "have", "cover"})
+_NOT_FOR_TESTS = NEGATING | {"run", "fail", "fails", "failing", "failed", "failure", "failures"}
 SMALL_TALK = frozenset(
     "hi hello hey nice perfect cool fine right done works worked working work very much lot job look keep going "  # noqa: SIM905
     "continue carry try again more once wait stop sorry never mind no not here there still back undo revert "
@@ -38,6 +40,7 @@ MANNER = (
     "thank",
 )
 LONGEST_GIT_WORK = 100  # characters
+LONGEST_FOR_TESTS = 200  # characters; in a longer prompt, tests are one of several things
 _STARTING = frozenset({"create", "make", "open", "raise"})
 _CHANGING = frozenset(
     {"add", "address", "change", "fails", "fix", "implement", "let", "remove", "rename", "should", "update", "when"}
@@ -100,6 +103,13 @@ def asks_to_commit(prompt: str) -> bool:
     made = not {"make", "create"}.isdisjoint(words[max(position - 2, 0) : position])
     is_noun = position > 0 and words[position - 1] in ("the", "a", "this", "that", "last", "pre", "post", "each", "in")
     return made or not is_noun
+
+
+def asks_for_tests(prompt: str) -> bool:
+    """Return whether a short prompt asks to write tests, or whether there are any."""
+    words = terms(prompt) if len(prompt) <= LONGEST_FOR_TESTS and "test" in prompt.lower() else []
+    phrases = (words[max(at - 5, 0) : at + 2] for at, word in enumerate(words) if word in ("test", "tests"))
+    return any(not _FOR_TESTS.isdisjoint(each[:-1]) and _NOT_FOR_TESTS.isdisjoint(each) for each in phrases)
 
 
 def is_git_work(prompt: str) -> bool:

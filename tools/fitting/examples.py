@@ -15,10 +15,10 @@ from singularity.adapters.git.tree import GitTree
 from singularity.domain.base.section_file import SectionFile
 from singularity.domain.evaluation.backtest.marking import Span
 from singularity.domain.gate.replay import fit_ranking
-from singularity.domain.handover.explaining import Trace
 from singularity.domain.handover.handover import TASK_KEY, hand_over
 from singularity.domain.handover.line_scores import LineSignals
 from singularity.domain.handover.recall_file import RecallFile
+from singularity.domain.handover.trace import Trace
 from singularity.domain.handover.tuning import BAND, CELL
 from singularity.domain.leads.guesses import Guess
 from singularity.domain.leads.lexicon_writer import lexicon_file

@@ -5,7 +5,7 @@ import pytest
 
 from singularity.domain.memory.habits import Remembered
 from singularity.domain.notes.remembered import remembered_notes
-from singularity.domain.text.prompt_kinds import fetches_issue, is_approval
+from singularity.domain.text.prompt_kinds import asks_for_tests, fetches_issue, is_approval
 
 LINES = [Remembered(id=on or "first", text="Mind the gap", on=on) for on in ("", "commit", "db/**/*.sql")]
 
@@ -49,3 +49,20 @@ def test_notes_after_a_call_import_nothing_that_would_slow_a_hook():
     loaded = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True).stdout.split()
     assert "singularity.domain.notes.edits" in loaded
     assert {"msgspec", "typing", "dataclasses", "re", "singularity.domain.sessions.test_output"}.isdisjoint(loaded)
+
+
+@pytest.mark.parametrize(
+    ("prompt", "is_asked"),
+    [
+        ("write tests", True),
+        ("Can we add a few simple unit tests?", True),
+        ("Do we have a test for that?", True),
+        ("Cover it with tests", True),
+        ("Run the tests", False),
+        ("Don't add any tests", False),
+        ("We have some test failures", False),
+        ("Add the latest rates", False),
+    ],
+)
+def test_a_request_for_tests(prompt, is_asked):
+    assert asks_for_tests(prompt) is is_asked

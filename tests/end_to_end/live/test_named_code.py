@@ -39,6 +39,29 @@ def test_a_question_gets_the_function_or_the_message_that_it_names_once(reposito
     assert live.prompt("Is load_rate_table cached?") == live.prompt("Is save_rate_table slow?") == ""
 
 
+def test_a_message_is_found_as_it_is_printed(repository):
+    (repository.root / BILL).write_text('def print_bill():\n    print("Thank you\\n  for shopping")\n')
+    assert f"see {BILL}:2, which has" in Live(repository).prompt('Where does "Thank you for shopping" come from?')
+
+
+def test_a_name_with_two_declarations_gets_both_and_one_with_three_none(repository, product):
+    for number, is_shown in ((1, True), (2, False)):
+        repository.commit("Load rates from elsewhere", {f"shop/source{number}.py": f"{HEAD}\n    return {number}\n"})
+        product.ok("learn", "--history", "--repo", repository.root)
+        said = Live(repository).prompt("Why is load_rate_table slow?")
+        assert [f"is at {RATES}:4-5" in said, "is at shop/source1.py:1-2" in said] == [is_shown] * 2
+
+
+def test_a_request_for_tests_gets_the_tests_of_what_was_edited_once(repository, product):
+    repository.commit("Try it", {"tests/test_cart.py": "def test_total(): ...\n", "tests/test_bill.py": "assert 1\n"})
+    live = Live(repository)
+    assert "tests/test_cart.py" not in live.prompt("Now add some tests for this")
+    edit(live, CART, "2020", "2021")
+    assert "tested in" not in live.prompt("Run the tests")
+    assert "most likely tested in: tests/test_cart.py\n" in live.prompt("Now add some tests for this") + "\n"
+    assert "tested in" not in live.prompt("Do we have tests for it?")
+
+
 def test_a_constant_is_shown_where_it_gets_its_value_but_no_secret(repository):
     assert (
         Live(repository).prompt("Why is MOST_ITEMS so low?").endswith("limits.py:1, whole:\n   1| MOST_ITEMS: int = 3")
