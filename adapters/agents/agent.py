@@ -174,7 +174,8 @@ class Agent:
 
 
 def search_call(given: Payload, output: str) -> FinishedCall:
-    return FinishedCall("search", text=text(given, "pattern"), paths=[text(given, "path")], output=output)
+    where = text(given, "path") or text(given, "dir_path")
+    return FinishedCall("search", text=text(given, "pattern"), paths=[where], output=output)
 
 
 def text(payload: Payload, key: str) -> str:

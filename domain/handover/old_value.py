@@ -9,6 +9,7 @@ from math import log
 from singularity.domain.handover.tree_lookup import Tree, TreeLookup
 from singularity.domain.handover.tuning import FEW_LINES, NEAR_THE_BEST
 from singularity.domain.places.entries import headers_of
+from singularity.domain.text.file_kinds import INLINE_TESTS
 from singularity.domain.text.member_names import names_within
 from singularity.domain.text.others_files import written_for_the_change
 from singularity.domain.text.paths import file_name
@@ -25,7 +26,6 @@ _CHANGES = (
     rf"\binstead of {_VALUE}[.,;]?(?:\s|$)",
     rf"\breplace {_VALUE} (?:with|by) ",
 )
-_INLINE_TESTS = ("#[cfg(test)]", "if (import.meta.vitest)", 'test "', "unittest")
 
 LinesByFile = dict[str, list[int]]  # from 0
 
@@ -89,7 +89,7 @@ def member_at(lines: Mapping[str, Sequence[int]], value: str, keys: Container[st
 
 def without_tests(lines: Sequence[str]) -> list[str]:
     """Return a file's lines up to the tests that it holds at its end."""
-    return list(takewhile(lambda line: not line.startswith(_INLINE_TESTS), lines))
+    return list(takewhile(lambda line: not line.startswith(INLINE_TESTS), lines))
 
 
 def _keys_in(line: str, keys: Container[str]) -> list[str]:

@@ -123,7 +123,7 @@ def files_quoting(quote: str, lexicon: Lexicon, text_of: Callable[[str], str | N
         return []
     paths = ((file, lexicon.paths[file]) for file in set(uses[0]).intersection(*uses))
     suspects = nsmallest(SUSPECTS, ((-min(each[file] for each in uses), path, file) for file, path in paths if path))
-    return [file for _, path, file in suspects if quote in as_printed(text_of(path) or "")]
+    return [file for _, path, file in suspects if as_printed(quote) in as_printed(text_of(path) or "")]
 
 
 def as_printed(code: str) -> str:

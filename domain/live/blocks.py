@@ -9,6 +9,8 @@ from singularity.domain.leads import tuning
 from singularity.domain.leads.definitions import declared_on
 from singularity.domain.places.outline import DEEPEST, Outline
 
+_COMMENT = re.compile(r"\s*(?://|/?\*|#(?![a-z]))")  # but no `#define`
+
 
 class Block(NamedTuple):
     name: str  # that it declares, if any
@@ -40,8 +42,9 @@ def size_of(lines: Lines) -> int:
 
 def block_around(outline: Outline, at: int) -> Block | None:
     """Return the function that a line is in, or else the largest short block. A comment belongs to what follows it."""
-    while at + 1 < len(outline.lines) and outline.lines[at].strip() and outline.depth(at) == DEEPEST:
-        at += 1
+    below = next((each for each in range(at, len(outline.lines)) if outline.depth(each) < DEEPEST), at)
+    if _COMMENT.match(outline.lines[at]) and outline.start_of(below) <= at:
+        at = below if _margin_of(outline.lines[at]) - _margin_of(outline.lines[below]) in (0, 1) else at
     found = None
     for first in (at, *reversed(outline.headers_above(at, outline.depth(at)))):
         block = Block(declared_on(outline.lines[first]), outline, first)
@@ -52,3 +55,7 @@ def block_around(outline: Outline, at: int) -> Block | None:
         if block.name and at in block.lines:
             break
     return found
+
+
+def _margin_of(line: str) -> int:
+    return len(line) - len(line.lstrip())

@@ -14,8 +14,9 @@ from singularity.domain.leads import tuning
 from singularity.domain.leads.guesses import chance_of
 from singularity.domain.leads.next_files import Outset, SoFar, next_file_signals
 from singularity.domain.leads.recent_work import RecentWork
-from singularity.domain.live.sought_code import code_sought
+from singularity.domain.live.sought_code import code_sought, found_nothing
 from singularity.domain.memory.fitted_weights import NEXT_FILE
+from singularity.domain.text.file_kinds import is_test
 from singularity.domain.text.path_sets import paths_called
 
 if TYPE_CHECKING:
@@ -32,8 +33,9 @@ def after_looking(look: Look, call: FinishedCall, conversation: Conversation, co
     assert context.section_file, "the caller has checked"
     recall_file = RecallFile(context.section_file, context.tree())
     facts = list(_moved_files(look, call, recall_file, context))
-    if look.patterns and recall_file.lexicon:
-        facts += code_sought(look, call.output, recall_file.lexicon, context.tree(), context.has_met)
+    is_a_check = found_nothing(call.output) and any(path in conversation.edited for path in look.searched)
+    if look.patterns and recall_file.lexicon and not is_a_check:  # that a name is gone from an edited file
+        facts += code_sought(look, call.output, recall_file.lexicon, context)
     news = [(key, text) for key, text in facts if key not in conversation.said]
     if not news and conversation.so_far.weighs(is_a_search=False):
         news = _next_files(look, call, conversation, recall_file, context)
@@ -58,6 +60,8 @@ def _next_files(
     signals = signals_after(so_far, conversation.edited, recall_file, context.tree())
     chances = {path: chance_of(each, NEXT_FILE) for path, each in signals.items() if file_key(path) not in said}
     likely = sorted((path for path in chances if chances[path] >= tuning.NEEDED_NEXT), key=lambda path: -chances[path])
+    if earlier.follow_a_plan:  # its author has mostly left a test out on purpose
+        likely = [path for path in likely if not is_test(path)]
     new = [path for path in likely if path not in call.output and not context.has_met(path)]
     if new:  # most look-ups get no answer, and need not read the tooling
         generated = GeneratedFiles(recall_file)

@@ -7,6 +7,7 @@ from itertools import pairwise
 from posixpath import join, normpath
 from typing import TYPE_CHECKING, NamedTuple
 
+from singularity.domain.text.prompt_kinds import commands_in
 from singularity.domain.text.shell_line import commands_run
 from singularity.domain.text.shell_words import arguments_to, git_action
 
@@ -36,9 +37,10 @@ def look_of(call: FinishedCall, cwd: str, relative: Callable[[str], str | None])
     for words, folder in commands_run(call.text, cwd, relative) if call.kind == "shell" else ():
         verb, *rest = git_action(words) or [""]
         search = rest if verb == "grep" else arguments_to("grep", words) or arguments_to("rg", words) or []
-        if operands := _operands_of(search):
-            patterns.append(operands[0])
-            searched += [_from_the_top(folder, word) for word in operands[1:] or ["."]]
+        sought, places = _sought_and_where(search)
+        if sought and not _goes_elsewhere(call.text, words, relative):
+            patterns += sought
+            searched += [_from_the_top(folder, word) for word in places]
             ran_in = folder
         shown += rest if verb == "show" else []
         operands = next(filter(None, (arguments_to(program, words) for program in READERS)), [])
@@ -47,10 +49,19 @@ def look_of(call: FinishedCall, cwd: str, relative: Callable[[str], str | None])
     return Look(read, patterns, shown, searched, ran_in)
 
 
-def _operands_of(arguments: Sequence[str]) -> list[str]:
-    """Return what `grep` or `rg` searches for, and then where."""
-    operands = (word for before, word in pairwise(["", *arguments]) if before not in OPTIONS_WITH_A_VALUE)
-    return [word for word in operands if not word.startswith("-")]
+def _sought_and_where(arguments: Sequence[str]) -> tuple[list[str], list[str]]:
+    """Return the patterns that `grep` or `rg` is given, and the files and folders."""
+    pairs = [(before, word) for before, word in pairwise(["", *arguments]) if before not in OPTIONS_WITH_A_VALUE]
+    patterns = [word for before, word in pairs if before == "-e"]
+    operands = [word for before, word in pairs if before != "-e" and not word.startswith("-")]
+    return (patterns, operands) if patterns else (operands[:1], operands[1:])
+
+
+def _goes_elsewhere(line: str, words: Sequence[str], relative: Callable[[str], str | None]) -> bool:
+    """Return whether a command of the line may run in another checkout, whose files have the same paths."""
+    folders = [each[-1].strip("\"'") for each in commands_in(line) if each[0] == "cd"]
+    folders += [word for before, word in pairwise(words[:3]) if (words[0], before) == ("git", "-C")]
+    return any(each.startswith("~") or (each.startswith("/") and not relative(f"{each}/file")) for each in folders)
 
 
 def _from_the_top(folder: str, path: str) -> str:

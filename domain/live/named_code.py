@@ -71,8 +71,8 @@ def _quoted(task: Task, lexicon: Lexicon, tree: Tree, is_known: Callable[[str], 
         programs = [path for path in holders if kind_of(path) in PROGRAMS and not is_test(path)]
         if len(programs) == 1 and not is_known(path := programs[0]):
             lines = (tree.text(path) or "").split("\n")
-            word = max(quote.split(), key=len)
-            found = [at for at, line in enumerate(lines) if word in line and quote in as_printed(line)]
+            word = max((printed := as_printed(quote)).split(), key=len, default="")
+            found = [at for at, line in enumerate(lines) if word in line and printed in as_printed(line)]
             if len(found) == 1 and not holds_a_secret(path, lines, found[0]):
                 text = rendering.declared_at(quote, path, found[0] + 1, lines[found[0]])
                 yield Part(text, AN_ASIDE, [file_key(path)], to_read=[path])

@@ -1,29 +1,40 @@
 """Reading what a search printed, in the layouts of grep, ripgrep and the agents' own tools."""
 
+from __future__ import annotations
+
 import re
-from collections.abc import Collection, Sequence
-from posixpath import normpath
-from typing import NamedTuple
+from collections.abc import Callable, Collection, Sequence
+from fnmatch import fnmatchcase
+from posixpath import join, normpath
+from typing import TYPE_CHECKING, NamedTuple
 
 from singularity.domain.leads import tuning
-from singularity.domain.live.looks import Look
+from singularity.domain.places.outline import lines_of
+from singularity.domain.text.path_sets import paths_beginning
+
+if TYPE_CHECKING:
+    from singularity.domain.handover.tree_lookup import Tree
+    from singularity.domain.live.looks import Look
 
 _A_FILE = re.compile(r"(?:File: )?((?:[A-Za-z]:)?[^:]+):?")
 _A_HIT = re.compile(r"(?: *Line )?(?:(?P<path>(?:[A-Za-z]:)?[^\s:]+\.\w+):)?(?:L?(?P<number>\d{1,9}):)?(?P<line>.*)")
 _CONTEXT = re.compile(r"(?:(?:[A-Za-z]:)?[^\s:]+\.\w+-)?L?\d+-")
+_ABSOLUTE = re.compile(r"(?:[A-Za-z]:)?/")
 
 
 class Hit(NamedTuple):
-    path: str  # none if it is no tracked file, or the output does not tell which
+    paths: Sequence[str]  # the tracked files that it may be in: several, if its own was not printed
     number: int  # of its line, from 1; 0 if that was not printed
     line: str  # without the space around it
 
-    def among(self, lines: Sequence[str]) -> int | None:
-        """Return which of the file's lines it is, from 0. Without the right number, it must be the only such line."""
-        if 0 < self.number <= len(lines) and lines[self.number - 1].strip() == self.line:
-            return self.number - 1
-        same = [at for at, line in enumerate(lines) if self.line in line and line.strip() == self.line]
-        return same[0] if len(same) == 1 else None
+    def place_in(self, tree: Tree) -> tuple[str, int] | None:
+        """Return its file and its line from 0, if only one fits."""
+        places = []
+        for path in self.paths:
+            lines = lines_of(tree.text(path) or "")
+            numbers = range(len(lines))[self.number - 1 : self.number] if self.number else range(len(lines))
+            places += [(path, at) for at in numbers if lines[at].strip() == self.line]
+        return places[0] if len(places) == 1 else None
 
 
 class Printed(NamedTuple):
@@ -31,24 +42,33 @@ class Printed(NamedTuple):
     hits: list[Hit]
 
 
-def read_output(output: str, words: Collection[str], look: Look, paths: Collection[str]) -> Printed:
+def read_output(
+    output: str, words: Collection[str], look: Look, paths: Collection[str], relative: Callable[[str], str | None]
+) -> Printed:
     """Return the files that are listed, and the lines that have one of the `words`, which are in lower case."""
-    found = Printed([], [])
-    current = look.searched[0] if len(look.searched) == 1 and look.searched[0] in paths else ""  # it is not printed
+
+    def tracked(printed: str) -> list[str]:
+        """Return the file at an absolute path, or at one from where the search ran or from the folder that it had."""
+        printed = printed.replace("\\", "/")
+        starts = (look.folder, *look.searched[:1])
+        readings = [relative(printed)] if _ABSOLUTE.match(printed) else [normpath(join(at, printed)) for at in starts]
+        return [path for path in readings if path and path in paths][:1]
+
+    found, current = Printed([], []), _files_among(look.searched, paths)
     for row in output.splitlines():
         if len(row) > tuning.LONGEST_HIT or _CONTEXT.match(row):
             continue
-        alone = _A_FILE.fullmatch(row.strip())
-        if alone and (path := _printed_as(alone[1], look.folder, paths)):
-            found.files.append(current := path)
+        if (alone := _A_FILE.fullmatch(row.strip())) and (file := tracked(alone[1])):
+            found.files.extend(current := file)
         elif (hit := _A_HIT.match(row)) and any(map(hit["line"].lower().__contains__, words)):
-            path = _printed_as(hit["path"], look.folder, paths) if hit["path"] else current
-            found.hits.append(Hit(path, int(hit["number"] or 0), hit["line"].strip()))
+            own = tracked(hit["path"]) if hit["path"] else current
+            found.hits.append(Hit(own, int(hit["number"] or 0), hit["line"].strip()))
     return found
 
 
-def _printed_as(printed: str, folder: str, paths: Collection[str]) -> str:
-    """Return the file that was printed by its path from the search's folder, from the top, or from above that."""
-    parts = printed.replace("\\", "/").split("/")
-    readings = [normpath("/".join([folder or ".", *parts])), *("/".join(parts[at:]) for at in range(len(parts)))]
-    return next((path for path in readings if path in paths), "")
+def _files_among(searched: Sequence[str], paths: Collection[str]) -> list[str]:
+    """Return the files that a search was given, if they are few. A search of one does not print its path."""
+    files = [each for each in searched if each in paths]
+    for pattern in (each for each in searched if "*" in each):
+        files += (path for path in paths_beginning(pattern.partition("*")[0], paths) if fnmatchcase(path, pattern))
+    return sorted(set(files)) if len(files) <= tuning.SUSPECTS else []

@@ -7,7 +7,7 @@ rest. One whose search finds nothing spends it on another search.
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterator, Sequence, Set
+from collections.abc import Iterator, Sequence, Set
 from typing import TYPE_CHECKING
 
 from singularity.domain.base.keys import definition_key, file_key
@@ -25,6 +25,7 @@ if TYPE_CHECKING:
     from singularity.domain.handover.tree_lookup import Tree
     from singularity.domain.leads.lexicon import Lexicon
     from singularity.domain.live.looks import Look
+    from singularity.domain.live.surroundings import Surroundings
 
 NOTHING_FOUND = ("No matches found", "No files found", "(empty)")
 KEYWORDS = frozenset({"class", "const", "def", "export", "fn", "func", "function", "interface", "struct", "type"})
@@ -34,17 +35,20 @@ _WORD_SOUGHT = re.compile(r"(?<![\\\w])\w{3,}")
 _PLAIN_TEXT = re.compile(r"(?:\\\W|[^\\^$*+?()\[\]{}])+")
 
 
-def code_sought(
-    look: Look, output: str, lexicon: Lexicon, tree: Tree, has_met: Callable[[str], bool]
-) -> Iterator[tuple[str, str]]:
+def found_nothing(output: str) -> bool:
+    return not output.strip() or output.startswith(NOTHING_FOUND)
+
+
+def code_sought(look: Look, output: str, lexicon: Lexicon, context: Surroundings) -> Iterator[tuple[str, str]]:
     """Yield a key and a note for each block that a search led to and did not show, or for a name that it missed."""
-    if not output.strip() or output.startswith(NOTHING_FOUND):
+    tree = context.tree()
+    if found_nothing(output):
         for name, outline, at in _named(look.patterns, lexicon, tree):
             if not holds_a_secret(outline.path, outline.lines, at):
                 yield file_key(outline.path), rendering.declared_at(name, outline.path, at + 1, outline.lines[at])
         return
     words = {word.lower() for each in look.patterns for word in _WORD_SOUGHT.findall(each.replace(r"\b", " "))}
-    files, hits = read_output(output, words - KEYWORDS, look, tree.paths)
+    files, hits = read_output(output, words - KEYWORDS, look, tree.paths, context.relative)
     if hits:
         blocks = _declared_by(hits, words - KEYWORDS, tree) or _around(hits, tree)
     else:
@@ -52,7 +56,7 @@ def code_sought(
         blocks = [each for each in named if each.outline.path in files]
         blocks = blocks or _around(_hits_in(files, look.patterns, tree), tree)
     room = tuning.BYTES_QUOTED
-    for each in (each for each in blocks if not each.was_seen(output, has_met)):
+    for each in (each for each in blocks if not each.was_seen(output, context.has_met)):
         path, excerpt = each.outline.path, each.excerpt(room)
         room -= size_of(excerpt)
         if excerpt or not hits:  # a list of files leaves the agent to search for the line
@@ -62,13 +66,13 @@ def code_sought(
 
 def _declared_by(hits: Sequence[Hit], words: Set[str], tree: Tree) -> list[Block]:
     """Return the declarations of what was sought whose first lines were hit. A survey of many gets none."""
-    names = {hit: name for hit in hits if (name := declared_on(hit.line)) and _is_meant(words, name.lower())}
-    found = []
-    for hit, name in names.items() if len(names) <= tuning.DEFINITIONS_QUOTED else ():
-        outline = Outline(hit.path, (kind_of(hit.path) in PROGRAMS and tree.text(hit.path)) or "")
-        if (at := hit.among(outline.lines)) is not None:
-            found.append(Block(name, outline, at))
-    return found
+    named = [(name, hit) for hit in hits if (name := declared_on(hit.line)) and _is_meant(words, name.lower())]
+    places = {hit.place_in(tree): name for name, hit in named} if len(named) <= tuning.DEFINITIONS_QUOTED else {}
+    return [
+        Block(name, Outline(place[0], tree.text(place[0]) or ""), place[1])
+        for place, name in places.items()
+        if place and kind_of(place[0]) in PROGRAMS
+    ]
 
 
 def _around(hits: Sequence[Hit], tree: Tree) -> list[Block]:
@@ -76,14 +80,14 @@ def _around(hits: Sequence[Hit], tree: Tree) -> list[Block]:
 
     In prose and settings, the line is mostly answer enough.
     """
-    path = hits[0].path if 0 < len(hits) <= tuning.MOST_HITS else ""
-    if not path or kind_of(path) in PROSE | SETTINGS or any(hit.path != path for hit in hits):
+    is_narrow = 0 < len(hits) <= tuning.MOST_HITS and all(hit.paths == hits[0].paths for hit in hits)
+    places = [place for hit in hits if (place := hit.place_in(tree))] if is_narrow else []
+    path = places[0][0] if places and len(places) == len(hits) else ""
+    if not path or kind_of(path) in PROSE | SETTINGS or any(each != path for each, _ in places):
         return []
     outline = Outline(path, tree.text(path) or "")
     blocks: list[Block] = []
-    for hit in hits:
-        if (at := hit.among(outline.lines)) is None:
-            return []
+    for _, at in places:
         if not any(at in each.lines for each in blocks) and (block := block_around(outline, at)):
             blocks = [*(each for each in blocks if each.first not in block.lines), block]
     return blocks if len(blocks) <= tuning.DEFINITIONS_QUOTED else []
@@ -95,7 +99,7 @@ def _hits_in(files: Sequence[str], patterns: Sequence[str], tree: Tree) -> list[
     if len(files) != 1 or not all(_PLAIN_TEXT.fullmatch(each) and each not in files[0] for each in sought):
         return []
     texts, lines = [re.sub(r"\\(.)", r"\1", each) for each in sought], (tree.text(files[0]) or "").split("\n")
-    return [Hit(files[0], at, line.strip()) for at, line in enumerate(lines, 1) if any(map(line.__contains__, texts))]
+    return [Hit(files, at, line.strip()) for at, line in enumerate(lines, 1) if any(map(line.__contains__, texts))]
 
 
 def _named(patterns: Sequence[str], lexicon: Lexicon, tree: Tree) -> list[Block]:

@@ -13,6 +13,7 @@ PROGRAMS = frozenset(
 )
 TEST_FOLDERS = frozenset({"test", "tests", "__tests__", "spec"})
 TEST_ENDINGS = ("_test", "_tests", ".test", ".spec", "_spec", "Test", "Tests")  # of a name, before its extension
+INLINE_TESTS = ("#[cfg(test)]", "if (import.meta.vitest)", 'test "', "unittest")  # lines that begin a file's own
 TEST_SUPPORT = frozenset(
     {"conftest", "testing", "testutil", "testutils", "test_util", "test_utils"}
     | {f"test{joint}{helper}" for joint in ("", "_", "-") for helper in ("helper", "helpers")}

@@ -18,8 +18,8 @@ FILLER = frozenset(
 )
 QUESTIONING = frozenset({"why", "what", "how", "which", "where", "when", "who", "did", "does", "is", "was", "are"})
 NEGATING = frozenset({"not", "don", "dont", "never", "no", "without"})
-_FOR_TESTS = frozenset({"add", "write", "create", "have", "cover"})
-_NOT_FOR_TESTS = NEGATING | {"run", "fail", "fails", "failing", "failed", "failure", "failures"}
+_FOR_TESTS = frozenset({"add", "write", "create", "cover"})
+_NOT_FOR_TESTS = frozenset({"run", "plan", "fail", "fails", "failing", "failed", "failure", "failures"})
 SMALL_TALK = frozenset(
     "hi hello hey nice perfect cool fine right done works worked working work very much lot job look keep going "  # noqa: SIM905
     "continue carry try again more once wait stop sorry never mind no not here there still back undo revert "
@@ -108,8 +108,12 @@ def asks_to_commit(prompt: str) -> bool:
 def asks_for_tests(prompt: str) -> bool:
     """Return whether a short prompt asks to write tests, or whether there are any."""
     words = terms(prompt) if len(prompt) <= LONGEST_FOR_TESTS and "test" in prompt.lower() else []
-    phrases = (words[max(at - 5, 0) : at + 2] for at, word in enumerate(words) if word in ("test", "tests"))
-    return any(not _FOR_TESTS.isdisjoint(each[:-1]) and _NOT_FOR_TESTS.isdisjoint(each) for each in phrases)
+    for at in (at for at, word in enumerate(words) if word in ("test", "tests")):
+        before, after = words[max(at - 5, 0) : at], words[at + 1 : at + 2]
+        is_asked = not _FOR_TESTS.isdisjoint(before) or ("we have" in " ".join(before) and before[-1] != "the")
+        if is_asked and NEGATING.isdisjoint(before) and _NOT_FOR_TESTS.isdisjoint([*before, *after]):
+            return True
+    return False
 
 
 def is_git_work(prompt: str) -> bool:

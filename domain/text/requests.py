@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Collection, Sequence
 
-from singularity.domain.text.prompt_kinds import FILLER, NEGATING, terms
+from singularity.domain.text.prompt_kinds import FILLER, NEGATING, QUESTIONING, terms
 from singularity.domain.text.words import STOP_WORDS, stem
 
 LONGEST_REQUEST = 300  # characters; a longer prompt is a task, whatever it mentions
@@ -34,6 +34,8 @@ def asked_in(prompt: str) -> dict[str, str]:
     """Return the telling words of a short request, without the clauses that forbid something or ask why."""
     if len(prompt) > LONGEST_REQUEST:
         return {}
+    if next(iter(terms(prompt)), "") in QUESTIONING:  # "What does get_release do?" asks for no release
+        prompt = re.sub(r"\b\w*(?:_|[a-z][A-Z])\w*", "", prompt)
     clauses = [(clause, terms(clause)) for clause in _CLAUSE_END.split(prompt)]
     return telling_words(" ".join(text for text, words in clauses if NEGATING.isdisjoint(words) and "why" not in words))
 

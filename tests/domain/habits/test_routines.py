@@ -69,6 +69,7 @@ def test_a_request_in_new_words_gets_the_steps_in_order():
         "Rename the local stack module",
         "don't start the local stack",
         "why is the local stack so slow?",
+        "what does start_local_stack do?",
         "Here is the plan. " * 20 + "Then start the local stack.",
     ],
 )

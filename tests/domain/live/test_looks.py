@@ -13,7 +13,11 @@ INSIDE = Roots(["/shop"]).relative
     [
         ("rg -t py -A 3 'def total' app", Look([], ["def total"], [], ["app"])),
         ("cd app && grep -n rate ../tax.py", Look([], ["rate"], [], ["tax.py"], "app")),
-        ("git grep -n round_up", Look([], ["round_up"], [], ["."])),
+        ("git grep -n round_up", Look([], ["round_up"], [], [])),
+        ("grep -n -e net -e gross app/tax.py", Look([], ["net", "gross"], [], ["app/tax.py"])),
+        ("cd /shop && grep -rn net", Look([], ["net"], [], [])),
+        ("cd /elsewhere && grep -rn net app", Look([], [], [], [])),
+        ("git -C /elsewhere grep net", Look([], [], [], [])),
         ("cd app && sed -n 1,40p tax.py", Look(["app/tax.py"], [], [], [])),
         ("cat ./app/tax.py /shop/README.md /etc/hosts.allow", Look(["app/tax.py", "README.md"], [], [], [])),
         ("git show 1a2b3c4 | head -50", Look([], [], ["1a2b3c4"], [])),

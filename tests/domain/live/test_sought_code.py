@@ -11,6 +11,7 @@ from singularity.domain.leads.lexicon_writer import TreeFile, lexicon_file
 from singularity.domain.leads.tuning import LINES_AROUND, LINES_QUOTED
 from singularity.domain.live.looks import Look
 from singularity.domain.live.sought_code import code_sought
+from singularity.domain.sessions.roots import Roots
 
 HEAD = "func (c *Cart) AddItem(item Item) {"
 BODY = "c.items = append(c.items, item)"
@@ -30,10 +31,10 @@ def said(pattern, output, met="", today=FILES, searched=("shop/cart.go",), folde
     data = lexicon_file("c", files, (), lambda wanted: [FILES[each.path] for each in wanted], None)
     lexicon = Lexicon(SectionFile(io.BytesIO(data)), today, {})
     tree = SimpleNamespace(paths=set(today), text=today.get)
-    return [
-        text
-        for _, text in code_sought(Look([], [pattern], [], searched, folder), output, lexicon, tree, met.__contains__)
-    ]
+    context = SimpleNamespace(
+        tree=lambda: tree, has_met=met.__contains__, relative=Roots(["/repo", "C:/repo"]).relative
+    )
+    return [text for _, text in code_sought(Look([], [pattern], [], searched, folder), output, lexicon, context)]
 
 
 @pytest.mark.parametrize(
@@ -41,7 +42,7 @@ def said(pattern, output, met="", today=FILES, searched=("shop/cart.go",), folde
     [
         f"shop/cart.go:3:{HEAD}",
         f"./shop/cart.go:{HEAD}\r\n",
-        f"/home/a/repo/shop/cart.go:3:{HEAD}\nshop/pay.go:9:\tcart.AddItem(x)",
+        f"/repo/shop/cart.go:3:{HEAD}\nshop/pay.go:9:\tcart.AddItem(x)",
         f"C:\\repo\\shop\\cart.go:3:{HEAD}",
         f"3:{HEAD}",
         f"File: shop/cart.go\nL3: {HEAD}",
@@ -57,6 +58,17 @@ def test_a_path_is_read_from_the_folder_of_the_search():
     assert said("AddItem", f"cart.go:3:{HEAD}", folder="shop") == [WHOLE]
     assert said("AddItem", f"../shop/cart.go:3:{HEAD}", folder="web") == [WHOLE]
     assert said("AddItem", f"cart.go:3:{HEAD}", folder="web") == said("AddItem", f"3:{HEAD}", searched=["shop"]) == []
+
+
+def test_a_hit_without_a_path_is_in_the_searched_file_that_has_its_line():
+    for searched in (["shop/pay.py", "shop/cart.go", "2>/dev/null"], ["shop/c*.go"]):
+        assert said("AddItem", f"3:{HEAD}", searched=searched) == [WHOLE]
+
+
+@pytest.mark.parametrize("checkout", ["../old", ".worktrees/old", "/elsewhere"])
+def test_a_hit_in_another_checkout_gets_nothing(checkout):
+    for output in (f"{checkout}/shop/cart.go:3:{HEAD}", f"{checkout}/shop/cart.go"):
+        assert said("AddItem", output, searched=[checkout]) == []
 
 
 def test_a_type_is_a_definition_too():
@@ -124,7 +136,7 @@ def first_lines(pattern, output, searched="web/page.ts", today=TODAY):
     [
         ("Pay now", '5:  const label = "Pay now";', [FUNCTION]),
         ("Pay now", '  const label = "Pay now";', [FUNCTION]),
-        ("Pay now", '9:  const label = "Pay now";', [FUNCTION]),  # an edit has moved it since
+        ("Pay now", '9:  const label = "Pay now";', []),  # of another version
         ("Pay now", '4-export function page(cart) {\n5:  const label = "Pay now";', [FUNCTION]),
         ("Pay now", "web/page.ts", [FUNCTION]),
         (r"cart\.total|green", "Found 1 file\nweb/page.ts", [FUNCTION, STYLES]),
@@ -147,6 +159,20 @@ def test_in_a_long_function_the_block_is_the_largest_short_one():
     expected = [f"The block with that match is at routes.rb:{first}-{first + 3}, whole:"]
     assert first_lines("check_the", "routes.rb") == expected
     assert first_lines("one_more", "2:  mount one_more_engine", "routes.rb") == []
+
+
+@pytest.mark.parametrize(
+    ("above", "blocks"),
+    [
+        ("# The ribbon is red.", ["below is at a.py:2-5, whole:"]),
+        ("#define ribbon 12", []),
+        ('TEXT = """\nthe ribbon\n"""', []),
+        ("def above():\n    first()\n    and_second()\n    # the ribbon", []),
+    ],
+)
+def test_only_its_own_comment_belongs_to_the_function_below(above, blocks):
+    today = {"a.py": f"{above}\ndef below():\n    one()\n    two()\n    and_three()\n"}
+    assert first_lines("ribbon", "a.py", today=today) == blocks
 
 
 def test_hits_in_many_blocks_are_a_survey():

@@ -55,6 +55,12 @@ def test_a_name_that_was_not_found_is_shown_where_it_is_declared_once(live):
     assert live.shell("rg loadRateTable") == ""
 
 
+def test_a_name_that_is_gone_from_an_edited_file_is_not_looked_for_elsewhere(live):
+    live.tool("Edit", {"file_path": str(live.cwd / TAX), "old_string": "load_rate_table()", "new_string": "0"})
+    assert live.shell(f"grep -n load_rate_table {TAX}") == ""
+    assert RATES in live.shell("grep -n load_rate_table shop/cart.py")
+
+
 def test_a_search_that_shows_a_definitions_first_line_gets_the_rest_once(live):
     hit = {"mode": "content", "content": f"{RATES}:4:def load_rate_table(country):"}
     assert live.tool("Grep", {"pattern": "def load_rate"}, hit).endswith(
@@ -99,6 +105,13 @@ def practised(repository, product):
         install(session.shell("git commit -a", f"[main {made[:7]}] Lower the bill"))
     product.ok("learn", "--history", "--past")
     return repository
+
+
+def test_a_test_that_a_plan_leaves_out_is_not_guessed(practised):
+    live = Live(practised)
+    plan = "# Plan\n\nSort the items in shop/cart.py.\n" + "Then go through the pages one by one.\n" * 20
+    assert ITS_TEST not in live.prompt(plan)
+    assert read(live, TAX) == ""
 
 
 def test_a_read_brings_the_file_that_earlier_sessions_went_on_to_unless_it_has_been_met(practised, tmp_path):

@@ -41,7 +41,8 @@ def test_a_question_gets_the_function_or_the_message_that_it_names_once(reposito
 
 def test_a_message_is_found_as_it_is_printed(repository):
     (repository.root / BILL).write_text('def print_bill():\n    print("Thank you\\n  for shopping")\n')
-    assert f"see {BILL}:2, which has" in Live(repository).prompt('Where does "Thank you for shopping" come from?')
+    for message in ("Thank you for shopping", "Thank you\\n  for shopping"):
+        assert f"see {BILL}:2, which has" in Live(repository).prompt(f'Where does "{message}" come from?')
 
 
 def test_a_name_with_two_declarations_gets_both_and_one_with_three_none(repository, product):
@@ -60,6 +61,13 @@ def test_a_request_for_tests_gets_the_tests_of_what_was_edited_once(repository, 
     assert "tested in" not in live.prompt("Run the tests")
     assert "most likely tested in: tests/test_cart.py\n" in live.prompt("Now add some tests for this") + "\n"
     assert "tested in" not in live.prompt("Do we have tests for it?")
+
+
+def test_a_file_with_tests_of_its_own_is_sent_to_no_other(repository):
+    repository.commit("Try it", {"src/cart.rs": "fn total() {}\n", "tests/cart.rs": "fn it_sums() {}\n"})
+    for written, is_named in (("fn sum() {}\n", True), ("fn sum() {}\n#[cfg(test)]\nmod tests {}\n", False)):
+        edit(live := Live(repository), "src/cart.rs", "", written)
+        assert ("tests/cart.rs" in live.prompt("Now add some tests for this")) is is_named
 
 
 def test_a_constant_is_shown_where_it_gets_its_value_but_no_secret(repository):
