@@ -86,6 +86,12 @@ def next_file_signals(
     }
 
 
+def worth_naming(chances: Scores, outset: Outset) -> list[str]:
+    """Return the likely files, the likeliest first. A plan that leaves a test out mostly does so on purpose."""
+    likely = (path for path in chances if chances[path] >= tuning.NEEDED_NEXT and not (outset.given and is_test(path)))
+    return sorted(likely, key=lambda path: -chances[path])
+
+
 def _twins_of(files: Sequence[str], paths: Collection[str]) -> Scores:
     """Score the test of each file, and the file of each test. Of several, those with most of its folders share."""
     bases = {file: _twin_names(file) for file in files if kind_of(file) in PROGRAMS}

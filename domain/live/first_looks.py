@@ -12,11 +12,10 @@ from singularity.domain.handover.recall_file import RecallFile
 from singularity.domain.handover.tree_lookup import Tree
 from singularity.domain.leads import tuning
 from singularity.domain.leads.guesses import chance_of
-from singularity.domain.leads.next_files import Outset, SoFar, next_file_signals
+from singularity.domain.leads.next_files import Outset, SoFar, next_file_signals, worth_naming
 from singularity.domain.leads.recent_work import RecentWork
 from singularity.domain.live.sought_code import code_sought, found_nothing
 from singularity.domain.memory.fitted_weights import NEXT_FILE
-from singularity.domain.text.file_kinds import is_test
 from singularity.domain.text.path_sets import paths_called
 
 if TYPE_CHECKING:
@@ -59,9 +58,7 @@ def _next_files(
     so_far = SoFar(Outset(*earlier.outset), read, patterns, earlier.looks + 1)
     signals = signals_after(so_far, conversation.edited, recall_file, context.tree())
     chances = {path: chance_of(each, NEXT_FILE) for path, each in signals.items() if file_key(path) not in said}
-    likely = sorted((path for path in chances if chances[path] >= tuning.NEEDED_NEXT), key=lambda path: -chances[path])
-    if earlier.follow_a_plan:  # its author has mostly left a test out on purpose
-        likely = [path for path in likely if not is_test(path)]
+    likely = worth_naming(chances, so_far.outset)
     new = [path for path in likely if path not in call.output and not context.has_met(path)]
     if new:  # most look-ups get no answer, and need not read the tooling
         generated = GeneratedFiles(recall_file)

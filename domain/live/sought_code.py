@@ -18,7 +18,7 @@ from singularity.domain.live.blocks import Block, block_around, size_of
 from singularity.domain.live.declarations import declarations_of
 from singularity.domain.live.search_output import Hit, read_output
 from singularity.domain.places.outline import Outline
-from singularity.domain.text.file_kinds import PROGRAMS, PROSE, SETTINGS, kind_of
+from singularity.domain.text.file_kinds import PROGRAMS, kind_of
 from singularity.domain.text.redaction import holds_a_secret
 
 if TYPE_CHECKING:
@@ -78,12 +78,12 @@ def _declared_by(hits: Sequence[Hit], words: Set[str], tree: Tree) -> list[Block
 def _around(hits: Sequence[Hit], tree: Tree) -> list[Block]:
     """Return the blocks that the hits are in, if those are few and in one file of code.
 
-    In prose and settings, the line is mostly answer enough.
+    In prose and settings the line is mostly answer enough, and other files may hold credentials.
     """
     is_narrow = 0 < len(hits) <= tuning.MOST_HITS and all(hit.paths == hits[0].paths for hit in hits)
     places = [place for hit in hits if (place := hit.place_in(tree))] if is_narrow else []
     path = places[0][0] if places and len(places) == len(hits) else ""
-    if not path or kind_of(path) in PROSE | SETTINGS or any(each != path for each, _ in places):
+    if kind_of(path) not in PROGRAMS or any(each != path for each, _ in places):
         return []
     outline = Outline(path, tree.text(path) or "")
     blocks: list[Block] = []

@@ -124,6 +124,7 @@ export const styles = {
 ROUTES = "def routes\n" + "  mount one_more_engine\n" * LINES_AROUND
 ROUTES += "  on 'refunds' do\n    check_the_order\n    pay_it_back_in_full\n  end\nend\n"
 TODAY = {"web/page.ts": PAGE, "web/copy.ts": PAGE, "routes.rb": ROUTES, "page.yaml": PAGE, "page.md": f"# A\n{PAGE}"}
+TODAY[".netrc"] = PAGE
 FUNCTION, STYLES = "page is at web/page.ts:4-10, whole:", "The block with that match is at web/page.ts:12-16, whole:"
 
 
@@ -182,6 +183,6 @@ def test_hits_in_many_blocks_are_a_survey():
     assert first_lines("load", "\n".join(hits), "a.py", three) == []
 
 
-@pytest.mark.parametrize("path", ["page.yaml", "page.md", "untracked.ts"])
-def test_prose_settings_and_untracked_files_get_no_block(path):
+@pytest.mark.parametrize("path", ["page.yaml", "page.md", ".netrc", "untracked.ts"])
+def test_only_tracked_code_gets_a_block(path):
     assert first_lines("Pay now", '  const label = "Pay now";', path) == []

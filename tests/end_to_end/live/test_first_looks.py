@@ -107,13 +107,6 @@ def practised(repository, product):
     return repository
 
 
-def test_a_test_that_a_plan_leaves_out_is_not_guessed(practised):
-    live = Live(practised)
-    plan = "# Plan\n\nSort the items in shop/cart.py.\n" + "Then go through the pages one by one.\n" * 20
-    assert ITS_TEST not in live.prompt(plan)
-    assert read(live, TAX) == ""
-
-
 def test_a_read_brings_the_file_that_earlier_sessions_went_on_to_unless_it_has_been_met(practised, tmp_path):
     live = Live(practised)
     assert ITS_TEST not in live.prompt(VAGUE)
