@@ -185,6 +185,10 @@ def definition(name: str, path: str, lines: range, excerpt: Lines) -> str:
     return "\n".join([f"{where}, whole:", *numbered(excerpt)]) if excerpt else where
 
 
+def only_file(path: str, excerpt: Lines) -> str:
+    return "\n".join([f"{path_of(path)}, whole:", *numbered(excerpt)])
+
+
 def suspect(locations: Sequence[Location], chance: float) -> str:
     """Return a lead for a report: one line for a guess, and for a sure one its first location's lines too."""
     first, *others = locations

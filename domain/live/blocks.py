@@ -16,10 +16,11 @@ class Block(NamedTuple):
     name: str  # that it declares, if any
     outline: Outline  # of its file
     first: int  # line, from 0
+    is_the_file: bool = False
 
     @property
     def lines(self) -> range:
-        return range(self.first, self.outline.end_of(self.first) + 1)
+        return range(self.first, len(self.outline.lines) if self.is_the_file else self.outline.end_of(self.first) + 1)
 
     def was_seen(self, output: str, has_met: Callable[[str], bool]) -> bool:
         """Return whether most of its later half is in a call's output, or the longest other piece has been met.
@@ -32,7 +33,8 @@ class Block(NamedTuple):
 
     def excerpt(self, room: int) -> Lines:
         """Return all its lines if they fit in `room` bytes, or else none: a part would not save the read."""
-        lines = exactly(self.outline, self.lines) if len(self.lines) <= tuning.LINES_QUOTED else []
+        is_short = self.is_the_file or len(self.lines) <= tuning.LINES_QUOTED
+        lines = exactly(self.outline, self.lines) if is_short else []
         return lines if len(lines) == len(self.lines) and size_of(lines) <= room else []
 
 

@@ -18,7 +18,7 @@ from singularity.domain.live.blocks import Block, block_around, size_of
 from singularity.domain.live.declarations import declarations_of
 from singularity.domain.live.search_output import Hit, read_output
 from singularity.domain.places.outline import Outline
-from singularity.domain.text.file_kinds import PROGRAMS, kind_of
+from singularity.domain.text.file_kinds import PAGES, PROGRAMS, kind_of
 from singularity.domain.text.redaction import holds_a_secret
 
 if TYPE_CHECKING:
@@ -27,6 +27,7 @@ if TYPE_CHECKING:
     from singularity.domain.live.looks import Look
     from singularity.domain.live.surroundings import Surroundings
 
+QUOTED = PROGRAMS | PAGES  # in prose and settings a line is mostly answer enough, and other files may hold credentials
 NOTHING_FOUND = ("No matches found", "No files found", "(empty)")
 KEYWORDS = frozenset({"class", "const", "def", "export", "fn", "func", "function", "interface", "struct", "type"})
 
@@ -43,7 +44,7 @@ def code_sought(look: Look, output: str, lexicon: Lexicon, context: Surroundings
     """Yield a key and a note for each block that a search led to and did not show, or for a name that it missed."""
     tree = context.tree()
     if found_nothing(output):
-        for name, outline, at in _named(look.patterns, lexicon, tree):
+        for name, outline, at, _ in _named(look.patterns, lexicon, tree):
             if not holds_a_secret(outline.path, outline.lines, at):
                 yield file_key(outline.path), rendering.declared_at(name, outline.path, at + 1, outline.lines[at])
         return
@@ -54,13 +55,15 @@ def code_sought(look: Look, output: str, lexicon: Lexicon, context: Surroundings
     else:
         named = _named(look.patterns, lexicon, tree) if 0 < len(files) <= tuning.MOST_LISTED else []
         blocks = [each for each in named if each.outline.path in files]
-        blocks = blocks or _around(_hits_in(files, look.patterns, tree), tree)
+        blocks = blocks or _around(_hits_in(files, look.patterns, tree), tree) or _only_file(files, output, tree)
     room = tuning.BYTES_QUOTED
     for each in (each for each in blocks if not each.was_seen(output, context.has_met)):
         path, excerpt = each.outline.path, each.excerpt(room)
         room -= size_of(excerpt)
-        if excerpt or not hits:  # a list of files leaves the agent to search for the line
-            key = definition_key(path, each.name or str(each.first))
+        key = definition_key(path, each.name or str(each.first))
+        if each.is_the_file:
+            yield from [(key, rendering.only_file(path, excerpt))] if excerpt else ()
+        elif excerpt or not hits:  # a list of files leaves the agent to search for the line
             yield key, rendering.definition(each.name, path, each.lines, excerpt)
 
 
@@ -76,14 +79,11 @@ def _declared_by(hits: Sequence[Hit], words: Set[str], tree: Tree) -> list[Block
 
 
 def _around(hits: Sequence[Hit], tree: Tree) -> list[Block]:
-    """Return the blocks that the hits are in, if those are few and in one file of code.
-
-    In prose and settings the line is mostly answer enough, and other files may hold credentials.
-    """
+    """Return the blocks that the hits are in, if those are few and in one file."""
     is_narrow = 0 < len(hits) <= tuning.MOST_HITS and all(hit.paths == hits[0].paths for hit in hits)
     places = [place for hit in hits if (place := hit.place_in(tree))] if is_narrow else []
     path = places[0][0] if places and len(places) == len(hits) else ""
-    if kind_of(path) not in PROGRAMS or any(each != path for each, _ in places):
+    if kind_of(path) not in QUOTED or any(each != path for each, _ in places):
         return []
     outline = Outline(path, tree.text(path) or "")
     blocks: list[Block] = []
@@ -91,6 +91,13 @@ def _around(hits: Sequence[Hit], tree: Tree) -> list[Block]:
         if not any(at in each.lines for each in blocks) and (block := block_around(outline, at)):
             blocks = [*(each for each in blocks if each.first not in block.lines), block]
     return blocks if len(blocks) <= tuning.DEFINITIONS_QUOTED else []
+
+
+def _only_file(files: Sequence[str], output: str, tree: Tree) -> list[Block]:
+    """Return the file, if it is short and the output has only that, with a heading at most."""
+    is_alone = len(files) == 1 and len(output.strip().splitlines()) <= 2
+    text = (is_alone and kind_of(files[0]) in QUOTED and tree.text(files[0])) or ""
+    return [Block("", Outline(files[0], text), 0, is_the_file=True)] if 0 < len(text) <= tuning.BYTES_QUOTED else []
 
 
 def _hits_in(files: Sequence[str], patterns: Sequence[str], tree: Tree) -> list[Hit]:

@@ -11,6 +11,7 @@ PROGRAMS = frozenset(
     pl proto py r rb rs scala scss sql svelte swift ts vue zig
     """.split()  # noqa: SIM905
 )
+PAGES = frozenset({"ejs", "erb", "haml", "hbs", "heex", "jinja", "liquid", "njk", "slim", "twig"})  # templates
 TEST_FOLDERS = frozenset({"test", "tests", "__tests__", "spec"})
 TEST_ENDINGS = ("_test", "_tests", ".test", ".spec", "_spec", "Test", "Tests")  # of a name, before its extension
 INLINE_TESTS = ("#[cfg(test)]", "if (import.meta.vitest)", 'test "', "unittest")  # lines that begin a file's own

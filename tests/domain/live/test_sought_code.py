@@ -146,8 +146,6 @@ def first_lines(pattern, output, searched="web/page.ts", today=TODAY):
         ("red|parts", '1:import { ribbon } from "./parts";\n13:  ribbon: "red",', [STYLES]),
         ("Pay now", '5:  const label = "Pay now, please";', []),
         ("Pay now", "web/page.ts\nweb/copy.ts", []),
-        ("Pay.*now", "web/page.ts", []),
-        ("web/page.ts", "web/page.ts", []),
         ("green", 'web/page.ts:14:  button: "green",\nweb/copy.ts:14:  button: "green",', []),
     ],
 )
@@ -173,7 +171,8 @@ def test_in_a_long_function_the_block_is_the_largest_short_one():
 )
 def test_only_its_own_comment_belongs_to_the_function_below(above, blocks):
     today = {"a.py": f"{above}\ndef below():\n    one()\n    two()\n    and_three()\n"}
-    assert first_lines("ribbon", "a.py", today=today) == blocks
+    hit = next(line for line in above.split("\n") if "ribbon" in line)
+    assert first_lines("ribbon", hit, "a.py", today) == blocks
 
 
 def test_hits_in_many_blocks_are_a_survey():
@@ -186,3 +185,25 @@ def test_hits_in_many_blocks_are_a_survey():
 @pytest.mark.parametrize("path", ["page.yaml", "page.md", ".netrc", "untracked.ts"])
 def test_only_tracked_code_gets_a_block(path):
     assert first_lines("Pay now", '  const label = "Pay now";', path) == []
+
+
+@pytest.mark.parametrize(
+    ("pattern", "output", "is_quoted"),
+    [
+        ("**/page.ts", "/repo/web/page.ts", True),
+        ("web/page.ts", "web/page.ts", True),
+        ("Pay.*now", "Found 1 file\nweb/page.ts", True),
+        ("**/page.*", "web/page.ts\npage.md", False),
+        ("**/page.ts", "web/page.ts\nbuild/a/page.ts\nbuild/b/page.ts", False),
+        ("*.yaml", "page.yaml", False),
+        (".netrc", ".netrc", False),
+    ],
+)
+def test_the_only_file_that_a_search_lists_is_quoted_whole(pattern, output, is_quoted):
+    whole = [(lines[0], len(lines)) for text in said(pattern, output, today=TODAY) if (lines := text.split("\n"))]
+    assert whole == [("web/page.ts, whole:", 17)] * is_quoted
+
+
+def test_a_long_file_or_one_that_has_been_read_is_not_quoted():
+    assert said("**/page.ts", "web/page.ts", today={"web/page.ts": PAGE * 20}) == []
+    assert said("**/page.ts", "web/page.ts", met=PAGE, today=TODAY) == []
