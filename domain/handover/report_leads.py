@@ -8,7 +8,7 @@ from singularity.domain.base.keys import file_key
 from singularity.domain.handover import rendering, tuning
 from singularity.domain.handover.definition_lines import location_of, outline_of
 from singularity.domain.handover.generated_files import GeneratedFiles
-from singularity.domain.handover.locations import Location
+from singularity.domain.handover.locations import Location, within
 from singularity.domain.handover.quotes import exactly
 from singularity.domain.handover.recall_file import RecallFile
 from singularity.domain.handover.size_limit import Part, Section
@@ -18,6 +18,7 @@ from singularity.domain.leads.guesses import changes_to
 from singularity.domain.leads.index import Index
 from singularity.domain.leads.report_signals import ReportSignals
 from singularity.domain.leads.suspects import Suspect, suspects_in
+from singularity.domain.places.outline import Outline
 from singularity.domain.text.file_kinds import is_test, kind_of
 from singularity.domain.text.paths import name_key
 from singularity.domain.text.reports import report_of
@@ -74,7 +75,7 @@ class ReportLeads:
         path, outline = file
         best, *_ = near = _near_the_first(suspect.definitions[: 1 + int(suspect.chance * tuning.DEFINITIONS)])
         locations = [location_of(each, outline) for each in near]
-        locations = _with_ranges(locations, ranges)
+        locations = _with_ranges(locations, ranges, outline)
         if is_sure := suspect.chance >= tuning.QUOTED:
             shown = range(locations[0].start - 1, locations[0].end)
             locations[0] = locations[0]._replace(excerpt=exactly(outline, [*outline_of(best, outline), *shown]))
@@ -113,18 +114,20 @@ def _near_the_first(definitions: Sequence[Definition]) -> list[Definition]:
     return [each for each in definitions if each.score >= tuning.NEAR_THE_FIRST * definitions[0].score]
 
 
-def _with_ranges(locations: Sequence[Location], ranges: Sequence[Location]) -> list[Location]:
-    """Return the locations and the ranges. One that meets the first location is joined to it, if that stays short.
+def _with_ranges(locations: Sequence[Location], ranges: Sequence[Location], outline: Outline) -> list[Location]:
+    """Return the locations and the ranges.
 
-    One that lies mostly inside it is no other place.
+    One that meets the first location is joined to it if that stays short, or else keeps its longer end outside it.
     """
     first, *others = locations
     for each in ranges:
         start, end = min(first.start, each.start), max(first.end, each.end)
-        if each.start <= first.end and first.start <= each.end and end - start < tuning.LONG_DEFINITION:
-            first = first._replace(start=start, end=end)
-        elif not first.start <= (each.start + each.end) // 2 <= first.end:
+        if each.end < first.start or first.end < each.start:
             others.append(each)
+        elif end - start < tuning.LONG_DEFINITION:
+            first = first._replace(start=start, end=end)
+        elif rest := max(range(each.start, first.start), range(first.end + 1, each.end + 1), key=len):
+            others.append(within(each, outline, (rest[0] - 1, rest[-1] - 1)))
     return [first, *others]
 
 
