@@ -57,7 +57,7 @@ def paths_named(text: str, paths: Collection[str]) -> tuple[list[str], dict[str,
     namesakes = sorted(paths_called(bases, paths))
     whole = set()
     partly: dict[str, float] = {}
-    for word in sorted(written, key=len) if namesakes else ():
+    for word in sorted(sorted(written), key=len) if namesakes else ():
         endings = [path for path in namesakes if path.endswith(f"/{word}")]
         if within := [path for path in namesakes if f"/{word}".endswith(f"/{path}")]:
             whole.add(max(within, key=len))

@@ -50,3 +50,10 @@ def test_a_brief_prompt_may_name_a_file_without_its_ending(prompt, path):
 
 def test_an_identifier_in_a_plan_is_no_file():
     assert said_for(PLAN.replace(STEPS, "Call AdminSettings from there.\n")) == []
+
+
+def test_names_of_one_length_come_in_the_order_of_the_alphabet():
+    names = [f"{letter}.rb" for letter in "abcdefgh"]
+    task, paths = Task(f"Mend {' and '.join(reversed(names))}"), [f"lib/{name}" for name in names]
+    (part,) = short_names(task, paths, lambda _: False).parts
+    assert part.to_read == paths
