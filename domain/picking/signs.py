@@ -19,7 +19,7 @@ from singularity.domain.picking.weights import Signs
 from singularity.domain.text.member_names import key_of, series_of
 from singularity.domain.text.member_paths import name_in
 from singularity.domain.text.paths import fixed_folder
-from singularity.domain.text.words import VAGUE, split, terms
+from singularity.domain.text.words import VAGUE, compounds, split, terms
 
 if TYPE_CHECKING:
     from singularity.domain.memory.workflow import Family, Workflow
@@ -63,6 +63,10 @@ class _Contest:
         self._most_named = max((each.strength for each in named), default=0.0) ** 2
         self._most_meant = max((each.strength for each in named if not each.is_model), default=0.0) ** 2
         self._says_a_noun = any(self._articles(family) for _, family in adding if family.standing >= tuning.FIRM)
+        # A complaint alone may be a request for a member: "links to that site fail".
+        mood = reading.mood
+        is_a_repair = mood.only_repairs and not (mood.wishes or mood.copies or reading.task.kind)
+        self._repairs_named_code = is_a_repair and any(map(reading.tree.paths_declaring, compounds(reading.task.title)))
 
     def addition(self, workflow: Workflow, family: Family, cued: Pick | None) -> Iterator[Signed]:
         reading, mood, articles = self._reading, self._reading.mood, self._articles(family)
@@ -70,8 +74,8 @@ class _Contest:
             return
         if mood.only_repairs and articles and articles <= {"known", "all"}:
             return  # it speaks of the members that are there
-        if mood.only_repairs and not (articles or cued or mood.wishes or mood.copies or reading.task.kind):
-            return  # it neither speaks of the family nor asks for anything
+        if self._repairs_named_code and not (articles or cued):
+            return
         members, name, value = reading.members_of(workflow), reading.name_for(workflow), reading.value_for(workflow)
         is_in_a_members_file = any(name_in(own, path) for own in members.templates[:1] for path in reading.files)
         if is_in_a_members_file and not (cued or mood.copies or "new" in articles):
