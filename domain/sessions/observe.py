@@ -73,7 +73,8 @@ class _Observer:
             case Usage() if not self._copied:
                 self._draft.spend(entry.input + entry.output + entry.cache_write + entry.cache_read)
             case Prompt():
-                turn = turns.begin(entry.text, entry.at, self._last_reply)
+                prompt, reply = map(self._roots.with_relative_paths, (entry.text, self._last_reply))
+                turn = turns.begin(prompt, entry.at, reply)
                 self._last_reply = ""
                 self._draft.begin(turn if self._is_new(entry) else replace(turn, continued=True))
             case Call() if self._is_new(entry):
@@ -146,4 +147,5 @@ class _Observer:
 
     def _clarify(self, call: Call, source: TaskSource, text: str) -> None:
         if text and not call.subagent:
+            text = self._roots.with_relative_paths(text)
             self._draft.turns[-1] = turns.clarified(self._draft.turns[-1], source, text)

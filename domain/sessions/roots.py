@@ -28,11 +28,14 @@ class Roots:
                 return None if inside.partition("/")[0] == ".git" else inside
         return None
 
-    def shorten(self, text: str, folder: str = "") -> str:
-        """Return the text with work tree paths made relative to `folder`, and home folders replaced by `~`."""
+    def with_relative_paths(self, text: str, folder: str = "") -> str:
+        """Return the text with work tree paths made relative to `folder`."""
         up = "../" * len(folder.split("/")) if folder else ""
-        text = self._mention.sub(lambda found: up if found[1] else up.rstrip("/") or ".", text)
-        return USER_FOLDER.sub("~", text)
+        return self._mention.sub(lambda found: up if found[1] else up.rstrip("/") or ".", text)
+
+    def shorten(self, text: str, folder: str = "") -> str:
+        """Return a command or its output with relative paths, and with home folders replaced by `~`."""
+        return USER_FOLDER.sub("~", self.with_relative_paths(text, folder))
 
 
 def resolve(folder: str, path: str) -> str:

@@ -9,7 +9,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-OBSERVER_VERSION = 6  # raised when a transcript would be observed differently, so that it is read again
+OBSERVER_VERSION = 7  # raised when a transcript would be observed differently, so that it is read again
 
 Result = Literal["passed", "failed", "unknown"]
 TaskSource = Literal["prompt", "proposal", "plan", "issue"]

@@ -184,3 +184,16 @@ def test_a_stretch_that_held_only_what_is_no_longer_a_prompt_is_emptied():
     (emptied,) = emptied_after(stretches, Session().edit().commit().ask("<app_event/>").stretches())
     assert (emptied.index, emptied.turns) == (1, ())
     assert emptied_after(stretches, Session().edit().commit().edit().stretches()) == []
+
+
+@pytest.mark.parametrize("root", [ROOT, "/home/dev/trees/tmpq8z3k1m2", "D:/work/shop"])
+def test_a_task_reads_the_same_wherever_the_work_tree_lies(root):
+    session = Session(prompt=f"The /home/orders page fails:\n{root}/shop/order_page.rb:6:in 'total'")
+    session.reply(f"Shall I also change {root}/shop/tax.rb?").ask("yes")
+    session.ask("Plan the refunds").call("plan", text=f"Edit `{root}/shop/refunds.rb`")
+    (stretch,) = observe(session.entries, [root], split)
+    assert [turn.task for turn in stretch.turns] == [
+        "The /home/orders page fails:\nshop/order_page.rb:6:in 'total'",
+        "Shall I also change shop/tax.rb?",
+        "Plan the refunds\n\nEdit `shop/refunds.rb`",
+    ]
