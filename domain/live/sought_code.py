@@ -49,9 +49,10 @@ def code_sought(look: Look, output: str, lexicon: Lexicon, context: Surroundings
                 yield file_key(outline.path), rendering.declared_at(name, outline.path, at + 1, outline.lines[at])
         return
     words = {word.lower() for each in look.patterns for word in _WORD_SOUGHT.findall(each.replace(r"\b", " "))}
-    files, hits = read_output(output, words - KEYWORDS, look, tree.paths, context.relative)
+    words -= KEYWORDS
+    files, hits = read_output(output, words, look, tree.paths, context.relative)
     if hits:
-        blocks = _declared_by(hits, words - KEYWORDS, tree) or _around(hits, tree)
+        blocks = _declared_by(hits, words, tree) or _around(hits, tree)
     else:
         named = _named(look.patterns, lexicon, tree) if 0 < len(files) <= tuning.MOST_LISTED else []
         blocks = [each for each in named if each.outline.path in files]
