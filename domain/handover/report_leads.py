@@ -17,7 +17,7 @@ from singularity.domain.leads.definitions import Definition
 from singularity.domain.leads.guesses import changes_to
 from singularity.domain.leads.index import Index
 from singularity.domain.leads.report_signals import ReportSignals
-from singularity.domain.leads.suspects import Suspect, suspects_in
+from singularity.domain.leads.suspects import Suspect, suspects_in, tempered
 from singularity.domain.places.outline import Outline
 from singularity.domain.text.file_kinds import is_test, kind_of
 from singularity.domain.text.paths import name_key
@@ -34,17 +34,23 @@ class ReportLeads:
         self._recall_file, self._tree, self._today, self._generated = recall_file, tree, today, generated
         self._report = report_of(task, tree.paths)
         self.is_laid_out = self._report.is_laid_out
-        self.suspects: list[Suspect] = []  # once they have been asked for
+        self._suspects: list[Suspect] = []  # once they have been asked for
 
     def chances(self) -> dict[str, float]:
-        """Return each suspect's chance. A task that shares hardly a word with the code has none."""
-        if not self.suspects and self._signals.has_clue:
-            self.suspects = [each for each in suspects_in(self._signals) if not self._generated.writer_of(each.path)]
-        return {each.path: each.chance for each in self.suspects}
+        """Return each suspect's chance as fitted. A task that shares hardly a word with the code has none."""
+        if not self._suspects and self._signals.has_clue:
+            self._suspects = [each for each in suspects_in(self._signals) if not self._generated.writer_of(each.path)]
+        return {each.path: each.chance for each in self._suspects}
+
+    @cached_property
+    def suspects(self) -> list[Suspect]:
+        """Return the suspects, likeliest first, with the chances that are stated for a report."""
+        chances = tempered(self.chances())
+        return [each._replace(chance=chances[each.path]) for each in self._suspects]
 
     def section(self, said: Container[str], *, is_later: bool) -> Section:
         """Return the leads. A first report is surely a task for the code, so it gets less likely ones too."""
-        first = max(self.chances().values(), default=0.0)
+        first = max((each.chance for each in self.suspects), default=0.0)
         is_answered = not is_later and first >= tuning.FOR_A_REPORT
         least = tuning.BESIDE_THE_FIRST * first if is_answered else tuning.FOR_ANY_TEXT
         likely = [each for each in self.suspects[: tuning.MOST_SUSPECTS] if each.chance >= least]
@@ -57,7 +63,7 @@ class ReportLeads:
 
         `ranges` are where history expects the edit. The definition to quote is the likeliest that one of them meets.
         """
-        suspect = next((each for each in self.suspects if each.path == path), None)
+        suspect = next((each for each in self._suspects if each.path == path), None)
         if not (suspect and suspect.definitions and chance >= tuning.QUOTED):
             return []
         near = _near_the_first(suspect.definitions)

@@ -32,6 +32,13 @@ def suspects_in(signals: ReportSignals, weights: Mapping[str, float] = SUSPECTS)
     ]
 
 
+def tempered(chances: Mapping[str, float]) -> dict[str, float]:
+    """Return the suspects' chances as they hold for real reports, which are vaguer than those that were fitted on."""
+    elsewhere = max(1 - sum(chances.values()), 0.0)
+    whole = sum(each**tuning.REPORT_TEMPER for each in (elsewhere, *chances.values()))
+    return {path: chance**tuning.REPORT_TEMPER / whole for path, chance in chances.items()}
+
+
 def _likeliest(definitions: Sequence[Definition], path: str, citations: Sequence[Citation]) -> list[Definition]:
     """Return the definitions with those raised that the report names, or that a frame or a link points into."""
     top = definitions[0].score if definitions else 0.0

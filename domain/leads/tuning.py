@@ -87,6 +87,7 @@ IN_THE_NAME = 2  # occurrences that a word in a definition's name adds
 NAMED = 0.3  # of the best definition's score, for one that the report names
 CITED = 1.0  # the same, for the one in which its innermost frame lies
 WORDS_OF_A_MESSAGE = 4  # words in a row
+REPORT_TEMPER = 0.65  # an exponent on a file's fitted odds, with which they held for the reports of docs/measuring.md
 
 # After the agent's first look-ups
 FILES_OPENED = 6  # the latest that it read or edited, whose companions are weighed
