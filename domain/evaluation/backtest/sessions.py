@@ -95,6 +95,13 @@ def files_named_in(text: str, files: Set[str], roots: Roots) -> set[str]:
     return {path for word in set(words) if (path := word.rstrip(".").removeprefix("./")) in files}
 
 
+def _all_text_of(beat: Beat) -> str:
+    entry = beat.entry
+    return "\n".join(
+        [entry.text, *((entry.path, entry.old, entry.new, entry.output) if isinstance(entry, Call) else ())]
+    )
+
+
 def _is_a_hint(beat: Beat) -> bool:
     """Return whether what memory said at this beat was said to an edit or a look-up, and not to a task."""
     return isinstance(beat.entry, Call) and TASK_KEY not in beat.keys
@@ -114,8 +121,7 @@ class _Session:
         self._turns = [range(*ends) for ends in pairwise([*starts, len(beats)])]
         self._met: dict[str, int] = {}  # the beat at which the agent first came upon each file
         for at, beat in enumerate(beats):
-            output = beat.entry.output if isinstance(beat.entry, Call) else ""
-            for path in (beat.read, *beat.edited, *self.named_in(f"{beat.entry.text}\n{output}")):
+            for path in (beat.read, *beat.edited, *self.named_in(_all_text_of(beat))):
                 self._met.setdefault(path, at)
 
     def named_in(self, text: str) -> set[str]:

@@ -29,6 +29,18 @@ def test_naming_a_file_that_the_agent_has_come_upon_earns_nothing(found, expecte
     assert mark_session(beats, {CART}, Roots(["D:/work"]), Earlier([])).memory == [expected]
 
 
+@pytest.mark.parametrize(
+    ("given", "is_early"),
+    [({"path": "/work/shop"}, True), ({"path": f"/work/{CART}"}, False), ({"new": f"# See {CART}."}, False)],
+)
+def test_a_file_that_the_agent_gave_to_a_call_is_not_named_early_in_the_answer(given, is_early):
+    def call(kind, **fields):
+        return Call(id="", tool=kind, kind=kind, at=0, cwd="/work", outcome="ok", **fields)
+
+    beats = [Beat(call("search", **given), text=f"total is at {CART}:3-9"), Beat(call("edit"), edited=[CART])]
+    assert mark_session(beats, {CART}, Roots(["/work"]), Earlier([])).early == [is_early]
+
+
 def test_a_script_in_a_pitfalls_command_is_no_hint_and_a_quoted_definition_is_one():
     def call(kind):
         return Call(id="", tool=kind, kind=kind, at=0, cwd="/work", outcome="ok")
