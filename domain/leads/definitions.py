@@ -22,6 +22,7 @@ _DECLARATION = re.compile(
     r"|(?!(?:if|for|while|switch|return|catch|else)\b)(?:[\w<>\[\]*&,]++ ){0,3}+\*?(\w++)\([^;\n]*+(?<=\{))"
 )
 _IN_PYTHON = re.compile(r"\n[ \t]{0,8}+(?:def|class|async def) (\w+)")  # a docstring may read like other code
+_CALL = re.compile(r"\s*(?:await )?\w+\((?:.*=> |.*\bfunction ?\([^)]*\) |[^)]*)\{\s*")  # given a function or an object
 _TYPE = re.compile(r"\s*(?:export )?type (\w+)")
 
 
@@ -36,7 +37,7 @@ class Definition(NamedTuple):
 
 def declared_on(line: str) -> str:
     """Return the name of the function, class or type that a line of code declares, or ""."""
-    found = _DECLARATION.match(f"\n{line.rstrip()}") or _TYPE.match(line)
+    found = not _CALL.fullmatch(line) and (_DECLARATION.match(f"\n{line.rstrip()}") or _TYPE.match(line))
     return found[found.lastindex or 0] if found else ""
 
 

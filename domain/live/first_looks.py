@@ -31,14 +31,14 @@ def after_looking(look: Look, call: FinishedCall, conversation: Conversation, co
     """Return the notes for a look-up, which the conversation has not recorded yet. A fact goes before a guess."""
     assert context.section_file, "the caller has checked"
     recall_file = RecallFile(context.section_file, context.tree())
-    facts = list(_moved_files(look, call, recall_file, context))
+    facts = list(_moved_files(look, call, recall_file, context))[: tuning.FILES_AFTER_A_LOOK]
     is_a_check = found_nothing(call.output) and any(path in conversation.edited for path in look.searched)
     if look.patterns and recall_file.lexicon and not is_a_check:  # that a name is gone from an edited file
         facts += code_sought(look, call.output, recall_file.lexicon, context)
     news = [(key, text) for key, text in facts if key not in conversation.said]
     if not news and conversation.so_far.weighs(is_a_search=False):
         news = _next_files(look, call, conversation, recall_file, context)
-    return news[: tuning.FILES_AFTER_A_LOOK]
+    return news
 
 
 def signals_after(
@@ -63,7 +63,9 @@ def _next_files(
     if new:  # most look-ups get no answer, and need not read the tooling
         generated = GeneratedFiles(recall_file)
         new = [path for path in new if not generated.writer_of(path)]
-    return [(file_key(path), rendering.next_file(path, tuning.STATED_NEXT)) for path in new]
+    return [
+        (file_key(path), rendering.next_file(path, tuning.STATED_NEXT)) for path in new[: tuning.FILES_AFTER_A_LOOK]
+    ]
 
 
 def _moved_files(look: Look, call: FinishedCall, recall_file: RecallFile, context: Surroundings) -> Iterator[Note]:

@@ -40,6 +40,7 @@ class Hit(NamedTuple):
 class Printed(NamedTuple):
     files: list[str]  # that stand in a row of their own
     hits: list[Hit]
+    has_context: bool  # lines around the hits
 
 
 def read_output(
@@ -54,16 +55,17 @@ def read_output(
         readings = [relative(printed)] if _ABSOLUTE.match(printed) else [normpath(join(at, printed)) for at in starts]
         return [path for path in readings if path and path in paths][:1]
 
-    found, current = Printed([], []), _files_among(look.searched, paths)
-    for row in output.splitlines():
-        if len(row) > tuning.LONGEST_HIT or _CONTEXT.match(row):
-            continue
+    files: list[str] = []
+    hits, has_context, current = [], False, _files_among(look.searched, paths)
+    for row in (row for row in output.splitlines() if len(row) <= tuning.LONGEST_HIT):
         if (alone := _A_FILE.fullmatch(row.strip())) and (file := tracked(alone[1])):
-            found.files.extend(current := file)
+            files += (current := file)
+        elif _CONTEXT.match(row):
+            has_context = True
         elif (hit := _A_HIT.match(row)) and any(map(hit["line"].lower().__contains__, words)):
             own = tracked(hit["path"]) if hit["path"] else current
-            found.hits.append(Hit(own, int(hit["number"] or 0), hit["line"].strip()))
-    return found
+            hits.append(Hit(own, int(hit["number"] or 0), hit["line"].strip()))
+    return Printed(files, hits, has_context)
 
 
 def _files_among(searched: Sequence[str], paths: Collection[str]) -> list[str]:

@@ -1,7 +1,8 @@
 """The code that a search was after.
 
 An agent whose search shows a line or two of some code, or only its file, mostly spends its next turn on reading the
-rest. One whose search finds nothing spends it on another search.
+rest. One whose search finds nothing spends it on another search. One that asks for lines around its hits has chosen how
+much to see, and seldom reads on.
 """
 
 from __future__ import annotations
@@ -18,10 +19,11 @@ from singularity.domain.live.blocks import Block, block_around, size_of
 from singularity.domain.live.declarations import declarations_of
 from singularity.domain.live.search_output import Hit, read_output
 from singularity.domain.places.outline import Outline
-from singularity.domain.text.file_kinds import PAGES, PROGRAMS, kind_of
+from singularity.domain.text.file_kinds import PAGES, PROGRAMS, is_test, kind_of
 from singularity.domain.text.redaction import holds_a_secret
 
 if TYPE_CHECKING:
+    from singularity.domain.handover.quotes import Lines
     from singularity.domain.handover.tree_lookup import Tree
     from singularity.domain.leads.lexicon import Lexicon
     from singularity.domain.live.looks import Look
@@ -50,17 +52,20 @@ def code_sought(look: Look, output: str, lexicon: Lexicon, context: Surroundings
         return
     words = {word.lower() for each in look.patterns for word in _WORD_SOUGHT.findall(each.replace(r"\b", " "))}
     words -= KEYWORDS
-    files, hits = read_output(output, words, look, tree.paths, context.relative)
+    files, hits, has_context = read_output(output, words, look, tree.paths, context.relative)
+    if has_context:
+        return
     if hits:
+        hits = [hit for hit in hits if not (hit.paths and all(map(_is_aside, hit.paths)))] or hits
         blocks = _declared_by(hits, words, tree) or _around(hits, tree)
     else:
         named = _named(look.patterns, lexicon, tree) if 0 < len(files) <= tuning.MOST_LISTED else []
         blocks = [each for each in named if each.outline.path in files]
-        blocks = blocks or _around(_hits_in(files, look.patterns, tree), tree) or _only_file(files, output, tree)
-    room = tuning.BYTES_QUOTED
-    for each in (each for each in blocks if not each.was_seen(output, context.has_met)):
-        path, excerpt = each.outline.path, each.excerpt(room)
-        room -= size_of(excerpt)
+        in_code = [path for path in files if not _is_aside(path)] or files
+        blocks = blocks or _around(_hits_in(in_code, look.patterns, tree), tree) or _only_file(files, output, tree)
+    unseen = [each for each in blocks if not each.was_seen(output, context.has_met)]
+    for each, excerpt in zip(unseen, _excerpts(unseen), strict=True):
+        path = each.outline.path
         key = definition_key(path, each.name or str(each.first))
         if each.is_the_file:
             yield from [(key, rendering.only_file(path, excerpt))] if excerpt else ()
@@ -68,9 +73,22 @@ def code_sought(look: Look, output: str, lexicon: Lexicon, context: Surroundings
             yield key, rendering.definition(each.name, path, each.lines, excerpt)
 
 
+def _excerpts(blocks: Sequence[Block]) -> list[Lines]:
+    """Return the lines of all the blocks, or of none. Where one is too long, that is mostly the one to be read."""
+    excerpts = [each.excerpt(tuning.BYTES_QUOTED) for each in blocks]
+    return excerpts if all(excerpts) and sum(map(size_of, excerpts)) <= tuning.BYTES_QUOTED else [[] for _ in blocks]
+
+
+def _is_aside(path: str) -> bool:
+    """Return whether a match in this file counts only if the code itself has none."""
+    return kind_of(path) not in QUOTED or is_test(path)
+
+
 def _declared_by(hits: Sequence[Hit], words: Set[str], tree: Tree) -> list[Block]:
     """Return the declarations of what was sought whose first lines were hit. A survey of many gets none."""
     named = [(name, hit) for hit in hits if (name := declared_on(hit.line)) and _is_meant(words, name.lower())]
+    if len(named) > tuning.DEFINITIONS_QUOTED:
+        named = [(name, hit) for name, hit in named if name.lower() in words]
     places = {hit.place_in(tree): name for name, hit in named} if len(named) <= tuning.DEFINITIONS_QUOTED else {}
     return [
         Block(name, Outline(place[0], tree.text(place[0]) or ""), place[1])
@@ -91,7 +109,7 @@ def _around(hits: Sequence[Hit], tree: Tree) -> list[Block]:
     for _, at in places:
         if not any(at in each.lines for each in blocks) and (block := block_around(outline, at)):
             blocks = [*(each for each in blocks if each.first not in block.lines), block]
-    return blocks if len(blocks) <= tuning.DEFINITIONS_QUOTED else []
+    return blocks if len(blocks) <= tuning.BLOCKS_QUOTED else []
 
 
 def _only_file(files: Sequence[str], output: str, tree: Tree) -> list[Block]:

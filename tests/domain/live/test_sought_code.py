@@ -80,8 +80,16 @@ def test_code_that_is_newer_than_memory_is_found_by_its_path():
     assert said("refund", "shop/new.py:2:def refund(bill):", today=today)[0].endswith("3|     return -bill.total")
 
 
+def test_an_agent_that_asked_for_lines_around_its_hits_gets_no_more():
+    assert said("AddItem", f"2-\n3:{HEAD}") == said("AddItem", f"shop/cart.go-2-\nshop/cart.go:3:{HEAD}") == []
+
+
+def test_a_listed_file_whose_name_begins_with_a_number_is_no_line_around_a_hit():
+    assert first_lines("*-page.ts", "01-page.ts", today={"01-page.ts": PAGE}) == ["01-page.ts, whole:"]
+
+
 def test_what_the_agent_has_seen_is_not_quoted():
-    assert said("AddItem", f"3:{HEAD}\n4-\t{BODY}") == said("AddItem", f"3:{HEAD}", met=FILES["shop/cart.go"]) == []
+    assert said("AddItem", f"{HEAD}\n\t{BODY}") == said("AddItem", f"3:{HEAD}", met=FILES["shop/cart.go"]) == []
 
 
 def test_a_declaration_that_was_hit_in_passing_is_not_quoted():
@@ -92,6 +100,20 @@ def test_namesakes_need_their_paths_and_many_are_a_survey():
     hits = [f"web/{name}.ts:1:export function render() {{" for name in "abc"]
     assert ["drawTheSecond" in text for text in said("render", hits[1])] == [True]
     assert said("render", "1:export function render() {") == said("render", "\n".join(hits)) == []
+
+
+def test_among_many_like_names_the_very_one_is_quoted():
+    heads = [f"def {name}():" for name in ("refund_all", "refund", "can_refund")]
+    today = {"a.py": "".join(f"{head}\n    return pay_back({at})\n" for at, head in enumerate(heads))}
+    assert first_lines("refund", "\n".join(heads), "a.py", today) == ["refund is at a.py:3-4, whole:"]
+    assert first_lines("efund", "\n".join(heads), "a.py", today) == []
+
+
+def test_a_short_namesake_is_not_quoted_in_place_of_a_long_one():
+    today = FILES | {"shop/short.go": "func PrintBill() {\n\tprintNothing(at, all)\n}\n"}
+    short, long = (f"shop/{name}.go:1:func PrintBill() {{" for name in ("short", "long"))
+    assert len(said("PrintBill", short, today=today)) == 1
+    assert said("PrintBill", f"{short}\n{long}", today=today) == []
 
 
 def test_a_long_definition_gets_only_its_lines_numbers_and_only_if_they_are_news():
@@ -124,7 +146,7 @@ export const styles = {
 ROUTES = "def routes\n" + "  mount one_more_engine\n" * LINES_AROUND
 ROUTES += "  on 'refunds' do\n    check_the_order\n    pay_it_back_in_full\n  end\nend\n"
 TODAY = {"web/page.ts": PAGE, "web/copy.ts": PAGE, "routes.rb": ROUTES, "page.yaml": PAGE, "page.md": f"# A\n{PAGE}"}
-TODAY[".netrc"] = PAGE
+TODAY |= {".netrc": PAGE, "web/page.test.ts": PAGE}
 FUNCTION, STYLES = "page is at web/page.ts:4-10, whole:", "The block with that match is at web/page.ts:12-16, whole:"
 
 
@@ -138,7 +160,6 @@ def first_lines(pattern, output, searched="web/page.ts", today=TODAY):
         ("Pay now", '5:  const label = "Pay now";', [FUNCTION]),
         ("Pay now", '  const label = "Pay now";', [FUNCTION]),
         ("Pay now", '9:  const label = "Pay now";', []),  # of another version
-        ("Pay now", '4-export function page(cart) {\n5:  const label = "Pay now";', [FUNCTION]),
         ("Pay now", "web/page.ts", [FUNCTION]),
         (r"cart\.total|green", "Found 1 file\nweb/page.ts", [FUNCTION, STYLES]),
         ("basket", "3:// The page with the basket.", [FUNCTION]),
@@ -146,6 +167,9 @@ def first_lines(pattern, output, searched="web/page.ts", today=TODAY):
         ("red|parts", '1:import { ribbon } from "./parts";\n13:  ribbon: "red",', [STYLES]),
         ("Pay now", '5:  const label = "Pay now, please";', []),
         ("Pay now", "web/page.ts\nweb/copy.ts", []),
+        ("Pay now", "page.md\nweb/page.ts\nweb/page.test.ts", [FUNCTION]),
+        ("green", 'web/page.test.ts:14:  button: "green",\nweb/page.ts:14:  button: "green",', [STYLES]),
+        ("green", 'web/page.test.ts:14:  button: "green",', [STYLES.replace("page.ts", "page.test.ts")]),
         ("green", 'web/page.ts:14:  button: "green",\nweb/copy.ts:14:  button: "green",', []),
     ],
 )
@@ -176,10 +200,10 @@ def test_only_its_own_comment_belongs_to_the_function_below(above, blocks):
 
 
 def test_hits_in_many_blocks_are_a_survey():
-    three = {"a.py": "".join(f"def {name}():\n    load()\n    save()\n    return {name * 9}\n" for name in "xyz")}
-    hits = [f"{number}:    load()" for number in (2, 6, 10)]
-    assert len(first_lines("load", "\n".join(hits[:2]), "a.py", three)) == 2
-    assert first_lines("load", "\n".join(hits), "a.py", three) == []
+    four = {"a.py": "".join(f"def {name}():\n    load()\n    save()\n    return {name * 9}\n" for name in "wxyz")}
+    hits = [f"{number}:    load()" for number in (2, 6, 10, 14)]
+    assert len(first_lines("load", "\n".join(hits[:3]), "a.py", four)) == 3
+    assert first_lines("load", "\n".join(hits), "a.py", four) == []
 
 
 @pytest.mark.parametrize("path", ["page.yaml", "page.md", ".netrc", "untracked.ts"])
