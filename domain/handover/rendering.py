@@ -10,6 +10,7 @@ from singularity.domain.handover import quotes
 from singularity.domain.handover.locations import Location
 from singularity.domain.handover.quotes import Lines
 from singularity.domain.picking.cues import Pick
+from singularity.domain.text.indentation import indentation_of
 from singularity.domain.text.quoting import as_code, plain, quoted, visible
 from singularity.domain.text.redaction import quotable, redact
 
@@ -208,7 +209,7 @@ def besides(test: str, fix: tuple[str, str] | None) -> str:
 
 def code(line: str) -> str:
     """Return one line of an excerpt, with its indentation."""
-    indentation = line[: len(line) - len(line.lstrip())].expandtabs(4)
+    indentation = indentation_of(line).expandtabs(4)
     return (" " * min(len(indentation), DEEPEST_INDENTATION) + plain(line, LONGEST_LINE)).rstrip()
 
 

@@ -12,6 +12,7 @@ from singularity.domain.leads.tuning import (
 )
 from singularity.domain.places.finder import Span
 from singularity.domain.places.outline import Outline
+from singularity.domain.text.indentation import indentation_of
 from singularity.domain.text.task import Task
 from singularity.domain.text.words import STOP_WORDS, split, stem
 
@@ -60,7 +61,7 @@ def block_opened_at(outline: Outline, at: int) -> Span | None:
     if outline.is_document:
         is_header, ends = line.startswith("#"), (before for before, each in following if each.startswith("#"))
     else:
-        indentation = line[: len(line) - len(line.lstrip())]
+        indentation = indentation_of(line)
         inside = tuple(indentation + each for each in " \t)")
         is_header = len(indentation.expandtabs(SHALLOW)) <= SHALLOW and line.endswith(("{", ":", "("))
         ends = (before for before, each in following if each and not each.startswith(inside))

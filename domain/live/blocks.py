@@ -8,6 +8,7 @@ from singularity.domain.handover.quotes import Lines, exactly
 from singularity.domain.leads import tuning
 from singularity.domain.leads.definitions import declared_on
 from singularity.domain.places.outline import DEEPEST, Outline
+from singularity.domain.text.indentation import indentation_of
 
 _COMMENT = re.compile(r"\s*(?://|/?\*|#(?![a-z]))")  # but no `#define`
 
@@ -46,7 +47,8 @@ def block_around(outline: Outline, at: int) -> Block | None:
     """Return the function that a line is in, or else the largest short block. A comment belongs to what follows it."""
     below = next((each for each in range(at, len(outline.lines)) if outline.depth(each) < DEEPEST), at)
     if _COMMENT.match(outline.lines[at]) and outline.start_of(below) <= at:
-        at = below if _margin_of(outline.lines[at]) - _margin_of(outline.lines[below]) in (0, 1) else at
+        margin, margin_below = (len(indentation_of(outline.lines[each])) for each in (at, below))
+        at = below if margin - margin_below in (0, 1) else at
     found = None
     for first in (at, *reversed(outline.headers_above(at, outline.depth(at)))):
         block = Block(declared_on(outline.lines[first]), outline, first)
@@ -57,7 +59,3 @@ def block_around(outline: Outline, at: int) -> Block | None:
         if block.name and at in block.lines:
             break
     return found
-
-
-def _margin_of(line: str) -> int:
-    return len(line) - len(line.lstrip())

@@ -8,6 +8,7 @@ from itertools import chain
 from singularity.domain.places.finder import Span, find_blocks
 from singularity.domain.places.labels import label
 from singularity.domain.places.outline import DEEPEST, MOST_BLOCKS, Outline
+from singularity.domain.text.indentation import indentation_of
 from singularity.domain.text.member_names import name_at
 from singularity.domain.text.spelling import occurs
 
@@ -17,7 +18,7 @@ ONE_EACH = 0.9  # blocks for each name; with fewer, the blocks are groups of ent
 def headers_of(outline: Outline, line: int) -> tuple[int, ...]:
     """Return the lines that enclose this one, outermost first."""
     depth = outline.depth(line)
-    depth = 2 * (len(outline.lines[line]) - len(outline.lines[line].lstrip())) if depth == DEEPEST else depth
+    depth = 2 * len(indentation_of(outline.lines[line])) if depth == DEEPEST else depth
     return tuple(outline.headers_above(line, depth)[:MOST_BLOCKS])
 
 

@@ -10,6 +10,7 @@ import re
 from functools import cached_property, lru_cache
 
 from singularity.domain.places.labels import label
+from singularity.domain.text.indentation import indentation_of
 
 MOST_BLOCKS = 5  # deeper ones change too often to be found again
 DEEPEST = 10_000  # blank lines, comments, and the insides of strings: they open nothing and close nothing
@@ -58,7 +59,7 @@ class Outline:
             return len(heading[1]) if line[0] in "#=" and (heading := _HEADING.match(line)) else PROSE
         if _NO_STRUCTURE.match(content):
             return DEEPEST
-        depth = 2 * (len(line) - len(line.lstrip()))
+        depth = 2 * len(indentation_of(line))
         if self._is_sectioned:
             if _SECTION.match(content):
                 return 0
@@ -172,7 +173,7 @@ class Outline:
         line = self.lines[index]
         if not line.lstrip().startswith((")", "})", "])")):
             return index
-        margin = line[: len(line) - len(line.lstrip())]
+        margin = indentation_of(line)
         outer = (at for at in reversed(range(index)) if self.lines[at].removeprefix(margin)[:1].strip())
         return next(outer, index)
 

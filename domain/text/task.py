@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from functools import cached_property
 
+from singularity.domain.text.indentation import indentation_of
 from singularity.domain.text.words import terms
 
 LONGEST_TASK = 20_000  # characters; of a longer one, the start and the end are read
@@ -147,7 +148,7 @@ class Task:
         items: list[str] = []
         in_item = False
         margin = min(
-            (len(line) - len(line.lstrip()) for line in self.text.split("\n") if _ITEM.match(line.strip())), default=0
+            (len(indentation_of(line)) for line in self.text.split("\n") if _ITEM.match(line.strip())), default=0
         )
         for line in self.text.split("\n"):
             if line[:margin].strip() == "" and (item := _ITEM.match(line[margin:])):

@@ -12,6 +12,7 @@ from singularity.domain.gate.parts import was_not_replayed
 from singularity.domain.log.events import CandidateJudged
 from singularity.domain.log.identity import Ref, short
 from singularity.domain.memory.revisions import FORGOTTEN, MENDED, RESTORED, SHARED
+from singularity.domain.text.indentation import indentation_of
 from singularity.projections.memory import InUse, corrections_in, difference_between
 from singularity.projections.timeline import Point, before_retirement, timeline
 
@@ -92,4 +93,4 @@ def _changes(old: InUse, new: InUse, generators: Mapping[str, str]) -> Document:
 
 def _nested(lines: Sequence[str]) -> list[tuple[int, str]]:
     """Return each line with its indentation as a number, since a document's text loses its leading spaces."""
-    return [(len(line) - len(line.lstrip()), line) for line in lines]
+    return [(len(indentation_of(line)), line) for line in lines]

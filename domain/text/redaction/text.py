@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 
 from singularity.domain.text.file_kinds import may_hold_settings
+from singularity.domain.text.indentation import indentation_of
 from singularity.domain.text.redaction.literals import QUOTED, group_of, named_secrets
 from singularity.domain.text.redaction.names import HINTS, NOTHING, SURELY, telling
 from singularity.domain.text.redaction.shapes import known_secrets
@@ -119,7 +120,7 @@ def _redacted_line(path: str, line: str) -> str:
 def quotable(path: str, lines: Sequence[str], at: int) -> str:
     """Return this line of a file as it is, or if it holds a secret, a marker in place of all of it."""
     line = lines[at]
-    return line[: len(line) - len(line.lstrip())] + REDACTED if holds_a_secret(path, lines, at) else line
+    return indentation_of(line) + REDACTED if holds_a_secret(path, lines, at) else line
 
 
 def holds_a_secret(path: str, lines: Sequence[str], at: int) -> bool:
