@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable, Mapping
     from typing import Any, BinaryIO
 
-FORMAT = 16  # raised whenever a section changes; the learner then writes the file again
+FORMAT = 17  # raised whenever a section changes; the learner then writes the file again
 BUCKETS = 256
 OFFSET_BYTES = 4
 

@@ -13,13 +13,18 @@ from singularity.domain.leads.occurrences import lines_at
 from singularity.domain.text.file_kinds import kind_of
 from singularity.domain.text.words import squash
 
+# No keyword announces a method. It has a brace at the end of its line, or else a modifier and no semicolon.
+BEFORE_A_METHOD = (
+    r"(?!(?:if|for|while|switch|return|catch|else)\b|(?:with|go|defer|match) )(?:[\w<>\[\]*&,?]++ ){0,3}+\*?"
+)
+AFTER_A_MODIFIER = r"(?:(?<=public )|(?<=private )|(?<=protected )|(?<=static )|(?<=async )|(?<=override ))"
 _DECLARATION = re.compile(
     r"\n[ \t]{0,8}+(?=\w++[ (<>\[\]*&,].)(?!if \()"  # this only passes over most other lines sooner
     r"(?:(?:export|default|pub(?:\(\w+\))?|public|private|protected|static|final|async|override) )*+"
     r"(?:(?:def|class|function|func|fun|fn|interface|struct|enum|trait) (?:\([^)\n]*\) |self\.)?(\w+)"
     r"|(?:const |let )?+(\w++) = (?:async )?\([^\n]*+(?<=[{(])"
     r"|(?:(?<=public )|(?<=private ))(\w++) = \w++\((?=\n|$)"  # a method inside a wrapper
-    r"|(?!(?:if|for|while|switch|return|catch|else)\b)(?:[\w<>\[\]*&,]++ ){0,3}+\*?(\w++)\([^;\n]*+(?<=\{))"
+    rf"|(?:{AFTER_A_MODIFIER}(?![^;\n]*;)|(?=[^;\n]*+(?<=\{{))){BEFORE_A_METHOD}(\w++)\()"
 )
 _IN_PYTHON = re.compile(r"\n[ \t]{0,8}+(?:def|class|async def) (\w+)")  # a docstring may read like other code
 _CALL = re.compile(r"\s*(?:await )?\w+\((?:.*=> |.*\bfunction ?\([^)]*\) |[^)]*)\{\s*")  # given a function or an object

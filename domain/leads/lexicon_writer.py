@@ -12,6 +12,7 @@ from typing import NamedTuple
 from singularity.domain.base.section_file import SectionFile, pack
 from singularity.domain.commits.exclusions import is_generated, is_ignored
 from singularity.domain.leads import lexicon
+from singularity.domain.leads.definitions import AFTER_A_MODIFIER, BEFORE_A_METHOD
 from singularity.domain.leads.lexicon import FIELD, FILE_FIELDS, FILE_SHIFT, KEY_SHIFT, SECTION_SHIFT, checksum
 from singularity.domain.text.file_kinds import PROSE, SETTINGS, is_code, is_in_a_suite, is_test, kind_of
 from singularity.domain.text.generated_headers import generated_header
@@ -33,9 +34,11 @@ _SEPARATORS = bytes(
     code if code < 128 and (chr(code).isalnum() or chr(code) == "_") else ord(" ") for code in range(256)
 )
 _DECLARATION = re.compile(
-    rb"\n[ \t]{0,4}(?:(?:export|default|pub(?:\(\w+\))?|public|private|protected|static|async|abstract) )*+"
+    rb"\n[ \t]{0,4}(?:(?:export|default|pub(?:\(\w+\))?|public|private|protected|static|async|abstract|override) )*+"
     rb"(?:(?:def|class|function|func|fun|fn|type|interface|struct|enum|trait|impl) (?:\([^)\n]*\) )?(\w+)"
-    rb"|(?:const |var )?(\w+) = (?:async )?\(|(?<![ \t]{2})const (\w+))"
+    rb"|(?:const |var )?(\w+) = (?:async )?\(|(?<![ \t]{2})const (\w+)"
+    rb"|%b(?![^;\n]*;)%b(\w++)\(|%b(\w++)\([^;\n()]*+\)[^;\n=(]*\{)"  # a call that opens a block has more brackets
+    % (AFTER_A_MODIFIER.encode(), BEFORE_A_METHOD.encode(), BEFORE_A_METHOD.encode())
 )
 
 

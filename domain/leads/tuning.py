@@ -107,4 +107,4 @@ LINES_AROUND = 60  # lines of such a block, at most
 LINES_QUOTED = 120  # lines of one definition
 MOST_USERS = 8  # files that are searched for where a constant gets its value
 MOST_CALLERS = 20  # files that are searched for the calls of a function that was edited
-BYTES_QUOTED = 6000  # bytes of code after one search
+BYTES_QUOTED = 4000  # bytes of code after one search

@@ -1,5 +1,7 @@
 import io
 
+import pytest
+
 from singularity.domain.base.section_file import SectionFile
 from singularity.domain.leads import lexicon_writer
 from singularity.domain.leads.lexicon import DECLARED, PAIR, WORD, Lexicon, belongs_to, counts_in
@@ -35,6 +37,27 @@ def test_a_word_is_found_in_every_spelling_and_a_name_where_it_is_declared():
     declared = {name: list(holders(data, SHOP, DECLARED, name)) for name in ("applycoupon", "showcoupon", "restock")}
     assert declared == {"applycoupon": ["cart.py"], "showcoupon": ["view.ts"], "restock": ["stock.go"]}
     assert holders(data, SHOP, DECLARED, "inner") == {}
+
+
+@pytest.mark.parametrize(
+    ("line", "is_declared"),
+    [
+        ("\tapplyCoupon(code: string): void {", True),
+        ("  private async applyCoupon(", True),
+        ("    public static Money applyCoupon(Cart cart,", True),
+        ("    public override Money ApplyCoupon(Cart cart)\r", True),
+        ("int apply_coupon(struct cart *cart) {", True),
+        ("    applyCoupon(code);", False),
+        ("    applyCoupon(", False),
+        ("    applyCoupon(code).then({", False),
+        ('  applyCoupon("ten", function () {', False),
+        ("    if applyCoupon(code) {", False),
+        ("    async with apply_coupon(code):", False),
+    ],
+)
+def test_a_method_is_declared_without_a_keyword_and_a_call_is_none(line, is_declared):
+    files = {"cart.ts": f"{line}\n"}
+    assert bool(holders(written(files), files, DECLARED, "applycoupon")) == is_declared
 
 
 def test_it_holds_neither_words_nor_paths():
