@@ -12,14 +12,14 @@ FAINT_WORDS = 0.1  # of a rare word's weight; added to the best cell's, so that 
 IMPORTS_END = 150  # lines
 
 # Choosing ranges
-TEMPER = 0.6  # an exponent on a cell's odds: signals that agree count as independent, so the peak is too sure
+TEMPER = 0.75  # an exponent on a cell's odds: signals that agree count as independent, so the peak is too sure
 PRICE = 0.003  # the chance of the file, times a cell's share of its edits, that makes the cell worth reading
 WORTH_A_LOOK = 0.008  # the same product, that a further range needs in all
-LENGTHS = (3, 4, 6)  # cells in a range
+LENGTHS = (2, 3, 4, 5)  # cells in a range
 NEIGHBOURS = 6  # lines between two ranges that a reader would read through
 PARAGRAPH = 3  # lines that a range grows by, to begin and end where the code does
-MOST_RANGES = 4  # ranges in a file
-RANGES_IN_LEADS = 12  # ranges that all leads share
+MOST_RANGES = 5  # ranges in a file
+RANGES_IN_LEADS = 15  # ranges that all leads share
 LIKELY_FILE = 0.3  # a chance; a file that is less likely gets a single range
 FIRM = 0.7  # of the changes to a file: a place that had fewer gives way to the task's own words
 TINY_FILE = 25  # lines; it is shown whole
