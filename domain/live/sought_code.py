@@ -9,6 +9,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Sequence, Set
+from fnmatch import fnmatchcase
 from typing import TYPE_CHECKING
 
 from singularity.domain.base.keys import definition_key, file_key
@@ -62,7 +63,8 @@ def code_sought(look: Look, output: str, lexicon: Lexicon, context: Surroundings
         named = _named(look.patterns, lexicon, tree) if 0 < len(files) <= tuning.MOST_LISTED else []
         blocks = [each for each in named if each.outline.path in files]
         in_code = [path for path in files if not _is_aside(path)] or files
-        blocks = blocks or _around(_hits_in(in_code, look.patterns, tree), tree) or _only_file(files, output, tree)
+        blocks = blocks or _around(_hits_in(in_code, look.patterns, tree), tree)
+        blocks = blocks or _only_file(files, look.patterns, output, tree)
     unseen = [each for each in blocks if not each.was_seen(output, context.has_met)]
     for each, excerpt in zip(unseen, _excerpts(unseen), strict=True):
         path = each.outline.path
@@ -112,10 +114,11 @@ def _around(hits: Sequence[Hit], tree: Tree) -> list[Block]:
     return blocks if len(blocks) <= tuning.BLOCKS_QUOTED else []
 
 
-def _only_file(files: Sequence[str], output: str, tree: Tree) -> list[Block]:
-    """Return the file, if it is short and the output has only that, with a heading at most."""
+def _only_file(files: Sequence[str], patterns: Sequence[str], output: str, tree: Tree) -> list[Block]:
+    """Return the file that was sought by its name, if it is short and the output has only that and a heading."""
     is_alone = len(files) == 1 and len(output.strip().splitlines()) <= 2
-    text = (is_alone and kind_of(files[0]) in QUOTED and tree.text(files[0])) or ""
+    is_sought = is_alone and any(fnmatchcase(files[0], f"*{each.replace('**/', '')}") for each in patterns)
+    text = (is_sought and kind_of(files[0]) in QUOTED and tree.text(files[0])) or ""
     return [Block("", Outline(files[0], text), 0, is_the_file=True)] if 0 < len(text) <= tuning.BYTES_QUOTED else []
 
 

@@ -216,14 +216,15 @@ def test_only_tracked_code_gets_a_block(path):
     [
         ("**/page.ts", "/repo/web/page.ts", True),
         ("web/page.ts", "web/page.ts", True),
-        ("Pay.*now", "Found 1 file\nweb/page.ts", True),
+        ("web/**/pa*", "Found 1 file\nweb/page.ts", True),
+        ("Pay.*now", "Found 1 file\nweb/page.ts", False),
         ("**/page.*", "web/page.ts\npage.md", False),
         ("**/page.ts", "web/page.ts\nbuild/a/page.ts\nbuild/b/page.ts", False),
         ("*.yaml", "page.yaml", False),
         (".netrc", ".netrc", False),
     ],
 )
-def test_the_only_file_that_a_search_lists_is_quoted_whole(pattern, output, is_quoted):
+def test_the_only_file_that_a_search_by_name_lists_is_quoted_whole(pattern, output, is_quoted):
     whole = [(lines[0], len(lines)) for text in said(pattern, output, today=TODAY) if (lines := text.split("\n"))]
     assert whole == [("web/page.ts, whole:", 17)] * is_quoted
 
