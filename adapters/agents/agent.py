@@ -143,6 +143,12 @@ class Agent:
         """Return the call if it is a command, an edit, a look-up or an approved plan. Its paths may be relative."""
         raise NotImplementedError
 
+    def lately_seen(self, transcript: str, subagent: str) -> bytes:
+        """Return the latest rows of the transcript that this subagent, or the main agent, has before it."""
+        from singularity.adapters.agents.transcript_tail import tail_of
+
+        return tail_of(transcript)
+
     def said_in(self, row: Payload) -> str:
         """Return what the main agent says to the user in this row of its transcript, or "". It is asked at a stop."""
         return ""

@@ -19,6 +19,7 @@ EDITORS = ("Edit", "MultiEdit", "Write", "NotebookEdit")
 PLANNER = "ExitPlanMode"
 READER, SEARCHERS = "Read", ("Grep", "Glob")
 TOOLS = (*SHELLS, *EDITORS, PLANNER, READER, *SEARCHERS)
+COMPACTION, SUBAGENTS_WORK = b'"subtype":"compact_boundary"', b'"type":"progress"'  # in a transcript's rows
 
 
 class Claude(Agent):
@@ -61,6 +62,11 @@ class Claude(Agent):
         from singularity.adapters.agents.claude_forks import parent_of
 
         return parent_of(payload)
+
+    def lately_seen(self, transcript: str, subagent: str) -> bytes:
+        own = f"{transcript.removesuffix('.jsonl')}/subagents/agent-{subagent}.jsonl" if subagent else transcript
+        rows = super().lately_seen(own, subagent).rpartition(COMPACTION)[2].split(b"\n")
+        return b"\n".join(row for row in rows if SUBAGENTS_WORK not in row)
 
     def said_in(self, row: Payload) -> str:
         is_own = row.get("type") == "assistant" and not row.get("isSidechain")

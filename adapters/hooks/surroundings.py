@@ -31,6 +31,7 @@ class LiveSurroundings:
         self.options = options
         self._model: HookModel | None = None
         self._tree: WorkTree | None = None
+        self._seen: bytes | None = None
         self._home, self._checkout, self._agent, self._moment = home, checkout, agent, moment
         self._cwd, self._transcript = native(moment.cwd), native(moment.transcript)
         self.escapes_brackets = agent.escapes_brackets
@@ -69,10 +70,10 @@ class LiveSurroundings:
         return os.path.isfile(self._checkout.absolute(path))
 
     def has_met(self, text: str) -> bool:
-        from singularity.adapters.agents.transcript_tail import tail_of
-
-        tail = tail_of(self._transcript).replace(b"\\\\", b"/")  # as JSON has a path of Windows
-        return text.encode(errors="replace") in tail
+        if self._seen is None:
+            seen = self._agent.lately_seen(self._transcript, self._moment.subagent)
+            self._seen = seen.replace(b"\\\\", b"/")  # as JSON has a path of Windows
+        return text.encode(errors="replace") in self._seen
 
     def just_written(self, cwd: str, patterns: Sequence[str]) -> list[str]:
         from singularity.adapters.hooks.fresh_files import just_written

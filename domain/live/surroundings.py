@@ -44,7 +44,7 @@ class PromptSurroundings(Protocol):
         """Return what the agent last said to the user."""
 
     def has_met(self, text: str) -> bool:
-        """Return whether a path or a piece of code has lately stood in the session's prompts, calls or results."""
+        """Return whether a path or a piece of code has lately stood in the listener's prompts, calls or results."""
 
     def in_time(self) -> bool: ...
 

@@ -39,12 +39,15 @@ class Stage:
         self._tree, self._instructions = tree, instructions
         self._edits: dict[str, list[Call]] = {}
         self._last_reply = ""
-        self._texts: list[str] = []
+        self._texts: dict[str, list[str]] = {}  # by subagent
+        self._listener = ""
         self.written_by_shell: list[str] = []  # by the latest call
 
     def witness(self, entry: Prompt | AssistantMessage | Call) -> None:
         self.written_by_shell = []
-        self._texts += [entry.text, *((entry.path, entry.output) if isinstance(entry, Call) else ())]
+        self._listener = entry.subagent if isinstance(entry, Call) else ""
+        texts = [entry.text, *((entry.path, entry.output) if isinstance(entry, Call) else ())]
+        self._texts.setdefault(self._listener, []).extend(texts)
         if isinstance(entry, AssistantMessage):
             self._last_reply = entry.text
         elif isinstance(entry, Call) and (path := self.touched(entry, EDITS)):
@@ -75,7 +78,7 @@ class Stage:
         return path in self._tree.paths or path in self._edits
 
     def has_met(self, text: str) -> bool:
-        return any(text in each for each in self._texts)
+        return any(text in each for each in self._texts.get(self._listener, ()))
 
     def just_written(self, cwd: str, patterns: Sequence[str]) -> list[str]:
         paths = (self.relative(absolute) for pattern in patterns if (absolute := resolve(cwd, pattern)))

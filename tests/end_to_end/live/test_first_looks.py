@@ -116,3 +116,28 @@ def test_a_read_brings_the_file_that_earlier_sessions_went_on_to_unless_it_has_b
     live = Live(practised, transcript=transcript)
     live.prompt(VAGUE)
     assert read(live, TAX) == ""
+
+
+SEEN = f'{{"type":"user","result":"{ITS_TEST}"}}\n'
+
+
+@pytest.mark.parametrize(
+    ("main", "of_the_subagent", "reader", "is_told"),
+    [
+        (SEEN.replace("user", "progress"), SEEN, {}, True),
+        (SEEN + '{"type":"system","subtype":"compact_boundary"}\n', "", {}, True),
+        ('{"type":"system","subtype":"compact_boundary"}\n' + SEEN, "", {}, False),
+        (SEEN, "", {"agent_id": "a1"}, True),
+        ("", SEEN, {"agent_id": "a1"}, False),
+    ],
+    ids=["a subagent saw it", "before a compaction", "after one", "its parent saw it", "the subagent itself"],
+)
+def test_only_what_the_listener_still_has_before_it_counts_as_met(
+    practised, tmp_path, main, of_the_subagent, reader, is_told
+):
+    (tmp_path / "s/subagents").mkdir(parents=True)
+    (tmp_path / "s/subagents/agent-a1.jsonl").write_text(of_the_subagent)
+    (tmp_path / "s.jsonl").write_text(main)
+    live = Live(practised, transcript=tmp_path / "s.jsonl")
+    live.prompt(VAGUE)
+    assert (ITS_TEST in live.tool("Read", {"file_path": str(practised.root / TAX)}, **reader)) == is_told
