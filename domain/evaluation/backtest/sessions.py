@@ -9,7 +9,7 @@ from singularity.domain.base.keys import TASK_KEY, definition_key, file_key
 from singularity.domain.evaluation.backtest.earlier import Earlier
 from singularity.domain.evaluation.backtest.figures import score_of
 from singularity.domain.evaluation.backtest.marking import Mark
-from singularity.domain.evaluation.backtest.playback import Beat
+from singularity.domain.evaluation.backtest.playback import EDITS, Beat
 from singularity.domain.evaluation.backtest.result import SessionReplay, Share
 from singularity.domain.evaluation.backtest.routines import RoutineMark, routine_marks
 from singularity.domain.evaluation.backtest.tasks import is_scored
@@ -172,10 +172,11 @@ class _Session:
             yield from (path in self._edited(range(at + 1, len(self._beats))) for path in named)
 
     def early(self, named: Sequence[Set[str]]) -> Iterator[bool]:
-        """Yield, for each edited file that no prompt named, whether memory named it before the agent came upon it."""
+        """Yield, for each file that an editing tool changed and no prompt named, whether memory named it first."""
         in_time = self._news(range(len(self._beats)), named)
         prompts = "\n".join(self._beats[turn.start].entry.text for turn in self._turns)
-        edited = self._edited(range(len(self._beats))) & self._files
+        by_tools = (beat for beat in self._beats if isinstance(beat.entry, Call) and beat.entry.kind in EDITS)
+        edited = {path for beat in by_tools for path in beat.edited} & self._files
         return (path in in_time for path in sorted(edited) if path not in prompts)
 
     def known_failures(self, errors: Set[str]) -> Iterator[tuple[bool, bool]]:
