@@ -14,7 +14,8 @@ from singularity.domain.handover.tuning import (
     FIRM,
     LIKELY_FILE,
     LONG_LIST,
-    MOST_RANGES,
+    RANGES_IN_A_LEAD,
+    RANGES_IN_A_STEP,
     RANGES_IN_LEADS,
     SMALL_BLOCK,
     TINY_FILE,
@@ -78,7 +79,7 @@ class Locator:
 
     def narrowed(self, locations: Sequence[Location], step: Step, path: str, signals: Signals) -> Iterator[Location]:
         """Yield what `of_places` found for a step's file, with each guess replaced by its likely ranges."""
-        most = max(MOST_RANGES // max(len(step.places), 1), 1)
+        most = max(RANGES_IN_A_STEP // max(len(step.places), 1), 1)
         for each in locations:
             if not (each.is_a_guess and (found := self._today.file(each.path))):
                 yield each
@@ -86,10 +87,10 @@ class Locator:
                 edits, span = self._recall_file.past_edits(path), (each.start - 1, each.end - 1)
                 yield from (within(each, found[1], at) for at in likely_ranges(found[1], edits, signals, most, span))
             else:
-                yield from self._likely(each.path, signals, step.share)
+                yield from self._likely(each.path, signals, step.share, RANGES_IN_A_STEP)
 
     def of_lead(self, lead: Lead, among: int = 1) -> list[Location]:
-        return self._likely(lead.path, lead.signals, lead.confidence, min(RANGES_IN_LEADS // among, MOST_RANGES))
+        return self._likely(lead.path, lead.signals, lead.confidence, min(RANGES_IN_LEADS // among, RANGES_IN_A_LEAD))
 
     def likeliest_in(self, outline: Outline, span: Span, signals: Signals) -> Span:
         return likely_ranges(outline, self._recall_file.past_edits(outline.path), signals, 1, span)[0]
@@ -124,7 +125,7 @@ class Locator:
             return []
         return [Location(found[0], 1, length, is_a_guess=length > TINY_FILE)]
 
-    def _likely(self, path: str, signals: Signals, chance: float, most: int = MOST_RANGES) -> list[Location]:
+    def _likely(self, path: str, signals: Signals, chance: float, most: int) -> list[Location]:
         whole, found = self._whole(path), self._today.file(path)
         if not (found and whole and whole[0].is_a_guess):
             return whole
