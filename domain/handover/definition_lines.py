@@ -1,5 +1,6 @@
 """The lines by which a definition is shown: all of a short one, and of a long one its outline and a part."""
 
+from collections.abc import Iterator, Sequence
 from itertools import islice
 
 from singularity.domain.handover import tuning
@@ -9,15 +10,31 @@ from singularity.domain.places.labels import label
 from singularity.domain.places.outline import DEEPEST, Outline
 from singularity.domain.text.redaction import redact_line
 
+_PREAMBLE = ("import ", "from ", "use ", "using ", "require", "package ", '"', "'")
+
 
 def location_of(definition: Definition, outline: Outline) -> Location:
     """Return the definition's lines, or of a long one the code around the line that has most of the report."""
     first, last = definition.first, _last_of(definition, outline)
+    first = next(_code_in(definition, outline), first)
     code = _below_docstring(outline, first, last) if last - first >= tuning.LONG_DEFINITION else first
     start = max(code, min(definition.peak - tuning.LONG_DEFINITION // 2, last - tuning.LONG_DEFINITION + 1))
     headers = [*outline.headers_above(first, outline.depth(first))[:1], first] if definition.name else []
     blocks = [label(redact_line(outline.path, outline.lines[at])) for at in headers]
     return Location(outline.path, start + 1, min(last + 1, start + tuning.LONG_DEFINITION), blocks)
+
+
+def with_code_first(definitions: Sequence[Definition], outline: Outline) -> list[Definition]:
+    """Return the definitions, with the top of the file last if that has only comments and imports."""
+    return sorted(definitions, key=lambda each: next(_code_in(each, outline), None) is None)
+
+
+def _code_in(definition: Definition, outline: Outline) -> Iterator[int]:
+    """Yield a definition's first line. For the top of a file, yield the statements that are no imports."""
+    if definition.name:
+        return iter([definition.first])
+    lines = range(_last_of(definition, outline) + 1)
+    return (at for at in lines if outline.depth(at) == 0 and not outline.lines[at].startswith(_PREAMBLE))
 
 
 def outline_of(definition: Definition, outline: Outline) -> list[int]:

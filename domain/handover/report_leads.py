@@ -6,7 +6,7 @@ from functools import cache, cached_property
 
 from singularity.domain.base.keys import file_key
 from singularity.domain.handover import rendering, tuning
-from singularity.domain.handover.definition_lines import location_of, outline_of
+from singularity.domain.handover.definition_lines import location_of, outline_of, with_code_first
 from singularity.domain.handover.generated_files import GeneratedFiles
 from singularity.domain.handover.locations import Location, within
 from singularity.domain.handover.quotes import exactly
@@ -64,9 +64,9 @@ class ReportLeads:
         `ranges` are where history expects the edit. The definition to quote is the likeliest that one of them meets.
         """
         suspect = next((each for each in self._suspects if each.path == path), None)
-        if not (suspect and suspect.definitions and chance >= tuning.QUOTED):
+        if not (suspect and suspect.definitions and chance >= tuning.QUOTED and (file := self._today.file(path))):
             return []
-        near = _near_the_first(suspect.definitions)
+        near = _near_the_first(with_code_first(suspect.definitions, file[1]))
         met = (each for each in near if any(at.start <= each.peak + 1 <= at.end for at in ranges))
         return list(self._parts(suspect._replace(chance=chance, definitions=[next(met, near[0])]), ranges))
 
@@ -79,7 +79,8 @@ class ReportLeads:
         if not (file := self._today.file(suspect.path)) or not suspect.definitions:
             return
         path, outline = file
-        best, *_ = near = _near_the_first(suspect.definitions[: 1 + int(suspect.chance * tuning.DEFINITIONS)])
+        definitions = with_code_first(suspect.definitions, outline)
+        best, *_ = near = _near_the_first(definitions[: 1 + int(suspect.chance * tuning.DEFINITIONS)])
         locations = [location_of(each, outline) for each in near]
         locations = _with_ranges(locations, ranges, outline)
         if is_sure := suspect.chance >= tuning.QUOTED:

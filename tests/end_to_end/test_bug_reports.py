@@ -69,3 +69,13 @@ def test_a_long_function_is_quoted_by_its_code_and_not_by_its_docstring(shop, re
     answer = shop.json("recall", f"Rounding a total fails at checkout\n{PROSE}{FRAME}")
     assert (answer["places"][0]["start"], answer["places"][0]["end"]) == (65, 68)
     assert "   2|                 digits):\n  65|     def scaled(each):" in answer["text"]
+
+
+@pytest.mark.parametrize(("constant", "first"), [("", 7), ("ROUNDING_AT_CHECKOUT = 1", 4)])
+def test_neither_a_licence_nor_imports_are_quoted_as_the_place(shop, repository, constant, first):
+    top = "# Rounding a total fails at checkout.\n# No warranty.\nfrom checkout import rounding, total, fails\n"
+    (repository.root / "shop/tax.py").write_text(f"{top}{constant}\n\n\ndef scaled(each):\n    return round(each)\n")
+    answer = shop.json(
+        "recall", f'Rounding a total fails at checkout\n{PROSE}  File "shop/tax.py", line 1, in <module>'
+    )
+    assert answer["places"][0]["start"] == first and "No warranty" not in answer["text"]
