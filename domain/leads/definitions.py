@@ -9,26 +9,17 @@ from math import sqrt
 from typing import NamedTuple
 
 from singularity.domain.leads import tuning
+from singularity.domain.leads.heads import FUNCTION_OR_CLASS, METHOD, MODIFIERS
 from singularity.domain.leads.occurrences import lines_at
 from singularity.domain.text.file_kinds import kind_of
 from singularity.domain.text.words import squash
 
-# No keyword announces a method. It has a brace at the end of its line, or else a modifier and no semicolon.
-BEFORE_A_METHOD = (
-    r"(?!(?:if|for|while|switch|return|catch|else)\b|(?:with|go|defer|match) )(?:[\w<>\[\]*&,?]++ ){0,3}+\*?"
-)
-AFTER_A_MODIFIER = r"(?:(?<=public )|(?<=private )|(?<=protected )|(?<=static )|(?<=async )|(?<=override ))"
 _DECLARATION = re.compile(
-    r"\n[ \t]{0,8}+(?=\w++[ (<>\[\]*&,].)(?!if \()"  # this only passes over most other lines sooner
-    r"(?:(?:export|default|pub(?:\(\w+\))?|public|private|protected|static|final|async|override) )*+"
-    r"(?:(?:def|class|function|func|fun|fn|interface|struct|enum|trait) (?:\([^)\n]*\) |self\.)?(\w+)"
-    r"|(?:const |let )?+(\w++) = (?:async )?\([^\n]*+(?<=[{(])"
-    r"|(?:(?<=public )|(?<=private ))(\w++) = \w++\((?=\n|$)"  # a method inside a wrapper
-    rf"|(?:{AFTER_A_MODIFIER}(?![^;\n]*;)|(?=[^;\n]*+(?<=\{{))){BEFORE_A_METHOD}(\w++)\()"
+    r"\n[ \t]{0,8}+(?=\w++[ (<>\[\]*&,.])(?!if \()"  # this only passes over most other lines sooner
+    rf"{MODIFIERS}(?:{FUNCTION_OR_CLASS}|{METHOD}"
+    r"|(?!(?:if|for|while|switch|catch)\b)(\w++)\([^;\n]*+(?<=\{))"  # a call with a block, such as a test
 )
 _IN_PYTHON = re.compile(r"\n[ \t]{0,8}+(?:def|class|async def) (\w+)")  # a docstring may read like other code
-_CALL = re.compile(r"\s*(?:await )?\w+\((?:.*=> |.*\bfunction ?\([^)]*\) |[^)]*)\{\s*")  # given a function or an object
-_TYPE = re.compile(r"\s*(?:export )?type (\w+)")
 
 
 class Definition(NamedTuple):
@@ -38,12 +29,6 @@ class Definition(NamedTuple):
     peak: int  # the line with most of the task
     score: float
     is_named: bool  # the task has its name
-
-
-def declared_on(line: str) -> str:
-    """Return the name of the function, class or type that a line of code declares, or ""."""
-    found = not _CALL.fullmatch(line) and (_DECLARATION.match(f"\n{line.rstrip()}") or _TYPE.match(line))
-    return found[found.lastindex or 0] if found else ""
 
 
 def definitions_in(path: str, text: str, weights: Mapping[str, float], names: Set[str]) -> list[Definition]:

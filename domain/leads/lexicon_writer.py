@@ -12,7 +12,7 @@ from typing import NamedTuple
 from singularity.domain.base.section_file import SectionFile, pack
 from singularity.domain.commits.exclusions import is_generated, is_ignored
 from singularity.domain.leads import lexicon
-from singularity.domain.leads.definitions import AFTER_A_MODIFIER, BEFORE_A_METHOD
+from singularity.domain.leads.heads import METHOD, MODIFIERS
 from singularity.domain.leads.lexicon import FIELD, FILE_FIELDS, FILE_SHIFT, KEY_SHIFT, SECTION_SHIFT, checksum
 from singularity.domain.text.file_kinds import PROSE, SETTINGS, is_code, is_in_a_suite, is_test, kind_of
 from singularity.domain.text.generated_headers import generated_header
@@ -34,11 +34,9 @@ _SEPARATORS = bytes(
     code if code < 128 and (chr(code).isalnum() or chr(code) == "_") else ord(" ") for code in range(256)
 )
 _DECLARATION = re.compile(
-    rb"\n[ \t]{0,4}(?:(?:export|default|pub(?:\(\w+\))?|public|private|protected|static|async|abstract|override) )*+"
+    rb"\n[ \t]{0,4}+%b"
     rb"(?:(?:def|class|function|func|fun|fn|type|interface|struct|enum|trait|impl) (?:\([^)\n]*\) )?(\w+)"
-    rb"|(?:const |var )?(\w+) = (?:async )?\(|(?<![ \t]{2})const (\w+)"
-    rb"|%b(?![^;\n]*;)%b(\w++)\(|%b(\w++)\([^;\n()]*+\)[^;\n=(]*\{)"  # a call that opens a block has more brackets
-    % (AFTER_A_MODIFIER.encode(), BEFORE_A_METHOD.encode(), BEFORE_A_METHOD.encode())
+    rb"|(?:const |var )?(\w+) = (?:async )?\(|(?<![ \t]{2})const (\w+)|%b)" % (MODIFIERS.encode(), METHOD.encode())
 )
 
 
@@ -159,7 +157,7 @@ def _counts(text: bytes, keys_of: Callable[[bytes], Sequence[int]]) -> dict[int,
     for identifier, times in Counter(text.translate(_SEPARATORS).split()).items():
         for key in keys_of(identifier):
             counts[key] = counts.get(key, 0) + times
-    for name in (b"".join(groups).decode() for groups in _DECLARATION.findall(b"\n" + text)):
+    for name in (b"".join(groups).decode() for groups in _DECLARATION.findall(b"\n" + text.replace(b"\r", b""))):
         words = (lexicon.DECLARED_WORD + stem(word) for word in split(name))
         for key in map(checksum, (lexicon.DECLARED + squash(name), *words)):
             counts[key] = counts.get(key, 0) + 1

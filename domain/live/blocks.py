@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from singularity.domain.handover.quotes import Lines, exactly
 from singularity.domain.leads import tuning
-from singularity.domain.leads.definitions import declared_on
+from singularity.domain.leads.heads import declared_at
 from singularity.domain.places.outline import DEEPEST, Outline
 from singularity.domain.text.indentation import indentation_of
 
@@ -51,7 +51,7 @@ def block_around(outline: Outline, at: int) -> Block | None:
         at = below if margin - margin_below in (0, 1) else at
     found = None
     for first in (at, *reversed(outline.headers_above(at, outline.depth(at)))):
-        block = Block(declared_on(outline.lines[first]), outline, first)
+        block = Block(declared_at(outline.lines, first), outline, first)
         if len(block.lines) > tuning.LINES_AROUND:
             break
         if at in block.lines and len(block.lines) >= tuning.FEWEST_AROUND:

@@ -7,16 +7,18 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import TYPE_CHECKING
 
 from singularity.domain.leads import tuning
-from singularity.domain.leads.definitions import declared_on
+from singularity.domain.leads.heads import declared_at
 from singularity.domain.leads.lexicon import DECLARED, IDENTIFIER, Lexicon
 from singularity.domain.live.blocks import Block
 from singularity.domain.places.outline import Outline
 from singularity.domain.text.file_kinds import PROGRAMS, kind_of
 from singularity.domain.text.member_names import key_of
-from singularity.domain.text.words import split, squash
+from singularity.domain.text.words import identifiers, split, squash
 
 if TYPE_CHECKING:
     from singularity.domain.handover.tree_lookup import Tree
+
+_OF_A_CLASS = re.compile(r"\b([A-Z]\w++)(?:\.|::|#)(\w+)")
 
 
 def declarations_of(names: Iterable[str], lexicon: Lexicon, tree: Tree) -> list[list[Block]]:
@@ -25,13 +27,40 @@ def declarations_of(names: Iterable[str], lexicon: Lexicon, tree: Tree) -> list[
     return [_meant_by(name, lexicon, tree) for name in distinct]
 
 
+def declarations_named_in(text: str, lexicon: Lexicon, tree: Tree) -> list[list[Block]]:
+    """Return what `declarations_of` does for a prompt's names. `Cart.total` means that method, and not the class."""
+    methods, settled = [], set[str]()
+    for owner, name in list(dict.fromkeys(_OF_A_CLASS.findall(text)))[: tuning.NAMES_SOUGHT]:
+        alike = _as_spelled(declarations_in(files_declaring(owner, lexicon), name, tree))
+        if exact := [each for each in alike if each.name == name and _is_of(owner, each)]:
+            methods.append(exact)
+            settled |= {owner, name}
+    return methods + declarations_of((name for name in identifiers(text) if name not in settled), lexicon, tree)
+
+
+def _is_of(owner: str, method: Block) -> bool:
+    """Return whether the class is named in a block around the method, or as its receiver."""
+    outline = method.outline
+    heads = [*outline.headers_above(method.first, outline.depth(method.first)), method.first]
+    return any(re.search(rf"\b{owner}\b", outline.lines[at].partition(f" {method.name}(")[0]) for at in heads)
+
+
+def _as_spelled(blocks: Iterable[Block]) -> list[Block]:
+    """Return the blocks with the names that they declare. A constructor is a part of its class."""
+    kept: list[Block] = []
+    for each in blocks:
+        name = declared_at(each.outline.lines, each.first)
+        if not any((outer.outline, outer.name) == (each.outline, name) and each.first in outer.lines for outer in kept):
+            kept.append(each._replace(name=name))
+    return kept
+
+
 def _meant_by(name: str, lexicon: Lexicon, tree: Tree) -> list[Block]:
     """Return the name's declarations as it is spelled, or else in another spelling, which they then have as their name.
 
     `getCookie` does not mean the type `GetCookie` in a file that has both.
     """
-    alike = list(declarations_in(files_declaring(name, lexicon), name, tree))
-    spelled = [each._replace(name=declared_on(each.outline.lines[each.first])) for each in alike]
+    spelled = _as_spelled(declarations_in(files_declaring(name, lexicon), name, tree))
     exact = [each for each in spelled if each.name == name] or list(_assignments(name, lexicon, tree))
     in_code = rf"(?m)^(?![ \t]*(?:#|//|/?\*)).*\b{re.escape(name)}\b"
     return exact or ([] if any(re.search(in_code, each.outline.text) for each in spelled) else spelled)
@@ -56,5 +85,5 @@ def declarations_in(paths: Sequence[str], name: str, tree: Tree) -> Iterator[Blo
     for path in (path for path in paths if kind_of(path) in PROGRAMS):
         outline, word = Outline(path, tree.text(path) or ""), max(split(name), key=len, default="")
         for at, line in enumerate(outline.lines):
-            if word in line.lower() and key_of(declared_on(line)) == key_of(name):
+            if word in line.lower() and key_of(declared_at(outline.lines, at)) == key_of(name):
                 yield Block(name, outline, at)

@@ -39,9 +39,9 @@ def named_code(
 
     parts, declared = [], []
     if not only_files and (task.quotes or identifiers(task.wanted)) and (lexicon := recall_file.lexicon):
-        from singularity.domain.live.declarations import declarations_of  # most prompts name none
+        from singularity.domain.live.declarations import declarations_named_in  # most prompts name none
 
-        declared = declarations_of(identifiers(task.wanted), lexicon, tree)
+        declared = declarations_named_in(task.wanted, lexicon, tree)
         parts = [*_defined(declared, is_known), *_quoted(task, lexicon, tree, is_known)]
         told.update(key for part in parts for key in part.keys)
     files = short_names(task, tree.paths, is_known, of_code={each.name for blocks in declared for each in blocks})

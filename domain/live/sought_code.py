@@ -10,16 +10,17 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator, Sequence, Set
 from fnmatch import fnmatchcase
+from posixpath import basename
 from typing import TYPE_CHECKING
 
 from singularity.domain.base.keys import definition_key, file_key
 from singularity.domain.handover import rendering
 from singularity.domain.leads import tuning
-from singularity.domain.leads.definitions import declared_on
+from singularity.domain.leads.heads import declared_at, declared_on
 from singularity.domain.live.blocks import Block, block_around, size_of
 from singularity.domain.live.declarations import declarations_of
 from singularity.domain.live.search_output import Hit, read_output
-from singularity.domain.places.outline import Outline
+from singularity.domain.places.outline import Outline, lines_of
 from singularity.domain.text.file_kinds import PAGES, PROGRAMS, is_test, kind_of
 from singularity.domain.text.redaction import holds_a_secret
 
@@ -47,7 +48,7 @@ def code_sought(look: Look, output: str, lexicon: Lexicon, context: Surroundings
     """Yield a key and a note for each block that a search led to and did not show, or for a name that it missed."""
     tree = context.tree()
     if found_nothing(output):
-        for name, outline, at, _ in _named(look.patterns, lexicon, tree):
+        for name, outline, at, _ in _named(look.patterns, lexicon, tree)[: tuning.DEFINITIONS_QUOTED]:
             if not holds_a_secret(outline.path, outline.lines, at):
                 yield file_key(outline.path), rendering.declared_at(name, outline.path, at + 1, outline.lines[at])
         return
@@ -88,7 +89,7 @@ def _is_aside(path: str) -> bool:
 
 def _declared_by(hits: Sequence[Hit], words: Set[str], tree: Tree) -> list[Block]:
     """Return the declarations of what was sought whose first lines were hit. A survey of many gets none."""
-    named = [(name, hit) for hit in hits if (name := declared_on(hit.line)) and _is_meant(words, name.lower())]
+    named = [(name, hit) for hit in hits if (name := _name_in(hit, words, tree))]
     if len(named) > tuning.DEFINITIONS_QUOTED:
         named = [(name, hit) for name, hit in named if name.lower() in words]
     places = {hit.place_in(tree): name for name, hit in named} if len(named) <= tuning.DEFINITIONS_QUOTED else {}
@@ -97,6 +98,14 @@ def _declared_by(hits: Sequence[Hit], words: Set[str], tree: Tree) -> list[Block
         for place, name in places.items()
         if place and kind_of(place[0]) in PROGRAMS
     ]
+
+
+def _name_in(hit: Hit, words: Set[str], tree: Tree) -> str:
+    """Return what the hit declares, if that was sought. Only the lines below tell a bare `total(` from a call."""
+    name = declared_on(hit.line)
+    if hit.line.endswith("(") and hit.line[:-1].lower() in words and (place := hit.place_in(tree)):
+        name = declared_at(lines_of(tree.text(place[0]) or ""), place[1])
+    return name if _is_meant(words, name.lower()) else ""
 
 
 def _around(hits: Sequence[Hit], tree: Tree) -> list[Block]:
@@ -117,7 +126,8 @@ def _around(hits: Sequence[Hit], tree: Tree) -> list[Block]:
 def _only_file(files: Sequence[str], patterns: Sequence[str], output: str, tree: Tree) -> list[Block]:
     """Return the file that was sought by its name, if it is short and the output has only that and a heading."""
     is_alone = len(files) == 1 and len(output.strip().splitlines()) <= 2
-    is_sought = is_alone and any(fnmatchcase(files[0], f"*{each.replace('**/', '')}") for each in patterns)
+    names = (re.sub(r"\{.*\}", "*", basename(each)) for each in patterns)
+    is_sought = is_alone and any(fnmatchcase(basename(files[0]), each) for each in names)
     text = (is_sought and kind_of(files[0]) in QUOTED and tree.text(files[0])) or ""
     return [Block("", Outline(files[0], text), 0, is_the_file=True)] if 0 < len(text) <= tuning.BYTES_QUOTED else []
 
@@ -134,7 +144,7 @@ def _hits_in(files: Sequence[str], patterns: Sequence[str], tree: Tree) -> list[
 def _named(patterns: Sequence[str], lexicon: Lexicon, tree: Tree) -> list[Block]:
     sought = map(_NAME_SOUGHT.fullmatch, _alternatives(patterns))
     declared = declarations_of((found[1] for found in sought if found), lexicon, tree)
-    return [each[0] for each in declared if len(each) == 1][: tuning.DEFINITIONS_QUOTED]
+    return [each[0] for each in declared if len(each) == 1]
 
 
 def _alternatives(patterns: Sequence[str]) -> list[str]:

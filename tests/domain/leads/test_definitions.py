@@ -1,6 +1,6 @@
 import pytest
 
-from singularity.domain.leads.definitions import declared_on, definitions_in
+from singularity.domain.leads.definitions import definitions_in
 
 CODE = """import math
 
@@ -37,27 +37,6 @@ def test_definitions_are_found_in_any_language(header):
     assert [(each.name, each.first) for each in definitions_in("a.ts", code, {"cent": 1.0}, set())] == [
         ("roundTotal", 0)
     ]
-
-
-@pytest.mark.parametrize(
-    ("line", "name"),
-    [
-        ('describe("the cart", () => {', ""),
-        ('  it("adds (twice)", async function () {', ""),
-        ("  useEffect(() => {", ""),
-        ("  await save({", ""),
-        ("\tdefer func() {", ""),
-        ("    async with open_cart(name):", ""),
-        ("    private static final Cart EMPTY = emptyCart(", ""),
-        ("    public abstract int total(Cart cart);", ""),
-        ("  private async total(", "total"),
-        ("    public override int Total(Cart cart)", "Total"),
-        ("  total(cart: Cart): number {", "total"),
-        ("  each(visit: (item: Item) => void): void {", "each"),
-    ],
-)
-def test_a_call_that_opens_a_block_declares_nothing(line, name):
-    assert declared_on(line) == name
 
 
 def test_in_python_only_def_and_class_begin_a_definition():

@@ -46,6 +46,7 @@ def test_a_word_is_found_in_every_spelling_and_a_name_where_it_is_declared():
         ("  private async applyCoupon(", True),
         ("    public static Money applyCoupon(Cart cart,", True),
         ("    public override Money ApplyCoupon(Cart cart)\r", True),
+        ("  applyCoupon<Item>(\r\n    code: string,\r\n  ): void {\r", True),
         ("int apply_coupon(struct cart *cart) {", True),
         ("    applyCoupon(code);", False),
         ("    applyCoupon(", False),

@@ -109,6 +109,13 @@ def test_among_many_like_names_the_very_one_is_quoted():
     assert first_lines("efund", "\n".join(heads), "a.py", today) == []
 
 
+def test_a_method_with_wrapped_parameters_is_told_from_its_call():
+    method = "class Cart {\n  addUp(\n    items: Item[],\n  ): number {\n    return sumOfPrices(items);\n  }\n}\n"
+    today = {"cart.ts": method, "pay.ts": "function pay() {\n  addUp(\n    items,\n  );\n}\n"}
+    output = "pay.ts:2:  addUp(\ncart.ts:2:  addUp("
+    assert first_lines("addUp", output, ".", today) == ["addUp is at cart.ts:2-6, whole:"]
+
+
 def test_a_short_namesake_is_not_quoted_in_place_of_a_long_one():
     today = FILES | {"shop/short.go": "func PrintBill() {\n\tprintNothing(at, all)\n}\n"}
     short, long = (f"shop/{name}.go:1:func PrintBill() {{" for name in ("short", "long"))
@@ -216,7 +223,8 @@ def test_only_tracked_code_gets_a_block(path):
     [
         ("**/page.ts", "/repo/web/page.ts", True),
         ("web/page.ts", "web/page.ts", True),
-        ("web/**/pa*", "Found 1 file\nweb/page.ts", True),
+        ("./**/page.{ts,js}", "web/page.ts", True),
+        ("/repo/**/pa*", "Found 1 file\nweb/page.ts", True),
         ("Pay.*now", "Found 1 file\nweb/page.ts", False),
         ("**/page.*", "web/page.ts\npage.md", False),
         ("**/page.ts", "web/page.ts\nbuild/a/page.ts\nbuild/b/page.ts", False),

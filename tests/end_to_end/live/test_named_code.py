@@ -53,6 +53,19 @@ def test_a_name_with_two_declarations_gets_both_and_one_with_three_none(reposito
         assert [f"is at {RATES}:4-5" in said, "is at shop/source1.py:1-2" in said] == [is_shown] * 2
 
 
+def test_a_class_before_a_name_picks_its_method_and_a_constructor_is_no_second_class(repository, product):
+    java = "public final class {0} {{\n  public {0}() {{\n  }}\n  public int total() {{\n    return {1};\n  }}\n}}\n"
+    owners = ("GiftCart", "SavedCart", "EmptyCart")
+    repository.commit("Port it", {f"app/{name}.java": java.format(name, at) for at, name in enumerate(owners)})
+    product.ok("learn", "--history", "--repo", repository.root)
+
+    def places(question):
+        return [line for line in Live(repository).prompt(question).split("\n") if " is at " in line]
+
+    assert places("What does SavedCart.total return?") == ["total is at app/SavedCart.java:4-6, whole:"]
+    assert places("What is SavedCart for?") == ["SavedCart is at app/SavedCart.java:1-7, whole:"]
+
+
 def test_a_request_for_tests_gets_the_tests_of_what_was_edited_once(repository, product):
     repository.commit("Try it", {"tests/test_cart.py": "def test_total(): ...\n", "tests/test_bill.py": "assert 1\n"})
     live = Live(repository)
