@@ -99,11 +99,9 @@ def is_plain_under(name: str, value: str) -> bool:
 
 
 def is_file(word: str) -> bool:
-    """Return whether the word names a file in a folder, or a line of a file. Such names may be as odd as they like."""
-    return (
-        re.fullmatch(r"\(?(?:[\w.@~-]*+[/\\])++[\w.-]{1,200}\.[a-z]{1,5}[:\d).,]*+|\(?[\w-]++\.[a-z]{1,5}:\d.*", word)
-        is not None
-    )
+    """Return whether the word names a file in a folder, or lines of a file. Such names may be as odd as they like."""
+    in_a_folder = r"(?:[\w.@~-]*+[/\\])++[\w.-]{1,200}\.[a-z]{1,5}(?:(?::|#L?)\d++-L?\d++|#L\d++)?[:\d).,]*+"
+    return re.fullmatch(rf"\(?(?:{in_a_folder}|[\w-]++\.[a-z]{{1,5}}:\d.*)", word) is not None
 
 
 def is_a_term(value: str) -> bool:

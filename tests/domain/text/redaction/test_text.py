@@ -140,6 +140,8 @@ def test_a_secret_is_told_by_where_it_stands(template, secret):
         "password = hash_of(given)",
         "password: Option<String>,",
         "src/app.go:1234:5:undefined:x",
+        "@/tmp/tmphgup7z4o/tree/cmd/shop/setup.go:680-706",
+        "/tmp/tmphgup7z4o/tree/cmd/shop/setup.go#L680-L706",
         '  key: "created_at",',
         '{"password": null, "user": "admin"}',
         'login(password=given, role="admin")',
