@@ -6,6 +6,7 @@ from itertools import islice
 from singularity.domain.handover import tuning
 from singularity.domain.handover.locations import Location
 from singularity.domain.leads.definitions import Definition
+from singularity.domain.leads.heads import declared_at
 from singularity.domain.places.labels import label
 from singularity.domain.places.outline import DEEPEST, Outline
 from singularity.domain.text.redaction import redact_line
@@ -22,6 +23,15 @@ def location_of(definition: Definition, outline: Outline) -> Location:
     headers = [*outline.headers_above(first, outline.depth(first))[:1], first] if definition.name else []
     blocks = [label(redact_line(outline.path, outline.lines[at])) for at in headers]
     return Location(outline.path, start + 1, min(last + 1, start + tuning.LONG_DEFINITION), blocks)
+
+
+def definition_at(outline: Outline, at: int) -> Definition | None:
+    """Return the innermost function or class that a line is in."""
+    heads = (at, *reversed(outline.headers_above(at, outline.depth(at)))) if 0 <= at < len(outline.lines) else ()
+    for first in heads:
+        if (name := declared_at(outline.lines, first)) and at <= (last := outline.end_of(first)):
+            return Definition(name, first, last, peak=at, score=1.0, is_named=True)
+    return None
 
 
 def with_code_first(definitions: Sequence[Definition], outline: Outline) -> list[Definition]:

@@ -6,7 +6,7 @@ from functools import cache, cached_property
 
 from singularity.domain.base.keys import file_key
 from singularity.domain.handover import rendering, tuning
-from singularity.domain.handover.definition_lines import location_of, outline_of, with_code_first
+from singularity.domain.handover.definition_lines import definition_at, location_of, outline_of, with_code_first
 from singularity.domain.handover.generated_files import GeneratedFiles
 from singularity.domain.handover.locations import Location, within
 from singularity.domain.handover.quotes import exactly
@@ -61,10 +61,17 @@ class ReportLeads:
     def parts_for(self, path: str, chance: float, ranges: Sequence[Location]) -> list[Part]:
         """Return the parts for a lead that is a suspect too, and sure enough to be quoted.
 
-        `ranges` are where history expects the edit. The definition to quote is the likeliest that one of them meets.
+        `ranges` are where history expects the edit. The definition to quote is the one whose lines the task cites, or
+        else the likeliest that a range meets.
         """
         suspect = next((each for each in self._suspects if each.path == path), None)
-        if not (suspect and suspect.definitions and chance >= tuning.QUOTED and (file := self._today.file(path))):
+        if not (suspect and chance >= tuning.QUOTED and (file := self._today.file(path))):
+            return []
+        cited = [each for each in self._signals.citations if each.path == path and not each.function]
+        if cited and (pointed := definition_at(file[1], (cited[0].line + (cited[0].last or cited[0].line)) // 2 - 1)):
+            there = [at for at in ranges if any(at.start <= each.line <= at.end for each in cited[1:])]
+            return list(self._parts(suspect._replace(chance=chance, definitions=[pointed]), there))
+        if not suspect.definitions:
             return []
         near = _near_the_first(with_code_first(suspect.definitions, file[1]))
         met = (each for each in near if any(at.start <= each.peak + 1 <= at.end for at in ranges))

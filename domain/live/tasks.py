@@ -17,7 +17,8 @@ from singularity.domain.live.users_words import added_steps
 from singularity.domain.notes.pitfalls import opening_notes
 from singularity.domain.picking.cues import Pick
 from singularity.domain.picking.selection import Choice
-from singularity.domain.text.redaction import redact
+from singularity.domain.text.quoting import ELLIPSIS
+from singularity.domain.text.redaction import REDACTED, redact
 from singularity.domain.text.task import Task, shortened
 from singularity.domain.text.words import compounds
 
@@ -84,6 +85,7 @@ def for_task(
         picks = [
             pick._replace(workflow=known[pick.workflow.id]) for pick in picks_by_users_cues(task, cued, tree.paths)
         ]
+    task = task.replace(REDACTED, ELLIPSIS)  # the marker is none of the user's words
     read = Task(task)
     is_follow_up = bool(edited) or (TASK_KEY in said and len(task) <= TERSE)
     least = SURE_OF_FOLLOW_UP if is_follow_up and not read.is_spoken else 0.0  # spoken tasks have their own bar

@@ -22,7 +22,7 @@ _VERSION = r"\d+\.\d+"
 _VERSION_LINE = r"[-*|\s]*(?:[\w .()/-]{1,40}:.{0,40}?|[\w.@/-]+\s*(?:[=@|]+\s*)?)v?\d+\.\d+\S*.{0,40}"
 # What a form puts around the reporter's words: a heading, a bold line, a box to tick
 _FORM = r"#{1,4} .{0,50}|\*\*.{0,70}\*\*:?|[-*] \[[ xX]\] .*|_No response_"
-_CITED = r"""([\w@+./\\-]*\w\.[A-Za-z]{1,5})(?:", line |:|\(|#L)(\d{1,6})(?:(?:,|:) in (\w+))?"""
+_CITED = r"""([\w@+./\\-]*\w\.[A-Za-z]{1,5})(?:", line |:|\(|#L)(\d{1,6})(?:(?:,|:) in (\w+)|-L?(\d{1,6}))?"""
 _MESSAGE = r"(?i:error|exception|warning|panic(?:ked)?)\]?: +(\S.{8,200})"
 
 
@@ -31,6 +31,7 @@ class Citation(NamedTuple):
     line: int
     function: str
     is_link: bool  # the reporter pointed to it; otherwise it is a frame of a traceback
+    last: int = 0  # line, if it cites several
 
 
 class Report(NamedTuple):
@@ -99,7 +100,7 @@ def _citations(text: str, paths: Collection[str]) -> Iterator[Citation]:
     innermost_first = "\n\tat " in text or "    at " in text
     for each, is_link in reversed(found) if innermost_first else found:
         if path := _in_the_tree(each[1].replace("\\", "/"), namesakes):
-            yield Citation(path, int(each[2]), each[3] or "", is_link)
+            yield Citation(path, int(each[2]), each[3] or "", is_link, int(each[4] or 0))
 
 
 def _in_the_tree(written: str, namesakes: Collection[str]) -> str:

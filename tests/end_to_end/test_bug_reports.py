@@ -79,3 +79,17 @@ def test_neither_a_licence_nor_imports_are_quoted_as_the_place(shop, repository,
         "recall", f'Rounding a total fails at checkout\n{PROSE}  File "shop/tax.py", line 1, in <module>'
     )
     assert answer["places"][0]["start"] == first and "No warranty" not in answer["text"]
+
+
+@pytest.mark.parametrize("lines", [":5", ":3-5", "#L4-L5"])
+def test_the_function_whose_lines_a_prompt_cites_is_quoted_whatever_its_words_suggest(shop, lines):
+    answer = shop.json("recall", f"Tidy up the rounding of a total at checkout, in shop/tax.py{lines}")
+    assert [(each["start"], each["end"]) for each in answer["places"] if each["path"] == "shop/tax.py"] == [(4, 5)]
+
+
+def test_the_marker_of_a_secret_is_no_word_of_the_task(shop, repository):
+    for number in range(3):
+        repository.commit("Mark what is redacted", {"shop/redacted.py": f"def redacted():\n    return {number}\n"})
+    shop.ok("learn", "--history")
+    assert "shop/redacted.py" in shop.json("recall", "Make the login accept redacted")["text"]
+    assert "shop/redacted.py" not in shop.json("recall", "Make the login accept k9Vq2mZx7wTr0b4d")["text"]
