@@ -27,8 +27,7 @@ def location_of(definition: Definition, outline: Outline) -> Location:
 
 def definition_at(outline: Outline, at: int) -> Definition | None:
     """Return the innermost function or class that a line is in."""
-    heads = (at, *reversed(outline.headers_above(at, outline.depth(at)))) if 0 <= at < len(outline.lines) else ()
-    for first in heads:
+    for first in reversed(outline.down_to(at)) if 0 <= at < len(outline.lines) else ():
         if (name := declared_at(outline.lines, first)) and at <= (last := outline.end_of(first)):
             return Definition(name, first, last, peak=at, score=1.0, is_named=True)
     return None

@@ -162,7 +162,7 @@ def _blocks_at(outline: Outline, line: int, last: int) -> list[str]:
     around = chain(range(line, last + 1), range(line - 1, max(line - LONG_LIST, -1), -1))  # it may be all docstring
     if (at := next((at for at in around if outline.depth(at) < DEEPEST), None)) is None:
         return []
-    header_lines = (*outline.headers_above(at, outline.depth(at)), at)
+    header_lines = outline.down_to(at)
     headers = [redact_line(outline.path, outline.lines[each]) for each in header_lines]
     if outline.end_of(at, beyond=at) == at:
         headers.pop()

@@ -18,12 +18,13 @@ FUNCTION_OR_CLASS = (
     r"|(?:const |let )?+(\w++) = (?:async )?\([^\n]*+(?<=[{(])"
     r"|(?:(?<=public )|(?<=private ))(\w++) = \w++\((?=\n|$)"  # a method inside a wrapper
 )
-_HEAD = re.compile(rf"[ \t]{{0,8}}+{MODIFIERS}(?:{FUNCTION_OR_CLASS}|{METHOD})|\s*(?:export )?type (\w+)")
+# It is compiled when it is first used: most prompt hooks import only its parts.
+_HEAD = rf"[ \t]{{0,8}}+{MODIFIERS}(?:{FUNCTION_OR_CLASS}|{METHOD})|\s*(?:export )?type (\w+)"
 
 
 def declared_on(line: str) -> str:
     """Return the name of the function, class or type that a line of code declares, or ""."""
-    found = _HEAD.match(line.rstrip())
+    found = re.match(_HEAD, line.rstrip())
     return found[found.lastindex or 0] if found else ""
 
 

@@ -50,7 +50,7 @@ def block_around(outline: Outline, at: int) -> Block | None:
         margin, margin_below = (len(indentation_of(outline.lines[each])) for each in (at, below))
         at = below if margin - margin_below in (0, 1) else at
     found = None
-    for first in (at, *reversed(outline.headers_above(at, outline.depth(at)))):
+    for first in reversed(outline.down_to(at)):
         block = Block(declared_at(outline.lines, first), outline, first)
         if len(block.lines) > tuning.LINES_AROUND:
             break

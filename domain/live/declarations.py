@@ -31,7 +31,7 @@ def declarations_named_in(text: str, lexicon: Lexicon, tree: Tree) -> list[list[
     """Return what `declarations_of` does for a prompt's names. `Cart.total` means that method, and not the class."""
     methods, settled = [], set[str]()
     for owner, name in list(dict.fromkeys(_OF_A_CLASS.findall(text)))[: tuning.NAMES_SOUGHT]:
-        alike = _as_spelled(declarations_in(files_declaring(owner, lexicon), name, tree))
+        alike = _declarations_in(files_declaring(owner, lexicon), name, tree)
         if exact := [each for each in alike if each.name == name and _is_of(owner, each)]:
             methods.append(exact)
             settled |= {owner, name}
@@ -41,18 +41,8 @@ def declarations_named_in(text: str, lexicon: Lexicon, tree: Tree) -> list[list[
 def _is_of(owner: str, method: Block) -> bool:
     """Return whether the class is named in a block around the method, or as its receiver."""
     outline = method.outline
-    heads = [*outline.headers_above(method.first, outline.depth(method.first)), method.first]
+    heads = outline.down_to(method.first)
     return any(re.search(rf"\b{owner}\b", outline.lines[at].partition(f" {method.name}(")[0]) for at in heads)
-
-
-def _as_spelled(blocks: Iterable[Block]) -> list[Block]:
-    """Return the blocks with the names that they declare. A constructor is a part of its class."""
-    kept: list[Block] = []
-    for each in blocks:
-        name = declared_at(each.outline.lines, each.first)
-        if not any((outer.outline, outer.name) == (each.outline, name) and each.first in outer.lines for outer in kept):
-            kept.append(each._replace(name=name))
-    return kept
 
 
 def _meant_by(name: str, lexicon: Lexicon, tree: Tree) -> list[Block]:
@@ -60,7 +50,7 @@ def _meant_by(name: str, lexicon: Lexicon, tree: Tree) -> list[Block]:
 
     `getCookie` does not mean the type `GetCookie` in a file that has both.
     """
-    spelled = _as_spelled(declarations_in(files_declaring(name, lexicon), name, tree))
+    spelled = _declarations_in(files_declaring(name, lexicon), name, tree)
     exact = [each for each in spelled if each.name == name] or list(_assignments(name, lexicon, tree))
     in_code = rf"(?m)^(?![ \t]*(?:#|//|/?\*)).*\b{re.escape(name)}\b"
     return exact or ([] if any(re.search(in_code, each.outline.text) for each in spelled) else spelled)
@@ -81,9 +71,14 @@ def files_declaring(name: str, lexicon: Lexicon) -> list[str]:
     return lexicon.paths_in(entries) if len(entries) <= tuning.SUSPECTS else []
 
 
-def declarations_in(paths: Sequence[str], name: str, tree: Tree) -> Iterator[Block]:
+def _declarations_in(paths: Sequence[str], name: str, tree: Tree) -> list[Block]:
+    """Return the name's declarations in any spelling, each with its own. A constructor is a part of its class."""
+    found: list[Block] = []
     for path in (path for path in paths if kind_of(path) in PROGRAMS):
         outline, word = Outline(path, tree.text(path) or ""), max(split(name), key=len, default="")
-        for at, line in enumerate(outline.lines):
-            if word in line.lower() and key_of(declared_at(outline.lines, at)) == key_of(name):
-                yield Block(name, outline, at)
+        for at in (at for at, line in enumerate(outline.lines) if word in line.lower()):
+            spelled = declared_at(outline.lines, at)
+            namesakes = (each for each in found if each.outline is outline and each.name == spelled)
+            if key_of(spelled) == key_of(name) and not any(at in each.lines for each in namesakes):
+                found.append(Block(spelled, outline, at))
+    return found

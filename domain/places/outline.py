@@ -105,6 +105,10 @@ class Outline:
                 break
         return headers[::-1]
 
+    def down_to(self, index: int) -> list[int]:
+        """Return the headers around a line, outermost first, and then the line itself."""
+        return [*self.headers_above(index, self.depth(index)), index]
+
     def _shallower_above(self, index: int, depth: int) -> int:
         """Return the nearest line above with a smaller depth, or -1. A cache avoids walking up a long class twice."""
         walked = self._walked.setdefault(depth, {-1: 0})
